@@ -1,0 +1,146 @@
+import { type Loops, locate, loopsOf, NO_SIDES, type Sides, sidesOfLoops } from "./loops.ts";
+import {
+  type Box,
+  boxAround,
+  boxHolds,
+  circleCorners,
+  circleCrossings,
+  clamp,
+  cornersOf,
+  distanceBetween,
+  distanceToSegment,
+  EPSILON,
+  lengthOf,
+  type Point,
+} from "./point.ts";
+import { intersect, measure, type Spans, subtract, unite } from "./spans.ts";
+
+export interface Disc {
+  readonly form: "disc";
+  readonly centre: Point;
+  readonly radius: number;
+  readonly box: Box;
+}
+
+export interface Polygon {
+  readonly form: "polygon";
+  readonly outer: Loops;
+  readonly holes: readonly Loops[];
+  readonly box: Box;
+}
+
+export type Patch = Disc | Polygon;
+
+/** The union of its patches, boundary included. Patches are never merged: queries merge their answers instead. */
+export interface Area {
+  readonly patches: readonly Patch[];
+  readonly box: Box;
+}
+
+type Ring = readonly Point[];
+
+export function disc(centre: Point, radius: number): Disc {
+  return { form: "disc", centre, radius, box: boxAround([centre], radius) };
+}
+
+/** What an odd number of `rings` surround, less each hole. */
+export function polygon(rings: readonly Ring[], holes: readonly Ring[] = []): Polygon {
+  const box = boxAround(rings.length === 1 ? rings[0] : rings.flat());
+  return { form: "polygon", outer: loopsOf(rings), holes: holes.map((hole) => loopsOf([hole])), box };
+}
+
+export function areaOf(patches: readonly Patch[]): Area {
+  const box = patches.length === 1 ? patches[0].box : boxAround(patches.flatMap((patch) => cornersOf(patch.box)));
+  return { patches, box };
+}
+
+/** Every ring that bounds a patch, holes included; a disc gives a close polygon. */
+export function ringsOf(patch: Patch): readonly Ring[] {
+  if (patch.form === "disc") return [circleCorners(patch.centre, patch.radius)];
+  return [patch.outer, ...patch.holes].flatMap((loops) => loops.rings);
+}
+
+function patchHolds(patch: Patch, x: number, y: number): boolean {
+  if (!boxHolds(patch.box, x, y)) return false;
+  if (patch.form === "disc") return lengthOf(x - patch.centre[0], y - patch.centre[1]) <= patch.radius + EPSILON;
+  if (locate(patch.outer, x, y) === "outside") return false;
+  for (const hole of patch.holes) if (locate(hole, x, y) === "inside") return false;
+  return true;
+}
+
+export function areaHolds(area: Area, x: number, y: number): boolean {
+  for (const patch of area.patches) if (patchHolds(patch, x, y)) return true;
+  return false;
+}
+
+function sidesOfPatch(patch: Patch, a: Point, b: Point): Sides {
+  if (patch.form === "disc") {
+    const crossings = circleCrossings(a, b, patch.centre, patch.radius);
+    if (!crossings) return NO_SIDES;
+    const spans = [clamp(crossings[0], 0, 1), clamp(crossings[1], 0, 1)];
+    return spans[0] < spans[1] ? { left: spans, right: spans } : NO_SIDES;
+  }
+  let sides = sidesOfLoops(patch.outer, a, b);
+  for (const hole of patch.holes) {
+    const cut = sidesOfLoops(hole, a, b);
+    sides = { left: subtract(sides.left, cut.left), right: subtract(sides.right, cut.right) };
+  }
+  return sides;
+}
+
+export function uniteSides(a: Sides, b: Sides): Sides {
+  if (a === NO_SIDES) return b;
+  if (b === NO_SIDES) return a;
+  const left = unite(a.left, b.left);
+  return { left, right: a.left === a.right && b.left === b.right ? left : unite(a.right, b.right) };
+}
+
+/** Where the line from `a` to `b` has the area on its left, and on its right. A line of no length is nowhere. */
+export function sidesOf(area: Area, a: Point, b: Point): Sides {
+  let sides = NO_SIDES;
+  if (a[0] === b[0] && a[1] === b[1]) return sides;
+  for (const patch of area.patches) sides = uniteSides(sides, sidesOfPatch(patch, a, b));
+  return sides;
+}
+
+/** Where a line is in the interior. Unite the sides of several areas first, and a seam between them counts too. */
+export function interiorOf(sides: Sides): Spans {
+  return intersect(sides.left, sides.right);
+}
+
+/** 0 from inside. */
+export function distanceToArea(area: Area, x: number, y: number): number {
+  if (areaHolds(area, x, y)) return 0;
+  let least = Infinity;
+  for (const patch of area.patches) {
+    if (patch.form === "disc") {
+      least = Math.min(least, distanceBetween([x, y], patch.centre) - patch.radius);
+      continue;
+    }
+    for (const { points, box } of [patch.outer, ...patch.holes].flatMap((loops) => loops.runs)) {
+      if (!boxHolds(box, x, y, least)) continue;
+      for (let i = 1; i < points.length; i++) {
+        least = Math.min(least, distanceToSegment(x, y, ...points[i - 1], ...points[i]));
+      }
+    }
+  }
+  return least;
+}
+
+/** Whether the area covers any of the box's interior; sharing an edge or a corner is not enough. */
+export function reachesInto(area: Area, box: Box): boolean {
+  const corners = cornersOf(box);
+  const margin = -2 * EPSILON;
+  // Walking the corners in order, the box lies on the right.
+  if (corners.some((a, i) => measure(sidesOf(area, a, corners[(i + 1) % 4]).right) > EPSILON)) return true;
+  return area.patches.some((patch) =>
+    patch.form === "disc"
+      ? boxHolds(box, ...patch.centre)
+      : patch.outer.rings.some((ring) => {
+          const { left, top, right, bottom } = boxAround(ring);
+          return (
+            boxHolds(box, left, top) && boxHolds(box, right, bottom) && ring.some((p) => boxHolds(box, ...p, margin))
+          );
+        }),
+  );
+}

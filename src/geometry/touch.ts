@@ -1,0 +1,74 @@
+import { orient2d } from "robust-predicates";
+import { distanceToEdge, type Edges, endOf, isCircle, radiusOf, startOf } from "./edges.ts";
+import {
+  circleCrossings,
+  clamp,
+  distanceBetween,
+  distanceToSegment,
+  EPSILON,
+  nearestShare,
+  type Point,
+  pointAlong,
+} from "./point.ts";
+
+/**
+ * Where the line from `a` to `b` touches an edge, as sorted shares of its length: none, the one crossing, a circle's
+ * two, or both ends of a stretch that they share. Coming within `EPSILON` is touching, so no change of unit or origin
+ * opens a joint; all else is settled by exact predicates.
+ */
+export function touches(edges: Edges, edge: number, a: Point, b: Point): number[] {
+  if (isCircle(edges, edge)) {
+    const slack = EPSILON / distanceBetween(a, b);
+    const crossings = circleCrossings(a, b, startOf(edges, edge), radiusOf(edges, edge)) ?? [];
+    return crossings.filter((t) => t >= -slack && t <= 1 + slack).map((t) => clamp(t, 0, 1));
+  }
+  const { coords } = edges;
+  const ax = a[0];
+  const ay = a[1];
+  const bx = b[0];
+  const by = b[1];
+  const px = coords[4 * edge];
+  const py = coords[4 * edge + 1];
+  const qx = coords[4 * edge + 2];
+  const qy = coords[4 * edge + 3];
+  const sideP = orient2d(ax, ay, bx, by, px, py);
+  const sideQ = orient2d(ax, ay, bx, by, qx, qy);
+  const sideA = orient2d(px, py, qx, qy, ax, ay);
+  const sideB = orient2d(px, py, qx, qy, bx, by);
+  const nearLine = EPSILON * (Math.abs(bx - ax) + Math.abs(by - ay));
+  const nearEdge = EPSILON * (Math.abs(qx - px) + Math.abs(qy - py));
+
+  const shares: number[] = [];
+  if (Math.abs(sideA) <= nearEdge && distanceToSegment(ax, ay, px, py, qx, qy) <= EPSILON) shares.push(0);
+  if (Math.abs(sideB) <= nearEdge && distanceToSegment(bx, by, px, py, qx, qy) <= EPSILON) shares.push(1);
+  if (Math.abs(sideP) <= nearLine && distanceToSegment(px, py, ax, ay, bx, by) <= EPSILON) {
+    shares.push(nearestShare(px, py, ax, ay, bx, by));
+  }
+  if (Math.abs(sideQ) <= nearLine && distanceToSegment(qx, qy, ax, ay, bx, by) <= EPSILON) {
+    shares.push(nearestShare(qx, qy, ax, ay, bx, by));
+  }
+  if (shares.length > 1) return [Math.min(...shares), Math.max(...shares)];
+  if (shares.length === 0 && sideP * sideQ < 0 && sideA * sideB < 0) shares.push(sideA / (sideA - sideB));
+  return shares;
+}
+
+export function nearestOnEdge(edges: Edges, edge: number, point: Point): Point {
+  const start = startOf(edges, edge);
+  if (isCircle(edges, edge))
+    return pointAlong(start, point, radiusOf(edges, edge) / (distanceBetween(start, point) || 1));
+  const end = endOf(edges, edge);
+  return pointAlong(start, end, nearestShare(...point, ...start, ...end));
+}
+
+/** The points of an edge among which is its nearest to a line that does not touch it. */
+export function approaches(edges: Edges, edge: number, a: Point, b: Point): Point[] {
+  const start = startOf(edges, edge);
+  const fromEnds = [nearestOnEdge(edges, edge, a), nearestOnEdge(edges, edge, b)];
+  if (!isCircle(edges, edge)) return [...fromEnds, start, endOf(edges, edge)];
+  return [...fromEnds, nearestOnEdge(edges, edge, pointAlong(a, b, nearestShare(...start, ...a, ...b)))];
+}
+
+export function edgesMeet(edges: Edges, first: number, second: number): boolean {
+  if (!isCircle(edges, first)) return touches(edges, second, startOf(edges, first), endOf(edges, first)).length > 0;
+  return distanceToEdge(edges, second, ...startOf(edges, first)) <= radiusOf(edges, first) + EPSILON;
+}

@@ -1,0 +1,61 @@
+import type { Sentence } from "../rules/pack.ts";
+import type { coreSentences } from "../rules/packs/core.ts";
+import type { Board } from "../scene/board.ts";
+import type { Piece } from "../scene/pieces.ts";
+import { describeLength } from "../scene/units.ts";
+
+export interface Reason {
+  /** The id of the rule. */
+  readonly rule: string;
+  /** A sentence to read out at the table. */
+  readonly text: string;
+  /** The id of the piece or light responsible. */
+  readonly source?: string;
+}
+
+export interface Answer {
+  readonly reasons: readonly Reason[];
+}
+
+/** What fills a sentence's `{placeholders}`. */
+export type Words = Readonly<Record<string, string | number | undefined>>;
+
+export type SentenceName = keyof typeof coreSentences;
+
+/** Each sentence split once: plain text at even positions, placeholders at odd ones. */
+const splits = new WeakMap<Sentence, readonly string[]>();
+
+export function nameOfPiece({ id, kind }: Piece): string {
+  return id === undefined ? `the ${kind.name}` : `the ${kind.name} (${id})`;
+}
+
+/** A piece fills `{piece}`, and its settings fill any placeholder that `words` does not. */
+function wordFor(board: Board, name: string, words: Words, piece: Piece | undefined): string {
+  const word = words[name];
+  if (word !== undefined || !piece) return String(word ?? `{${name}}`);
+  if (name === "piece") return nameOfPiece(piece);
+  const value = piece.kind.settings[name];
+  const isLength = typeof value === "number" && piece.kind.definition.settings?.[name]?.kind === "length";
+  return isLength ? describeLength(value, board.unit) : String(value ?? `{${name}}`);
+}
+
+/** The reason that an effect, or any other sentence of a pack, gives. */
+export function cite(board: Board, sentence: Sentence, words: Words, piece?: Piece): Reason {
+  let parts = splits.get(sentence);
+  if (!parts) {
+    parts = sentence.text.split(/\{(\w+)\}/);
+    splits.set(sentence, parts);
+  }
+  let text = parts[0];
+  for (let i = 1; i < parts.length; i += 2) {
+    const word = wordFor(board, parts[i], words, piece);
+    // Only our own "the" gets a capital: a creature's name stays as its player wrote it.
+    text += (text === "" && word.startsWith("the ") ? `T${word.slice(1)}` : word) + parts[i + 1];
+  }
+  return piece?.id === undefined ? { rule: sentence.rule, text } : { rule: sentence.rule, text, source: piece.id };
+}
+
+/** The reason that a procedure gives, by its name in the packs. */
+export function say(board: Board, name: SentenceName, words: Words, piece?: Piece): Reason {
+  return cite(board, board.rules.sentences[name], words, piece);
+}

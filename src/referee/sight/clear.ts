@@ -1,0 +1,51 @@
+// What casts a shadow, and whether a line escapes all of it. Light, `isClear` and `viewFrom` rest on this.
+import type { Point } from "../../geometry/point.ts";
+import { CLEAR, ENDS_ON_EDGE, type Modes, trace } from "../../geometry/trace.ts";
+import { edgesOf, modeOf, modesOf, solidAt, standpoint } from "../../scene/barriers.ts";
+import type { Kind } from "../../scene/kinds.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { derived, type Terrain } from "../../scene/terrain.ts";
+
+function shadowMode(kind: Kind): number {
+  return kind.hides?.shadow ? modeOf(kind, kind.hides.passOnce) : 0;
+}
+
+const shadowModes = derived(["barriers"], (terrain) => modesOf(terrain, shadowMode));
+const modesFromAbove = derived(["barriers"], () => new Map<Kind, WeakMap<Modes, Modes>>());
+
+/** The kinds of solid piece on whose top a point lies. To whoever is there, they are only ground. */
+export function kindsUnderfoot(terrain: Terrain, point: Point): Kind[] {
+  return zonesAt(terrain, layers.hides(terrain), point)
+    .filter(({ effect }) => effect.standOn)
+    .map(({ piece }) => piece.kind);
+}
+
+/** What casts a shadow for a creature or light at a point, starting from what does for the line's other end. */
+export function shadowsFor(terrain: Terrain, point: Point, modes: Modes = shadowModes(terrain)): Modes {
+  if (layers.hides(terrain).items.length === 0) return modes;
+  return kindsUnderfoot(terrain, point).reduce((before, kind) => {
+    const known = modesFromAbove(terrain).get(kind) ?? new WeakMap<Modes, Modes>();
+    const after = known.get(before) ?? before.map((mode, owner) => (terrain.barriers[owner].kind === kind ? 0 : mode));
+    modesFromAbove(terrain).set(kind, known.set(before, after));
+    return after;
+  }, modes);
+}
+
+/** Whether no edge in these modes, and no solid piece, stops the line between two points in squares. */
+export function lineIsClear(terrain: Terrain, modes: Modes, from: Point, to: Point): boolean {
+  const edges = edgesOf(terrain);
+  const stop = trace(edges, modes, from, to);
+  if (stop === CLEAR) return layers.hides(terrain).items.length === 0 || !solidAt(terrain, from);
+  if (stop !== ENDS_ON_EDGE) return false;
+  const start = standpoint(terrain, from);
+  return trace(edges, modes, start, standpoint(terrain, to)) === CLEAR && !solidAt(terrain, start);
+}
+
+/** Whether nothing that casts a shadow stops the line between two points, given in the scene's unit. */
+export function isClear(scene: Scene, from: Point, to: Point): boolean {
+  const { terrain } = scene;
+  const { scale } = scene.board;
+  const start: Point = [from[0] / scale, from[1] / scale];
+  return lineIsClear(terrain, shadowsFor(terrain, start), start, [to[0] / scale, to[1] / scale]);
+}

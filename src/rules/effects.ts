@@ -1,0 +1,167 @@
+// The closed vocabulary of what terrain can do. Every length in a pack is in squares.
+import * as z from "zod";
+import { CONDITIONS, DAMAGE_TYPES, PACES, WEAPON_KINDS } from "./terms.ts";
+
+const length = z.number().nonnegative();
+const cover = z.enum(["partial", "soft", "hard"]);
+const grade = z.enum(["partial", "total"]);
+const names = z.array(z.string());
+
+/** A value that each piece supplies through one of its settings. */
+export const settingRef = z.strictObject({ setting: z.string() });
+const settable = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, settingRef]);
+
+/** A test of one of the piece's settings: a value that it must have, a range, or whether it is given at all. */
+const settingTest = z.union([
+  z.boolean(),
+  z.string(),
+  z.strictObject({ given: z.boolean().optional(), above: z.number().optional(), atMost: z.number().optional() }),
+]);
+
+/** Tests of the creature that the effect would fall on. All that are given must hold. */
+const circumstance = z
+  .strictObject({
+    /** Whether it is native to this type of terrain. */
+    native: z.boolean(),
+    trait: z.string(),
+    lacksTrait: z.string(),
+    condition: z.enum(CONDITIONS),
+    lacksCondition: z.enum(CONDITIONS),
+    swims: z.boolean(),
+    underwater: z.boolean(),
+    depthAtLeast: length,
+    /** Whether the other party is underwater: the observer, or the other end of an attack. */
+    otherUnderwater: z.boolean(),
+    otherOnLowerGround: z.boolean(),
+    paces: z.array(z.enum(PACES)),
+    weaponKinds: z.array(z.enum(WEAPON_KINDS)),
+    damageTypes: z.array(z.enum(DAMAGE_TYPES)),
+    naturalWeapon: z.boolean(),
+    underwaterWeapon: z.boolean(),
+  })
+  .partial();
+
+const effect = <Name extends string, Fields extends z.ZodRawShape>(does: Name, fields: Fields) =>
+  z.strictObject({
+    does: z.literal(does),
+    /** The id that answers cite. */
+    rule: z.string(),
+    /** A sentence to read out, with `{placeholders}`. */
+    text: z.string(),
+    /** The effect exists only on pieces whose settings pass these tests. */
+    if: z.record(z.string(), settingTest).optional(),
+    ...fields,
+  });
+
+/** An effect on a creature, which may depend on who that is. */
+const creatureEffect = <Name extends string, Fields extends z.ZodRawShape>(does: Name, fields: Fields) =>
+  effect(does, { when: circumstance.optional(), ...fields });
+
+export const effectSchema = z.discriminatedUnion("does", [
+  /** Conceals a target inside it and, if `blocking`, one seen from it or through it. */
+  creatureEffect("conceals", {
+    grade: settable(grade),
+    senses: settable(names),
+    blocking: settable(z.boolean()).optional(),
+    /** Only when the two are at least this far apart. */
+    distance: settable(length).optional(),
+    /** Only when they are further apart than this. */
+    beyond: settable(length).optional(),
+    /** Marks a want of light: bright light lifts it, and dim light leaves at most this grade. */
+    inDimLight: grade.optional(),
+  }),
+  /** Its edges hide what is behind them. */
+  effect("hides", {
+    from: z.enum(["eyes", "all-senses"]),
+    shadow: z.boolean().optional(),
+    /** A line passes its first edge and stops at the second. */
+    passOnce: z.boolean().optional(),
+    /** Given one, it can be overlooked from high ground. */
+    height: settable(length).optional(),
+    /** Those who are at it may look over it. */
+    lookOver: z.boolean().optional(),
+    /** Its top is ground: it is no more than that to whoever stands there. */
+    standOn: z.boolean().optional(),
+    /** What a partly hidden target gains. */
+    cover: cover.optional(),
+  }),
+  /** Blocks sight along a line that runs further than `depth` through it. */
+  effect("hidesPastDepth", { depth: settable(length) }),
+  /** Blocks a line through it between two who both stand lower. */
+  effect("hidesFromBelow", {}),
+  /** Covers a target that is inside it, shares a square with it, is at it with the line crossing it, or is beside it. */
+  creatureEffect("covers", {
+    where: z.enum(["inside", "sharing", "behind", "beside"]),
+    cover: settable(cover),
+    againstMelee: z.boolean().optional(),
+  }),
+  /** Sets the ground's height, or lifts or lowers it from there. */
+  effect("shapesGround", {
+    elevation: settable(z.number()).optional(),
+    rise: settable(length).optional(),
+    drop: settable(length).optional(),
+    /** Its sides are never cliffs. */
+    gentle: z.boolean().optional(),
+    /** The DC to climb its sides, in place of a plain cliff's. */
+    climbDc: z.number().optional(),
+  }),
+  /** A creature in it with a depth is underwater. */
+  effect("submerges", {}),
+  /** Lifts the cost of the ground, and all effects of terrain that is `bridgeable`. */
+  effect("paves", {}),
+  /** Stops movement. */
+  effect("bars", {}),
+  /** Is crossed at a price that depends on this height beside the mover's. */
+  effect("obstructs", { height: settable(length) }),
+  creatureEffect("costs", { multiplier: settable(z.number().min(1)) }),
+  /** Makes a change of height that is no cliff a slope. */
+  creatureEffect("slopes", {
+    /** Added to each step up. */
+    uphill: length.optional(),
+    /** A step down calls for this check. Passing adds `bonus` to a move longer than `bonusPast`; failing is a fall. */
+    downhill: z.strictObject({ skill: z.string(), dc: z.number(), bonus: length, bonusPast: length }).optional(),
+  }),
+  /** A move that enters it calls for a check. */
+  creatureEffect("callsCheck", {
+    skill: z.string(),
+    dc: settable(z.number()),
+    /** `notice`: rolled in secret, and passing stops the move short of it. */
+    pass: z.enum(["notice"]).optional(),
+    /** `finish-prone`: the move goes on, and ends lying down. `fall`: it ends there, lying down. */
+    fail: z.enum(["finish-prone", "fall"]).optional(),
+  }),
+  creatureEffect("endangers", {
+    hazard: z.string(),
+    /** Stepping in ends the move, so routes keep out. */
+    endsMove: z.boolean().optional(),
+    /** It looks like the ground round it until found. */
+    hidden: z.boolean().optional(),
+    /** Another hazard that this one takes the place of. */
+    replaces: z.string().optional(),
+  }),
+  creatureEffect("modifiesCheck", { skills: names, modifier: settable(z.number()) }),
+  /** Rules out checks, unless something to hide behind or a change in the ground lies within `shelterWithin`. */
+  creatureEffect("forbidsCheck", { skills: names, shelterWithin: length.optional() }),
+  /** `on` says who must be in the terrain; `when` tests the target if that is `target`, else the attacker. */
+  creatureEffect("modifiesAttack", {
+    on: z.enum(["attacker", "target", "either"]),
+    forbids: z.boolean().optional(),
+    attack: settable(z.number()).optional(),
+    stamina: settable(z.number()).optional(),
+    damageFactor: settable(z.number().nonnegative()).optional(),
+  }),
+]);
+
+export type SettingTest = z.infer<typeof settingTest>;
+export type Circumstance = z.infer<typeof circumstance>;
+
+/** An effect as a pack writes it. */
+export type EffectData = z.infer<typeof effectSchema>;
+export type EffectName = EffectData["does"];
+
+type Settled<T> = { readonly [Field in keyof T]: Exclude<T[Field], z.infer<typeof settingRef>> };
+
+/** An effect of one piece, with that piece's settings filled in. */
+export type Effect<Name extends EffectName = EffectName> = {
+  [Each in Name]: Settled<Extract<EffectData, { does: Each }>> & { readonly does: Each };
+}[Name];

@@ -1,0 +1,147 @@
+import { distance } from "fastest-levenshtein";
+import type * as z from "zod";
+
+/** Where in a document something is: `["terrain", 2, "type"]`. */
+export type Path = readonly (string | number)[];
+
+export interface Fault {
+  readonly path: Path;
+  /** What is wrong and how to fix it, without the path. */
+  readonly message: string;
+}
+
+export function describePath(path: Path): string {
+  return path.map((step, i) => (typeof step === "number" ? `[${step}]` : i > 0 ? `.${step}` : step)).join("");
+}
+
+export function describeFault({ path, message }: Fault): string {
+  return path.length > 0 ? `${describePath(path)}: ${message}` : message;
+}
+
+/** Input that its author can mend. The message tells the first fault; `faults` lists all that were found. */
+export class InputError extends Error {
+  override readonly name = "InputError";
+  readonly faults: readonly Fault[];
+
+  constructor(faults: readonly Fault[]) {
+    super(describeFault(faults[0]));
+    this.faults = faults;
+  }
+}
+
+export function refuse(path: Path, message: string): never {
+  throw new InputError([{ path, message }]);
+}
+
+/** Runs a step of checking, and adds what it refuses to `faults` so that the next step can still run. */
+export function noting<T>(faults: Fault[], path: Path, step: () => T): T | undefined {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    for (const fault of error.faults) faults.push({ path: [...path, ...fault.path], message: fault.message });
+    return undefined;
+  }
+}
+
+const MOST_LISTED = 16;
+const shorten = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}…` : text);
+
+/** "unknown terrain `wodds`: did you mean `woods`?" */
+export function unknownName(what: string, name: string, known: Iterable<string>): string {
+  const names = [...known];
+  const shown = shorten(name);
+  const start = `unknown ${what} \`${shown}\``;
+  if (names.length === 0) return `${start}: there are none`;
+  const gaps = names.map((other) => distance(shown.toLowerCase(), other.toLowerCase()));
+  const best = gaps.reduce((least, gap, i) => (gap < gaps[least] ? i : least), 0);
+  if (gaps[best] <= Math.max(name.length > 3 ? 2 : 1, name.length / 3))
+    return `${start}: did you mean \`${names[best]}\`?`;
+  const rest = names.length > MOST_LISTED ? `, or one of ${names.length - MOST_LISTED} more` : "";
+  return `${start}: use ${names
+    .slice(0, MOST_LISTED)
+    .map((other) => `\`${other}\``)
+    .join(", ")}${rest}`;
+}
+
+const KINDS: Readonly<Record<string, string>> = {
+  string: "text",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  tuple: "a list",
+  object: "a set of fields",
+  record: "a set of fields",
+};
+
+function describeValue(value: unknown): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (value === null) return "empty";
+  if (typeof value === "object") return KINDS.object;
+  return typeof value === "string" ? `the text "${shorten(value)}"` : `\`${String(value)}\``;
+}
+
+/** Plain wording for the issues that a schema does not word itself. */
+function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+  switch (issue.code) {
+    case "invalid_type": {
+      const wanted = KINDS[issue.expected] ?? `a ${issue.expected}`;
+      return issue.input === undefined
+        ? `is missing: give ${wanted}`
+        : `must be ${wanted}, not ${describeValue(issue.input)}`;
+    }
+    case "too_small":
+      if (issue.origin === "string") return "must not be empty";
+      if (issue.origin === "array")
+        return `needs at least ${issue.minimum} ${issue.minimum === 1 ? "entry" : "entries"}`;
+      return `must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}, not ${issue.input}`;
+    case "too_big":
+      if (issue.origin === "number") return `must be at most ${issue.maximum}, not ${issue.input}`;
+      return `is too long: the most is ${issue.maximum}`;
+    case "invalid_value":
+      return wordChoice(issue.input, issue.values);
+    case "invalid_union": {
+      const { discriminator, options, input } = issue;
+      if (typeof discriminator !== "string" || !Array.isArray(options)) return undefined;
+      return wordChoice((input as Record<string, unknown>)[discriminator], options);
+    }
+    case "unrecognized_keys": {
+      const known = Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {});
+      return issue.keys.map((key) => unknownName("field", key, known).replaceAll("\n", " ")).join("\n");
+    }
+    default:
+      return undefined;
+  }
+}
+
+function wordChoice(input: unknown, values: readonly unknown[]): string {
+  if (typeof input === "string") return unknownName("value", input, values.map(String));
+  const choices = values.map((value) => `\`${String(value)}\``).join(", ");
+  return input === undefined ? `is missing: use ${choices}` : `must be ${choices}, not ${describeValue(input)}`;
+}
+
+function faultsOf(issue: z.core.$ZodIssue, under: Path): Fault[] {
+  const path = [...under, ...issue.path.map((step) => (typeof step === "number" ? step : String(step)))];
+  if (issue.code === "unrecognized_keys") {
+    const messages = issue.message.split("\n");
+    return issue.keys.map((key, i) => ({ path: [...path, key], message: messages[i] ?? issue.message }));
+  }
+  if (issue.code === "invalid_union") {
+    // When the value has the kind of just one alternative, that one's complaint is the useful one.
+    const meant = issue.errors.filter(
+      (issues) => !issues.some((i) => i.path.length === 0 && i.code === "invalid_type"),
+    );
+    if (meant.length === 1) return meant[0].flatMap((inner) => faultsOf(inner, path));
+  }
+  return [{ path, message: issue.message }];
+}
+
+/** The value as the schema reads it, or an `InputError`. */
+export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, path: Path = []): z.output<Schema> {
+  const quick = schema.safeParse(value);
+  if (quick.success) return quick.data;
+  const issues = schema.safeParse(value, { error: wordIssue }).error?.issues ?? [];
+  // A misspelt field also makes the right one missing; the misspelling is the cause, so it goes first.
+  const misspelt = (issue: z.core.$ZodIssue): number => Number(issue.code === "unrecognized_keys");
+  throw new InputError(issues.toSorted((a, b) => misspelt(b) - misspelt(a)).flatMap((issue) => faultsOf(issue, path)));
+}

@@ -1,0 +1,137 @@
+import * as z from "zod";
+import { appearanceSchema } from "./appearance.ts";
+import { effectSchema } from "./effects.ts";
+import { PACES } from "./terms.ts";
+
+const length = z.number().nonnegative();
+const chance = z.number().min(0).max(1);
+const names = z.array(z.string());
+const table = <Schema extends z.ZodType>(schema: Schema) => z.record(z.string(), schema);
+
+const setting = <Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) =>
+  z.strictObject({ kind: z.literal(kind), summary: z.string(), ...fields });
+const range = { default: z.number().optional(), min: z.number().optional(), max: z.number().optional() };
+
+/** Something that each piece of a type may set. A piece gives a `length` in its scene's unit. */
+const settingSchema = z.discriminatedUnion("kind", [
+  setting("length", range),
+  setting("number", range),
+  setting("flag", { default: z.boolean().optional() }),
+  setting("choice", { choices: names.min(1), default: z.string().optional() }),
+  setting("senses", { default: names.optional() }),
+]);
+
+const terrainTypeSchema = z.strictObject({
+  /** Its rule in a line. */
+  summary: z.string(),
+  /** What sentences call it, if not its type. */
+  name: z.string().optional(),
+  /** An `area` needs a width when drawn as a line; a `line` drawn as an area is that area's rim. */
+  form: z.enum(["area", "line", "either"]),
+  /** The width that it takes when drawn as a line without one. */
+  lineWidth: length.optional(),
+  /** It has no effect under a piece that `paves`. */
+  bridgeable: z.boolean().optional(),
+  look: appearanceSchema,
+  settings: table(settingSchema).optional(),
+  /** Named, so that another pack can change one. */
+  effects: table(effectSchema).optional(),
+});
+
+const senseSchema = z.strictObject({
+  /** `anything` that blocks a line, only what is `solid`, or `nothing`. Eyes are the senses stopped by anything. */
+  stoppedBy: z.enum(["anything", "solid", "nothing"]),
+  /** Whatever conceals from that sense conceals from this one. */
+  like: z.string().optional(),
+  seesInDark: z.boolean().optional(),
+});
+
+const skillSchema = z.strictObject({ otherNames: names.optional(), needsEyes: z.boolean().optional() });
+
+const sentenceSchema = z.strictObject({ rule: z.string(), text: z.string() });
+
+/** All the packs in force, laid one over another. Lengths are in squares. */
+export const rulebookSchema = z.strictObject({
+  terrain: table(terrainTypeSchema),
+  senses: table(senseSchema),
+  skills: table(skillSchema),
+  /** What the procedures say. An effect carries its own sentence. */
+  sentences: table(sentenceSchema),
+  creature: z.strictObject({
+    size: length,
+    height: length,
+    speed: length,
+    reach: length,
+    ac: z.number(),
+    sense: z.string(),
+  }),
+  sight: z.strictObject({
+    /** A creature is near a piece within this. */
+    near: length,
+    /** It is at an obstacle that it is near when also within this of the crossing. */
+    nearCrossing: length,
+    /** A shooter this near a target, beside the same trench, takes its cover away. */
+    sharedTrench: length,
+    /** Ground never blocks two who are this near. */
+    neighbours: length,
+  }),
+  movement: z.strictObject({
+    /** Budgets, as multiples of speed. */
+    paces: z.record(z.enum(PACES), z.number().positive()),
+    /** The share of speed that standing up takes. */
+    standUp: z.number().nonnegative(),
+    cliff: z.strictObject({ above: length, skill: z.string(), dc: z.number() }),
+    crossing: z.strictObject({
+      /** Up to this share of the mover's height, an obstacle costs `lowCost` of its speed. */
+      low: z.number().nonnegative(),
+      lowCost: z.number().nonnegative(),
+      /** Up to this share, or any with the trait `aids`, it takes the whole phase. */
+      high: z.number().nonnegative(),
+      aids: z.string(),
+      /** A whole-phase move is no longer than this plus the base. */
+      longest: length,
+    }),
+  }),
+  combat: z.strictObject({
+    die: z.int().min(2),
+    coverAc: z.record(z.enum(["partial", "soft", "hard"]), z.number()),
+    partialMissChance: chance,
+  }),
+  blindfight: z
+    .strictObject({
+      acModifier: z.number(),
+      missChance: chance,
+      moveMultiplier: z.number().min(1),
+      forbiddenPaces: z.array(z.enum(PACES)),
+      skills: z.strictObject({ names, modifier: z.number() }),
+      /** A hit from a longer reach than this tells only the direction. */
+      struckReach: length,
+      listen: z.strictObject({
+        skill: z.string(),
+        against: z.string(),
+        sense: z.string(),
+        dc: z.number(),
+        /** The DC rises by `dcPerStep` for each whole `step` beyond the first. */
+        step: z.number().positive(),
+        dcPerStep: z.number(),
+        pinpointMargin: z.number(),
+        /** Nearest first. A block is `across` the direction by `along` it. */
+        hints: z.array(z.strictObject({ within: length, across: z.int().min(1), along: z.int().min(1) })),
+      }),
+    })
+    .optional(),
+});
+
+export type Rulebook = z.infer<typeof rulebookSchema>;
+export type TerrainType = z.infer<typeof terrainTypeSchema>;
+export type Setting = z.infer<typeof settingSchema>;
+export type Sense = z.infer<typeof senseSchema>;
+export type Sentence = z.infer<typeof sentenceSchema>;
+
+type Patch<T> = T extends readonly unknown[] ? T : T extends object ? { [Field in keyof T]?: Patch<T[Field]> } : T;
+
+/** Any part of a rulebook. Laid over the packs before it, it adds what is new and replaces what it repeats. */
+export type Pack = { name: string; summary?: string } & Patch<Rulebook>;
+
+/** A pack whose terrain types are whole, as the built-in ones are. */
+export type WholePack = Pack & Pick<Rulebook, "terrain">;

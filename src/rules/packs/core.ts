@@ -1,0 +1,158 @@
+// What every scene has, whichever packs it lists: the geometry's numbers and the pieces that real maps need.
+import type { EffectData } from "../effects.ts";
+import type { Pack, Rulebook, Setting } from "../pack.ts";
+import { combatSentences } from "./combat-sentences.ts";
+import { movementSentences } from "./movement-sentences.ts";
+import { barred, coverBehind, raisedObstacle } from "./parts.ts";
+import { sightSentences } from "./sight-sentences.ts";
+
+const passable: Setting = { kind: "flag", default: false, summary: "Creatures can walk through it." };
+const full = { height: { given: false } };
+
+const paved: EffectData = { does: "paves", rule: "road", text: "On {piece}, the ground beneath does not count." };
+
+export const coreSentences = { ...sightSentences, ...movementSentences, ...combatSentences };
+
+export const core: Pack & Rulebook = {
+  name: "core",
+  summary: "Walls, doors and the geometry that all packs share.",
+  creature: { size: 1, height: 1.2, speed: 6, reach: 1, ac: 10, sense: "vision" },
+  sight: { near: 1, nearCrossing: 3, sharedTrench: 3, neighbours: 1 },
+  movement: {
+    paces: { walk: 1, charge: 2, run: 4 },
+    standUp: 0.5,
+    cliff: { above: 1, skill: "climb", dc: 20 },
+    crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2 },
+  },
+  combat: { die: 20, coverAc: { partial: 2, soft: 2, hard: 4 }, partialMissChance: 0.2 },
+  senses: {
+    vision: { stoppedBy: "anything" },
+    darkvision: { stoppedBy: "anything", like: "vision", seesInDark: true },
+    hearing: { stoppedBy: "solid" },
+    smell: { stoppedBy: "solid" },
+    blindsight: { stoppedBy: "solid" },
+    tremorsense: { stoppedBy: "nothing" },
+  },
+  skills: {
+    balance: {},
+    climb: {},
+    dance: {},
+    hide: {},
+    jump: {},
+    perception: {},
+    search: {},
+    sight: { needsEyes: true },
+    silence: { otherNames: ["stealth"] },
+    smell: {},
+    sprint: {},
+    swim: {},
+    tumble: {},
+  },
+  sentences: coreSentences,
+  terrain: {
+    ground: {
+      summary: "Sets the height of the ground, and does nothing else.",
+      name: "raised ground",
+      form: "area",
+      look: { texture: "contours", colour: "#b9a77c" },
+    },
+    wall: {
+      summary: "Stops sight, light and movement. Given a height, it is an obstacle to look and climb over.",
+      form: "either",
+      look: { texture: "wall", colour: "#3b3834" },
+      settings: { height: { kind: "length", min: 0, summary: "Leave it out for a full wall." } },
+      effects: {
+        sight: {
+          does: "hides",
+          if: full,
+          from: "all-senses",
+          shadow: true,
+          cover: "hard",
+          rule: "touch",
+          text: "{piece} stops the line.",
+        },
+        way: { ...barred("skirmish.crossing"), if: full },
+        ...raisedObstacle("hard", { height: { given: true } }),
+      },
+    },
+    door: {
+      summary: "A full wall while closed. Open, it gives hard cover to whoever is at it.",
+      form: "line",
+      look: { texture: "door", colour: "#b0702f" },
+      settings: {
+        open: { kind: "flag", default: false, summary: "It stands open." },
+        locked: { kind: "flag", default: false, summary: "Players cannot open it." },
+        secret: { kind: "flag", default: false, summary: "To players it is a wall until it opens." },
+        seeThrough: { kind: "flag", default: false, summary: "Bars or glass: closed, it acts as a window." },
+        passable,
+      },
+      effects: {
+        sight: {
+          does: "hides",
+          if: { open: false, seeThrough: false },
+          from: "all-senses",
+          shadow: true,
+          cover: "hard",
+          rule: "skirmish.opening",
+          text: "{piece} is closed, and stops the line.",
+        },
+        way: {
+          does: "bars",
+          if: { open: false, passable: false },
+          rule: "skirmish.opening",
+          text: "{piece} is closed.",
+        },
+        cover: { ...coverBehind("hard", "skirmish.opening"), if: { open: true } },
+        barsCover: { ...coverBehind("hard", "skirmish.opening"), if: { open: false, seeThrough: true } },
+      },
+    },
+    window: {
+      summary: "Stops movement but not sight or shots, and gives hard cover to whoever is at it.",
+      form: "line",
+      look: { texture: "window", colour: "#6fb7dc" },
+      effects: { way: barred("skirmish.opening"), cover: coverBehind("hard", "skirmish.opening") },
+    },
+    curtain: {
+      summary: "Blocks sight and light, but not movement.",
+      form: "line",
+      look: { texture: "curtain", colour: "#a8456b" },
+      effects: { sight: { does: "hides", from: "eyes", shadow: true, rule: "curtain", text: "{piece} blocks sight." } },
+    },
+    railing: {
+      summary: "Blocks movement and nothing else.",
+      form: "line",
+      look: { texture: "railing", colour: "#6d5a43" },
+      effects: { way: barred("curtain") },
+    },
+    outline: {
+      summary: "Sight and light pass it once and no more, so a thing is seen but not seen past.",
+      form: "line",
+      look: { texture: "outline", colour: "#5f7a4e" },
+      settings: { passable },
+      effects: {
+        sight: {
+          does: "hides",
+          from: "eyes",
+          shadow: true,
+          passOnce: true,
+          cover: "hard",
+          rule: "outline",
+          text: "Sight passes one outline, and stops at the second: {piece}.",
+        },
+        way: { ...barred("outline"), if: { passable: false } },
+      },
+    },
+    road: {
+      summary: "The ground's cost, and any water, quicksand or chasm beneath, do not apply.",
+      form: "area",
+      look: { texture: "track", colour: "#cdb68a" },
+      effects: { paved },
+    },
+    bridge: {
+      summary: "The ground's cost, and any water, quicksand or chasm beneath, do not apply.",
+      form: "area",
+      look: { texture: "planks", colour: "#a9814f" },
+      effects: { paved },
+    },
+  },
+};

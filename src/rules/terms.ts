@@ -1,0 +1,23 @@
+/** Each list runs from least to most, so a position in it is a rank. */
+export const CONCEALMENTS = ["none", "partial", "total"] as const;
+export const COVERS = ["none", "partial", "soft", "hard", "total"] as const;
+
+export const PACES = ["walk", "charge", "run"] as const;
+export const CONDITIONS = ["blinded", "prone", "still", "buried"] as const;
+export const WEAPON_KINDS = ["melee", "ranged", "thrown", "spell", "gaze"] as const;
+export const DAMAGE_TYPES = ["slashing", "bludgeoning", "piercing"] as const;
+
+export type Concealment = (typeof CONCEALMENTS)[number];
+export type Cover = (typeof COVERS)[number];
+export type Pace = (typeof PACES)[number];
+export type Condition = (typeof CONDITIONS)[number];
+export type WeaponKind = (typeof WEAPON_KINDS)[number];
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export function worseConcealment(a: Concealment, b: Concealment): Concealment {
+  return a === "total" || b === "none" ? a : b;
+}
+
+export function betterCover(a: Cover, b: Cover): Cover {
+  return COVERS.indexOf(b) > COVERS.indexOf(a) ? b : a;
+}

@@ -1,0 +1,131 @@
+import type { Point } from "../geometry/point.ts";
+import { checked, refuse, unknownName } from "../rules/faults.ts";
+import type { Rulebook, Sense } from "../rules/pack.ts";
+import { entryOf, openRulebook } from "../rules/rulebook.ts";
+import type { Condition, DamageType, WeaponKind } from "../rules/terms.ts";
+import { type Board, centreAt } from "./board.ts";
+import { compileGlow, type Glow } from "./lights.ts";
+import { type CreatureData, creatureSchema, type WeaponData } from "./schema.ts";
+
+export interface CreatureSense extends Sense {
+  readonly name: string;
+  readonly range: number;
+}
+
+export interface Weapon {
+  readonly name: string;
+  readonly kind: WeaponKind;
+  readonly damageType: DamageType | undefined;
+  readonly natural: boolean;
+  readonly underwater: boolean;
+  readonly bonus: number;
+  readonly damage: string | undefined;
+  readonly reach: number;
+  readonly range: number;
+}
+
+/** All that a creature is, wherever it stands. Lengths are in squares. */
+export interface Body {
+  /** Empty for a bare place that stands in for a creature. */
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  readonly size: number;
+  readonly height: number;
+  readonly speed: number;
+  readonly senses: readonly CreatureSense[];
+  readonly light: Glow | undefined;
+  readonly ranged: boolean;
+  readonly swimSpeed: number;
+  readonly depth: number;
+  readonly native: readonly string[];
+  readonly traits: readonly string[];
+  readonly conditions: readonly Condition[];
+  readonly ac: number;
+  readonly dexBonus: number;
+  readonly touchAc: number;
+  /** By each skill's main name. */
+  readonly skills: ReadonlyMap<string, number>;
+  readonly weapons: readonly Weapon[];
+}
+
+export interface Creature extends Body {
+  readonly at: Point;
+  readonly data: CreatureData;
+}
+
+/** A skill's main name, in lower case. Skills that no pack lists are allowed, and are their own names. */
+export function skillNamed(rules: Rulebook, typed: string): string {
+  const name = typed.toLowerCase();
+  return Object.entries(rules.skills).find(([, skill]) => skill.otherNames?.includes(name))?.[0] ?? name;
+}
+
+export function compileWeapon({ scale, rules }: Board, data: WeaponData): Weapon {
+  return {
+    name: data.name,
+    kind: data.kind,
+    damageType: data.damageType,
+    natural: data.natural ?? false,
+    underwater: data.underwater ?? false,
+    bonus: data.bonus ?? 0,
+    damage: data.damage?.toString(),
+    reach: data.reach === undefined ? rules.creature.reach : data.reach / scale,
+    range: (data.range ?? Infinity) / scale,
+  };
+}
+
+function compileSenses(
+  { scale, rules }: Board,
+  senses: CreatureData["senses"] = { [rules.creature.sense]: true },
+): CreatureSense[] {
+  return Object.entries(senses).flatMap(([typed, range]) => {
+    const name = typed.toLowerCase();
+    const sense =
+      entryOf(rules.senses, name) ?? refuse(["senses", typed], unknownName("sense", typed, Object.keys(rules.senses)));
+    const { stoppedBy, like, seesInDark } = sense;
+    return range === false
+      ? []
+      : [{ name, range: range === true ? Infinity : range / scale, stoppedBy, like, seesInDark }];
+  });
+}
+
+/** A creature may be native to a biome whose pack this scene leaves out. */
+function biomeNamed(rules: Rulebook, typed: string, position: number): string {
+  const name = typed.toLowerCase();
+  if (entryOf(rules.terrain, name) || entryOf(openRulebook().terrain, name)) return name;
+  refuse(["native", position], unknownName("biome", typed, Object.keys(rules.terrain)));
+}
+
+export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body {
+  const { scale, rules } = board;
+  const usual = rules.creature;
+  const weapons = (data.weapons ?? []).map((weapon) => compileWeapon(board, weapon));
+  const dexBonus = data.dexBonus ?? 0;
+  return {
+    id: data.id,
+    name: data.name ?? data.id,
+    side: data.side ?? data.id,
+    size: data.size === undefined ? usual.size : data.size / scale,
+    height: data.height === undefined ? usual.height : data.height / scale,
+    speed: data.speed === undefined ? usual.speed : data.speed / scale,
+    senses: compileSenses(board, data.senses),
+    light: data.light && compileGlow(board, data.light, ["light"]),
+    ranged: data.ranged ?? weapons.some(({ kind }) => kind === "ranged" || kind === "thrown"),
+    swimSpeed: (data.swimSpeed ?? 0) / scale,
+    depth: (data.depth ?? 0) / scale,
+    native: (data.native ?? []).map((biome, i) => biomeNamed(rules, biome, i)),
+    traits: (data.traits ?? []).map((trait) => trait.toLowerCase()),
+    conditions: data.conditions ?? [],
+    ac: data.ac ?? usual.ac,
+    dexBonus,
+    touchAc: data.touchAc ?? usual.ac + dexBonus,
+    skills: new Map(Object.entries(data.skills ?? {}).map(([skill, bonus]) => [skillNamed(rules, skill), bonus])),
+    weapons,
+  };
+}
+
+export function compileCreature(board: Board, input: unknown): Creature {
+  const data = checked(creatureSchema, input);
+  const body = compileBody(board, data);
+  return { ...body, at: centreAt(board, data.at, body.size, ["at"]), data };
+}

@@ -1,0 +1,122 @@
+import * as z from "zod";
+import type { Effect, EffectName } from "../rules/effects.ts";
+import { checked, refuse, unknownName } from "../rules/faults.ts";
+import type { Setting, TerrainType } from "../rules/pack.ts";
+import { BUILT_IN_PACKS, entryOf } from "../rules/rulebook.ts";
+import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
+import { type Board, lengthInUnits } from "./board.ts";
+import { type PieceData, pieceSchema } from "./schema.ts";
+
+/** A terrain type with particular settings. Pieces of one kind share the object, and act as their union. */
+export interface Kind {
+  readonly type: string;
+  /** What sentences call it: "city wall". */
+  readonly name: string;
+  readonly definition: TerrainType;
+  readonly settings: Settings;
+  readonly effects: readonly Effect[];
+  readonly oneWay: "left" | "right" | undefined;
+  /** Its effect on sight, looked up once because every line asks. */
+  readonly hides: Effect<"hides"> | undefined;
+  /** Whether its edges matter under any settings: only such pieces are in the index of edges. */
+  readonly hasEdges: boolean;
+}
+
+export function effectsNamed<Name extends EffectName>(kind: Pick<Kind, "effects">, does: Name): Effect<Name>[] {
+  return kind.effects.filter((effect) => effect.does === does) as Effect<Name>[];
+}
+
+function settingSchema(board: Board, setting: Setting): z.ZodType<SettingValue> {
+  if (setting.kind === "flag") return z.boolean();
+  if (setting.kind === "choice") return z.enum(setting.choices);
+  if (setting.kind === "senses") return z.array(z.enum(Object.keys(board.rules.senses)));
+  const convert = (limit: number): number => (setting.kind === "length" ? lengthInUnits(board, limit) : limit);
+  const floored = setting.min === undefined ? z.number() : z.number().min(convert(setting.min));
+  return setting.max === undefined ? floored : floored.max(convert(setting.max));
+}
+
+/** What a piece of this type may say, in this board's unit. */
+export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.ZodType<PieceData> {
+  const fields = Object.entries(settings).map(([name, setting]) => [name, settingSchema(board, setting).optional()]);
+  return pieceSchema.extend<Record<never, never>>(Object.fromEntries(fields));
+}
+
+interface Shelf {
+  readonly definition: TerrainType;
+  readonly schema: z.ZodType<PieceData>;
+  /** `elevation` and `oneWay` are settings of every type. */
+  readonly settings: readonly (readonly [string, Partial<Setting>])[];
+  readonly kinds: Map<string, Kind>;
+}
+
+const shelves = new WeakMap<Board, Map<string, Shelf>>();
+
+function shelfFor(board: Board, type: string): Shelf {
+  const byType = shelves.get(board) ?? new Map<string, Shelf>();
+  shelves.set(board, byType);
+  let shelf = byType.get(type);
+  if (!shelf) {
+    const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board, type));
+    const settings = Object.entries({ elevation: { kind: "length" as const }, oneWay: {}, ...definition.settings });
+    shelf = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
+    byType.set(type, shelf);
+  }
+  return shelf;
+}
+
+function unknownTerrain(board: Board, type: string): string {
+  const pack = BUILT_IN_PACKS.find(({ terrain = {} }) => entryOf(terrain, type));
+  if (pack) return `terrain \`${type}\` belongs to the pack \`${pack.name}\`: add that to \`rules\``;
+  return unknownName("terrain", type, Object.keys(board.rules.terrain));
+}
+
+function makeKind(board: Board, type: string, definition: TerrainType, settings: Settings): Kind {
+  const effects = effectsOf(definition, settings);
+  const { elevation, oneWay } = settings;
+  const setsElevation = effectsNamed({ effects }, "shapesGround").some((effect) => effect.elevation !== undefined);
+  if (typeof elevation === "number" && !setsElevation) {
+    effects.push({ does: "shapesGround", elevation, ...board.rules.sentences.groundRises });
+  }
+  return {
+    type,
+    name: definition.name ?? type.replaceAll("-", " "),
+    definition,
+    settings,
+    effects,
+    oneWay: oneWay === "left" || oneWay === "right" ? oneWay : undefined,
+    hides: effectsNamed({ effects }, "hides")[0],
+    hasEdges: Object.values(definition.effects ?? {}).some((effect) =>
+      effect.does === "covers"
+        ? effect.where === "behind" || effect.where === "beside"
+        : EDGE_EFFECTS.includes(effect.does),
+    ),
+  };
+}
+
+const EDGE_EFFECTS: readonly EffectName[] = ["hides", "bars", "obstructs"];
+const typed = z.object({ type: z.string() });
+
+/** Checks a piece against its type, and finds its kind. */
+export function readPiece(board: Board, input: unknown): { data: PieceData; kind: Kind } {
+  const type = checked(typed, input).type.toLowerCase();
+  const shelf = shelfFor(board, type);
+  const data = checked(shelf.schema, input);
+  data.type = type;
+  const values = shelf.settings.map(([name, setting]) => {
+    const value = data[name] as SettingValue | undefined;
+    return setting.kind === "length" && typeof value === "number" ? value / board.scale : (value ?? setting.default);
+  });
+  // Rounded, so that a default in squares and the same length given in metres make one kind.
+  const key = values.map((value) => (typeof value === "number" ? value.toFixed(9) : value)).join("|");
+  let kind = shelf.kinds.get(key);
+  if (!kind) {
+    kind = makeKind(
+      board,
+      type,
+      shelf.definition,
+      Object.fromEntries(shelf.settings.map(([name], i) => [name, values[i]])),
+    );
+    shelf.kinds.set(key, kind);
+  }
+  return { data, kind };
+}

@@ -1,0 +1,137 @@
+// A scene as its author writes it. Every length here is in the scene's unit.
+import * as z from "zod";
+import { colourSchema } from "../rules/appearance.ts";
+import type { Pack } from "../rules/pack.ts";
+import type { SettingValue } from "../rules/settle.ts";
+import { CONDITIONS, DAMAGE_TYPES, WEAPON_KINDS } from "../rules/terms.ts";
+import { DIAGONALS } from "./grid.ts";
+import { UNIT_NAMES } from "./units.ts";
+
+export const SCENE_VERSION = 1;
+
+/** Beyond this, rounding would no longer be small beside the tolerance on lengths. */
+const FURTHEST = 1e6;
+
+const coordinate = z.number().min(-FURTHEST).max(FURTHEST);
+const length = z.number().nonnegative().max(FURTHEST);
+const extent = z.number().positive().max(FURTHEST);
+/** People number their pieces and models, and YAML reads `id: 7` as a number. */
+const name = z.union([z.string().min(1), z.int().transform(String)], "must be a name, such as `ada`");
+
+const point = z.tuple([coordinate, coordinate], "must be a point, `[x, y]`");
+const rect = z.tuple([coordinate, coordinate, extent, extent], "must be `[x, y, width, height]`");
+const ring = z.array(point).min(3);
+
+export const placeSchema = z.union(
+  [point, z.string()],
+  "must be a place: `[x, y]`, or on a grid a square such as `C4`",
+);
+
+/** The fields of every piece. Each type adds its settings. */
+export const pieceSchema = z.strictObject({
+  type: z.string(),
+  id: name.optional(),
+  rect: rect.optional(),
+  circle: z.tuple([coordinate, coordinate, extent], "must be `[x, y, radius]`").optional(),
+  polygon: ring.optional(),
+  holes: z.array(ring).optional(),
+  cells: z.array(z.string()).min(1).optional(),
+  line: z.array(point).min(2).optional(),
+  width: extent.optional(),
+  elevation: coordinate.optional(),
+  oneWay: z.enum(["left", "right"]).optional(),
+});
+
+const glow = {
+  radius: length,
+  dimRadius: length.optional(),
+  lit: z.boolean().optional(),
+  colour: colourSchema.optional(),
+  /** A cone's whole width in degrees, and its axis in degrees clockwise from east. */
+  angle: z.number().positive().max(360).optional(),
+  direction: z.number().optional(),
+  throughWalls: z.boolean().optional(),
+};
+
+export const lightSchema = z.strictObject({ id: name.optional(), at: placeSchema, ...glow });
+
+export const DICE = /^\s*(\d*d\d+|\d+)(\s*[+-]\s*(\d*d\d+|\d+))*\s*$/i;
+
+export const weaponSchema = z.strictObject({
+  name: z.string().min(1),
+  kind: z.enum(WEAPON_KINDS),
+  damageType: z.enum(DAMAGE_TYPES).optional(),
+  natural: z.boolean().optional(),
+  underwater: z.boolean().optional(),
+  bonus: z.number().optional(),
+  damage: z
+    .union(
+      [z.string().regex(DICE, "must be dice, such as `2d6+1`"), z.int().nonnegative()],
+      "must be dice, such as `2d6+1`",
+    )
+    .optional(),
+  reach: length.optional(),
+  range: length.optional(),
+});
+
+export const creatureSchema = z.strictObject({
+  id: name,
+  at: placeSchema,
+  name: z.string().min(1).optional(),
+  side: name.optional(),
+  colour: colourSchema.optional(),
+  size: length.optional(),
+  height: length.optional(),
+  speed: length.optional(),
+  senses: z
+    .record(z.string(), z.union([length, z.boolean()], "must be a range, or `true` for any distance"))
+    .optional(),
+  light: z.strictObject(glow).optional(),
+  ranged: z.boolean().optional(),
+  swimSpeed: length.optional(),
+  depth: length.optional(),
+  native: z.array(z.string()).optional(),
+  traits: z.array(z.string()).optional(),
+  conditions: z.array(z.enum(CONDITIONS)).optional(),
+  ac: z.number().optional(),
+  dexBonus: z.number().optional(),
+  touchAc: z.number().optional(),
+  skills: z.record(z.string(), z.number()).optional(),
+  weapons: z.array(weaponSchema).optional(),
+  hp: z.number().optional(),
+  stamina: z.number().optional(),
+  /** The game master keeps it from the players, whatever they perceive. */
+  hidden: z.boolean().optional(),
+});
+
+/** Pieces, lights and creatures are checked one by one, so that a revised scene checks only what changed. */
+export const sceneSchema = z.strictObject({
+  version: z.literal(SCENE_VERSION, `must be ${SCENE_VERSION}: a higher number needs a newer Defilade`).optional(),
+  name: z.string().optional(),
+  description: z.string().optional(),
+  unit: z.enum(UNIT_NAMES),
+  size: z.tuple([extent, extent], "must be `[width, height]`"),
+  grid: z.strictObject({ size: extent.optional(), diagonals: z.enum(DIAGONALS).optional() }).optional(),
+  /** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
+  picture: z.strictObject({ src: z.string().min(1), rect: rect.optional() }).optional(),
+  rules: z.array(z.union([z.string(), z.looseObject({ name: z.string() })], "must be a pack or its name")).optional(),
+  terrain: z.array(z.unknown()).optional(),
+  lights: z.array(z.unknown()).optional(),
+  creatures: z.array(z.unknown()).optional(),
+});
+
+/** `[x, y]`, a square's label, or in a question a creature's id. */
+export type Place = readonly [x: number, y: number] | string;
+
+export type PieceFields = z.infer<typeof pieceSchema>;
+export type PieceData = PieceFields & { [setting: string]: PieceFields[keyof PieceFields] | SettingValue };
+export type LightData = z.infer<typeof lightSchema>;
+export type WeaponData = z.infer<typeof weaponSchema>;
+export type CreatureData = z.infer<typeof creatureSchema>;
+
+export interface SceneData extends Omit<z.infer<typeof sceneSchema>, "rules" | "terrain" | "lights" | "creatures"> {
+  rules?: readonly (string | Pack)[];
+  terrain?: readonly PieceData[];
+  lights?: readonly LightData[];
+  creatures?: readonly CreatureData[];
+}

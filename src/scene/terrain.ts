@@ -1,0 +1,58 @@
+import type { EffectName } from "../rules/effects.ts";
+import type { Board } from "./board.ts";
+import type { Piece } from "./pieces.ts";
+
+/** All the pieces of a scene, and whatever has been built from them so far. */
+export interface Terrain {
+  readonly board: Board;
+  readonly pieces: readonly Piece[];
+  /** The pieces whose edges matter. An edge's owner is a position in this list. */
+  readonly barriers: readonly Piece[];
+  readonly built: unknown[];
+}
+
+/**
+ * What something built from the terrain rests on: the areas that have an effect, the shapes of the barriers, or the
+ * barriers with their settings too.
+ */
+export type Topic = EffectName | "barrier-shapes" | "barriers";
+
+const topicsBySlot: (readonly Topic[])[] = [];
+
+/** Builds a value the first time that a terrain is asked for it. Revisions keep it until they touch one of `topics`. */
+export function derived<T extends object>(
+  topics: readonly Topic[],
+  build: (terrain: Terrain) => T,
+): (terrain: Terrain) => T {
+  const slot = topicsBySlot.push(topics) - 1;
+  return (terrain) => {
+    terrain.built[slot] ??= build(terrain);
+    return terrain.built[slot] as T;
+  };
+}
+
+/** The stretch in which two lists differ, from both of them. */
+function difference(before: readonly Piece[], after: readonly Piece[], same: (a: Piece, b: Piece) => boolean): Piece[] {
+  const shortest = Math.min(before.length, after.length);
+  let head = 0;
+  while (head < shortest && same(before[head], after[head])) head++;
+  let tail = 0;
+  while (head + tail < shortest && same(before[before.length - 1 - tail], after[after.length - 1 - tail])) tail++;
+  return [...before.slice(head, before.length - tail), ...after.slice(head, after.length - tail)];
+}
+
+export function layTerrain(board: Board, pieces: readonly Piece[], before?: Terrain): Terrain {
+  const changed = difference(before?.pieces ?? [], pieces, (a, b) => a === b);
+  if (before && changed.length === 0) return before;
+  const barriers = pieces.filter((piece) => piece.kind.hasEdges);
+  const touched = new Set<Topic>();
+  if (before) {
+    for (const { shape, kind } of changed) if (shape.area) for (const { does } of kind.effects) touched.add(does);
+    if (difference(before.barriers, barriers, (a, b) => a === b).length > 0) touched.add("barriers");
+    if (difference(before.barriers, barriers, (a, b) => a.shape === b.shape).length > 0) touched.add("barrier-shapes");
+  }
+  const built = topicsBySlot.map((topics, slot) =>
+    topics.some((topic) => touched.has(topic)) ? undefined : before?.built[slot],
+  );
+  return { board, pieces, barriers, built };
+}
