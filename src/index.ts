@@ -1,6 +1,8 @@
 export type { Point } from "./geometry/point.ts";
+export { type AnswerTo, ask, type Question, type QuestionName } from "./referee/ask.ts";
 export type { Answer, Reason } from "./referee/reasons.ts";
 export { isClear } from "./referee/sight/clear.ts";
+export { type LookAnswer, type LookQuestion, look } from "./referee/sight/look.ts";
 export { type Fault, InputError } from "./rules/faults.ts";
 export type { Pack } from "./rules/pack.ts";
 export type { Concealment, Cover, Pace } from "./rules/terms.ts";

@@ -1,3 +1,4 @@
+import * as z from "zod";
 import type { Point } from "../geometry/point.ts";
 import { type Path, refuse, unknownName } from "../rules/faults.ts";
 import { standpoint } from "../scene/barriers.ts";
@@ -57,6 +58,12 @@ export function standIn(board: Board, role: Role): Body {
   }
   return bodies[role];
 }
+
+/** A creature's id or a place, in a question. */
+export const subjectSchema = z.union(
+  [z.string(), z.tuple([z.number(), z.number()])],
+  "must be a creature's id or a place: `[x, y]`, or on a grid a square such as `C4`",
+);
 
 export function creatureNamed(scene: Scene, id: string, path: Path): Creature {
   return scene.creatureById.get(id) ?? refuse(path, unknownName("creature", id, scene.creatureById.keys()));

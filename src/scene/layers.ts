@@ -70,11 +70,13 @@ export function passagesAlong<Name extends EffectName>(
   layer: Layer<Name>,
   a: Point,
   b: Point,
+  wanted?: (zone: Zone<Name>) => boolean,
 ): readonly Passage<Name>[] {
   if (layer.items.length === 0) return NO_ZONES;
   const passages: Passage<Name>[] = [];
   let paved: Sides | undefined;
   for (const zone of boxesAlong(layer, a, b)) {
+    if (wanted && !wanted(zone)) continue;
     let sides = sidesOf(zone.area, a, b);
     if (zone.bridgeable && sides !== NO_SIDES) {
       paved ??= unitedSides(passagesAlong(terrain, layers.paves(terrain), a, b));

@@ -3,7 +3,7 @@ import type { Sentence } from "../pack.ts";
 export const sightSentences = {
   distance: { rule: "distance", text: "{target} is {distance} from {observer}." },
   distanceWithHeight: { rule: "distance", text: "{target} is {distance} from {observer}, counting {rise} of height." },
-  inTheOpen: { rule: "width", text: "Nothing hides any of {target}." },
+  inTheOpen: { rule: "width", text: "{target} is in plain view." },
   nothingExposed: { rule: "width", text: "No part of {target} is exposed." },
   partlyExposed: { rule: "width", text: "{share} of {target}'s width is exposed." },
   offCentre: {
@@ -11,6 +11,10 @@ export const sightSentences = {
     text: "The line between their centres is stopped, so sight runs to the part that shows.",
   },
   corner: { rule: "skirmish.corner", text: "{piece} hides part of {target}: {cover} cover." },
+  screen: { rule: "width", text: "{piece} hides part of {target}, but gives no cover." },
+  groundBlocks: { rule: "high-ground", text: "Ground blocks a line that it rises above." },
+  partOfDepth: { rule: "skirmish.woods-depth", text: "The line runs through {piece}." },
+  senseStopped: { rule: "concealment.senses", text: "What blocks the line stops {observer}'s {sense} too." },
   oneWay: { rule: "one-way", text: "{piece} acts only on lines from {observer}'s side." },
   looksOver: {
     rule: "skirmish.look-over",

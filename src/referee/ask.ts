@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { checked } from "../rules/faults.ts";
+import type { Scene } from "../scene/scene.ts";
+import { look } from "./sight/look.ts";
+
+const QUESTIONS = {
+  look,
+};
+
+type Questions = typeof QUESTIONS;
+export type QuestionName = keyof Questions;
+
+export type Question<Name extends QuestionName = QuestionName> = {
+  [Each in Name]: { readonly ask: Each } & Parameters<Questions[Each]>[1];
+}[Name];
+
+export type AnswerTo<Name extends QuestionName> = ReturnType<Questions[Name]>;
+
+const namingSchema = z.object({ ask: z.enum(Object.keys(QUESTIONS) as QuestionName[]) });
+
+/** Answers any question, and changes nothing. Throws an `InputError` that names the field and the fix. */
+export function ask<Name extends QuestionName>(
+  scene: Scene,
+  question: { readonly ask: Name } & Question<Name>,
+): AnswerTo<Name> {
+  const answer = QUESTIONS[checked(namingSchema, question).ask] as (scene: Scene, question: unknown) => unknown;
+  return answer(scene, question) as AnswerTo<Name>;
+}

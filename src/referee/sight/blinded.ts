@@ -1,0 +1,21 @@
+import type { Body } from "../../scene/creatures.ts";
+import { layers } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Stance } from "../stance.ts";
+import { worksAgainst } from "./concealment.ts";
+import { type Notes, pairOf } from "./pair.ts";
+import { isEyes, perceive } from "./perceive.ts";
+
+/** Whether no sense of its own perceives its own square. Any light that it carries is with it. */
+export function isBlinded(scene: Scene, stance: Stance, notes?: Notes): boolean {
+  return perceive(pairOf(scene, stance, stance, notes)).concealment === "total";
+}
+
+/** False when there is nowhere on this terrain that the creature would be blinded. */
+export function canBeBlinded({ terrain }: Scene, body: Body): boolean {
+  const veils = layers.conceals(terrain).items.filter(({ effect }) => effect.grade === "total" && !effect.distance);
+  return body.senses.every(
+    (sense) =>
+      (isEyes(sense) && body.conditions.includes("blinded")) || veils.some(({ effect }) => worksAgainst(effect, sense)),
+  );
+}

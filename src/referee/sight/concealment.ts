@@ -1,0 +1,137 @@
+// How well the terrain conceals a target from one sense, along a line that is open.
+import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import type { Spans } from "../../geometry/spans.ts";
+import type { Effect } from "../../rules/effects.ts";
+import { type Concealment, worseConcealment } from "../../rules/terms.ts";
+import type { CreatureSense } from "../../scene/creatures.ts";
+import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
+import { applies } from "../circumstance.ts";
+import { type Lighting, lightAt } from "./light.ts";
+import { passedThrough } from "./obstruction.ts";
+import { markSpans, type Pair } from "./pair.ts";
+
+type Veil = Zone<"conceals">;
+
+/** In squares: how often the light is tested along a line through darkness that blocks. */
+const LIGHT_STEP = 0.125;
+
+export function worksAgainst(effect: Effect<"conceals">, { name, like, seesInDark }: CreatureSense): boolean {
+  if (effect.senses.includes(name)) return true;
+  return like !== undefined && effect.senses.includes(like) && !(seesInDark && effect.inDimLight);
+}
+
+/** Whether a piece hinders this sense between these two, wherever it lies. */
+function hinders({ observer, target, distance, notes }: Pair, sense: CreatureSense, { effect, piece }: Veil): boolean {
+  if (!worksAgainst(effect, sense)) {
+    if (sense.seesInDark && effect.inDimLight) notes?.say("seesInDark", { sense: sense.name }, piece);
+    return false;
+  }
+  if (effect.when && !applies(effect, piece.kind, { who: target, other: observer })) return false;
+  if (effect.beyond !== undefined && distance <= effect.beyond + EPSILON) return false;
+  if (!effect.distance) return true;
+  const farEnough = distance >= effect.distance - EPSILON;
+  notes?.say(
+    farEnough ? "farEnough" : "tooClose",
+    { least: notes.length(effect.distance), distance: notes.length(distance) },
+    piece,
+  );
+  return farEnough;
+}
+
+function gradeInLight(effect: Effect<"conceals">, lighting: Lighting | undefined): Concealment {
+  if (!lighting) return effect.grade;
+  return lighting.level === "bright" ? "none" : effect.inDimLight === "partial" ? "partial" : effect.grade;
+}
+
+function gradeAt({ scene, observer, target }: Pair, effect: Effect<"conceals">, point: Point): Concealment {
+  return effect.inDimLight ? gradeInLight(effect, lightAt(scene, point, [observer, target])) : effect.grade;
+}
+
+function gradeAlong(pair: Pair, effect: Effect<"conceals">, end: Point, spans: Spans): Concealment {
+  if (!effect.inDimLight) return effect.grade;
+  const start = pair.observer.at;
+  let worst: Concealment = "none";
+  for (let i = 0; i < spans.length; i += 2) {
+    const steps = Math.ceil(((spans[i + 1] - spans[i]) * distanceBetween(start, end)) / LIGHT_STEP);
+    for (let step = 0.5; step < steps && worst !== effect.grade; step++) {
+      const share = spans[i] + ((spans[i + 1] - spans[i]) * step) / steps;
+      worst = worseConcealment(worst, gradeAt(pair, effect, pointAlong(start, end, share)));
+    }
+  }
+  return worst;
+}
+
+function gradeInside({ scene, observer, target, notes }: Pair, { effect, piece }: Veil, sense: string): Concealment {
+  const lighting = effect.inDimLight && lightAt(scene, target.at, [observer, target]);
+  const grade = gradeInLight(effect, lighting);
+  if (!notes) return grade;
+  if (lighting && grade !== effect.grade) {
+    const { id, bearer } = lighting.light;
+    const light = bearer
+      ? `the light that ${bearer.name} carries`
+      : id === undefined
+        ? "the light"
+        : `the light (${id})`;
+    notes.say(
+      grade === "none" ? "brightLight" : "dimLight",
+      { light, grade },
+      piece,
+      grade === "none" ? id : undefined,
+    );
+  }
+  if (grade !== "none") {
+    notes.say(effect, { grade, sense, beyond: notes.length(effect.beyond ?? 0) }, piece);
+    notes.marks.push({ from: 1, to: 1, kind: "conceals" });
+  }
+  return grade;
+}
+
+/** `end` is where the sight line ends. */
+export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): Concealment {
+  const { scene, observer, target, notes } = pair;
+  const { terrain } = scene;
+  const layer = layers.conceals(terrain);
+  if (layer.items.length === 0) return "none";
+  const senseName = sense.like ?? sense.name;
+  const grades: Concealment[] = [];
+  const roundTarget = zonesAt(terrain, layer, target.at);
+  const isRoundTarget = (veil: Veil): boolean => roundTarget.some(({ effect }) => effect === veil.effect);
+
+  for (const veil of roundTarget) if (hinders(pair, sense, veil)) grades.push(gradeInside(pair, veil, senseName));
+
+  const blocking = (veil: Veil, grade: Concealment, sentence: "seenFrom" | "seenThrough"): void => {
+    if (grade === "none") return;
+    if (isRoundTarget(veil) && !veil.effect.inDimLight) return;
+    grades.push(grade);
+    notes?.say(sentence, { grade, sense: senseName }, veil.piece);
+  };
+  const roundObserver = zonesAt(terrain, layer, observer.at);
+  for (const veil of roundObserver) {
+    if (veil.effect.blocking) {
+      if (hinders(pair, sense, veil)) blocking(veil, gradeAt(pair, veil.effect, observer.at), "seenFrom");
+    } else if (
+      notes &&
+      !isRoundTarget(veil) &&
+      veil.effect.blocking === false &&
+      veil.effect.senses.includes(senseName)
+    ) {
+      notes.say("notBlocking", undefined, veil.piece);
+    }
+  }
+
+  const passages = passagesAlong(terrain, layer, observer.at, end, isBlocking);
+  for (const { zones, spans } of passedThrough(passages, distanceBetween(observer.at, end))) {
+    const grade = hinders(pair, sense, zones[0]) ? gradeAlong(pair, zones[0].effect, end, spans) : "none";
+    if (notes && grade !== "none") markSpans(notes, "conceals", spans);
+    for (const veil of zones)
+      if (veil.effect.inDimLight || !roundObserver.includes(veil)) blocking(veil, grade, "seenThrough");
+  }
+
+  const worst = grades.reduce(worseConcealment, "none");
+  if (notes && grades.filter((grade) => grade !== "none").length > 1) notes.say("worstConcealment", { grade: worst });
+  return worst;
+}
+
+function isBlocking({ effect }: Veil): boolean {
+  return effect.blocking === true;
+}

@@ -1,0 +1,144 @@
+import { distanceToArea, reachesInto } from "../../geometry/area.ts";
+import { boxesAlong } from "../../geometry/box-index.ts";
+import { edgesAround } from "../../geometry/edges.ts";
+import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { touches } from "../../geometry/touch.ts";
+import { actsFrom } from "../../geometry/trace.ts";
+import type { Effect } from "../../rules/effects.ts";
+import { betterCover, type Cover } from "../../rules/terms.ts";
+import { edgesOf, modeOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { boxOf } from "../../scene/grid.ts";
+import { effectsNamed } from "../../scene/kinds.ts";
+import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import { derived, type Terrain } from "../../scene/terrain.ts";
+import { applies } from "../circumstance.ts";
+import { footprintOf, mapDistance } from "../distance.ts";
+import type { Stance } from "../stance.ts";
+import { isAt } from "./obstacles.ts";
+import { markNear, type Pair } from "./pair.ts";
+import type { Hider } from "./width.ts";
+
+/** One thing that gives the target cover. */
+export interface Shelter {
+  readonly cover: Cover;
+  readonly piece: Piece;
+  /** Absent for a corner that hides part of the target. */
+  readonly effect: Effect<"covers"> | undefined;
+  readonly at: Point;
+}
+
+const coveringEdges = derived(["barriers"], ({ barriers }) => ({
+  any: [...new Set(barriers.map(({ kind }) => kind))].some((kind) => effectsNamed(kind, "covers").length > 0),
+}));
+
+/** The areas that the target is in, or shares a square with. */
+function areaShelters({ scene: { board, terrain }, target }: Pair): Shelter[] {
+  const layer = layers.covers(terrain);
+  if (layer.items.length === 0) return [];
+  const box = board.grid && target.block && boxOf(board.grid, target.block);
+  const shares = ({ area }: Zone): boolean =>
+    box ? reachesInto(area, box) : distanceToArea(area, ...target.at) <= target.body.size / 2 + EPSILON;
+  const around = boxesAlong(layer, target.at, target.at, box ? box.right - box.left : target.body.size / 2);
+  return [
+    ...zonesAt(terrain, layer, target.at).filter(({ effect }) => effect.where === "inside"),
+    ...around.filter((zone) => zone.effect.where === "sharing" && shares(zone)),
+  ].map(({ effect, piece }) => ({ cover: effect.cover, piece, effect, at: target.at }));
+}
+
+/** The pieces that a creature is in or within `limit` of, each with the edge that is near, if one is. */
+function piecesNear(terrain: Terrain, stance: Stance, limit: number): { piece: Piece; edge?: number }[] {
+  const { centres, radius } = footprintOf(terrain.board, stance);
+  return centres.flatMap((centre) => [
+    ...edgesAround(edgesOf(terrain), centre, radius + limit).map((edge) => ({
+      piece: pieceOfEdge(terrain, edge),
+      edge,
+    })),
+    ...zonesAt(terrain, layers.covers(terrain), centre).map(({ piece }) => ({ piece })),
+  ]);
+}
+
+/** Whether the observer is close to the target, and beside the same trench. */
+function sharesTrench(
+  { scene: { board, terrain }, observer, target }: Pair,
+  trench: { piece: Piece; edge?: number },
+): boolean {
+  const { near, sharedTrench } = board.rules.sight;
+  if (mapDistance(board, observer, target) > sharedTrench + EPSILON) return false;
+  // Deep inside a wide pit no edge is near, so the pit is known by those of its edges that the two have between them.
+  const obstaclesOf = (who: Stance, { piece, edge }: typeof trench): number[] => {
+    const edges =
+      edge === undefined
+        ? edgesAround(edgesOf(terrain), who.at, distanceBetween(observer.at, target.at) + near)
+        : [edge];
+    return edges.filter((each) => pieceOfEdge(terrain, each) === piece).map((each) => obstacleOf(terrain, each));
+  };
+  const targets = obstaclesOf(target, trench);
+  return piecesNear(terrain, observer, near).some(
+    (other) =>
+      other.piece.kind === trench.piece.kind &&
+      ((other.piece === trench.piece && (other.edge === undefined || trench.edge === undefined)) ||
+        obstaclesOf(observer, other).some((obstacle) => targets.includes(obstacle))),
+  );
+}
+
+/** The obstacles that the target is behind, on the sight line to `end`, and the trenches that it is beside. */
+function edgeShelters(pair: Pair, end: Point): Shelter[] {
+  const { scene, observer, target } = pair;
+  const { terrain, board } = scene;
+  if (!coveringEdges(terrain).any) return [];
+  const edges = edgesOf(terrain);
+  const lineEnd = end === target.at ? target.eye : end;
+  const shelters: Shelter[] = [];
+  const coversOf = (
+    { piece, edge }: { piece: Piece; edge?: number },
+    where: "behind" | "beside",
+  ): Effect<"covers">[] =>
+    edge === undefined || actsFrom(edges, edge, modeOf(piece.kind), ...observer.eye)
+      ? effectsNamed(piece.kind, "covers").filter((effect) => effect.where === where)
+      : [];
+
+  for (const near of piecesNear(terrain, target, board.rules.sight.near)) {
+    for (const effect of coversOf(near, "beside")) {
+      if (!sharesTrench(pair, near)) shelters.push({ cover: effect.cover, piece: near.piece, effect, at: target.at });
+    }
+  }
+  const { centres, radius } = footprintOf(board, target);
+  const spread = radius + distanceBetween(target.at, centres[0]) + (centres.length > 1 ? target.body.size : 0);
+  for (const edge of edgesAround(edges, target.at, spread + board.rules.sight.nearCrossing)) {
+    const piece = pieceOfEdge(terrain, edge);
+    for (const effect of coversOf({ piece, edge }, "behind")) {
+      const at = touches(edges, edge, observer.eye, lineEnd)
+        .map((share) => pointAlong(observer.eye, lineEnd, share))
+        .find((crossing) => isAt(terrain, target, edge, crossing) && !isAt(terrain, observer, edge, crossing));
+      if (at) shelters.push({ cover: effect.cover, piece, effect, at });
+    }
+  }
+  return shelters;
+}
+
+/** All that gives the target cover on an open sight line to `end`. `hiders` hide part of its width. */
+export function sheltersOf(pair: Pair, end: Point, hiders: readonly Hider[]): Shelter[] {
+  const situation = { who: pair.target, other: pair.observer };
+  const shelters = [...areaShelters(pair), ...edgeShelters(pair, end)].filter(
+    ({ effect, piece }) => !effect?.when || applies(effect, piece.kind, situation),
+  );
+  for (const { piece, at } of hiders) {
+    const cover = piece.kind.hides?.cover;
+    if (cover) shelters.push({ cover, piece, effect: undefined, at });
+  }
+  return shelters;
+}
+
+export function bestCover(shelters: readonly Shelter[]): Cover {
+  return shelters.reduce<Cover>((best, { cover }) => betterCover(best, cover), "none");
+}
+
+export function noteShelters({ observer, notes }: Pair, end: Point, shelters: readonly Shelter[]): void {
+  if (!notes) return;
+  for (const { cover, piece, effect, at } of shelters) {
+    notes.say(effect ?? "corner", { cover }, piece);
+    markNear(notes, "cover", observer.at, end, at);
+  }
+  if (new Set(shelters.map(({ piece }) => piece.kind)).size > 1) notes.say("bestCover", { cover: bestCover(shelters) });
+}

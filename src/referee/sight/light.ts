@@ -1,0 +1,89 @@
+import { type BoxIndex, boxesAt, indexBoxes } from "../../geometry/box-index.ts";
+import { type Box, boxAround, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import type { Glow, Light } from "../../scene/lights.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Terrain } from "../../scene/terrain.ts";
+import type { Stance } from "../stance.ts";
+import { lineIsClear, shadowsFor } from "./clear.ts";
+
+/** A light that is lit: a fixed one, with its `id` if it has one, or one that a `bearer` carries. */
+export interface Shining {
+  readonly at: Point;
+  readonly glow: Glow;
+  readonly box: Box;
+  readonly id?: string | undefined;
+  readonly bearer?: Pick<Creature, "id" | "name">;
+}
+
+export interface Lighting {
+  readonly level: "bright" | "dim";
+  readonly light: Shining;
+}
+
+const fixedIndexes = new WeakMap<readonly Light[], BoxIndex<Shining>>();
+const carriedLists = new WeakMap<readonly Creature[], Shining[]>();
+
+function fixedLights({ lights }: Scene): BoxIndex<Shining> {
+  let index = fixedIndexes.get(lights);
+  if (!index) {
+    const lit = lights.filter((light) => light.lit);
+    index = indexBoxes(
+      lit.map((glow) => ({ at: glow.at, glow, id: glow.id, box: boxAround([glow.at], glow.dimRadius) })),
+    );
+    fixedIndexes.set(lights, index);
+  }
+  return index;
+}
+
+function carriedBy(bearer: Stance["body"], at: Point): Shining[] {
+  const glow = bearer.light;
+  return glow?.lit ? [{ at, glow, bearer, box: boxAround([at], glow.dimRadius) }] : [];
+}
+
+function carriedLights({ creatures }: Scene): Shining[] {
+  let lights = carriedLists.get(creatures);
+  if (!lights) {
+    lights = creatures.flatMap((creature) => carriedBy(creature, creature.at));
+    carriedLists.set(creatures, lights);
+  }
+  return lights;
+}
+
+export function shiningLights(scene: Scene): Shining[] {
+  return [...fixedLights(scene).items, ...carriedLights(scene)];
+}
+
+/** The carried lights, when these creatures may be standing somewhere other than the scene has them. */
+function carriedWith(scene: Scene, movers: readonly Stance[]): Shining[] {
+  let lights = carriedLights(scene);
+  for (const { body, at } of movers) {
+    if (!body.light || scene.creatureById.get(body.id)?.at === at) continue;
+    lights = [...lights.filter(({ bearer }) => bearer?.id !== body.id), ...carriedBy(body, at)];
+  }
+  return lights;
+}
+
+function reaches(terrain: Terrain, { at, glow }: Shining, point: Point, distance: number): boolean {
+  if (glow.cone) {
+    const ahead = (point[0] - at[0]) * Math.cos(glow.cone.axis) + (point[1] - at[1]) * Math.sin(glow.cone.axis);
+    if (ahead < distance * Math.cos(glow.cone.halfWidth) - EPSILON) return false;
+  }
+  return glow.throughWalls || lineIsClear(terrain, shadowsFor(terrain, point, shadowsFor(terrain, at)), at, point);
+}
+
+/** The best light that falls on a point. Any light that `movers` carry shines from where they stand. */
+export function lightAt(scene: Scene, point: Point, movers: readonly Stance[] = []): Lighting | undefined {
+  let best: Lighting | undefined;
+  for (const lights of [carriedWith(scene, movers), boxesAt(fixedLights(scene), point[0], point[1])]) {
+    for (const light of lights) {
+      const distance = distanceBetween(light.at, point);
+      const bright = light.glow.radius > 0 && distance <= light.glow.radius + EPSILON;
+      if (!bright && (best || distance > light.glow.dimRadius + EPSILON)) continue;
+      if (!reaches(scene.terrain, light, point, distance)) continue;
+      best = { level: bright ? "bright" : "dim", light };
+      if (bright) return best;
+    }
+  }
+  return best;
+}

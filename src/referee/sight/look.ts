@@ -1,0 +1,63 @@
+import * as z from "zod";
+import type { Point } from "../../geometry/point.ts";
+import { checked } from "../../rules/faults.ts";
+import type { Concealment, Cover } from "../../rules/terms.ts";
+import { inUnits, lengthInUnits } from "../../scene/board.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Place } from "../../scene/schema.ts";
+import { heightBetween } from "../distance.ts";
+import type { Answer } from "../reasons.ts";
+import { stanceOf, subjectSchema } from "../stance.ts";
+import { type Mark, pairOf, takeNotes } from "./pair.ts";
+import { sight } from "./perceive.ts";
+
+export interface LookQuestion {
+  readonly ask?: "look";
+  /** A creature's id, or a place. */
+  readonly from: Place;
+  readonly to: Place;
+}
+
+export interface LookAnswer extends Answer {
+  readonly distance: number;
+  /** Whether the line is stopped for eyes and for shots. */
+  readonly blocked: boolean;
+  /** The share of the target's width, 0 to 1, that no wall, obstacle or solid piece hides. */
+  readonly exposed: number;
+  readonly concealment: Concealment;
+  readonly sense: string | null;
+  readonly perceives: boolean;
+  readonly cover: Cover;
+  /** The sight line, for drawing. */
+  readonly line: { readonly from: Point; readonly to: Point; readonly marks: readonly Mark[] };
+}
+
+const questionSchema = z.strictObject({ ask: z.literal("look").optional(), from: subjectSchema, to: subjectSchema });
+
+/** What one creature or place perceives of another, and what cover that has. */
+export function look(scene: Scene, question: LookQuestion): LookAnswer {
+  const { from, to } = checked(questionSchema, question);
+  const observer = stanceOf(scene, from, "observer", ["from"]);
+  const target = stanceOf(scene, to, "target", ["to"]);
+  const notes = takeNotes(scene, observer, target);
+  const pair = pairOf(scene, observer, target, notes);
+
+  const rise = heightBetween(observer, target);
+  if (rise > 0) notes.say("distanceWithHeight", { distance: notes.length(pair.distance), rise: notes.length(rise) });
+  else notes.say("distance", { distance: notes.length(pair.distance) });
+  const { line, concealment, sense, cover } = sight(pair);
+  if (notes.reasons.length === 1) notes.say("inTheOpen");
+
+  const { board } = scene;
+  return {
+    distance: lengthInUnits(board, pair.distance),
+    blocked: line.blocked,
+    exposed: Math.round(line.exposed * 1e11) / 1e11,
+    concealment,
+    sense: sense?.name ?? null,
+    perceives: concealment !== "total",
+    cover,
+    line: { from: inUnits(board, observer.at), to: inUnits(board, line.end), marks: notes.marks },
+    reasons: notes.reasons,
+  };
+}

@@ -1,0 +1,64 @@
+import { nearestShare, type Point } from "../../geometry/point.ts";
+import type { Sentence } from "../../rules/pack.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { describeLength } from "../../scene/units.ts";
+import { distanceOf } from "../distance.ts";
+import { cite, type Reason, type SentenceName, type Words } from "../reasons.ts";
+import { nameOf, type Stance } from "../stance.ts";
+
+/** Where something acts on the sight line, in shares of its length; a point when the two are equal. */
+export interface Mark {
+  readonly from: number;
+  readonly to: number;
+  readonly kind: "blocked" | "conceals" | "depth" | "cover";
+}
+
+/** Collects the explanation while a ruling is made. */
+export interface Notes {
+  readonly reasons: Reason[];
+  readonly marks: Mark[];
+  /** `{observer}` and `{target}` are filled in. A sentence that was already said is not repeated. */
+  say(sentence: SentenceName | Sentence, words?: Words, piece?: Piece, source?: string): void;
+  length(squares: number): string;
+}
+
+/** One looking at another. Without `notes`, rulings spend nothing on sentences. */
+export interface Pair {
+  readonly scene: Scene;
+  readonly observer: Stance;
+  readonly target: Stance;
+  /** In squares, height included. */
+  readonly distance: number;
+  readonly notes: Notes | undefined;
+}
+
+export function pairOf(scene: Scene, observer: Stance, target: Stance, notes?: Notes): Pair {
+  return { scene, observer, target, distance: distanceOf(scene.board, observer, target), notes };
+}
+
+export function takeNotes({ board }: Scene, observer: Stance, target: Stance): Notes {
+  const names = { observer: nameOf(board, observer), target: nameOf(board, target) };
+  const reasons: Reason[] = [];
+  return {
+    reasons,
+    marks: [],
+    say(sentence, words, piece, source) {
+      const worded = typeof sentence === "string" ? board.rules.sentences[sentence] : sentence;
+      const reason = cite(board, worded, words ? { ...names, ...words } : names, piece);
+      if (reasons.some(({ rule, text }) => rule === reason.rule && text === reason.text)) return;
+      reasons.push(source === undefined ? reason : { ...reason, source });
+    },
+    length: (squares) => describeLength(squares, board.unit),
+  };
+}
+
+/** Marks the sight line, which runs from `start` to `end`, where it comes nearest to a point. */
+export function markNear(notes: Notes, kind: Mark["kind"], start: Point, end: Point, point: Point): void {
+  const share = nearestShare(...point, ...start, ...end);
+  notes.marks.push({ from: share, to: share, kind });
+}
+
+export function markSpans(notes: Notes, kind: Mark["kind"], spans: readonly number[]): void {
+  for (let i = 0; i < spans.length; i += 2) notes.marks.push({ from: spans[i], to: spans[i + 1], kind });
+}

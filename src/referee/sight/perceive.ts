@@ -1,0 +1,75 @@
+import { EPSILON } from "../../geometry/point.ts";
+import type { Concealment, Cover } from "../../rules/terms.ts";
+import type { CreatureSense } from "../../scene/creatures.ts";
+import { concealmentFrom } from "./concealment.ts";
+import { bestCover, noteShelters, type Shelter, sheltersOf } from "./cover.ts";
+import type { Pair } from "./pair.ts";
+import { type Sightline, sightlineOf } from "./sightline.ts";
+
+export interface Perception {
+  readonly concealment: Concealment;
+  /** The sense that does best, the first listed on a tie. */
+  readonly sense: CreatureSense | undefined;
+}
+
+/** Lines already judged for this pair, by what stops the sense. `perceive` adds any that it needs. */
+export interface Sightlines {
+  anything?: Sightline;
+  solid?: Sightline;
+}
+
+export const isEyes = (sense: CreatureSense): boolean => sense.stoppedBy === "anything";
+
+function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sightlines): Concealment {
+  const { observer, target, distance, notes } = pair;
+  if (isEyes(sense) && observer.body.conditions.includes("blinded")) {
+    notes?.say("eyesBlinded", { sense: sense.name });
+    return "total";
+  }
+  if (distance > sense.range + EPSILON) {
+    notes?.say("outOfRange", { sense: sense.name, range: notes.length(sense.range) });
+    return "total";
+  }
+  if (sense.stoppedBy === "nothing") return concealmentFrom(pair, sense, target.at);
+  // The eyes' line has been explained already; another sense's adds only its outcome.
+  const line =
+    lines[sense.stoppedBy] ?? sightlineOf(isEyes(sense) ? pair : { ...pair, notes: undefined }, sense.stoppedBy);
+  lines[sense.stoppedBy] = line;
+  if (!line.blocked) return concealmentFrom(pair, sense, line.end);
+  if (!isEyes(sense)) notes?.say("senseStopped", { sense: sense.name });
+  return "total";
+}
+
+/** How well the observer perceives the target with the best of `senses`, by default all its own. */
+export function perceive(pair: Pair, lines: Sightlines = {}, senses = pair.observer.body.senses): Perception {
+  let concealment: Concealment = "total";
+  let best: CreatureSense | undefined;
+  for (const sense of senses) {
+    const grade = concealmentOfSense(pair, sense, lines);
+    if (grade === "total" || grade === concealment) continue;
+    concealment = grade;
+    best = sense;
+    if (grade === "none") break;
+  }
+  if (senses.length === 0) pair.notes?.say("noSenses");
+  else if (best && (best !== senses[0] || best.name !== pair.scene.board.rules.creature.sense)) {
+    pair.notes?.say("otherSense", { sense: best.name });
+  }
+  return { concealment, sense: best };
+}
+
+/** The whole ruling on a pair, in squares: what `look` reports, and attacks rest on. */
+export interface Sighting extends Perception {
+  readonly line: Sightline;
+  readonly shelters: readonly Shelter[];
+  readonly cover: Cover;
+}
+
+export function sight(pair: Pair): Sighting {
+  const line = sightlineOf(pair, "anything");
+  const { concealment, sense } = perceive(pair, { anything: line });
+  if (line.blocked) return { concealment, sense, line, shelters: [], cover: "total" };
+  const shelters = sheltersOf(pair, line.end, line.hiders);
+  noteShelters(pair, line.end, shelters);
+  return { concealment, sense, line, shelters, cover: bestCover(shelters) };
+}

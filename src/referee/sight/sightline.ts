@@ -1,0 +1,53 @@
+// The one line on which woods, concealing terrain, ground and cover are judged.
+import type { Point } from "../../geometry/point.ts";
+import { CONCEALMENTS, COVERS } from "../../rules/terms.ts";
+import { concealmentFrom } from "./concealment.ts";
+import { bestCover, sheltersOf } from "./cover.ts";
+import { isObstructed } from "./obstruction.ts";
+import { markNear, type Pair } from "./pair.ts";
+import { type Hider, type Showing, type Stopper, showingOf } from "./width.ts";
+
+export interface Sightline {
+  readonly exposed: number;
+  readonly end: Point;
+  readonly blocked: boolean;
+  readonly hiders: readonly Hider[];
+}
+
+/** Of equally wide parts the observer takes the one that it sees best, so that a mirrored scene rules alike. */
+function bestEnd(pair: Pair, { ends, hiders }: Showing, stopper: Stopper): Point {
+  if (ends.length === 1) return ends[0];
+  const quiet = { ...pair, notes: undefined };
+  const senses = pair.observer.body.senses.filter(({ stoppedBy }) => stoppedBy === stopper);
+  const hindrance = (end: Point): number => {
+    if (isObstructed(quiet, end, stopper)) return Number.MAX_VALUE;
+    const veiled = senses.reduce((sum, sense) => sum + CONCEALMENTS.indexOf(concealmentFrom(quiet, sense, end)), 0);
+    return veiled * COVERS.length + COVERS.indexOf(bestCover(sheltersOf(quiet, end, hiders)));
+  };
+  return ends.reduce((best, end) => (hindrance(end) < hindrance(best) ? end : best));
+}
+
+function noteShowing({ observer, target, notes }: Pair, { exposed, hiders }: Showing, end: Point): void {
+  if (!notes) return;
+  // A corner that gives cover is told with the cover.
+  for (const { piece } of hiders.filter(({ piece }) => exposed === 0 || !piece.kind.hides?.cover)) {
+    if (exposed > 0) notes.say("screen", undefined, piece);
+    else if (piece.kind.hides) notes.say(piece.kind.hides, undefined, piece);
+    if (piece.kind.oneWay) notes.say("oneWay", undefined, piece);
+  }
+  if (exposed === 0) {
+    notes.say("nothingExposed");
+    for (const { at } of hiders) markNear(notes, "blocked", observer.at, end, at);
+  } else if (exposed < 1) {
+    notes.say("partlyExposed", { share: `${Math.min(99, Math.max(1, Math.round(exposed * 100)))}%` });
+    if (end !== target.at) notes.say("offCentre");
+  }
+}
+
+export function sightlineOf(pair: Pair, stopper: Stopper): Sightline {
+  const showing = showingOf(pair, stopper);
+  const { exposed, hiders } = showing;
+  const end = exposed === 0 ? pair.target.at : bestEnd(pair, showing, stopper);
+  noteShowing(pair, showing, end);
+  return { exposed, end, hiders, blocked: exposed === 0 || isObstructed(pair, end, stopper) };
+}

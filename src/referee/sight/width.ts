@@ -1,0 +1,200 @@
+// How much of a target's width the edges of walls, obstacles and solid pieces leave in view.
+import { edgesAlong } from "../../geometry/edges.ts";
+import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { shadowOn } from "../../geometry/shadow.ts";
+import { intersect, measure, NO_SPANS, type Spans, subtract, unite } from "../../geometry/spans.ts";
+import { nearestOnEdge, touches } from "../../geometry/touch.ts";
+import { actsFrom, CLEAR, secondCrossing, trace } from "../../geometry/trace.ts";
+import { edgesOf, modeOf, modesOf, pieceOfEdge, solidAt } from "../../scene/barriers.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import { derived } from "../../scene/terrain.ts";
+import { nameOf } from "../stance.ts";
+import { kindsUnderfoot } from "./clear.ts";
+import { overlookOf } from "./obstacles.ts";
+import type { Pair } from "./pair.ts";
+
+/** What stops a sense: eyes are stopped by anything, most others only by what is solid. */
+export type Stopper = "anything" | "solid";
+
+/** A piece that hides some of the target, and a point of it near the line. */
+export interface Hider {
+  readonly piece: Piece;
+  readonly at: Point;
+}
+
+export interface Showing {
+  /** The share of the width that is in view, 0 to 1. */
+  readonly exposed: number;
+  /** Where the sight line may end: the target's centre, or the middle of each widest exposed part. */
+  readonly ends: readonly Point[];
+  readonly hiders: readonly Hider[];
+}
+
+/** In squares. A narrower gap or shadow is rounding, or the hair by which someone on a wall stands off it. */
+const SLIVER = 2e-7;
+
+const NO_HIDERS: readonly Hider[] = [];
+
+const fullWalls = derived(["barriers"], (terrain) =>
+  modesOf(terrain, (kind) =>
+    kind.hides?.from === "all-senses" && kind.hides.height === undefined && !kind.hides.passOnce ? modeOf(kind) : 0,
+  ),
+);
+
+/** The ends of the target's width: the diameter that lies square to the line between the centres. */
+function widthOf({ observer, target }: Pair): [Point, Point] {
+  const [x, y] = target.eye;
+  const scale = target.body.size / 2 / distanceBetween(observer.eye, target.eye);
+  const acrossX = (observer.eye[1] - y) * scale;
+  const acrossY = (x - observer.eye[0]) * scale;
+  return [
+    [x - acrossX, y - acrossY],
+    [x + acrossX, y + acrossY],
+  ];
+}
+
+/** The edges near the line that act on this observer's sense. */
+function edgesInPlay({ scene: { terrain }, observer, target }: Pair, stopper: Stopper): number[] {
+  const edges = edgesOf(terrain);
+  const nearby = edgesAlong(edges, observer.eye, target.eye, target.body.size / 2);
+  return nearby.filter((edge) => {
+    const { kind } = pieceOfEdge(terrain, edge);
+    if (!kind.hides || (stopper === "solid" && kind.hides.from === "eyes")) return false;
+    if (kind.hides.standOn && [observer, target].some(({ at }) => kindsUnderfoot(terrain, at).includes(kind)))
+      return false;
+    return actsFrom(edges, edge, modeOf(kind), observer.eye[0], observer.eye[1]);
+  });
+}
+
+/** Whether an edge that lies in the way does hide, rather than being seen over. */
+function hides(pair: Pair, edge: number, nearby: readonly number[]): boolean {
+  const overlook = overlookOf(pair, edge, nearby);
+  if (!overlook) return true;
+  const { board, terrain } = pair.scene;
+  pair.notes?.say(overlook.sentence, { who: nameOf(board, overlook.who) }, pieceOfEdge(terrain, edge));
+  return false;
+}
+
+function passesOnce({ scene }: Pair, edge: number): boolean {
+  return pieceOfEdge(scene.terrain, edge).kind.hides?.passOnce === true;
+}
+
+/** The edge that stops the line between the centres, or `CLEAR`. */
+function centreStop(pair: Pair, nearby: readonly number[]): number {
+  const edges = edgesOf(pair.scene.terrain);
+  const a = pair.observer.eye;
+  const b = pair.target.eye;
+  const met = nearby.filter((edge) => touches(edges, edge, a, b).length > 0);
+  const stop = met.find((edge) => !passesOnce(pair, edge) && hides(pair, edge, nearby));
+  return (
+    stop ??
+    secondCrossing(
+      edges,
+      met.filter((edge) => passesOnce(pair, edge)),
+      a,
+      b,
+    )
+  );
+}
+
+/** The part of the width that nothing cuts off from the target's centre. */
+function uncutWidth(pair: Pair, nearby: readonly number[]): [Point, Point] {
+  const edges = edgesOf(pair.scene.terrain);
+  const centre = pair.target.eye;
+  const uncut = (end: Point): Point => {
+    let reach = 1;
+    for (const edge of nearby) {
+      const share = touches(edges, edge, centre, end)[0] ?? 1;
+      if (share < reach && !overlookOf(pair, edge, nearby)) reach = share;
+    }
+    return pointAlong(centre, end, reach);
+  };
+  const [first, last] = widthOf(pair);
+  return [uncut(first), uncut(last)];
+}
+
+interface Shadow {
+  readonly edge: number;
+  readonly spans: Spans;
+}
+
+function shadowsOn(pair: Pair, nearby: readonly number[], a: Point, b: Point): Shadow[] {
+  const edges = edgesOf(pair.scene.terrain);
+  const { eye } = pair.observer;
+  const shadows: Shadow[] = [];
+  const outlines: Shadow[] = [];
+  for (const edge of nearby) {
+    const spans = shadowOn(edges, edge, eye, a, b);
+    if (spans.length === 0) continue;
+    if (passesOnce(pair, edge)) outlines.push({ edge, spans });
+    else if (hides(pair, edge, nearby)) shadows.push({ edge, spans });
+  }
+  // Between the ends of the outlines' shadows, every ray meets the same outlines, so one ray speaks for all.
+  const cuts = outlines.flatMap(({ spans }) => spans).sort((s, t) => s - t);
+  for (let i = 1; i < cuts.length; i++) {
+    const spans = [cuts[i - 1], cuts[i]];
+    const met = outlines.filter((outline) => intersect(outline.spans, spans).length > 0).map(({ edge }) => edge);
+    const edge = met.length < 2 ? CLEAR : secondCrossing(edges, met, eye, pointAlong(a, b, (spans[0] + spans[1]) / 2));
+    if (edge !== CLEAR) shadows.push({ edge, spans });
+  }
+  return shadows;
+}
+
+function hiderOf({ scene: { terrain }, observer, target }: Pair, edge: number): Hider {
+  const edges = edgesOf(terrain);
+  const share = touches(edges, edge, observer.eye, target.eye)[0];
+  const at = share === undefined ? nearestOnEdge(edges, edge, target.eye) : pointAlong(observer.eye, target.eye, share);
+  return { piece: pieceOfEdge(terrain, edge), at };
+}
+
+function hiddenBy(pair: Pair, edge: number): Showing {
+  return { exposed: 0, ends: [], hiders: [hiderOf(pair, edge)] };
+}
+
+function partlyShowing(pair: Pair, nearby: readonly number[]): Showing {
+  const [a, b] = uncutWidth(pair, nearby);
+  const sliver = SLIVER / distanceBetween(a, b);
+  const shadows = shadowsOn(pair, nearby, a, b);
+  const seen = subtract(
+    [0, 1],
+    shadows.reduce((hidden, { spans }) => unite(hidden, spans), NO_SPANS),
+  );
+  let exposed = 0;
+  let widest = sliver;
+  let middles: number[] = [];
+  for (let i = 0; i < seen.length; i += 2) {
+    const width = seen[i + 1] - seen[i];
+    if (width <= sliver) continue;
+    exposed += width;
+    if (width > widest + sliver) middles = [];
+    if (width >= widest - sliver) middles.push(seen[i] + width / 2);
+    widest = Math.max(widest, width);
+  }
+  if (exposed >= 1 - sliver) return { exposed: 1, ends: [pair.target.at], hiders: NO_HIDERS };
+  const hiders = shadows.filter(({ spans }) => measure(spans) > sliver).map(({ edge }) => hiderOf(pair, edge));
+  if (exposed === 0) return { exposed, ends: [], hiders };
+  const centreOpen = centreStop(pair, nearby) === CLEAR;
+  return { exposed, ends: centreOpen ? [pair.target.at] : middles.map((share) => pointAlong(a, b, share)), hiders };
+}
+
+export function showingOf(pair: Pair, stopper: Stopper): Showing {
+  const { scene, observer, target } = pair;
+  const whole: Showing = { exposed: 1, ends: [target.at], hiders: NO_HIDERS };
+  const edges = edgesOf(scene.terrain);
+  if (edges.count === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return whole;
+  const solid = solidAt(scene.terrain, observer.eye);
+  if (solid) return { exposed: 0, ends: [], hiders: [{ piece: solid, at: observer.eye }] };
+
+  // Most lines on a walled map end at one wall that spans the whole target, and then nothing else can matter.
+  const isPoint = target.body.size <= SLIVER;
+  const wall = trace(edges, fullWalls(scene.terrain), observer.eye, target.eye);
+  if (wall >= 0 && (isPoint || widthOf(pair).every((end) => touches(edges, wall, observer.eye, end).length > 0))) {
+    return hiddenBy(pair, wall);
+  }
+
+  const nearby = edgesInPlay(pair, stopper);
+  if (nearby.length === 0) return whole;
+  if (!isPoint) return partlyShowing(pair, nearby);
+  const stop = centreStop(pair, nearby);
+  return stop === CLEAR ? whole : hiddenBy(pair, stop);
+}

@@ -1,0 +1,42 @@
+// Runs every file in cases/. An expectation lists only the fields that matter: numbers match to 1e-6,
+// { min, max } is a range, { count } a list's length, and `rule` and `source` must be among the reasons.
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { ask, createScene } from "../src/index.ts";
+
+const folder = new URL("cases/", import.meta.url);
+
+function matcherFor(wanted) {
+  if (typeof wanted === "number") return expect.closeTo(wanted, 6);
+  if (wanted === null || typeof wanted !== "object") return wanted;
+  if (Array.isArray(wanted)) return wanted.map(matcherFor);
+  if ("min" in wanted) return expect.toSatisfy((got) => got >= wanted.min && got <= wanted.max);
+  if ("count" in wanted) return expect.toSatisfy((got) => got.length === wanted.count);
+  return Object.fromEntries(Object.entries(wanted).map(([field, value]) => [field, matcherFor(value)]));
+}
+
+describe.each(readdirSync(folder))("%s", (file) => {
+  test.each(JSON.parse(readFileSync(new URL(file, folder), "utf8")))("$name", ({ scene: data, asks }) => {
+    const scene = createScene(data);
+    for (const {
+      question,
+      expect: { rule, source, ...fields },
+    } of asks) {
+      const answer = ask(scene, question);
+      const asked = JSON.stringify(question);
+      expect(answer, asked).toMatchObject(matcherFor(fields));
+      if (rule)
+        expect(
+          answer.reasons.map((reason) => reason.rule),
+          asked,
+        ).toContain(rule);
+      if (source)
+        expect(
+          answer.reasons.map((reason) => reason.source),
+          asked,
+        ).toContain(source);
+      if (answer.possible === false) expect(answer.reasons, asked).not.toHaveLength(0);
+      for (const { text } of answer.reasons) expect(text, asked).not.toMatch(/[{}]|undefined|NaN/);
+    }
+  });
+});
