@@ -1,3 +1,7 @@
+export { FileError, type FileFault } from "./formats/file-error.ts";
+export { type OpenedScene, openSceneFile, readSceneFile } from "./formats/open.ts";
+export type { Format, Level, Reading, ReadOptions } from "./formats/reading.ts";
+export { decodeSource, describeFaults, type Source } from "./formats/source.ts";
 export type { Point } from "./geometry/point.ts";
 export { type AnswerTo, ask, type Question, type QuestionName } from "./referee/ask.ts";
 export type { Answer, Reason } from "./referee/reasons.ts";

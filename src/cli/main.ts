@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+// Every command's file is loaded at each start, so an action imports what is heavy (canvas, the server) as it runs.
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { InputError } from "../rules/faults.ts";
+import { addConvert } from "./commands/convert.ts";
+import { printable } from "./print.ts";
+
+const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+
+const program = new Command("defilade")
+  .description("A terrain referee: who perceives whom, what cover they have, what a move costs, and why.")
+  .version(version);
+
+addConvert(program);
+
+// A reader that has had enough, such as `head`, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  console.error(printable(error.message));
+  process.exitCode = 1;
+}
