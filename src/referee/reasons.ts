@@ -25,8 +25,13 @@ export type SentenceName = keyof typeof coreSentences;
 /** Each sentence split once: plain text at even positions, placeholders at odd ones. */
 const splits = new WeakMap<Sentence, readonly string[]>();
 
+/** "the woods (east-wood)". An id that starts with `_` is bookkeeping, and is not spoken. */
+export function spokenName(name: string, id: string | undefined): string {
+  return id === undefined || id.startsWith("_") ? `the ${name}` : `the ${name} (${id})`;
+}
+
 export function nameOfPiece({ id, kind }: Piece): string {
-  return id === undefined ? `the ${kind.name}` : `the ${kind.name} (${id})`;
+  return spokenName(kind.name, id);
 }
 
 /** A piece fills `{piece}`, and its settings fill any placeholder that `words` does not. */

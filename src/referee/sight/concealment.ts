@@ -6,6 +6,7 @@ import { type Concealment, worseConcealment } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
 import { applies } from "../circumstance.ts";
+import { spokenName } from "../reasons.ts";
 import { type Lighting, lightAt } from "./light.ts";
 import { passedThrough } from "./obstruction.ts";
 import { markSpans, type Pair } from "./pair.ts";
@@ -67,11 +68,7 @@ function gradeInside({ scene, observer, target, notes }: Pair, { effect, piece }
   if (!notes) return grade;
   if (lighting && grade !== effect.grade) {
     const { id, bearer } = lighting.light;
-    const light = bearer
-      ? `the light that ${bearer.name} carries`
-      : id === undefined
-        ? "the light"
-        : `the light (${id})`;
+    const light = bearer ? `the light that ${bearer.name} carries` : spokenName("light", id);
     notes.say(
       grade === "none" ? "brightLight" : "dimLight",
       { light, grade },
