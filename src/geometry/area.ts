@@ -8,9 +8,10 @@ import {
   clamp,
   cornersOf,
   distanceBetween,
-  distanceToSegment,
   EPSILON,
   lengthOf,
+  nearestOnCircle,
+  nearestOnSegment,
   type Point,
 } from "./point.ts";
 import { intersect, measure, type Spans, subtract, unite } from "./spans.ts";
@@ -108,23 +109,19 @@ export function interiorOf(sides: Sides): Spans {
   return intersect(sides.left, sides.right);
 }
 
-/** 0 from inside. */
-export function distanceToArea(area: Area, x: number, y: number): number {
-  if (areaHolds(area, x, y)) return 0;
-  let least = Infinity;
-  for (const patch of area.patches) {
-    if (patch.form === "disc") {
-      least = Math.min(least, distanceBetween([x, y], patch.centre) - patch.radius);
-      continue;
-    }
-    for (const { points, box } of [patch.outer, ...patch.holes].flatMap((loops) => loops.runs)) {
-      if (!boxHolds(box, x, y, least)) continue;
-      for (let i = 1; i < points.length; i++) {
-        least = Math.min(least, distanceToSegment(x, y, ...points[i - 1], ...points[i]));
-      }
-    }
-  }
-  return least;
+/** For each edge of the area that comes within `radius` of a point, its nearest point. */
+export function rimWithin(area: Area, point: Point, radius: number): Point[] {
+  const nearest = area.patches.flatMap((patch) => {
+    if (patch.form === "disc") return [nearestOnCircle(point, patch.centre, patch.radius)];
+    return [patch.outer, ...patch.holes]
+      .flatMap(({ runs }) => runs.filter(({ box }) => boxHolds(box, ...point, radius)))
+      .flatMap(({ points }) => points.slice(1).map((end, i) => nearestOnSegment(point, points[i], end)));
+  });
+  return nearest.filter((rim) => distanceBetween(point, rim) <= radius + EPSILON);
+}
+
+export function areaComesWithin(area: Area, point: Point, radius: number): boolean {
+  return areaHolds(area, ...point) || rimWithin(area, point, radius).length > 0;
 }
 
 /** Whether the area covers any of the box's interior; sharing an edge or a corner is not enough. */

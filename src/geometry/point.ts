@@ -37,6 +37,15 @@ export function nearestShare(x: number, y: number, ax: number, ay: number, bx: n
   return squared === 0 ? 0 : clamp(((x - ax) * dx + (y - ay) * dy) / squared, 0, 1);
 }
 
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
+  return pointAlong(a, b, nearestShare(point[0], point[1], a[0], a[1], b[0], b[1]));
+}
+
+export function nearestOnCircle(point: Point, centre: Point, radius: number): Point {
+  const distance = distanceBetween(centre, point);
+  return distance === 0 ? [centre[0] + radius, centre[1]] : pointAlong(centre, point, radius / distance);
+}
+
 export function distanceToSegment(x: number, y: number, ax: number, ay: number, bx: number, by: number): number {
   const t = nearestShare(x, y, ax, ay, bx, by);
   return lengthOf(ax + (bx - ax) * t - x, ay + (by - ay) * t - y);

@@ -6,9 +6,10 @@ import {
   distanceBetween,
   distanceToSegment,
   EPSILON,
+  nearestOnCircle,
+  nearestOnSegment,
   nearestShare,
   type Point,
-  pointAlong,
 } from "./point.ts";
 
 /**
@@ -54,10 +55,9 @@ export function touches(edges: Edges, edge: number, a: Point, b: Point): number[
 
 export function nearestOnEdge(edges: Edges, edge: number, point: Point): Point {
   const start = startOf(edges, edge);
-  if (isCircle(edges, edge))
-    return pointAlong(start, point, radiusOf(edges, edge) / (distanceBetween(start, point) || 1));
-  const end = endOf(edges, edge);
-  return pointAlong(start, end, nearestShare(...point, ...start, ...end));
+  return isCircle(edges, edge)
+    ? nearestOnCircle(point, start, radiusOf(edges, edge))
+    : nearestOnSegment(point, start, endOf(edges, edge));
 }
 
 /** The points of an edge among which is its nearest to a line that does not touch it. */
@@ -65,7 +65,7 @@ export function approaches(edges: Edges, edge: number, a: Point, b: Point): Poin
   const start = startOf(edges, edge);
   const fromEnds = [nearestOnEdge(edges, edge, a), nearestOnEdge(edges, edge, b)];
   if (!isCircle(edges, edge)) return [...fromEnds, start, endOf(edges, edge)];
-  return [...fromEnds, nearestOnEdge(edges, edge, pointAlong(a, b, nearestShare(...start, ...a, ...b)))];
+  return [...fromEnds, nearestOnEdge(edges, edge, nearestOnSegment(start, a, b))];
 }
 
 export function edgesMeet(edges: Edges, first: number, second: number): boolean {

@@ -1,10 +1,18 @@
 import * as z from "zod";
 import { checked } from "../rules/faults.ts";
 import type { Scene } from "../scene/scene.ts";
+import { attack } from "./combat/attack.ts";
+import { check } from "./combat/check.ts";
+import { listen } from "./combat/listen.ts";
+import { status } from "./combat/status.ts";
 import { look } from "./sight/look.ts";
 
 const QUESTIONS = {
   look,
+  status,
+  check,
+  attack,
+  listen,
 };
 
 type Questions = typeof QUESTIONS;

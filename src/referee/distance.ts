@@ -10,10 +10,10 @@ export function mapDistance({ grid }: Board, a: Stance, b: Stance): number {
   return joinLegs(grid, gap[0], gap[1]) * grid.cell;
 }
 
-/** As `mapDistance`, but neighbouring cells are one apart, even on a diagonal that the grid counts as longer. */
+/** As `mapDistance`, but neighbouring cells are at most a square apart, however the grid counts them. */
 export function armsLength(board: Board, a: Stance, b: Stance): number {
   const distance = mapDistance(board, a, b);
-  return board.grid && distance < 2 * board.grid.cell - EPSILON ? Math.min(distance, board.grid.cell) : distance;
+  return board.grid && distance < 2 * board.grid.cell - EPSILON ? Math.min(distance, board.grid.cell, 1) : distance;
 }
 
 export function heightBetween(a: Stance, b: Stance): number {
@@ -22,8 +22,8 @@ export function heightBetween(a: Stance, b: Stance): number {
 
 /** Joins a difference in height to a distance on the map, as a second leg. */
 export function withHeight({ grid }: Board, flat: number, height: number): number {
-  if (height === 0) return flat;
   if (!grid) return lengthOf(flat, height);
+  if (height < grid.cell - EPSILON) return flat;
   const cells = grid.diagonals === "euclidean" ? flat / grid.cell : Math.round(flat / grid.cell);
   return joinLegs(grid, cells, Math.floor(height / grid.cell + EPSILON)) * grid.cell;
 }

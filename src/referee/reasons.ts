@@ -60,6 +60,20 @@ export function cite(board: Board, sentence: Sentence, words: Words, piece?: Pie
   return piece?.id === undefined ? { rule: sentence.rule, text } : { rule: sentence.rule, text, source: piece.id };
 }
 
+/** A modifier as it is read out: "+2", "−5". */
+export function signed(modifier: number): string {
+  return modifier < 0 ? `−${-modifier}` : `+${modifier}`;
+}
+
+export function percent(chance: number): string {
+  return `${Math.round(chance * 1000) / 10}%`;
+}
+
+/** Skills are proper names at the table. */
+export function skillTitle(skill: string): string {
+  return skill.charAt(0).toUpperCase() + skill.slice(1);
+}
+
 /** The reason that a procedure gives, by its name in the packs. */
 export function say(board: Board, name: SentenceName, words: Words, piece?: Piece): Reason {
   return cite(board, board.rules.sentences[name], words, piece);

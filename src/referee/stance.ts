@@ -69,6 +69,12 @@ export function creatureNamed(scene: Scene, id: string, path: Path): Creature {
   return scene.creatureById.get(id) ?? refuse(path, unknownName("creature", id, scene.creatureById.keys()));
 }
 
+/** A creature where the scene has it. */
+export function stanceNamed(scene: Scene, id: string, path: Path): Stance {
+  const creature = creatureNamed(scene, id, path);
+  return stand(scene.terrain, creature, creature.at);
+}
+
 /** The creature or bare place that a question names. An id wins over a square with the same name. */
 export function stanceOf(scene: Scene, named: Place, role: Role, path: Path): Stance {
   const { board, terrain } = scene;
@@ -76,10 +82,7 @@ export function stanceOf(scene: Scene, named: Place, role: Role, path: Path): St
     // `orc2` reads as a square too, but one far off the map: it is a mistyped id.
     const isSquare =
       !scene.creatureById.has(named) && (readLabel(named)?.[0] ?? Infinity) < Math.max(26, board.grid?.columns ?? 0);
-    if (!isSquare) {
-      const creature = creatureNamed(scene, named, path);
-      return stand(terrain, creature, creature.at);
-    }
+    if (!isSquare) return stanceNamed(scene, named, path);
   }
   return stand(terrain, standIn(board, role), centreAt(board, named, 0, path));
 }

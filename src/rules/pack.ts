@@ -95,12 +95,11 @@ export const rulebookSchema = z.strictObject({
   combat: z.strictObject({
     die: z.int().min(2),
     coverAc: z.record(z.enum(["partial", "soft", "hard"]), z.number()),
-    partialMissChance: chance,
+    missChance: z.record(z.enum(["partial", "total"]), chance),
   }),
   blindfight: z
     .strictObject({
       acModifier: z.number(),
-      missChance: chance,
       moveMultiplier: z.number().min(1),
       forbiddenPaces: z.array(z.enum(PACES)),
       skills: z.strictObject({ names, modifier: z.number() }),

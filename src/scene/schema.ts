@@ -55,7 +55,9 @@ const glow = {
 
 export const lightSchema = z.strictObject({ id: name.optional(), at: placeSchema, ...glow });
 
-export const DICE = /^\s*(\d*d\d+|\d+)(\s*[+-]\s*(\d*d\d+|\d+))*\s*$/i;
+/** Up to eight terms, each a number or at most 99 dice of at most 100 sides. */
+const DICE_TERM = String.raw`(\d{0,2}d(100|[1-9]\d?)|\d{1,6})`;
+export const DICE = new RegExp(`^ *${DICE_TERM}( *[+-] *${DICE_TERM}){0,7} *$`, "i");
 
 export const weaponSchema = z.strictObject({
   name: z.string().min(1),

@@ -1,4 +1,4 @@
-import { distanceToArea, reachesInto } from "../../geometry/area.ts";
+import { areaComesWithin, reachesInto } from "../../geometry/area.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAround } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
@@ -38,7 +38,7 @@ function areaShelters({ scene: { board, terrain }, target }: Pair): Shelter[] {
   if (layer.items.length === 0) return [];
   const box = board.grid && target.block && boxOf(board.grid, target.block);
   const shares = ({ area }: Zone): boolean =>
-    box ? reachesInto(area, box) : distanceToArea(area, ...target.at) <= target.body.size / 2 + EPSILON;
+    box ? reachesInto(area, box) : areaComesWithin(area, target.at, target.body.size / 2);
   const around = boxesAlong(layer, target.at, target.at, box ? box.right - box.left : target.body.size / 2);
   return [
     ...zonesAt(terrain, layer, target.at).filter(({ effect }) => effect.where === "inside"),

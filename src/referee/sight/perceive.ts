@@ -58,6 +58,11 @@ export function perceive(pair: Pair, lines: Sightlines = {}, senses = pair.obser
   return { concealment, sense: best };
 }
 
+export function seesWithEyes(pair: Pair): boolean {
+  const eyes = pair.observer.body.senses.filter(isEyes);
+  return eyes.length > 0 && perceive(pair, {}, eyes).concealment !== "total";
+}
+
 /** The whole ruling on a pair, in squares: what `look` reports, and attacks rest on. */
 export interface Sighting extends Perception {
   readonly line: Sightline;

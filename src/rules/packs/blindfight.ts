@@ -5,7 +5,6 @@ export const blindfight: Pack & Pick<Rulebook, "blindfight"> = {
   summary: "Moving, listening and fighting without perceiving the foe.",
   blindfight: {
     acModifier: -2,
-    missChance: 0.5,
     moveMultiplier: 2,
     forbiddenPaces: ["charge", "run"],
     skills: {

@@ -24,7 +24,7 @@ export const core: Pack & Rulebook = {
     cliff: { above: 1, skill: "climb", dc: 20 },
     crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2 },
   },
-  combat: { die: 20, coverAc: { partial: 2, soft: 2, hard: 4 }, partialMissChance: 0.2 },
+  combat: { die: 20, coverAc: { partial: 2, soft: 2, hard: 4 }, missChance: { partial: 0.2, total: 0.5 } },
   senses: {
     vision: { stoppedBy: "anything" },
     darkvision: { stoppedBy: "anything", like: "vision", seesInDark: true },

@@ -1,0 +1,89 @@
+import * as z from "zod";
+import { EPSILON } from "../../geometry/point.ts";
+import { checked } from "../../rules/faults.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Place } from "../../scene/schema.ts";
+import { type Answer, skillTitle } from "../reasons.ts";
+import { concealmentFrom } from "../sight/concealment.ts";
+import { pairOf, takeNotes } from "../sight/pair.ts";
+import { type Stance, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
+import { judgeCheck, type Refusal } from "./check.ts";
+import { chanceOfAtLeast } from "./dice.ts";
+
+export interface ListenQuestion {
+  readonly ask?: "listen";
+  readonly who: string;
+  readonly to: Place;
+  /** The other's Stealth result, if it made a check. */
+  readonly stealth?: number;
+}
+
+export interface PossibleListening extends Answer {
+  readonly possible: true;
+  readonly dc: number;
+  readonly pinpointDc: number;
+  /** How many squares a success narrows the place to; `null` for the direction only. */
+  readonly squares: number | null;
+  /** Those squares as a block, across the direction and along it. */
+  readonly block: { readonly across: number; readonly along: number } | null;
+  readonly chance: number;
+  readonly pinpointChance: number;
+}
+
+export type ListenAnswer = PossibleListening | Refusal;
+
+export function judgeListening(scene: Scene, listener: Stance, other: Stance, stealth?: number): ListenAnswer {
+  const { rules } = scene.board;
+  const notes = takeNotes(scene, listener, other);
+  const { reasons } = notes;
+  const listening = rules.blindfight?.listen;
+  if (!listening || other.body.conditions.includes("still")) {
+    notes.say(listening ? "standsStill" : "noListening");
+    return { possible: false, reasons };
+  }
+  const pair = pairOf(scene, listener, other, notes);
+  const ears = { ...rules.senses[listening.sense], name: listening.sense, range: Infinity };
+  if (concealmentFrom(pair, ears, other.at) === "total") {
+    notes.say("unhearable", { sense: listening.sense });
+    return { possible: false, reasons };
+  }
+
+  const extra = Math.max(0, Math.floor(pair.distance / listening.step + EPSILON) - 1) * listening.dcPerStep;
+  const base = stealth ?? listening.dc;
+  const dc = base + extra;
+  const pinpointDc = dc + listening.pinpointMargin;
+  const words = { skill: skillTitle(listening.skill), dc, base, extra, distance: notes.length(pair.distance) };
+  notes.say(stealth === undefined ? "listenDc" : "listenDcAgainstStealth", words);
+  const hint = listening.hints.find(({ within }) => pair.distance <= within + EPSILON);
+  const squares = hint ? hint.across * hint.along : null;
+  notes.say(squares === null ? "hintDirection" : squares === 1 ? "hintOneSquare" : "hintSquares", {
+    squares: squares ?? undefined,
+  });
+  notes.say("pinpointDc", { dc: pinpointDc });
+
+  const roll = judgeCheck(scene, listener, listening.skill, { dc });
+  if (!roll.possible) return roll;
+  return {
+    possible: true,
+    dc,
+    pinpointDc,
+    squares,
+    block: hint ? { across: hint.across, along: hint.along } : null,
+    chance: roll.chance ?? 0,
+    pinpointChance: chanceOfAtLeast(rules.combat.die, (squares === 1 ? dc : pinpointDc) - roll.bonus - roll.modifier),
+    reasons: [...reasons, ...(roll.modifier === 0 ? roll.reasons.slice(-1) : roll.reasons)],
+  };
+}
+
+const questionSchema = z.strictObject({
+  ask: z.literal("listen").optional(),
+  who: z.string(),
+  to: subjectSchema,
+  stealth: z.number().optional(),
+});
+
+/** What it takes to hear where another is, and what a success tells. */
+export function listen(scene: Scene, question: ListenQuestion): ListenAnswer {
+  const { who, to, stealth } = checked(questionSchema, question);
+  return judgeListening(scene, stanceNamed(scene, who, ["who"]), stanceOf(scene, to, "target", ["to"]), stealth);
+}

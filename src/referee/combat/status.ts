@@ -1,0 +1,58 @@
+import * as z from "zod";
+import { checked } from "../../rules/faults.ts";
+import { lengthInUnits } from "../../scene/board.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { applies } from "../circumstance.ts";
+import type { Answer } from "../reasons.ts";
+import { isBlinded } from "../sight/blinded.ts";
+import { takeNotes } from "../sight/pair.ts";
+import { type Stance, stanceNamed } from "../stance.ts";
+
+export interface StatusQuestion {
+  readonly ask?: "status";
+  readonly who: string;
+}
+
+export interface StatusAnswer extends Answer {
+  /** No sense of its own perceives its own square. */
+  readonly blinded: boolean;
+  readonly speed: number;
+  readonly hazards: readonly string[];
+}
+
+export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
+  const { board, terrain } = scene;
+  const { blindfight } = board.rules;
+  const who = stance.body.name;
+  const notes = takeNotes(scene, stance, stance);
+  const blinded = isBlinded(scene, stance, notes);
+  notes.say(blinded ? "blinded" : "perceivesOwnSquare", { who });
+  const speed = stance.body.speed / (blinded && blindfight ? blindfight.moveMultiplier : 1);
+  if (blinded && blindfight)
+    notes.say("blindedSpeed", { who, speed: notes.length(speed), paces: blindfight.forbiddenPaces.join(" or ") });
+
+  if (stance.depth > 0) {
+    for (const { effect, piece } of zonesAt(terrain, layers.submerges(terrain), stance.at)) {
+      notes.say(effect, { who, depth: notes.length(stance.depth) }, piece);
+    }
+  }
+  const met = zonesAt(terrain, layers.endangers(terrain), stance.at).filter(({ effect, piece }) =>
+    applies(effect, piece.kind, { who: stance }),
+  );
+  const faced = met.filter(({ effect }) => !met.some((worse) => worse.effect.replaces === effect.hazard));
+  for (const { effect, piece } of faced) {
+    // The sentence of a hazard that ends a move speaks of stepping in, not of being there.
+    const sentence = effect.endsMove ? { rule: effect.rule, text: board.rules.sentences.caughtIn.text } : effect;
+    notes.say(sentence, { who, hazard: effect.hazard.replaceAll("-", " ") }, piece);
+  }
+  const hazards = [...new Set(faced.map(({ effect }) => effect.hazard))].sort();
+  return { blinded, speed: lengthInUnits(board, speed), hazards, reasons: notes.reasons };
+}
+
+const questionSchema = z.strictObject({ ask: z.literal("status").optional(), who: z.string() });
+
+/** How a creature fares where it stands. */
+export function status(scene: Scene, question: StatusQuestion): StatusAnswer {
+  return judgeStatus(scene, stanceNamed(scene, checked(questionSchema, question).who, ["who"]));
+}
