@@ -1,0 +1,36 @@
+import type { Command } from "commander";
+import { type AttackAnswer, attack } from "../../referee/combat/attack.ts";
+import { percent } from "../../referee/reasons.ts";
+import type { Place } from "../../scene/schema.ts";
+import { parsePlace } from "../arguments.ts";
+import { openScene } from "../open-scene.ts";
+import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+
+function headline(from: string, to: Place, answer: AttackAnswer): string {
+  if (!answer.possible) return `${from} cannot make that attack on ${to}.`;
+  const damage =
+    answer.expectedDamage === null ? "" : `, for ${answer.expectedDamage.toFixed(1)} damage an attack on average`;
+  return `${from} hits ${to} ${percent(answer.hitChance)} of the time${answer.wild ? ", given the right square" : ""}${damage}.`;
+}
+
+export function addAttack(program: Command): void {
+  questionCommand(program, "attack")
+    .description("say whether an attack can be made, with every modifier and its odds")
+    .argument("<from>", "the attacker")
+    .argument("<to>", "a creature or a place", parsePlace)
+    .argument("[weapon]", "one of the attacker's weapons; by default its first")
+    .option("--opportunity", "as an attack of opportunity")
+    .action(
+      async (
+        file: string,
+        from: string,
+        to: Place,
+        weapon: string | undefined,
+        options: AnswerOptions & { opportunity?: boolean },
+      ) => {
+        const { scene } = await openScene(file, options);
+        const answer = attack(scene, { from, to, weapon, opportunity: options.opportunity });
+        printAnswer(answer, headline(from, to, answer), options);
+      },
+    );
+}

@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import { status } from "../../referee/combat/status.ts";
+import { describeLength } from "../../scene/units.ts";
+import { openScene } from "../open-scene.ts";
+import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+
+export function addStatus(program: Command): void {
+  questionCommand(program, "status")
+    .description("say whether a creature is blinded, how fast it moves, and what hazards it faces")
+    .argument("<who>", "a creature")
+    .action(async (file: string, who: string, options: AnswerOptions) => {
+      const { scene } = await openScene(file, options);
+      const answer = status(scene, { who });
+      const speed = describeLength(answer.speed / scene.board.scale, scene.board.unit);
+      const hazards = answer.hazards.join(", ") || "no hazard";
+      printAnswer(
+        answer,
+        `${who} is ${answer.blinded ? "" : "not "}blinded, moves ${speed}, and faces ${hazards}.`,
+        options,
+      );
+    });
+}
