@@ -11,6 +11,7 @@ export { type StatusAnswer, type StatusQuestion, status } from "./referee/combat
 export type { Answer, Reason } from "./referee/reasons.ts";
 export { isClear } from "./referee/sight/clear.ts";
 export { type LookAnswer, type LookQuestion, look } from "./referee/sight/look.ts";
+export { viewFrom } from "./referee/sight/view.ts";
 export { type Fault, InputError } from "./rules/faults.ts";
 export type { Pack } from "./rules/pack.ts";
 export type { Concealment, Cover, Pace } from "./rules/terms.ts";

@@ -2,15 +2,23 @@ import { orient2d } from "robust-predicates";
 import { distanceToEdge, type Edges, endOf, isCircle, radiusOf, startOf } from "./edges.ts";
 import {
   circleCrossings,
-  clamp,
   distanceBetween,
   distanceToSegment,
   EPSILON,
+  lengthOf,
   nearestOnCircle,
   nearestOnSegment,
   nearestShare,
   type Point,
 } from "./point.ts";
+
+/** Radians. To someone who stands a hair from a wall's end, `EPSILON` round that end would cast a wide shadow. */
+const WIDEST_GRAZE = 1e-5;
+
+function grazes(x: number, y: number, a: Point, b: Point): boolean {
+  const toEnd = Math.min(lengthOf(x - a[0], y - a[1]), lengthOf(x - b[0], y - b[1]));
+  return distanceToSegment(x, y, a[0], a[1], b[0], b[1]) <= Math.min(EPSILON, WIDEST_GRAZE * toEnd);
+}
 
 /**
  * Where the line from `a` to `b` touches an edge, as sorted shares of its length: none, the one crossing, a circle's
@@ -21,7 +29,10 @@ export function touches(edges: Edges, edge: number, a: Point, b: Point): number[
   if (isCircle(edges, edge)) {
     const slack = EPSILON / distanceBetween(a, b);
     const crossings = circleCrossings(a, b, startOf(edges, edge), radiusOf(edges, edge)) ?? [];
-    return crossings.filter((t) => t >= -slack && t <= 1 + slack).map((t) => clamp(t, 0, 1));
+    const shares = crossings.filter((t) => t > slack && t < 1 - slack);
+    if (distanceToEdge(edges, edge, a[0], a[1]) <= EPSILON) shares.unshift(0);
+    if (distanceToEdge(edges, edge, b[0], b[1]) <= EPSILON) shares.push(1);
+    return shares;
   }
   const { coords } = edges;
   const ax = a[0];
@@ -42,12 +53,8 @@ export function touches(edges: Edges, edge: number, a: Point, b: Point): number[
   const shares: number[] = [];
   if (Math.abs(sideA) <= nearEdge && distanceToSegment(ax, ay, px, py, qx, qy) <= EPSILON) shares.push(0);
   if (Math.abs(sideB) <= nearEdge && distanceToSegment(bx, by, px, py, qx, qy) <= EPSILON) shares.push(1);
-  if (Math.abs(sideP) <= nearLine && distanceToSegment(px, py, ax, ay, bx, by) <= EPSILON) {
-    shares.push(nearestShare(px, py, ax, ay, bx, by));
-  }
-  if (Math.abs(sideQ) <= nearLine && distanceToSegment(qx, qy, ax, ay, bx, by) <= EPSILON) {
-    shares.push(nearestShare(qx, qy, ax, ay, bx, by));
-  }
+  if (Math.abs(sideP) <= nearLine && grazes(px, py, a, b)) shares.push(nearestShare(px, py, ax, ay, bx, by));
+  if (Math.abs(sideQ) <= nearLine && grazes(qx, qy, a, b)) shares.push(nearestShare(qx, qy, ax, ay, bx, by));
   if (shares.length > 1) return [Math.min(...shares), Math.max(...shares)];
   if (shares.length === 0 && sideP * sideQ < 0 && sideA * sideB < 0) shares.push(sideA / (sideA - sideB));
   return shares;

@@ -35,8 +35,9 @@ export function secondCrossing(edges: Edges, candidates: readonly number[], a: P
     .map((edge) => ({ edge, shares: touches(edges, edge, a, b) }))
     .filter(({ shares }) => shares.length > 0)
     .sort((p, q) => p.shares[0] - q.shares[0]);
-  const slack = SAME_CROSSING / distanceBetween(a, b);
   let reached = met[0]?.shares[0];
+  // Someone a hair from a corner is nearer than `SAME_CROSSING` to both its edges, and they still count as two.
+  const slack = Math.min(SAME_CROSSING / distanceBetween(a, b), 1e-4 * Math.min(reached, 1 - reached));
   for (const { edge, shares } of met) {
     if (shares[0] > reached + slack) return edge;
     reached = Math.max(reached, shares[shares.length - 1]);

@@ -10,7 +10,7 @@ import { UNIT_NAMES } from "./units.ts";
 export const SCENE_VERSION = 1;
 
 /** Beyond this, rounding would no longer be small beside the tolerance on lengths. */
-const FURTHEST = 1e6;
+export const FURTHEST = 1e6;
 
 const coordinate = z.number().min(-FURTHEST).max(FURTHEST);
 const length = z.number().nonnegative().max(FURTHEST);
@@ -21,6 +21,8 @@ const name = z.union([z.string().min(1), z.int().transform(String)], "must be a 
 const point = z.tuple([coordinate, coordinate], "must be a point, `[x, y]`");
 const rect = z.tuple([coordinate, coordinate, extent, extent], "must be `[x, y, width, height]`");
 const ring = z.array(point).min(3);
+
+export const pointSchema = point;
 
 export const placeSchema = z.union(
   [point, z.string()],

@@ -1,10 +1,12 @@
 // What casts a shadow, and whether a line escapes all of it. Light, `isClear` and `viewFrom` rest on this.
 import type { Point } from "../../geometry/point.ts";
 import { CLEAR, ENDS_ON_EDGE, type Modes, trace } from "../../geometry/trace.ts";
+import { checked } from "../../rules/faults.ts";
 import { edgesOf, modeOf, modesOf, solidAt, standpoint } from "../../scene/barriers.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { FURTHEST, pointSchema } from "../../scene/schema.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 
 function shadowMode(kind: Kind): number {
@@ -42,8 +44,20 @@ export function lineIsClear(terrain: Terrain, modes: Modes, from: Point, to: Poi
   return trace(edges, modes, start, standpoint(terrain, to)) === CLEAR && !solidAt(terrain, start);
 }
 
+/** Refuses all but two numbers that a scene could hold. The schema is asked only to word the refusal. */
+export function checkPoint(point: Point, name: string): void {
+  const sound = Array.isArray(point) && point.length === 2 && isCoordinate(point[0]) && isCoordinate(point[1]);
+  if (!sound) checked(pointSchema, point, [name]);
+}
+
+function isCoordinate(value: unknown): boolean {
+  return typeof value === "number" && Math.abs(value) <= FURTHEST;
+}
+
 /** Whether nothing that casts a shadow stops the line between two points, given in the scene's unit. */
 export function isClear(scene: Scene, from: Point, to: Point): boolean {
+  checkPoint(from, "from");
+  checkPoint(to, "to");
   const { terrain } = scene;
   const { scale } = scene.board;
   const start: Point = [from[0] / scale, from[1] / scale];

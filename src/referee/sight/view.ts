@@ -1,0 +1,63 @@
+// The outline of all that is clear from a point.
+import { type Fan, outlineOf } from "../../geometry/fan.ts";
+import { meshOf } from "../../geometry/mesh.ts";
+import { type Box, boxAround, cornersOf, type Point } from "../../geometry/point.ts";
+import { spreadView } from "../../geometry/spread.ts";
+import type { Modes } from "../../geometry/trace.ts";
+import { edgesOf, solidAt, standpoint } from "../../scene/barriers.ts";
+import { centreAt } from "../../scene/board.ts";
+import type { Glow } from "../../scene/lights.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { derived, type Terrain } from "../../scene/terrain.ts";
+import { checkPoint, shadowsFor } from "./clear.ts";
+
+const meshFor = derived(["barrier-shapes"], (terrain) => meshOf(edgesOf(terrain)));
+
+/** What edges in these modes leave clear from a point, exact within the box; nothing from inside a solid piece. */
+export function fanFrom(terrain: Terrain, modes: Modes, at: Point, box: Box): Fan | undefined {
+  const eye = standpoint(terrain, at);
+  return solidAt(terrain, eye) ? undefined : spreadView(meshFor(terrain), modes, eye, box);
+}
+
+/** The part of the map that is within `range` of a point along both axes. */
+export function boxInRange({ board: { bounds } }: Terrain, [x, y]: Point, range: number): Box {
+  return {
+    left: Math.max(bounds.left, x - range),
+    top: Math.max(bounds.top, y - range),
+    right: Math.min(bounds.right, x + range),
+    bottom: Math.min(bounds.bottom, y + range),
+  };
+}
+
+/** In squares: the outline of what edges in these modes leave clear from a point on the map, cut to `boxInRange`. */
+export function viewOutline(terrain: Terrain, modes: Modes, at: Point, range = Infinity): Point[] {
+  const box = boxInRange(terrain, at, range);
+  const fan = fanFrom(terrain, modes, at, box);
+  return fan ? outlineOf(fan, box) : [];
+}
+
+/** The outline of all that is clear from a point, within the map and in the scene's unit. Empty from inside a solid. */
+export function viewFrom(scene: Scene, point: Point): Point[] {
+  const { terrain, board } = scene;
+  checkPoint(point, "point");
+  const at = centreAt(board, point, 0, ["point"]);
+  const fan = fanFrom(terrain, shadowsFor(terrain, at), at, board.bounds);
+  return fan ? outlineOf(fan, board.bounds, board.scale) : [];
+}
+
+/** A carried light has one glow and many places, so only the latest is kept. */
+const litOutlines = derived(["barriers", "hides"], () => new WeakMap<Glow, { at: Point; outline: Point[] }>());
+
+/** In squares: what a light reaches, out to a square round its dim radius. Its radii and cone are left to the caller. */
+export function litOutline(terrain: Terrain, at: Point, glow: Glow): readonly Point[] {
+  const known = litOutlines(terrain).get(glow);
+  if (known && known.at[0] === at[0] && known.at[1] === at[1]) return known.outline;
+  const box = boxAround([at], glow.dimRadius);
+  let outline = cornersOf(box);
+  if (!glow.throughWalls) {
+    const fan = fanFrom(terrain, shadowsFor(terrain, at), at, box);
+    outline = fan ? outlineOf(fan, box) : [];
+  }
+  litOutlines(terrain).set(glow, { at, outline });
+  return outline;
+}
