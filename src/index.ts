@@ -8,6 +8,9 @@ export { type AttackAnswer, type AttackQuestion, attack } from "./referee/combat
 export { type CheckAnswer, type CheckQuestion, check } from "./referee/combat/check.ts";
 export { type ListenAnswer, type ListenQuestion, listen } from "./referee/combat/listen.ts";
 export { type StatusAnswer, type StatusQuestion, status } from "./referee/combat/status.ts";
+export type { Check, Leg } from "./referee/movement/account.ts";
+export { type MoveAnswer, type MoveQuestion, move } from "./referee/movement/move.ts";
+export type { Spent } from "./referee/movement/mover.ts";
 export type { Answer, Reason } from "./referee/reasons.ts";
 export { isClear } from "./referee/sight/clear.ts";
 export { type LookAnswer, type LookQuestion, look } from "./referee/sight/look.ts";

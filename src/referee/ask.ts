@@ -5,10 +5,12 @@ import { attack } from "./combat/attack.ts";
 import { check } from "./combat/check.ts";
 import { listen } from "./combat/listen.ts";
 import { status } from "./combat/status.ts";
+import { move } from "./movement/move.ts";
 import { look } from "./sight/look.ts";
 
 const QUESTIONS = {
   look,
+  move,
   status,
   check,
   attack,

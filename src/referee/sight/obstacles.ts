@@ -7,7 +7,7 @@ import type { Effect } from "../../rules/effects.ts";
 import { edgesOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { groundAt } from "../../scene/ground.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { footprintOf, isWithin } from "../distance.ts";
+import { type Footprint, footprintOf, isWithin } from "../distance.ts";
 import type { SentenceName } from "../reasons.ts";
 import type { Stance } from "../stance.ts";
 import type { Pair } from "./pair.ts";
@@ -17,7 +17,12 @@ export function isAt(terrain: Terrain, stance: Stance, edge: number, crossing: P
   const { near, nearCrossing } = terrain.board.rules.sight;
   const footprint = footprintOf(terrain.board, stance);
   if (!isWithin(footprint, nearCrossing, crossing)) return false;
-  if (isWithin(footprint, near, crossing)) return true;
+  return isWithin(footprint, near, crossing) || isNearObstacle(terrain, footprint, edge);
+}
+
+/** Whether a creature is near any part of the obstacle that an edge belongs to. */
+export function isNearObstacle(terrain: Terrain, footprint: Footprint, edge: number): boolean {
+  const { near } = terrain.board.rules.sight;
   const { kind, shape } = pieceOfEdge(terrain, edge);
   return footprint.centres.some(
     (centre) =>

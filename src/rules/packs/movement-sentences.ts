@@ -1,5 +1,48 @@
 import type { Sentence } from "../pack.ts";
 
+const crossing = (text: string): Sentence => ({ rule: "skirmish.crossing", text });
+
 export const movementSentences = {
   budget: { rule: "pace", text: "At a {pace}, {who} has {budget} to spend." },
+  budgetLeft: { rule: "pace", text: "At a {pace}, {who} has {left} left of {budget}." },
+
+  // The phrases of a move's summary.
+  gridTotal: { rule: "step", text: "{legs}: {cost} of {budget}" },
+  tableTotal: { rule: "path", text: "{legs}: {cost} of {budget}" },
+  legOpen: { rule: "step", text: "{length} open" },
+  legSlow: { rule: "step", text: "{length} of {terrain} ×{multiplier}" },
+  legBlinded: { rule: "blindfight.speed", text: "{leg} (blinded ×{multiplier})" },
+  legStanding: { rule: "prone", text: "standing up +{cost}" },
+  legObstacle: crossing("{terrain} +{cost}"),
+  legUphill: { rule: "hills.uphill", text: "uphill +{cost}" },
+  legCliff: { rule: "cliff", text: "cliff +{cost}" },
+
+  standsUp: { rule: "prone", text: "{who} is prone, and spends {cost} to stand." },
+  gropes: { rule: "blindfight.speed", text: "Where {who} is blinded, the way costs ×{multiplier}." },
+  cliffUp: { rule: "cliff", text: "A cliff {height} high adds its height to the cost." },
+  cliffDown: { rule: "cliff", text: "A drop of {height} is a cliff, and adds its height to the cost." },
+  climb: { rule: "cliff", text: "The climb calls for {skill} at DC {dc}." },
+  crosses: crossing("{piece} is an obstacle of {height}: crossing it costs {who} {cost}."),
+  crossesSlowly: crossing(
+    "{piece} is an obstacle of {height}: crossing it takes {who} a whole phase, and adds {cost}.",
+  ),
+  hopFits: crossing("The move does no more than cross {piece}, so it fits in that phase."),
+  hopTooMuch: crossing(
+    "To fit, it must be the turn's only move, cross nothing else, start and end within {near} of {piece}, and be at most {longest} long.",
+  ),
+
+  tooHigh: crossing("{piece} is an obstacle of {height}: too much for {who} to cross without aids."),
+  cutsCorner: { rule: "step", text: "The step from {place} would cut across {piece}." },
+  offTheMap: { rule: "path", text: "{who} must stay on the map." },
+  foeInTheWay: { rule: "others", text: "{other} is in the way, and is not on {who}'s side." },
+  occupied: { rule: "others", text: "{who} cannot end a move on {other}." },
+  tooBlindToHurry: { rule: "blindfight.speed", text: "{who} cannot {pace} from or into a place where it is blinded." },
+
+  noRoute: { rule: "route", text: "No route takes {who} to {place}." },
+  routeLimits: { rule: "route", text: "A route keeps out of hazards, and takes a cliff only when asked to climb." },
+  hazardAtGoal: { rule: "route", text: "{place} is in {piece}, and a route keeps out of that." },
+  takesTurns: { rule: "pace", text: "At a {pace}, the route takes {count} turns." },
+  neverArrives: { rule: "pace", text: "At a {pace}, {who} cannot get past {place} on this route in any one turn." },
+  reachesCells: { rule: "route", text: "{who} can end a move in {count} places." },
+  reachesArea: { rule: "route", text: "{who} can end a move anywhere in the area, up to {furthest} away." },
 } satisfies Record<string, Sentence>;

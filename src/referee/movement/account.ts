@@ -1,0 +1,215 @@
+// A walk put into words and into the scene's unit: its legs, its one-line summary and its reasons.
+import type { Point } from "../../geometry/point.ts";
+import type { Sentence } from "../../rules/pack.ts";
+import { type Board, describePlace, inUnits, lengthInUnits } from "../../scene/board.ts";
+import { effectsNamed } from "../../scene/kinds.ts";
+import type { Zone } from "../../scene/layers.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import { describeLength } from "../../scene/units.ts";
+import { cite, type Reason, type SentenceName, say, type Words } from "../reasons.ts";
+import type { Mover, Spent } from "./mover.ts";
+import type { Meeting, Step, Stop } from "./step.ts";
+import { checksOf, costOf, endOf, fits, hazardsOf, longestHop, type Walk, wholePhaseOf } from "./walk.ts";
+
+/** A run of one kind of ground, or one thing paid for on the way. */
+export interface Leg {
+  readonly paidFor: "ground" | "obstacle" | "uphill" | "cliff" | "standing";
+  /** Where the creature is once this is paid. */
+  readonly to: Point;
+  readonly length: number;
+  readonly cost: number;
+  /** "15 ft of marsh ×2", "hedge +15 ft". */
+  readonly text: string;
+  /** The id of the piece responsible. */
+  readonly source?: string;
+}
+
+export interface Check {
+  readonly skill: string;
+  readonly dc: number;
+}
+
+/** What `move` and `route` both tell of a path. */
+export interface Account {
+  readonly cost: number;
+  readonly budget: number;
+  readonly fits: boolean;
+  readonly checks: readonly Check[];
+  readonly hazards: readonly string[];
+  readonly legs: readonly Leg[];
+  /** "10 ft open, 15 ft of marsh ×2, hedge +15 ft: 55 of 30". */
+  readonly summary: string;
+  readonly end: Point;
+  /** What the turn has used after this move: give it as `spent` when asking about the next. */
+  readonly spent: Spent;
+  readonly reasons: readonly Reason[];
+}
+
+const spoken = ({ unit }: Board, squares: number): string => describeLength(squares, unit);
+const figure = ({ scale }: Board, squares: number): number => Math.round(squares * scale * 100) / 100;
+
+type Surcharge = Extract<Meeting, { cost: number }>;
+const SURCHARGE_PHRASES = {
+  standing: "legStanding",
+  obstacle: "legObstacle",
+  uphill: "legUphill",
+  cliff: "legCliff",
+} as const satisfies Record<Surcharge["kind"], SentenceName>;
+
+function legOf(
+  board: Board,
+  paidFor: Leg["paidFor"],
+  to: Point,
+  [length, cost]: Point,
+  text: string,
+  piece?: Piece,
+): Leg {
+  const leg = {
+    paidFor,
+    to: inUnits(board, to),
+    length: lengthInUnits(board, length),
+    cost: lengthInUnits(board, cost),
+    text,
+  };
+  return piece?.id === undefined ? leg : { ...leg, source: piece.id };
+}
+
+function groundLeg(board: Board, { to, toll: { going, multiplier }, groping }: Step, length: number): Leg {
+  const words = { length: spoken(board, length), terrain: going?.piece.kind.name, multiplier };
+  const phrase = say(board, going ? "legSlow" : "legOpen", words).text;
+  const text = groping > 1 ? say(board, "legBlinded", { leg: phrase, multiplier: groping }).text : phrase;
+  return legOf(board, "ground", to, [length, length * multiplier * groping], text, going?.piece);
+}
+
+function surchargeLeg(board: Board, { from, groping }: Step, met: Surcharge): Leg {
+  const cost = met.kind === "uphill" || met.kind === "cliff" ? met.cost * groping : met.cost;
+  const piece = met.kind === "standing" ? undefined : met.piece;
+  const { text } = say(board, SURCHARGE_PHRASES[met.kind], { cost: spoken(board, cost), terrain: piece?.kind.name });
+  return legOf(board, met.kind, from, [0, cost], text, piece);
+}
+
+function legsOf(board: Board, steps: readonly Step[]): Leg[] {
+  const legs: Leg[] = [];
+  let length = 0;
+  steps.forEach((step, i) => {
+    for (const met of step.toll.meets) if ("cost" in met) legs.push(surchargeLeg(board, step, met));
+    length += step.length;
+    const next = steps[i + 1];
+    const runsOn =
+      next?.toll.going?.effect === step.toll.going?.effect &&
+      next?.groping === step.groping &&
+      next.toll.climbing + next.toll.fixed === 0;
+    if (runsOn || length === 0) return;
+    legs.push(groundLeg(board, step, length));
+    length = 0;
+  });
+  return legs;
+}
+
+function reasonFor({ scene: { board }, body }: Mover, met: Meeting): Reason {
+  const who = body.name;
+  const length = (squares: number): string => spoken(board, squares);
+  switch (met.kind) {
+    case "standing":
+      return say(board, "standsUp", { who, cost: length(met.cost) });
+    case "uphill":
+      return cite(board, met.sentence, { who, extra: length(met.cost) }, met.piece);
+    case "cliff":
+      return say(board, met.rise > 0 ? "cliffUp" : "cliffDown", { who, height: length(met.cost) }, met.piece);
+    case "obstacle": {
+      const words = { who, height: length(met.height), cost: length(met.cost) };
+      return say(board, met.wholePhase ? "crossesSlowly" : "crosses", words, met.piece);
+    }
+    case "check": {
+      const skill = met.skill[0].toUpperCase() + met.skill.slice(1);
+      return cite(board, met.sentence, { who, skill, dc: met.dc, bonus: length(met.downhill?.bonus ?? 0) }, met.piece);
+    }
+    case "hazard":
+      return cite(board, met.sentence, { who, hazard: met.hazard }, met.piece);
+  }
+}
+
+function reasonsOf(walked: Walk): Reason[] {
+  const { mover, steps } = walked;
+  const { board } = mover.scene;
+  const who = mover.body.name;
+  const checks: readonly Meeting[] = checksOf(walked);
+  const reasons: Reason[] = [];
+  const told = new Set<Zone | Meeting | string>();
+  const tell = (reason: Reason): void => {
+    if (!told.has(reason.text)) reasons.push(reason);
+    told.add(reason.text);
+  };
+  const isNew = (what: Zone | Meeting | string): boolean => told.size < told.add(what).size;
+  for (const { toll, groping } of steps) {
+    const { meets, going, multiplier } = toll;
+    for (const met of meets)
+      if (isNew(met) && (met.kind !== "check" || checks.includes(met))) tell(reasonFor(mover, met));
+    if (going && isNew(going)) tell(cite(board, going.effect, { who, multiplier }, going.piece));
+    if (groping > 1 && isNew("groping")) tell(say(board, "gropes", { who, multiplier: groping }));
+  }
+  return reasons;
+}
+
+/** Why a move is stopped, with the mover's centre at `at`. */
+export function reasonToStop({ scene: { board }, body, gait, pace }: Mover, stop: Stop, at: Point): Reason {
+  const words: Words = { who: body.name, pace, place: describePlace(board, at, body.size) };
+  if ("creature" in stop) {
+    return say(board, stop.why === "foe" ? "foeInTheWay" : "occupied", { ...words, other: stop.creature.name });
+  }
+  if (!("piece" in stop)) return say(board, stop.why === "blinded" ? "tooBlindToHurry" : "offTheMap", words);
+  const { piece } = stop;
+  if (stop.why === "corner") return say(board, "cutsCorner", words, piece);
+  const bars: Sentence | undefined = effectsNamed(piece.kind, "bars")[0];
+  if (bars) return cite(board, bars, words, piece);
+  return say(board, "tooHigh", { ...words, height: spoken(board, gait.hurdles.get(piece.kind)?.height ?? 0) }, piece);
+}
+
+export function budgetReason({ scene: { board }, body, pace, budget, spent }: Mover): Reason {
+  const words = { who: body.name, pace, budget: spoken(board, budget) };
+  if (spent.cost === 0) return say(board, "budget", words);
+  return say(board, "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
+}
+
+export function accountOf(walked: Walk): Account {
+  const { mover, steps, stop } = walked;
+  const { board } = mover.scene;
+  const cost = costOf(walked);
+  const paid = fits(walked);
+  const legs = legsOf(board, steps);
+  const hop = wholePhaseOf(walked);
+  const total = say(board, board.grid ? "gridTotal" : "tableTotal", {
+    legs:
+      legs.length > 0
+        ? legs.map(({ text }) => text).join(", ")
+        : say(board, "legOpen", { length: spoken(board, 0) }).text,
+    cost: figure(board, cost),
+    budget: figure(board, Math.max(0, mover.budget - mover.spent.cost)),
+  });
+  const reasons = reasonsOf(walked);
+  if (stop) reasons.unshift(reasonToStop(mover, stop, endOf(walked)));
+  else reasons.unshift({ rule: total.rule, text: `${total.text}.` }, budgetReason(mover));
+  if (hop && !stop) {
+    const words = {
+      who: mover.body.name,
+      near: spoken(board, board.rules.sight.near),
+      longest: spoken(board, longestHop(mover)),
+    };
+    reasons.push(say(board, paid ? "hopFits" : "hopTooMuch", words, hop.piece));
+  }
+  return {
+    cost: lengthInUnits(board, cost),
+    budget: lengthInUnits(board, mover.budget),
+    fits: paid && !stop,
+    checks: checksOf(walked).map(({ skill, dc }) => ({ skill, dc })),
+    hazards: [...new Set(hazardsOf(walked).map(({ hazard }) => hazard))],
+    legs,
+    summary: total.text,
+    end: inUnits(board, endOf(walked)),
+    spent: {
+      cost: lengthInUnits(board, Math.max(mover.spent.cost + cost, hop ? mover.budget : 0)),
+      diagonals: (steps.at(-1) ?? mover.spent).diagonals,
+    },
+    reasons,
+  };
+}

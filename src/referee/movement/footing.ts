@@ -1,0 +1,134 @@
+// What is underfoot at a place, and what is met in passing from one footing to another.
+import { EPSILON, type Point } from "../../geometry/point.ts";
+import { groundOf } from "../../scene/ground.ts";
+import { type Zone, zonesAt } from "../../scene/layers.ts";
+import type { Terrain } from "../../scene/terrain.ts";
+import { type Gait, ofGait, type Underfoot } from "./gait.ts";
+import type { Meeting } from "./step.ts";
+
+/** The height of the ground, and the zones that give it. */
+export interface Level {
+  readonly height: number;
+  readonly shapes: readonly Zone<"shapesGround">[];
+}
+
+export interface Footing {
+  readonly going: Zone<"costs"> | undefined;
+  readonly level: Level;
+  readonly slopes: readonly Zone<"slopes">[];
+  readonly checks: readonly Zone<"callsCheck">[];
+  /** Those that end a move. */
+  readonly hazards: readonly Zone<"endangers">[];
+}
+
+/** Places in the same zones share one footing, found by following the zones in order. */
+interface Branch {
+  footing?: Footing;
+  readonly next: Map<Zone<Underfoot>, Branch>;
+}
+
+const footingsOf = ofGait((): Branch => ({ next: new Map() }));
+
+export function dearer(a: Zone<"costs"> | undefined, b: Zone<"costs"> | undefined): Zone<"costs"> | undefined {
+  return (b?.effect.multiplier ?? 1) > (a?.effect.multiplier ?? 1) ? b : a;
+}
+
+export function footingIn(gait: Gait, terrain: Terrain, zones: readonly Zone<Underfoot>[]): Footing {
+  let branch = footingsOf(gait, terrain);
+  for (const zone of zones) {
+    let next = branch.next.get(zone);
+    if (!next) {
+      next = { next: new Map() };
+      branch.next.set(zone, next);
+    }
+    branch = next;
+  }
+  if (branch.footing) return branch.footing;
+  const those = <Name extends Underfoot>(does: Name): Zone<Name>[] =>
+    zones.filter(({ effect }) => effect.does === does) as Zone<Name>[];
+  const shapes = those("shapesGround");
+  branch.footing = {
+    going: those("costs").reduce(dearer, undefined),
+    level: { height: groundOf(shapes), shapes },
+    slopes: those("slopes"),
+    checks: those("callsCheck"),
+    hazards: those("endangers"),
+  };
+  return branch.footing;
+}
+
+export function footingAt(gait: Gait, terrain: Terrain, point: Point): Footing {
+  return footingIn(gait, terrain, zonesAt(terrain, gait.ground, point));
+}
+
+export const isDrop = ({ effect }: Zone<"shapesGround">): boolean => (effect.drop ?? 0) > 0;
+export const isRise = ({ effect }: Zone<"shapesGround">): boolean => (effect.rise ?? 0) > 0;
+
+/** Whether the change from `low` to `high` is the side of a gentle piece: a hill, or a hollow. */
+function isGentle(low: Level, high: Level): boolean {
+  const gives = ({ shapes, height }: Level): boolean =>
+    shapes.some(({ effect }) => effect.gentle && Math.abs((effect.elevation ?? 0) - height) <= EPSILON);
+  return (gives(high) && !low.shapes.some(isDrop)) || (gives(low) && high.shapes.length === 0);
+}
+
+/** The piece whose face lies between two levels. */
+function faceBetween(low: Level, high: Level): Zone<"shapesGround"> | undefined {
+  const notUnder = (level: Level, other: Level): Zone<"shapesGround">[] =>
+    level.shapes.filter(({ effect }) => !other.shapes.some((zone) => zone.effect === effect));
+  const above = notUnder(high, low);
+  const below = notUnder(low, high);
+  return high.shapes.find(isRise) ?? below.find(isDrop) ?? above[0] ?? below[0];
+}
+
+function cliffBetween({ board }: Terrain, from: Level, to: Level): Meeting[] | undefined {
+  const { above, skill, dc } = board.rules.movement.cliff;
+  const rise = to.height - from.height;
+  const cost = Math.abs(rise);
+  const [low, high] = rise > 0 ? [from, to] : [to, from];
+  const face = faceBetween(low, high);
+  const wholeFace = face !== undefined && isRise(face) && cost >= (face.effect.rise ?? 0) - EPSILON;
+  if (!wholeFace && (cost <= above + EPSILON || isGentle(low, high))) return undefined;
+  const piece = face?.piece;
+  const { climb } = board.rules.sentences;
+  const ownDc = face?.effect.climbDc;
+  const sentence = face && ownDc !== undefined ? { rule: face.effect.rule, text: climb.text } : climb;
+  return [
+    { kind: "check", skill, dc: ownDc ?? dc, climb: true, piece, sentence },
+    { kind: "cliff", cost, rise, piece },
+  ];
+}
+
+/** Of several sloping biomes, the hardest counts. */
+function slopeIn(slopes: readonly Zone<"slopes">[], up: boolean): Meeting[] {
+  const hardness = ({ effect }: Zone<"slopes">): number => (up ? effect.uphill : effect.downhill?.dc) ?? -Infinity;
+  if (slopes.length === 0) return [];
+  const { effect, piece } = slopes.reduce((hardest, zone) => (hardness(zone) > hardness(hardest) ? zone : hardest));
+  if (up) return effect.uphill ? [{ kind: "uphill", cost: effect.uphill, piece, sentence: effect }] : [];
+  if (!effect.downhill) return [];
+  const { skill, dc } = effect.downhill;
+  return [{ kind: "check", skill, dc, fail: "fall", downhill: effect.downhill, piece, sentence: effect }];
+}
+
+const holds = (zones: readonly Zone[], { piece }: Zone): boolean =>
+  zones.some((zone) => zone.piece.kind.type === piece.kind.type);
+
+/** What is met in stepping from one footing to another, in order. A hazard is met on entering it, not within it. */
+export function meetingsBetween(terrain: Terrain, from: Footing, to: Footing): Meeting[] {
+  const meets: Meeting[] = [];
+  for (const zone of to.checks) {
+    const { effect, piece } = zone;
+    if (effect.pass === "notice" && holds(from.checks, zone)) continue;
+    const { skill, dc, pass, fail } = effect;
+    meets.push({ kind: "check", skill, dc, pass, fail, piece, sentence: effect });
+  }
+  const entered = to.hazards.filter((zone) => !holds(from.hazards, zone));
+  const rise = to.level.height - from.level.height;
+  // Falling into a drop is no climb.
+  if (Math.abs(rise) > EPSILON && !to.level.shapes.some((zone) => isDrop(zone) && holds(entered, zone))) {
+    meets.push(...(cliffBetween(terrain, from.level, to.level) ?? slopeIn([...from.slopes, ...to.slopes], rise > 0)));
+  }
+  for (const { effect, piece } of entered) {
+    meets.push({ kind: "hazard", hazard: effect.hazard, hidden: effect.hidden ?? false, piece, sentence: effect });
+  }
+  return meets;
+}

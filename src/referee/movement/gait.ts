@@ -1,0 +1,120 @@
+// How the terrain treats one sort of mover. Creatures that it treats alike share a gait, and all that is built for it.
+import { indexBoxes } from "../../geometry/box-index.ts";
+import { EPSILON } from "../../geometry/point.ts";
+import type { Modes } from "../../geometry/trace.ts";
+import type { EffectName } from "../../rules/effects.ts";
+import type { Pace } from "../../rules/terms.ts";
+import { modeOf, modesOf } from "../../scene/barriers.ts";
+import type { Body } from "../../scene/creatures.ts";
+import { spanOf } from "../../scene/grid.ts";
+import { effectsNamed, type Kind } from "../../scene/kinds.ts";
+import { type Layer, layers, type Zone } from "../../scene/layers.ts";
+import { derived, type Terrain } from "../../scene/terrain.ts";
+import { applies } from "../circumstance.ts";
+
+const UNDERFOOT = ["costs", "shapesGround", "slopes", "callsCheck", "endangers"] as const satisfies EffectName[];
+export type Underfoot = (typeof UNDERFOOT)[number];
+
+/** What crossing a kind of obstacle takes. */
+export interface Hurdle {
+  readonly height: number;
+  readonly cost: number;
+  readonly takes: "part" | "whole-phase" | "too-high";
+}
+
+export interface Gait {
+  /** Across its base, in squares; on a grid, in cells. */
+  readonly width: number;
+  /** Every zone that bears on its moves. */
+  readonly ground: Layer<Underfoot>;
+  readonly hurdles: ReadonlyMap<Kind, Hurdle>;
+  /** What has been built for it, by `ofGait`. */
+  readonly built: unknown[];
+}
+
+/** Gaits that are kept at once. Each may hold tables as large as the map. */
+const MOST_GAITS = 24;
+
+/** A gait outlives a door's opening or closing, so its tables must watch the barriers for themselves. */
+const shelfOf = derived([...UNDERFOOT, "paves", "bars", "obstructs", "barrier-shapes"], (terrain) => {
+  const zones = UNDERFOOT.flatMap((does) => layers[does](terrain).items as readonly Zone<Underfoot>[]).filter(
+    ({ effect }) => effect.does !== "endangers" || effect.endsMove,
+  );
+  const choosy = [
+    ...new Map(zones.filter(({ effect }) => "when" in effect).map((zone) => [zone.effect, zone])).values(),
+  ];
+  return { zones, choosy, gaits: new Map<string, Gait>() };
+});
+
+const obstacleKinds = derived(["barriers"], ({ barriers }) =>
+  [...new Set(barriers.map(({ kind }) => kind))].filter((kind) => effectsNamed(kind, "obstructs").length > 0),
+);
+
+function bearsOn(body: Body, pace: Pace, { effect, piece: { kind } }: Zone<Underfoot>): boolean {
+  if (!("when" in effect)) return true;
+  const depth = body.depth > 0 && effectsNamed(kind, "submerges").length > 0 ? body.depth : 0;
+  return applies(effect, kind, { who: { body, depth, ground: 0 }, pace });
+}
+
+function hurdleOf({ board }: Terrain, body: Body, kind: Kind): Hurdle {
+  const { low, lowCost, high, aids } = board.rules.movement.crossing;
+  const { height } = effectsNamed(kind, "obstructs")[0];
+  if (height <= low * body.height + EPSILON) return { height, cost: lowCost * body.speed, takes: "part" };
+  const passable = height <= high * body.height + EPSILON || body.traits.includes(aids);
+  return passable ? { height, cost: body.speed, takes: "whole-phase" } : { height, cost: Infinity, takes: "too-high" };
+}
+
+export function gaitOf(terrain: Terrain, body: Body, pace: Pace): Gait {
+  const { zones, choosy, gaits } = shelfOf(terrain);
+  const { grid } = terrain.board;
+  const width = grid ? spanOf(grid, body.size) : body.size;
+  const kinds = obstacleKinds(terrain);
+  let key = `${width} `;
+  for (const zone of choosy) key += bearsOn(body, pace, zone) ? "y" : "n";
+  for (const kind of kinds) {
+    const { height, cost, takes } = hurdleOf(terrain, body, kind);
+    key += ` ${kind.type} ${kind.oneWay} ${height} ${takes} ${cost}`;
+  }
+  let gait = gaits.get(key);
+  if (!gait || !kinds.every((kind) => gait?.hurdles.has(kind))) {
+    if (gaits.size >= MOST_GAITS) gaits.delete(gaits.keys().next().value as string);
+    gait = {
+      width,
+      ground: indexBoxes(zones.filter((zone) => bearsOn(body, pace, zone))),
+      hurdles: new Map(kinds.map((kind) => [kind, hurdleOf(terrain, body, kind)])),
+      built: [],
+    };
+    gaits.set(key, gait);
+  }
+  return gait;
+}
+
+let slots = 0;
+
+/** Builds a value the first time that a gait is asked for it. It must not keep the terrain that it is handed. */
+export function ofGait<T extends object>(
+  build: (gait: Gait, terrain: Terrain) => T,
+): (gait: Gait, terrain: Terrain) => T {
+  const slot = slots++;
+  return (gait, terrain) => {
+    gait.built[slot] ??= build(gait, terrain);
+    return gait.built[slot] as T;
+  };
+}
+
+const modesByGait = derived(["barriers"], () => new WeakMap<Gait, Modes>());
+
+/** Which edges stop this gait: what bars everyone, and the obstacles that are too high for it. */
+export function barringModes(gait: Gait, terrain: Terrain): Modes {
+  const known = modesByGait(terrain);
+  let modes = known.get(gait);
+  if (!modes) {
+    modes = modesOf(terrain, (kind) =>
+      kind.effects.some(({ does }) => does === "bars") || gait.hurdles.get(kind)?.takes === "too-high"
+        ? modeOf(kind)
+        : 0,
+    );
+    known.set(gait, modes);
+  }
+  return modes;
+}

@@ -1,0 +1,150 @@
+// The one ruling on a step from a block of cells to its neighbour, as far as the terrain decides it.
+import { areaHolds } from "../../geometry/area.ts";
+import { boxesAt, indexBoxes } from "../../geometry/box-index.ts";
+import { edgesAlong, indexEdges } from "../../geometry/edges.ts";
+import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { touches } from "../../geometry/touch.ts";
+import { STOPS, trace } from "../../geometry/trace.ts";
+import { edgesOf, obstacleOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
+import { type Block, cellCentres, type Grid } from "../../scene/grid.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import { derived, type Terrain } from "../../scene/terrain.ts";
+import { dearer, type Footing, footingAt, isDrop, isRise, meetingsBetween } from "./footing.ts";
+import { barringModes, type Gait } from "./gait.ts";
+import { crossingsAlong, isOnObstacle } from "./obstacles.ts";
+import { type ObstacleMeeting, type Stop, type Toll, tollOf } from "./step.ts";
+
+/** A block of cells, with what the terrain holds for a creature on it. */
+export interface Berth {
+  /** For each cell, where lines start and end. */
+  readonly points: readonly Point[];
+  readonly centres: readonly Point[];
+  readonly footings: readonly Footing[];
+  /** A solid piece that fills one of the cells. */
+  readonly filledBy: Piece | undefined;
+}
+
+/**
+ * A large creature keeps to its level until more than half its squares are on another. With just half on each of
+ * two, `upper` tells which it came from.
+ */
+export interface GridStep {
+  readonly toll: Toll;
+  readonly upper: boolean;
+}
+
+export function berthAt(gait: Gait, terrain: Terrain, block: Block): Berth {
+  const centres = cellCentres(terrain.board.grid as Grid, block);
+  let filledBy: Piece | undefined;
+  for (const centre of centres) filledBy ??= zonesAt(terrain, layers.bars(terrain), centre)[0]?.piece;
+  return {
+    centres,
+    points: centres.map((centre) => standpoint(terrain, centre)),
+    footings: centres.map((centre) => footingAt(gait, terrain, centre)),
+    filledBy,
+  };
+}
+
+/** Drops and walls of ground, whose corners a step may not cut. */
+const sheerOf = derived(["shapesGround"], (terrain) => {
+  const zones = layers.shapesGround(terrain).items.filter((zone) => isDrop(zone) || isRise(zone));
+  return { index: indexBoxes(zones), edges: indexEdges(zones.map(({ area }) => ({ area }))) };
+});
+
+function cornerCut(terrain: Terrain, a: Point, b: Point): Piece | undefined {
+  const { index, edges } = sheerOf(terrain);
+  for (const edge of edgesAlong(edges, a, b)) {
+    const { piece, bridgeable } = index.items[edges.owners[edge]];
+    const isBare = (share: number): boolean =>
+      !bridgeable || zonesAt(terrain, layers.paves(terrain), pointAlong(a, b, share)).length === 0;
+    const isOver = (end: Point): boolean =>
+      boxesAt(index, ...end).some((zone) => zone.piece.kind.type === piece.kind.type && areaHolds(zone.area, ...end));
+    if (touches(edges, edge, a, b).some(isBare) && !isOver(a) && !isOver(b)) return piece;
+  }
+  return undefined;
+}
+
+/** The lines between the neighbouring cells of a block: whatever they touch, a creature there straddles. */
+function innerLines({ points }: Berth, span: number): [Point, Point][] {
+  const lines: [Point, Point][] = [];
+  points.forEach((point, i) => {
+    const column = i % span;
+    if (column < span - 1) lines.push([point, points[i + 1]]);
+    if (i + span >= points.length) return;
+    for (let side = column > 0 ? -1 : 0; side <= (column < span - 1 ? 1 : 0); side++) {
+      lines.push([point, points[i + span + side]]);
+    }
+  });
+  return lines;
+}
+
+function stopBetween(gait: Gait, terrain: Terrain, from: Berth, to: Berth): Stop | undefined {
+  const edges = edgesOf(terrain);
+  const modes = barringModes(gait, terrain);
+  for (let i = 0; i < to.points.length; i++) {
+    const edge = trace(edges, modes, from.points[i], to.points[i]);
+    if (edge >= 0) return { why: "barred", piece: pieceOfEdge(terrain, edge) };
+  }
+  if (to.filledBy) return { why: "barred", piece: to.filledBy };
+  for (const [a, b] of gait.width > 1 ? innerLines(to, gait.width) : []) {
+    // A one-way line can be crossed, so it may be straddled.
+    const edge = edgesAlong(edges, a, b).find(
+      (near) => modes[edges.owners[near]] === STOPS && touches(edges, near, a, b).length > 0,
+    );
+    if (edge !== undefined) return { why: "barred", piece: pieceOfEdge(terrain, edge) };
+  }
+  for (let i = 0; i < to.centres.length; i++) {
+    const piece = cornerCut(terrain, from.centres[i], to.centres[i]);
+    if (piece) return { why: "corner", piece };
+  }
+  return undefined;
+}
+
+function obstaclesBetween(gait: Gait, terrain: Terrain, from: Berth, to: Berth): ObstacleMeeting[] {
+  if (gait.hurdles.size === 0) return [];
+  const along = ([a, b]: [Point, Point]): ObstacleMeeting[] =>
+    crossingsAlong(gait, terrain, a, b).map(({ meeting }) => meeting);
+  const crossed = from.points.flatMap((point, i) => along([point, to.points[i]]));
+  if (gait.width === 1) return crossed;
+  const straddled = (berth: Berth): ObstacleMeeting[] =>
+    innerLines(berth, gait.width).flatMap(([a, b]) => [...along([a, b]), ...along([b, a])]);
+  const paid = new Set(straddled(from).map(({ edge }) => obstacleOf(terrain, edge)));
+  return [...crossed, ...straddled(to).filter(({ piece }) => !piece.kind.oneWay)].filter(({ edge, piece }) => {
+    if (paid.has(obstacleOf(terrain, edge))) return false;
+    paid.add(obstacleOf(terrain, edge));
+    return !from.points.some((point) => isOnObstacle(terrain, piece.kind, point));
+  });
+}
+
+/** The footing of a whole block: on the lower, and on the upper, of the two middle levels of its squares. */
+function footingsOver({ footings }: Berth): [lower: Footing, upper: Footing] {
+  if (footings.length === 1) return [footings[0], footings[0]];
+  const isMost = (test: (footing: Footing) => boolean): boolean => 2 * footings.filter(test).length > footings.length;
+  const imperilled = isMost(({ hazards }) => hazards.length > 0);
+  // A square held out over a drop bears no weight.
+  const bearing = footings.filter(({ hazards }) => hazards.length > 0 === imperilled);
+  const levels = bearing.map(({ level }) => level).sort((a, b) => a.height - b.height);
+  const noticed = isMost(({ checks }) => checks.some(({ effect }) => effect.pass === "notice"));
+  const shared = {
+    going: footings.map(({ going }) => going).reduce(dearer),
+    slopes: [...new Set(footings.flatMap(({ slopes }) => slopes))],
+    checks: [...new Set(footings.flatMap(({ checks }) => checks))].filter(({ effect }) => noticed || !effect.pass),
+    hazards: imperilled ? [...new Set(footings.flatMap(({ hazards }) => hazards))] : [],
+  };
+  return [
+    { ...shared, level: levels[(levels.length - 1) >> 1] },
+    { ...shared, level: levels[levels.length >> 1] },
+  ];
+}
+
+export function ruleOnStep(gait: Gait, terrain: Terrain, from: Berth, upper: boolean, to: Berth): GridStep | Stop {
+  const stop = stopBetween(gait, terrain, from, to);
+  if (stop) return stop;
+  const before = footingsOver(from)[upper ? 1 : 0];
+  const [low, high] = footingsOver(to);
+  const staysUp = high.level.height > low.level.height + EPSILON && before.level.height >= high.level.height - EPSILON;
+  const after = staysUp ? high : low;
+  const meets = [...obstaclesBetween(gait, terrain, from, to), ...meetingsBetween(terrain, before, after)];
+  return { toll: tollOf(after.going, meets), upper: staysUp };
+}

@@ -1,0 +1,62 @@
+// Where a line crosses hedges, low walls and trenches.
+import { edgesAlong } from "../../geometry/edges.ts";
+import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import { touches } from "../../geometry/touch.ts";
+import { actsFrom, SAME_CROSSING } from "../../geometry/trace.ts";
+import { edgesOf, modeOf, pieceOfEdge } from "../../scene/barriers.ts";
+import type { Kind } from "../../scene/kinds.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Terrain } from "../../scene/terrain.ts";
+import type { Gait } from "./gait.ts";
+import type { ObstacleMeeting } from "./step.ts";
+
+export interface Crossing {
+  /** Of the way along the line. */
+  readonly share: number;
+  readonly meeting: ObstacleMeeting;
+}
+
+const NONE: readonly Crossing[] = [];
+
+/** Whether a point is on an obstacle of this kind that is drawn as an area. */
+export function isOnObstacle(terrain: Terrain, kind: Kind, point: Point): boolean {
+  return zonesAt(terrain, layers.obstructs(terrain), point).some(({ piece }) => piece.kind === kind);
+}
+
+/**
+ * Each time that the line between two standpoints comes onto an obstacle that the gait can cross, in order. A wide one
+ * is paid for on entering it, and where several are met at one point, as at a joint, only the dearest is.
+ */
+export function crossingsAlong(gait: Gait, terrain: Terrain, a: Point, b: Point): readonly Crossing[] {
+  if (gait.hurdles.size === 0) return NONE;
+  const edges = edgesOf(terrain);
+  const contacts: (Crossing & { readonly until: number })[] = [];
+  for (const edge of edgesAlong(edges, a, b)) {
+    const piece = pieceOfEdge(terrain, edge);
+    const hurdle = gait.hurdles.get(piece.kind);
+    if (!hurdle || hurdle.takes === "too-high" || !actsFrom(edges, edge, modeOf(piece.kind), a[0], a[1])) continue;
+    const shares = touches(edges, edge, a, b);
+    if (shares.length === 0) continue;
+    const { height, cost, takes } = hurdle;
+    const meeting: ObstacleMeeting = { kind: "obstacle", piece, edge, height, cost, wholePhase: takes !== "part" };
+    if (piece.shape.area) for (const share of shares) contacts.push({ share, until: share, meeting });
+    else contacts.push({ share: shares[0], until: shares[shares.length - 1], meeting });
+  }
+  if (contacts.length === 0) return NONE;
+
+  const slack = SAME_CROSSING / distanceBetween(a, b);
+  const leftAt = new Map<Kind, number>();
+  const crossings: Crossing[] = [];
+  for (const contact of contacts.sort((p, q) => p.share - q.share || p.meeting.edge - q.meeting.edge)) {
+    const { share, until, meeting } = contact;
+    const { kind } = meeting.piece;
+    const left = leftAt.get(kind);
+    leftAt.set(kind, Math.max(left ?? 0, until));
+    if (left !== undefined && share <= left + slack) continue;
+    if (isOnObstacle(terrain, kind, pointAlong(a, b, left === undefined ? 0 : (left + share) / 2))) continue;
+    const last = crossings.at(-1);
+    if (!last || share > last.share + slack) crossings.push(contact);
+    else if (meeting.cost > last.meeting.cost) crossings[crossings.length - 1] = contact;
+  }
+  return crossings;
+}

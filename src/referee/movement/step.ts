@@ -1,0 +1,106 @@
+// What a move is made of. Lengths and costs are in squares.
+import type { Point } from "../../geometry/point.ts";
+import type { Sentence } from "../../rules/pack.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import type { Zone } from "../../scene/layers.ts";
+import type { Piece } from "../../scene/pieces.ts";
+
+export interface CheckMeeting {
+  readonly kind: "check";
+  readonly skill: string;
+  readonly dc: number;
+  /** `notice`: rolled in secret, and passing stops the move before this step. */
+  readonly pass?: "notice" | undefined;
+  /** `finish-prone`: the move goes on, and ends lying down. `fall`: it ends after this step, lying down. */
+  readonly fail?: "finish-prone" | "fall" | undefined;
+  /** On a descent: passing adds `bonus` to the budget of a move longer than `bonusPast`. */
+  readonly downhill?: { readonly bonus: number; readonly bonusPast: number };
+  /** On a cliff: failing means that it is not climbed. */
+  readonly climb?: true;
+  readonly piece: Piece | undefined;
+  readonly sentence: Sentence;
+}
+
+export interface ObstacleMeeting {
+  readonly kind: "obstacle";
+  readonly piece: Piece;
+  /** One of its edges. */
+  readonly edge: number;
+  readonly height: number;
+  readonly cost: number;
+  readonly wholePhase: boolean;
+}
+
+export interface HazardMeeting {
+  readonly kind: "hazard";
+  readonly hazard: string;
+  /** It looks like the ground round it until found. */
+  readonly hidden: boolean;
+  readonly piece: Piece;
+  readonly sentence: Sentence;
+}
+
+/** Something met on the way. The `cost` of a slope or a cliff is before any blindness. */
+export type Meeting =
+  | { readonly kind: "standing"; readonly cost: number }
+  | { readonly kind: "uphill"; readonly cost: number; readonly piece: Piece; readonly sentence: Sentence }
+  /** `rise` is negative on the way down. */
+  | { readonly kind: "cliff"; readonly cost: number; readonly rise: number; readonly piece: Piece | undefined }
+  | ObstacleMeeting
+  | CheckMeeting
+  | HazardMeeting;
+
+/** What the terrain asks for one step, whatever its length. */
+export interface Toll {
+  /** The dearest ground, unless it is open. */
+  readonly going: Zone<"costs"> | undefined;
+  readonly multiplier: number;
+  /** In the order met. */
+  readonly meets: readonly Meeting[];
+  /** For slopes and cliffs. Blindness multiplies this. */
+  readonly climbing: number;
+  /** For obstacles and standing up. */
+  readonly fixed: number;
+}
+
+export function tollOf(going: Zone<"costs"> | undefined, meets: readonly Meeting[]): Toll {
+  let climbing = 0;
+  let fixed = 0;
+  for (const meeting of meets) {
+    if (meeting.kind === "uphill" || meeting.kind === "cliff") climbing += meeting.cost;
+    else if ("cost" in meeting) fixed += meeting.cost;
+  }
+  return { going, multiplier: going?.effect.multiplier ?? 1, meets, climbing, fixed };
+}
+
+/** The price of every step. `groping` is what blindness multiplies it by: 1 for a creature that perceives its way. */
+export function priceOf(toll: Toll, length: number, groping: number): number {
+  return (length * toll.multiplier + toll.climbing) * groping + toll.fixed;
+}
+
+export const hazardIn = ({ meets }: Toll): HazardMeeting | undefined => meets.find((met) => met.kind === "hazard");
+export const hasCliff = ({ meets }: Toll): boolean => meets.some((met) => met.kind === "cliff");
+export const takesWholePhase = (met: Meeting): met is ObstacleMeeting => met.kind === "obstacle" && met.wholePhase;
+
+/** On a grid, one step. Gridless, a straight stretch over which nothing changes, with all that it meets at its start. */
+export interface Step {
+  readonly from: Point;
+  readonly to: Point;
+  readonly length: number;
+  readonly toll: Toll;
+  readonly groping: number;
+  readonly cost: number;
+  /** The cost of the move so far, this step included. */
+  readonly total: number;
+  /** The diagonal steps of the turn so far, this one included. */
+  readonly diagonals: number;
+}
+
+/** Why a move cannot go on. */
+export type Stop =
+  /** `corner`: the step would cut the corner of a drop or a wall of ground. */
+  | { readonly why: "barred" | "corner"; readonly piece: Piece }
+  /** `foe`: it is in the way. `occupied`: the move would end on it. */
+  | { readonly why: "foe" | "occupied"; readonly creature: Creature }
+  /** `blinded`: too fast a pace for a place where the mover is blinded. */
+  | { readonly why: "off-map" | "blinded" };

@@ -1,0 +1,222 @@
+// A move played out step by step, as far as it gets. Lengths and costs are in squares.
+import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { refuse } from "../../rules/faults.ts";
+import { describePlace } from "../../scene/board.ts";
+import { blockAt, centreOf, type Grid } from "../../scene/grid.ts";
+import { footprintOf } from "../distance.ts";
+import { isNearObstacle } from "../sight/obstacles.ts";
+import { stand } from "../stance.ts";
+import { blindSpans, isBlindedAt, isBlindedIn } from "./darkness.ts";
+import { footingAt, meetingsBetween } from "./footing.ts";
+import { foeContact, stridesAlong, stuckAt, terrainContact, waypointAt } from "./leg.ts";
+import { foesOf, type Mover, occupantAt, overlaps } from "./mover.ts";
+import {
+  type CheckMeeting,
+  type HazardMeeting,
+  hazardIn,
+  type Meeting,
+  type ObstacleMeeting,
+  priceOf,
+  type Step,
+  type Stop,
+  type Toll,
+  takesWholePhase,
+  tollOf,
+} from "./step.ts";
+import {
+  ACROSS,
+  blockOf,
+  DOWN,
+  entryOf,
+  FIRST_DIAGONAL,
+  lengthOfStep,
+  placeAfter,
+  placeOf,
+  ruleOnHeading,
+  stepTable,
+} from "./step-table.ts";
+
+export interface Walk {
+  readonly mover: Mover;
+  /** In order, up to and including one into a hazard. */
+  readonly steps: readonly Step[];
+  /** Why the rest of the path cannot be walked, or why the move cannot end where it does. */
+  readonly stop: Stop | undefined;
+}
+
+export const costOf = ({ steps }: Walk): number => steps.at(-1)?.total ?? 0;
+export const endOf = ({ steps, mover }: Walk): Point => steps.at(-1)?.to ?? mover.start;
+
+/** Adds a step, and tells whether a hazard ends the move with it. */
+function tread(
+  mover: Mover,
+  steps: Step[],
+  to: Point,
+  length: number,
+  paid: Toll,
+  blinded: boolean,
+  diagonal = 0,
+): boolean {
+  const last = steps.length > 0 ? steps[steps.length - 1] : undefined;
+  const rises = !last && mover.standing > 0;
+  const toll = rises ? tollOf(paid.going, [{ kind: "standing", cost: mover.standing }, ...paid.meets]) : paid;
+  const groping = blinded ? mover.groping : 1;
+  const cost = priceOf(toll, length, groping);
+  const total = (last?.total ?? 0) + cost;
+  const diagonals = (last ?? mover.spent).diagonals + diagonal;
+  steps.push({ from: last?.to ?? mover.start, to, length, toll, groping, cost, total, diagonals });
+  return toll.meets.length > 0 && hazardIn(toll) !== undefined;
+}
+
+const HEADING_OF = [6, 3, 7, 2, -1, 0, 5, 1, 4];
+
+/** The heading of each single step along a path. */
+function headingsOf({ scene: { board }, body, start }: Mover, grid: Grid, path: readonly Point[]): number[] {
+  const headings: number[] = [];
+  path.forEach((to, i) => {
+    const from = i > 0 ? path[i - 1] : start;
+    const across = Math.round((to[0] - from[0]) / grid.cell);
+    const down = Math.round((to[1] - from[1]) / grid.cell);
+    if (across !== 0 && down !== 0 && Math.abs(across) !== Math.abs(down)) {
+      const [a, b] = [from, to].map((end) => describePlace(board, end, body.size));
+      refuse(
+        ["path", i],
+        `${b} shares no row, column or diagonal with ${a}: add a square between, or ask for a \`route\``,
+      );
+    }
+    const heading = HEADING_OF[3 * Math.sign(down) + Math.sign(across) + 4];
+    for (let left = Math.max(Math.abs(across), Math.abs(down)); left > 0; left--) headings.push(heading);
+  });
+  return headings;
+}
+
+function walkGrid(mover: Mover, grid: Grid, path: readonly Point[], steps: Step[]): Stop | undefined {
+  const { darkness, body, start } = mover;
+  const { terrain } = mover.scene;
+  const table = stepTable(mover.gait, terrain);
+  const foes = foesOf(mover);
+  let place = placeOf(table, blockAt(grid, start, body.size));
+  let { column, row, span } = blockOf(table, place);
+  let { diagonals } = mover.spent;
+  for (const heading of headingsOf(mover, grid, path)) {
+    const step = table.steps[entryOf(table, terrain, place, heading)];
+    if (!step) return ruleOnHeading(table, terrain, place, heading) as Stop;
+    place = placeAfter(table, place, heading, step.upper);
+    column += ACROSS[heading];
+    row += DOWN[heading];
+    const to = centreOf(grid, { column, row, span });
+    for (const creature of foes) if (overlaps(mover, to, creature)) return { why: "foe", creature };
+    const blinded = darkness !== undefined && isBlindedIn(darkness, place % table.cells);
+    if (blinded && mover.groping === Infinity) return { why: "blinded" };
+    const diagonal = heading >= FIRST_DIAGONAL ? 1 : 0;
+    if (tread(mover, steps, to, lengthOfStep(grid, heading, diagonals), step.toll, blinded, diagonal)) break;
+    diagonals += diagonal;
+  }
+  return undefined;
+}
+
+function walkTable(mover: Mover, path: readonly Point[], steps: Step[]): Stop | undefined {
+  const { gait, darkness, body } = mover;
+  const { terrain } = mover.scene;
+  const foes = foesOf(mover);
+  let a = waypointAt(terrain, mover.start);
+  let footing = footingAt(gait, terrain, a.at);
+  for (const point of path) {
+    const length = distanceBetween(a.at, point);
+    if (length <= EPSILON) continue;
+    const stuck = steps.length === 0 && stuckAt(terrain, a);
+    if (stuck) return stuck;
+    const b = waypointAt(terrain, point);
+    const [wall, foe] = [terrainContact(gait, terrain, a, b), foeContact(body.size, foes, a.at, point)];
+    const contact = foe && foe.share < (wall?.share ?? Infinity) ? foe : wall;
+    const limit = contact?.share ?? 1;
+    for (const stride of stridesAlong(gait, terrain, [a, b], footing, darkness && blindSpans(darkness, a.at, point))) {
+      if (contact && (limit - stride.from) * length <= EPSILON) break;
+      if (stride.blinded && mover.groping === Infinity) return { why: "blinded" };
+      // A hazard ends the move on its rim.
+      const share = hazardIn(stride.toll) ? stride.from : Math.min(stride.to, limit);
+      const to = share === 1 ? point : pointAlong(a.at, point, share);
+      if (tread(mover, steps, to, (share - stride.from) * length, stride.toll, stride.blinded)) return undefined;
+      footing = stride.footing;
+    }
+    if (contact) return contact.stop;
+    a = b;
+  }
+  // Whoever ends on an area's rim is in it.
+  const last = footingAt(gait, terrain, a.at);
+  const rim = { ...last, checks: last.checks.filter(({ effect }) => effect.pass) };
+  const meets = last === footing ? [] : meetingsBetween(terrain, footing, rim);
+  if (meets.length > 0) tread(mover, steps, a.at, 0, tollOf(undefined, meets), steps[steps.length - 1].groping > 1);
+  return undefined;
+}
+
+/** Walks from the mover's start through each centre of `path`. On a grid these must be centres of blocks. */
+export function walk(mover: Mover, path: readonly Point[]): Walk {
+  const { grid } = mover.scene.board;
+  const steps: Step[] = [];
+  if (path.length > 0 && startsTooBlind(mover)) return { mover, steps, stop: { why: "blinded" } };
+  const stop = grid ? walkGrid(mover, grid, path, steps) : walkTable(mover, path, steps);
+  const last = steps.at(-1);
+  const creature = !stop && last && !hazardIn(last.toll) ? occupantAt(mover, last.to) : undefined;
+  return { mover, steps, stop: creature ? { why: "occupied", creature } : stop };
+}
+
+/** Whether its pace is one that cannot start where it is blinded, and it is. */
+export function startsTooBlind({ groping, darkness, start }: Mover): boolean {
+  return groping === Infinity && darkness !== undefined && isBlindedAt(darkness, start);
+}
+
+function meetingsOf(steps: readonly Step[]): Meeting[] {
+  const meets: Meeting[] = [];
+  for (const { toll } of steps) if (toll.meets.length > 0) meets.push(...toll.meets);
+  return meets;
+}
+
+/** Each check once, in the order first met. However many slopes it descends, a move has one check for them. */
+export function checksOf({ steps }: Walk): CheckMeeting[] {
+  const checks: CheckMeeting[] = [];
+  for (const met of meetingsOf(steps)) {
+    if (met.kind !== "check") continue;
+    const repeats = ({ skill, dc, downhill }: CheckMeeting): boolean =>
+      (skill === met.skill && dc === met.dc) || (downhill !== undefined && met.downhill !== undefined);
+    if (!checks.some(repeats)) checks.push(met);
+  }
+  return checks;
+}
+
+export function hazardsOf({ steps }: Walk): HazardMeeting[] {
+  return steps.at(-1)?.toll.meets.filter((met) => met.kind === "hazard") ?? [];
+}
+
+/** The first obstacle on the way that takes a whole phase to cross. */
+export function wholePhaseOf({ steps }: Walk): ObstacleMeeting | undefined {
+  return meetingsOf(steps).find(takesWholePhase);
+}
+
+/** The longest that a move may be when it takes a whole phase. */
+export function longestHop({ scene, body }: Mover): number {
+  return scene.board.rules.movement.crossing.longest + body.size;
+}
+
+/** Whether it has a whole phase to give. */
+export function hasWholePhase({ spent, body, budget }: Mover): boolean {
+  return spent.cost <= EPSILON && body.speed > 0 && budget >= body.speed - EPSILON;
+}
+
+export function isNear({ scene, body }: Mover, at: Point, edge: number): boolean {
+  return isNearObstacle(scene.terrain, footprintOf(scene.board, stand(scene.terrain, body, at)), edge);
+}
+
+/** Whether the steps walked can be paid for this turn, leaving out any bonus for a descent. */
+export function fits(walked: Walk): boolean {
+  const { mover, steps } = walked;
+  const hop = wholePhaseOf(walked);
+  if (!hop) return steps.length === 0 || mover.spent.cost + costOf(walked) <= mover.budget + EPSILON;
+  return (
+    hasWholePhase(mover) &&
+    meetingsOf(steps).filter(({ kind }) => kind === "obstacle").length === 1 &&
+    steps.reduce((sum, { length }) => sum + length, 0) <= longestHop(mover) + EPSILON &&
+    isNear(mover, mover.start, hop.edge) &&
+    isNear(mover, endOf(walked), hop.edge)
+  );
+}
