@@ -3,6 +3,7 @@ export { type OpenedScene, openSceneFile, readSceneFile } from "./formats/open.t
 export type { Format, Level, Reading, ReadOptions } from "./formats/reading.ts";
 export { decodeSource, describeFaults, type Source } from "./formats/source.ts";
 export type { Point } from "./geometry/point.ts";
+export * from "./play/index.ts";
 export { type AnswerTo, ask, type Question, type QuestionName } from "./referee/ask.ts";
 export { type AttackAnswer, type AttackQuestion, attack } from "./referee/combat/attack.ts";
 export { type CheckAnswer, type CheckQuestion, check } from "./referee/combat/check.ts";

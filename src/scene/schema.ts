@@ -61,6 +61,13 @@ export const lightSchema = z.strictObject({ id: name.optional(), at: placeSchema
 const DICE_TERM = String.raw`(\d{0,2}d(100|[1-9]\d?)|\d{1,6})`;
 export const DICE = new RegExp(`^ *${DICE_TERM}( *[+-] *${DICE_TERM}){0,7} *$`, "i");
 
+/** A disc of terrain that a spell lays. Without `rounds`, it lasts until the encounter ends. */
+export const spellTerrainSchema = z.strictObject({
+  type: z.string(),
+  radius: extent,
+  rounds: z.int().min(1).optional(),
+});
+
 export const weaponSchema = z.strictObject({
   name: z.string().min(1),
   kind: z.enum(WEAPON_KINDS),
@@ -76,6 +83,9 @@ export const weaponSchema = z.strictObject({
     .optional(),
   reach: length.optional(),
   range: length.optional(),
+  /** What each use costs, before any extra for the terrain. */
+  stamina: length.optional(),
+  lays: spellTerrainSchema.optional(),
 });
 
 export const creatureSchema = z.strictObject({

@@ -1,0 +1,155 @@
+// The state of play: plain JSON that never changes. Places and lengths in it are in the scene's unit.
+import type { Point } from "../geometry/point.ts";
+import type { Direction } from "../referee/combat/wild.ts";
+import type { Pace } from "../rules/terms.ts";
+import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
+import type { CreatureData, SceneData } from "../scene/schema.ts";
+
+export const GAME_VERSION = 1;
+
+/** Entries by a creature's id or a side's name. Read one with `entryOf`: a name may be `constructor`. */
+export type Table<T> = Readonly<Record<string, T>>;
+
+/** A player's creatures. With `watching`, it is sent what they know and cannot act, as a shared screen is. */
+export interface Seat {
+  readonly creatures: readonly string[];
+  readonly watching?: boolean;
+}
+
+export const GAME_MASTER = "game-master";
+export type Actor = Seat | typeof GAME_MASTER;
+
+/** What one creature knows of another that it does not perceive. `time` is the game's `clock` when it learned that. */
+export type Clue = { readonly time: number; readonly round?: number } & (
+  | { readonly kind: "pinpoint"; readonly at: Point; readonly size: number }
+  | { readonly kind: "hint"; readonly squares: readonly Point[]; readonly from: Point; readonly direction: Direction }
+  | { readonly kind: "direction"; readonly from: Point; readonly direction: Direction }
+  | { readonly kind: "last-seen"; readonly creature: CreatureData }
+);
+
+/** All that play adds to a creature. */
+export interface Mind {
+  /** The creatures of other sides that it perceives, sorted. */
+  readonly perceives: readonly string[];
+  readonly clues: Table<Clue>;
+  /** How many of its actions have rolled dice: its place in its own streams. */
+  readonly rolled: number;
+  /** Its Stealth result, which is the listeners' DC. */
+  readonly stealth?: number | undefined;
+  /** Its Hide result, and the observers whose eyes miss it. */
+  readonly hiding?: { readonly result: number; readonly from: readonly string[] } | undefined;
+  /** How things stood before its last move, while that move has revealed nothing. */
+  readonly takeBack?: { readonly creature: CreatureData; readonly spent: Spent | undefined } | undefined;
+}
+
+/** What a creature has used since its turn last began. */
+export interface Spent {
+  readonly movement: number;
+  /** How many diagonal steps it has taken, where those cost 1 and 2 by turns. */
+  readonly diagonals: number;
+  readonly pace?: Pace;
+  /** Movement won by a good descent. */
+  readonly bonus?: number;
+  /** A fall or a hazard has ended its movement. */
+  readonly halted?: boolean;
+  readonly standard?: boolean;
+  /** The once-a-turn actions that it has taken. */
+  readonly used: readonly string[];
+  /** It has ended its turn. */
+  readonly done?: boolean;
+}
+
+/** One place in the order: a creature's, or a whole side's. */
+export interface Turn {
+  /** A creature's id or a side's name. */
+  readonly of: string;
+  readonly initiative?: number;
+}
+
+/** An attack of opportunity on offer. */
+export interface Opening {
+  readonly who: string;
+  readonly target: string;
+  /** The place that the target left. */
+  readonly at: Point;
+}
+
+export interface Encounter {
+  readonly turns: "initiative" | "side";
+  readonly round: number;
+  readonly order: readonly Turn[];
+  /** A position in `order`. */
+  readonly current: number;
+  readonly spent: Table<Spent>;
+  readonly openings: readonly Opening[];
+  /** Pieces that spells have laid. Each goes when the turn of `of` begins in round `until`. */
+  readonly spells: readonly { readonly piece: string; readonly of: string; readonly until: number }[];
+}
+
+/** The ground as a side last perceived or touched it. See `memory/`. */
+export interface Memory {
+  /** For each block of squares, a character a square: which of its parts are known. */
+  readonly known: Table<string>;
+  /** By block and part, what was there when last perceived, where that has changed since; and the time of the change. */
+  readonly stale: Table<Table<readonly [facts: string, time: number]>>;
+}
+
+export interface Game {
+  readonly version: typeof GAME_VERSION;
+  /** Every piece and light has an id. Those that start with `_` are bookkeeping. */
+  readonly scene: Scene["data"];
+  readonly paused: boolean;
+  /** With `typed`, an action asks for its rolls. Whoever has `seed` can foretell every roll. */
+  readonly dice: { readonly seed: string; readonly typed: boolean };
+  /** Counts the actions. No seat is told it. */
+  readonly clock: number;
+  /** The number of the last bookkeeping id. */
+  readonly lastId: number;
+  /** While sides set out their models, unseen by each other. */
+  readonly deployment?: Deployment | undefined;
+  readonly encounter?: Encounter | undefined;
+  readonly minds: Table<Mind>;
+  readonly memories: Table<Memory>;
+  /** The side of each creature that has left the table, so that its seat keeps its view. */
+  readonly departed: Table<string>;
+}
+
+export interface Deployment {
+  readonly sides: readonly string[];
+  readonly ready: readonly string[];
+  readonly turns: Encounter["turns"];
+}
+
+const compiled = new WeakMap<SceneData, Scene>();
+
+export function rememberScene(scene: Scene): Scene["data"] {
+  compiled.set(scene.data, scene);
+  return scene.data;
+}
+
+/** The compiled scene of a game or a view. Given the one before, it shares all that was built for what is unchanged. */
+export function sceneOf({ scene: data }: Pick<Game, "scene">, before?: Pick<Game, "scene">): Scene {
+  let scene = compiled.get(data);
+  if (!scene) {
+    const old = before && compiled.get(before.scene);
+    const changed = (field: string): boolean => Reflect.get(data, field) !== Reflect.get(old?.data ?? {}, field);
+    const fields = Object.keys({ ...old?.data, ...data }).filter(changed);
+    const changes = Object.fromEntries(fields.map((field) => [field, Reflect.get(data, field)]));
+    scene = adopt(old ? reviseScene(old, changes) : createScene(data), data);
+    compiled.set(data, scene);
+  }
+  return scene;
+}
+
+/** Checking copies the data. This points the scene back at the originals, so that the next revision can match them. */
+function adopt(scene: Scene, data: Scene["data"]): Scene {
+  const point = (entries: readonly { readonly data: unknown }[], originals: readonly unknown[]): void => {
+    entries.forEach((entry, i) => {
+      if (entry.data !== originals[i]) Object.assign(entry, { data: originals[i] });
+    });
+  };
+  point(scene.terrain.pieces, data.terrain);
+  point(scene.lights, data.lights);
+  point(scene.creatures, data.creatures);
+  return { ...scene, data };
+}

@@ -1,0 +1,21 @@
+export { act, type GameOptions, type Outcome, startGame } from "./act.ts";
+export { type Action, type ActionName, actionSchema } from "./actions.ts";
+export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
+export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
+export { sidesOf } from "./seats.ts";
+export {
+  type Control,
+  type EncounterView,
+  GLOW_ID,
+  type Mark,
+  type Odds,
+  type Offer,
+  type OfferName,
+  type Sighting,
+  type SquareState,
+  type Squares,
+  squareAt,
+  type TurnView,
+  type View,
+} from "./view/view.ts";
+export { viewOf } from "./view/view-of.ts";

@@ -1,0 +1,138 @@
+// What a seat is sent. Places and lengths are in the scene's unit.
+import type { Point } from "../../geometry/point.ts";
+import type { PossibleStrike } from "../../referee/combat/strike.ts";
+import type { Direction } from "../../referee/combat/wild.ts";
+import type { Concealment, Cover, Pace } from "../../rules/terms.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { CreatureData } from "../../scene/schema.ts";
+import type { DeedName } from "../actions.ts";
+import type { Encounter, Opening } from "../game.ts";
+
+/**
+ * Which squares are known: the grid's cells, or on a gridless table imagined ones. Each list has a string a row and a
+ * character a square. A row stops at its last square that is not `0`. Read them with `squareAt`.
+ */
+export interface Squares {
+  /** A square's side. */
+  readonly size: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** `1` where the ground has been perceived or touched. */
+  readonly explored: readonly string[];
+  /** What the seat's sides perceive now: `1` partly concealed, `2` clear. */
+  readonly inView: readonly string[];
+}
+
+/** Something known of a creature that is not perceived. `by` is the creature that knows it. Squares are their centres. */
+export type Mark = { readonly by: string; readonly round?: number } & (
+  | { readonly kind: "pinpoint"; readonly at: Point; readonly size: number }
+  | { readonly kind: "hint"; readonly squares: readonly Point[]; readonly from: Point; readonly direction: Direction }
+  | { readonly kind: "direction"; readonly from: Point; readonly direction: Direction }
+  | { readonly kind: "last-seen"; readonly creature: CreatureData }
+);
+
+/** The ways to attack are offered apart: `attack` names a creature, `attack-square` a square, `attack-wild` neither. */
+export type OfferName =
+  | Exclude<DeedName, "door" | "light">
+  | "run"
+  | "attack-square"
+  | "attack-wild"
+  | "open-door"
+  | "close-door"
+  | "light"
+  | "douse"
+  | "place"
+  | "remove";
+
+/** A button. */
+export interface Offer {
+  readonly name: OfferName;
+  readonly label: string;
+  /** Why it cannot be taken now. Absent when it can. */
+  readonly unavailable?: string;
+  /** What is at hand, by id: the doors, the fixed lights, or the targets. The creature's own id is its carried light. */
+  readonly choices?: readonly string[];
+}
+
+/** A creature that the actor runs. */
+export interface Control {
+  readonly id: string;
+  /** No sense of its own perceives its own square. */
+  readonly blinded: boolean;
+  readonly hazards: readonly string[];
+  /** Whether it may act now. Outside an encounter, anyone standing may. */
+  readonly onTurn: boolean;
+  /** In an encounter: the movement left at each pace, and whether its standard action is. */
+  readonly left?: { readonly movement: Readonly<Record<Pace, number>>; readonly standard: boolean };
+  /** Every action, always in the same order. */
+  readonly offers: readonly Offer[];
+}
+
+/** The numbers of an attack, against a foe taken to have the usual Armor Class and senses. */
+export type Odds = { readonly weapon: string } & (Omit<PossibleStrike, "reasons"> | { readonly possible: false });
+
+/** How one of the seat's creatures perceives another creature, judged on the true scene. `rulingOn` adds the reasons. */
+export interface Sighting {
+  readonly from: string;
+  readonly to: string;
+  readonly distance: number;
+  readonly blocked: boolean;
+  readonly exposed: number;
+  readonly concealment: Concealment;
+  readonly sense: string | null;
+  readonly cover: Cover;
+  readonly attacks: readonly Odds[];
+}
+
+export interface TurnView {
+  /** A creature's id, or a side's name. */
+  readonly of: string;
+  readonly name: string;
+  readonly side: string;
+  /** Only for the actor's own sides. */
+  readonly initiative?: number;
+  readonly current: boolean;
+}
+
+export interface EncounterView {
+  readonly turns: Encounter["turns"];
+  readonly round: number;
+  /** Without those that the seat does not perceive. */
+  readonly order: readonly TurnView[];
+  /** It is the turn of nobody in `order`. */
+  readonly waiting: boolean;
+  /** Attacks of opportunity that the actor's creatures may take. */
+  readonly openings: readonly Opening[];
+}
+
+export interface View {
+  /** The scene as the actor knows it. `sceneOf(view, viewBefore)` compiles it. */
+  readonly scene: Scene["data"];
+  /** The sides whose knowledge this is; for the game master, all. */
+  readonly sides: readonly string[];
+  readonly paused: boolean;
+  /** Actions ask for their rolls. */
+  readonly typedDice: boolean;
+  /** While models are set out: the sides that deploy, and those that are ready. */
+  readonly deployment?: { readonly sides: readonly string[]; readonly ready: readonly string[] };
+  readonly encounter?: EncounterView;
+  /** Absent for the game master, who knows all the ground. */
+  readonly squares?: Squares;
+  readonly marks: readonly Mark[];
+  /** The creatures in `scene` that are out of the fight. */
+  readonly down: readonly string[];
+  readonly controls: readonly Control[];
+  /** Empty for the game master, who can ask the referee. */
+  readonly sightings: readonly Sighting[];
+}
+
+export type SquareState = "unknown" | "remembered" | "partial" | "clear";
+
+export function squareAt({ explored, inView }: Squares, column: number, row: number): SquareState {
+  const now = inView[row]?.[column];
+  if (now === "1" || now === "2") return now === "2" ? "clear" : "partial";
+  return explored[row]?.[column] === "1" ? "remembered" : "unknown";
+}
+
+/** Starts the id of a light in a seat's scene that stands for a lit square whose source is unknown. Draw no lamp there. */
+export const GLOW_ID = "_glow";
