@@ -3,12 +3,14 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { InputError } from "../rules/faults.ts";
+import { addAsk } from "./commands/ask.ts";
 import { addAttack } from "./commands/attack.ts";
 import { addCheck } from "./commands/check.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addListen } from "./commands/listen.ts";
+import { addLook } from "./commands/look.ts";
 import { addStatus } from "./commands/status.ts";
-import { printable } from "./print.ts";
+import { printable } from "./printable.ts";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
@@ -16,10 +18,12 @@ const program = new Command("defilade")
   .description("A terrain referee: who perceives whom, what cover they have, what a move costs, and why.")
   .version(version);
 
+addLook(program);
 addStatus(program);
 addCheck(program);
 addAttack(program);
 addListen(program);
+addAsk(program);
 addConvert(program);
 
 // A reader that has had enough, such as `head`, is no failure.

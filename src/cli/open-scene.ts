@@ -1,10 +1,10 @@
 // The one way in which every command opens its SCENE.
 import type { Command } from "commander";
-import { base64Of, isDataUrl } from "../formats/data-url.ts";
-import { refuseFile } from "../formats/file-error.ts";
 import { type OpenedScene, openSceneFile } from "../formats/open.ts";
-import { decodeSource } from "../formats/source.ts";
+import { blamingFile, decodeSource } from "../formats/source.ts";
+import { base64Of, checkPicture, isDataUrl } from "../scene/picture.ts";
 import { findBeside, readBytes } from "./files.ts";
+import { printable } from "./printable.ts";
 
 export interface SceneOptions {
   readonly level?: string;
@@ -15,8 +15,10 @@ export interface SceneOptions {
 export interface SceneOnDisk extends OpenedScene {
   /** Every file that it is made of: pass these to `writeOutput`. */
   readonly inputs: readonly string[];
-  /** The bytes of the map's picture, if it has one. `scene.data.picture` says where it lies. */
-  readPicture(): Promise<Uint8Array | undefined>;
+  /** The file that holds the picture, unless that is inside the scene's own. */
+  readonly pictureFile: string | undefined;
+  /** The bytes of the map's picture, if it has one, safe to decode. `scene.data.picture` says where it lies. */
+  readPicture(): Promise<Buffer | undefined>;
 }
 
 /** A command whose first argument is a scene. Its action passes that and the options to `openScene`. */
@@ -29,20 +31,29 @@ export function sceneCommand(program: Command, name: string): Command {
     .option("-q, --quiet", "leave out the notes on an imported map");
 }
 
+/** Notes go to standard error, so that standard output holds only the answer. */
+export function printNotes(notes: readonly string[], { quiet }: SceneOptions): void {
+  if (!quiet && notes.length > 0) console.error(printable(notes.map((note) => `note: ${note}`).join("\n")));
+}
+
 export async function openScene(file: string, options: SceneOptions = {}): Promise<SceneOnDisk> {
-  const source = decodeSource(file, await readBytes(file));
-  const opened = await openSceneFile(source, options);
-  if (!options.quiet) for (const note of opened.notes) console.error(`note: ${note}`);
+  const opened = await openSceneFile(decodeSource(file, await readBytes(file)), options);
+  printNotes(opened.notes, options);
   const src = opened.scene.data.picture?.src;
   const pictureFile = options.picture ?? (src && !isDataUrl(src) ? await findBeside(file, src) : undefined);
   return {
     ...opened,
     inputs: pictureFile ? [file, pictureFile] : [file],
+    pictureFile,
     async readPicture() {
-      if (pictureFile) return readBytes(pictureFile);
-      if (src && isDataUrl(src)) return Buffer.from(base64Of(src), "base64");
-      if (src && opened.format === "scene") refuseFile(file, `the picture \`${src}\` is not beside the scene`);
-      return undefined;
+      if (src === undefined) return undefined;
+      if (pictureFile === undefined && !isDataUrl(src)) {
+        printNotes([`The picture "${src}" is not beside the scene: put it there, or name it with --picture.`], options);
+        return undefined;
+      }
+      const bytes = pictureFile ? await readBytes(pictureFile) : Buffer.from(base64Of(src), "base64");
+      blamingFile(pictureFile ?? file, () => checkPicture(bytes));
+      return bytes;
     },
   };
 }

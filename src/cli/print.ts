@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { Answer } from "../referee/reasons.ts";
 import { type SceneOptions, sceneCommand } from "./open-scene.ts";
+import { printable } from "./printable.ts";
 
 export interface AnswerOptions extends SceneOptions {
   readonly json?: boolean;
@@ -9,11 +10,6 @@ export interface AnswerOptions extends SceneOptions {
 /** A command that asks one question of a scene. */
 export function questionCommand(program: Command, name: string): Command {
   return sceneCommand(program, name).option("--json", "print the answer as JSON");
-}
-
-/** Names and ids come from files: a control character in one must not reach the terminal as a command. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n]/gu, "\uFFFD");
 }
 
 /** The headline, then each reason with the rule that it cites; or with `--json`, the answer alone. */

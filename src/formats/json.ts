@@ -47,6 +47,9 @@ export function linesOf(text: string, paths: readonly Path[]): (number | undefin
   visit(text, {
     onObjectBegin: (_offset, _length, line, _column, path) => mark(path(), line),
     onArrayBegin: (_offset, _length, line, _column, path) => mark(path(), line),
+    // A list or set of fields that is not wanted is passed over, up to its end: the visitor needs these to find that.
+    onObjectEnd: () => undefined,
+    onArrayEnd: () => undefined,
     onObjectProperty: (field, _offset, _length, line, _column, path) => void mark([...path(), field], line),
     onLiteralValue: (_value, _offset, _length, line, _column, path) => void mark(path(), line),
   });

@@ -56,3 +56,13 @@ export async function blaming<T>(source: Source, step: () => T): Promise<T> {
     throw new FileError(await locateFaults(source, error.faults));
   }
 }
+
+/** As `blaming`, for a file that has no lines to point to. */
+export function blamingFile<T>(file: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof FileError) throw error;
+    throw new FileError(error.faults.map((fault) => ({ ...fault, file })));
+  }
+}

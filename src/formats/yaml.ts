@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, stringify } from "yaml";
 import type { Path } from "../rules/faults.ts";
 import { FileError } from "./file-error.ts";
 import type { Source } from "./source.ts";
@@ -32,4 +32,16 @@ function offsetOf(node: unknown, [step, ...rest]: Path): number | undefined {
 export function linesOf(text: string, paths: readonly Path[]): (number | undefined)[] {
   const { document, lineAt } = parseWithLines(text);
   return paths.map((path) => lineAt(offsetOf(document.contents, path) ?? 0));
+}
+
+/** A value on one line. */
+export function inlineYaml(value: unknown): string {
+  return stringify(value, {
+    collectionStyle: "flow",
+    flowCollectionPadding: false,
+    lineWidth: 0,
+    blockQuote: false,
+    doubleQuotedAsJSON: true,
+    aliasDuplicateObjects: false,
+  }).trimEnd();
 }

@@ -1,13 +1,60 @@
+import { readFile } from "node:fs/promises";
+import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Command } from "commander";
+import { refuseFile } from "../../formats/file-error.ts";
+import { extensionOf } from "../../formats/source.ts";
+import { writeSceneJson, writeSceneYaml } from "../../formats/write.ts";
+import { checkPicture } from "../../scene/picture.ts";
+import type { SceneData } from "../../scene/schema.ts";
 import { writeOutput } from "../files.ts";
-import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
+import { openScene, type SceneOnDisk, type SceneOptions, sceneCommand } from "../open-scene.ts";
+
+type KeepPicture = (bytes: Buffer, type: string, out: string) => string | Promise<string>;
+
+const embedPicture: KeepPicture = (bytes, type) => `data:image/${type};base64,${bytes.toString("base64")}`;
+
+/** Under the scene's name, and a number if a different file has that already. */
+const savePictureBeside: KeepPicture = async (bytes, type, out) => {
+  for (let copy = 1; ; copy++) {
+    const name = `${basename(out, extname(out))}${copy > 1 ? `-${copy}` : ""}.${type}`;
+    const there = await readFile(join(dirname(out), name)).catch(() => undefined);
+    if (!there) await writeOutput(join(dirname(out), name), bytes, []);
+    if (!there || there.equals(bytes)) return name;
+  }
+};
+
+/** The scene, with a picture that can be found from where `out` is. */
+async function dataFor(
+  { scene, pictureFile, readPicture }: SceneOnDisk,
+  out: string,
+  keep: KeepPicture,
+): Promise<SceneData> {
+  const bytes = await readPicture();
+  if (!bytes) return scene.data;
+  const isBeside = pictureFile !== undefined && resolve(dirname(pictureFile)) === resolve(dirname(out));
+  const src = isBeside ? basename(pictureFile) : await keep(bytes, checkPicture(bytes).type, out);
+  return { ...scene.data, picture: { ...scene.data.picture, src } };
+}
+
+type Writer = (opened: SceneOnDisk, out: string, options: SceneOptions) => Promise<string>;
+
+const asJson: Writer = async (opened, out) => writeSceneJson(await dataFor(opened, out, embedPicture));
+const asYaml: Writer = async (opened, out) => writeSceneYaml(await dataFor(opened, out, savePictureBeside));
+
+const WRITERS = new Map([
+  ["json", asJson],
+  ["yaml", asYaml],
+  ["yml", asYaml],
+]);
 
 export function addConvert(program: Command): void {
+  const endings = [...WRITERS.keys()].map((extension) => `.${extension}`).join(", ");
   sceneCommand(program, "convert")
     .description("write a map as a scene file")
-    .argument("<out>", "the file to write")
+    .argument("<out>", `the file to write, whose ending gives the format: ${endings}`)
     .action(async (file: string, out: string, options: SceneOptions) => {
-      const { scene, inputs } = await openScene(file, options);
-      await writeOutput(out, JSON.stringify(scene.data), inputs);
+      const write = WRITERS.get(extensionOf(out)) ?? refuseFile(out, `the name must end in one of ${endings}`);
+      const opened = await openScene(file, options);
+      await writeOutput(out, await write(opened, out, options), opened.inputs);
     });
 }

@@ -1,0 +1,94 @@
+import type { Command } from "commander";
+import { type LookAnswer, look } from "../../referee/sight/look.ts";
+import { nameOf, stanceOf } from "../../referee/stance.ts";
+import { refuse } from "../../rules/faults.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Place } from "../../scene/schema.ts";
+import { describeLength } from "../../scene/units.ts";
+import { parsePlace } from "../arguments.ts";
+import { openScene } from "../open-scene.ts";
+import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { printable } from "../printable.ts";
+
+type Sighting = { from: Place; to: string } & LookAnswer;
+
+const nameFor = (scene: Scene, who: Place, field: string): string =>
+  nameOf(scene.board, stanceOf(scene, who, "observer", [field]));
+
+/** All that makes a sighting other than plain sight of someone in the open. */
+function qualifiers({ board }: Scene, { perceives, sense, concealment, cover }: LookAnswer): string[] {
+  return [
+    perceives && sense !== board.rules.creature.sense && `by ${sense}`,
+    perceives && concealment !== "none" && `${concealment} concealment`,
+    cover !== "none" && `${cover} cover`,
+  ].filter((words) => words !== false);
+}
+
+function headline(scene: Scene, from: Place, to: Place, answer: LookAnswer): string {
+  const [observer, target] = [nameFor(scene, from, "from"), nameFor(scene, to, "to")];
+  const start = observer.replace(/^the spot/, "The spot");
+  if (!answer.perceives)
+    return `${start} does not perceive ${target}: ${answer.blocked ? "the line is blocked" : "total concealment"}.`;
+  return `${start} perceives ${target}: ${qualifiers(scene, answer).join(", ") || "no concealment, no cover"}.`;
+}
+
+function sightingsFrom(scene: Scene, from: Place): Sighting[] {
+  return scene.creatures
+    .filter(({ id }) => id !== from)
+    .map(({ id: to }) => ({ from, to, ...look(scene, { from, to }) }))
+    .sort((a, b) => a.distance - b.distance);
+}
+
+/** A line for each creature, nearest first, and for one that is missed, why. */
+function describeView(scene: Scene, from: Place): string[] {
+  const observer = nameFor(scene, from, "from");
+  const sightings = sightingsFrom(scene, from);
+  const { scale, unit } = scene.board;
+  const row = (sighting: Sighting): string => {
+    const away = `  ${sighting.to}, ${describeLength(sighting.distance / scale, unit)} away`;
+    if (sighting.perceives) return [away, ...qualifiers(scene, sighting)].join(", ");
+    const why = sighting.reasons.filter(({ rule }) => rule !== "distance").map(({ text }) => text);
+    return `${away}: ${why.join(" ")}`;
+  };
+  const perceived = sightings.filter(({ perceives }) => perceives).map(row);
+  const missed = sightings.filter(({ perceives }) => !perceives).map(row);
+  return [
+    perceived.length > 0 ? `${observer} perceives:` : `${observer} perceives nobody.`,
+    ...perceived,
+    ...(missed.length > 0 ? [`${observer} does not perceive:`, ...missed] : []),
+  ];
+}
+
+function describeBriefly(scene: Scene, from: string): string {
+  const perceived = sightingsFrom(scene, from)
+    .filter(({ perceives }) => perceives)
+    .map((sighting) => {
+      const words = qualifiers(scene, sighting).join(", ");
+      return words ? `${sighting.to} (${words})` : sighting.to;
+    });
+  return `${from} perceives ${perceived.join(", ") || "nobody"}.`;
+}
+
+function printSurvey(scene: Scene, from: Place | undefined, { json }: AnswerOptions): void {
+  if (scene.creatures.length === 0)
+    refuse([], `this scene has no creatures: name two places, such as \`${scene.board.grid ? "B2 F5" : "5,5 20,10"}\``);
+  const ids = scene.creatures.map(({ id }) => id);
+  if (json)
+    console.log(JSON.stringify((from === undefined ? ids : [from]).flatMap((who) => sightingsFrom(scene, who))));
+  else if (from !== undefined) console.log(printable(describeView(scene, from).join("\n")));
+  else for (const id of ids) console.log(printable(describeBriefly(scene, id)));
+}
+
+export function addLook(program: Command): void {
+  questionCommand(program, "look")
+    .summary("who perceives whom, what cover they have, and why")
+    .description("Rule on what one creature perceives of another. Name one for all that it perceives, or none for all.")
+    .argument("[from]", "a creature's id, a square (C4) or a point (12,30)", parsePlace)
+    .argument("[to]", "the same", parsePlace)
+    .action(async (file: string, from: Place | undefined, to: Place | undefined, options: AnswerOptions) => {
+      const { scene } = await openScene(file, options);
+      if (from === undefined || to === undefined) return printSurvey(scene, from, options);
+      const answer = look(scene, { from, to });
+      printAnswer(answer, headline(scene, from, to, answer), options);
+    });
+}

@@ -1,0 +1,189 @@
+// The fields that are read from a Foundry scene, under the names of every version. All others are passed over.
+import * as z from "zod";
+import { looseNumber, maybe, positiveNumber } from "../importing.ts";
+
+const number = maybe(looseNumber);
+const flag = maybe(z.union([z.boolean(), z.number().transform(Boolean)], "must be true or false"));
+const text = maybe(z.union([z.string(), z.number().transform(String)], "must be text"));
+const fields = <Shape extends z.ZodRawShape>(shape: Shape) => maybe(z.object(shape));
+const list = <Schema extends z.ZodType>(schema: Schema) => maybe(z.array(schema));
+/** Modules write what they like in `flags`: what cannot be read there is taken as absent. */
+const flags = <Shape extends z.ZodRawShape>(shape: Shape) => z.object(shape).optional().catch(undefined);
+const bound = looseNumber.optional().catch(undefined);
+
+const span = fields({ bottom: number, top: number });
+const darknessRange = fields({ min: number, max: number });
+const levelIds = list(z.string());
+
+const wallSchema = z.object({
+  c: z.array(looseNumber.nullable()).length(4, "must be `[x0, y0, x1, y1]`"),
+  move: number,
+  sense: number,
+  sight: number,
+  light: number,
+  sound: number,
+  door: number,
+  ds: number,
+  dir: number,
+  threshold: fields({ sight: number }),
+  levels: levelIds,
+  flags: flags({
+    "wall-height": flags({ top: bound, bottom: bound }),
+    wallHeight: flags({ wallHeightTop: bound, wallHeightBottom: bound }),
+  }),
+});
+
+const glowFields = {
+  bright: number,
+  dim: number,
+  angle: number,
+  color: z.unknown().optional(),
+  luminosity: number,
+  negative: flag,
+  darkness: darknessRange,
+};
+
+const lightSchema = z.object({
+  x: looseNumber,
+  y: looseNumber,
+  rotation: number,
+  elevation: number,
+  hidden: flag,
+  walls: flag,
+  config: fields(glowFields),
+  levels: levelIds,
+  flags: flags({ levels: flags({ rangeBottom: bound, rangeTop: bound }) }),
+  // Before version 9:
+  ...glowFields,
+  t: text,
+  tintColor: z.unknown().optional(),
+  darknessThreshold: number,
+});
+
+const detectionMode = z.object({ id: text, enabled: flag, range: looseNumber.nullish() });
+
+const tokenSchema = z.object({
+  name: text,
+  x: looseNumber,
+  y: looseNumber,
+  width: maybe(positiveNumber),
+  height: maybe(positiveNumber),
+  rotation: number,
+  elevation: number,
+  level: text,
+  hidden: flag,
+  disposition: number,
+  light: fields(glowFields),
+  sight: fields({ range: looseNumber.nullish(), angle: number }),
+  detectionModes: maybe(z.union([z.array(detectionMode), z.record(z.string(), detectionMode)])),
+  // Before version 10:
+  dimSight: number,
+  brightSight: number,
+  sightAngle: number,
+  dimLight: number,
+  brightLight: number,
+  lightAngle: number,
+  lightColor: z.unknown().optional(),
+});
+
+const shapeSchema = z.object({
+  type: z.string(),
+  hole: flag,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  length: number,
+  anchorX: number,
+  anchorY: number,
+  radius: number,
+  radiusX: number,
+  radiusY: number,
+  rotation: number,
+  angle: number,
+  curvature: text,
+  points: list(looseNumber),
+});
+
+const behaviourSchema = z.object({
+  type: z.string(),
+  disabled: flag,
+  system: flags({ mode: number, modifier: number, difficulties: fields({ walk: looseNumber.nullish() }) }),
+});
+
+const regionSchema = z.object({
+  name: text,
+  shapes: list(shapeSchema),
+  behaviors: list(behaviourSchema),
+  elevation: span,
+  levels: levelIds,
+});
+
+const placement = { offsetX: number, offsetY: number, scaleX: number, scaleY: number, rotation: number };
+
+const levelSchema = z.object({
+  _id: z.string(),
+  name: text,
+  elevation: span,
+  background: fields({ src: text }),
+  foreground: fields({ src: text }),
+  textures: fields(placement),
+});
+
+const things = list(z.unknown());
+const gridFields = z.object({
+  size: maybe(positiveNumber),
+  type: number,
+  distance: maybe(positiveNumber),
+  units: text,
+  diagonals: number,
+});
+
+export const foundrySchema = z.object({
+  name: text,
+  width: positiveNumber,
+  height: positiveNumber,
+  padding: number,
+  grid: maybe(z.union([positiveNumber, gridFields], "must be a cell's size in pixels, or the grid's fields")),
+  gridType: number,
+  gridDistance: maybe(positiveNumber),
+  gridUnits: text,
+  img: text,
+  background: fields({ src: text, ...placement }),
+  foreground: text,
+  shiftX: number,
+  shiftY: number,
+  tokenVision: flag,
+  darkness: number,
+  globalLight: flag,
+  globalLightThreshold: number,
+  environment: fields({ darknessLevel: number, globalLight: fields({ enabled: flag, darkness: darknessRange }) }),
+  weather: text,
+  levels: list(levelSchema),
+  initialLevel: text,
+  walls: list(wallSchema),
+  lights: list(lightSchema),
+  tokens: list(tokenSchema),
+  regions: list(regionSchema),
+  drawings: things,
+  tiles: things,
+  sounds: things,
+  notes: things,
+  templates: things,
+  flags: flags({
+    core: flags({ legacyHex: flag }),
+    levels: flags({ sceneLevels: list(z.tuple([looseNumber, looseNumber, text])) }),
+    ddb: flags({ tokens: things }),
+  }),
+});
+
+export type FoundryScene = z.infer<typeof foundrySchema>;
+export type FoundryGrid = z.infer<typeof gridFields>;
+export type FoundryLevel = z.infer<typeof levelSchema>;
+export type FoundryWall = z.infer<typeof wallSchema>;
+export type FoundryLight = z.infer<typeof lightSchema>;
+export type FoundryGlow = NonNullable<FoundryLight["config"]>;
+export type FoundryToken = z.infer<typeof tokenSchema>;
+export type FoundryRegion = z.infer<typeof regionSchema>;
+export type FoundryShape = z.infer<typeof shapeSchema>;
+export type FoundryBehaviour = z.infer<typeof behaviourSchema>;

@@ -1,0 +1,46 @@
+// What the readers of other tools' files share.
+import * as z from "zod";
+
+/** Those tools keep a number that was typed into a form as text. */
+export const looseNumber = z.union(
+  [
+    z.number(),
+    z
+      .string()
+      .regex(/^-?\d{1,15}(\.\d+)?$/, "must be a number")
+      .transform(Number),
+  ],
+  "must be a number",
+);
+
+export const positiveNumber = looseNumber.pipe(z.number().positive());
+
+/** A field that may be left out, `null`, or a form's empty text. */
+export function maybe<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess((value) => (value === null || value === "" ? undefined : value), schema.optional()).optional();
+}
+
+/** Rids a length of the rounding that conversion leaves, and moves it by less than the engine's tolerance. */
+export function tidy(length: number): number {
+  return Math.round(length * 1e10) / 1e10 + 0;
+}
+
+/** Gives `door-1`, `door-2` and so on, counting each stem apart. */
+export function numbering(): (stem: string) => string {
+  const counts = new Map<string, number>();
+  return (stem) => {
+    counts.set(stem, (counts.get(stem) ?? 0) + 1);
+    return `${stem}-${counts.get(stem)}`;
+  };
+}
+
+/** A name as an id that is easy to type: "Winged Leopard" is `winged-leopard`. */
+export function slugOf(name: string): string {
+  const words = name.slice(0, 60).toLowerCase().replace(/['’]/g, "");
+  return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "";
+}
+
+/** Without the fields that say nothing, so that a converted scene is short. */
+export function pruned<Fields extends object>(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Fields;
+}

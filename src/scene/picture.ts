@@ -1,0 +1,88 @@
+// A map's picture, judged by its header alone: nothing is decoded until its size is known to be safe.
+import { type Path, refuse } from "../rules/faults.ts";
+import { keepWithin } from "./limits.ts";
+
+export interface PictureHeader {
+  readonly type: "png" | "jpeg" | "webp";
+  readonly width: number;
+  readonly height: number;
+}
+
+type Size = readonly [width: number, height: number];
+
+function jpegSize(view: DataView): Size | undefined {
+  for (let at = 2; at + 9 <= view.byteLength && view.getUint8(at) === 0xff; ) {
+    const marker = view.getUint8(at + 1);
+    const startsFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
+    if (startsFrame) return [view.getUint16(at + 7), view.getUint16(at + 5)];
+    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
+  }
+  return undefined;
+}
+
+function webpSize(view: DataView, chunk: string): Size {
+  const bits = (byte: number, skip: number, count: number): number =>
+    (view.getUint32(byte, true) >>> skip) & (2 ** count - 1);
+  if (chunk === "VP8X") return [bits(23, 8, 24) + 1, bits(26, 8, 24) + 1];
+  return chunk === "VP8L" ? [bits(21, 0, 14) + 1, bits(21, 14, 14) + 1] : [bits(26, 0, 14), bits(26, 16, 14)];
+}
+
+function typeOf(start: string): PictureHeader["type"] | undefined {
+  if (start.startsWith("\x89PNG")) return "png";
+  if (start.startsWith("\xff\xd8\xff")) return "jpeg";
+  return start.startsWith("RIFF") && start.startsWith("WEBP", 8) ? "webp" : undefined;
+}
+
+function headerOf(bytes: Uint8Array, path: Path): PictureHeader | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 16));
+  const type = typeOf(start);
+  if (!type || bytes.length < 30) return undefined;
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const size =
+    type === "png"
+      ? [view.getUint32(16), view.getUint32(20)]
+      : type === "webp"
+        ? webpSize(view, start.slice(12))
+        : jpegSize(view);
+  if (!size) return undefined;
+  keepWithin("picturePixels", size[0] * size[1], path, `pixels (${size.join(" × ")})`);
+  return { type, width: size[0], height: size[1] };
+}
+
+/** Call this before decoding a picture. It refuses one of another kind, or with too many pixels. */
+export function checkPicture(bytes: Uint8Array, path: Path = ["picture"]): PictureHeader {
+  return headerOf(bytes, path) ?? refuse(path, "is not a PNG, JPEG or WebP picture: save it as one of those");
+}
+
+export function isDataUrl(src: string): boolean {
+  return /^data:/i.test(src);
+}
+
+export function base64Of(dataUrl: string): string {
+  const start = /^data:[^,]{0,100};base64,/i.exec(dataUrl)?.[0];
+  if (!start) refuse(["picture", "src"], "a data URL must start like `data:image/png;base64,`");
+  return dataUrl.slice(start.length);
+}
+
+/** The first bytes of some base64, a character for each. */
+function openingOf(base64: string, characters: number): string {
+  const digits = base64.slice(0, characters).replace(/[^A-Za-z0-9+/]/g, "");
+  return atob(digits.slice(0, digits.length - (digits.length % 4)));
+}
+
+/** `undefined` if this is not the base64 of a picture. */
+export function dataUrlOf(base64: string): string | undefined {
+  const type = typeOf(openingOf(base64, 32));
+  return type && `data:image/${type};base64,${base64}`;
+}
+
+/** Room for the notes that a camera or an editor puts before a JPEG's size. */
+const HEADER_CHARACTERS = 200_000;
+
+/** Refuses a data URL whose header shows too many pixels. Whoever reads a picture from a file checks that. */
+export function checkPictureSource(src: string): void {
+  if (!isDataUrl(src)) return;
+  const opening = openingOf(base64Of(src), HEADER_CHARACTERS);
+  const bytes = new Uint8Array(opening.length).map((_, i) => opening.charCodeAt(i));
+  headerOf(bytes, ["picture"]);
+}
