@@ -94,6 +94,8 @@ export const creatureSchema = z.strictObject({
   name: z.string().min(1).optional(),
   side: name.optional(),
   colour: colourSchema.optional(),
+  /** For its token: a file beside the scene, or a data URL. */
+  picture: z.string().min(1).optional(),
   size: length.optional(),
   height: length.optional(),
   speed: length.optional(),

@@ -1,0 +1,55 @@
+// A scene with its pictures: what a new table is made from, and what an export holds.
+import { type Game, startGame } from "../play/index.ts";
+import { base64Of, isDataUrl } from "../scene/picture.ts";
+import { reviseScene, type Scene } from "../scene/scene.ts";
+import type { SceneData } from "../scene/schema.ts";
+import { newKey } from "./keys.ts";
+import { takePicture } from "./pictures/decode.ts";
+import type { Database } from "./store/database.ts";
+import { type PictureFile, picturesIn, readPicture, withPictures } from "./store/pictures.ts";
+
+export interface Bundle {
+  readonly game: Game;
+  readonly pictures: readonly PictureFile[];
+  /** The pictures that the scene names and that were not found. It opens without them. */
+  readonly missing: readonly string[];
+}
+
+/** The bytes of a picture that a scene names. Only the caller knows where it may look. */
+export type FindPicture = (name: string) => Promise<Buffer | undefined> | Buffer | undefined;
+
+export async function bundleOf(scene: Scene, find: FindPicture = () => undefined): Promise<Bundle> {
+  const taken = new Map<string, PictureFile>();
+  const missing: string[] = [];
+  for (const src of picturesIn(scene.data)) {
+    const bytes = isDataUrl(src) ? Buffer.from(base64Of(src), "base64") : await find(src);
+    if (bytes) taken.set(src, await takePicture(bytes));
+    else missing.push(src);
+  }
+  const { picture, creatures } = withPictures(scene.data, (src) => taken.get(src)?.src);
+  const game = startGame(reviseScene(scene, { picture, creatures }), { seed: newKey() });
+  return { game, pictures: [...taken.values()], missing };
+}
+
+export function storedPictures(database: Database, table: string, scene: SceneData): PictureFile[] {
+  return picturesIn(scene).flatMap((src) => readPicture(database, table, src) ?? []);
+}
+
+function withoutBookkeeping<T extends { readonly id?: string | undefined }>(entry: T): T {
+  return entry.id?.startsWith("_") ? { ...entry, id: undefined } : entry;
+}
+
+/** The scene as a file of its own, with its pictures inside it. */
+export function standalone(database: Database, table: string, { scene }: Game): SceneData {
+  const urls = new Map(
+    storedPictures(database, table, scene).map(({ src, type, bytes }) => [
+      src,
+      `data:${type};base64,${bytes.toString("base64")}`,
+    ]),
+  );
+  return {
+    ...withPictures(scene, (src) => urls.get(src)),
+    terrain: scene.terrain.map(withoutBookkeeping),
+    lights: scene.lights.map(withoutBookkeeping),
+  };
+}

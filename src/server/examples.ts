@@ -1,0 +1,50 @@
+// The scenes that ship with the package. A page names one by its id, and never by a path.
+import { readdir, readFile } from "node:fs/promises";
+import { basename, join, parse } from "node:path";
+import { openSceneFile } from "../formats/open.ts";
+import { decodeSource, parseSource } from "../formats/source.ts";
+import type { SceneData } from "../scene/schema.ts";
+import { type Bundle, bundleOf } from "./bundle.ts";
+import { fail } from "./failure.ts";
+import type { ExampleInfo } from "./protocol.ts";
+
+/** The one that a first run opens. */
+const WELCOME = "night-watch";
+
+export class Examples {
+  readonly #folder: string;
+  #list: Promise<(ExampleInfo & { file: string })[]> | undefined;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  async #source(file: string) {
+    return decodeSource(file, await readFile(join(this.#folder, file)));
+  }
+
+  async #read() {
+    const files = (await readdir(this.#folder)).filter((file) => file.endsWith(".yaml")).sort();
+    const examples = files.map(async (file) => {
+      const id = parse(file).name;
+      const { name = id, description = "" } = (await parseSource(await this.#source(file))) as SceneData;
+      return { id, name, description, file };
+    });
+    return (await Promise.all(examples)).sort((a, b) => Number(b.id === WELCOME) - Number(a.id === WELCOME));
+  }
+
+  #all() {
+    this.#list ??= this.#read();
+    return this.#list;
+  }
+
+  async list(): Promise<ExampleInfo[]> {
+    return (await this.#all()).map(({ file: _file, ...info }) => info);
+  }
+
+  async open(id: string): Promise<Bundle> {
+    const { file } = (await this.#all()).find((example) => example.id === id) ?? fail(404, "There is no such example.");
+    const { scene } = await openSceneFile(await this.#source(file));
+    return bundleOf(scene, (name) => readFile(join(this.#folder, basename(name))));
+  }
+}

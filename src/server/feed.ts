@@ -1,0 +1,76 @@
+// The one exit for a table's data. All who hold the same link read the same feed, with its own message numbers.
+import type { GameEvent, LogEntry } from "../play/index.ts";
+import { diff } from "./patch.ts";
+import { type Ending, TABLE_LIMITS, type ServerMessage } from "./protocol.ts";
+import type { History } from "./store/history.ts";
+
+/** An open page. */
+export interface Reader {
+  send(text: string): void;
+  end(why: Ending): void;
+}
+
+/** What one link's holder may know. */
+export interface Lens<State> {
+  state(before?: State): State;
+  tell(events: readonly GameEvent[]): readonly LogEntry[];
+}
+
+/** Events that a step added to the log, or that undoing it took out. */
+export interface News {
+  readonly events: readonly GameEvent[];
+  readonly undone?: boolean;
+}
+
+export class Feed<State> {
+  readonly readers = new Set<Reader>();
+  readonly #history: History;
+  readonly #lens: Lens<State>;
+  #number = 0;
+  #state: State;
+
+  constructor(history: History, lens: Lens<State>) {
+    this.#history = history;
+    this.#lens = lens;
+    this.#state = lens.state();
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  #log(): LogEntry[] {
+    return this.#history.latest(TABLE_LIMITS.logEntries, (events) => this.#lens.tell(events));
+  }
+
+  join(reader: Reader): void {
+    const whole: ServerMessage<State> = {
+      type: "state",
+      number: this.#number,
+      state: this.#state,
+      log: this.#log(),
+    };
+    reader.send(JSON.stringify(whole));
+    this.readers.add(reader);
+  }
+
+  /** Filters first and compares after, so that a change which the lens does not show sends nothing at all. */
+  publish({ events, undone }: News = { events: [] }): void {
+    const state = this.#lens.state(this.#state);
+    const patch = diff(this.#state, state);
+    const told = this.#lens.tell(events);
+    this.#state = state;
+    if (!patch && told.length === 0) return;
+    const log = told.length === 0 ? {} : undone ? { log: this.#log() } : { told };
+    this.say({ type: "change", number: ++this.#number, patch, ...log });
+  }
+
+  say(message: ServerMessage<State>): void {
+    const text = JSON.stringify(message);
+    for (const reader of this.readers) reader.send(text);
+  }
+
+  end(why: Ending): void {
+    for (const reader of [...this.readers]) reader.end(why);
+  }
+}

@@ -1,0 +1,17 @@
+import type { Image } from "@napi-rs/canvas";
+import { refuse } from "../../rules/faults.ts";
+import { checkPicture } from "../../scene/picture.ts";
+import { newId } from "../keys.ts";
+import type { PictureFile } from "../store/pictures.ts";
+
+/** Only for bytes that `checkPicture` has passed. The canvas library is loaded when first needed. */
+export async function decode(bytes: Buffer): Promise<Image> {
+  return (await import("@napi-rs/canvas")).loadImage(bytes);
+}
+
+/** Checks a picture, and gives it a random name, which tells a seat nothing of its pixels or of its file. */
+export async function takePicture(bytes: Buffer): Promise<PictureFile> {
+  const { type } = checkPicture(bytes);
+  const { width, height } = await decode(bytes).catch(() => refuse(["picture"], "is damaged: save it again"));
+  return { src: `picture-${newId()}`, type: `image/${type}`, width, height, bytes };
+}

@@ -1,0 +1,190 @@
+// What the server and the page say to each other. Both import this, so it uses nothing of Node's.
+import * as z from "zod";
+import type { Format, Level } from "../formats/reading.ts";
+import type { Game, LogEntry, Outcome as PlayOutcome, View } from "../play/index.ts";
+import type { Patch } from "./patch.ts";
+
+
+export const TABLE_LIMITS = {
+  gameMasterMessageBytes: 16 * 1024 * 1024,
+  seatMessageBytes: 100 * 1024,
+  /** A seat's connection may send this many messages at once, and so many a second after that. */
+  seatBurst: 100,
+  seatMessagesPerSecond: 20,
+  connectionsPerSeat: 16,
+  seatsPerTable: 64,
+  /** The end of the log that a page holds. */
+  logEntries: 1000,
+  deletedDays: 30,
+} as const;
+
+/** A socket offers two subprotocols: this, then its key. That keeps the key out of URLs, and so out of proxies' logs. */
+export const SUBPROTOCOL = "defilade";
+/** The page at this path is a seat's; at `/` it is the game master's. A link's key follows its `#`. */
+export const SEAT_PAGE = "/play";
+
+/** Why the server closed a socket, by close code. */
+export const ENDINGS = {
+  /** The seat has changed, or has moved to another table: connect again. */
+  again: 4000,
+  malformed: 4400,
+  /** The key is wrong, or has been revoked. */
+  denied: 4401,
+  /** The table is being played with no game master. */
+  sealed: 4403,
+  /** The table has been deleted. */
+  gone: 4404,
+  /** Newer pages have taken all of the seat's connections. */
+  replaced: 4409,
+  flooding: 4429,
+} as const;
+export type Ending = keyof typeof ENDINGS;
+
+const name = z.string().trim().min(1).max(200);
+const id = z.string().min(1).max(200);
+const point = z.tuple([z.number(), z.number()]);
+const number = z.int().positive();
+
+export const clientMessageSchema = z.discriminatedUnion("type", [
+  z.strictObject({ type: z.literal("act"), request: number, action: z.looseObject({}) }),
+  z.strictObject({ type: z.enum(["undo", "redo"]), request: number }),
+  z.strictObject({ type: z.literal("ping"), at: point }),
+  z.strictObject({ type: z.literal("probe") }),
+]);
+export type ClientMessage = z.infer<typeof clientMessageSchema>;
+export type Request = Extract<ClientMessage, { request: number }>;
+
+export type Outcome = { readonly status: "done" } | Exclude<PlayOutcome, { status: "done" }>;
+
+export interface Ping {
+  /** In the scene's unit. */
+  readonly at: readonly [x: number, y: number];
+  /** The seat's name. Absent from the game master's. */
+  readonly from?: string | undefined;
+}
+
+export type ServerMessage<State = GameMasterState | SeatState> =
+  | { readonly type: "state"; readonly number: number; readonly state: State; readonly log: readonly LogEntry[] }
+  | {
+      readonly type: "change";
+      readonly number: number;
+      readonly patch?: Patch | undefined;
+      /** Added to the log. */
+      readonly told?: readonly LogEntry[];
+      /** The log anew, after an undo. */
+      readonly log?: readonly LogEntry[];
+    }
+  | { readonly type: "outcome"; readonly request: number; readonly outcome: Outcome }
+  | ({ readonly type: "ping" } & Ping)
+  | { readonly type: "alive" };
+
+/** Whom a seat holds: the creatures listed, and all who are on `side` now or join it later. */
+export const seatPlanSchema = z
+  .strictObject({
+    name: name.optional(),
+    creatures: z.array(id).max(1000).optional(),
+    side: id.optional(),
+    /** A shared screen: it shows what they know, and cannot act. */
+    screen: z.boolean().optional(),
+  })
+  .refine(({ creatures, side }) => side !== undefined || creatures?.length, "a seat needs a creature or a side");
+export type SeatPlan = z.infer<typeof seatPlanSchema>;
+
+export const seatChangeSchema = z.strictObject({
+  plan: seatPlanSchema.optional(),
+  /** Takes the seat's player to another table, with the link that they have. */
+  table: id.optional(),
+  /** Revokes the link, and makes another. */
+  newLink: z.boolean().optional(),
+});
+export type SeatChange = z.infer<typeof seatChangeSchema>;
+
+export interface SeatInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly plan: SeatPlan;
+  /** Its link is an origin, then this. */
+  readonly path: string;
+  readonly connected: boolean;
+}
+
+export interface GameMasterState {
+  readonly game: Game;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly seats: readonly SeatInfo[];
+}
+
+export interface SeatState {
+  readonly view: View;
+  readonly name: string;
+  readonly screen: boolean;
+  /** The table has no game master. */
+  readonly sealed: boolean;
+  /** The map's picture, which a seat gets only in tiles. */
+  readonly picture?: PlacedPicture | undefined;
+}
+
+export interface TableInfo {
+  readonly id: string;
+  readonly name: string;
+  /** When it was last opened, in milliseconds since 1970. */
+  readonly usedAt: number;
+  readonly deletedAt?: number | undefined;
+  readonly sealed: boolean;
+}
+
+export interface ExampleInfo {
+  readonly id: string;
+  readonly name: string;
+  readonly description: string;
+}
+
+export interface Lobby {
+  /** The last used first: that is the one to open. */
+  readonly tables: readonly TableInfo[];
+  readonly deleted: readonly TableInfo[];
+  readonly examples: readonly ExampleInfo[];
+  /** Where other devices reach the server, the likeliest first. Empty until players are invited. */
+  readonly origins: readonly string[];
+}
+
+export const newTableSchema = z.union([
+  z.strictObject({ example: id }),
+  z.strictObject({ copyOf: id }),
+  z.strictObject({ scene: z.looseObject({}) }),
+]);
+
+export const tableChangeSchema = z.strictObject({
+  name: name.optional(),
+  deleted: z.boolean().optional(),
+  sealed: z.boolean().optional(),
+});
+export type TableChange = z.infer<typeof tableChangeSchema>;
+
+export interface Imported {
+  /** Absent when the map has several levels and none was chosen: ask, and send it again with `level`. */
+  readonly table?: TableInfo;
+  readonly format: Format | "picture";
+  readonly notes: readonly string[];
+  readonly levels: readonly Level[];
+}
+
+export interface StoredPicture {
+  /** For a scene's `picture.src`, or a creature's `picture`. */
+  readonly src: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface PlacedPicture extends StoredPicture {
+  /** In the scene's unit. */
+  readonly rect: readonly [x: number, y: number, width: number, height: number];
+}
+
+export type ExportFormat = "scene" | "uvtt";
+
+/** The body of every HTTP failure. */
+export interface Failure {
+  readonly messages: readonly string[];
+}

@@ -1,0 +1,38 @@
+// What the routes share.
+import type { Context, Hono } from "hono";
+import type * as z from "zod";
+import { checked } from "../../rules/faults.ts";
+import type { Doors } from "../doors.ts";
+import type { Examples } from "../examples.ts";
+import { fail } from "../failure.ts";
+import type { Hall, Holder } from "../hall.ts";
+import { readPicture } from "../store/pictures.ts";
+import type { Table } from "../table.ts";
+
+export interface Services {
+  readonly hall: Hall;
+  readonly doors: Doors;
+  readonly examples: Examples;
+  /** The folder of the built page. */
+  readonly page: string;
+}
+
+type Env = { Variables: { holder: Holder } };
+export type Routes = Hono<Env>;
+export type Call = Context<Env>;
+
+export async function bodyOf<Schema extends z.ZodType>(c: Call, schema: Schema): Promise<z.output<Schema>> {
+  return checked(schema, await c.req.json().catch(() => fail(400, "The request is not JSON.")));
+}
+
+/** The table, if the caller may read it. */
+export function tableFor(hall: Hall, c: Call, id = c.req.param("table") ?? ""): Table {
+  const table = hall.reach(c.get("holder"), id);
+  if (table === "gone") fail(404, "There is no such scene.");
+  return table === "sealed" ? fail(403, "This scene is being played with no game master.") : table;
+}
+
+export function sendPicture(c: Call, hall: Hall, table: string, src: string): Response {
+  const { type, bytes } = readPicture(hall.database, table, src) ?? fail(404, "There is no such picture.");
+  return c.body(bytes as Uint8Array<ArrayBuffer>, 200, { "content-type": type });
+}

@@ -1,0 +1,122 @@
+// One WebSocket for each open page. Whatever a socket does wrong ends that socket, and no other.
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { type RawData, type WebSocket, WebSocketServer } from "ws";
+import { reportFault } from "./failure.ts";
+import type { Reader } from "./feed.ts";
+import type { Hall, Holder } from "./hall.ts";
+import { type ClientMessage, clientMessageSchema, ENDINGS, TABLE_LIMITS, SUBPROTOCOL } from "./protocol.ts";
+
+const HEARTBEAT_MS = 30_000;
+/** A page that falls this far behind is dropped. It catches up in one message when it returns. */
+const BACKLOG_BYTES = 64_000_000;
+const CLOSING_MS = 2000;
+const INTERNAL_ERROR = 1011;
+
+/** True while calls stay within a seat's rate. */
+function pacer(): () => boolean {
+  let allowance: number = TABLE_LIMITS.seatBurst;
+  let last = performance.now();
+  return () => {
+    const now = performance.now();
+    allowance = Math.min(TABLE_LIMITS.seatBurst, allowance + ((now - last) / 1000) * TABLE_LIMITS.seatMessagesPerSecond) - 1;
+    last = now;
+    return allowance >= 0;
+  };
+}
+
+function parseMessage(data: RawData, isBinary: boolean): ClientMessage | undefined {
+  try {
+    return isBinary ? undefined : clientMessageSchema.parse(JSON.parse(data.toString()));
+  } catch {
+    return undefined;
+  }
+}
+
+function serverFor(maxPayload: number): WebSocketServer {
+  // One message a turn of the event loop, so that a busy socket cannot starve the rest.
+  return new WebSocketServer({
+    noServer: true,
+    maxPayload,
+    allowSynchronousEvents: false,
+    handleProtocols: () => SUBPROTOCOL,
+  });
+}
+
+export class Sockets {
+  readonly #hall: Hall;
+  readonly #forGameMaster = serverFor(TABLE_LIMITS.gameMasterMessageBytes);
+  readonly #forOthers = serverFor(TABLE_LIMITS.seatMessageBytes);
+  readonly #silent = new WeakSet<WebSocket>();
+  readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+
+  constructor(hall: Hall) {
+    this.#hall = hall;
+  }
+
+  get #all(): WebSocket[] {
+    return [...this.#forGameMaster.clients, ...this.#forOthers.clients];
+  }
+
+  #beat(): void {
+    for (const socket of this.#all) {
+      if (this.#silent.has(socket)) socket.terminate();
+      else socket.ping();
+      this.#silent.add(socket);
+    }
+  }
+
+  /** A wrong key is also let in, to be told so: a browser shows a page nothing of a refused handshake. */
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, query: URLSearchParams): void {
+    const holder = this.#hall.holderOf(request.headers["sec-websocket-protocol"]?.split(",")[1]?.trim() ?? "");
+    const server = holder?.role === "game-master" ? this.#forGameMaster : this.#forOthers;
+    server.handleUpgrade(request, stream, head, (socket) => {
+      // `ws` closes a socket that breaks the protocol or the size limit, and then reports it here.
+      socket.on("error", () => undefined).on("pong", () => this.#silent.delete(socket));
+      guarded(socket, () => this.#attend(socket, holder, query));
+    });
+  }
+
+  #attend(socket: WebSocket, holder: Holder | undefined, query: URLSearchParams): void {
+    let leave: (() => void) | undefined;
+    const reader: Reader = {
+      send: (text) => (socket.bufferedAmount > BACKLOG_BYTES ? socket.terminate() : socket.send(text)),
+      end(why) {
+        socket.close(ENDINGS[why]);
+        setTimeout(() => socket.terminate(), CLOSING_MS).unref();
+        leave?.();
+      },
+    };
+    const sender = query.get("sender") ?? "";
+    const table = holder ? this.#hall.admit(holder, query.get("table") ?? "") : "denied";
+    if (typeof table === "string" || !holder || !/^[\w-]{1,64}$/.test(sender)) {
+      reader.end(typeof table === "string" ? table : "malformed");
+      return;
+    }
+    const visit = table.join(holder, reader, sender);
+    const keepsPace = holder.role === "seat" ? pacer() : () => true;
+    leave = visit.leave;
+    socket.on("close", () => guarded(socket, visit.leave));
+    socket.on("ping", () => keepsPace() || reader.end("flooding"));
+    socket.on("message", (data, isBinary) => {
+      if (socket.readyState !== socket.OPEN) return;
+      if (!keepsPace()) return reader.end("flooding");
+      const message = parseMessage(data, isBinary);
+      return message ? guarded(socket, () => visit.hear(message)) : reader.end("malformed");
+    });
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    for (const socket of this.#all) socket.removeAllListeners("message").terminate();
+  }
+}
+
+function guarded(socket: WebSocket, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    reportFault(error);
+    socket.close(INTERNAL_ERROR);
+  }
+}

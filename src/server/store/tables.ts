@@ -1,0 +1,83 @@
+import type { Game } from "../../play/index.ts";
+import { newId } from "../keys.ts";
+import { TABLE_LIMITS, type TableInfo } from "../protocol.ts";
+import type { Database } from "./database.ts";
+import { nameOf, writeSnapshot } from "./history.ts";
+import { type PictureFile, writePicture } from "./pictures.ts";
+
+const DAY_MS = 86_400_000;
+
+interface Row {
+  readonly id: string;
+  readonly name: string;
+  readonly sealed: number;
+  readonly used_at: number;
+  readonly deleted_at: number | null;
+}
+
+/** A file that the command line served: where it is, and a digest of what it held. */
+export interface Origin {
+  readonly path: string;
+  readonly digest: string;
+}
+
+function infoOf({ id, name, sealed, used_at, deleted_at }: Row): TableInfo {
+  return { id, name, sealed: sealed === 1, usedAt: used_at, deletedAt: deleted_at ?? undefined };
+}
+
+/** The last used first, deleted ones too. */
+export function listTables(database: Database): TableInfo[] {
+  return database.all<Row>("SELECT * FROM tables ORDER BY used_at DESC").map(infoOf);
+}
+
+export function findTable(database: Database, id: string): TableInfo | undefined {
+  return database.all<Row>("SELECT * FROM tables WHERE id = ?", id).map(infoOf)[0];
+}
+
+export function markUsed(database: Database, id: string): void {
+  // Later than all the others, even within one millisecond or after the clock is put back.
+  database.run("UPDATE tables SET used_at = max(?, (SELECT max(used_at) + 1 FROM tables)) WHERE id = ?", Date.now(), id);
+}
+
+export function markDeleted(database: Database, id: string, deleted: boolean): void {
+  database.run("UPDATE tables SET deleted_at = ? WHERE id = ?", deleted ? Date.now() : null, id);
+}
+
+export function markSealed(database: Database, id: string, sealed: boolean): void {
+  database.run("UPDATE tables SET sealed = ? WHERE id = ?", Number(sealed), id);
+}
+
+export function purgeDeleted(database: Database): void {
+  database.run("DELETE FROM tables WHERE deleted_at < ?", Date.now() - TABLE_LIMITS.deletedDays * DAY_MS);
+}
+
+export function addTable(database: Database, game: Game, pictures: readonly PictureFile[], origin?: Origin): string {
+  const id = newId();
+  database.atomically(() => {
+    const sql = "INSERT INTO tables (id, name, origin, digest, used_at) VALUES (?, ?, ?, ?, 0)";
+    database.run(sql, id, nameOf(game), origin?.path ?? null, origin?.digest ?? null);
+    markUsed(database, id);
+    writeSnapshot(database, id, 0, game);
+    for (const picture of pictures) writePicture(database, id, picture);
+  });
+  return id;
+}
+
+export interface ServedTable {
+  readonly id: string;
+  readonly digest: string;
+  readonly played: number;
+}
+
+/** The tables that were made from a file, the last used first. */
+export function tablesFrom(database: Database, path: string): ServedTable[] {
+  return database.all<ServedTable>(
+    `SELECT id, digest, EXISTS (SELECT 1 FROM steps WHERE table_id = id) AS played
+     FROM tables WHERE origin = ? AND deleted_at IS NULL ORDER BY used_at DESC`,
+    path,
+  );
+}
+
+export function eraseTable(database: Database, id: string): void {
+  database.run("DELETE FROM tables WHERE id = ?", id);
+}

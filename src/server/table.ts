@@ -1,0 +1,260 @@
+// A table in memory: it takes requests, commits them, and tells each feed.
+import { type Action, type Actor, act, eventsFor, GAME_MASTER, type Game, type GameEvent, sidesOf, viewOf } from "../play/index.ts";
+import { refuse } from "../rules/faults.ts";
+import { fail, reportFault } from "./failure.ts";
+import { Feed, type News, type Reader } from "./feed.ts";
+import type { Holder } from "./hall.ts";
+import { newKey } from "./keys.ts";
+import {
+  type ClientMessage,
+  type Ending,
+  type GameMasterState,
+  type Outcome,
+  type Ping,
+  type PlacedPicture,
+  type Request,
+  type SeatChange,
+  type SeatInfo,
+  type SeatPlan,
+  type SeatState,
+  type StoredPicture,
+  TABLE_LIMITS,
+  type TableInfo,
+} from "./protocol.ts";
+import { actorOf, checkedPlan, pathOf } from "./seating.ts";
+import type { Database } from "./store/database.ts";
+import { History } from "./store/history.ts";
+import { findPicture, picturesIn } from "./store/pictures.ts";
+import { keepReceipt, wasApplied } from "./store/receipts.ts";
+import { deleteSeat, newSeat, type StoredSeat, seatsAt, writeSeat } from "./store/seats.ts";
+import { markSealed } from "./store/tables.ts";
+
+export interface Visit {
+  hear(message: ClientMessage): void;
+  leave(): void;
+}
+
+/** What came of a request, and what the feeds must be told of it. */
+type Result = readonly [Outcome, News?];
+
+const DONE: Outcome = { status: "done" };
+const refused = (reason: string): Result => [{ status: "refused", reason }];
+
+const SEALED = "The game master has left the table: nobody now sees all of it.";
+const UNSEALED = "The host has taken the game master's chair, and sees the whole table.";
+
+export class Table {
+  readonly id: string;
+  readonly #database: Database;
+  readonly #history: History;
+  /** A feed lasts while someone reads it. */
+  readonly #seatFeeds = new Map<string, Feed<SeatState>>();
+  #masterFeed: Feed<GameMasterState> | undefined;
+  #seats: StoredSeat[];
+  #sealed: boolean;
+  #picture: StoredPicture | undefined;
+
+  constructor(database: Database, { id, sealed }: TableInfo) {
+    this.id = id;
+    this.#database = database;
+    this.#history = new History(database, id);
+    this.#seats = seatsAt(database, id);
+    this.#sealed = sealed;
+  }
+
+  get game(): Game {
+    return this.#history.game;
+  }
+
+  get idle(): boolean {
+    return !this.#masterFeed && this.#seatFeeds.size === 0;
+  }
+
+  get #feeds(): (Feed<SeatState> | Feed<GameMasterState>)[] {
+    return [...(this.#masterFeed ? [this.#masterFeed] : []), ...this.#seatFeeds.values()];
+  }
+
+  get seats(): SeatInfo[] {
+    return this.#seats.map((seat) => this.#describe(seat));
+  }
+
+  #describe(seat: StoredSeat): SeatInfo {
+    const { id, plan } = seat;
+    return { id, name: plan.name ?? "", plan, path: pathOf(seat), connected: this.#seatFeeds.has(id) };
+  }
+
+  #placedPicture(): PlacedPicture | undefined {
+    const { picture, size } = this.game.scene;
+    if (picture?.src !== this.#picture?.src) this.#picture = picture && findPicture(this.#database, this.id, picture.src);
+    return this.#picture && { ...this.#picture, rect: picture?.rect ?? [0, 0, ...size] };
+  }
+
+  /** All that a seat may be sent, over its socket or in a picture. */
+  stateOf({ id, plan }: StoredSeat): SeatState {
+    return this.#seatFeeds.get(id)?.state ?? this.#seatState(plan);
+  }
+
+  #seatState(plan: SeatPlan, before?: SeatState): SeatState {
+    return {
+      view: viewOf(this.game, actorOf(this.game, plan), before?.view),
+      name: plan.name ?? "",
+      screen: plan.screen ?? false,
+      sealed: this.#sealed,
+      picture: this.#placedPicture(),
+    };
+  }
+
+  #actor(holder: Holder): Actor {
+    return holder.role === "seat" ? actorOf(this.game, holder.seat.plan) : GAME_MASTER;
+  }
+
+  #feedOf(holder: Holder): Feed<SeatState> | Feed<GameMasterState> {
+    const history = this.#history;
+    const tell = (events: readonly GameEvent[]) => eventsFor(this.game, events, this.#actor(holder));
+    if (holder.role === "game-master") {
+      const state = () => ({ game: this.game, canUndo: history.canUndo, canRedo: history.canRedo, seats: this.seats });
+      this.#masterFeed ??= new Feed<GameMasterState>(history, { state, tell });
+      return this.#masterFeed;
+    }
+    const { id, plan } = holder.seat;
+    const state = (before?: SeatState) => this.#seatState(plan, before);
+    const feed = this.#seatFeeds.get(id) ?? new Feed(history, { state, tell });
+    this.#seatFeeds.set(id, feed);
+    return feed;
+  }
+
+  join(holder: Holder, reader: Reader, sender: string): Visit {
+    const feed = this.#feedOf(holder);
+    feed.join(reader);
+    if (holder.role === "seat") {
+      if (feed.readers.size > TABLE_LIMITS.connectionsPerSeat) [...feed.readers][0].end("replaced");
+      this.#masterFeed?.publish();
+    }
+    return {
+      hear: (message) => {
+        if (message.type === "probe") reader.send(JSON.stringify({ type: "alive" }));
+        else if (message.type === "ping") this.#ping(holder, message.at);
+        else this.#answer(holder, reader, sender, message);
+      },
+      leave: () => {
+        if (!feed.readers.delete(reader) || feed.readers.size > 0) return;
+        if (holder.role === "seat") this.#seatFeeds.delete(holder.seat.id);
+        else this.#masterFeed = undefined;
+        this.#masterFeed?.publish();
+      },
+    };
+  }
+
+  /** A seat's ping reaches the game master and its own sides: it could give a place away to the others. */
+  #ping(holder: Holder, at: Ping["at"]): void {
+    const actor = this.#actor(holder);
+    if (actor !== GAME_MASTER && actor.watching) return;
+    const from = holder.role === "seat" ? holder.seat : undefined;
+    const sides = actor === GAME_MASTER ? undefined : sidesOf(this.game, actor);
+    const ping = { type: "ping", at, from: from?.plan.name } as const;
+    this.#masterFeed?.say(ping);
+    for (const [id, feed] of this.#seatFeeds)
+      if (!sides || id === from?.id || feed.state.view.sides.some((side) => sides.includes(side))) feed.say(ping);
+  }
+
+  #answer(holder: Holder, reader: Reader, sender: string, asked: Request): void {
+    const { request } = asked;
+    const receipt = { holder: holder.role === "seat" ? holder.seat.id : holder.role, sender, request };
+    let [outcome, news]: Result = [DONE];
+    try {
+      if (!wasApplied(this.#database, receipt))
+        [outcome, news] = this.#carryOut(this.#actor(holder), asked, () => keepReceipt(this.#database, receipt));
+    } catch (error) {
+      [outcome] = refused(reportFault(error));
+    }
+    // The asker is answered before the others' views are worked out, so that its wait says nothing of theirs.
+    const own = this.#feedOf(holder);
+    if (news) own.publish(news);
+    reader.send(JSON.stringify({ type: "outcome", request, outcome }));
+    if (news) for (const feed of this.#feeds) if (feed !== own) feed.publish(news);
+  }
+
+  #carryOut(actor: Actor, asked: Request, alongside: () => void): Result {
+    if (asked.type === "act") return this.#act(actor, asked.action as Action, alongside);
+    if (actor !== GAME_MASTER) return refused(`Only the game master can ${asked.type}.`);
+    const undone = asked.type === "undo";
+    if (!(undone ? this.#history.canUndo : this.#history.canRedo)) return refused(`There is nothing to ${asked.type}.`);
+    return [DONE, { events: this.#history.travel(asked.type, alongside), undone }];
+  }
+
+  #act(actor: Actor, action: Action, alongside: () => void = () => undefined): Result {
+    const outcome = act(this.game, action, actor);
+    if (outcome.status !== "done") return [outcome];
+    if (action.do === "edit" && !this.#holdsPicturesOf(outcome.game))
+      return refused("That picture is not stored with this scene: add it first.");
+    this.#history.add(outcome, alongside);
+    return [DONE, { events: outcome.events }];
+  }
+
+  #holdsPicturesOf({ scene }: Game): boolean {
+    const held = picturesIn(this.game.scene);
+    return picturesIn(scene).every((src) => held.includes(src) || findPicture(this.#database, this.id, src));
+  }
+
+  #publish(news?: News): void {
+    for (const feed of this.#feeds) feed.publish(news);
+  }
+
+  rename(name: string): void {
+    const [outcome, news] = this.#act(GAME_MASTER, { do: "edit", set: { name } });
+    if (outcome.status === "refused") refuse([], outcome.reason);
+    this.#publish(news);
+  }
+
+  /** Shuts the game master out, or lets one in again. Every seat is told, so the host cannot peek unnoticed. */
+  seal(sealed: boolean): void {
+    if (sealed === this.#sealed) return;
+    const entry = { kind: "table", text: sealed ? SEALED : UNSEALED } as const;
+    const events = [{ ...entry, told: [{ entry }] }];
+    this.#history.add({ game: this.game, events }, () => markSealed(this.#database, this.id, sealed));
+    this.#sealed = sealed;
+    this.#masterFeed?.end("sealed");
+    this.#publish({ events });
+  }
+
+  dismiss(why: Ending): void {
+    for (const feed of this.#feeds) feed.end(why);
+  }
+
+  #seat(id: string): StoredSeat {
+    return this.#seats.find((seat) => seat.id === id) ?? fail(404, "There is no such seat.");
+  }
+
+  #reseat(id: string, why: Ending): void {
+    this.#seats = seatsAt(this.#database, this.id);
+    this.#seatFeeds.get(id)?.end(why);
+    this.#masterFeed?.publish();
+  }
+
+  #keep(seat: StoredSeat): StoredSeat {
+    if (this.#seats.filter(({ id }) => id !== seat.id).length >= TABLE_LIMITS.seatsPerTable)
+      refuse([], `A table has at most ${TABLE_LIMITS.seatsPerTable} seats: revoke one first.`);
+    writeSeat(this.#database, seat);
+    return seat;
+  }
+
+  addSeat(plan: SeatPlan): SeatInfo {
+    const seat = this.#keep(newSeat(this.id, checkedPlan(this.game, plan)));
+    this.#reseat(seat.id, "again");
+    return this.#describe(seat);
+  }
+
+  /** `to` is the table that the seat is at afterwards. */
+  changeSeat(id: string, { plan, newLink }: SeatChange, to: Table): SeatInfo {
+    const old = this.#seat(id);
+    const checked = plan || to !== this ? checkedPlan(to.game, plan ?? old.plan) : old.plan;
+    const seat = to.#keep({ id, table: to.id, key: newLink ? newKey() : old.key, plan: checked });
+    for (const table of new Set([this, to])) table.#reseat(id, newLink ? "denied" : "again");
+    return to.#describe(seat);
+  }
+
+  revokeSeat(id: string): void {
+    deleteSeat(this.#database, this.#seat(id).id);
+    this.#reseat(id, "denied");
+  }
+}

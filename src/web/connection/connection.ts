@@ -1,0 +1,131 @@
+// The page's side of an open table: a store for `useSyncExternalStore`, and an outbox.
+import type { Action, LogEntry } from "../../play/index.ts";
+import { patched } from "../../server/patch.ts";
+import { TABLE_LIMITS, type Outcome, type Ping, type Request, type ServerMessage } from "../../server/protocol.ts";
+import { type FinalEnding, Line, type LineOptions } from "./line.ts";
+import type { Link } from "./link.ts";
+
+/** `away`: the server is out of reach, and requests wait for it. The endings are for good. */
+export type Status = "connecting" | "open" | "away" | FinalEnding;
+
+export interface Snapshot<Table> {
+  readonly status: Status;
+  /** As the server last told it. Absent until it first has. */
+  readonly table: Table | undefined;
+  /** The end of the log, oldest first. */
+  readonly log: readonly LogEntry[];
+  /** Requests that the server has yet to answer. */
+  readonly waiting: number;
+}
+
+export interface ConnectionOptions<State, Table> extends LineOptions {
+  readonly query: Record<string, string>;
+  readonly messageBytes: number;
+  /** Adds to the server's state what the page works out from it. */
+  complete(state: State, before: Table | undefined): Table;
+}
+
+type Unnumbered<T> = T extends unknown ? Omit<T, "request"> : never;
+
+const refused = (reason: string): Outcome => ({ status: "refused", reason });
+const CLOSED = refused("This table is no longer open here.");
+
+export class Connection<State, Table extends State> {
+  readonly link: Link;
+  readonly #options: ConnectionOptions<State, Table>;
+  readonly #line: Line;
+  readonly #listeners = new Set<() => void>();
+  readonly #pingListeners = new Set<(ping: Ping) => void>();
+  /** Only the first is ever in flight. It is sent again on each new socket, and the server knows it by its number. */
+  readonly #outbox: { readonly request: Request; settle(outcome: Outcome): void }[] = [];
+  #snapshot: Snapshot<Table> = { status: "connecting", table: undefined, log: [], waiting: 0 };
+  #requests = 0;
+  #number = 0;
+  #closed = false;
+
+  constructor(link: Link, options: ConnectionOptions<State, Table>) {
+    this.link = link;
+    this.#options = options;
+    const sender = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    const handlers = {
+      message: (text: string) => this.#receive(JSON.parse(text)),
+      lost: (ending: FinalEnding | undefined) => {
+        if (ending) this.close();
+        this.#update({ status: ending ?? "away" });
+      },
+    };
+    this.#line = new Line(link, { ...options.query, sender }, handlers, { WebSocket: options.WebSocket });
+  }
+
+  readonly getSnapshot = (): Snapshot<Table> => this.#snapshot;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  };
+
+  /** Hears one's own pings too. */
+  readonly onPing = (listener: (ping: Ping) => void): (() => void) => {
+    this.#pingListeners.add(listener);
+    return () => void this.#pingListeners.delete(listener);
+  };
+
+  /** Never rejects. By the time that it says "done", the change is on disk and in the snapshot. */
+  readonly send = (action: Action): Promise<Outcome> => this.#ask({ type: "act", action: { ...action } });
+  /** The game master's. */
+  readonly undo = (): Promise<Outcome> => this.#ask({ type: "undo" });
+  readonly redo = (): Promise<Outcome> => this.#ask({ type: "redo" });
+
+  /** In the scene's unit. */
+  readonly ping = ([x, y]: Ping["at"]): void => this.#line.send({ type: "ping", at: [x, y] });
+
+  close(): void {
+    this.#closed = true;
+    this.#line.close();
+    for (const { settle } of this.#outbox.splice(0)) settle(CLOSED);
+  }
+
+  #update(changes: Partial<Snapshot<Table>> = {}): void {
+    this.#snapshot = { ...this.#snapshot, ...changes, waiting: this.#outbox.length };
+    for (const listener of this.#listeners) listener();
+  }
+
+  async #ask(asked: Unnumbered<Request>): Promise<Outcome> {
+    if (this.#closed) return CLOSED;
+    const request = { ...asked, request: ++this.#requests };
+    // The server would hang up on it, and each new socket would send it again.
+    if (new TextEncoder().encode(JSON.stringify(request)).length > this.#options.messageBytes)
+      return refused("That is too much to send at once: do it in smaller steps.");
+    return new Promise((settle) => {
+      if (this.#outbox.push({ request, settle }) === 1) this.#sendNext();
+      this.#update();
+    });
+  }
+
+  #sendNext(): void {
+    if (this.#snapshot.status === "open" && this.#outbox.length > 0) this.#line.send(this.#outbox[0].request);
+  }
+
+  #receive(message: ServerMessage<State>): void {
+    const { table, log } = this.#snapshot;
+    if (message.type === "state") {
+      this.#number = message.number;
+      this.#snapshot = { ...this.#snapshot, status: "open" };
+      this.#sendNext();
+      this.#update({ table: this.#options.complete(message.state, table), log: message.log });
+    } else if (message.type === "change") {
+      if (message.number !== ++this.#number) this.#line.reconnect();
+      else
+        this.#update({
+          table: message.patch ? this.#options.complete(patched(table as State, message.patch), table) : table,
+          log: message.told ? [...log, ...message.told].slice(-TABLE_LIMITS.logEntries) : (message.log ?? log),
+        });
+    } else if (message.type === "outcome" && message.request === this.#outbox[0]?.request.request) {
+      this.#outbox.shift()?.settle(message.outcome);
+      this.#sendNext();
+      this.#update();
+    } else if (message.type === "ping") {
+      for (const listener of this.#pingListeners) listener(message);
+    }
+  }
+}

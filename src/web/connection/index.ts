@@ -1,0 +1,43 @@
+// The page's side of the server, with no UI.
+import { sceneOf } from "../../play/index.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { type GameMasterState, type SeatState, TABLE_LIMITS } from "../../server/protocol.ts";
+import { Connection } from "./connection.ts";
+import { requestBitmap } from "./http.ts";
+import type { LineOptions } from "./line.ts";
+import type { Link } from "./link.ts";
+
+export type * from "../../server/protocol.ts";
+export { type Api, apiOf, type NewTable } from "./api.ts";
+export type { Snapshot, Status } from "./connection.ts";
+export { ServerError } from "./http.ts";
+export { type Link, linkOfPage, parseLink } from "./link.ts";
+
+export type GameMasterTable = GameMasterState & { readonly scene: Scene };
+export type SeatTable = SeatState & { readonly scene: Scene };
+export type GameMasterConnection = Connection<GameMasterState, GameMasterTable>;
+export type SeatConnection = Connection<SeatState, SeatTable>;
+
+/** Opens one of the game master's tables. Call `close` on leaving it. */
+export function connectGameMaster(link: Link, table: string, options: LineOptions = {}): GameMasterConnection {
+  return new Connection<GameMasterState, GameMasterTable>(link, {
+    ...options,
+    query: { table },
+    messageBytes: TABLE_LIMITS.gameMasterMessageBytes,
+    complete: (state, before) => ({ ...state, scene: sceneOf(state.game, before?.game) }),
+  });
+}
+
+export function connectSeat(link: Link, options: LineOptions = {}): SeatConnection {
+  return new Connection<SeatState, SeatTable>(link, {
+    ...options,
+    query: {},
+    messageBytes: TABLE_LIMITS.seatMessageBytes,
+    complete: (state, before) => ({ ...state, scene: sceneOf(state.view, before?.view) }),
+  });
+}
+
+/** The `picture` of a creature in a seat's view. */
+export function loadCreaturePicture(link: Link, src: string): Promise<ImageBitmap> {
+  return requestBitmap(link, `seat/pictures/${encodeURIComponent(src)}`);
+}
