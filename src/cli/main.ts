@@ -9,6 +9,7 @@ import { addCheck } from "./commands/check.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addListen } from "./commands/listen.ts";
 import { addLook } from "./commands/look.ts";
+import { addServe } from "./commands/serve.ts";
 import { addStatus } from "./commands/status.ts";
 import { printable } from "./printable.ts";
 
@@ -25,6 +26,7 @@ addAttack(program);
 addListen(program);
 addAsk(program);
 addConvert(program);
+addServe(program);
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

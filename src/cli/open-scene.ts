@@ -22,10 +22,10 @@ export interface SceneOnDisk extends OpenedScene {
 }
 
 /** A command whose first argument is a scene. Its action passes that and the options to `openScene`. */
-export function sceneCommand(program: Command, name: string): Command {
+export function sceneCommand(program: Command, name: string, argument = "<scene>"): Command {
   return program
     .command(name)
-    .argument("<scene>", "a scene (JSON or YAML), or a Universal VTT, Foundry or Moving AI map")
+    .argument(argument, "a scene (JSON or YAML), or a Universal VTT, Foundry or Moving AI map")
     .option("--level <level>", "the floor to open, by name or number, of a map that has several")
     .option("--picture <file>", "the map's picture, when that is a separate file")
     .option("-q, --quiet", "leave out the notes on an imported map");

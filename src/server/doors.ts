@@ -75,8 +75,10 @@ export class Doors {
     for (const candidate of tried) {
       const code = await this.#listen(host, candidate);
       if (code === undefined) return;
-      if (code === "EACCES") refuse([], `you do not have permission to use port ${candidate}: give a higher \`--port\``);
-      if (code !== "EADDRINUSE") refuse([], `\`${host}\` is not an address of this machine (${code}): check \`--host\``);
+      if (code === "EACCES")
+        refuse([], `you do not have permission to use port ${candidate}: give a higher \`--port\``);
+      if (code !== "EADDRINUSE")
+        refuse([], `\`${host}\` is not an address of this machine (${code}): check \`--host\``);
     }
     refuse([], `port ${tried[0]} is in use by another program: stop that, or give another \`--port\``);
   }

@@ -1,7 +1,7 @@
 // The one exit for a table's data. All who hold the same link read the same feed, with its own message numbers.
 import type { GameEvent, LogEntry } from "../play/index.ts";
 import { diff } from "./patch.ts";
-import { type Ending, TABLE_LIMITS, type ServerMessage } from "./protocol.ts";
+import { type Ending, type ServerMessage, TABLE_LIMITS } from "./protocol.ts";
 import type { History } from "./store/history.ts";
 
 /** An open page. */

@@ -4,7 +4,6 @@ import type { Format, Level } from "../formats/reading.ts";
 import type { Game, LogEntry, Outcome as PlayOutcome, View } from "../play/index.ts";
 import type { Patch } from "./patch.ts";
 
-
 export const TABLE_LIMITS = {
   gameMasterMessageBytes: 16 * 1024 * 1024,
   seatMessageBytes: 100 * 1024,

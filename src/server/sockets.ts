@@ -5,7 +5,7 @@ import { type RawData, type WebSocket, WebSocketServer } from "ws";
 import { reportFault } from "./failure.ts";
 import type { Reader } from "./feed.ts";
 import type { Hall, Holder } from "./hall.ts";
-import { type ClientMessage, clientMessageSchema, ENDINGS, TABLE_LIMITS, SUBPROTOCOL } from "./protocol.ts";
+import { type ClientMessage, clientMessageSchema, ENDINGS, SUBPROTOCOL, TABLE_LIMITS } from "./protocol.ts";
 
 const HEARTBEAT_MS = 30_000;
 /** A page that falls this far behind is dropped. It catches up in one message when it returns. */
@@ -19,7 +19,8 @@ function pacer(): () => boolean {
   let last = performance.now();
   return () => {
     const now = performance.now();
-    allowance = Math.min(TABLE_LIMITS.seatBurst, allowance + ((now - last) / 1000) * TABLE_LIMITS.seatMessagesPerSecond) - 1;
+    allowance =
+      Math.min(TABLE_LIMITS.seatBurst, allowance + ((now - last) / 1000) * TABLE_LIMITS.seatMessagesPerSecond) - 1;
     last = now;
     return allowance >= 0;
   };

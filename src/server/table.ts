@@ -1,5 +1,15 @@
 // A table in memory: it takes requests, commits them, and tells each feed.
-import { type Action, type Actor, act, eventsFor, GAME_MASTER, type Game, type GameEvent, sidesOf, viewOf } from "../play/index.ts";
+import {
+  type Action,
+  type Actor,
+  act,
+  eventsFor,
+  GAME_MASTER,
+  type Game,
+  type GameEvent,
+  sidesOf,
+  viewOf,
+} from "../play/index.ts";
 import { refuse } from "../rules/faults.ts";
 import { fail, reportFault } from "./failure.ts";
 import { Feed, type News, type Reader } from "./feed.ts";
@@ -85,7 +95,8 @@ export class Table {
 
   #placedPicture(): PlacedPicture | undefined {
     const { picture, size } = this.game.scene;
-    if (picture?.src !== this.#picture?.src) this.#picture = picture && findPicture(this.#database, this.id, picture.src);
+    if (picture?.src !== this.#picture?.src)
+      this.#picture = picture && findPicture(this.#database, this.id, picture.src);
     return this.#picture && { ...this.#picture, rect: picture?.rect ?? [0, 0, ...size] };
   }
 

@@ -2,7 +2,21 @@ import { describe, expect, it } from "vitest";
 import { serve, until } from "./harness.js";
 
 const FIELD = { name: "Field", unit: "ft", size: [100, 100], grid: {}, creatures: [{ id: "ada", at: "A1" }] };
-const wall = (id) => ({ do: "edit", add: { terrain: [{ id, type: "wall", line: [[50, 0], [50, 50]] }] } });
+const wall = (id) => ({
+  do: "edit",
+  add: {
+    terrain: [
+      {
+        id,
+        type: "wall",
+        line: [
+          [50, 0],
+          [50, 50],
+        ],
+      },
+    ],
+  },
+});
 const piecesOf = (connection) => connection.getSnapshot().table.scene.terrain.pieces.map(({ id }) => id);
 
 describe("a table's history", () => {

@@ -53,7 +53,10 @@ export function createApp(services: Services): Routes {
 
   app.use("/api/*", (c, next) => {
     const holder = services.hall.holderOf(c.req.header("authorization")?.replace(/^Bearer /, "") ?? "");
-    c.set("holder", holder ?? fail(401, "This link is not valid. Open the one that the server printed, or ask for a new one."));
+    c.set(
+      "holder",
+      holder ?? fail(401, "This link is not valid. Open the one that the server printed, or ask for a new one."),
+    );
     return next();
   });
   app.route("/api/seat", seatRoutes(services));

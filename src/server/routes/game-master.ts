@@ -121,7 +121,9 @@ function addSeatRoutes(routes: Routes, { hall, doors }: Services): void {
 
 export function gameMasterRoutes(services: Services): Routes {
   const routes: Routes = new Hono();
-  routes.use((c, next) => (c.get("holder").role === "game-master" ? next() : fail(403, "This is for the game master.")));
+  routes.use((c, next) =>
+    c.get("holder").role === "game-master" ? next() : fail(403, "This is for the game master."),
+  );
   addTableRoutes(routes, services);
   addSeatRoutes(routes, services);
   return routes;

@@ -10,7 +10,8 @@ export const DATABASE_FILE = "defilade.sqlite";
 type Value = string | number | Buffer | null;
 
 const CAUSES: Readonly<Record<string, string>> = {
-  SQLITE_BUSY: "another Defilade is already serving this folder: use its page, stop it, or give another `--data` folder",
+  SQLITE_BUSY:
+    "another Defilade is already serving this folder: use its page, stop it, or give another `--data` folder",
   SQLITE_NOTADB: `\`${DATABASE_FILE}\` is not a Defilade database: move it away, or give another \`--data\` folder`,
   SQLITE_CORRUPT: `\`${DATABASE_FILE}\` is damaged: put back a copy of it, or give another \`--data\` folder`,
   EACCES: "you do not have permission to write here: give another `--data` folder",

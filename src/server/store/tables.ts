@@ -36,7 +36,11 @@ export function findTable(database: Database, id: string): TableInfo | undefined
 
 export function markUsed(database: Database, id: string): void {
   // Later than all the others, even within one millisecond or after the clock is put back.
-  database.run("UPDATE tables SET used_at = max(?, (SELECT max(used_at) + 1 FROM tables)) WHERE id = ?", Date.now(), id);
+  database.run(
+    "UPDATE tables SET used_at = max(?, (SELECT max(used_at) + 1 FROM tables)) WHERE id = ?",
+    Date.now(),
+    id,
+  );
 }
 
 export function markDeleted(database: Database, id: string, deleted: boolean): void {

@@ -1,7 +1,7 @@
 // The page's side of an open table: a store for `useSyncExternalStore`, and an outbox.
 import type { Action, LogEntry } from "../../play/index.ts";
 import { patched } from "../../server/patch.ts";
-import { TABLE_LIMITS, type Outcome, type Ping, type Request, type ServerMessage } from "../../server/protocol.ts";
+import { type Outcome, type Ping, type Request, type ServerMessage, TABLE_LIMITS } from "../../server/protocol.ts";
 import { type FinalEnding, Line, type LineOptions } from "./line.ts";
 import type { Link } from "./link.ts";
 

@@ -1,0 +1,107 @@
+import { realpath } from "node:fs/promises";
+import { parse } from "node:path";
+import { type Command, InvalidArgumentError } from "commander";
+import { reviseScene } from "../../scene/scene.ts";
+import type { Bundle } from "../../server/bundle.ts";
+import type { RunningServer } from "../../server/server.ts";
+import { findBeside, readBytes } from "../files.ts";
+import { openScene, printNotes, type SceneOptions, sceneCommand } from "../open-scene.ts";
+import { printable } from "../printable.ts";
+
+interface ServeOptions extends SceneOptions {
+  readonly port?: number;
+  readonly data?: string;
+  readonly host?: string;
+  readonly publicUrl?: string;
+  readonly seat?: readonly string[];
+  readonly gameMaster: boolean;
+}
+
+interface SceneFile {
+  readonly path: string;
+  readonly bundle: Bundle;
+}
+
+function parsePort(typed: string): number {
+  if (!/^\d+$/.test(typed) || Number(typed) > 65535) throw new InvalidArgumentError("Give a number up to 65535.");
+  return Number(typed);
+}
+
+function parseText(typed: string): string {
+  // An unset shell variable must not come to mean every address, or the current folder.
+  if (typed.trim() === "") throw new InvalidArgumentError("It is empty.");
+  return typed;
+}
+
+async function readSceneFile(file: string, options: ServeOptions): Promise<SceneFile> {
+  const { bundleOf } = await import("../../server/bundle.ts");
+  const { scene, level, readPicture } = await openScene(file, options);
+  const picture = scene.data.picture?.src;
+  const bundle = await bundleOf(reviseScene(scene, { name: scene.data.name || parse(file).name }), async (name) => {
+    if (name === picture) return readPicture();
+    const found = await findBeside(file, name);
+    if (!found) printNotes([`The picture "${name}" is not beside the scene.`], options);
+    return found === undefined ? undefined : readBytes(found);
+  });
+  return { path: JSON.stringify([await realpath(file), level?.id]), bundle };
+}
+
+/** Opens the scene and makes the seats. Returns the lines to print. */
+async function layTable(server: RunningServer, file: SceneFile | undefined, options: ServeOptions): Promise<string[]> {
+  const { openFile, openLast, seatsFor, seatsForAll } = await import("../../server/opening.ts");
+  const { hall, doors } = server;
+  const { table: id, note } = file ? openFile(hall, file.path, file.bundle) : await openLast(server);
+  const table = hall.table(id);
+  const seats = options.seat || options.gameMaster ? seatsFor(table, options.seat ?? []) : seatsForAll(table);
+  if (!options.gameMaster) table.seal(true);
+  const [origin = doors.homeOrigin, ...others] = doors.outwardOrigins;
+  const links = seats.map(({ name, path }) => `  ${name}: ${origin}${path}`);
+  const lines = [
+    `Defilade is serving "${hall.info(id).name}". ${note ?? ""}`.trim(),
+    "",
+    ...(options.gameMaster ? [`  Game master: ${server.link}`] : []),
+    ...links,
+    "",
+  ];
+  if (links.length > 0 && doors.outwardOrigins.length === 0) {
+    const button = options.gameMaster ? 'press "Invite players", or ' : "";
+    lines.push(`These links work on this computer only. For other devices, ${button}add --host 0.0.0.0.`);
+  }
+  if (links.length > 0 && others.length > 0)
+    lines.push(`If a seat's link does not open, try it at ${others.join(" or ")}.`);
+  if (options.gameMaster) lines.push("Open the game master's link in a browser, and keep it to yourself.");
+  return lines;
+}
+
+async function serve(scene: string | undefined, options: ServeOptions): Promise<void> {
+  const file = scene === undefined ? undefined : await readSceneFile(scene, options);
+  const { startServer } = await import("../../server/server.ts");
+  const data = options.data ?? (await import("env-paths")).default("defilade", { suffix: "" }).data;
+  const server = await startServer({ ...options, data });
+  const lines = await layTable(server, file, options).catch(async (error) => {
+    await server.close();
+    throw error;
+  });
+  const stop = (): void => {
+    process.off("SIGINT", stop).off("SIGTERM", stop);
+    void server.close();
+  };
+  process.on("SIGINT", stop).on("SIGTERM", stop);
+  console.log(printable([...lines, `Every change is saved in ${data}. Ctrl+C stops the server.`].join("\n")));
+}
+
+export function addServe(program: Command): void {
+  sceneCommand(program, "serve", "[scene]")
+    .description("run the battle map, for a browser")
+    .option("--port <n>", "the port to listen on (default: 7420, or the next that is free)", parsePort)
+    .option("--data <dir>", "the folder that keeps the scenes (default: your user's data folder)", parseText)
+    .option("--host <address>", "the address to listen on, 0.0.0.0 for all (default: 127.0.0.1)", parseText)
+    .option("--public-url <url>", "where players reach the server through a reverse proxy")
+    .option(
+      "--seat <creature>",
+      "print a link for a creature's player, or a side's; repeat it for each seat",
+      (name: string, names: readonly string[] = []) => [...names, name],
+    )
+    .option("--no-game-master", "play with seats alone, by default one a side: nobody sees the whole table")
+    .action(serve);
+}

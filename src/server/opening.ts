@@ -1,0 +1,82 @@
+// What the command line asks of a server that has just started.
+import { sceneOf } from "../play/index.ts";
+import { noting, refuse, unknownName } from "../rules/faults.ts";
+import type { Bundle } from "./bundle.ts";
+import type { Hall } from "./hall.ts";
+import { digestOf } from "./keys.ts";
+import type { SeatInfo, SeatPlan } from "./protocol.ts";
+import { sidesIn } from "./seating.ts";
+import type { RunningServer } from "./server.ts";
+import { withPictures } from "./store/pictures.ts";
+import { addTable, eraseTable, listTables, markDeleted, markUsed, tablesFrom } from "./store/tables.ts";
+import type { Table } from "./table.ts";
+
+export interface Opened {
+  readonly table: string;
+  readonly note?: string | undefined;
+}
+
+/** The table that was last used, or on a first run an example. */
+export async function openLast({ hall, examples }: RunningServer): Promise<Opened> {
+  const last = listTables(hall.database).find(({ deletedAt }) => deletedAt === undefined);
+  if (last) return { table: last.id };
+  const { game, pictures } = await examples.open((await examples.list())[0].id);
+  return { table: addTable(hall.database, game, pictures) };
+}
+
+/**
+ * A file that was served before goes on where it was left. One that has changed since gets a new table, which takes the
+ * old one's place unless that was played on. `path` names the file, and its level if it has several.
+ */
+export function openFile(hall: Hall, path: string, { game, pictures }: Bundle): Opened {
+  const { database } = hall;
+  const unnamed = withPictures(game.scene, (src) => String(pictures.findIndex((picture) => picture.src === src)));
+  const digest = digestOf(JSON.stringify(unnamed), ...pictures.map(({ bytes }) => bytes));
+  const before = tablesFrom(database, path);
+  const same = before.find((table) => table.digest === digest);
+  if (same) {
+    markUsed(database, same.id);
+    return { table: same.id, note: same.played ? "Play goes on where it was left." : undefined };
+  }
+  const table = addTable(database, game, pictures, { path, digest });
+  for (const { id } of before.filter(({ played }) => !played)) {
+    // Seats that still fit keep their links. Any that do not can be had back by restoring the old table.
+    for (const seat of hall.table(id).seats)
+      noting([], [], () => hall.table(id).changeSeat(seat.id, {}, hall.table(table)));
+    if (hall.table(id).seats.length > 0) markDeleted(database, id, true);
+    else eraseTable(database, id);
+  }
+  const kept = before.some(({ played }) => played);
+  return {
+    table,
+    note: kept ? "The file has changed, so it starts afresh. The earlier game is still among your scenes." : undefined,
+  };
+}
+
+/** A creature, a side, or several creatures with commas between. */
+function planFor(table: Table, typed: string): SeatPlan {
+  const { game } = table;
+  const creatures = [...sceneOf(game).creatureById.keys(), ...Object.keys(game.departed)];
+  const sides = [...sidesIn(game), ...Object.values(game.departed)];
+  if (creatures.includes(typed)) return { creatures: [typed] };
+  if (sides.includes(typed)) return { side: typed };
+  if (typed.includes(",")) return { creatures: typed.split(",").map((id) => id.trim()) };
+  refuse(["--seat"], unknownName("creature or side", typed, new Set([...creatures, ...sides])));
+}
+
+const holding = ({ creatures, side, screen = false }: SeatPlan): string => JSON.stringify([creatures, side, screen]);
+
+/** A seat for each of `typed`. One that the table has already keeps its link. */
+export function seatsFor(table: Table, typed: readonly string[]): SeatInfo[] {
+  return typed
+    .map((name) => planFor(table, name))
+    .map((plan) => table.seats.find((seat) => holding(seat.plan) === holding(plan)) ?? table.addSeat(plan));
+}
+
+/** With no game master, a table needs seats: those that it has, or else one a side. */
+export function seatsForAll(table: Table): SeatInfo[] {
+  if (table.seats.length > 0) return table.seats;
+  const sides = sidesIn(table.game);
+  if (sides.length === 0) refuse([], "this scene has no creatures, so there is nobody to play without a game master");
+  return sides.map((side) => table.addSeat({ side }));
+}
