@@ -1,5 +1,6 @@
 export { FileError, type FileFault } from "./formats/file-error.ts";
 export { type OpenedScene, openSceneFile, readSceneFile } from "./formats/open.ts";
+export { isPackFile, openPackFile } from "./formats/packs.ts";
 export type { Format, Level, Reading, ReadOptions } from "./formats/reading.ts";
 export { decodeSource, describeFaults, type Source } from "./formats/source.ts";
 export { writeSceneJson, writeSceneYaml } from "./formats/write.ts";
@@ -21,5 +22,6 @@ export { type Fault, InputError } from "./rules/faults.ts";
 export type { Pack } from "./rules/pack.ts";
 export type { Concealment, Cover, Pace } from "./rules/terms.ts";
 export { LIMITS } from "./scene/limits.ts";
+export { checkPicture } from "./scene/picture.ts";
 export { createScene, reviseScene, type Scene } from "./scene/scene.ts";
 export type { CreatureData, LightData, PieceData, Place, SceneData, WeaponData } from "./scene/schema.ts";

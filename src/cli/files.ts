@@ -1,7 +1,10 @@
-import { randomUUID } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { refuseFile } from "../formats/file-error.ts";
+import { keepFileSmall } from "../formats/source.ts";
+import { LIMITS } from "../scene/limits.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
@@ -18,8 +21,14 @@ function refuseFor(file: string): (error: NodeJS.ErrnoException) => never {
   return (error) => refuseFile(file, CAUSES[error.code ?? ""] ?? error.message);
 }
 
-export function readBytes(file: string): Promise<Buffer> {
-  return readFile(file).catch(refuseFor(file));
+export async function readBytes(file: string): Promise<Buffer> {
+  const found = await stat(file).catch(refuseFor(file));
+  keepFileSmall(file, found.size);
+  // A pipe states no size, and may never end.
+  const reading = found.isFile() ? readFile(file) : buffer(createReadStream(file, { end: LIMITS.fileBytes }));
+  const bytes = await reading.catch(refuseFor(file));
+  keepFileSmall(file, bytes.length);
+  return bytes;
 }
 
 /** The path of a file that a scene names, or `undefined` if there is none. It must lie within the scene's folder. */
@@ -52,7 +61,7 @@ export async function writeOutput(
   const identity = await identityOf(file);
   if (identity !== undefined && (await Promise.all(inputs.map(identityOf))).includes(identity))
     refuseFile(file, "this would replace a file that is being read: choose another name");
-  const draft = join(dirname(file), `.${basename(file)}.${randomUUID()}.tmp`);
+  const draft = join(dirname(file), `.${basename(file)}.${crypto.randomUUID()}.tmp`);
   try {
     await writeFile(draft, contents, { flag: "wx", flush: true });
     await rename(draft, file);

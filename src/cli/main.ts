@@ -11,6 +11,7 @@ import { addListen } from "./commands/listen.ts";
 import { addLook } from "./commands/look.ts";
 import { addServe } from "./commands/serve.ts";
 import { addStatus } from "./commands/status.ts";
+import { addValidate } from "./commands/validate.ts";
 import { printable } from "./printable.ts";
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
@@ -26,6 +27,7 @@ addAttack(program);
 addListen(program);
 addAsk(program);
 addConvert(program);
+addValidate(program);
 addServe(program);
 
 // A reader that has had enough, such as `head`, is no failure.

@@ -1,7 +1,8 @@
 // The one way in which every command opens its SCENE.
 import type { Command } from "commander";
+import { blamingFile } from "../formats/file-error.ts";
 import { type OpenedScene, openSceneFile } from "../formats/open.ts";
-import { blamingFile, decodeSource } from "../formats/source.ts";
+import { decodeSource, type Source } from "../formats/source.ts";
 import { base64Of, checkPicture, isDataUrl } from "../scene/picture.ts";
 import { findBeside, readBytes } from "./files.ts";
 import { printable } from "./printable.ts";
@@ -36,14 +37,30 @@ export function printNotes(notes: readonly string[], { quiet }: SceneOptions): v
   if (!quiet && notes.length > 0) console.error(printable(notes.map((note) => `note: ${note}`).join("\n")));
 }
 
+export async function readSource(file: string): Promise<Source> {
+  return decodeSource(file, await readBytes(file));
+}
+
 export async function openScene(file: string, options: SceneOptions = {}): Promise<SceneOnDisk> {
-  const opened = await openSceneFile(decodeSource(file, await readBytes(file)), options);
+  return openSource(await readSource(file), options);
+}
+
+export async function openSource(source: Source, options: SceneOptions): Promise<SceneOnDisk> {
+  const file = source.name;
+  const inputs = [file];
+  const readPack = async (name: string): Promise<Source | undefined> => {
+    const packFile = await findBeside(file, name);
+    if (packFile === undefined) return undefined;
+    inputs.push(packFile);
+    return readSource(packFile);
+  };
+  const opened = await openSceneFile(source, { level: options.level, picture: options.picture, readPack });
   printNotes(opened.notes, options);
   const src = opened.scene.data.picture?.src;
   const pictureFile = options.picture ?? (src && !isDataUrl(src) ? await findBeside(file, src) : undefined);
   return {
     ...opened,
-    inputs: pictureFile ? [file, pictureFile] : [file],
+    inputs: pictureFile ? [...inputs, pictureFile] : inputs,
     pictureFile,
     async readPicture() {
       if (src === undefined) return undefined;

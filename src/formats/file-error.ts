@@ -29,3 +29,13 @@ export class FileError extends InputError {
 export function refuseFile(file: string, message: string, line?: number): never {
   throw new FileError([{ file, line, path: [], message }]);
 }
+
+/** Runs a step, and gives whatever it refuses the name of a file that has no lines to point to. */
+export function blamingFile<T>(file: string, step: () => T): T {
+  try {
+    return step();
+  } catch (error) {
+    if (!(error instanceof InputError) || error instanceof FileError) throw error;
+    throw new FileError(error.faults.map((fault) => ({ ...fault, file })));
+  }
+}

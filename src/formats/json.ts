@@ -1,7 +1,8 @@
 // `JSON.parse` does the reading. This finds where in the text something is wrong.
-import { printParseErrorCode, visit } from "jsonc-parser";
+import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import type { Path } from "../rules/faults.ts";
-import type { FileFault } from "./file-error.ts";
+import { type FileFault, refuseFile } from "./file-error.ts";
+import { lineFinder } from "./line-finder.ts";
 import type { Source } from "./source.ts";
 
 const FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
@@ -20,38 +21,39 @@ const FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidCharacter: "text holds a tab or another control character: remove it",
 };
 
-export function syntaxFault({ name, text }: Source): FileFault {
-  let first: { line: number; fix: string } | undefined;
-  visit(
-    text,
-    {
-      onError(code, _offset, _length, line) {
-        first ??= { line: line + 1, fix: FIXES[printParseErrorCode(code)] ?? "check this line" };
-      },
-    },
-    { disallowComments: true },
-  );
-  return { file: name, line: first?.line, path: [], message: `not valid JSON: ${first?.fix}` };
+/** Stops at the first fault, since those after it are mostly its echoes. */
+export function refuseSyntax({ name, text }: Source): never {
+  const onError: JSONVisitor["onError"] = (code, _offset, _length, line) =>
+    refuseFile(name, `not valid JSON: ${FIXES[printParseErrorCode(code)] ?? "check this line"}`, line + 1);
+  visit(text, { onError }, { disallowComments: true });
+  refuseFile(name, "not valid JSON");
 }
 
-/** The line of each path, or for a field that is missing, of the nearest thing that holds it. */
 export function linesOf(text: string, paths: readonly Path[]): (number | undefined)[] {
-  const keysOf = (path: Path): string[] => [0, ...path].map((_, steps) => JSON.stringify(path.slice(0, steps)));
-  const wanted = new Set(paths.flatMap(keysOf));
-  const lines = new Map<string, number>();
-  const mark = (path: Path, line: number): boolean => {
-    const key = JSON.stringify(path);
-    if (wanted.has(key) && !lines.has(key)) lines.set(key, line + 1);
-    return wanted.has(key);
-  };
+  const { pass, lines } = lineFinder(paths);
   visit(text, {
-    onObjectBegin: (_offset, _length, line, _column, path) => mark(path(), line),
-    onArrayBegin: (_offset, _length, line, _column, path) => mark(path(), line),
-    // A list or set of fields that is not wanted is passed over, up to its end: the visitor needs these to find that.
+    onObjectBegin: (_offset, _length, line, _column, path) => pass(path(), line + 1),
+    onArrayBegin: (_offset, _length, line, _column, path) => pass(path(), line + 1),
+    // A list or set of fields that is not sought is passed over, up to its end: the visitor needs these to find that.
     onObjectEnd: () => undefined,
     onArrayEnd: () => undefined,
-    onObjectProperty: (field, _offset, _length, line, _column, path) => void mark([...path(), field], line),
-    onLiteralValue: (_value, _offset, _length, line, _column, path) => void mark(path(), line),
+    onObjectProperty: (field, _offset, _length, line, _column, path) => void pass([...path(), field], line + 1),
+    onLiteralValue: (_value, _offset, _length, line, _column, path) => void pass(path(), line + 1),
   });
-  return paths.map((path) => lines.get(keysOf(path).findLast((key) => lines.has(key)) ?? ""));
+  return lines();
+}
+
+export function repeatedFields({ name, text }: Source): FileFault[] {
+  const faults: FileFault[] = [];
+  const open: Set<string>[] = [];
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(field, _offset, _length, line, _column, path) {
+      const message = "this field is given twice: keep one, or join the two";
+      if (open.at(-1)?.has(field)) faults.push({ file: name, line: line + 1, path: [...path(), field], message });
+      open.at(-1)?.add(field);
+    },
+  });
+  return faults;
 }

@@ -1,4 +1,5 @@
 import type { SceneData } from "../scene/schema.ts";
+import type { Source } from "./source.ts";
 
 export type Format = "scene" | "uvtt" | "foundry" | "moving-ai";
 
@@ -13,6 +14,8 @@ export interface ReadOptions {
   readonly level?: string | undefined;
   /** A file name or data URL to use as the picture, in place of the file's own. */
   readonly picture?: string | undefined;
+  /** Fetches a pack file that the scene lists under `rules`. Without this, a scene must carry its packs inside it. */
+  readonly readPack?: ((name: string) => Promise<Source | undefined>) | undefined;
 }
 
 /** What a file holds, before `createScene` has checked it. */

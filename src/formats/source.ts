@@ -1,6 +1,8 @@
 // Text to data, and a fault in the data back to its line. Each parser is loaded when first needed.
 import { type Fault, InputError } from "../rules/faults.ts";
-import { describeFileFault, FileError, type FileFault, refuseFile } from "./file-error.ts";
+import { describeBytes, LIMITS, measureData } from "../scene/limits.ts";
+import { blamingFile, describeFileFault, FileError, type FileFault, refuseFile } from "./file-error.ts";
+import { scanJson } from "./json-scan.ts";
 
 /** A file's text, and its name: for messages, and as a hint of its format. */
 export interface Source {
@@ -8,11 +10,19 @@ export interface Source {
   readonly text: string;
 }
 
+export const YAML_EXTENSIONS = ["yaml", "yml"];
+export const UVTT_EXTENSIONS = ["uvtt", "dd2vtt", "df2vtt"];
+
 export function extensionOf(name: string): string {
   return /\.([^./\\]*)$/.exec(name)?.[1].toLowerCase() ?? "";
 }
 
+export function keepFileSmall(name: string, bytes: number): void {
+  if (bytes > LIMITS.fileBytes) refuseFile(name, `this is larger than the limit of ${describeBytes(LIMITS.fileBytes)}`);
+}
+
 export function decodeSource(name: string, bytes: Uint8Array): Source {
+  keepFileSmall(name, bytes.length);
   try {
     return { name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
   } catch {
@@ -21,25 +31,46 @@ export function decodeSource(name: string, bytes: Uint8Array): Source {
 }
 
 function isJson({ name, text }: Source): boolean {
-  return !["yaml", "yml"].includes(extensionOf(name)) && /^\s*[{[]/.test(text);
+  const extension = extensionOf(name);
+  if (YAML_EXTENSIONS.includes(extension)) return false;
+  return extension === "json" || UVTT_EXTENSIONS.includes(extension) || /^\s*[{[]/.test(text);
 }
 
-export async function parseSource(source: Source): Promise<unknown> {
-  if (!isJson(source)) return (await import("./yaml.ts")).parseYaml(source);
+/** The set of fields that a JSON or YAML file holds. */
+export async function parseSource(source: Source): Promise<object> {
+  const { name, text } = source;
+  if (!/\S/.test(text)) refuseFile(name, "this file is empty");
+  const data = isJson(source) ? await parseJson(source) : (await import("./yaml.ts")).parseYaml(source);
+  if (typeof data === "object" && data !== null && !Array.isArray(data)) return data;
+  const what = Array.isArray(data) ? "holds a list, not one scene" : "is not a scene or a map";
+  refuseFile(name, `this ${what}: a scene starts with fields such as \`unit: ft\` and \`size: [150, 100]\``, 1);
+}
+
+async function parseJson(source: Source): Promise<unknown> {
+  blamingFile(source.name, () => scanJson(source.text));
   try {
-    return JSON.parse(source.text);
+    // Trimming takes off a byte order mark too.
+    return JSON.parse(source.text.trimStart());
   } catch {
-    throw new FileError([(await import("./json.ts")).syntaxFault(source)]);
+    return (await import("./json.ts")).refuseSyntax(source);
   }
 }
 
+/** `JSON.parse` keeps the last of two fields with one name. In a file that someone typed, that would lose work. */
+export async function refuseRepeatedFields(source: Source, data: unknown): Promise<void> {
+  if (isJson(source) && scanJson(source.text) !== measureData(data))
+    throw new FileError((await import("./json.ts")).repeatedFields(source));
+}
+
 export async function locateFaults(source: Source, faults: readonly Fault[]): Promise<FileFault[]> {
+  if (faults.length === 0) return [];
   const { linesOf } = await (isJson(source) ? import("./json.ts") : import("./yaml.ts"));
+  const told = faults.slice(0, LIMITS.faults);
   const lines = linesOf(
     source.text,
-    faults.map(({ path }) => path),
+    told.map(({ path }) => path),
   );
-  return faults.map((fault, i) => ({ ...fault, file: source.name, line: lines[i] }));
+  return told.map((fault, i) => ({ ...fault, file: source.name, line: lines[i] }));
 }
 
 /** Each fault of an `InputError` as "file:line: field: fix", given the JSON or YAML that the data came from. */
@@ -48,21 +79,15 @@ export async function describeFaults(source: Source, faults: readonly Fault[]): 
 }
 
 /** Runs a step on a file's data, and gives whatever it refuses the file's name and lines. */
-export async function blaming<T>(source: Source, step: () => T): Promise<T> {
+export async function blaming<T>(
+  source: Source,
+  step: () => T,
+  locate: typeof locateFaults = locateFaults,
+): Promise<T> {
   try {
     return step();
   } catch (error) {
     if (!(error instanceof InputError) || error instanceof FileError) throw error;
-    throw new FileError(await locateFaults(source, error.faults));
-  }
-}
-
-/** As `blaming`, for a file that has no lines to point to. */
-export function blamingFile<T>(file: string, step: () => T): T {
-  try {
-    return step();
-  } catch (error) {
-    if (!(error instanceof InputError) || error instanceof FileError) throw error;
-    throw new FileError(error.faults.map((fault) => ({ ...fault, file })));
+    throw new FileError(await locate(source, error.faults));
   }
 }

@@ -9,8 +9,6 @@ import { looseNumber, maybe, numbering, positiveNumber, pruned, tidy } from "./i
 import { type Notes, takeNotes } from "./notes.ts";
 import type { Reading } from "./reading.ts";
 
-export const UVTT_EXTENSIONS = ["uvtt", "dd2vtt", "df2vtt"];
-
 const spot = z.object({ x: looseNumber, y: looseNumber });
 const polylines = maybe(z.array(z.array(spot)));
 

@@ -10,6 +10,26 @@ const HEADINGS: readonly Point[] = [
 /** The rings round a union of boxes with whole-number corners, with a point only where a ring turns. */
 export function outlineOfBlocks(blocks: readonly Box[]): Point[][] {
   if (blocks.length === 1) return [cornersOf(blocks[0])];
+  // Only the order of the edges matters, so the work follows the number of boxes and not how far apart they lie.
+  const [xs, column] = ranked(blocks.flatMap(({ left, right }) => [left, right]));
+  const [ys, row] = ranked(blocks.flatMap(({ top, bottom }) => [top, bottom]));
+  const packed = blocks.map(({ left, top, right, bottom }) => ({
+    left: column(left),
+    top: row(top),
+    right: column(right),
+    bottom: row(bottom),
+  }));
+  return traceBlocks(packed).map((ring) => ring.map(([x, y]): Point => [xs[x], ys[y]]));
+}
+
+/** The different values in rising order, and a way to find the position of each. */
+function ranked(values: readonly number[]): [readonly number[], (value: number) => number] {
+  const sorted = [...new Set(values)].sort((a, b) => a - b);
+  const ranks = new Map(sorted.map((value, rank) => [value, rank]));
+  return [sorted, (value) => ranks.get(value) as number];
+}
+
+function traceBlocks(blocks: readonly Box[]): Point[][] {
   // A margin of one empty cell keeps every neighbour in the array.
   const { left, top, right, bottom } = boxAround(blocks.flatMap(cornersOf), 1);
   const stride = right - left;

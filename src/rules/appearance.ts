@@ -50,7 +50,10 @@ export const TEXTURES = [
   "bank",
 ] as const;
 
-export const colourSchema = z.string().regex(/^#[0-9a-f]{6}$/i, 'must be a colour such as "#4a7c3f", in quotes');
+/** Without the quotes, YAML reads the `#` as the start of a comment. */
+const COLOUR = 'must be a colour such as "#4a7c3f", in quotes';
+
+export const colourSchema = z.string(COLOUR).regex(/^#[0-9a-f]{6}$/i, COLOUR);
 
 export const appearanceSchema = z.strictObject({ texture: z.enum(TEXTURES), colour: colourSchema });
 

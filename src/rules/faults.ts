@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import type * as z from "zod";
+import * as z from "zod";
 
 /** Where in a document something is: `["terrain", 2, "type"]`. */
 export type Path = readonly (string | number)[];
@@ -134,6 +134,12 @@ function faultsOf(issue: z.core.$ZodIssue, under: Path): Fault[] {
     if (meant.length === 1) return meant[0].flatMap((inner) => faultsOf(inner, path));
   }
   return [{ path, message: issue.message }];
+}
+
+/** One of some names, typed in any letter case. */
+export function anyCase<const Names extends readonly string[]>(names: Names) {
+  const spelt = (typed: string): string => names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed;
+  return z.preprocess((value) => (typeof value === "string" ? spelt(value) : value), z.enum(names));
 }
 
 /** The value as the schema reads it, or an `InputError`. */

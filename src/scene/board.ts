@@ -3,6 +3,7 @@ import { type Path, refuse } from "../rules/faults.ts";
 import type { Rulebook } from "../rules/pack.ts";
 import { openRulebook } from "../rules/rulebook.ts";
 import { blockAt, centreOf, type Grid, gridOver, labelOf, readLabel, spanOf } from "./grid.ts";
+import { keepWithin } from "./limits.ts";
 import type { Place, SceneData } from "./schema.ts";
 import { PER_SQUARE, type Unit } from "./units.ts";
 
@@ -20,11 +21,13 @@ export function layBoard({ unit, size, grid, rules }: SceneData): Board {
   const scale = PER_SQUARE[unit];
   const width = size[0] / scale;
   const height = size[1] / scale;
+  const cells = grid && gridOver(width, height, (grid.size ?? scale) / scale, grid.diagonals ?? "alternating");
+  keepWithin("squares", cells ? cells.columns * cells.rows : width * height, ["size"]);
   return {
     unit,
     scale,
     bounds: { left: 0, top: 0, right: width, bottom: height },
-    grid: grid && gridOver(width, height, (grid.size ?? scale) / scale, grid.diagonals ?? "alternating"),
+    grid: cells,
     rules: openRulebook(rules),
   };
 }

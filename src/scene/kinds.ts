@@ -1,6 +1,6 @@
 import * as z from "zod";
 import type { Effect, EffectName } from "../rules/effects.ts";
-import { checked, refuse, unknownName } from "../rules/faults.ts";
+import { anyCase, checked, refuse, unknownName } from "../rules/faults.ts";
 import type { Setting, TerrainType } from "../rules/pack.ts";
 import { BUILT_IN_PACKS, entryOf } from "../rules/rulebook.ts";
 import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
@@ -28,8 +28,8 @@ export function effectsNamed<Name extends EffectName>(kind: Pick<Kind, "effects"
 
 function settingSchema(board: Board, setting: Setting): z.ZodType<SettingValue> {
   if (setting.kind === "flag") return z.boolean();
-  if (setting.kind === "choice") return z.enum(setting.choices);
-  if (setting.kind === "senses") return z.array(z.enum(Object.keys(board.rules.senses)));
+  if (setting.kind === "choice") return anyCase(setting.choices);
+  if (setting.kind === "senses") return z.array(anyCase(Object.keys(board.rules.senses)));
   const convert = (limit: number): number => (setting.kind === "length" ? lengthInUnits(board, limit) : limit);
   const floored = setting.min === undefined ? z.number() : z.number().min(convert(setting.min));
   return setting.max === undefined ? floored : floored.max(convert(setting.max));
@@ -43,7 +43,8 @@ export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.Zo
 
 interface Shelf {
   readonly definition: TerrainType;
-  readonly schema: z.ZodType<PieceData>;
+  schema: z.ZodType<PieceData>;
+  piecesRead: number;
   /** `elevation` and `oneWay` are settings of every type. */
   readonly settings: readonly (readonly [string, Partial<Setting>])[];
   readonly kinds: Map<string, Kind>;
@@ -58,7 +59,7 @@ function shelfFor(board: Board, type: string): Shelf {
   if (!shelf) {
     const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board, type));
     const settings = Object.entries({ elevation: { kind: "length" as const }, oneWay: {}, ...definition.settings });
-    shelf = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
+    shelf = { definition, schema: schemaOfType(board, definition), piecesRead: 0, settings, kinds: new Map() };
     byType.set(type, shelf);
   }
   return shelf;
@@ -94,12 +95,23 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
 }
 
 const EDGE_EFFECTS: readonly EffectName[] = ["hides", "bars", "obstructs"];
+/** Compiling a schema takes about as long as reading this many pieces without. */
+const WORTH_COMPILING = 200;
 const typed = z.object({ type: z.string() });
+
+function typeOf(input: unknown): string {
+  const type = (input as { type?: unknown } | null)?.type;
+  if (typeof type === "string") return type.toLowerCase();
+  const miscased = Object.keys(input ?? {}).find((field) => field !== "type" && field.toLowerCase() === "type");
+  if (miscased) refuse([miscased], `unknown field \`${miscased}\`: did you mean \`type\`?`);
+  return checked(typed, input).type;
+}
 
 /** Checks a piece against its type, and finds its kind. */
 export function readPiece(board: Board, input: unknown): { data: PieceData; kind: Kind } {
-  const type = checked(typed, input).type.toLowerCase();
+  const type = typeOf(input);
   const shelf = shelfFor(board, type);
+  if (++shelf.piecesRead === WORTH_COMPILING) shelf.schema = z.compile(shelf.schema);
   const data = checked(shelf.schema, input);
   data.type = type;
   const values = shelf.settings.map(([name, setting]) => {

@@ -2,6 +2,8 @@ import { checked, type Fault, InputError, noting } from "../rules/faults.ts";
 import { type Board, layBoard } from "./board.ts";
 import { type Creature, compileCreature } from "./creatures.ts";
 import { compileLight, type Light } from "./lights.ts";
+import { keepPacksWithinLimits, keepSceneWithinLimits, LIMITS } from "./limits.ts";
+import { checkPictureSource } from "./picture.ts";
 import { compilePiece } from "./pieces.ts";
 import { SCENE_VERSION, type SceneData, sceneSchema } from "./schema.ts";
 import { layTerrain, type Terrain } from "./terrain.ts";
@@ -35,17 +37,18 @@ function compileList<T extends Entry>(
   // Entries mostly keep their positions. Only when one has not is it worth a table of them all.
   let known: Map<unknown, T> | undefined;
   const entries: T[] = [];
-  const fresh: number[] = [];
-  for (let i = 0; i < inputs.length; i++) {
+  let hasNewId = false;
+  for (let i = 0; i < inputs.length && faults.length < LIMITS.faults; i++) {
     let entry: T | undefined = before[i];
     if (entry === undefined || entry.data !== inputs[i]) {
       if (inputs.length !== before.length) known ??= new Map(before.map((old) => [old.data, old]));
       entry = known?.get(inputs[i]) ?? noting(faults, [list, i], () => compile(inputs[i], before[i]));
-      if (entry?.id !== undefined && entry.id !== before[i]?.id) fresh.push(i);
+      if (entry?.id !== undefined && entry.id !== before[i]?.id) hasNewId = true;
     }
-    if (entry) entries.push(entry);
+    if (entry) entries[i] = entry;
   }
-  if (fresh.length > 0 && entries.length === inputs.length) noteRepeatedIds(list, entries, faults);
+  // An entry with a fault leaves a gap, so that the others keep their positions in messages.
+  if (hasNewId) noteRepeatedIds(list, entries, faults);
   return entries.length === before.length && entries.every((entry, i) => entry === before[i]) ? before : entries;
 }
 
@@ -64,6 +67,7 @@ function noteRepeatedIds(list: List, entries: readonly Entry[], faults: Fault[])
 }
 
 function assemble(data: SceneData, board: Board, before?: Scene): Scene {
+  keepSceneWithinLimits(data, before?.data);
   const faults: Fault[] = [];
   const listed = <T extends Entry>(
     list: List,
@@ -73,6 +77,8 @@ function assemble(data: SceneData, board: Board, before?: Scene): Scene {
     data[list] === before?.data[list]
       ? old
       : compileList(list, data[list] ?? [], old, (input, replaces) => compile(board, input, replaces), faults);
+  const src = data.picture?.src;
+  if (src !== undefined && src !== before?.data.picture?.src) noting(faults, [], () => checkPictureSource(src));
   const pieces = listed("terrain", before?.terrain.pieces, compilePiece);
   const lights = listed("lights", before?.lights, compileLight);
   const creatures = listed("creatures", before?.creatures, compileCreature);
@@ -94,10 +100,32 @@ function assemble(data: SceneData, board: Board, before?: Scene): Scene {
   };
 }
 
+function compileScene(data: SceneData): Scene {
+  keepPacksWithinLimits(data.rules);
+  return assemble(data, layBoard(data));
+}
+
+/** What stands in for a faulty field while the rest is checked. Any other is left out. */
+const STAND_INS: Readonly<Record<string, unknown>> = { unit: "ft", grid: {} };
+
+/** Adds the faults that lie beyond those already found in the scene's own fields. */
+function noteFurtherFaults(input: unknown, faults: Fault[]): void {
+  const faulty = new Set(faults.map(({ path }) => path[0]));
+  // Without its rules, every piece of a house pack's would seem to be at fault.
+  if (faults.some(({ path }) => path.length === 0) || faulty.has("rules")) return;
+  const sound = Object.entries(input as object).filter(([field]) => !faulty.has(field));
+  const standIns = Object.entries(STAND_INS).filter(([field]) => faulty.has(field));
+  const rest = sceneSchema.safeParse(Object.fromEntries([...sound, ...standIns])).data;
+  if (rest) noting(faults, [], () => compileScene(rest as SceneData));
+}
+
 /** Checks scene data and compiles it. Throws an `InputError` that names the field and the fix. */
 export function createScene(input: unknown): Scene {
-  const data = checked(sceneSchema, input) as SceneData;
-  return assemble(data, layBoard(data));
+  const faults: Fault[] = [];
+  const data = noting(faults, [], () => checked(sceneSchema, input));
+  if (data) return compileScene(data as SceneData);
+  noteFurtherFaults(input, faults);
+  throw new InputError(faults);
 }
 
 const BOARD_FIELDS = ["unit", "size", "grid", "rules"] as const;

@@ -1,6 +1,7 @@
 // A scene as its author writes it. Every length here is in the scene's unit.
 import * as z from "zod";
 import { colourSchema } from "../rules/appearance.ts";
+import { anyCase } from "../rules/faults.ts";
 import type { Pack } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
 import { CONDITIONS, DAMAGE_TYPES, WEAPON_KINDS } from "../rules/terms.ts";
@@ -41,7 +42,7 @@ export const pieceSchema = z.strictObject({
   line: z.array(point).min(2).optional(),
   width: extent.optional(),
   elevation: coordinate.optional(),
-  oneWay: z.enum(["left", "right"]).optional(),
+  oneWay: anyCase(["left", "right"]).optional(),
 });
 
 const glow = {
@@ -70,8 +71,8 @@ export const spellTerrainSchema = z.strictObject({
 
 export const weaponSchema = z.strictObject({
   name: z.string().min(1),
-  kind: z.enum(WEAPON_KINDS),
-  damageType: z.enum(DAMAGE_TYPES).optional(),
+  kind: anyCase(WEAPON_KINDS),
+  damageType: anyCase(DAMAGE_TYPES).optional(),
   natural: z.boolean().optional(),
   underwater: z.boolean().optional(),
   bonus: z.number().optional(),
@@ -108,7 +109,7 @@ export const creatureSchema = z.strictObject({
   depth: length.optional(),
   native: z.array(z.string()).optional(),
   traits: z.array(z.string()).optional(),
-  conditions: z.array(z.enum(CONDITIONS)).optional(),
+  conditions: z.array(anyCase(CONDITIONS)).optional(),
   ac: z.number().optional(),
   dexBonus: z.number().optional(),
   touchAc: z.number().optional(),
@@ -125,12 +126,14 @@ export const sceneSchema = z.strictObject({
   version: z.literal(SCENE_VERSION, `must be ${SCENE_VERSION}: a higher number needs a newer Defilade`).optional(),
   name: z.string().optional(),
   description: z.string().optional(),
-  unit: z.enum(UNIT_NAMES),
+  unit: anyCase(UNIT_NAMES),
   size: z.tuple([extent, extent], "must be `[width, height]`"),
-  grid: z.strictObject({ size: extent.optional(), diagonals: z.enum(DIAGONALS).optional() }).optional(),
+  grid: z.strictObject({ size: extent.optional(), diagonals: anyCase(DIAGONALS).optional() }).optional(),
   /** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
   picture: z.strictObject({ src: z.string().min(1), rect: rect.optional() }).optional(),
-  rules: z.array(z.union([z.string(), z.looseObject({ name: z.string() })], "must be a pack or its name")).optional(),
+  rules: z
+    .array(z.union([z.string().toLowerCase(), z.looseObject({ name: z.string() })], "must be a pack or its name"))
+    .optional(),
   terrain: z.array(z.unknown()).optional(),
   lights: z.array(z.unknown()).optional(),
   creatures: z.array(z.unknown()).optional(),

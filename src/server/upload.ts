@@ -1,7 +1,7 @@
 // Files that were dropped on the page together. What one of them names is looked for among the others, never on disk.
-import { refuseFile } from "../formats/file-error.ts";
+import { blamingFile, refuseFile } from "../formats/file-error.ts";
 import { openSceneFile } from "../formats/open.ts";
-import { blamingFile, decodeSource } from "../formats/source.ts";
+import { decodeSource } from "../formats/source.ts";
 import { refuse } from "../rules/faults.ts";
 import { checkPicture, dataUrlOf, isDataUrl } from "../scene/picture.ts";
 import { createScene, reviseScene } from "../scene/scene.ts";

@@ -161,7 +161,8 @@ export const foundrySchema = z.object({
   weather: text,
   levels: list(levelSchema),
   initialLevel: text,
-  walls: list(wallSchema),
+  // Compiled, because a scene may have tens of thousands.
+  walls: list(z.compile(wallSchema)),
   lights: list(lightSchema),
   tokens: list(tokenSchema),
   regions: list(regionSchema),

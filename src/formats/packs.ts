@@ -1,0 +1,90 @@
+// House rule packs that live in files of their own.
+import type { Fault } from "../rules/faults.ts";
+import type { Pack } from "../rules/pack.ts";
+import { BUILT_IN_PACKS, openRulebook } from "../rules/rulebook.ts";
+import { LIMITS } from "../scene/limits.ts";
+import type { SceneData } from "../scene/schema.ts";
+import { FileError, type FileFault } from "./file-error.ts";
+import type { ReadOptions } from "./reading.ts";
+import {
+  blaming,
+  extensionOf,
+  locateFaults,
+  parseSource,
+  refuseRepeatedFields,
+  type Source,
+  YAML_EXTENSIONS,
+} from "./source.ts";
+
+/** The file that each pack came from, by its position under `rules`. */
+export type PackSources = ReadonlyMap<unknown, Source>;
+
+const RULEBOOK_FIELDS = ["senses", "skills", "sentences", "creature", "sight", "movement", "combat", "blindfight"];
+
+/** A scene lists its terrain; a pack names each type. */
+export function isPack(data: object): boolean {
+  if ("unit" in data || "size" in data) return false;
+  const namesTerrain = "terrain" in data && typeof data.terrain === "object" && !Array.isArray(data.terrain);
+  return namesTerrain || RULEBOOK_FIELDS.some((field) => field in data);
+}
+
+async function parsePack(source: Source): Promise<Pack> {
+  const data = await parseSource(source);
+  await refuseRepeatedFields(source, data);
+  return data as Pack;
+}
+
+/** A fault in a pack that came from a file is told against that file. */
+export function locatingPacks(packs: PackSources): typeof locateFaults {
+  const packOf = ({ path }: Fault): Source | undefined => (path[0] === "rules" ? packs.get(path[1]) : undefined);
+  return async (source, faults) => {
+    const located: FileFault[] = [];
+    for (const pack of new Set(faults.map(packOf))) {
+      const own = faults.filter((fault) => packOf(fault) === pack);
+      const rooted = own.map((fault) => ({ ...fault, path: fault.path.slice(pack ? 2 : 0) }));
+      located.push(...(await locateFaults(pack ?? source, rooted)));
+    }
+    return located;
+  };
+}
+
+/** Reads a pack, and checks it over the built-in ones. The result can be listed under a scene's `rules`. */
+export async function openPackFile(source: Source): Promise<Pack> {
+  const pack = await parsePack(source);
+  const listed = [pack, ...BUILT_IN_PACKS.map(({ name }) => name)];
+  await blaming(source, () => openRulebook(listed), locatingPacks(new Map([[0, source]])));
+  return pack;
+}
+
+const isFileName = (entry: unknown): entry is string =>
+  typeof entry === "string" && ["json", ...YAML_EXTENSIONS].includes(extensionOf(entry));
+
+/** The scene with each pack that it names by a file put inside it. */
+export async function inlinePacks(
+  source: Source,
+  data: SceneData,
+  readPack: ReadOptions["readPack"],
+): Promise<{ data: SceneData; packs: PackSources }> {
+  const packs = new Map<number, Source>();
+  // Whatever else is wrong with `rules` is for `createScene` to say.
+  if (!Array.isArray(data.rules) || data.rules.length > LIMITS.packs) return { data, packs };
+  const rules = [...data.rules];
+  for (const [i, name] of rules.entries()) {
+    if (!isFileName(name)) continue;
+    const pack = await readPack?.(name);
+    if (!pack) {
+      const message = readPack
+        ? `there is no file \`${name}\` beside the scene`
+        : `the pack file \`${name}\` cannot be read from here: \`defilade convert\` puts packs inside the scene`;
+      throw new FileError(await locateFaults(source, [{ path: ["rules", i], message }]));
+    }
+    packs.set(i, pack);
+    rules[i] = await parsePack(pack);
+  }
+  return { data: { ...data, rules }, packs };
+}
+
+/** Whether a file is a rule pack rather than a scene or a map. */
+export async function isPackFile(source: Source): Promise<boolean> {
+  return isFileName(source.name) && isPack(await parseSource(source));
+}
