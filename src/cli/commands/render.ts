@@ -1,0 +1,64 @@
+import { basename, extname } from "node:path";
+import type { Command } from "commander";
+import { refuseFile } from "../../formats/file-error.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { parseNumber } from "../arguments.ts";
+import { writeOutput } from "../files.ts";
+import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
+import { printable } from "../print.ts";
+import { type RulingOptions, rulingsToDraw } from "../rulings-to-draw.ts";
+import { refuse } from "../../rules/faults.ts";
+
+interface RenderOptions extends SceneOptions, RulingOptions {
+  readonly zoom?: number;
+  readonly bare?: boolean;
+  readonly players?: boolean;
+  readonly grid: boolean;
+  readonly tracing: boolean;
+}
+
+/** In pixels, along the map's longer side. */
+const USUAL_SIDE = 1600;
+const LARGE_SIDE = 4000;
+const LONGEST_SIDE = 10_000;
+
+/** Pixels to a square: enough to read the terrain, unless the map is huge. */
+function zoomFor({ board: { bounds } }: Scene, asked: number | undefined): number {
+  const squares = Math.max(bounds.right, bounds.bottom);
+  if (asked === undefined) {
+    const zoom = Math.min(100, Math.max(USUAL_SIDE / squares, 24), LARGE_SIDE / squares);
+    return zoom > 1 ? Math.floor(zoom) : zoom;
+  }
+  if (asked <= 0) refuse(["--zoom"], "must be above 0");
+  const most = Math.floor((100 * LONGEST_SIDE) / squares) / 100;
+  if (asked > most) refuse(["--zoom"], `a picture is at most ${LONGEST_SIDE} pixels across: for this map, give ${most} or less`);
+  return asked;
+}
+
+async function render(file: string, target: string, options: RenderOptions): Promise<void> {
+  if (extname(target).toLowerCase() !== ".png") refuseFile(target, "the picture is a PNG: end its name in `.png`");
+  const { scene, inputs, readPicture } = await openScene(file, options);
+  const zoom = zoomFor(scene, options.zoom);
+  const rulings = rulingsToDraw(scene, options);
+  const { decodePicture, renderPng } = await import("../png.ts");
+  const bytes = await readPicture();
+  const picture = bytes && (await decodePicture(options.picture ?? file, bytes));
+  const { bare, grid, tracing, players } = options;
+  const title = scene.data.name ?? basename(file);
+  const png = await renderPng(scene, { zoom, title, picture, bare, grid, tracing, secrets: !players, ...rulings });
+  await writeOutput(target, png, inputs);
+  console.log(printable(`Wrote ${target}.`));
+}
+
+export function addRender(program: Command): void {
+  sceneCommand(program, "render")
+    .description("paint a scene as a PNG, with any rulings drawn on it")
+    .argument("<out>", "the PNG file to write")
+    .option("--look <from-and-to...>", "draw the sight line between two creatures or places")
+    .option("--players", "leave out secret doors, hidden hazards and hidden creatures")
+    .option("--zoom <pixels>", "pixels to a square", parseNumber)
+    .option("--bare", "the map alone, without title, labels or legend")
+    .option("--no-grid", "leave out the grid")
+    .option("--no-tracing", "over a map picture, leave out terrain and walls")
+    .action(render);
+}

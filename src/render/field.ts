@@ -1,0 +1,71 @@
+// Shades what a creature does not perceive.
+import { cornersOf, type Point } from "../geometry/point.ts";
+import type { Board } from "../scene/board.ts";
+import { faded, INK } from "./colour.ts";
+import { fill, stroke, traceLines, traceRings } from "./pen.ts";
+import { type Brush, keepingState, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
+
+type Rings = readonly (readonly Point[])[];
+
+/** What `fieldOfView` answers, in the scene's unit. Rings are filled even-odd, and clipped to `within`. */
+export interface Field {
+  readonly layers: readonly { readonly within: readonly Point[]; readonly perceived: Rings; readonly clear: Rings }[];
+}
+
+export interface FieldOptions {
+  /** The opacity of the shade over what is unseen: 1 hides it. */
+  readonly unseen?: number;
+}
+
+export const UNSEEN = "#0b0d14";
+export const UNSEEN_OPACITY = 0.72;
+
+/** In pixels. */
+const STRIPE = 9;
+
+/** Fills the current path with the stripes of "partly". `pixel` is one pixel in the pen's present units. */
+export function fillPartly(surface: Surface, pen: Pen, pixel: number): void {
+  const side = 4 * STRIPE;
+  const stripes = tileOf({ ...surface, context: pen }, "partly", side, (tile) => {
+    tile.fillStyle = faded(UNSEEN, 0.1);
+    tile.fillRect(0, 0, side, side);
+    traceLines(tile, [0, side, 2 * side].map((x) => [[x + side, -side], [x - 2 * side, 2 * side]]));
+    stroke(tile, faded(UNSEEN, 0.36), side / 5);
+  });
+  stripes.setTransform({ a: pixel / 4, b: 0, c: 0, d: pixel / 4, e: 0, f: 0 });
+  fill(pen, stripes, "evenodd");
+}
+
+/** Switches a brush from squares to the scene's unit, and gives one pixel in that. */
+export function useSceneUnits({ pen, board, pixel }: Brush): number {
+  pen.scale(1 / board.scale, 1 / board.scale);
+  return pixel * board.scale;
+}
+
+export function erase(pen: Pen): void {
+  pen.globalCompositeOperation = "destination-out";
+  fill(pen, INK, "evenodd");
+  pen.globalCompositeOperation = "source-over";
+}
+
+/** Leaves what is clear as it is, stripes what is partly concealed, and darkens the rest. */
+export function paintField(surface: Surface, { board }: { board: Board }, field: Field, options: FieldOptions = {}): void {
+  onFilm(surface, board, (film) => {
+    const { pen } = film;
+    traceRings(pen, [cornersOf(film.window)]);
+    fill(pen, faded(UNSEEN, options.unseen ?? UNSEEN_OPACITY));
+    const pixel = useSceneUnits(film);
+    for (const grade of ["perceived", "clear"] as const) {
+      for (const layer of field.layers) {
+        if (layer[grade].length === 0) continue;
+        keepingState(pen, () => {
+          traceRings(pen, [layer.within]);
+          pen.clip();
+          traceRings(pen, layer[grade]);
+          erase(pen);
+          if (grade === "perceived") fillPartly(surface, pen, pixel);
+        });
+      }
+    }
+  });
+}

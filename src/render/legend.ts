@@ -1,0 +1,118 @@
+// What the marks on a picture mean.
+import type { Kind } from "../scene/kinds.ts";
+import type { Scene } from "../scene/scene.ts";
+import { describeLength } from "../scene/units.ts";
+import { faded } from "./colour.ts";
+import { drawToken, liveryOf, shownCreatures, sidesOf } from "./creatures.ts";
+import { fillPartly, UNSEEN, UNSEEN_OPACITY } from "./field.ts";
+import { drawFlame } from "./lighting.ts";
+import { GROUND } from "./map.ts";
+import { type Heat, heatColour, highlight, hottest, REACH_COLOUR } from "./overlays/areas.ts";
+import { drawCased, drawMark, drawTurnEnd, type LineStyle, ROUTE_STYLES, SIGHT_STYLES } from "./overlays/lines.ts";
+import type { Overlay } from "./overlays.ts";
+import { fill } from "./pen.ts";
+import type { PaintOptions } from "./scene.ts";
+import { onScreen, type Pen, type Surface } from "./surface.ts";
+import { type Frame, paintKind } from "./swatch.ts";
+import { shownSpreads } from "./terrain.ts";
+
+export interface LegendEntry {
+  readonly name: string;
+  paint(surface: Surface, frame: Frame): void;
+}
+
+/** An entry drawn about the pen's origin. The frame is traced already. */
+function entry(name: string, draw: (pen: Pen, frame: Frame, surface: Surface) => void): LegendEntry {
+  return {
+    name,
+    paint: (surface, frame) =>
+      onScreen(surface, (pen) => {
+        pen.translate(frame.x + frame.width / 2, frame.y + frame.height / 2);
+        pen.beginPath();
+        pen.roundRect(-frame.width / 2, -frame.height / 2, frame.width, frame.height, 3);
+        draw(pen, frame, surface);
+      }),
+  };
+}
+
+/** Kinds that look alike share a name, and so an entry. */
+function nameInLegend({ board }: Scene, { name, settings, hides, oneWay, definition }: Kind): string {
+  const states = ["open", "locked", "secret"].filter((state) => settings[state] === true);
+  if (settings.seeThrough === true) states.push("see-through");
+  if (oneWay) states.push("one-way");
+  const height = hides?.lookOver && hides.height !== undefined && definition.look.texture === "wall";
+  return [...states, name].join(" ") + (height ? `, ${describeLength(hides.height ?? 0, board.unit)}` : "");
+}
+
+function terrainEntries(scene: Scene, { secrets = true, picture, tracing }: PaintOptions): LegendEntry[] {
+  if (picture && tracing === false) return [];
+  return shownSpreads(scene.terrain, secrets).map(({ kind }) => ({
+    name: nameInLegend(scene, kind),
+    paint: (surface, frame) => paintKind(surface, scene.board, kind, frame),
+  }));
+}
+
+function sideEntries(scene: Scene, options: PaintOptions): LegendEntry[] {
+  const sides = options.sides ?? sidesOf(scene);
+  const creatures = shownCreatures(scene, options).filter(({ data }) => data.side !== undefined);
+  return sidesOf({ creatures }).map((side) => entry(side, (pen, { height }) => drawToken(pen, height * 0.42, liveryOf(sides, side))));
+}
+
+function fieldEntries({ unseen = UNSEEN_OPACITY }: PaintOptions): LegendEntry[] {
+  const shaded = (name: string, shade?: (pen: Pen, surface: Surface) => void): LegendEntry =>
+    entry(name, (pen, _, surface) => {
+      fill(pen, GROUND);
+      shade?.(pen, surface);
+    });
+  return [
+    shaded("perceived clearly"),
+    shaded("partly concealed", (pen, surface) => fillPartly(surface, pen, 1)),
+    shaded("not perceived", (pen) => fill(pen, faded(UNSEEN, unseen))),
+  ];
+}
+
+function lineEntry(style: LineStyle, mark?: (pen: Pen) => void): LegendEntry {
+  return entry(style.name, (pen, { width }) => {
+    drawCased(pen, [[2 - width / 2, 0], [width / 2 - 2, 0]], style, 1);
+    mark?.(pen);
+  });
+}
+
+const HEAT_STEPS = 6;
+
+function heatEntries(heat: Heat): LegendEntry[] {
+  const most = hottest(heat);
+  const steps = Math.min(most, HEAT_STEPS);
+  return Array.from({ length: steps }, (_, step) => {
+    const value = steps === 1 ? most : 1 + Math.round((step * (most - 1)) / (steps - 1));
+    const name = step === steps - 1 && heat.counts ? `${value} ${heat.counts}` : String(value);
+    return entry(name, (pen) => fill(pen, faded(heatColour(value, most), 0.75)));
+  });
+}
+
+function overlayEntries(overlay: Overlay): LegendEntry[] {
+  if (overlay.show === "heat") return heatEntries(overlay);
+  if (overlay.show === "reach") return [entry("within reach", (pen) => highlight(pen, REACH_COLOUR, 0.7))];
+  if (overlay.show === "line") {
+    const marked = overlay.marks.map(({ kind, from, to }) =>
+      lineEntry(SIGHT_STYLES[kind], from === to || kind === "blocked" ? (pen) => drawMark(pen, kind) : undefined),
+    );
+    return [lineEntry(SIGHT_STYLES.open), ...marked];
+  }
+  if (overlay.show !== "route") return [];
+  const style = ROUTE_STYLES[overlay.style ?? "best"];
+  const turnEnd = entry("end of a turn", (pen) => drawTurnEnd(pen, 1, style.colour));
+  return (overlay.turnEnds?.length ?? 0) > 1 ? [lineEntry(style), turnEnd] : [lineEntry(style)];
+}
+
+/** An entry for each thing that `paintScene` shows with these options: rulings first, then sides, then terrain. */
+export function legendOf(scene: Scene, options: PaintOptions = {}): LegendEntry[] {
+  const entries = [
+    ...(options.overlays ?? []).flatMap(overlayEntries),
+    ...(options.field ? fieldEntries(options) : []),
+    ...sideEntries(scene, options),
+    ...(scene.lights.length > 0 && options.lamps !== false ? [entry("light", (pen) => drawFlame(pen, 9))] : []),
+    ...terrainEntries(scene, options),
+  ];
+  return [...new Map(entries.map((each) => [each.name, each])).values()];
+}

@@ -1,0 +1,95 @@
+// Night and darkness, and the lights that cut through them.
+import type { Point } from "../geometry/point.ts";
+import { type Shining, shiningLights } from "../referee/sight/light.ts";
+import { litOutline } from "../referee/sight/view.ts";
+import type { Scene } from "../scene/scene.ts";
+import { faded, INK, mix, WHITE } from "./colour.ts";
+import type { MapOptions } from "./map.ts";
+import { fill, stroke, traceRings } from "./pen.ts";
+import { type Brush, clipToMap, isOnScreen, keepingState, onFilm, onMap, type Pen, pinnedAt, type Surface } from "./surface.ts";
+import { paintTiers, spreadsOf } from "./terrain.ts";
+
+export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets"> {
+  /** False leaves out the marks where fixed lights stand. */
+  readonly lamps?: boolean;
+}
+
+const FIRELIGHT = "#ffb347";
+
+/** Fills all that a light reaches. Each stop is a distance from it in squares, and the opacity there. */
+function shine({ pen }: Brush, scene: Scene, { at, glow }: Shining, colour: string, stops: readonly Point[]): void {
+  const gradient = pen.createRadialGradient(...at, 0, ...at, glow.dimRadius);
+  for (const [distance, opacity] of stops) gradient.addColorStop(Math.min(1, distance / glow.dimRadius), faded(colour, opacity));
+  keepingState(pen, () => {
+    if (glow.cone) {
+      pen.beginPath();
+      pen.moveTo(...at);
+      pen.arc(...at, glow.dimRadius, glow.cone.axis - glow.cone.halfWidth, glow.cone.axis + glow.cone.halfWidth);
+      pen.clip();
+    }
+    traceRings(pen, [litOutline(scene.terrain, at, glow)]);
+    fill(pen, gradient);
+  });
+}
+
+/** How much of the dark a light lifts. Each radius is a step, a little softened, so that it can be read off the map. */
+function liftStops({ radius, dimRadius }: Shining["glow"]): Point[] {
+  const soft = Math.min(0.35, (radius || dimRadius) / 4, (dimRadius - radius || radius) / 4);
+  const bright: Point[] = radius > 0 ? [[0, 1], [radius - soft, 0.9]] : [];
+  const dim: Point[] = dimRadius > radius ? [[radius + soft / 3, 0.52], [dimRadius - soft, 0.36]] : [];
+  return [...bright, ...dim, [dimRadius, 0]];
+}
+
+function tint(brush: Brush, scene: Scene, lights: readonly Shining[], strength: number): void {
+  for (const light of lights) {
+    const { radius, dimRadius, colour = FIRELIGHT } = light.glow;
+    shine(brush, scene, light, colour, [[0, strength], [(radius || dimRadius / 2) * 0.95, strength * 0.3], [dimRadius, 0]]);
+  }
+}
+
+/** A flame, `size` pixels from its middle to its tip. One that is out is grey. */
+export function drawFlame(pen: Pen, size: number, colour = FIRELIGHT, lit = true): void {
+  const flame = (scale: number, drop: number): void => {
+    const at = (x: number, y: number): [number, number] => [x * scale, y * scale + drop];
+    pen.beginPath();
+    pen.moveTo(...at(0.1, -1.1));
+    pen.bezierCurveTo(...at(0.15, -0.5), ...at(0.75, -0.3), ...at(0.68, 0.3));
+    pen.bezierCurveTo(...at(0.55, 1.05), ...at(-0.6, 1.05), ...at(-0.68, 0.3));
+    pen.bezierCurveTo(...at(-0.7, -0.3), ...at(-0.3, -0.6), ...at(0.1, -1.1));
+  };
+  flame(size, 0);
+  stroke(pen, faded(INK, 0.8), 2);
+  fill(pen, lit ? mix(colour, "#ff6a1a", 0.2) : "#8b8780");
+  flame(size / 2, size * 0.3);
+  fill(pen, lit ? mix(colour, WHITE, 0.8) : INK);
+}
+
+function markLamps(brush: Brush, { lights }: Scene): void {
+  const size = Math.min(13, Math.max(3, 0.26 / brush.pixel));
+  for (const { at, colour, lit } of lights) {
+    if (isOnScreen(brush, { left: at[0], top: at[1], right: at[0], bottom: at[1] }, 1))
+      pinnedAt(brush, at, () => drawFlame(brush.pen, size, colour, lit));
+  }
+}
+
+/** Goes over the map. It changes when a light, or a creature that carries one, does. */
+export function paintLighting(surface: Surface, scene: Scene, options: LightingOptions = {}): void {
+  const { board, terrain } = scene;
+  const style = { overPicture: options.picture !== undefined, secrets: options.secrets ?? true };
+  const gloomy = spreadsOf(terrain).some(({ painter }) => painter.tier === "gloom");
+  onMap(surface, board, (brush) => {
+    const lights = shiningLights(scene).filter(({ box, glow }) => glow.dimRadius > 0 && isOnScreen(brush, box));
+    if (gloomy) {
+      onFilm(surface, board, (film) => {
+        paintTiers(film, terrain, "gloom", "gloom", style);
+        film.pen.globalCompositeOperation = "destination-out";
+        for (const light of lights) shine(film, scene, light, WHITE, liftStops(light.glow));
+      });
+    }
+    // On a film of its own, so that however many lights overlap, their colour never hides the map.
+    if (lights.length > 0) onFilm(surface, board, (film) => tint(film, scene, lights, 1), (gloomy ? 0.45 : 0.25) * (style.overPicture ? 0.5 : 1));
+    clipToMap(brush);
+    paintTiers(brush, terrain, "spells", "spells", style);
+    if (options.lamps !== false) markLamps(brush, scene);
+  });
+}

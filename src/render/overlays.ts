@@ -1,0 +1,23 @@
+import type { Scene } from "../scene/scene.ts";
+import { type Heat, type Hint, type LastSeen, paintHeat, paintHint, paintLastSeen, paintReach, paintUnexplored, paintWedge, type Reach, type Unexplored, type Wedge } from "./overlays/areas.ts";
+import { paintRoute, paintSightLine, type Route, type SightLine } from "./overlays/lines.ts";
+import { type Brush, onMap, type Surface } from "./surface.ts";
+
+/** Plain data, in the scene's unit. */
+export type Overlay = SightLine | Route | Reach | Heat | Hint | Wedge | LastSeen | Unexplored;
+
+function paintOverlay(brush: Brush, overlay: Overlay): void {
+  if (overlay.show === "line") paintSightLine(brush, overlay);
+  else if (overlay.show === "route") paintRoute(brush, overlay);
+  else if (overlay.show === "reach") paintReach(brush, overlay);
+  else if (overlay.show === "heat") paintHeat(brush, overlay);
+  else if (overlay.show === "hint") paintHint(brush, overlay);
+  else if (overlay.show === "wedge") paintWedge(brush, overlay);
+  else if (overlay.show === "last-seen") paintLastSeen(brush, overlay);
+  else paintUnexplored(brush, overlay);
+}
+
+/** Paints them in the order given. */
+export function paintOverlays(surface: Surface, { board }: Pick<Scene, "board">, overlays: readonly Overlay[]): void {
+  for (const overlay of overlays) onMap(surface, board, (brush) => paintOverlay(brush, overlay));
+}

@@ -1,0 +1,195 @@
+// Overlays that cover ground. Points and lengths are in the scene's unit.
+import { outlineOfBlocks } from "../../geometry/blocks.ts";
+import { boxAround, clamp, cornersOf, type Point } from "../../geometry/point.ts";
+import { inSquares } from "../../scene/board.ts";
+import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
+import { initialsOf, tokenRadius } from "../creatures.ts";
+import { erase, UNSEEN, useSceneUnits } from "../field.ts";
+import { addCircle, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
+import { type Brush, clipToMap, isOnScreen, onFilm, type Pen, pinnedAt } from "../surface.ts";
+import { fillClouds } from "../textures/washes.ts";
+import { labelAbove } from "./lines.ts";
+
+/** Give the `cells` of a `reach` answer, or its `area`: rings, filled even-odd. */
+export interface Reach {
+  readonly show: "reach";
+  readonly cells?: readonly { readonly at: Point }[];
+  readonly area?: readonly Line[];
+}
+
+export interface Heat {
+  readonly show: "heat";
+  /** Centres, each with a whole number from 0. */
+  readonly cells: readonly { readonly at: Point; readonly value: number }[];
+  /** A cell's side. By default the grid's, or one square. */
+  readonly cell?: number;
+  /** The value that is hottest. By default the highest there is. */
+  readonly most?: number;
+  /** What the values count, for the legend: "observers". */
+  readonly counts?: string;
+}
+
+/** Someone is in one of these squares, given by their centres. */
+export interface Hint {
+  readonly show: "hint";
+  readonly cells: Line;
+  readonly label?: string;
+}
+
+/** Someone is that way. Angles are in degrees, clockwise from east. */
+export interface Wedge {
+  readonly show: "wedge";
+  readonly at: Point;
+  readonly direction: number;
+  readonly angle?: number;
+  readonly length?: number;
+  readonly label?: string;
+}
+
+export interface LastSeen {
+  readonly show: "last-seen";
+  readonly at: Point;
+  readonly name?: string;
+  readonly size?: number;
+  readonly colour?: string;
+  readonly label?: string;
+}
+
+/** Covers all but the union of `explored`. Each entry is rings, filled even-odd. */
+export interface Unexplored {
+  readonly show: "unexplored";
+  readonly explored: readonly (readonly Line[])[];
+  readonly opacity?: number;
+}
+
+export const REACH_COLOUR = "#4fd0ff";
+export const HINT_COLOUR = "#ffb224";
+
+const cellOf = ({ board }: Brush): number => board.grid?.cell ?? 1;
+
+/** In squares: the rings round cells with these centres, which lie whole cells apart. */
+function outlineOfCells(brush: Brush, centres: Line): Line[] {
+  if (centres.length === 0) return [];
+  const cell = cellOf(brush);
+  const [x, y] = inSquares(brush.board, centres[0]);
+  const blocks = centres.map((centre) => {
+    const at = inSquares(brush.board, centre);
+    const [left, top] = [Math.round((at[0] - x) / cell), Math.round((at[1] - y) / cell)];
+    return { left, top, right: left + 1, bottom: top + 1 };
+  });
+  return outlineOfBlocks(blocks).map((ring) => ring.map(([i, j]): Point => [x + (i - 0.5) * cell, y + (j - 0.5) * cell]));
+}
+
+/** Tints and rims the current path. */
+export function highlight(pen: Pen, colour: string, pixel: number, dashed = false): void {
+  fill(pen, faded(colour, 0.26), "evenodd");
+  stroke(pen, faded(INK, 0.75), 4.5 * pixel);
+  stroke(pen, colour, 2.5 * pixel, dashed ? [7 * pixel, 4 * pixel] : undefined);
+}
+
+export function paintReach(brush: Brush, { cells = [], area = [] }: Reach): void {
+  const { pen, pixel, board } = brush;
+  const centres = cells.map(({ at }) => at);
+  traceRings(pen, [...outlineOfCells(brush, centres), ...area.map((ring) => ring.map((point) => inSquares(board, point)))]);
+  highlight(pen, REACH_COLOUR, pixel);
+  if (cellOf(brush) < 14 * pixel) return;
+  pen.beginPath();
+  for (const at of centres) addCircle(pen, ...inSquares(board, at), 2 * pixel);
+  fill(pen, faded(WHITE, 0.8));
+}
+
+/** From pale to dark, so that it reads without colour too. */
+const HEAT_RAMP = ["#ffef8a", "#fca338", "#e0432b", "#7a0f47"];
+
+export function heatColour(value: number, most: number): string {
+  const position = clamp(most > 1 ? (value - 1) / (most - 1) : 0.5, 0, 1) * (HEAT_RAMP.length - 1);
+  const below = Math.min(HEAT_RAMP.length - 2, Math.floor(position));
+  return mix(HEAT_RAMP[below], HEAT_RAMP[below + 1], position - below);
+}
+
+export const hottest = ({ cells, most }: Heat): number => most ?? cells.reduce((top, { value }) => Math.max(top, value), 0);
+
+/** Cells of value 0 are left bare. */
+export function paintHeat(brush: Brush, heat: Heat): void {
+  const { pen, pixel, board } = brush;
+  const side = heat.cell === undefined ? cellOf(brush) : heat.cell / board.scale;
+  const most = hottest(heat);
+  const byValue = new Map<number, Point[]>();
+  for (const { at, value } of heat.cells) {
+    const centre = inSquares(board, at);
+    if (value <= 0 || !isOnScreen(brush, boxAround([centre]), side)) continue;
+    if (!byValue.has(value)) byValue.set(value, []);
+    byValue.get(value)?.push(centre);
+  }
+  clipToMap(brush);
+  for (const [value, centres] of byValue) {
+    const colour = heatColour(value, most);
+    pen.beginPath();
+    for (const [x, y] of centres) pen.rect(x - side / 2, y - side / 2, side, side);
+    fill(pen, faded(colour, 0.6));
+    if (side < 24 * pixel) continue;
+    const lettering = { size: Math.min(14, (0.36 * side) / pixel), colour: faded(readableOn(colour), 0.85) };
+    for (const centre of centres) pinnedAt(brush, centre, () => write(pen, String(value), 0, 0, lettering));
+  }
+}
+
+export function paintHint(brush: Brush, { cells, label }: Hint): void {
+  const { pen, pixel, board } = brush;
+  const rings = outlineOfCells(brush, cells);
+  traceRings(pen, rings);
+  highlight(pen, HINT_COLOUR, pixel, true);
+  const lettering = { size: clamp((0.5 * cellOf(brush)) / pixel, 8, 28), bold: true, colour: HINT_COLOUR, halo: INK };
+  for (const cell of cells) pinnedAt(brush, inSquares(board, cell), () => write(pen, "?", 0, 0, lettering));
+  const { left, right, top } = boxAround(rings.flat());
+  if (label && rings.length > 0) labelAbove(brush, [(left + right) / 2, top], label, 2);
+}
+
+export function paintWedge(brush: Brush, { at, direction, angle = 45, length, label }: Wedge): void {
+  const { pen, pixel, board } = brush;
+  const centre = inSquares(board, at);
+  const radius = length === undefined ? 4 : length / board.scale;
+  const [axis, half] = [(direction / 360) * TURN, (angle / 720) * TURN];
+  const fading = pen.createRadialGradient(...centre, 0, ...centre, radius);
+  fading.addColorStop(0, faded(HINT_COLOUR, 0.6));
+  fading.addColorStop(1, faded(HINT_COLOUR, 0.08));
+  pen.beginPath();
+  pen.moveTo(...centre);
+  pen.arc(...centre, radius, axis - half, axis + half);
+  fill(pen, fading);
+  // Rings like those of a sound.
+  for (const share of [0.4, 0.65, 0.9]) {
+    pen.beginPath();
+    pen.arc(...centre, radius * share, axis - half, axis + half);
+    stroke(pen, faded(INK, 0.7), 4.5 * pixel);
+    stroke(pen, HINT_COLOUR, 2.5 * pixel);
+  }
+  if (label) labelAbove(brush, [centre[0] + radius * Math.cos(axis), centre[1] + radius * Math.sin(axis)], label, 2);
+}
+
+export function paintLastSeen(brush: Brush, { at, name = "", size, colour = "#8d97a3", label }: LastSeen): void {
+  const { pen, board } = brush;
+  const centre = inSquares(board, at);
+  const radius = tokenRadius(brush, size === undefined ? board.rules.creature.size : size / board.scale);
+  pinnedAt(brush, centre, () => {
+    traceCircle(pen, 0, 0, radius);
+    fill(pen, faded(colour, 0.4));
+    stroke(pen, faded(INK, 0.7), 4);
+    stroke(pen, WHITE, 2, [5, 4]);
+    write(pen, name ? `${initialsOf(name)}?` : "?", 0, 0, { size: radius * 0.75, bold: true, colour: WHITE, halo: faded(INK, 0.7) });
+  });
+  if (label) labelAbove(brush, centre, label, radius);
+}
+
+export function paintUnexplored({ surface, board }: Brush, { explored, opacity = 1 }: Unexplored): void {
+  const cover = (film: Brush): void => {
+    traceRings(film.pen, [cornersOf(film.window)]);
+    fill(film.pen, UNSEEN);
+    fillClouds(film, "#39425c", 0.3, 23);
+    useSceneUnits(film);
+    for (const rings of explored) {
+      traceRings(film.pen, rings);
+      erase(film.pen);
+    }
+  };
+  onFilm(surface, board, cover, opacity);
+}

@@ -1,0 +1,132 @@
+// Overlays that run from place to place. Points are in the scene's unit.
+import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import type { Mark } from "../../referee/sight/pair.ts";
+import { inSquares } from "../../scene/board.ts";
+import { faded, INK, readableOn, WHITE } from "../colour.ts";
+import { fill, type Line, stroke, tagSize, traceCircle, traceLines, traceRings, write, writeTag } from "../pen.ts";
+import { type Brush, type Pen, pinnedAt } from "../surface.ts";
+
+/** The `line` of a `look` answer. */
+export interface SightLine {
+  readonly show: "line";
+  readonly from: Point;
+  readonly to: Point;
+  readonly marks: readonly Mark[];
+  readonly label?: string;
+}
+
+export interface Route {
+  readonly show: "route";
+  /** Every place on the way, the start included. */
+  readonly points: Line;
+  /** Written at the end. */
+  readonly label?: string;
+  /** Numbered from 1. */
+  readonly turnEnds?: Line;
+  /** `other` is one shown for comparison, `barred` one that cannot be taken, and `ruler` a measurement. */
+  readonly style?: keyof typeof ROUTE_STYLES;
+}
+
+/** Widths and dashes are in pixels. */
+export interface LineStyle {
+  readonly name: string;
+  readonly colour: string;
+  readonly width: number;
+  readonly dash?: readonly number[];
+}
+
+export const SIGHT_STYLES: Readonly<Record<Mark["kind"] | "open", LineStyle>> = {
+  open: { name: "open line", colour: WHITE, width: 2.5 },
+  conceals: { name: "concealed", colour: "#8fd3ff", width: 5, dash: [0, 8] },
+  depth: { name: "sight runs down", colour: "#a5e85c", width: 4.5, dash: [11, 4] },
+  cover: { name: "cover", colour: "#ffb224", width: 6 },
+  blocked: { name: "blocked", colour: "#ff5a4d", width: 3, dash: [4, 5] },
+};
+
+export const ROUTE_STYLES = {
+  best: { name: "route", colour: "#ffe066", width: 4 },
+  other: { name: "other route", colour: "#e6ecf5", width: 3, dash: [9, 6] },
+  barred: { name: "no way", colour: "#ff5a4d", width: 3.5, dash: [4, 5] },
+  ruler: { name: "ruler", colour: WHITE, width: 2, dash: [12, 3] },
+} as const satisfies Record<string, LineStyle>;
+
+/** A line on a dark casing, which shows on any ground. `pixel` is one pixel in the pen's present units. */
+export function drawCased(pen: Pen, line: Line, { colour, width, dash }: LineStyle, pixel: number): void {
+  traceLines(pen, [line]);
+  stroke(pen, faded(INK, 0.9), (width + 2.5) * pixel);
+  stroke(pen, colour, width * pixel, dash?.map((length) => length * pixel));
+}
+
+/** At the pen's origin, in pixels: a cross where a line is stopped, a shield for cover, else a ring. */
+export function drawMark(pen: Pen, kind: Mark["kind"]): void {
+  const { colour } = SIGHT_STYLES[kind];
+  if (kind === "blocked") traceLines(pen, [[[-6, -6], [6, 6]], [[-6, 6], [6, -6]]]);
+  else if (kind === "cover") traceRings(pen, [[[0, -7], [6, -5], [5.5, 2], [0, 8], [-5.5, 2], [-6, -5]]]);
+  else traceCircle(pen, 0, 0, 5);
+  stroke(pen, INK, kind === "cover" ? 3.5 : 6.5);
+  if (kind === "cover") fill(pen, colour);
+  else stroke(pen, colour, 3);
+}
+
+function arrowhead(brush: Brush, from: Point, to: Point, colour: string): void {
+  const { pen } = brush;
+  pinnedAt(brush, to, () => {
+    pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
+    traceRings(pen, [[[4, 0], [-11, 7.5], [-7.5, 0], [-11, -7.5]]]);
+    stroke(pen, INK, 2.5);
+    fill(pen, colour);
+  });
+}
+
+const LABEL_SIZE = 13;
+
+/** A tag above a point, kept on the map and on the screen. */
+export function labelAbove(brush: Brush, [x, y]: Point, label: string, clearance = 12): void {
+  const { pen, pixel, board, window } = brush;
+  const [width, height] = tagSize(pen, label, LABEL_SIZE).map((side) => (side / 2 + 2) * pixel);
+  const lift = height + clearance * pixel;
+  const across = Math.max(Math.max(0, window.left) + width, Math.min(x, Math.min(board.bounds.right, window.right) - width));
+  const fitsAbove = y - lift - height >= Math.max(0, window.top);
+  pinnedAt(brush, [across, fitsAbove ? y - lift : y + lift], () => writeTag(pen, label, 0, 0, LABEL_SIZE));
+}
+
+export function paintSightLine(brush: Brush, { marks, label, ...ends }: SightLine): void {
+  const { pen, pixel, board } = brush;
+  const [from, to] = [inSquares(board, ends.from), inSquares(board, ends.to)];
+  const at = (share: number): Point => pointAlong(from, to, share);
+  const stop = Math.min(1, ...marks.filter(({ kind }) => kind === "blocked").map((mark) => mark.from));
+  drawCased(pen, [from, at(stop)], SIGHT_STYLES.open, pixel);
+  if (stop < 1) drawCased(pen, [at(stop), to], SIGHT_STYLES.blocked, pixel);
+  for (const { from: start, to: end, kind } of marks) {
+    if (kind !== "blocked" && start < Math.min(end, stop)) drawCased(pen, [at(start), at(Math.min(end, stop))], SIGHT_STYLES[kind], pixel);
+  }
+  arrowhead(brush, from, to, SIGHT_STYLES[stop < 1 ? "blocked" : "open"].colour);
+  for (const mark of marks) {
+    if (mark.from === mark.to || mark.kind === "blocked") pinnedAt(brush, at(mark.from), () => drawMark(pen, mark.kind));
+  }
+  if (label) labelAbove(brush, at(0.5), label);
+}
+
+/** A numbered disc at the pen's origin, in pixels. */
+export function drawTurnEnd(pen: Pen, turn: number, colour: string): void {
+  traceCircle(pen, 0, 0, 9);
+  stroke(pen, INK, 3);
+  fill(pen, colour);
+  write(pen, String(turn), 0, 0, { size: 12, bold: true, colour: readableOn(colour) });
+}
+
+export function paintRoute(brush: Brush, { points, label, turnEnds = [], style = "best" }: Route): void {
+  const { pen, pixel, board } = brush;
+  const line = points.map((point) => inSquares(board, point));
+  const end = line.at(-1);
+  if (!end) return;
+  const { colour } = ROUTE_STYLES[style];
+  drawCased(pen, line, ROUTE_STYLES[style], pixel);
+  const before = line.findLast((point) => distanceBetween(point, end) > 2 * pixel);
+  if (before) arrowhead(brush, before, end, colour);
+  turnEnds.forEach((place, i) => {
+    const at = inSquares(board, place);
+    if (distanceBetween(at, end) > pixel) pinnedAt(brush, at, () => drawTurnEnd(pen, i + 1, colour));
+  });
+  if (label) labelAbove(brush, end, label);
+}

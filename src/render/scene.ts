@@ -1,0 +1,24 @@
+import type { Scene } from "../scene/scene.ts";
+import { type CreatureOptions, paintCreatures } from "./creatures.ts";
+import { type Field, type FieldOptions, paintField } from "./field.ts";
+import { type LightingOptions, paintLighting } from "./lighting.ts";
+import { type MapOptions, paintMap } from "./map.ts";
+import { type Overlay, paintOverlays } from "./overlays.ts";
+import type { Surface } from "./surface.ts";
+
+export interface PaintOptions extends MapOptions, LightingOptions, FieldOptions, CreatureOptions {
+  /** Shades the map as this field of view has it. */
+  readonly field?: Field;
+  readonly overlays?: readonly Overlay[];
+}
+
+/** Every layer in its order. Overlays go under the tokens, but for sight lines, whose marks may fall on one. */
+export function paintScene(surface: Surface, scene: Scene, options: PaintOptions = {}): void {
+  const { field, overlays = [] } = options;
+  paintMap(surface, scene, options);
+  paintLighting(surface, scene, options);
+  if (field) paintField(surface, scene, field, options);
+  paintOverlays(surface, scene, overlays.filter(({ show }) => show !== "line"));
+  paintCreatures(surface, scene, options);
+  paintOverlays(surface, scene, overlays.filter(({ show }) => show === "line"));
+}

@@ -1,0 +1,134 @@
+// The map as a finished page: a title, labelled edges, a scale and a legend.
+import { labelOf } from "../scene/grid.ts";
+import type { Scene } from "../scene/scene.ts";
+import { describeLength } from "../scene/units.ts";
+import { faded, INK, PAPER } from "./colour.ts";
+import { type LegendEntry, legendOf } from "./legend.ts";
+import { fill, stroke, traceLines, widthOf, write } from "./pen.ts";
+import { type PaintOptions, paintScene } from "./scene.ts";
+import { type Offscreen, onScreen, type Pen, type Surface } from "./surface.ts";
+import type { Frame } from "./swatch.ts";
+
+export interface SheetOptions extends PaintOptions {
+  /** Pixels to a square. */
+  readonly zoom: number;
+  readonly title?: string;
+  /** A line under the title. */
+  readonly caption?: string;
+  /** The map alone, edge to edge. */
+  readonly bare?: boolean;
+}
+
+const SOFT_INK = "#6b6255";
+// In pixels.
+const MARGIN = 40;
+const NARROWEST = 560;
+const SWATCH = { width: 40, height: 28, gap: 7 };
+const LEGEND_TEXT = { size: 13.5, align: "left", widest: 190 } as const;
+const MOST_ENTRIES = 80;
+
+/** The least of 1, 2, 5, 10, 20… that is no less than this. */
+function roundStep(least: number): number {
+  const power = 10 ** Math.floor(Math.log10(least));
+  return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
+}
+
+/** On a grid, each square's letters or number. Without one, a ruler in the scene's unit. */
+function labelEdges(pen: Pen, { board }: Scene, map: Frame, zoom: number): void {
+  const { grid } = board;
+  const pitch = grid ? grid.cell * zoom : zoom / board.scale;
+  const lettering = { size: 12, colour: SOFT_INK };
+  const widest = grid ? widthOf(pen, labelOf(grid.columns - 1, 0), lettering) + 2 : 30;
+  const every = roundStep(grid ? Math.max(1, widest / pitch) : widest / pitch);
+  for (const across of [true, false]) {
+    const extent = across ? map.width : map.height;
+    const at = (along: number, out: number, far: boolean): [number, number] =>
+      across ? [map.x + along, far ? map.y + map.height + out : map.y - out] : [far ? map.x + map.width + out : map.x - out, map.y + along];
+    for (const far of [false, true]) {
+      const first = grid && !across ? every - 1 : 0;
+      for (let n = first; (n + (grid ? 0.5 : 0)) * pitch <= extent + 0.5; n += every) {
+        const name = !grid ? String(Number(n.toFixed(6))) : across ? labelOf(n, 0).slice(0, -1) : String(n + 1);
+        write(pen, name, ...at((n + (grid ? 0.5 : 0)) * pitch, across ? 15 : 19, far), lettering);
+      }
+      const tick = pitch * (grid ? 1 : every / (Number(every.toExponential()[0]) === 5 ? 5 : 2));
+      if (tick < 4) continue;
+      const marks = Array.from({ length: Math.floor((extent + 0.5) / tick) + 1 }, (_, i) => [at(i * tick, 0, far), at(i * tick, 5, far)]);
+      traceLines(pen, marks);
+      stroke(pen, SOFT_INK, 1);
+    }
+  }
+}
+
+/** A chequered bar that ends at `right`. Gives its left end. */
+function drawScale(pen: Pen, { board }: Scene, zoom: number, right: number, y: number): number {
+  const cell = board.grid?.cell ?? 1;
+  const block = cell * roundStep(Math.max(22 / (cell * zoom), 0.1));
+  const [blocks, width] = [block * zoom > 60 ? 2 : 4, block * zoom];
+  const left = right - blocks * width;
+  for (let i = 0; i < blocks; i++) {
+    pen.beginPath();
+    pen.rect(left + i * width, y + 4, width, 6);
+    fill(pen, i % 2 === 0 ? INK : PAPER);
+    stroke(pen, INK, 1);
+  }
+  write(pen, "0", left, y - 6, { size: 12, align: "left" });
+  write(pen, describeLength(blocks * block, board.unit), right, y - 6, { size: 12, align: "right" });
+  return left;
+}
+
+/** Sets entries in rows, from the origin. */
+function flowLegend(pen: Pen, entries: readonly LegendEntry[], width: number): Frame[] {
+  let [x, y] = [0, 0];
+  return entries.map(({ name }) => {
+    const whole = SWATCH.width + SWATCH.gap + Math.min(LEGEND_TEXT.widest, widthOf(pen, name, LEGEND_TEXT));
+    if (x > 0 && x + whole > width) [x, y] = [0, y + SWATCH.height + SWATCH.gap];
+    const frame = { x, y, width: SWATCH.width, height: SWATCH.height };
+    x += Math.ceil(whole) + 20;
+    return frame;
+  });
+}
+
+/** Makes a canvas of the right size and paints the page on it. */
+export function paintSheet<Page extends Offscreen>(makeCanvas: (width: number, height: number) => Page, scene: Scene, options: SheetOptions): Page {
+  const { zoom, title = scene.data.name ?? "", caption, bare } = options;
+  const { bounds, scale } = scene.board;
+  const [mapWidth, mapHeight] = [bounds.right, bounds.bottom].map((side) => Math.max(1, Math.round(side * zoom)));
+  const open = (width: number, height: number, map: Frame, pixelRatio: number): [Page, Surface] => {
+    const page = makeCanvas(Math.ceil(width * pixelRatio), Math.ceil(height * pixelRatio));
+    const view = { scale: zoom / scale / pixelRatio, x: map.x, y: map.y, width, height, pixelRatio };
+    return [page, { context: page.getContext("2d") as Pen, view, makeCanvas }];
+  };
+  if (bare) {
+    const [page, surface] = open(mapWidth, mapHeight, { x: 0, y: 0, width: mapWidth, height: mapHeight }, 1);
+    paintScene(surface, scene, options);
+    return page;
+  }
+
+  // A large page is seen scaled down, so its lettering grows with it.
+  const ratio = Math.max(1, mapWidth / 1700);
+  const width = Math.max(NARROWEST, mapWidth / ratio + 2 * MARGIN);
+  const map = { x: (width - mapWidth / ratio) / 2, y: caption ? 96 : 78, width: mapWidth / ratio, height: mapHeight / ratio };
+  const entries = legendOf(scene, options).slice(0, MOST_ENTRIES);
+  const frames = flowLegend(makeCanvas(1, 1).getContext("2d") as Pen, entries, width - 2 * MARGIN);
+  const legendTop = map.y + map.height + MARGIN;
+  const height = legendTop + (frames.length > 0 ? frames[frames.length - 1].y + SWATCH.height + 22 : 0);
+  const [page, surface] = open(width, height, map, ratio);
+  onScreen(surface, (pen) => {
+    pen.fillStyle = PAPER;
+    pen.fillRect(0, 0, width + 1, height + 1);
+    const room = drawScale(pen, scene, zoom / ratio, width - MARGIN, 28) - MARGIN - 20;
+    write(pen, title, MARGIN, 29, { size: 22, bold: true, align: "left", widest: room });
+    if (caption) write(pen, caption, MARGIN, 55, { size: 14.5, align: "left", widest: width - 2 * MARGIN });
+    labelEdges(pen, scene, map, zoom / ratio);
+    pen.strokeStyle = faded(INK, 0.9);
+    pen.lineWidth = 3;
+    pen.strokeRect(map.x, map.y, map.width, map.height);
+  });
+  paintScene(surface, scene, options);
+  entries.forEach(({ name, paint }, i) => {
+    const frame = { ...frames[i], x: frames[i].x + MARGIN, y: frames[i].y + legendTop };
+    paint(surface, frame);
+    onScreen(surface, (pen) => write(pen, name, frame.x + frame.width + SWATCH.gap, frame.y + frame.height / 2, LEGEND_TEXT));
+  });
+  return page;
+}

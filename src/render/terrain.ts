@@ -1,0 +1,143 @@
+// Paints terrain a kind at a time, so that pieces of one kind are one thing.
+import type { Shape } from "../geometry/edges.ts";
+import { ribbon } from "../geometry/ribbon.ts";
+import { effectsNamed, type Kind } from "../scene/kinds.ts";
+import type { Terrain } from "../scene/terrain.ts";
+import { type Region, type Run, regionOf, runOf } from "./region.ts";
+import { type Brush, isOnScreen, keepingState } from "./surface.ts";
+import { markOneWay } from "./textures/barriers.ts";
+import { type AreaCoat, type Coat, type Painter, TIERS, type Tier } from "./textures/coat.ts";
+import { closed } from "./textures/motifs.ts";
+import { PAINTERS } from "./textures/painters.ts";
+import { elevationOf, labelHeight } from "./textures/relief.ts";
+import { wash } from "./textures/washes.ts";
+
+/** All the pieces of one kind. */
+export interface Spread {
+  readonly kind: Kind;
+  readonly painter: Painter;
+  readonly shapes: readonly Shape[];
+  readonly region: Region;
+  readonly lines: readonly Run[];
+}
+
+/** In squares: how wide a line is drawn when its texture is one for areas. */
+const STRIP = 0.45;
+/** In squares: no texture strays further than this from its shape. */
+const OVERHANG = 1.5;
+/** In pixels: when a square is smaller than this, motifs double in size. */
+const SMALLEST_SQUARE = 15;
+
+const latestSpreads = new WeakMap<Kind, Spread>();
+
+function spreadOf(kind: Kind, shapes: readonly Shape[]): Spread {
+  const painter = PAINTERS[kind.definition.look.texture];
+  const lines = shapes.flatMap((shape) => shape.lines ?? []);
+  const strips = painter.line ? [] : lines.map((line) => ribbon(line, STRIP));
+  const region = regionOf([...shapes.flatMap((shape) => shape.area ?? []), ...strips]);
+  return { kind, painter, shapes, region, lines: lines.map(runOf) };
+}
+
+/** An edit to the terrain leaves most kinds as they were. */
+function keptSpreadOf(kind: Kind, shapes: readonly Shape[]): Spread {
+  const known = latestSpreads.get(kind);
+  if (known?.shapes.length === shapes.length && known.shapes.every((shape, i) => shape === shapes[i])) return known;
+  const spread = spreadOf(kind, shapes);
+  latestSpreads.set(kind, spread);
+  return spread;
+}
+
+const spreadsByTerrain = new WeakMap<Terrain, Spread[]>();
+
+/** In painting order: by tier, then lowest first, then as the scene lists them. */
+export function spreadsOf(terrain: Terrain): readonly Spread[] {
+  let spreads = spreadsByTerrain.get(terrain);
+  if (!spreads) {
+    const byKind = new Map<Kind, Shape[]>();
+    for (const { kind, shape } of terrain.pieces) {
+      if (!byKind.has(kind)) byKind.set(kind, []);
+      byKind.get(kind)?.push(shape);
+    }
+    const rank = ({ painter }: Spread): number => TIERS.indexOf(painter.tier);
+    spreads = [...byKind]
+      .map(([kind, shapes]) => keptSpreadOf(kind, shapes))
+      .sort((a, b) => rank(a) - rank(b) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0));
+    spreadsByTerrain.set(terrain, spreads);
+  }
+  return spreads;
+}
+
+function coatOf(brush: Brush, kind: Kind, overPicture: boolean): Coat {
+  const grain = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_SQUARE * brush.pixel)));
+  return { ...brush, kind, colour: kind.definition.look.colour, overPicture, grain };
+}
+
+function pointsOnScreen(coat: Coat, runs: readonly Run[]): Run["points"][] {
+  return runs.filter(({ box }) => isOnScreen(coat, box, OVERHANG * coat.grain)).map(({ points }) => points);
+}
+
+function areaCoat(coat: Coat, region: Region): AreaCoat {
+  return { ...coat, region, rings: pointsOnScreen(coat, region.rims) };
+}
+
+function paintSpread(coat: Coat, { painter, region, lines }: Spread): void {
+  const { pen } = coat;
+  const area = areaCoat(coat, region);
+  const drawn = { ...coat, lines: pointsOnScreen(coat, lines) };
+  if (area.rings.length > 0) {
+    keepingState(pen, () => {
+      if (painter.area) return painter.area(area);
+      wash(area, 0.35);
+      painter.line?.({ ...coat, lines: closed(area.rings) });
+    });
+  }
+  if (drawn.lines.length === 0) return;
+  keepingState(pen, () => painter.line?.(drawn));
+  if (coat.kind.oneWay) markOneWay(drawn);
+}
+
+export function paintSample(brush: Brush, kind: Kind, shape: Shape): void {
+  paintSpread({ ...coatOf(brush, kind, false), grain: 1 }, spreadOf(kind, [shape]));
+}
+
+export interface TerrainStyle {
+  readonly overPicture: boolean;
+  /** Whether to show what players do not know of. */
+  readonly secrets: boolean;
+}
+
+export const isHiddenHazard = (kind: Kind): boolean => effectsNamed(kind, "endangers").some(({ hidden }) => hidden);
+
+export const isShutSecret = ({ settings }: Kind): boolean => settings.secret === true && settings.open !== true;
+
+/** Paints the tiers from `first` to `last`. */
+export function paintTiers(brush: Brush, terrain: Terrain, first: Tier, last: Tier, style: TerrainStyle): void {
+  const tiers = TIERS.slice(TIERS.indexOf(first), TIERS.indexOf(last) + 1);
+  for (const spread of shownSpreads(terrain, style.secrets)) {
+    if (tiers.includes(spread.painter.tier)) paintSpread(coatOf(brush, spread.kind, style.overPicture), spread);
+  }
+}
+
+/** Without `secrets`, hidden hazards are gone, and secret doors are part of the walls. */
+export function shownSpreads(terrain: Terrain, secrets: boolean): readonly Spread[] {
+  const spreads = spreadsOf(terrain);
+  if (secrets) return spreads;
+  const doors = spreads.filter(({ kind }) => isShutSecret(kind)).flatMap(({ lines }) => lines);
+  const known = spreads.filter(({ kind }) => !isHiddenHazard(kind) && !isShutSecret(kind));
+  if (doors.length === 0) return known;
+  const walls = known.find(({ kind, painter }) => painter === PAINTERS.wall && kind.hides?.height === undefined && !kind.oneWay) ?? bareWalls(terrain, spreads);
+  return [...known.filter((spread) => spread !== walls), { ...walls, lines: [...walls.lines, ...doors] }].sort(
+    (a, b) => TIERS.indexOf(a.painter.tier) - TIERS.indexOf(b.painter.tier),
+  );
+}
+
+/** Stands in for the walls of a scene that has secret doors and no walls. */
+function bareWalls({ board }: Terrain, [{ kind }]: readonly Spread[]): Spread {
+  const definition = Object.values(board.rules.terrain).find(({ look }) => look.texture === "wall") ?? kind.definition;
+  const name = definition.name ?? definition.look.texture;
+  return spreadOf({ ...kind, name, definition, settings: {}, effects: [], hides: undefined, oneWay: undefined }, []);
+}
+
+export function paintHeights(brush: Brush, terrain: Terrain, secrets: boolean): void {
+  for (const { kind, region } of shownSpreads(terrain, secrets)) labelHeight(areaCoat(coatOf(brush, kind, false), region));
+}

@@ -1,0 +1,90 @@
+// What hangs in the air or lies over everything: the ground must show through.
+import { darker, faded, lighter, mix, WHITE } from "../colour.ts";
+import { fill, stroke, TURN, traceRings } from "../pen.ts";
+import { type AreaCoat, atLeast, type Painter } from "./coat.ts";
+import { drawGlyphs, type Glyph, scatter, traceGlyphs } from "./motifs.ts";
+import { feather, fillClouds, inside, rim, traceHatching, wash } from "./washes.ts";
+
+const WISPS: Glyph[] = [
+  [[-1, 0, -0.5, -0.18, 0, 0, 0.45, 0.15, 0.8, 0.02, 1, -0.12, 0.85, -0.26, 0.68, -0.32, 0.66, -0.16], [-0.6, 0.24, -0.2, 0.16, 0.25, 0.3]],
+  [[-0.9, 0.05, -0.4, 0.2, 0, 0.02, 0.5, -0.18, 1, 0], [-0.5, -0.18, -0.2, -0.16, 0.2, -0.3]],
+];
+const BILLOWS: Glyph[] = [[[-0.9, 0.4, -1.1, -0.3, -0.45, -0.3, -0.3, -1, 0.3, -0.55, 1, -0.6, 0.85, 0.1, 0.7, 0.55, 0.25, 0.35, 0, 0.1, 0.3, -0.05]]];
+const STARS: Glyph[] = [[[0, -1, 0.12, -0.12, 1, 0, 0.12, 0.12, 0, 1, -0.12, 0.12, -1, 0, -0.12, -0.12, 0, -1]]];
+const TENDRILS: Glyph[] = [[[-1, 0.5, -0.9, -0.6, 0, -0.6, 0.7, -0.5, 0.55, 0.1, 0.35, 0.5, 0, 0.25, -0.2, 0, 0.1, -0.1]]];
+/** A loudspeaker and a cross. */
+const MUTES: Glyph[] = [
+  [
+    [-1, -0.3, -1, 0, -1, 0.3, -0.8, 0.3, -0.6, 0.3, -0.35, 0.5, -0.1, 0.7, -0.1, 0, -0.1, -0.7, -0.35, -0.5, -0.6, -0.3, -0.8, -0.3, -1, -0.3],
+    [0.3, -0.35, 0.65, 0, 1, 0.35],
+    [0.3, 0.35, 0.65, 0, 1, -0.35],
+  ],
+];
+
+function billow(coat: AreaCoat, opacity: number, highlights: string): void {
+  feather(coat, coat.colour, 0.4, opacity * 0.7);
+  wash(coat, opacity);
+  traceRings(coat.pen, coat.rings);
+  fillClouds(coat, highlights, 0.5, 14);
+}
+
+export const mist: Painter = {
+  tier: "air",
+  area(coat) {
+    billow(coat, 0.42, WHITE);
+    const how = { spacing: 1.7, size: 0.6, inset: 0.6 };
+    drawGlyphs(coat, WISPS, faded(darker(coat.colour, 0.4), 0.55), how);
+    rim(coat, faded(WHITE, 0.85), 0.04, [0.25, 0.18]);
+  },
+};
+
+export const smoke: Painter = {
+  tier: "air",
+  area(coat) {
+    billow(coat, 0.68, lighter(coat.colour, 0.4));
+    drawGlyphs(coat, BILLOWS, faded(lighter(coat.colour, 0.7), 0.8), { spacing: 0.95, size: 0.3, spin: 1.5 });
+    rim(coat, faded(darker(coat.colour, 0.4), 0.8), 0.04, [0.25, 0.18]);
+  },
+};
+
+export const hush: Painter = {
+  tier: "spells",
+  area(coat) {
+    wash(coat, 0.22);
+    inside(coat, () => feather(coat, coat.colour, 0.35, 0.5));
+    drawGlyphs(coat, MUTES, darker(coat.colour, 0.2), { spacing: 1.25, size: 0.2, jitter: 0, inset: 1.2 });
+    rim(coat, coat.colour, 0.07, [0, 0.16]);
+  },
+};
+
+export const dusk: Painter = {
+  tier: "gloom",
+  area(coat) {
+    wash({ ...coat, overPicture: false }, 0.52);
+    traceGlyphs(coat.pen, scatter(coat, { spacing: 2.1, size: 0.1, jitter: 0.9 }), STARS);
+    fill(coat.pen, faded(mix(coat.colour, WHITE, 0.8), 0.6));
+  },
+};
+
+export const night: Painter = {
+  tier: "gloom",
+  area(coat) {
+    wash({ ...coat, overPicture: false }, coat.overPicture ? 0.5 : 0.62);
+    inside(coat, () => {
+      traceHatching(coat, 0.25, 1);
+      stroke(coat.pen, faded(coat.colour, 0.3), atLeast(coat, 0.04 * coat.grain));
+    });
+  },
+};
+
+export const voidSpell: Painter = {
+  tier: "spells",
+  area(coat) {
+    const glow = mix(coat.colour, "#b98cff", 0.7);
+    feather(coat, coat.colour, 0.35, 0.6);
+    wash({ ...coat, overPicture: false }, 0.76);
+    inside(coat, () => feather(coat, glow, 0.4, 0.3));
+    drawGlyphs(coat, TENDRILS, faded(glow, 0.55), { spacing: 1.05, size: 0.33, inset: 1, spin: TURN });
+    rim(coat, glow, 0.045);
+  },
+};

@@ -1,0 +1,206 @@
+// Roads, floors and whatever is built on the ground.
+import { boxAround, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import { darker, faded, INK, lighter, mix } from "../colour.ts";
+import { addLine, fill, type Line, stroke, traceLines, traceRings } from "../pen.ts";
+import { keepingState, visiblePart } from "../surface.ts";
+import { type AreaCoat, atLeast, type Painter } from "./coat.ts";
+import { speckle } from "./land.ts";
+import { addLump, chance, scatter } from "./motifs.ts";
+import { castShadow, feather, inside, mottle, rim, wash } from "./washes.ts";
+
+const edgesOf = (ring: Line): [Point, Point][] => ring.map((a, i) => [a, ring[(i + 1) % ring.length]]);
+
+/** Paints each ring with x along its longest edge, and gives its extent in those terms. */
+function lengthwise(coat: AreaCoat, paint: (length: number, breadth: number) => void): void {
+  const { pen } = coat;
+  for (const ring of coat.rings) {
+    const [a, b] = edgesOf(ring).reduce((best, edge) => (distanceBetween(...edge) > distanceBetween(...best) ? edge : best));
+    const angle = Math.atan2(b[1] - a[1], b[0] - a[0]);
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    const box = boxAround(ring.map(([x, y]): Point => [x * cos + y * sin, y * cos - x * sin]));
+    keepingState(pen, () => {
+      pen.rotate(angle);
+      pen.translate(box.left, box.top);
+      paint(box.right - box.left, box.bottom - box.top);
+    });
+  }
+}
+
+/** Boards of uneven tone, side by side along x. */
+function boards(coat: AreaCoat, length: number, breadth: number): void {
+  const { pen, colour } = coat;
+  const count = Math.max(2, Math.round(length / (0.26 * coat.grain)));
+  for (let i = 0; i < count; i++) {
+    pen.beginPath();
+    pen.rect((i * length) / count, 0, length / count, breadth);
+    fill(pen, faded(darker(colour, 0.6), 0.2 * chance(i, 0, 1)));
+    stroke(pen, faded(darker(colour, 0.55), 0.7), atLeast(coat, 0.022, 0.6));
+  }
+}
+
+/** Courses of blocks, fixed to the map. */
+export function courses(coat: AreaCoat, mortar: string): void {
+  const { pen } = coat;
+  const rise = coat.grain / 3;
+  const run = coat.grain * 0.62;
+  const { left, top, right, bottom } = visiblePart(coat, coat.region.box);
+  inside(coat, () => {
+    pen.beginPath();
+    for (let row = Math.floor(top / rise); row * rise < bottom; row++) {
+      pen.moveTo(left, row * rise);
+      pen.lineTo(right, row * rise);
+      for (let column = Math.floor(left / run) - 1; column * run < right; column++) {
+        const x = (column + (row & 1) / 2 + 0.2 * chance(column, row, 2)) * run;
+        pen.moveTo(x, row * rise);
+        pen.lineTo(x, (row + 1) * rise);
+      }
+    }
+    stroke(pen, mortar, atLeast(coat, 0.026, 0.6));
+  });
+}
+
+export const cobbles: Painter = {
+  tier: "cover",
+  area(coat) {
+    const { pen, colour } = coat;
+    wash(coat, 1, darker(colour, 0.14));
+    const setts = scatter(coat, { spacing: 0.36, size: 0.16, inset: 0, jitter: 0.2 });
+    inside(coat, () => {
+      [colour, lighter(colour, 0.16)].forEach((tone, batch) => {
+        pen.beginPath();
+        for (const spot of setts) if (Math.floor(spot.luck * 2) === batch) addLump(pen, spot, 6, 0.15);
+        fill(pen, faded(tone, coat.overPicture ? 0.4 : 1));
+      });
+    });
+    mottle(coat);
+    rim(coat);
+  },
+};
+
+export const track: Painter = {
+  tier: "ways",
+  area(coat) {
+    const { colour } = coat;
+    feather(coat, colour, 0.16, 0.6);
+    wash(coat);
+    mottle(coat, 0.2);
+    inside(coat, () => {
+      // Wheel ruts: a wide stroke along the verge, with all but its inner edge painted out again.
+      if (coat.overPicture) return;
+      rim(coat, darker(colour, 0.16), 0.8);
+      rim(coat, colour, 0.62);
+      feather(coat, darker(colour, 0.4), 0.16, 0.3);
+    });
+    speckle(coat, faded(darker(colour, 0.4), 0.55), { spacing: 0.62, size: 0.03, jitter: 1.1, inset: 2 });
+    rim(coat, faded(darker(colour, 0.5), 0.6), 0.03, [0.5, 0.1, 0.15, 0.1]);
+  },
+};
+
+export const planks: Painter = {
+  tier: "earthworks",
+  area(coat) {
+    castShadow(coat, 0.14);
+    wash(coat);
+    for (const ring of coat.rings) {
+      const one = { ...coat, rings: [ring] };
+      inside(coat, () => inside(one, () => lengthwise(one, (length, breadth) => boards(coat, length, breadth))));
+    }
+    rim(coat, darker(coat.colour, 0.55), 0.07);
+  },
+};
+
+export const masonry: Painter = {
+  tier: "solids",
+  area(coat) {
+    const { pen, colour } = coat;
+    castShadow(coat, 0.28);
+    wash(coat, 1, lighter(colour, 0.15));
+    mottle(coat, 0.3);
+    courses(coat, faded(darker(colour, 0.5), 0.6));
+    inside(coat, () => {
+      rim(coat, darker(colour, 0.5), 0.3);
+      traceRings(pen, coat.rings);
+      stroke(pen, lighter(colour, 0.45), 0.27, [0.3 * coat.grain, 0.2 * coat.grain]);
+    });
+    rim(coat, darker(colour, 0.7), 0.05);
+  },
+};
+
+export const cart: Painter = {
+  tier: "solids",
+  area(coat) {
+    const { pen, colour } = coat;
+    castShadow(coat, 0.14);
+    lengthwise(coat, (length, breadth) => {
+      const wheel = Math.min(length * 0.13, 0.4);
+      const wheels = [0.23, 0.77].flatMap((along) =>
+        [-0.07, breadth + 0.07].map((y): Line => [[length * along - wheel, y], [length * along + wheel, y]]),
+      );
+      const shafts = [0.3, 0.7].map((across): Line => [[length, breadth * across], [length + 0.4, breadth * (0.1 + across * 0.8)]]);
+      traceLines(pen, wheels);
+      stroke(pen, INK, 0.13);
+      traceLines(pen, shafts);
+      stroke(pen, darker(colour, 0.4), 0.06);
+    });
+    wash(coat);
+    inside(coat, () => {
+      lengthwise(coat, (length, breadth) => boards(coat, length, breadth));
+      rim(coat, darker(colour, 0.5), 0.24);
+      rim(coat, lighter(colour, 0.2), 0.18);
+    });
+    rim(coat, darker(colour, 0.65), 0.04);
+  },
+};
+
+/** For each corner of a ring, the step that keeps one square inside both of its edges. */
+function mitres(ring: Line): { inwards: Point[]; corners: Point[] } {
+  const inwards = edgesOf(ring).map(([a, b]): Point => [(a[1] - b[1]) / distanceBetween(a, b), (b[0] - a[0]) / distanceBetween(a, b)]);
+  const corners = inwards.map(([x, y], i): Point => {
+    const [px, py] = inwards[(i + ring.length - 1) % ring.length];
+    const lean = Math.max(0.15, 1 + x * px + y * py);
+    return [(x + px) / lean, (y + py) / lean];
+  });
+  return { inwards, corners };
+}
+
+/** A hipped roof on any plan: rows of tiles laid from the ridge down to the eaves, each lit by the way it faces. */
+function tileRoof(coat: AreaCoat, ring: Line): void {
+  const { pen, colour } = coat;
+  const { inwards, corners } = mitres(ring);
+  const box = boxAround(ring);
+  const half = Math.min(box.right - box.left, box.bottom - box.top) / 2;
+  const rows = Math.min(40, Math.ceil(half / (0.24 * coat.grain)));
+  const inset = (i: number, row: number): Point => {
+    const [point, step] = [ring[i % ring.length], corners[i % ring.length]];
+    return [point[0] + (step[0] * row * half) / rows, point[1] + (step[1] * row * half) / rows];
+  };
+  for (let row = rows - 1; row >= 0; row--) {
+    inwards.forEach(([x, y], i) => {
+      const [a, b, c, d] = [inset(i, row), inset(i + 1, row), inset(i + 1, row + 1), inset(i, row + 1)];
+      const sun = x * 0.5 + y * 0.86;
+      const tone = mix(colour, sun > 0 ? "#ffe2b8" : "#1d1418", Math.abs(sun) * (sun > 0 ? 0.26 : 0.36));
+      traceRings(pen, [[a, b, c, d]]);
+      fill(pen, tone);
+      stroke(pen, tone, coat.pixel);
+      traceLines(pen, [[a, b]]);
+      const tiles = Math.min(200, distanceBetween(a, b) / (0.3 * coat.grain));
+      for (let tile = 0.75 + (row & 1) / 2; tile < tiles - 0.75; tile++) {
+        const [px, py] = pointAlong(a, b, tile / tiles);
+        addLine(pen, [[px, py], [px + (x * half) / rows, py + (y * half) / rows]]);
+      }
+      stroke(pen, darker(tone, 0.28), atLeast(coat, 0.022, 0.6));
+    });
+  }
+}
+
+export const roof: Painter = {
+  tier: "solids",
+  area(coat) {
+    castShadow(coat, 0.3);
+    wash(coat);
+    if (coat.overPicture) courses(coat, faded(coat.colour, 0.7));
+    else for (const ring of coat.rings) inside(coat, () => tileRoof(coat, ring));
+    mottle(coat, 0.2);
+    rim(coat, darker(coat.colour, 0.7), 0.07);
+  },
+};

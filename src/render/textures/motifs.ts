@@ -1,0 +1,157 @@
+// Small marks, scattered over the map or set along a line.
+import { distanceBetween, type Point } from "../../geometry/point.ts";
+import { addLine, type Line, stroke, TURN } from "../pen.ts";
+import { type Region, regionHolds } from "../region.ts";
+import { type Brush, type Pen, visiblePart } from "../surface.ts";
+import { type AreaCoat, atLeast } from "./coat.ts";
+
+/** From 0 up to 1, always the same for the same whole numbers. */
+export function chance(a: number, b: number, c: number): number {
+  let bits = Math.imul(a, 0x27d4eb2d) ^ Math.imul(b + 0x3c6e, 0x165667b1) ^ Math.imul(c + 0x51ed, 0x2c1b3c6d);
+  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Where a motif goes. `luck` is its own number from 0 up to 1. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly size: number;
+  readonly luck: number;
+}
+
+/** More numbers from 0 up to 1 out of a spot's one. */
+export const luckOf = (luck: number, draw: number): number => chance(Math.floor(luck * 2 ** 31), draw, 7);
+
+export interface Scatter {
+  /** In squares, as `size` is. */
+  readonly spacing: number;
+  readonly size: number;
+  /** How far inside the region each stays, as a share of its size. */
+  readonly inset?: number;
+  /** How far each may stray from its place in the lattice, as a share of the spacing. */
+  readonly jitter?: number;
+}
+
+/** Spots on a staggered lattice that is fixed to the map, top row first. */
+export function scatter(coat: AreaCoat, { spacing, size, inset = 0.7, jitter = 0.62 }: Scatter): Spot[] {
+  const { region, grain } = coat;
+  const step = spacing * grain;
+  const rise = step * 0.866;
+  const salt = Math.round(spacing * 1000 + size * 77);
+  const { left, top, right, bottom } = visiblePart(coat, region.box, 2 * size * grain);
+  const spots: Spot[] = [];
+  for (let row = Math.floor(top / rise) - 1; row * rise <= bottom; row++) {
+    for (let column = Math.floor(left / step) - 1; column * step <= right; column++) {
+      const luck = chance(column, row, salt);
+      const x = (column + 0.25 + (row & 1) / 2 + (luckOf(luck, 1) - 0.5) * jitter) * step;
+      const y = (row + 0.5 + (luckOf(luck, 2) - 0.5) * jitter) * rise;
+      const spot = { x, y, luck, size: size * grain * (0.8 + 0.4 * luckOf(luck, 3)) };
+      if (holdsAround(region, x, y, spot.size * inset)) spots.push(spot);
+    }
+  }
+  return spots;
+}
+
+function holdsAround(region: Region, x: number, y: number, reach: number): boolean {
+  if (!regionHolds(region, x, y)) return false;
+  return (
+    reach === 0 ||
+    (regionHolds(region, x - reach, y) &&
+      regionHolds(region, x + reach, y) &&
+      regionHolds(region, x, y - reach) &&
+      regionHolds(region, x, y + reach))
+  );
+}
+
+/** A place on a line, with the unit vector to its right hand: on a rim, that is inwards. */
+export interface Post {
+  readonly x: number;
+  readonly y: number;
+  readonly right: Point;
+  readonly luck: number;
+}
+
+export const closed = (rings: readonly Line[]): Line[] => rings.map((ring) => [...ring, ring[0]]);
+
+/** Evenly spaced places along each line, about `spacing` apart, where it is on or near the screen. */
+export function postsAlong({ window }: Brush, lines: readonly Line[], spacing: number): Post[] {
+  const posts: Post[] = [];
+  const margin = 1 + 2 * spacing;
+  for (const line of lines) {
+    const lengths = line.slice(1).map((point, i) => distanceBetween(line[i], point));
+    const whole = lengths.reduce((sum, length) => sum + length, 0);
+    const step = whole / Math.max(1, Math.round(whole / spacing));
+    let ahead = step / 2;
+    lengths.forEach((length, i) => {
+      const [ax, ay] = line[i];
+      const [ux, uy] = [(line[i + 1][0] - ax) / length, (line[i + 1][1] - ay) / length];
+      for (; ahead < length; ahead += step) {
+        const [x, y] = [ax + ux * ahead, ay + uy * ahead];
+        if (x < window.left - margin || x > window.right + margin) continue;
+        if (y < window.top - margin || y > window.bottom + margin) continue;
+        posts.push({ x, y, right: [-uy, ux], luck: chance(Math.round(x * 97), Math.round(y * 97), 3) });
+      }
+      ahead -= length;
+    });
+  }
+  return posts;
+}
+
+/** The point so far to a post's right, and so far ahead of it. */
+export function beside({ x, y, right }: Post, across: number, ahead = 0): Point {
+  return [x + right[0] * across + right[1] * ahead, y + right[1] * across - right[0] * ahead];
+}
+
+/** Short strokes from each post, to its right. */
+export function traceTicks(pen: Pen, posts: readonly Post[], from: number, to: (post: Post) => number): void {
+  pen.beginPath();
+  for (const post of posts) addLine(pen, [beside(post, from), beside(post, to(post))]);
+}
+
+/** Strokes, each a start and then pairs of control and end points, within a box from -1 to 1. */
+export type Glyph = readonly (readonly number[])[];
+
+export function traceGlyphs(pen: Pen, spots: readonly Spot[], glyphs: readonly Glyph[], spin = 0): void {
+  pen.beginPath();
+  for (const { x, y, size, luck } of spots) {
+    const angle = (luckOf(luck, 4) - 0.5) * spin;
+    const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
+    for (const curve of glyphs[Math.floor(luck * glyphs.length)]) {
+      const at = (i: number): [number, number] => [
+        x + curve[i] * cos - curve[i + 1] * sin,
+        y + curve[i] * sin + curve[i + 1] * cos,
+      ];
+      pen.moveTo(...at(0));
+      for (let i = 2; i < curve.length; i += 4) pen.quadraticCurveTo(...at(i), ...at(i + 2));
+    }
+  }
+}
+
+export function drawGlyphs(coat: AreaCoat, glyphs: readonly Glyph[], colour: string, how: Scatter & { spin?: number }) {
+  traceGlyphs(coat.pen, scatter(coat, how), glyphs, how.spin);
+  stroke(coat.pen, colour, atLeast(coat, 0.034 * coat.grain));
+}
+
+/** An uneven round of `corners` sides, each bulging by `bulge`: 0 makes a stone, and 0.4 a cloud. */
+export function addLump(pen: Pen, { x, y, size, luck }: Spot, corners: number, bulge: number, squash = 1): void {
+  const at = (corner: number, swell: number): [number, number] => {
+    const angle = ((corner + (luckOf(luck, (corner * 2) % (corners * 2)) - 0.5) * 0.45) / corners + luck) * TURN;
+    const radius = size * swell * (0.86 + 0.2 * luckOf(luck, 30 + ((corner * 2) % (corners * 2))));
+    return [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius * squash];
+  };
+  const base = 1 - bulge / 3;
+  pen.moveTo(...at(0, base));
+  for (let corner = 1; corner <= corners; corner++) {
+    if (bulge === 0) pen.lineTo(...at(corner, base));
+    else pen.quadraticCurveTo(...at(corner - 0.5, base + bulge), ...at(corner, base));
+  }
+  pen.closePath();
+}
+
+/** A spot moved towards the light in the north-west by a share of its size, and resized. */
+export function sunward(spot: Spot, by: number, resize = 1): Spot {
+  return { x: spot.x - spot.size * by, y: spot.y - spot.size * by, size: spot.size * resize, luck: spot.luck };
+}
+
