@@ -4,7 +4,7 @@ import { type Canvas, createCanvas, GlobalFonts, loadImage } from "@napi-rs/canv
 import { refuseFile } from "../formats/file-error.ts";
 import { FONT } from "../render/pen.ts";
 import { paintSheet, type SheetOptions } from "../render/sheet.ts";
-import type { Offscreen, Picture } from "../render/surface.ts";
+import type { Picture } from "../render/surface.ts";
 import type { Scene } from "../scene/scene.ts";
 
 // The package brings its own lettering, since a server may have no fonts at all.
@@ -13,13 +13,13 @@ for (const weight of [400, 700]) {
   GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), FONT);
 }
 
-/** This canvas does all that the painter asks of a browser's, but its types are its own. */
-export const makeCanvas = createCanvas as (width: number, height: number) => Canvas & Offscreen;
+const makeCanvas = (width: number, height: number): Canvas => createCanvas(width, height);
 
 /** `file` is the one to blame if the bytes are no picture. */
-export async function decodePicture(file: string, bytes: Uint8Array): Promise<Picture> {
-  const image = await loadImage(bytes).catch(() => refuseFile(file, "the map's picture cannot be read: it must be a PNG, JPEG, WebP or AVIF image"));
-  return image as typeof image & Picture;
+export function decodePicture(file: string, bytes: Uint8Array): Promise<Picture> {
+  return loadImage(bytes).catch(() =>
+    refuseFile(file, "the map's picture cannot be read: it must be a PNG, JPEG, WebP or AVIF image"),
+  );
 }
 
 export function renderPng(scene: Scene, options: SheetOptions): Promise<Buffer> {

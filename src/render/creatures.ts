@@ -5,8 +5,18 @@ import type { Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
 import { drawFlame } from "./lighting.ts";
-import { fill, stroke, TURN, tagSize, traceCircle, write, writeTag, fitted } from "./pen.ts";
-import { type Brush, isOnScreen, keepingState, onMap, type Pen, type Picture, pinnedAt, type Surface } from "./surface.ts";
+import { fill, fitted, stroke, TURN, tagSize, traceCircle, write, writeTag } from "./pen.ts";
+import {
+  type Brush,
+  drawable,
+  isOnScreen,
+  keepingState,
+  onMap,
+  type Pen,
+  type Picture,
+  pinnedAt,
+  type Surface,
+} from "./surface.ts";
 
 export interface CreatureOptions {
   /** Only these ids. */
@@ -53,7 +63,13 @@ export function initialsOf(name: string): string {
 }
 
 /** A token at the pen's origin, in pixels. */
-export function drawToken(pen: Pen, radius: number, { colour, studs }: Livery, face?: Picture | string, inner = colour): void {
+export function drawToken(
+  pen: Pen,
+  radius: number,
+  { colour, studs }: Livery,
+  face?: Picture | string,
+  inner = colour,
+): void {
   const rim = Math.max(1.5, Math.min(radius * 0.2, 3 + radius * 0.07));
   traceCircle(pen, radius * 0.06, radius * 0.1, radius + 1);
   fill(pen, faded("#000000", 0.35));
@@ -77,7 +93,13 @@ export function drawToken(pen: Pen, radius: number, { colour, studs }: Livery, f
     keepingState(pen, () => {
       const scale = (2 * (radius - rim)) / Math.min(face.width, face.height);
       pen.clip();
-      pen.drawImage(face, (-face.width * scale) / 2, (-face.height * scale) / 2, face.width * scale, face.height * scale);
+      pen.drawImage(
+        drawable(face),
+        (-face.width * scale) / 2,
+        (-face.height * scale) / 2,
+        face.width * scale,
+        face.height * scale,
+      );
     });
     traceCircle(pen, 0, 0, radius - rim);
     stroke(pen, colour, rim * 0.7);
@@ -85,7 +107,8 @@ export function drawToken(pen: Pen, radius: number, { colour, studs }: Livery, f
 }
 
 /** In pixels. A point, or a base seen from afar, is still big enough to find. */
-export const tokenRadius = ({ pixel }: Brush, size: number): number => Math.max(5, (Math.max(size, 0.4) * 0.47) / pixel);
+export const tokenRadius = ({ pixel }: Brush, size: number): number =>
+  Math.max(5, (Math.max(size, 0.4) * 0.47) / pixel);
 
 function paintToken(brush: Brush, creature: Creature, livery: Livery, options: CreatureOptions): void {
   const { pen } = brush;
@@ -130,7 +153,8 @@ function paintNames(brush: Brush, creatures: readonly Creature[]): void {
     if (box) taken.push(box);
     pinnedAt(brush, [x, box ? box.top + height / 2 : creature.at[1] + clear - height], () => {
       if (box) writeTag(pen, name, 0, 0, size);
-      if (states) write(pen, states, 0, height / pixel - 1, { size: size - 1, bold: true, colour: "#ffe066", halo: INK });
+      if (states)
+        write(pen, states, 0, height / pixel - 1, { size: size - 1, bold: true, colour: "#ffe066", halo: INK });
     });
   }
 }

@@ -29,7 +29,13 @@ export function fillPartly(surface: Surface, pen: Pen, pixel: number): void {
   const stripes = tileOf({ ...surface, context: pen }, "partly", side, (tile) => {
     tile.fillStyle = faded(UNSEEN, 0.1);
     tile.fillRect(0, 0, side, side);
-    traceLines(tile, [0, side, 2 * side].map((x) => [[x + side, -side], [x - 2 * side, 2 * side]]));
+    traceLines(
+      tile,
+      [0, side, 2 * side].map((x) => [
+        [x + side, -side],
+        [x - 2 * side, 2 * side],
+      ]),
+    );
     stroke(tile, faded(UNSEEN, 0.36), side / 5);
   });
   stripes.setTransform({ a: pixel / 4, b: 0, c: 0, d: pixel / 4, e: 0, f: 0 });
@@ -49,7 +55,12 @@ export function erase(pen: Pen): void {
 }
 
 /** Leaves what is clear as it is, stripes what is partly concealed, and darkens the rest. */
-export function paintField(surface: Surface, { board }: { board: Board }, field: Field, options: FieldOptions = {}): void {
+export function paintField(
+  surface: Surface,
+  { board }: { board: Board },
+  field: Field,
+  options: FieldOptions = {},
+): void {
   onFilm(surface, board, (film) => {
     const { pen } = film;
     traceRings(pen, [cornersOf(film.window)]);

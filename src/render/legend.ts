@@ -55,7 +55,9 @@ function terrainEntries(scene: Scene, { secrets = true, picture, tracing }: Pain
 function sideEntries(scene: Scene, options: PaintOptions): LegendEntry[] {
   const sides = options.sides ?? sidesOf(scene);
   const creatures = shownCreatures(scene, options).filter(({ data }) => data.side !== undefined);
-  return sidesOf({ creatures }).map((side) => entry(side, (pen, { height }) => drawToken(pen, height * 0.42, liveryOf(sides, side))));
+  return sidesOf({ creatures }).map((side) =>
+    entry(side, (pen, { height }) => drawToken(pen, height * 0.42, liveryOf(sides, side))),
+  );
 }
 
 function fieldEntries({ unseen = UNSEEN_OPACITY }: PaintOptions): LegendEntry[] {
@@ -73,7 +75,15 @@ function fieldEntries({ unseen = UNSEEN_OPACITY }: PaintOptions): LegendEntry[] 
 
 function lineEntry(style: LineStyle, mark?: (pen: Pen) => void): LegendEntry {
   return entry(style.name, (pen, { width }) => {
-    drawCased(pen, [[2 - width / 2, 0], [width / 2 - 2, 0]], style, 1);
+    drawCased(
+      pen,
+      [
+        [2 - width / 2, 0],
+        [width / 2 - 2, 0],
+      ],
+      style,
+      1,
+    );
     mark?.(pen);
   });
 }

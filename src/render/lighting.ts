@@ -6,7 +6,17 @@ import type { Scene } from "../scene/scene.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
 import type { MapOptions } from "./map.ts";
 import { fill, stroke, traceRings } from "./pen.ts";
-import { type Brush, clipToMap, isOnScreen, keepingState, onFilm, onMap, type Pen, pinnedAt, type Surface } from "./surface.ts";
+import {
+  type Brush,
+  clipToMap,
+  isOnScreen,
+  keepingState,
+  onFilm,
+  onMap,
+  type Pen,
+  pinnedAt,
+  type Surface,
+} from "./surface.ts";
 import { paintTiers, spreadsOf } from "./terrain.ts";
 
 export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets"> {
@@ -19,7 +29,8 @@ const FIRELIGHT = "#ffb347";
 /** Fills all that a light reaches. Each stop is a distance from it in squares, and the opacity there. */
 function shine({ pen }: Brush, scene: Scene, { at, glow }: Shining, colour: string, stops: readonly Point[]): void {
   const gradient = pen.createRadialGradient(...at, 0, ...at, glow.dimRadius);
-  for (const [distance, opacity] of stops) gradient.addColorStop(Math.min(1, distance / glow.dimRadius), faded(colour, opacity));
+  for (const [distance, opacity] of stops)
+    gradient.addColorStop(Math.min(1, distance / glow.dimRadius), faded(colour, opacity));
   keepingState(pen, () => {
     if (glow.cone) {
       pen.beginPath();
@@ -35,15 +46,31 @@ function shine({ pen }: Brush, scene: Scene, { at, glow }: Shining, colour: stri
 /** How much of the dark a light lifts. Each radius is a step, a little softened, so that it can be read off the map. */
 function liftStops({ radius, dimRadius }: Shining["glow"]): Point[] {
   const soft = Math.min(0.35, (radius || dimRadius) / 4, (dimRadius - radius || radius) / 4);
-  const bright: Point[] = radius > 0 ? [[0, 1], [radius - soft, 0.9]] : [];
-  const dim: Point[] = dimRadius > radius ? [[radius + soft / 3, 0.52], [dimRadius - soft, 0.36]] : [];
+  const bright: Point[] =
+    radius > 0
+      ? [
+          [0, 1],
+          [radius - soft, 0.9],
+        ]
+      : [];
+  const dim: Point[] =
+    dimRadius > radius
+      ? [
+          [radius + soft / 3, 0.52],
+          [dimRadius - soft, 0.36],
+        ]
+      : [];
   return [...bright, ...dim, [dimRadius, 0]];
 }
 
 function tint(brush: Brush, scene: Scene, lights: readonly Shining[], strength: number): void {
   for (const light of lights) {
     const { radius, dimRadius, colour = FIRELIGHT } = light.glow;
-    shine(brush, scene, light, colour, [[0, strength], [(radius || dimRadius / 2) * 0.95, strength * 0.3], [dimRadius, 0]]);
+    shine(brush, scene, light, colour, [
+      [0, strength],
+      [(radius || dimRadius / 2) * 0.95, strength * 0.3],
+      [dimRadius, 0],
+    ]);
   }
 }
 
@@ -87,7 +114,13 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
       });
     }
     // On a film of its own, so that however many lights overlap, their colour never hides the map.
-    if (lights.length > 0) onFilm(surface, board, (film) => tint(film, scene, lights, 1), (gloomy ? 0.45 : 0.25) * (style.overPicture ? 0.5 : 1));
+    if (lights.length > 0)
+      onFilm(
+        surface,
+        board,
+        (film) => tint(film, scene, lights, 1),
+        (gloomy ? 0.45 : 0.25) * (style.overPicture ? 0.5 : 1),
+      );
     clipToMap(brush);
     paintTiers(brush, terrain, "spells", "spells", style);
     if (options.lamps !== false) markLamps(brush, scene);

@@ -3,7 +3,16 @@ import { cornersOf } from "../geometry/point.ts";
 import type { Scene } from "../scene/scene.ts";
 import { faded, INK, WHITE } from "./colour.ts";
 import { fill, stroke, traceRings } from "./pen.ts";
-import { type Brush, clipToMap, keepingState, onMap, type Picture, type Surface, visiblePart } from "./surface.ts";
+import {
+  type Brush,
+  clipToMap,
+  drawable,
+  keepingState,
+  onMap,
+  type Picture,
+  type Surface,
+  visiblePart,
+} from "./surface.ts";
 import { paintHeights, paintTiers } from "./terrain.ts";
 import { fillClouds } from "./textures/washes.ts";
 
@@ -24,10 +33,11 @@ function paintGround(brush: Brush, { data, board }: Scene, picture: Picture | un
   const { pen } = brush;
   traceRings(pen, [cornersOf(visiblePart(brush, board.bounds, 1))]);
   fill(pen, picture ? INK : GROUND);
-  if (!picture) return fillClouds(brush, "#9c8a5e", 0.16, 23);
-  const [x, y, width, height] = (data.picture?.rect ?? [0, 0, ...data.size]).map((length) => length / board.scale);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(picture, x, y, width, height);
+  if (picture) {
+    const [x, y, width, height] = (data.picture?.rect ?? [0, 0, ...data.size]).map((length) => length / board.scale);
+    pen.imageSmoothingQuality = "high";
+    pen.drawImage(drawable(picture), x, y, width, height);
+  } else fillClouds(brush, "#9c8a5e", 0.16, 23);
 }
 
 /** In pixels: a finer grid than this would only grey the map. */

@@ -1,5 +1,18 @@
 import type { Scene } from "../scene/scene.ts";
-import { type Heat, type Hint, type LastSeen, paintHeat, paintHint, paintLastSeen, paintReach, paintUnexplored, paintWedge, type Reach, type Unexplored, type Wedge } from "./overlays/areas.ts";
+import {
+  type Heat,
+  type Hint,
+  type LastSeen,
+  paintHeat,
+  paintHint,
+  paintLastSeen,
+  paintReach,
+  paintUnexplored,
+  paintWedge,
+  type Reach,
+  type Unexplored,
+  type Wedge,
+} from "./overlays/areas.ts";
 import { paintRoute, paintSightLine, type Route, type SightLine } from "./overlays/lines.ts";
 import { type Brush, onMap, type Surface } from "./surface.ts";
 

@@ -44,7 +44,10 @@ export function fill(pen: Pen, style: Pen["fillStyle"], rule: CanvasFillRule = "
 export function stroke(pen: Pen, colour: string, width: number, dash?: readonly number[]): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
-  if (!dash) return pen.stroke();
+  if (!dash) {
+    pen.stroke();
+    return;
+  }
   const cap = pen.lineCap;
   // A dash of no length is a dot, and needs its round cap.
   if (dash[0] > 0) pen.lineCap = "butt";

@@ -18,7 +18,15 @@ export function paintScene(surface: Surface, scene: Scene, options: PaintOptions
   paintMap(surface, scene, options);
   paintLighting(surface, scene, options);
   if (field) paintField(surface, scene, field, options);
-  paintOverlays(surface, scene, overlays.filter(({ show }) => show !== "line"));
+  paintOverlays(
+    surface,
+    scene,
+    overlays.filter(({ show }) => show !== "line"),
+  );
   paintCreatures(surface, scene, options);
-  paintOverlays(surface, scene, overlays.filter(({ show }) => show === "line"));
+  paintOverlays(
+    surface,
+    scene,
+    overlays.filter(({ show }) => show === "line"),
+  );
 }

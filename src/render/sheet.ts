@@ -43,7 +43,9 @@ function labelEdges(pen: Pen, { board }: Scene, map: Frame, zoom: number): void 
   for (const across of [true, false]) {
     const extent = across ? map.width : map.height;
     const at = (along: number, out: number, far: boolean): [number, number] =>
-      across ? [map.x + along, far ? map.y + map.height + out : map.y - out] : [far ? map.x + map.width + out : map.x - out, map.y + along];
+      across
+        ? [map.x + along, far ? map.y + map.height + out : map.y - out]
+        : [far ? map.x + map.width + out : map.x - out, map.y + along];
     for (const far of [false, true]) {
       const first = grid && !across ? every - 1 : 0;
       for (let n = first; (n + (grid ? 0.5 : 0)) * pitch <= extent + 0.5; n += every) {
@@ -52,7 +54,10 @@ function labelEdges(pen: Pen, { board }: Scene, map: Frame, zoom: number): void 
       }
       const tick = pitch * (grid ? 1 : every / (Number(every.toExponential()[0]) === 5 ? 5 : 2));
       if (tick < 4) continue;
-      const marks = Array.from({ length: Math.floor((extent + 0.5) / tick) + 1 }, (_, i) => [at(i * tick, 0, far), at(i * tick, 5, far)]);
+      const marks = Array.from({ length: Math.floor((extent + 0.5) / tick) + 1 }, (_, i) => [
+        at(i * tick, 0, far),
+        at(i * tick, 5, far),
+      ]);
       traceLines(pen, marks);
       stroke(pen, SOFT_INK, 1);
     }
@@ -89,7 +94,11 @@ function flowLegend(pen: Pen, entries: readonly LegendEntry[], width: number): F
 }
 
 /** Makes a canvas of the right size and paints the page on it. */
-export function paintSheet<Page extends Offscreen>(makeCanvas: (width: number, height: number) => Page, scene: Scene, options: SheetOptions): Page {
+export function paintSheet<Page extends Offscreen>(
+  makeCanvas: (width: number, height: number) => Page,
+  scene: Scene,
+  options: SheetOptions,
+): Page {
   const { zoom, title = scene.data.name ?? "", caption, bare } = options;
   const { bounds, scale } = scene.board;
   const [mapWidth, mapHeight] = [bounds.right, bounds.bottom].map((side) => Math.max(1, Math.round(side * zoom)));
@@ -107,7 +116,12 @@ export function paintSheet<Page extends Offscreen>(makeCanvas: (width: number, h
   // A large page is seen scaled down, so its lettering grows with it.
   const ratio = Math.max(1, mapWidth / 1700);
   const width = Math.max(NARROWEST, mapWidth / ratio + 2 * MARGIN);
-  const map = { x: (width - mapWidth / ratio) / 2, y: caption ? 96 : 78, width: mapWidth / ratio, height: mapHeight / ratio };
+  const map = {
+    x: (width - mapWidth / ratio) / 2,
+    y: caption ? 96 : 78,
+    width: mapWidth / ratio,
+    height: mapHeight / ratio,
+  };
   const entries = legendOf(scene, options).slice(0, MOST_ENTRIES);
   const frames = flowLegend(makeCanvas(1, 1).getContext("2d") as Pen, entries, width - 2 * MARGIN);
   const legendTop = map.y + map.height + MARGIN;
@@ -128,7 +142,9 @@ export function paintSheet<Page extends Offscreen>(makeCanvas: (width: number, h
   entries.forEach(({ name, paint }, i) => {
     const frame = { ...frames[i], x: frames[i].x + MARGIN, y: frames[i].y + legendTop };
     paint(surface, frame);
-    onScreen(surface, (pen) => write(pen, name, frame.x + frame.width + SWATCH.gap, frame.y + frame.height / 2, LEGEND_TEXT));
+    onScreen(surface, (pen) =>
+      write(pen, name, frame.x + frame.width + SWATCH.gap, frame.y + frame.height / 2, LEGEND_TEXT),
+    );
   });
   return page;
 }

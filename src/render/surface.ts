@@ -4,10 +4,17 @@ import type { Board } from "../scene/board.ts";
 
 export type Pen = CanvasRenderingContext2D;
 
-/** A decoded picture. */
-export type Picture = CanvasImageSource & { readonly width: number; readonly height: number };
+/** A decoded picture: anything that the context can draw. A browser's types and Node's differ, so they are loose here. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+}
 
-export type Offscreen = CanvasImageSource & { width: number; height: number; getContext(kind: "2d"): unknown };
+export interface Offscreen extends Picture {
+  getContext(kind: "2d"): unknown;
+}
+
+export const drawable = (picture: Picture): CanvasImageSource => picture as CanvasImageSource;
 
 /** A point of the scene, in its unit, appears at `point * scale + (x, y)`. Pixels are CSS pixels. */
 export interface View {
@@ -126,7 +133,7 @@ export function onFilm(surface: Surface, board: Board, paint: (brush: Brush) => 
   keepingState(context, () => {
     context.resetTransform();
     context.globalAlpha = opacity;
-    context.drawImage(film, 0, 0);
+    context.drawImage(drawable(film), 0, 0);
   });
 }
 
@@ -140,7 +147,7 @@ export function tileOf({ context, makeCanvas }: Surface, name: string, side: num
   if (!pattern) {
     const canvas = makeCanvas(side, side);
     paint(canvas.getContext("2d") as Pen);
-    pattern = context.createPattern(canvas, "repeat") as CanvasPattern;
+    pattern = context.createPattern(drawable(canvas), "repeat") as CanvasPattern;
     byName.set(name, pattern);
   }
   return pattern;

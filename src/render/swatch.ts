@@ -27,10 +27,35 @@ const BLOCKS: readonly Texture[] = ["roof", "cart"];
 
 function sampleShape({ definition: { form, look } }: Kind, [x, y]: Point): Shape {
   const block = (across: number, down: number): Shape => ({
-    area: areaOf([polygon([cornersOf(boxAround([[x - across, y - down], [x + across, y + down]]))])]),
+    area: areaOf([
+      polygon([
+        cornersOf(
+          boxAround([
+            [x - across, y - down],
+            [x + across, y + down],
+          ]),
+        ),
+      ]),
+    ]),
   });
-  if (look.texture === "door" || look.texture === "window") return { lines: [[[x - 0.65, y - 0.15], [x + 0.65, y - 0.15]]] };
-  if (form !== "area") return { lines: [[[-1, y], [2 * x + 1, y]]] };
+  if (look.texture === "door" || look.texture === "window")
+    return {
+      lines: [
+        [
+          [x - 0.65, y - 0.15],
+          [x + 0.65, y - 0.15],
+        ],
+      ],
+    };
+  if (form !== "area")
+    return {
+      lines: [
+        [
+          [-1, y],
+          [2 * x + 1, y],
+        ],
+      ],
+    };
   if (ROUND.includes(look.texture)) return { area: areaOf([disc([x, y], look.texture === "trunk" ? 0.6 : 0.75)]) };
   if (BLOCKS.includes(look.texture)) return block(0.72, look.texture === "cart" ? 0.4 : 0.6);
   return block(x + 2, STRIPS.includes(look.texture) ? 0.6 : y + 2);
@@ -46,7 +71,11 @@ export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, wi
     pen.roundRect(0, 0, right, bottom, 0.18);
     fill(pen, GROUND);
     pen.clip();
-    paintSample({ ...brush, window: { left: 0, top: 0, right, bottom } }, kind, sampleShape(kind, [right / 2, bottom / 2]));
+    paintSample(
+      { ...brush, window: { left: 0, top: 0, right, bottom } },
+      kind,
+      sampleShape(kind, [right / 2, bottom / 2]),
+    );
   });
 }
 

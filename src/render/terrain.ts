@@ -125,7 +125,9 @@ export function shownSpreads(terrain: Terrain, secrets: boolean): readonly Sprea
   const doors = spreads.filter(({ kind }) => isShutSecret(kind)).flatMap(({ lines }) => lines);
   const known = spreads.filter(({ kind }) => !isHiddenHazard(kind) && !isShutSecret(kind));
   if (doors.length === 0) return known;
-  const walls = known.find(({ kind, painter }) => painter === PAINTERS.wall && kind.hides?.height === undefined && !kind.oneWay) ?? bareWalls(terrain, spreads);
+  const walls =
+    known.find(({ kind, painter }) => painter === PAINTERS.wall && kind.hides?.height === undefined && !kind.oneWay) ??
+    bareWalls(terrain, spreads);
   return [...known.filter((spread) => spread !== walls), { ...walls, lines: [...walls.lines, ...doors] }].sort(
     (a, b) => TIERS.indexOf(a.painter.tier) - TIERS.indexOf(b.painter.tier),
   );
@@ -139,5 +141,6 @@ function bareWalls({ board }: Terrain, [{ kind }]: readonly Spread[]): Spread {
 }
 
 export function paintHeights(brush: Brush, terrain: Terrain, secrets: boolean): void {
-  for (const { kind, region } of shownSpreads(terrain, secrets)) labelHeight(areaCoat(coatOf(brush, kind, false), region));
+  for (const { kind, region } of shownSpreads(terrain, secrets))
+    labelHeight(areaCoat(coatOf(brush, kind, false), region));
 }

@@ -1,13 +1,13 @@
 import { basename, extname } from "node:path";
 import type { Command } from "commander";
 import { refuseFile } from "../../formats/file-error.ts";
+import { refuse } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { parseNumber } from "../arguments.ts";
 import { writeOutput } from "../files.ts";
 import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
-import { printable } from "../print.ts";
+import { printable } from "../printable.ts";
 import { type RulingOptions, rulingsToDraw } from "../rulings-to-draw.ts";
-import { refuse } from "../../rules/faults.ts";
 
 interface RenderOptions extends SceneOptions, RulingOptions {
   readonly zoom?: number;
@@ -31,7 +31,8 @@ function zoomFor({ board: { bounds } }: Scene, asked: number | undefined): numbe
   }
   if (asked <= 0) refuse(["--zoom"], "must be above 0");
   const most = Math.floor((100 * LONGEST_SIDE) / squares) / 100;
-  if (asked > most) refuse(["--zoom"], `a picture is at most ${LONGEST_SIDE} pixels across: for this map, give ${most} or less`);
+  if (asked > most)
+    refuse(["--zoom"], `a picture is at most ${LONGEST_SIDE} pixels across: for this map, give ${most} or less`);
   return asked;
 }
 

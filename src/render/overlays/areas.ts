@@ -77,7 +77,9 @@ function outlineOfCells(brush: Brush, centres: Line): Line[] {
     const [left, top] = [Math.round((at[0] - x) / cell), Math.round((at[1] - y) / cell)];
     return { left, top, right: left + 1, bottom: top + 1 };
   });
-  return outlineOfBlocks(blocks).map((ring) => ring.map(([i, j]): Point => [x + (i - 0.5) * cell, y + (j - 0.5) * cell]));
+  return outlineOfBlocks(blocks).map((ring) =>
+    ring.map(([i, j]): Point => [x + (i - 0.5) * cell, y + (j - 0.5) * cell]),
+  );
 }
 
 /** Tints and rims the current path. */
@@ -90,7 +92,10 @@ export function highlight(pen: Pen, colour: string, pixel: number, dashed = fals
 export function paintReach(brush: Brush, { cells = [], area = [] }: Reach): void {
   const { pen, pixel, board } = brush;
   const centres = cells.map(({ at }) => at);
-  traceRings(pen, [...outlineOfCells(brush, centres), ...area.map((ring) => ring.map((point) => inSquares(board, point)))]);
+  traceRings(pen, [
+    ...outlineOfCells(brush, centres),
+    ...area.map((ring) => ring.map((point) => inSquares(board, point))),
+  ]);
   highlight(pen, REACH_COLOUR, pixel);
   if (cellOf(brush) < 14 * pixel) return;
   pen.beginPath();
@@ -107,7 +112,8 @@ export function heatColour(value: number, most: number): string {
   return mix(HEAT_RAMP[below], HEAT_RAMP[below + 1], position - below);
 }
 
-export const hottest = ({ cells, most }: Heat): number => most ?? cells.reduce((top, { value }) => Math.max(top, value), 0);
+export const hottest = ({ cells, most }: Heat): number =>
+  most ?? cells.reduce((top, { value }) => Math.max(top, value), 0);
 
 /** Cells of value 0 are left bare. */
 export function paintHeat(brush: Brush, heat: Heat): void {
@@ -175,7 +181,12 @@ export function paintLastSeen(brush: Brush, { at, name = "", size, colour = "#8d
     fill(pen, faded(colour, 0.4));
     stroke(pen, faded(INK, 0.7), 4);
     stroke(pen, WHITE, 2, [5, 4]);
-    write(pen, name ? `${initialsOf(name)}?` : "?", 0, 0, { size: radius * 0.75, bold: true, colour: WHITE, halo: faded(INK, 0.7) });
+    write(pen, name ? `${initialsOf(name)}?` : "?", 0, 0, {
+      size: radius * 0.75,
+      bold: true,
+      colour: WHITE,
+      halo: faded(INK, 0.7),
+    });
   });
   if (label) labelAbove(brush, centre, label, radius);
 }

@@ -54,14 +54,39 @@ export const ROUTE_STYLES = {
 export function drawCased(pen: Pen, line: Line, { colour, width, dash }: LineStyle, pixel: number): void {
   traceLines(pen, [line]);
   stroke(pen, faded(INK, 0.9), (width + 2.5) * pixel);
-  stroke(pen, colour, width * pixel, dash?.map((length) => length * pixel));
+  stroke(
+    pen,
+    colour,
+    width * pixel,
+    dash?.map((length) => length * pixel),
+  );
 }
 
 /** At the pen's origin, in pixels: a cross where a line is stopped, a shield for cover, else a ring. */
 export function drawMark(pen: Pen, kind: Mark["kind"]): void {
   const { colour } = SIGHT_STYLES[kind];
-  if (kind === "blocked") traceLines(pen, [[[-6, -6], [6, 6]], [[-6, 6], [6, -6]]]);
-  else if (kind === "cover") traceRings(pen, [[[0, -7], [6, -5], [5.5, 2], [0, 8], [-5.5, 2], [-6, -5]]]);
+  if (kind === "blocked")
+    traceLines(pen, [
+      [
+        [-6, -6],
+        [6, 6],
+      ],
+      [
+        [-6, 6],
+        [6, -6],
+      ],
+    ]);
+  else if (kind === "cover")
+    traceRings(pen, [
+      [
+        [0, -7],
+        [6, -5],
+        [5.5, 2],
+        [0, 8],
+        [-5.5, 2],
+        [-6, -5],
+      ],
+    ]);
   else traceCircle(pen, 0, 0, 5);
   stroke(pen, INK, kind === "cover" ? 3.5 : 6.5);
   if (kind === "cover") fill(pen, colour);
@@ -72,7 +97,14 @@ function arrowhead(brush: Brush, from: Point, to: Point, colour: string): void {
   const { pen } = brush;
   pinnedAt(brush, to, () => {
     pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
-    traceRings(pen, [[[4, 0], [-11, 7.5], [-7.5, 0], [-11, -7.5]]]);
+    traceRings(pen, [
+      [
+        [4, 0],
+        [-11, 7.5],
+        [-7.5, 0],
+        [-11, -7.5],
+      ],
+    ]);
     stroke(pen, INK, 2.5);
     fill(pen, colour);
   });
@@ -85,7 +117,10 @@ export function labelAbove(brush: Brush, [x, y]: Point, label: string, clearance
   const { pen, pixel, board, window } = brush;
   const [width, height] = tagSize(pen, label, LABEL_SIZE).map((side) => (side / 2 + 2) * pixel);
   const lift = height + clearance * pixel;
-  const across = Math.max(Math.max(0, window.left) + width, Math.min(x, Math.min(board.bounds.right, window.right) - width));
+  const across = Math.max(
+    Math.max(0, window.left) + width,
+    Math.min(x, Math.min(board.bounds.right, window.right) - width),
+  );
   const fitsAbove = y - lift - height >= Math.max(0, window.top);
   pinnedAt(brush, [across, fitsAbove ? y - lift : y + lift], () => writeTag(pen, label, 0, 0, LABEL_SIZE));
 }
@@ -98,11 +133,13 @@ export function paintSightLine(brush: Brush, { marks, label, ...ends }: SightLin
   drawCased(pen, [from, at(stop)], SIGHT_STYLES.open, pixel);
   if (stop < 1) drawCased(pen, [at(stop), to], SIGHT_STYLES.blocked, pixel);
   for (const { from: start, to: end, kind } of marks) {
-    if (kind !== "blocked" && start < Math.min(end, stop)) drawCased(pen, [at(start), at(Math.min(end, stop))], SIGHT_STYLES[kind], pixel);
+    if (kind !== "blocked" && start < Math.min(end, stop))
+      drawCased(pen, [at(start), at(Math.min(end, stop))], SIGHT_STYLES[kind], pixel);
   }
   arrowhead(brush, from, to, SIGHT_STYLES[stop < 1 ? "blocked" : "open"].colour);
   for (const mark of marks) {
-    if (mark.from === mark.to || mark.kind === "blocked") pinnedAt(brush, at(mark.from), () => drawMark(pen, mark.kind));
+    if (mark.from === mark.to || mark.kind === "blocked")
+      pinnedAt(brush, at(mark.from), () => drawMark(pen, mark.kind));
   }
   if (label) labelAbove(brush, at(0.5), label);
 }

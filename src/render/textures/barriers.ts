@@ -93,7 +93,10 @@ function doorBadges(coat: LineCoat): void {
         traceCircle(pen, x, 0, radius);
         fill(pen, badge === "secret" ? "#6a3fa0" : "#ffd95e");
         stroke(pen, badge === "secret" ? WHITE : INK, 1);
-        if (badge === "secret") return write(pen, "S", x, 0, { size: radius * 1.5, bold: true, colour: WHITE });
+        if (badge === "secret") {
+          write(pen, "S", x, 0, { size: radius * 1.5, bold: true, colour: WHITE });
+          return;
+        }
         traceCircle(pen, x, -radius * 0.22, radius * 0.3);
         stroke(pen, INK, radius * 0.17);
         pen.fillStyle = INK;

@@ -14,7 +14,7 @@ const edgesOf = (ring: Line): [Point, Point][] => ring.map((a, i) => [a, ring[(i
 function lengthwise(coat: AreaCoat, paint: (length: number, breadth: number) => void): void {
   const { pen } = coat;
   for (const ring of coat.rings) {
-    const [a, b] = edgesOf(ring).reduce((best, edge) => (distanceBetween(...edge) > distanceBetween(...best) ? edge : best));
+    const [[a, b]] = edgesOf(ring).sort((p, q) => distanceBetween(...q) - distanceBetween(...p));
     const angle = Math.atan2(b[1] - a[1], b[0] - a[0]);
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const box = boxAround(ring.map(([x, y]): Point => [x * cos + y * sin, y * cos - x * sin]));
@@ -134,9 +134,19 @@ export const cart: Painter = {
     lengthwise(coat, (length, breadth) => {
       const wheel = Math.min(length * 0.13, 0.4);
       const wheels = [0.23, 0.77].flatMap((along) =>
-        [-0.07, breadth + 0.07].map((y): Line => [[length * along - wheel, y], [length * along + wheel, y]]),
+        [-0.07, breadth + 0.07].map(
+          (y): Line => [
+            [length * along - wheel, y],
+            [length * along + wheel, y],
+          ],
+        ),
       );
-      const shafts = [0.3, 0.7].map((across): Line => [[length, breadth * across], [length + 0.4, breadth * (0.1 + across * 0.8)]]);
+      const shafts = [0.3, 0.7].map(
+        (across): Line => [
+          [length, breadth * across],
+          [length + 0.4, breadth * (0.1 + across * 0.8)],
+        ],
+      );
       traceLines(pen, wheels);
       stroke(pen, INK, 0.13);
       traceLines(pen, shafts);
@@ -154,7 +164,9 @@ export const cart: Painter = {
 
 /** For each corner of a ring, the step that keeps one square inside both of its edges. */
 function mitres(ring: Line): { inwards: Point[]; corners: Point[] } {
-  const inwards = edgesOf(ring).map(([a, b]): Point => [(a[1] - b[1]) / distanceBetween(a, b), (b[0] - a[0]) / distanceBetween(a, b)]);
+  const inwards = edgesOf(ring).map(
+    ([a, b]): Point => [(a[1] - b[1]) / distanceBetween(a, b), (b[0] - a[0]) / distanceBetween(a, b)],
+  );
   const corners = inwards.map(([x, y], i): Point => {
     const [px, py] = inwards[(i + ring.length - 1) % ring.length];
     const lean = Math.max(0.15, 1 + x * px + y * py);
@@ -186,7 +198,10 @@ function tileRoof(coat: AreaCoat, ring: Line): void {
       const tiles = Math.min(200, distanceBetween(a, b) / (0.3 * coat.grain));
       for (let tile = 0.75 + (row & 1) / 2; tile < tiles - 0.75; tile++) {
         const [px, py] = pointAlong(a, b, tile / tiles);
-        addLine(pen, [[px, py], [px + (x * half) / rows, py + (y * half) / rows]]);
+        addLine(pen, [
+          [px, py],
+          [px + (x * half) / rows, py + (y * half) / rows],
+        ]);
       }
       stroke(pen, darker(tone, 0.28), atLeast(coat, 0.022, 0.6));
     });

@@ -24,7 +24,23 @@ export interface LineCoat extends Coat {
 }
 
 /** What is painted over what, from the bottom up. The grid lies just under `solids`. */
-export const TIERS = ["land", "cover", "growth", "water", "deeps", "relief", "ways", "earthworks", "plants", "solids", "lines", "openings", "air", "gloom", "spells"] as const;
+export const TIERS = [
+  "land",
+  "cover",
+  "growth",
+  "water",
+  "deeps",
+  "relief",
+  "ways",
+  "earthworks",
+  "plants",
+  "solids",
+  "lines",
+  "openings",
+  "air",
+  "gloom",
+  "spells",
+] as const;
 export type Tier = (typeof TIERS)[number];
 
 /** How to paint a texture. Given only `area`, a line is a narrow strip; given only `line`, an area is its rim. */

@@ -6,25 +6,54 @@ import { addLump, drawGlyphs, type Glyph, type Scatter, scatter, sunward, traceG
 import { feather, inside, mottle, rim, traceHatching, wash } from "./washes.ts";
 
 const TUFTS: Glyph[] = [
-  [[-0.2, 0.5, -0.3, -0.1, -0.8, -0.4], [0, 0.5, 0, -0.3, 0.1, -0.8], [0.25, 0.5, 0.4, 0, 0.8, -0.3]],
-  [[-0.1, 0.5, -0.1, 0, -0.5, -0.5], [0.15, 0.5, 0.2, -0.1, 0.6, -0.6]],
+  [
+    [-0.2, 0.5, -0.3, -0.1, -0.8, -0.4],
+    [0, 0.5, 0, -0.3, 0.1, -0.8],
+    [0.25, 0.5, 0.4, 0, 0.8, -0.3],
+  ],
+  [
+    [-0.1, 0.5, -0.1, 0, -0.5, -0.5],
+    [0.15, 0.5, 0.2, -0.1, 0.6, -0.6],
+  ],
 ];
 const TWIGS: Glyph[] = [
-  [[0, 0.8, 0.1, 0, -0.1, -0.9], [0, 0.7, -0.3, 0.1, -0.9, -0.2], [0, 0.7, 0.4, 0.2, 0.9, -0.4], [-0.45, 0.15, -0.5, -0.2, -0.5, -0.6], [0.45, 0.1, 0.4, -0.3, 0.45, -0.7]],
+  [
+    [0, 0.8, 0.1, 0, -0.1, -0.9],
+    [0, 0.7, -0.3, 0.1, -0.9, -0.2],
+    [0, 0.7, 0.4, 0.2, 0.9, -0.4],
+    [-0.45, 0.15, -0.5, -0.2, -0.5, -0.6],
+    [0.45, 0.1, 0.4, -0.3, 0.45, -0.7],
+  ],
 ];
 const REEDS: Glyph[] = [
-  [[-1, 0.5, 0, 0.5, 1, 0.5], [-0.5, 0.85, 0, 0.85, 0.5, 0.85], [0, 0.5, 0, 0, 0, -0.9], [-0.3, 0.5, -0.35, -0.1, -0.6, -0.5], [0.3, 0.5, 0.35, -0.1, 0.6, -0.5]],
+  [
+    [-1, 0.5, 0, 0.5, 1, 0.5],
+    [-0.5, 0.85, 0, 0.85, 0.5, 0.85],
+    [0, 0.5, 0, 0, 0, -0.9],
+    [-0.3, 0.5, -0.35, -0.1, -0.6, -0.5],
+    [0.3, 0.5, 0.35, -0.1, 0.6, -0.5],
+  ],
 ];
 const BULRUSHES: Glyph[] = [[[0, -0.55, 0, -0.7, 0, -0.95]]];
 const LEAVES: Glyph[] = [[[-1, 0, 0, -0.95, 1, 0, 0, 0.95, -1, 0]]];
 const CRESTS: Glyph[] = [[[-1, 0.2, -0.5, 0.15, -0.15, -0.15, 0.25, -0.45, 1, 0.15]]];
 const DUNE_LEES: Glyph[] = [[[...CRESTS[0][0], 0.3, -0.05, 0, 0.12, -0.4, 0.32, -1, 0.2]]];
-const HUMPS: Glyph[] = [[[-1, 0.4, -0.1, -1, 0.8, 0.4], [0.45, -0.05, 0.85, -0.4, 1.3, 0.3]]];
+const HUMPS: Glyph[] = [
+  [
+    [-1, 0.4, -0.1, -1, 0.8, 0.4],
+    [0.45, -0.05, 0.85, -0.4, 1.3, 0.3],
+  ],
+];
 const HUMP_SHADES: Glyph[] = [[[-0.1, -0.3, 0.35, -0.3, 0.8, 0.4, 0.5, 0.45, 0.2, 0.4, 0.25, 0, -0.1, -0.3]]];
 const PEAKS: Glyph[] = [[[-1, 0.6, -0.4, 0, 0, -0.9, 0.4, 0, 1, 0.6]]];
 const PEAK_SHADES: Glyph[] = [[[0, -0.9, 0.4, 0, 1, 0.6, 0.5, 0.65, 0.1, 0.6, -0.15, 0, 0, -0.9]]];
 const SPIRALS: Glyph[] = [
-  [[0, 0, 0.25, -0.05, 0.2, 0.2, 0, 0.5, -0.35, 0.2, -0.6, -0.3, -0.1, -0.55, 0.6, -0.65, 0.7, 0.1, 0.65, 0.85, -0.2, 0.9, -0.7, 0.85, -0.95, 0.35]],
+  [
+    [
+      0, 0, 0.25, -0.05, 0.2, 0.2, 0, 0.5, -0.35, 0.2, -0.6, -0.3, -0.1, -0.55, 0.6, -0.65, 0.7, 0.1, 0.65, 0.85, -0.2,
+      0.9, -0.7, 0.85, -0.95, 0.35,
+    ],
+  ],
 ];
 
 /** The wash and edge that all open ground shares. */
@@ -161,7 +190,13 @@ export const swirl: Painter = {
     spread(coat);
     inside(coat, () => {
       feather(coat, darker(coat.colour, 0.5), 0.3, 0.35);
-      drawGlyphs(coat, SPIRALS, darker(coat.colour, 0.45), { spacing: 0.72, size: 0.28, inset: 0, jitter: 0.3, spin: TURN });
+      drawGlyphs(coat, SPIRALS, darker(coat.colour, 0.45), {
+        spacing: 0.72,
+        size: 0.28,
+        inset: 0,
+        jitter: 0.3,
+        spin: TURN,
+      });
     });
   },
 };
@@ -172,8 +207,13 @@ export const stones: Painter = {
     const { pen, colour } = coat;
     spread(coat, 0.6);
     speckle(coat, darker(colour, 0.4), { spacing: 0.34, size: 0.028, jitter: 1.1 });
-    const spots = scatter(coat, { spacing: 0.48, size: 0.14, jitter: 0.8 }).map((spot) => sunward(spot, 0, 0.6 + spot.luck * 0.7));
-    for (const [by, tone] of [[-0.28, darker(colour, 0.45)], [0, lighter(colour, 0.3)]] as const) {
+    const spots = scatter(coat, { spacing: 0.48, size: 0.14, jitter: 0.8 }).map((spot) =>
+      sunward(spot, 0, 0.6 + spot.luck * 0.7),
+    );
+    for (const [by, tone] of [
+      [-0.28, darker(colour, 0.45)],
+      [0, lighter(colour, 0.3)],
+    ] as const) {
       pen.beginPath();
       for (const spot of spots) addLump(pen, sunward(spot, by), 5, 0);
       fill(pen, tone);

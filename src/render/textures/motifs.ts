@@ -154,4 +154,3 @@ export function addLump(pen: Pen, { x, y, size, luck }: Spot, corners: number, b
 export function sunward(spot: Spot, by: number, resize = 1): Spot {
   return { x: spot.x - spot.size * by, y: spot.y - spot.size * by, size: spot.size * resize, luck: spot.luck };
 }
-

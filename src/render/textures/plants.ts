@@ -85,7 +85,8 @@ export const bushes: Painter = {
     coat.pen.beginPath();
     for (const { x, y, size, luck } of spots) {
       if (luck < 0.5) continue;
-      for (const i of [0, 2, 4]) addCircle(coat.pen, x + (luckOf(luck, i) - 0.5) * size, y + (luckOf(luck, i + 1) - 0.5) * size, size / 9);
+      for (const i of [0, 2, 4])
+        addCircle(coat.pen, x + (luckOf(luck, i) - 0.5) * size, y + (luckOf(luck, i + 1) - 0.5) * size, size / 9);
     }
     fill(coat.pen, "#f3dfe0");
   },
@@ -95,7 +96,12 @@ export const tree: Painter = {
   tier: "solids",
   area(coat) {
     wash(coat, 0.25);
-    crowns(coat, standing(coat).map((spot) => sunward(spot, 0, 1.08)), 9, 1);
+    crowns(
+      coat,
+      standing(coat).map((spot) => sunward(spot, 0, 1.08)),
+      9,
+      1,
+    );
   },
 };
 
@@ -106,7 +112,12 @@ export const trunk: Painter = {
     const { pen, colour } = coat;
     const spots = standing(coat);
     wash(coat, 1, darker(colour, 0.2));
-    crowns(coat, spots.map((spot) => sunward(spot, 0, 1.35)), 11, 1);
+    crowns(
+      coat,
+      spots.map((spot) => sunward(spot, 0, 1.35)),
+      11,
+      1,
+    );
     if (coat.overPicture) return rim(coat, darker(colour, 0.4), 0.08);
     for (const spot of spots) {
       pen.beginPath();

@@ -1,4 +1,6 @@
 // Ground that rises or falls, and bare rock.
+
+import type { Kind } from "../../scene/kinds.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { describeLength } from "../../scene/units.ts";
 import { darker, faded, lighter, PAPER } from "../colour.ts";
@@ -9,10 +11,12 @@ import { type AreaCoat, atLeast, type Painter } from "./coat.ts";
 import { speckle } from "./land.ts";
 import { beside, closed, drawGlyphs, type Glyph, postsAlong } from "./motifs.ts";
 import { bevel, castShadow, feather, inside, mottle, rim, wash } from "./washes.ts";
-import type { Kind } from "../../scene/kinds.ts";
 
 const CRACKS: Glyph[] = [
-  [[-1, -0.3, -0.6, -0.1, -0.2, 0.1, 0.1, -0.05, 0.4, -0.2, 0.7, 0.1, 1, 0.3], [-0.2, 0.1, -0.2, 0.4, -0.1, 0.8]],
+  [
+    [-1, -0.3, -0.6, -0.1, -0.2, 0.1, 0.1, -0.05, 0.4, -0.2, 0.7, 0.1, 1, 0.3],
+    [-0.2, 0.1, -0.2, 0.4, -0.1, 0.8],
+  ],
   [[-0.8, 0.4, -0.4, 0, -0.1, -0.3, 0.3, -0.25, 0.8, -0.1]],
 ];
 
@@ -49,7 +53,9 @@ export function labelHeight(coat: AreaCoat): void {
     const flattest = Math.max(...places.map(({ facing }) => Math.abs(facing) - facing / 10));
     const best = places.filter(({ facing }) => Math.abs(facing) - facing / 10 > flattest - 0.01);
     if (best.length === 0) continue;
-    pinnedAt(coat, best[best.length >> 1].at, () => write(pen, text, 0, 0, { size, bold: true, colour: "#4d3a1c", halo: faded(PAPER, 0.85) }));
+    pinnedAt(coat, best[best.length >> 1].at, () =>
+      write(pen, text, 0, 0, { size, bold: true, colour: "#4d3a1c", halo: faded(PAPER, 0.85) }),
+    );
   }
 }
 
@@ -113,7 +119,14 @@ export const rock: Painter = {
     mottle(coat, 0.35);
     bevel(coat, 0.22, 1.2);
     speckle(coat, faded(lighter(coat.colour, 0.5), 0.6), { spacing: 0.45, size: 0.025, jitter: 1, inset: 3 });
-    inside(coat, () => drawGlyphs(coat, CRACKS, faded(darker(coat.colour, 0.55), 0.75), { spacing: 0.85, size: 0.3, inset: 0, spin: TURN }));
+    inside(coat, () =>
+      drawGlyphs(coat, CRACKS, faded(darker(coat.colour, 0.55), 0.75), {
+        spacing: 0.85,
+        size: 0.3,
+        inset: 0,
+        spin: TURN,
+      }),
+    );
     rim(coat, darker(coat.colour, 0.68), 0.055);
   },
 };

@@ -84,7 +84,13 @@ export function fillClouds({ surface, pen }: Brush, colour: string, opacity: num
         const x = (chance(i, 0, 0) + (copy & 1) * (chance(i, 0, 0) < 0.5 ? 1 : -1)) * CLOUD_TILE;
         const y = (chance(i, 1, 0) + (copy >> 1) * (chance(i, 1, 0) < 0.5 ? 1 : -1)) * CLOUD_TILE;
         const glow = tile.createRadialGradient(x, y, 0, x, y, radius);
-        for (const [at, strength] of [[0, 0.6], [0.4, 0.42], [0.75, 0.1], [1, 0]]) glow.addColorStop(at, faded(colour, strength));
+        for (const [at, strength] of [
+          [0, 0.6],
+          [0.4, 0.42],
+          [0.75, 0.1],
+          [1, 0],
+        ])
+          glow.addColorStop(at, faded(colour, strength));
         traceCircle(tile, x, y, radius);
         fill(tile, glow);
       }

@@ -1,5 +1,5 @@
 import { darker, faded, lighter, WHITE } from "../colour.ts";
-import { type AreaCoat, type Painter } from "./coat.ts";
+import type { AreaCoat, Painter } from "./coat.ts";
 import { speckle } from "./land.ts";
 import { drawGlyphs, type Glyph } from "./motifs.ts";
 import { feather, inside, mottle, rim, wash } from "./washes.ts";
@@ -9,9 +9,14 @@ const WAVES: Glyph[] = [
   [[-0.7, 0, -0.3, 0.35, 0, -0.22, 0.3, 0.35, 0.7, 0]],
 ];
 const RIPPLES: Glyph[] = [
-  [[-1, -0.2, -0.5, -0.5, 0, -0.2, 0.5, 0.1, 1, -0.2], [-0.6, 0.2, -0.3, 0.05, 0, 0.22, 0.4, 0.45, 0.7, 0.28]],
+  [
+    [-1, -0.2, -0.5, -0.5, 0, -0.2, 0.5, 0.1, 1, -0.2],
+    [-0.6, 0.2, -0.3, 0.05, 0, 0.22, 0.4, 0.45, 0.7, 0.28],
+  ],
 ];
-const BREAKERS: Glyph[] = [[[-1, 0.4, -0.4, 0.4, -0.15, -0.2, 0.15, -0.7, 0.55, -0.3, 0.1, -0.25, 0.25, 0.15, 0.45, 0.45, 1, 0.4]]];
+const BREAKERS: Glyph[] = [
+  [[-1, 0.4, -0.4, 0.4, -0.15, -0.2, 0.15, -0.7, 0.55, -0.3, 0.1, -0.25, 0.25, 0.15, 0.45, 0.45, 1, 0.4]],
+];
 
 /** Water that pales towards its banks. */
 function flood(coat: AreaCoat, shallows: number): void {
