@@ -16,6 +16,7 @@ export { type MoveAnswer, type MoveQuestion, move } from "./referee/movement/mov
 export type { Spent } from "./referee/movement/mover.ts";
 export type { Answer, Reason } from "./referee/reasons.ts";
 export { isClear } from "./referee/sight/clear.ts";
+export { type FieldLayer, type FieldOfView, type FieldQuestion, fieldOfView } from "./referee/sight/field.ts";
 export { type LookAnswer, type LookQuestion, look } from "./referee/sight/look.ts";
 export { viewFrom } from "./referee/sight/view.ts";
 export { type Fault, InputError } from "./rules/faults.ts";

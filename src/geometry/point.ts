@@ -91,6 +91,10 @@ export function boxHolds(box: Box, x: number, y: number, margin = EPSILON): bool
   return x >= box.left - margin && x <= box.right + margin && y >= box.top - margin && y <= box.bottom + margin;
 }
 
+export function boxesMeet(a: Box, b: Box): boolean {
+  return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+}
+
 /** The corners of a polygon inscribed in a circle, straying from it by at most `error`, and mirror-symmetric. */
 export function circleCorners([x, y]: Point, radius: number, error = 1e-3): Point[] {
   const needed = Math.PI / Math.acos(1 - Math.min(1, error / radius));

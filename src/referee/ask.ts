@@ -6,10 +6,12 @@ import { check } from "./combat/check.ts";
 import { listen } from "./combat/listen.ts";
 import { status } from "./combat/status.ts";
 import { move } from "./movement/move.ts";
+import { fieldOfView } from "./sight/field.ts";
 import { look } from "./sight/look.ts";
 
 const QUESTIONS = {
   look,
+  field: fieldOfView,
   move,
   status,
   check,

@@ -22,6 +22,8 @@ export const edgesOf = derived(
   (terrain): Edges => indexEdges(terrain.barriers.map((piece) => piece.shape)),
 );
 
+export const kindsOfBarriers = derived(["barriers"], ({ barriers }) => [...new Set(barriers.map(({ kind }) => kind))]);
+
 export function pieceOfEdge(terrain: Terrain, edge: number): Piece {
   return terrain.barriers[edgesOf(terrain).owners[edge]];
 }

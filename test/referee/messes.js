@@ -46,7 +46,8 @@ const solid = fc
   .tuple(fc.constantFrom("rock", "rock", "city-wall"), patch)
   .map(([type, shape]) => ({ type, ...shape }));
 
-export const barriers = fc.array(fc.oneof({ weight: 5, arbitrary: drawn }, solid), { maxLength: 24, size: "max" });
+const barrier = fc.oneof({ weight: 5, arbitrary: drawn }, solid);
+const barriers = fc.array(barrier, { maxLength: 24, size: "max" });
 
 export const mess = barriers.map((terrain) => ({ unit: "square", size: [SIDE, SIDE], terrain }));
 
@@ -66,3 +67,50 @@ export function gapToRings(rings, [x, y]) {
   const gaps = rings.flatMap((ring) => ring.map((a, i) => distanceToSegment(x, y, ...a, ...ring.at(i - 1))));
   return gaps.reduce((a, b) => Math.min(a, b), Infinity);
 }
+
+const cover = fc.constantFrom(
+  ...["darkness", "dim", "fog", "smoke", "magical-darkness", "silence", "woods", "woods", "bushes"].map((type) => ({
+    type,
+  })),
+  ...["hill", "chasm", "bridge", "trench", "tree"].map((type) => ({ type })),
+  { type: "ground", elevation: 2 },
+  { type: "rock", height: 0.8 },
+  { type: "desert", haze: true },
+);
+const painted = fc.tuple(cover, patch).map(([piece, shape]) => ({ ...piece, ...shape }));
+const night = fc.subarray([{ type: "darkness" }, { type: "dim" }, { type: "fog" }], { maxLength: 1 });
+
+const glow = fc
+  .tuple(halves(0, 3), halves(0, 3), fc.constantFrom({}, {}, {}, { throughWalls: true }, { angle: 100, direction: 30 }))
+  .map(([radius, more, rest]) => ({ radius, dimRadius: radius + more, ...rest }));
+const light = fc.tuple(corner, glow).map(([at, rest]) => ({ at, ...rest }));
+
+const range = fc.oneof(fc.constant(true), whole(1, 8));
+const senses = fc.oneof(
+  fc.record({ vision: range }),
+  fc.record({ vision: range, darkvision: whole(1, 6) }),
+  fc.record({ vision: range, hearing: whole(1, 6), tremorsense: whole(1, 3) }, { requiredKeys: [] }),
+);
+const creature = fc.record(
+  { at: spot, senses, size: fc.constantFrom(0, 1, 1, 2), ranged: fc.boolean(), light: glow },
+  { requiredKeys: ["at", "senses", "size"] },
+);
+
+/** A mess with every kind of terrain that bears on sight, lights, and creatures `c0`, `c1`… of the side `foes`. */
+export const battle = fc
+  .record({
+    grid: fc.constantFrom(undefined, undefined, {}, { diagonals: "equal" }, { size: 1.3, diagonals: "euclidean" }),
+    walls: fc.array(barrier, { maxLength: 8 }),
+    areas: fc.array(painted, { maxLength: 5 }),
+    night,
+    lights: fc.array(light, { maxLength: 3 }),
+    creatures: fc.array(creature, { minLength: 1, maxLength: 3 }),
+  })
+  .map(({ grid, walls, areas, night, lights, creatures }) => ({
+    unit: "square",
+    size: [SIDE, SIDE],
+    grid,
+    terrain: [...night, ...walls, ...areas],
+    lights,
+    creatures: creatures.map((body, i) => ({ id: `c${i}`, side: "foes", ...body })),
+  }));

@@ -50,8 +50,8 @@ function carriedLights({ creatures }: Scene): Shining[] {
   return lights;
 }
 
-export function shiningLights(scene: Scene): Shining[] {
-  return [...fixedLights(scene).items, ...carriedLights(scene)];
+export function shiningLights(scene: Scene, movers: readonly Stance[] = []): Shining[] {
+  return [...fixedLights(scene).items, ...carriedWith(scene, movers)];
 }
 
 /** The carried lights, when these creatures may be standing somewhere other than the scene has them. */

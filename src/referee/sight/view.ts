@@ -13,10 +13,15 @@ import { checkPoint, shadowsFor } from "./clear.ts";
 
 const meshFor = derived(["barrier-shapes"], (terrain) => meshOf(edgesOf(terrain)));
 
-/** What edges in these modes leave clear from a point, exact within the box; nothing from inside a solid piece. */
-export function fanFrom(terrain: Terrain, modes: Modes, at: Point, box: Box): Fan | undefined {
+/** What edges in these modes leave clear from an eye that is off every edge. It is exact within the box. */
+export function fanFrom(terrain: Terrain, modes: Modes, eye: Point, box: Box): Fan {
+  return spreadView(meshFor(terrain), modes, eye, box);
+}
+
+/** The outline of what no shadow falls on from a point, within a box; nothing from inside a solid piece. */
+function unshadowed(terrain: Terrain, at: Point, box: Box, scale: number): Point[] {
   const eye = standpoint(terrain, at);
-  return solidAt(terrain, eye) ? undefined : spreadView(meshFor(terrain), modes, eye, box);
+  return solidAt(terrain, eye) ? [] : outlineOf(fanFrom(terrain, shadowsFor(terrain, at), eye, box), box, scale);
 }
 
 /** The part of the map that is within `range` of a point along both axes. */
@@ -29,20 +34,17 @@ export function boxInRange({ board: { bounds } }: Terrain, [x, y]: Point, range:
   };
 }
 
-/** In squares: the outline of what edges in these modes leave clear from a point on the map, cut to `boxInRange`. */
-export function viewOutline(terrain: Terrain, modes: Modes, at: Point, range = Infinity): Point[] {
-  const box = boxInRange(terrain, at, range);
-  const fan = fanFrom(terrain, modes, at, box);
-  return fan ? outlineOf(fan, box) : [];
+/** In squares: the outline of `fanFrom` an eye on the map, cut to `boxInRange`. */
+export function viewOutline(terrain: Terrain, modes: Modes, eye: Point, range = Infinity): Point[] {
+  const box = boxInRange(terrain, eye, range);
+  return outlineOf(fanFrom(terrain, modes, eye, box), box);
 }
 
 /** The outline of all that is clear from a point, within the map and in the scene's unit. Empty from inside a solid. */
 export function viewFrom(scene: Scene, point: Point): Point[] {
   const { terrain, board } = scene;
   checkPoint(point, "point");
-  const at = centreAt(board, point, 0, ["point"]);
-  const fan = fanFrom(terrain, shadowsFor(terrain, at), at, board.bounds);
-  return fan ? outlineOf(fan, board.bounds, board.scale) : [];
+  return unshadowed(terrain, centreAt(board, point, 0, ["point"]), board.bounds, board.scale);
 }
 
 /** A carried light has one glow and many places, so only the latest is kept. */
@@ -53,11 +55,7 @@ export function litOutline(terrain: Terrain, at: Point, glow: Glow): readonly Po
   const known = litOutlines(terrain).get(glow);
   if (known && known.at[0] === at[0] && known.at[1] === at[1]) return known.outline;
   const box = boxAround([at], glow.dimRadius);
-  let outline = cornersOf(box);
-  if (!glow.throughWalls) {
-    const fan = fanFrom(terrain, shadowsFor(terrain, at), at, box);
-    outline = fan ? outlineOf(fan, box) : [];
-  }
+  const outline = glow.throughWalls ? cornersOf(box) : unshadowed(terrain, at, box, 1);
   litOutlines(terrain).set(glow, { at, outline });
   return outline;
 }

@@ -12,6 +12,7 @@ import { nameOf } from "../stance.ts";
 import { kindsUnderfoot } from "./clear.ts";
 import { overlookOf } from "./obstacles.ts";
 import type { Pair } from "./pair.ts";
+import { stopsSense } from "./screens.ts";
 
 /** What stops a sense: eyes are stopped by anything, most others only by what is solid. */
 export type Stopper = "anything" | "solid";
@@ -59,8 +60,8 @@ function edgesInPlay({ scene: { terrain }, observer, target }: Pair, stopper: St
   const nearby = edgesAlong(edges, observer.eye, target.eye, target.body.size / 2);
   return nearby.filter((edge) => {
     const { kind } = pieceOfEdge(terrain, edge);
-    if (!kind.hides || (stopper === "solid" && kind.hides.from === "eyes")) return false;
-    if (kind.hides.standOn && [observer, target].some(({ at }) => kindsUnderfoot(terrain, at).includes(kind)))
+    if (!stopsSense(kind, stopper)) return false;
+    if (kind.hides?.standOn && [observer, target].some(({ at }) => kindsUnderfoot(terrain, at).includes(kind)))
       return false;
     return actsFrom(edges, edge, modeOf(kind), observer.eye[0], observer.eye[1]);
   });

@@ -1,0 +1,145 @@
+// Divides a view into regions by grade. Seams say where the grade may change, so one test speaks for all between them.
+import { type Grader, pointOn, traceCurves } from "./curves.ts";
+import type { Point } from "./point.ts";
+import { COINCIDENT, type Seam, type Seams } from "./seams.ts";
+import { depthOn, type Rail, type Ray, type Slab, sidesRound, slabsRound } from "./slabs.ts";
+
+/** The eye, as the near side of the first cell in each slab. */
+const EYE: Rail = { from: 0, to: 0, x: 0, y: 0, dx: 0, dy: 0, furthest: 0, casts: "nothing" };
+
+/** Cells of neighbouring slabs that lie between the same two rails. It is tested in the middle of the largest. */
+interface Strip {
+  /** None for the side of the view, whichever side that is. */
+  readonly far: Rail | undefined;
+  lastSlab: number;
+  largest: number;
+  middle: Point;
+  grade: number | undefined;
+}
+
+/** For each slab, the strip in front of each rail; none where the rail coincides with the one before. */
+function stripsOf({ eye, curved }: Seams, slabs: readonly Slab[]): (Strip | undefined)[][] {
+  const behind = new Map<Rail, Strip>();
+  return slabs.map(({ from, to, rails, fenced }, slab) => {
+    let shaded = curved;
+    return rails.map((rail, i) => {
+      const near = i === 0 ? EYE : rails[i - 1];
+      shaded ||= near.casts !== "nothing";
+      const nearStart = depthOn(near, from);
+      const nearEnd = depthOn(near, to);
+      const farStart = depthOn(rail, from);
+      const farEnd = depthOn(rail, to);
+      if (farStart - nearStart + farEnd - nearEnd <= 2 * COINCIDENT) return undefined;
+      const far = i + 1 < rails.length ? rail : undefined;
+      let strip = behind.get(near);
+      if (!strip || shaded || fenced || strip.lastSlab !== slab - 1 || strip.far !== far) {
+        strip = { far, lastSlab: slab, largest: -1, middle: eye, grade: undefined };
+        behind.set(near, strip);
+      }
+      strip.lastSlab = shaded ? Number.NaN : slab;
+      const size = (farStart * farEnd - nearStart * nearEnd) * (to.angle - from.angle);
+      if (size > strip.largest) {
+        const start = (nearStart + farStart) / 4;
+        const end = (nearEnd + farEnd) / 4;
+        strip.largest = size;
+        strip.middle = [eye[0] + from.x * start + to.x * end, eye[1] + from.y * start + to.y * end];
+      }
+      return strip;
+    });
+  });
+}
+
+/** One end of a stretch of boundary along a rail. `partner` is the end that it is joined to, along a ray. */
+interface End {
+  readonly point: Point;
+  readonly depth: number;
+  other: End | undefined;
+  partner: End | undefined;
+}
+
+function joinInPairs(ends: End[]): void {
+  ends.sort((a, b) => a.depth - b.depth);
+  for (let i = 0; i < ends.length; i++) ends[i].partner = ends[i ^ 1];
+}
+
+function walkRings(starts: readonly End[]): Point[][] {
+  const rings: Point[][] = [];
+  for (const start of starts) {
+    const ring: Point[] = [];
+    for (let end: End | undefined = start; end?.other; ) {
+      const other: End = end.other;
+      for (const { point } of [end, other]) {
+        const last = ring[ring.length - 1];
+        if (!last || Math.abs(last[0] - point[0]) + Math.abs(last[1] - point[1]) > COINCIDENT) ring.push(point);
+      }
+      end.other = undefined;
+      other.other = undefined;
+      end = other.partner;
+    }
+    if (ring.length > 2) rings.push(ring);
+  }
+  return rings;
+}
+
+/** The rings that run along the given rails of each slab, and along rays from one to another. */
+function ringsAlong(eye: Point, slabs: readonly Slab[], boundsOf: (slab: number) => Rail[]): Point[][] {
+  const starts: End[] = [];
+  const endOn = (rail: Rail, ray: Ray, other?: End): End => {
+    const depth = depthOn(rail, ray);
+    const end = { point: pointOn(eye, ray, depth), depth, other, partner: undefined };
+    if (other) other.other = end;
+    else starts.push(end);
+    return end;
+  };
+  let rails = boundsOf(0);
+  let open = rails.map((rail) => endOn(rail, slabs[0].from));
+  const first = open;
+  for (let slab = 1; slab <= slabs.length; slab++) {
+    const next = slab < slabs.length ? boundsOf(slab) : [];
+    if (next.length === rails.length && next.every((rail, i) => rail === rails[i]) && slab < slabs.length) continue;
+    const ray = slabs[slab - 1].to;
+    const loose = slab < slabs.length ? [] : [...first];
+    rails.forEach((rail, i) => {
+      if (!next.includes(rail)) loose.push(endOn(rail, ray, open[i]));
+    });
+    open = next.map((rail) => open[rails.indexOf(rail)] ?? loose[loose.push(endOn(rail, ray)) - 1]);
+    rails = next;
+    joinInPairs(loose);
+  }
+  return walkRings(starts);
+}
+
+function curvesIn({ eye, curved }: Seams, grade: Grader, slabs: readonly Slab[]): Seam[] {
+  const found: Seam[] = [];
+  for (const slab of slabs) {
+    let probing = curved;
+    slab.rails.forEach((far, i) => {
+      if (probing) traceCurves(eye, grade, slab, i === 0 ? EYE : slab.rails[i - 1], far, found);
+      probing ||= far.casts === "curves";
+    });
+  }
+  return found;
+}
+
+/** For each of `least`, the rings round the part of the view that has at least that grade, filled even-odd. */
+export function regionsOf(view: readonly Point[], seams: Seams, grade: Grader, least: readonly number[]): Point[][][] {
+  const { eye, list } = seams;
+  const sides = sidesRound(eye, view);
+  let slabs = slabsRound(eye, sides, list);
+  const curves = curvesIn(seams, grade, slabs);
+  if (curves.length > 0) slabs = slabsRound(eye, sides, [...list, ...curves]);
+  const strips = stripsOf(seams, slabs);
+  return least.map((wanted) =>
+    ringsAlong(eye, slabs, (slab) => {
+      const { rails } = slabs[slab];
+      const bounds: Rail[] = [];
+      strips[slab].forEach((strip, i) => {
+        if (!strip) return;
+        strip.grade ??= grade(strip.middle);
+        if (strip.grade >= wanted !== (bounds.length % 2 === 1)) bounds.push(i === 0 ? EYE : rails[i - 1]);
+      });
+      if (bounds.length % 2 === 1) bounds.push(rails[rails.length - 1]);
+      return bounds;
+    }),
+  );
+}

@@ -1,0 +1,117 @@
+// All that a creature perceives, clearly and partly. Every region is graded by the same ruling that `look` gives.
+import * as z from "zod";
+import { boxAround, type Point } from "../../geometry/point.ts";
+import { type Raster, visitCellsIn } from "../../geometry/raster.ts";
+import { regionsOf } from "../../geometry/regions.ts";
+import { checked } from "../../rules/faults.ts";
+import type { Sense } from "../../rules/pack.ts";
+import type { Concealment } from "../../rules/terms.ts";
+import { inUnits } from "../../scene/board.ts";
+import type { Body, CreatureSense } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Place } from "../../scene/schema.ts";
+import type { Answer } from "../reasons.ts";
+import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.ts";
+import { isObstructed } from "./obstruction.ts";
+import { pairOf } from "./pair.ts";
+import { perceive, type Sightlines } from "./perceive.ts";
+import { screensBetween } from "./screens.ts";
+import { seamsFor } from "./seams.ts";
+import { boxInRange, fanFrom, viewOutline } from "./view.ts";
+
+export interface FieldQuestion {
+  readonly ask?: "field";
+  /** A creature's id, or a place. */
+  readonly who: Place;
+}
+
+/** What the senses that the same things stop perceive. Rings are filled even-odd, and lie inside `within`. */
+export interface FieldLayer {
+  /** The outline that walls leave open, lit or not. It shows more of the map than the creature perceives. */
+  readonly within: readonly Point[];
+  /** Where a spot is perceived at least partly. */
+  readonly perceived: readonly (readonly Point[])[];
+  /** Where a spot has no concealment. */
+  readonly clear: readonly (readonly Point[])[];
+}
+
+/** The creature perceives the union of the layers. */
+export interface FieldOfView {
+  readonly layers: readonly FieldLayer[];
+  /** The concealment of a place, as `look` rules it. */
+  at(place: Place): Concealment;
+}
+
+/** Senses that the same things stop, and how far from the observer's centre, along either axis, they may find a centre. */
+export interface SenseGroup {
+  readonly stoppedBy: Sense["stoppedBy"];
+  readonly senses: readonly CreatureSense[];
+  readonly range: number;
+}
+
+export function senseGroups({ board }: Scene, { body }: Stance, target: Body): SenseGroup[] {
+  // Distance is measured between bases, or between whole cells.
+  const slack = (body.size + target.size) / 2 + 3 * (board.grid?.cell ?? 0) + 0.01;
+  return [...new Set(body.senses.map(({ stoppedBy }) => stoppedBy))].map((stoppedBy) => {
+    const senses = body.senses.filter((sense) => sense.stoppedBy === stoppedBy);
+    return { stoppedBy, senses, range: Math.max(...senses.map(({ range }) => range)) + slack };
+  });
+}
+
+const GRADES = { deadGround: 0, total: 1, partial: 2, none: 3 };
+
+/** Dead ground has a grade of its own, so that a narrow strip in view between it and deep woods is not overlooked. */
+function gradeOfSpot(scene: Scene, observer: Stance, at: Point, senses: readonly CreatureSense[]): number {
+  const pair = pairOf(scene, observer, stand(scene.terrain, standIn(scene.board, "target"), at));
+  const lines: Sightlines = {};
+  const { concealment } = perceive(pair, lines, senses);
+  const line = lines.anything ?? lines.solid;
+  return line?.blocked && (line.exposed === 0 || isObstructed(pair, at, "solid"))
+    ? GRADES.deadGround
+    : GRADES[concealment];
+}
+
+function layerOf(scene: Scene, observer: Stance, { stoppedBy, senses, range }: SenseGroup): FieldLayer {
+  const { terrain, board } = scene;
+  const { modes, doubtful } = screensBetween(terrain, observer.body, standIn(board, "target"), stoppedBy);
+  const within = viewOutline(terrain, modes, observer.eye, range);
+  const seams = seamsFor(scene, observer, senses, doubtful, boxAround(within));
+  const grade = (at: Point): number => gradeOfSpot(scene, observer, at, senses);
+  const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(board, point));
+  const [perceived, clear] = regionsOf(within, seams, grade, [GRADES.partial, GRADES.none]);
+  return { within: convert(within), perceived: perceived.map(convert), clear: clear.map(convert) };
+}
+
+const questionSchema = z.strictObject({ ask: z.literal("field").optional(), who: subjectSchema });
+
+/** The area that a creature, or someone at a place, perceives; in the scene's unit. */
+export function fieldOfView(scene: Scene, question: FieldQuestion): FieldOfView & Answer {
+  const observer = stanceOf(scene, checked(questionSchema, question).who, "observer", ["who"]);
+  const groups = senseGroups(scene, observer, standIn(scene.board, "target"));
+  return {
+    layers: groups.map((group) => layerOf(scene, observer, group)),
+    at: (place) => {
+      const target = stanceOf(scene, checked(subjectSchema, place, ["place"]), "target", ["place"]);
+      return perceive(pairOf(scene, observer, target)).concealment;
+    },
+    reasons: [],
+  };
+}
+
+export function centreOfCell({ cell, columns }: Raster, number: number): Point {
+  return [((number % columns) + 0.5) * cell, (Math.floor(number / columns) + 0.5) * cell];
+}
+
+/** The cells of a grid, the scene's or an imagined one, whose centres a creature perceives: `row * columns + column`. */
+export function perceivedCells(scene: Scene, observer: Stance, grid: Raster): number[] {
+  const { terrain, board } = scene;
+  const spot = standIn(board, "target");
+  const cells = new Set<number>();
+  for (const { stoppedBy, senses, range } of senseGroups(scene, observer, spot)) {
+    const { modes } = screensBetween(terrain, observer.body, spot, stoppedBy);
+    visitCellsIn(fanFrom(terrain, modes, observer.eye, boxInRange(terrain, observer.at, range)), grid, 0, (cell) => {
+      if (gradeOfSpot(scene, observer, centreOfCell(grid, cell), senses) >= GRADES.partial) cells.add(cell);
+    });
+  }
+  return [...cells];
+}

@@ -1,0 +1,49 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { createScene, fieldOfView, look } from "../../src/index.ts";
+import { centreOfCell, perceivedCells } from "../../src/referee/sight/field.ts";
+import { stanceNamed } from "../../src/referee/stance.ts";
+import { battle, gapToRings, ringsHold, scatter } from "./messes.js";
+
+function drawnAt({ layers }, point) {
+  if (layers.some(({ clear }) => ringsHold(clear, point))) return "none";
+  return layers.some(({ perceived }) => ringsHold(perceived, point)) ? "partial" : "total";
+}
+
+/** The points where the picture and `look` differ, but for those within a twentieth of a square of an outline. */
+function disagreements(scene, who, points) {
+  const field = fieldOfView(scene, { who });
+  const rings = field.layers.flatMap(({ perceived, clear }) => [...perceived, ...clear]);
+  return points.filter(
+    (to) =>
+      drawnAt(field, to) !== look(scene, { from: who, to }).concealment &&
+      gapToRings(rings, to) > 0.05 * scene.board.scale,
+  );
+}
+
+describe("the field of view", () => {
+  it("agrees with look, place by place", () => {
+    const points = scatter(200);
+    fc.assert(
+      fc.property(battle, (data) => {
+        expect(disagreements(createScene(data), "c0", points)).toEqual([]);
+      }),
+      { numRuns: Number(process.env.RUNS ?? 200) },
+    );
+  });
+
+  it("lists exactly the cells whose centres are perceived", () => {
+    const grid = { cell: 1, columns: 12, rows: 12 };
+    const cells = Array.from({ length: 144 }, (_, cell) => cell);
+    fc.assert(
+      fc.property(battle, (data) => {
+        const scene = createScene(data);
+        const listed = perceivedCells(scene, stanceNamed(scene, "c0", []), grid).sort((a, b) => a - b);
+        expect(listed).toEqual(
+          cells.filter((cell) => look(scene, { from: "c0", to: centreOfCell(grid, cell) }).perceives),
+        );
+      }),
+      { numRuns: Number(process.env.RUNS ?? 200) },
+    );
+  });
+});
