@@ -121,16 +121,28 @@ export const rulebookSchema = z.strictObject({
     .optional(),
 });
 
+/** What a pack says of itself. */
+export const packHeadingSchema = z.object({
+  $schema: z.string().optional(),
+  version: z.literal(1, "must be 1: a higher number needs a newer Defilade").optional(),
+  name: z.string().min(1),
+  summary: z.string().optional(),
+});
+
 export type Rulebook = z.infer<typeof rulebookSchema>;
 export type TerrainType = z.infer<typeof terrainTypeSchema>;
 export type Setting = z.infer<typeof settingSchema>;
 export type Sense = z.infer<typeof senseSchema>;
 export type Sentence = z.infer<typeof sentenceSchema>;
 
-type Patch<T> = T extends readonly unknown[] ? T : T extends object ? { [Field in keyof T]?: Patch<T[Field]> } : T;
+type Patch<T> = T extends readonly unknown[]
+  ? T
+  : T extends object
+    ? { [Field in keyof T]?: Patch<T[Field]> | null }
+    : T;
 
-/** Any part of a rulebook. Laid over the packs before it, it adds what is new and replaces what it repeats. */
-export type Pack = { name: string; summary?: string } & Patch<Rulebook>;
+/** Any part of a rulebook. Laid over the packs before it, it adds what is new, replaces what it repeats, and removes a `null`. */
+export type Pack = z.infer<typeof packHeadingSchema> & Patch<Rulebook>;
 
 /** A pack whose terrain types are whole, as the built-in ones are. */
 export type WholePack = Pack & Pick<Rulebook, "terrain">;

@@ -1,8 +1,9 @@
 import * as z from "zod";
+import { hasEdges } from "../rules/coherence.ts";
 import type { Effect, EffectName } from "../rules/effects.ts";
-import { anyCase, checked, refuse, unknownName } from "../rules/faults.ts";
+import { anyCase, checked, refuse } from "../rules/faults.ts";
 import type { Setting, TerrainType } from "../rules/pack.ts";
-import { BUILT_IN_PACKS, entryOf } from "../rules/rulebook.ts";
+import { entryOf, unknownTerrain } from "../rules/rulebook.ts";
 import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
 import { type Board, lengthInUnits } from "./board.ts";
 import { type PieceData, pieceSchema } from "./schema.ts";
@@ -57,18 +58,12 @@ function shelfFor(board: Board, type: string): Shelf {
   shelves.set(board, byType);
   let shelf = byType.get(type);
   if (!shelf) {
-    const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board, type));
+    const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board.rules, type));
     const settings = Object.entries({ elevation: { kind: "length" as const }, oneWay: {}, ...definition.settings });
     shelf = { definition, schema: schemaOfType(board, definition), piecesRead: 0, settings, kinds: new Map() };
     byType.set(type, shelf);
   }
   return shelf;
-}
-
-function unknownTerrain(board: Board, type: string): string {
-  const pack = BUILT_IN_PACKS.find(({ terrain = {} }) => entryOf(terrain, type));
-  if (pack) return `terrain \`${type}\` belongs to the pack \`${pack.name}\`: add that to \`rules\``;
-  return unknownName("terrain", type, Object.keys(board.rules.terrain));
 }
 
 function makeKind(board: Board, type: string, definition: TerrainType, settings: Settings): Kind {
@@ -78,6 +73,9 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
   if (typeof elevation === "number" && !setsElevation) {
     effects.push({ does: "shapesGround", elevation, ...board.rules.sentences.groundRises });
   }
+  const [hides, hidesAgain] = effectsNamed({ effects }, "hides");
+  if (hidesAgain)
+    refuse(["type"], `two effects of \`${type}\` hide at once: in its pack, drop one, or part them with \`if\``);
   return {
     type,
     name: definition.name ?? type.replaceAll("-", " "),
@@ -85,16 +83,11 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
     settings,
     effects,
     oneWay: oneWay === "left" || oneWay === "right" ? oneWay : undefined,
-    hides: effectsNamed({ effects }, "hides")[0],
-    hasEdges: Object.values(definition.effects ?? {}).some((effect) =>
-      effect.does === "covers"
-        ? effect.where === "behind" || effect.where === "beside"
-        : EDGE_EFFECTS.includes(effect.does),
-    ),
+    hides,
+    hasEdges: hasEdges(definition),
   };
 }
 
-const EDGE_EFFECTS: readonly EffectName[] = ["hides", "bars", "obstructs"];
 /** Compiling a schema takes about as long as reading this many pieces without. */
 const WORTH_COMPILING = 200;
 const typed = z.object({ type: z.string() });

@@ -123,6 +123,8 @@ export const creatureSchema = z.strictObject({
 
 /** Pieces, lights and creatures are checked one by one, so that a revised scene checks only what changed. */
 export const sceneSchema = z.strictObject({
+  /** For editors: where the JSON Schema of this file is. */
+  $schema: z.string().optional(),
   version: z.literal(SCENE_VERSION, `must be ${SCENE_VERSION}: a higher number needs a newer Defilade`).optional(),
   name: z.string().optional(),
   description: z.string().optional(),

@@ -1,0 +1,66 @@
+// The JSON Schemas in schemas/, made from the schemas that check files. `npm run generate` writes them.
+import * as z from "zod";
+import { describeSetting } from "../src/rules/describe.ts";
+import { packHeadingSchema, rulebookSchema } from "../src/rules/pack.ts";
+import { BUILT_IN_PACKS } from "../src/rules/rulebook.ts";
+import { layBoard } from "../src/scene/board.ts";
+import { schemaOfType } from "../src/scene/kinds.ts";
+import { creatureSchema, lightSchema, pieceSchema, sceneSchema } from "../src/scene/schema.ts";
+
+// Draft 7 is the one that editors support best.
+const toJsonSchema = (schema, options) =>
+  z.toJSONSchema(schema, { io: "input", target: "draft-7", reused: "ref", ...options });
+
+/** A built-in type's settings, with no bounds on lengths: those depend on the scene's unit. */
+function settingsOf(board, type, definition) {
+  const unbounded = Object.entries(definition.settings ?? {}).map(([name, setting]) => [
+    name,
+    setting.kind === "length" ? { ...setting, min: undefined, max: undefined } : setting,
+  ]);
+  const { shape } = schemaOfType(board, { ...definition, settings: Object.fromEntries(unbounded) });
+  const described = Object.entries(definition.settings ?? {}).map(([name, setting]) => [
+    name,
+    (setting.kind === "senses" ? z.array(z.string()).optional() : shape[name]).describe(describeSetting(name, setting)),
+  ]);
+  return pieceSchema.extend({ type: z.literal(type).describe(definition.summary), ...Object.fromEntries(described) });
+}
+
+export function sceneJsonSchema() {
+  const board = layBoard({ unit: "square", size: [1, 1] });
+  const types = Object.entries(board.rules.terrain);
+  const houseType = z
+    .string()
+    .meta({ not: { enum: types.map(([type]) => type) }, description: "A type from a house pack." });
+  const piece = z.union([
+    ...types.map(([type, definition]) => settingsOf(board, type, definition)),
+    pieceSchema.extend({ type: houseType }).loose(),
+  ]);
+  const pack = z.union([
+    z.enum(BUILT_IN_PACKS.map(({ name }) => name)),
+    z.string().describe("A pack file beside the scene."),
+    packHeadingSchema.loose(),
+  ]);
+  const list = (schema) => z.array(schema).optional();
+  const scene = sceneSchema.extend({
+    rules: list(pack),
+    terrain: list(piece),
+    lights: list(lightSchema),
+    creatures: list(creatureSchema),
+  });
+  return { title: "Defilade scene", ...toJsonSchema(scene) };
+}
+
+/** A pack may give any part of a rulebook, and `null` to remove a part. */
+function loosen({ jsonSchema }) {
+  delete jsonSchema.required;
+  if (jsonSchema.oneOf) {
+    jsonSchema.anyOf = jsonSchema.oneOf;
+    delete jsonSchema.oneOf;
+  }
+  if (jsonSchema.type === "object") jsonSchema.type = ["object", "null"];
+}
+
+export function packJsonSchema() {
+  const pack = toJsonSchema(rulebookSchema.extend(packHeadingSchema.shape), { override: loosen });
+  return { title: "Defilade rule pack", ...pack, type: "object", required: ["name"] };
+}

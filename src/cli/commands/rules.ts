@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import { describeType } from "../../rules/describe.ts";
+import { refuse, unknownName } from "../../rules/faults.ts";
+import type { Rulebook, TerrainType } from "../../rules/pack.ts";
+import { entryOf, openRulebook } from "../../rules/rulebook.ts";
+import { openScene } from "../open-scene.ts";
+import { printable } from "../printable.ts";
+
+type Texts = ReadonlyMap<string, string>;
+
+const ruleLine = (texts: Texts, rule: string): string => `${rule}: ${texts.get(rule)?.replaceAll("**", "")}`;
+
+function listTypes({ terrain }: Rulebook): string[] {
+  const types = Object.keys(terrain).sort();
+  const width = Math.max(...types.map((type) => type.length));
+  return types.map((type) => `${type.padEnd(width)}  ${terrain[type].summary}`);
+}
+
+function explainType(name: string, type: TerrainType, texts: Texts): string[] {
+  const cited = [...new Set(Object.values(type.effects ?? {}).map(({ rule }) => rule))].filter((rule) =>
+    texts.has(rule),
+  );
+  return [
+    `${name}: ${type.summary}`,
+    ...describeType(type).map((line) => `  - ${line}`),
+    ...(cited.length > 0
+      ? ["", "The built-in rules that it cites:", ...cited.map((rule) => `  - ${ruleLine(texts, rule)}`)]
+      : []),
+  ];
+}
+
+export function addRules(program: Command): void {
+  program
+    .command("rules")
+    .description("list the terrain types, or say what one does")
+    .argument("[type]", "a terrain type such as woods, or the id of a rule that an answer cited")
+    .option("--scene <file>", "use this scene's rule packs")
+    .option("--json", "print the type, or all the rules, as a pack would write them")
+    .action(async (typed: string | undefined, options: { scene?: string; json?: boolean }) => {
+      const rules = options.scene
+        ? (await openScene(options.scene, { quiet: true })).scene.board.rules
+        : openRulebook();
+      const { RULE_TEXTS: texts } = await import("../../rules/texts/chapters.ts");
+      const explain = (name: string): string[] => {
+        const type = entryOf(rules.terrain, name);
+        if (type) return options.json ? [JSON.stringify(type, null, 2)] : explainType(name, type, texts);
+        if (texts.has(name)) return [ruleLine(texts, name)];
+        refuse([], unknownName("terrain or rule", name, [...Object.keys(rules.terrain), ...texts.keys()]));
+      };
+      const everything = (): string[] => (options.json ? [JSON.stringify(rules, null, 2)] : listTypes(rules));
+      console.log(printable((typed === undefined ? everything() : explain(typed.toLowerCase())).join("\n")));
+    });
+}

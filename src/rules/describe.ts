@@ -1,0 +1,154 @@
+// What a terrain type does, in words made from its data, so that they hold for a house pack too.
+import type { Circumstance, EffectData, EffectName, SettingTest } from "./effects.ts";
+import type { Setting, TerrainType } from "./pack.ts";
+
+type Value = number | string | boolean | readonly string[] | { readonly setting: string };
+type Of<Name extends EffectName> = Extract<EffectData, { does: Name }>;
+
+const isSetting = (value: Value): value is { setting: string } => typeof value === "object" && "setting" in value;
+const plain = (value: Value): string =>
+  isSetting(value) ? `\`${value.setting}\`` : Array.isArray(value) ? value.join(", ") : String(value);
+const squares = (value: Value): string =>
+  isSetting(value) ? `its ${plain(value)}` : `${value} ${value === 1 ? "square" : "squares"}`;
+const signed = (value: Value): string =>
+  typeof value === "number" ? `${value < 0 ? "−" : "+"}${Math.abs(value)}` : plain(value);
+const joined = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join("; ");
+const given = <T>(value: T | undefined, words: (value: T) => string): string | undefined =>
+  value === undefined ? undefined : words(value);
+
+const COVERED = {
+  inside: "in it",
+  sharing: "that shares its square",
+  behind: "at it, when the line crosses it and the observer is not at it",
+  beside: "beside it",
+};
+
+const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } = {
+  conceals: ({ grade, senses, blocking, distance, beyond, inDimLight }) =>
+    joined([
+      `Gives those in it ${plain(grade)} concealment from ${plain(senses)}`,
+      blocking && `${blocking === true ? "also" : `if ${plain(blocking)}, also`} those seen from it or through it`,
+      given(distance, (length) => `from ${squares(length)} on`),
+      given(beyond, (length) => `from more than ${squares(length)} away`),
+      given(inDimLight, (left) => `bright light lifts it, and dim light leaves at most ${left}`),
+    ]),
+  hides: ({ from, shadow, passOnce, height, lookOver, standOn, cover }) =>
+    joined([
+      `Stops ${from === "eyes" ? "sight" : "sight and the senses that need an open line"}${passOnce ? " at the second crossing" : ""}`,
+      shadow && "casts a shadow",
+      given(height, (length) => `is overlooked from ground as high as ${squares(length)}`),
+      lookOver && "is looked over by those at it who are taller",
+      standOn && "is only ground to those on top",
+      given(cover, (grade) => `its corner gives ${grade} cover`),
+    ]),
+  hidesPastDepth: ({ depth }) => `Blocks sight along a line that runs more than ${squares(depth)} through it`,
+  hidesFromBelow: () => "Blocks a line through it between two who both stand lower",
+  covers: ({ where, cover, againstMelee }) =>
+    joined([`Gives ${plain(cover)} cover to a target ${COVERED[where]}`, againstMelee && "against melee too"]),
+  shapesGround: ({ elevation, rise, drop, gentle, climbDc }) =>
+    joined([
+      given(elevation, (length) => `Sets the ground at ${squares(length)}`),
+      given(rise, (length) => `Lifts the ground by ${squares(length)}`),
+      given(drop, (length) => `Lowers the ground by ${squares(length)}`),
+      gentle && "its sides are never cliffs",
+      given(climbDc, (dc) => `its sides are climbed at DC ${dc}`),
+    ]),
+  submerges: () => "A creature in it with a depth is underwater",
+  paves: () => "Lifts the ground's cost, and the effects of what can be bridged",
+  bars: () => "Stops movement",
+  obstructs: ({ height }) => `Is crossed as an obstacle as high as ${squares(height)}`,
+  costs: ({ multiplier }) => `Distance counts ×${plain(multiplier)}`,
+  slopes: ({ uphill, downhill }) =>
+    joined([
+      given(uphill, (extra) => `A step uphill costs ${squares(extra)} more`),
+      given(
+        downhill,
+        ({ skill, dc, bonus, bonusPast }) =>
+          `Going downhill calls for ${skill} at DC ${dc}; passing adds ${squares(bonus)} to a move longer than ${bonusPast}`,
+      ),
+    ]),
+  callsCheck: ({ skill, dc, pass, fail }) =>
+    joined([
+      `A move into it calls for ${skill} at DC ${plain(dc)}`,
+      pass && "passing stops the move short",
+      given(fail, (result) =>
+        result === "fall" ? "failing ends the move there, prone" : "whoever fails finishes the move prone",
+      ),
+    ]),
+  endangers: ({ hazard, endsMove, hidden, replaces }) =>
+    joined([
+      `The hazard ${hazard}${replaces ? `, in place of ${replaces}` : ""}`,
+      endsMove && "stepping in ends the move",
+      hidden && "hidden until found",
+    ]),
+  modifiesCheck: ({ skills, modifier }) => `${signed(modifier)} to ${plain(skills)}`,
+  forbidsCheck: ({ skills, shelterWithin }) =>
+    `No ${plain(skills)} check${shelterWithin === undefined ? "" : ` without an obstruction, a rise or a dip within ${squares(shelterWithin)}`}`,
+  modifiesAttack: ({ on, forbids, attack, stamina, damageFactor }) =>
+    `With ${on === "either" ? "either" : `the ${on}`} in it: ${joined([
+      forbids && "no attack",
+      given(attack, (modifier) => `${signed(modifier)} to attack`),
+      given(stamina, (cost) => `${plain(cost)} more Stamina`),
+      given(damageFactor, (factor) => `×${plain(factor)} damage`),
+    ])}`,
+};
+
+const either = (yes: string, no: string) => (wanted: boolean) => (wanted ? yes : no);
+
+const CIRCUMSTANCES: { readonly [Name in keyof Circumstance]-?: (wanted: NonNullable<Circumstance[Name]>) => string } =
+  {
+    native: either("native", "not native"),
+    trait: (trait) => `with the trait ${trait}`,
+    lacksTrait: (trait) => `without the trait ${trait}`,
+    condition: (condition) => condition,
+    lacksCondition: (condition) => `not ${condition}`,
+    swims: either("with a swim speed", "without a swim speed"),
+    underwater: either("underwater", "not underwater"),
+    depthAtLeast: (depth) => `at least ${squares(depth)} down`,
+    otherUnderwater: either("the other is underwater", "the other is not underwater"),
+    otherOnLowerGround: either("the other is on lower ground", "the other is not on lower ground"),
+    paces: (paces) => `at a ${paces.join(" or ")}`,
+    weaponKinds: (kinds) => `the attack is ${kinds.join(" or ")}`,
+    damageTypes: (types) => `the damage is ${types.join(" or ")}`,
+    naturalWeapon: either("the weapon is natural", "the weapon is manufactured"),
+    underwaterWeapon: either("the weapon is marked `underwater`", "the weapon is not marked `underwater`"),
+  };
+
+function describeTest(name: string, test: SettingTest): string {
+  if (typeof test !== "object") return `\`${name}\` is ${test}`;
+  const parts = [
+    given(test.given, either("given", "not given")),
+    given(test.above, (n) => `above ${n}`),
+    given(test.atMost, (n) => `at most ${n}`),
+  ];
+  return `\`${name}\` is ${parts.filter(Boolean).join(" and ")}`;
+}
+
+export function describeEffect(effect: EffectData): string {
+  const when = Object.entries(("when" in effect && effect.when) || {});
+  const conditions = [
+    ...Object.entries(effect.if ?? {}).map(([name, test]) => describeTest(name, test)),
+    ...when.map(([name, wanted]) => (CIRCUMSTANCES[name as keyof Circumstance] as (wanted: unknown) => string)(wanted)),
+  ];
+  const what = (EFFECTS[effect.does] as (effect: EffectData) => string)(effect);
+  return conditions.length > 0 ? `${what}. Only when: ${conditions.join(", ")}.` : `${what}.`;
+}
+
+export function describeSetting(name: string, setting: Setting): string {
+  const amount = setting.kind === "length" ? squares : plain;
+  const facts = joined([
+    setting.kind === "choice" && setting.choices.join(" or "),
+    "max" in setting &&
+      given(setting.max, (max) => `${setting.min === undefined ? "up" : setting.min} to ${amount(max)}`),
+    given(setting.default, (value) => `default ${amount(value)}`),
+  ]);
+  return `\`${name}\`${facts ? ` (${facts})` : ""}: ${setting.summary}`;
+}
+
+/** A line for each of a type's effects, with the rule that it cites, then one for each setting. */
+export function describeType({ effects = {}, settings = {} }: TerrainType): string[] {
+  return [
+    ...Object.values(effects).map((effect) => `${describeEffect(effect)} [${effect.rule}]`),
+    ...Object.entries(settings).map(([name, setting]) => `Setting ${describeSetting(name, setting)}`),
+  ];
+}
