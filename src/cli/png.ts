@@ -8,8 +8,8 @@ import type { Picture } from "../render/surface.ts";
 import type { Scene } from "../scene/scene.ts";
 
 // The package brings its own lettering, since a server may have no fonts at all.
-for (const weight of [400, 700]) {
-  const file = `@fontsource/atkinson-hyperlegible/files/atkinson-hyperlegible-latin-${weight}-normal.woff2`;
+for (const weight of [500, 700]) {
+  const file = `@fontsource/figtree/files/figtree-latin-${weight}-normal.woff2`;
   GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), FONT);
 }
 

@@ -5,7 +5,7 @@ import type { Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
 import { drawFlame } from "./lighting.ts";
-import { fill, fitted, stroke, TURN, tagSize, traceCircle, write, writeTag } from "./pen.ts";
+import { fill, fitted, stroke, TURN, tagSize, traceCircle, widthOf, write, writeTag } from "./pen.ts";
 import {
   type Brush,
   drawable,
@@ -87,7 +87,7 @@ export function drawToken(
   traceCircle(pen, 0, 0, radius - rim);
   fill(pen, dome);
   if (typeof face === "string") {
-    const size = radius * (face.length > 2 ? 0.7 : 0.92);
+    const size = Math.min(radius * 0.92, (radius * 1.35 * 20) / widthOf(pen, face, { size: 20, bold: true }));
     if (size >= 6) write(pen, face, 0, 0, { size, bold: true, colour: readableOn(inner) });
   } else if (face) {
     keepingState(pen, () => {
@@ -107,8 +107,8 @@ export function drawToken(
 }
 
 /** In pixels. A point, or a base seen from afar, is still big enough to find. */
-export const tokenRadius = ({ pixel }: Brush, size: number): number =>
-  Math.max(5, (Math.max(size, 0.4) * 0.47) / pixel);
+export const tokenRadius = ({ pixel, board }: Brush, size: number): number =>
+  Math.max(5, (Math.max(size, 0.4) * (board.grid ? 0.47 : 0.5)) / pixel);
 
 function paintToken(brush: Brush, creature: Creature, livery: Livery, options: CreatureOptions): void {
   const { pen } = brush;

@@ -1,8 +1,8 @@
 // Shades what a creature does not perceive.
 import { cornersOf, type Point } from "../geometry/point.ts";
 import type { Board } from "../scene/board.ts";
-import { faded, INK } from "./colour.ts";
-import { fill, stroke, traceLines, traceRings } from "./pen.ts";
+import { faded } from "./colour.ts";
+import { erase, fill, stroke, traceLines, traceRings } from "./pen.ts";
 import { type Brush, keepingState, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
 
 type Rings = readonly (readonly Point[])[];
@@ -46,12 +46,6 @@ export function fillPartly(surface: Surface, pen: Pen, pixel: number): void {
 export function useSceneUnits({ pen, board, pixel }: Brush): number {
   pen.scale(1 / board.scale, 1 / board.scale);
   return pixel * board.scale;
-}
-
-export function erase(pen: Pen): void {
-  pen.globalCompositeOperation = "destination-out";
-  fill(pen, INK, "evenodd");
-  pen.globalCompositeOperation = "source-over";
 }
 
 /** Leaves what is clear as it is, stripes what is partly concealed, and darkens the rest. */

@@ -19,7 +19,7 @@ import {
 } from "./surface.ts";
 import { paintTiers, spreadsOf } from "./terrain.ts";
 
-export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets"> {
+export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets" | "tracing"> {
   /** False leaves out the marks where fixed lights stand. */
   readonly lamps?: boolean;
 }
@@ -103,14 +103,17 @@ function markLamps(brush: Brush, { lights }: Scene): void {
 export function paintLighting(surface: Surface, scene: Scene, options: LightingOptions = {}): void {
   const { board, terrain } = scene;
   const style = { overPicture: options.picture !== undefined, secrets: options.secrets ?? true };
-  const gloomy = spreadsOf(terrain).some(({ painter }) => painter.tier === "gloom");
+  const gloomy = spreadsOf(terrain).some(({ painter }) => painter.tier === "gloom" || painter.tier === "dark");
   onMap(surface, board, (brush) => {
     const lights = shiningLights(scene).filter(({ box, glow }) => glow.dimRadius > 0 && isOnScreen(brush, box));
     if (gloomy) {
       onFilm(surface, board, (film) => {
-        paintTiers(film, terrain, "gloom", "gloom", style);
+        paintTiers(film, terrain, "gloom", "dark", style);
         film.pen.globalCompositeOperation = "destination-out";
         for (const light of lights) shine(film, scene, light, WHITE, liftStops(light.glow));
+        // Doors and windows stay easy to find in the dark.
+        film.pen.globalAlpha = 0.5;
+        if (!style.overPicture || options.tracing !== false) paintTiers(film, terrain, "openings", "openings", style);
       });
     }
     // On a film of its own, so that however many lights overlap, their colour never hides the map.

@@ -41,6 +41,13 @@ export function fill(pen: Pen, style: Pen["fillStyle"], rule: CanvasFillRule = "
   pen.fill(rule);
 }
 
+/** Clears the current path, even-odd. */
+export function erase(pen: Pen): void {
+  pen.globalCompositeOperation = "destination-out";
+  fill(pen, INK, "evenodd");
+  pen.globalCompositeOperation = "source-over";
+}
+
 export function stroke(pen: Pen, colour: string, width: number, dash?: readonly number[]): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
@@ -58,7 +65,7 @@ export function stroke(pen: Pen, colour: string, width: number, dash?: readonly 
 }
 
 /** What PNG files are lettered in. The fonts after it serve where it is missing, or lacks a letter. */
-export const FONT = "Atkinson Hyperlegible";
+export const FONT = "Figtree";
 
 const FAMILY = `"${FONT}", "Segoe UI", "Helvetica Neue", Arial, "DejaVu Sans", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", sans-serif`;
 
@@ -75,7 +82,7 @@ export interface Lettering {
 }
 
 export function widthOf(pen: Pen, text: string, { size, bold }: Lettering): number {
-  pen.font = `${bold ? "bold " : ""}${Math.round(size * 2) / 2}px ${FAMILY}`;
+  pen.font = `${bold ? 700 : 500} ${Math.round(size * 2) / 2}px ${FAMILY}`;
   return pen.measureText(text).width;
 }
 

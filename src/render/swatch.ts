@@ -7,7 +7,7 @@ import type { Board } from "../scene/board.ts";
 import { type Kind, readPiece } from "../scene/kinds.ts";
 import type { PieceData } from "../scene/schema.ts";
 import { GROUND } from "./map.ts";
-import { fill } from "./pen.ts";
+
 import { onMap, type Surface } from "./surface.ts";
 import { paintSample } from "./terrain.ts";
 
@@ -69,13 +69,17 @@ export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, wi
     const [right, bottom] = [width / zoom, height / zoom];
     pen.beginPath();
     pen.roundRect(0, 0, right, bottom, 0.18);
-    fill(pen, GROUND);
     pen.clip();
+    pen.clearRect(0, 0, right, bottom);
     paintSample(
       { ...brush, window: { left: 0, top: 0, right, bottom } },
       kind,
       sampleShape(kind, [right / 2, bottom / 2]),
     );
+    // The ground goes in behind, since darkness erases what it is painted on.
+    pen.globalCompositeOperation = "destination-over";
+    pen.fillStyle = GROUND;
+    pen.fillRect(0, 0, right, bottom);
   });
 }
 

@@ -4,8 +4,8 @@ import { boxAround, clamp, cornersOf, type Point } from "../../geometry/point.ts
 import { inSquares } from "../../scene/board.ts";
 import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
 import { initialsOf, tokenRadius } from "../creatures.ts";
-import { erase, UNSEEN, useSceneUnits } from "../field.ts";
-import { addCircle, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
+import { UNSEEN, useSceneUnits } from "../field.ts";
+import { addCircle, erase, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
 import { type Brush, clipToMap, isOnScreen, onFilm, type Pen, pinnedAt } from "../surface.ts";
 import { fillClouds } from "../textures/washes.ts";
 import { labelAbove } from "./lines.ts";

@@ -1,6 +1,6 @@
 // What hangs in the air or lies over everything: the ground must show through.
 import { darker, faded, lighter, mix, WHITE } from "../colour.ts";
-import { fill, stroke, TURN, traceRings } from "../pen.ts";
+import { erase, fill, stroke, TURN, traceRings } from "../pen.ts";
 import { type AreaCoat, atLeast, type Painter } from "./coat.ts";
 import { drawGlyphs, type Glyph, scatter, traceGlyphs } from "./motifs.ts";
 import { feather, fillClouds, inside, rim, traceHatching, wash } from "./washes.ts";
@@ -50,7 +50,7 @@ export const mist: Painter = {
   tier: "air",
   area(coat) {
     billow(coat, 0.42, WHITE);
-    const how = { spacing: 1.7, size: 0.6, inset: 0.6 };
+    const how = { spacing: 1.4, size: 0.55, inset: 0.6, jitter: 0.45 };
     drawGlyphs(coat, WISPS, faded(darker(coat.colour, 0.4), 0.55), how);
     rim(coat, faded(WHITE, 0.85), 0.04, [0.25, 0.18]);
   },
@@ -75,22 +75,29 @@ export const hush: Painter = {
   },
 };
 
+/** On the film of darkness. It takes the place of any gloom beneath, so that two never add up to black. */
+function gloom(coat: AreaCoat, opacity: number): void {
+  traceRings(coat.pen, coat.rings);
+  erase(coat.pen);
+  fill(coat.pen, faded(coat.colour, opacity), "evenodd");
+}
+
 export const dusk: Painter = {
   tier: "gloom",
   area(coat) {
-    wash({ ...coat, overPicture: false }, 0.52);
-    traceGlyphs(coat.pen, scatter(coat, { spacing: 2.1, size: 0.1, jitter: 0.9 }), STARS);
-    fill(coat.pen, faded(mix(coat.colour, WHITE, 0.8), 0.6));
+    gloom(coat, coat.overPicture ? 0.42 : 0.58);
+    traceGlyphs(coat.pen, scatter(coat, { spacing: 1.9, size: 0.085, jitter: 0.9 }), STARS);
+    fill(coat.pen, faded(mix(coat.colour, WHITE, 0.75), 0.5));
   },
 };
 
 export const night: Painter = {
-  tier: "gloom",
+  tier: "dark",
   area(coat) {
-    wash({ ...coat, overPicture: false }, coat.overPicture ? 0.5 : 0.62);
+    gloom(coat, coat.overPicture ? 0.5 : 0.62);
     inside(coat, () => {
       traceHatching(coat, 0.25, 1);
-      stroke(coat.pen, faded(coat.colour, 0.3), atLeast(coat, 0.04 * coat.grain));
+      stroke(coat.pen, faded(coat.colour, coat.overPicture ? 0.16 : 0.3), atLeast(coat, 0.04 * coat.grain));
     });
   },
 };

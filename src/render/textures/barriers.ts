@@ -54,7 +54,7 @@ export const wall: Painter = {
 
 function jambs({ pen, lines }: LineCoat, width: number): void {
   pen.beginPath();
-  for (const line of lines) for (const [x, y] of [line[0], line[line.length - 1]]) addCircle(pen, x, y, width * 0.55);
+  for (const line of lines) for (const [x, y] of [line[0], line[line.length - 1]]) addCircle(pen, x, y, width * 0.48);
   fill(pen, INK);
 }
 
@@ -110,7 +110,7 @@ export const door: Painter = {
   tier: "openings",
   line(coat) {
     const { pen, colour, kind } = coat;
-    const width = atLeast(coat, coat.overPicture ? 0.18 : 0.26, 4);
+    const width = atLeast(coat, coat.overPicture ? 0.14 : 0.26, 4);
     if (kind.settings.open === true) openDoor(coat, width);
     else {
       keepingState(pen, () => {

@@ -30,8 +30,8 @@ export const TIERS = [
   "growth",
   "water",
   "deeps",
-  "relief",
   "ways",
+  "relief",
   "earthworks",
   "plants",
   "solids",
@@ -39,6 +39,7 @@ export const TIERS = [
   "openings",
   "air",
   "gloom",
+  "dark",
   "spells",
 ] as const;
 export type Tier = (typeof TIERS)[number];

@@ -103,7 +103,7 @@ export const plain: Painter = { tier: "land", area: (coat) => spread(coat) };
 export const hatch = hatched([-1]);
 export const crosshatch = hatched([1, -1]);
 export const dunes = landforms(CRESTS, DUNE_LEES, { spacing: 1.35, size: 0.58 });
-export const hillocks = landforms(HUMPS, HUMP_SHADES, { spacing: 1.6, size: 0.38, inset: 1.1 });
+export const hillocks = landforms(HUMPS, HUMP_SHADES, { spacing: 1.4, size: 0.36, inset: 1, jitter: 0.45 });
 export const peaks = landforms(PEAKS, PEAK_SHADES, { spacing: 1.3, size: 0.44, jitter: 0.45 });
 
 export const dots: Painter = {

@@ -9,7 +9,7 @@ import { feather, rim, wash } from "./washes.ts";
 
 function traceLumps({ pen }: Coat, spots: readonly Spot[], lobes: number, by = 0, resize = 1): void {
   pen.beginPath();
-  for (const spot of spots) addLump(pen, sunward(spot, by, resize), lobes, 0.36);
+  for (const spot of spots) addLump(pen, sunward(spot, by, resize), lobes, lobes > 6 ? 0.36 : 0.55);
 }
 
 /** Leafy crowns seen from above. They go on in a few batches, each in its own green and shading the ones below. */

@@ -37,11 +37,13 @@ function hachures(coat: AreaCoat, colour: string, length: number, from = 0, spac
   fill(pen, colour);
 }
 
-/** Writes a region's height just inside the top of each rim, clear of any higher ground within. */
+/** Goes over all else: the contour again, for where woods have covered it, and the height just inside its top. */
 export function labelHeight(coat: AreaCoat): void {
   const { pen, board, pixel, region } = coat;
   const elevation = elevationOf(coat.kind);
-  if (elevation === undefined || pixel > 1 / 9) return;
+  if (elevation === undefined) return;
+  rim(coat, faded("#e9dca8", 0.55), 0.03, [0.12, 0.12]);
+  if (pixel > 1 / 9) return;
   const text = `${elevation > 0 ? "+" : ""}${describeLength(elevation, board.unit)}`;
   const size = Math.min(15, Math.max(10, 0.32 / pixel));
   const everywhere = { ...coat, window: board.bounds };
@@ -50,8 +52,8 @@ export function labelHeight(coat: AreaCoat): void {
       .map((post) => ({ at: beside(post, 0.42 + size * pixel * 0.6), facing: post.right[1] }))
       .filter(({ at: [x, y] }) => x > 1 && y > 0.4 && x < board.bounds.right - 1 && y < board.bounds.bottom - 0.4)
       .filter(({ at: [x, y] }) => regionHolds(region, x, y));
-    const flattest = Math.max(...places.map(({ facing }) => Math.abs(facing) - facing / 10));
-    const best = places.filter(({ facing }) => Math.abs(facing) - facing / 10 > flattest - 0.01);
+    const flattest = Math.max(...places.map(({ facing }) => Math.abs(facing) + facing / 10));
+    const best = places.filter(({ facing }) => Math.abs(facing) + facing / 10 > flattest - 0.01);
     if (best.length === 0) continue;
     pinnedAt(coat, best[best.length >> 1].at, () =>
       write(pen, text, 0, 0, { size, bold: true, colour: "#4d3a1c", halo: faded(PAPER, 0.85) }),
@@ -67,8 +69,8 @@ export const contours: Painter = {
     const gentle = effectsNamed(coat.kind, "shapesGround").some((effect) => effect.gentle);
     const ink = darker(coat.colour, 0.58);
     if (!sunken) feather(coat, ink, 0.3, 0.22);
-    wash(coat, 0.5, sunken ? darker(coat.colour, 0.4) : lighter(coat.colour, 0.3));
-    bevel(coat, sunken ? -0.25 : 0.3, 0.6);
+    wash(coat, 0.27, sunken ? darker(coat.colour, 0.5) : lighter(coat.colour, 0.55));
+    bevel(coat, sunken ? -0.25 : 0.32, 0.75);
     if (sunken) inside(coat, () => hachures(coat, faded(ink, 0.7), 0.3));
     else if (gentle) inside(coat, () => hachures(coat, faded(ink, 0.45), -0.36, 0.4));
     else hachures(coat, faded(ink, 0.75), -0.2);
@@ -77,7 +79,7 @@ export const contours: Painter = {
 };
 
 export const abyss: Painter = {
-  tier: "relief",
+  tier: "deeps",
   area(coat) {
     feather(coat, coat.colour, 0.14, 0.4);
     wash(coat);

@@ -56,7 +56,7 @@ export const concealment: WholePack = {
       { summary: "Partly conceals those in it.", name: "concealing terrain", grade: "partial" },
     ),
     dim: veil(
-      { texture: "dusk", colour: "#1d2a52" },
+      { texture: "dusk", colour: "#142358" },
       {
         summary: "Night in the open: partly conceals those whom no light reaches.",
         name: "dim light",
@@ -65,7 +65,7 @@ export const concealment: WholePack = {
       },
     ),
     darkness: veil(
-      { texture: "night", colour: "#090d1f" },
+      { texture: "night", colour: "#080e30" },
       { summary: "Totally conceals those whom no light reaches.", grade: "total", unlit: true },
     ),
     "magical-darkness": veil(
