@@ -1,5 +1,20 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.{js,ts}"], setupFiles: ["test/setup.js"], testTimeout: 60_000 },
+  test: {
+    setupFiles: ["test/setup.js"],
+    testTimeout: 60_000,
+    projects: [
+      { extends: true, test: { name: "node", include: ["test/**/*.test.js"], exclude: ["test/browser/**"] } },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: ["test/browser/**/*.test.js"],
+          globalSetup: "test/browser/global-setup.js",
+          expect: { poll: { timeout: 10_000, interval: 25 } },
+        },
+      },
+    ],
+  },
 });

@@ -1,0 +1,85 @@
+// What can be done to the selection, by key or by button.
+import type { Point } from "../../geometry/point.ts";
+import { OPEN } from "../../rules/packs/staples.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { CreatureData } from "../../scene/schema.ts";
+import {
+  byList,
+  countOf,
+  everythingIn,
+  type Ids,
+  idsOf,
+  selection,
+  type Things,
+  thingsIn,
+} from "../table/selection.ts";
+import type { Edit, Editor, Entries } from "../table/table.ts";
+import { possibleShift, shifted } from "./moving.ts";
+
+/** Edits the things as they are when its turn comes, if any are left by then. */
+export function editThings({ edit }: Editor, ids: Ids, make: (things: Things, scene: Scene) => Edit): Promise<boolean> {
+  return edit((scene) => {
+    const things = thingsIn(scene, ids);
+    return countOf(things) > 0 ? make(things, scene) : undefined;
+  });
+}
+
+export function shiftSelected(editor: Editor, shift: Point): Promise<boolean> {
+  return editThings(editor, selection.get(), (things, { board }) => ({ replace: shifted(board, things, shift) }));
+}
+
+export function deleteSelected(editor: Editor): Promise<boolean> {
+  return editThings(editor, selection.get(), (things) => ({ remove: idsOf(things) }));
+}
+
+/** Adds things, and selects them. */
+export async function addAndSelect(editor: Editor, make: (scene: Scene) => Entries): Promise<void> {
+  let added: Entries = {};
+  const done = await editor.edit((scene) => {
+    added = make(scene);
+    return { add: added };
+  });
+  if (!done) return;
+  const all = idsOf(everythingIn(editor.sceneNow()));
+  selection.set(byList((list) => all[list].slice(all[list].length - (added[list]?.length ?? 0))));
+}
+
+/** Gives each creature an id and a name that no other has: Goblin, Goblin 2, Goblin 3. */
+export function namedAfresh(scene: Scene, creatures: readonly Omit<CreatureData, "id">[]): CreatureData[] {
+  const taken = new Set(scene.creatures.flatMap(({ id, name }) => [id, name]));
+  const idOf = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, "-");
+  return creatures.map((creature) => {
+    const stem = (creature.name ?? "Creature").replace(/[ -]\d+$/, "");
+    let name = stem;
+    for (let number = 2; taken.has(name) || taken.has(idOf(name)); number++) name = `${stem} ${number}`;
+    taken.add(name).add(idOf(name));
+    return { ...creature, id: idOf(name), name };
+  });
+}
+
+export function duplicateSelected(editor: Editor): Promise<void> {
+  const ids = selection.get();
+  return addAndSelect(editor, (scene) => {
+    const things = thingsIn(scene, ids);
+    const step = things.creatures.reduce((most, { size }) => Math.max(most, size), scene.board.grid?.cell ?? 1);
+    const room = possibleShift(scene.board, things, [step, step]);
+    const { terrain, lights, creatures } = shifted(scene.board, things, [room[0] || -step, room[1] || -step]);
+    return {
+      terrain: terrain.map(({ id: _, ...piece }) => piece),
+      lights: lights.map(({ id: _, ...light }) => light),
+      creatures: namedAfresh(
+        scene,
+        creatures.map((creature) => ({ ...creature, name: creature.name ?? creature.id })),
+      ),
+    };
+  });
+}
+
+export const opens = ({ kind }: Piece): boolean => kind.definition.settings?.[OPEN]?.kind === "flag";
+
+export function swingDoor(editor: Editor, door: Piece): Promise<boolean> {
+  return editThings(editor, idsOf({ terrain: [door] }), ({ terrain }) => ({
+    replace: { terrain: terrain.map(({ data, kind }) => ({ ...data, [OPEN]: !kind.settings[OPEN] })) },
+  }));
+}

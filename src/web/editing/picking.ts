@@ -1,0 +1,79 @@
+// What a click or a dragged box takes hold of.
+import { areaHolds, ringsOf } from "../../geometry/area.ts";
+import type { Shape } from "../../geometry/edges.ts";
+import { type Box, boxAround, boxHolds, distanceBetween, distanceToSegment, type Point } from "../../geometry/point.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { coversWholeMap } from "../../scene/shapes.ts";
+import { creatureAt, nearest } from "../stage/picking.ts";
+import type { Pointer } from "../stage/pointer.ts";
+import { NOTHING, type Things } from "../table/selection.ts";
+
+export function gapToLine(line: readonly Point[], [x, y]: Point): number {
+  let least = Infinity;
+  for (let i = 1; i < line.length; i++) {
+    least = Math.min(least, distanceToSegment(x, y, line[i - 1][0], line[i - 1][1], line[i][0], line[i][1]));
+  }
+  return least;
+}
+
+const boxes = new WeakMap<Shape, Box>();
+
+export function boxOfShape(shape: Shape): Box {
+  let box = boxes.get(shape);
+  if (!box) {
+    box = boxAround((shape.lines ?? shape.area.patches.flatMap(ringsOf)).flat());
+    boxes.set(shape, box);
+  }
+  return box;
+}
+
+/** The pieces that may be within the pointer's margin. Those that cover the whole map cannot be pointed at. */
+export function piecesNear({ terrain }: Scene, { at, margin }: Pointer): Piece[] {
+  return terrain.pieces.filter(
+    ({ shape, data }) => boxHolds(boxOfShape(shape), at[0], at[1], margin) && !coversWholeMap(data),
+  );
+}
+
+function sizeOf({ shape }: Piece): number {
+  const { left, top, right, bottom } = boxOfShape(shape);
+  return (right - left) * (bottom - top);
+}
+
+/** A line before an area, and a small area before a large one that it lies on. */
+export function pieceAt(
+  scene: Scene,
+  pointer: Pointer,
+  wanted: (piece: Piece) => boolean = () => true,
+): Piece | undefined {
+  const near = piecesNear(scene, pointer).filter(wanted);
+  const { at } = pointer;
+  const line = nearest(near, pointer, ({ shape }) =>
+    Math.min(...(shape.lines ?? []).map((line) => gapToLine(line, at))),
+  );
+  if (line) return line;
+  const areas = near.filter(({ shape }) => shape.area && areaHolds(shape.area, ...at));
+  return areas.reverse().sort((a, b) => sizeOf(a) - sizeOf(b))[0];
+}
+
+/** One thing, or nothing. */
+export function thingAt(scene: Scene, pointer: Pointer): Things {
+  const creature = creatureAt(scene.creatures, pointer);
+  if (creature) return { ...NOTHING, creatures: [creature] };
+  const light = nearest(scene.lights, pointer, ({ at }) => distanceBetween(at, pointer.at) / 1.5);
+  if (light) return { ...NOTHING, lights: [light] };
+  const piece = pieceAt(scene, pointer);
+  return piece ? { ...NOTHING, terrain: [piece] } : NOTHING;
+}
+
+/** The creatures in a box, or if it has none, the lights and the pieces that lie wholly in it. */
+export function thingsWithin(scene: Scene, box: Box): Things {
+  const inside = ({ at }: { at: Point }): boolean => boxHolds(box, ...at);
+  const creatures = scene.creatures.filter(inside);
+  if (creatures.length > 0) return { ...NOTHING, creatures };
+  const terrain = scene.terrain.pieces.filter(({ shape, data }) => {
+    const { left, top, right, bottom } = boxOfShape(shape);
+    return boxHolds(box, left, top) && boxHolds(box, right, bottom) && !coversWholeMap(data);
+  });
+  return { terrain, lights: scene.lights.filter(inside), creatures };
+}

@@ -1,0 +1,15 @@
+// The game master's link and a seat's lead to separate pages, and each loads only its own.
+import { createRoot } from "react-dom/client";
+import { linkOfPage } from "./connection/link.ts";
+import { applyTheme } from "./ui/theme.ts";
+import "./ui/theme.css";
+import "./ui/controls.css";
+import "./ui/surfaces.css";
+
+// Another link, pasted into this tab, differs only after its `#`, which alone would load nothing.
+addEventListener("hashchange", () => location.reload());
+applyTheme();
+
+const link = linkOfPage();
+const loading = link.role === "seat" ? import("./player/page.tsx") : import("./table/page.tsx");
+loading.then(({ Page }) => createRoot(document.getElementById("page") as HTMLElement).render(<Page link={link} />));

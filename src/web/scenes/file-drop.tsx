@@ -1,0 +1,58 @@
+import { FileUp } from "lucide-react";
+import { type ReactElement, useContext, useEffect, useState } from "react";
+import { FileError } from "../../formats/file-error.ts";
+import { TableContext } from "../table/table.ts";
+import { useLatest } from "../ui/latest.ts";
+import { addPack } from "./house-packs.ts";
+import { importFiles } from "./importing.ts";
+import { useLibrary } from "./library.ts";
+
+/** Packs on their own join the open scene. Anything else becomes a new scene. */
+export function useOpenFiles(): (files: readonly File[]) => Promise<void> {
+  const library = useLibrary();
+  const table = useContext(TableContext);
+  return async (files) => {
+    try {
+      if (table && files.length === 1 && (await addPack(table, files[0]))) return;
+    } catch (error) {
+      const lines = error instanceof FileError ? error.messages : [String(error)];
+      return library.show({ dialog: "report", title: `${files[0].name} could not be opened`, lines });
+    }
+    if (files.length > 0) await importFiles(library, files);
+  };
+}
+
+/** Takes files dropped anywhere on the window. */
+export function FileDrop(): ReactElement | false {
+  const openFiles = useLatest(useOpenFiles());
+  const [over, setOver] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (name: "dragover" | "dragleave" | "drop", run: (event: DragEvent) => void): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes("Files")) return;
+        event.preventDefault();
+        run(event);
+      };
+      addEventListener(name, listener, { signal: listening.signal });
+    };
+    on("dragover", () => setOver(true));
+    on("dragleave", ({ relatedTarget }) => setOver(relatedTarget !== null));
+    on("drop", ({ dataTransfer }) => {
+      setOver(false);
+      openFiles.current([...(dataTransfer?.files ?? [])]);
+    });
+    return () => listening.abort();
+  }, [openFiles]);
+  return (
+    over && (
+      <div className="backdrop file-drop">
+        <div className="floating">
+          <FileUp aria-hidden />
+          <h2>Drop to open</h2>
+          <p className="hint">A map, a scene or a picture starts a new scene. A rule pack joins this one.</p>
+        </div>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,35 @@
+import { ServerError } from "../connection/http.ts";
+import { createStore } from "../ui/store.ts";
+import type { Library } from "./library.ts";
+
+/** A table that has just been made from a bare picture, and has yet to be given its grid. */
+export const unaligned = createStore<string | undefined>(undefined);
+
+/** Asks for files as the browser does. It never resolves if none is chosen. */
+export function chooseFiles(options: { accept?: string; multiple?: boolean }): Promise<File[]> {
+  const input = Object.assign(document.createElement("input"), { type: "file", ...options });
+  input.click();
+  return new Promise((resolve) => input.addEventListener("change", () => resolve([...(input.files ?? [])])));
+}
+
+export function saveFile(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Makes a scene of files that belong together and opens it, asking first which level if the map has several. */
+export async function importFiles({ api, show, open }: Library, files: readonly File[], level?: string): Promise<void> {
+  const name = files.map((file) => file.name).join(", ");
+  show({ dialog: "reading", name });
+  try {
+    const { table, levels, notes, format } = await api.importFiles(files, level);
+    if (!table) return show({ dialog: "levels", files, levels });
+    if (format === "picture") unaligned.set(table.id);
+    await open(table.id);
+    if (format !== "picture" && notes.length > 0) show({ dialog: "report", title: "Notes on this map", lines: notes });
+  } catch (error) {
+    const lines = error instanceof ServerError ? error.messages : [String(error)];
+    show({ dialog: "report", title: `${name} could not be opened`, lines });
+  }
+}

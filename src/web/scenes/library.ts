@@ -1,0 +1,67 @@
+// The scenes that the server keeps, which of them is open, and the dialogs about them.
+import { createContext, useCallback, useContext, useEffect, useMemo, useState } from "react";
+import type { Level } from "../../formats/reading.ts";
+import type { Lobby, TableInfo } from "../../server/protocol.ts";
+import type { Api } from "../connection/api.ts";
+import type { ServerError } from "../connection/http.ts";
+import { complain } from "../ui/toasts.tsx";
+
+export type Shown =
+  | { readonly dialog: "scenes" }
+  | { readonly dialog: "blank"; readonly grid: boolean }
+  | { readonly dialog: "reading"; readonly name: string }
+  | { readonly dialog: "levels"; readonly files: readonly File[]; readonly levels: readonly Level[] }
+  | { readonly dialog: "report"; readonly title: string; readonly lines: readonly string[] };
+
+export interface Library {
+  readonly api: Api;
+  readonly lobby: Lobby | undefined;
+  /** Why there is no lobby. */
+  readonly failure: ServerError | undefined;
+  readonly current: TableInfo | undefined;
+  readonly shown: Shown | undefined;
+  show(shown?: Shown): void;
+  refresh(): Promise<void>;
+  /** Does something on the server and reads the list again, or says why it failed. */
+  attempt(work: () => Promise<unknown>): Promise<void>;
+  open(id: string): Promise<void>;
+}
+
+export const LibraryContext = createContext<Library | undefined>(undefined);
+
+export function useLibrary(): Library {
+  return useContext(LibraryContext) as Library;
+}
+
+/** The open scene is in the address, so that each tab keeps its own through a reload. */
+const PARAMETER = "scene";
+
+export function useNewLibrary(api: Api): Library {
+  const [lobby, setLobby] = useState<Lobby>();
+  const [failure, setFailure] = useState<ServerError>();
+  const [wanted, setWanted] = useState(new URLSearchParams(location.search).get(PARAMETER));
+  const [shown, show] = useState<Shown>();
+  const current = lobby?.tables.find(({ id }) => id === wanted) ?? lobby?.tables[0];
+  const refresh = useCallback(() => api.lobby().then(setLobby, setFailure), [api]);
+
+  useEffect(() => void refresh(), [refresh]);
+  useEffect(() => {
+    if (!current) return;
+    setWanted(current.id);
+    history.replaceState(null, "", `?${PARAMETER}=${current.id}${location.hash}`);
+  }, [current]);
+
+  return useMemo(
+    () => ({
+      ...{ api, lobby, failure, current, shown, show, refresh },
+      attempt: (work) => work().then(refresh, complain),
+      async open(id) {
+        const listed = await api.lobby();
+        setLobby(listed);
+        setWanted(id);
+        show(undefined);
+      },
+    }),
+    [api, lobby, failure, current, shown, refresh],
+  );
+}

@@ -1,0 +1,73 @@
+import { Copy, Download, Ellipsis, Pencil, Trash2 } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { Button as AriaButton } from "react-aria-components";
+import type { ExportFormat, TableInfo } from "../../server/protocol.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { Dialog, Menu, MenuItem } from "../ui/surfaces.tsx";
+import { toast } from "../ui/toasts.tsx";
+import { saveFile } from "./importing.ts";
+import { useLibrary } from "./library.ts";
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+function Rename({ table, onClose }: { table: TableInfo; onClose: () => void }): ReactElement {
+  const { api, attempt } = useLibrary();
+  const rename = (name: string): void => {
+    onClose();
+    attempt(() => api.changeTable(table.id, { name }));
+  };
+  return (
+    <Dialog
+      title="Rename the scene"
+      onClose={onClose}
+      footer={<Button label="Done" tone="primary" onPress={onClose} />}
+    >
+      <TextField
+        label="Name"
+        autoFocus
+        value={table.name}
+        fault={(text) => (text ? undefined : "Give it a name.")}
+        onChange={rename}
+      />
+    </Dialog>
+  );
+}
+
+export function SceneRow({ table }: { table: TableInfo }): ReactElement {
+  const { api, attempt, open, current } = useLibrary();
+  const [renaming, setRenaming] = useState(false);
+  const { id, name } = table;
+  const save = (format: ExportFormat) => () => attempt(async () => saveFile(await api.exportTable(id, format)));
+  const remove = async (): Promise<void> => {
+    await api.changeTable(id, { deleted: true });
+    const run = (): unknown => attempt(() => api.changeTable(id, { deleted: false }));
+    toast(`“${name}” is deleted.`, { action: { label: "Undo", run } });
+  };
+  return (
+    <li className="scene-row">
+      <AriaButton aria-label={`Open ${name}`} aria-current={id === current?.id} onPress={() => attempt(() => open(id))}>
+        <strong>{name}</strong>
+        <span className="hint">{id === current?.id ? "Open now" : when.format(table.usedAt)}</span>
+      </AriaButton>
+      <Menu button={<IconButton icon={Ellipsis} label={`More for ${name}`} tip="More" />}>
+        <MenuItem icon={Pencil} label="Rename" onAction={() => setRenaming(true)} />
+        <MenuItem icon={Copy} label="Make a copy" onAction={() => attempt(() => api.createTable({ copyOf: id }))} />
+        <MenuItem icon={Download} label="Export as a scene file" onAction={save("scene")} />
+        <MenuItem icon={Download} label="Export as Universal VTT" onAction={save("uvtt")} />
+        <MenuItem icon={Trash2} label="Delete" danger onAction={() => attempt(remove)} />
+      </Menu>
+      {renaming && <Rename table={table} onClose={() => setRenaming(false)} />}
+    </li>
+  );
+}
+
+export function DeletedRow({ table: { id, name } }: { table: TableInfo }): ReactElement {
+  const { api, attempt } = useLibrary();
+  return (
+    <li className="row" aria-label={name}>
+      <span className="grow">{name}</span>
+      <Button label="Restore" onPress={() => attempt(() => api.changeTable(id, { deleted: false }))} />
+    </li>
+  );
+}

@@ -1,0 +1,83 @@
+// A pointer worked by the arrow keys. It makes the same clicks and drags as a mouse, so every tool has a keyboard.
+import { clamp, type Point } from "../../geometry/point.ts";
+import { traceLines } from "../../render/pen.ts";
+import type { Brush } from "../../render/surface.ts";
+import type { Board } from "../../scene/board.ts";
+import { defineShortcut, useShortcut } from "../ui/shortcuts.ts";
+import { useStore } from "../ui/store.ts";
+import { bringIntoView, camera, toMap, toScreen } from "./camera.ts";
+import { pointerAt } from "./input.ts";
+import { ORDER, useLayer } from "./layers.ts";
+import { strokeMark } from "./marks.ts";
+import { cancelPress, clickAt, isPressed, moveTo, type Pointer, pointer, pressAt, releaseAt } from "./pointer.ts";
+
+const GROUP = "Without a mouse";
+const STEP = defineShortcut(GROUP, "Move the pointer", "Arrows");
+defineShortcut(GROUP, "Move it half a square", "Shift+Arrows");
+const CLICK = defineShortcut(GROUP, "Click, or end a drag", "Enter", "Alt+Enter");
+const DRAG = defineShortcut(GROUP, "Start a drag", "Shift+Enter");
+export const CANCEL = defineShortcut("Edit", "Cancel, or select nothing", "Escape");
+
+const HEADINGS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** How far an arrow key moves a thing, in squares. */
+export function stepOf({ grid }: Board, { key, shiftKey }: KeyboardEvent): Point {
+  const length = (grid?.cell ?? 1) * (shiftKey ? 0.5 : 1);
+  return [HEADINGS[key][0] * length, HEADINGS[key][1] * length];
+}
+
+/** Shift already has a meaning for these keys, so it is not passed on. */
+function keyboardPointer(at: Point, altKey: boolean): Pointer {
+  return { ...pointerAt(toScreen(at), "keyboard", { shiftKey: false, altKey }), at };
+}
+
+function step(board: Board, event: KeyboardEvent): void {
+  const last = pointer.get();
+  const { width, height } = camera.get();
+  const cell = board.grid?.cell ?? 1;
+  const [x, y] = last?.at ?? toMap([width / 2, height / 2]);
+  const [dx, dy] = stepOf(board, event);
+  // The first key only shows the pointer, in the middle of a square.
+  const moved = (value: number, by: number, most: number): number =>
+    last?.kind === "keyboard"
+      ? clamp(value + by, 0, most)
+      : (Math.floor(clamp(value, 0, most - cell / 2) / cell) + 0.5) * cell;
+  const at: Point = [moved(x, dx, board.bounds.right), moved(y, dy, board.bounds.bottom)];
+  bringIntoView(at);
+  moveTo(keyboardPointer(at, event.altKey));
+}
+
+function atPointer(run: (at: Pointer) => void): (event: KeyboardEvent) => boolean {
+  return (event) => {
+    const last = pointer.get();
+    if (last?.kind === "keyboard") run(keyboardPointer(last.at, event.altKey));
+    return last?.kind === "keyboard";
+  };
+}
+
+function paintCross(brush: Brush): void {
+  const [x, y] = pointer.get()?.at ?? [0, 0];
+  const arm = ([dx, dy]: Point): Point[] =>
+    [5, 14].map((far) => [x + dx * far * brush.pixel, y + dy * far * brush.pixel]);
+  traceLines(brush.pen, Object.values(HEADINGS).map(arm));
+  strokeMark(brush);
+}
+
+export function useKeyboardPointer(board: Board): void {
+  const shown = useStore(pointer, (at) => at?.kind === "keyboard");
+  useShortcut(STEP, (event) => step(board, event), -1);
+  useShortcut(
+    CLICK,
+    atPointer((at) => (isPressed() ? releaseAt(at) : clickAt(at))),
+    1,
+  );
+  useShortcut(DRAG, atPointer(pressAt));
+  useShortcut(CANCEL, cancelPress, 100);
+
+  useLayer({ order: ORDER.tool + 9, watch: [pointer] }, shown ? paintCross : undefined);
+}

@@ -1,0 +1,52 @@
+// How tools mark the map. A dark line on a light halo reads on any ground, by day or night.
+
+import { ringsOf } from "../../geometry/area.ts";
+import type { Shape } from "../../geometry/edges.ts";
+import type { Point } from "../../geometry/point.ts";
+import { faded, WHITE } from "../../render/colour.ts";
+import { addCircle, addLine, fill, stroke, tagSize, writeTag } from "../../render/pen.ts";
+import { type Brush, pinnedAt } from "../../render/surface.ts";
+
+export const MARK_COLOUR = "#5145cd";
+
+/** Strokes the current path. `width` is in pixels. */
+export function strokeMark({ pen, pixel }: Brush, { width = 2, dashed = false, colour = MARK_COLOUR } = {}): void {
+  stroke(pen, faded(WHITE, 0.9), (width + 2.5) * pixel);
+  stroke(pen, colour, width * pixel, dashed ? [6 * pixel, 5 * pixel] : undefined);
+}
+
+/** Outlines shapes, and tints those that are areas. */
+export function markShapes(
+  brush: Brush,
+  shapes: readonly Shape[],
+  { colour = MARK_COLOUR, tint = 0.14, width = 2 } = {},
+): void {
+  const { pen } = brush;
+  for (const { area } of shapes) {
+    for (const patch of area?.patches ?? []) {
+      pen.beginPath();
+      for (const ring of ringsOf(patch)) addLine(pen, [...ring, ring[0]]);
+      fill(pen, faded(colour, tint), "evenodd");
+      if (area?.patches.length === 1) strokeMark(brush, { width });
+    }
+  }
+  pen.beginPath();
+  for (const { lines = [] } of shapes) for (const line of lines) addLine(pen, line);
+  strokeMark(brush, { width: width + 1 });
+}
+
+/** Small white discs to take hold of. `radius` is in pixels. */
+export function paintHandles(brush: Brush, points: readonly Point[], radius = 4.5): void {
+  const { pen, pixel } = brush;
+  pen.beginPath();
+  for (const [x, y] of points) addCircle(pen, x, y, radius * pixel);
+  strokeMark(brush, { width: 3.5 });
+  fill(pen, WHITE);
+}
+
+const TAG_SIZE = 13;
+
+/** A few words above and to the right of a place, clear of the cursor or finger there. */
+export function paintTag(brush: Brush, at: Point, text: string): void {
+  pinnedAt(brush, at, () => writeTag(brush.pen, text, 14 + tagSize(brush.pen, text, TAG_SIZE)[0] / 2, -26, TAG_SIZE));
+}

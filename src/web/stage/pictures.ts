@@ -1,0 +1,45 @@
+import { useEffect, useMemo, useRef, useState } from "react";
+import type { Picture } from "../../render/surface.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { useLatest } from "../ui/latest.ts";
+import { complain } from "../ui/toasts.tsx";
+
+export type LoadPicture = (src: string) => Promise<Picture>;
+
+/** Pictures by `src`, as they arrive. Each is asked for once, or again after a failure when `sources` changes. */
+export function usePictures(sources: readonly (string | undefined)[], load: LoadPicture): ReadonlyMap<string, Picture> {
+  const [pictures, setPictures] = useState<ReadonlyMap<string, Picture>>(new Map());
+  const asked = useRef(new Set<string>());
+  const latestLoad = useLatest(load);
+  const wanted = JSON.stringify([...new Set(sources.filter(Boolean))]);
+  useEffect(() => {
+    for (const src of JSON.parse(wanted) as string[]) {
+      if (asked.current.has(src)) continue;
+      asked.current.add(src);
+      latestLoad.current(src).then(
+        (picture) => setPictures((known) => new Map(known).set(src, picture)),
+        (error) => {
+          asked.current.delete(src);
+          complain(error);
+        },
+      );
+    }
+  }, [wanted, latestLoad]);
+  return pictures;
+}
+
+/** The creatures' pictures, by creature id. */
+export function usePortraits({ creatures }: Scene, load: LoadPicture): ReadonlyMap<string, Picture> {
+  const pictures = usePictures(
+    creatures.map(({ data }) => data.picture),
+    load,
+  );
+  return useMemo(() => {
+    const portraits = new Map<string, Picture>();
+    for (const { id, data } of creatures) {
+      const picture = pictures.get(data.picture ?? "");
+      if (picture) portraits.set(id, picture);
+    }
+    return portraits;
+  }, [creatures, pictures]);
+}

@@ -1,0 +1,128 @@
+// Presses become clicks and drags, and go to the first handler that wants them. What none wants pans the map.
+import { type RefObject, useLayoutEffect } from "react";
+import { distanceBetween, type Point } from "../../geometry/point.ts";
+import { useLatest } from "../ui/latest.ts";
+import { createStore, enlist } from "../ui/store.ts";
+
+export interface Pointer {
+  /** In squares. It may be off the map. */
+  readonly at: Point;
+  readonly screen: Point;
+  /** How far off, in squares, a thing still counts as pointed at: further for a finger, and when zoomed out. */
+  readonly margin: number;
+  readonly kind: "mouse" | "touch" | "keyboard";
+  readonly shift: boolean;
+  readonly alt: boolean;
+}
+
+/** None of these is called unless the press goes on to move. Then it ends in `drop` or in `cancel`. */
+export interface Drag {
+  start?(): void;
+  /** Also called when Shift or Alt goes down or up. */
+  move?(to: Pointer): void;
+  drop(at: Pointer): void;
+  /** Escape, or a second finger. */
+  cancel?(): void;
+  /** A right click on the way. */
+  secondary?(at: Pointer): void;
+}
+
+export interface PointerHandler {
+  /** Higher is asked first. Tools are at 0. */
+  readonly priority?: number;
+  /** Asked at every press, so it must change nothing: the press may turn out to be a click. */
+  grab?(from: Pointer): Drag | undefined;
+  /** Returns whether it took the click. `count` is 2 for the second of a double click. */
+  click?(at: Pointer, count: number): boolean;
+  /** A right click, or a long press of a finger on nothing that can be dragged. */
+  secondary?(at: Pointer): boolean;
+  /** A CSS cursor. */
+  cursor?(at: Pointer): string | undefined;
+}
+
+/** Where the pointer is, over the map. Layers watch it; a component should pick from it only what seldom changes. */
+export const pointer = createStore<Pointer | undefined>(undefined);
+export const dragging = createStore(false);
+
+const handlers = createStore<readonly RefObject<PointerHandler>[]>([]);
+
+/** Handles the pointer while the component is shown. */
+export function usePointer(handler: PointerHandler): void {
+  const latest = useLatest(handler);
+  useLayoutEffect(() => enlist(handlers, latest), [latest]);
+}
+
+function firstAnswer<T>(ask: (handler: PointerHandler) => T | undefined): T | undefined {
+  const ranked = handlers.get().map(({ current }) => current);
+  for (const handler of ranked.sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0))) {
+    const answer = ask(handler);
+    if (answer) return answer;
+  }
+  return undefined;
+}
+
+/** Pixels that a press may wander and still be a click. */
+const SLOP = { mouse: 4, touch: 10, keyboard: 0 };
+const DOUBLE_CLICK_MS = 400;
+
+let press: { readonly from: Pointer; readonly drag: Drag | undefined; moved: boolean } | undefined;
+let lastClick: { readonly screen: Point; readonly time: number; readonly count: number } | undefined;
+
+export const isPressed = (): boolean => press !== undefined;
+export const isGrabbed = (): boolean => press?.drag !== undefined;
+
+export function cursorAt(at: Pointer): string {
+  return press?.moved && !press.drag ? "grabbing" : (firstAnswer((handler) => handler.cursor?.(at)) ?? "default");
+}
+
+/** `grabs` is false for a press that can only pan. */
+export function pressAt(from: Pointer, grabs = true): void {
+  cancelPress();
+  pointer.set(from);
+  press = { from, drag: grabs ? firstAnswer((handler) => handler.grab?.(from)) : undefined, moved: false };
+}
+
+export function moveTo(to: Pointer): void {
+  if (press && !press.moved && distanceBetween(press.from.screen, to.screen) > SLOP[to.kind]) {
+    press.moved = true;
+    dragging.set(press.drag !== undefined);
+    press.drag?.start?.();
+  }
+  if (press?.moved) press.drag?.move?.(to);
+  pointer.set(to);
+}
+
+export function clickAt(at: Pointer): void {
+  const time = performance.now();
+  const near = lastClick && distanceBetween(lastClick.screen, at.screen) <= 2 * SLOP[at.kind];
+  const count = lastClick && near && time - lastClick.time < DOUBLE_CLICK_MS ? lastClick.count + 1 : 1;
+  lastClick = { screen: at.screen, time, count };
+  firstAnswer((handler) => handler.click?.(at, count));
+}
+
+/** Returns whether a handler took it. */
+export function secondaryAt(at: Pointer): boolean {
+  if (!press?.moved) return firstAnswer((handler) => handler.secondary?.(at)) ?? false;
+  press.drag?.secondary?.(at);
+  return false;
+}
+
+function endPress(): typeof press {
+  const ended = press;
+  press = undefined;
+  dragging.set(false);
+  return ended;
+}
+
+export function releaseAt(at: Pointer, click: (at: Pointer) => unknown = clickAt): void {
+  const ended = endPress();
+  if (ended?.moved) ended.drag?.drop(at);
+  else if (ended) click(at);
+}
+
+/** Returns whether there was a press to cancel. */
+export function cancelPress(): boolean {
+  const ended = endPress();
+  if (ended?.moved) ended.drag?.cancel?.();
+  return ended !== undefined;
+}

@@ -1,0 +1,25 @@
+// The layers that every page has. Each is painted again only when what it shows has changed.
+import { type CreatureOptions, paintCreatures } from "../../render/creatures.ts";
+import { type LightingOptions, paintLighting } from "../../render/lighting.ts";
+import { type MapOptions, paintMap } from "../../render/map.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { ORDER, useLayer } from "./layers.ts";
+import { preview } from "./preview.ts";
+
+export function useMapLayer(scene: Scene, options: MapOptions = {}): void {
+  const { picture, grid, tracing, secrets } = options;
+  const restsOn = [scene.terrain, scene.data.picture, picture, grid, tracing, secrets];
+  useLayer({ order: ORDER.map, still: true, restsOn }, ({ surface }) => paintMap(surface, scene, options));
+}
+
+export function useLightLayer(scene: Scene, options: LightingOptions = {}): void {
+  const carried = JSON.stringify(scene.creatures.flatMap(({ at, light }) => (light ? [at, light] : [])));
+  const restsOn = [scene.terrain, scene.lights, carried, options.picture, options.secrets, options.lamps];
+  useLayer({ order: ORDER.light, still: true, restsOn }, ({ surface }) => paintLighting(surface, scene, options));
+}
+
+export function useCreatureLayer(scene: Scene, options: CreatureOptions = {}): void {
+  useLayer({ order: ORDER.creatures, watch: [preview] }, ({ surface }) =>
+    paintCreatures(surface, preview.get() ?? scene, options),
+  );
+}

@@ -1,0 +1,21 @@
+// What the shell shows, and where. A feature joins the page by a line here.
+import type { ComponentType } from "react";
+import { selectSeveralTool, selectTool } from "../tools/select/select-tool.tsx";
+import { SelectionMarks } from "../tools/select/selection-marks.tsx";
+import { TableLayers } from "./table-layers.tsx";
+import type { Tool } from "./tool.ts";
+
+/** Down the left edge. The first is in hand to begin with. */
+export const TOOLS: readonly Tool[] = [selectTool, selectSeveralTool];
+
+/** Buttons at the top right. */
+export const TOP_BAR: readonly ComponentType[] = [];
+
+/** `Panel`s down the right edge. Each shows nothing until it is wanted. */
+export const SIDE_PANELS: readonly ComponentType[] = [];
+
+/** `Panel`s at the foot of the screen, between the bars. */
+export const CARDS: readonly ComponentType[] = [];
+
+/** Layers, pointer handlers and shortcuts that are there whichever tool is in hand. */
+export const ON_STAGE: readonly ComponentType[] = [TableLayers, SelectionMarks];

@@ -1,0 +1,27 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentType } from "react";
+import { useEffect } from "react";
+import type { Shortcut } from "../ui/shortcuts.ts";
+import { createStore } from "../ui/store.ts";
+
+export interface Tool {
+  readonly icon: LucideIcon;
+  /** Its label is the tool's name. */
+  readonly shortcut: Shortcut;
+  /** Shown beside the toolbar while the tool is in hand. It works by `usePointer` and `useLayer`. */
+  readonly Active: ComponentType;
+}
+
+/** None stands for the first, which selects. */
+export const toolInHand = createStore<Tool | undefined>(undefined);
+
+export const hint = createStore<string | undefined>(undefined);
+
+/** Says at the foot of the screen what to do next, while the component is shown. */
+export function useHint(text: string | undefined): void {
+  useEffect(() => {
+    if (text === undefined) return;
+    hint.set(text);
+    return () => hint.set(undefined);
+  }, [text]);
+}

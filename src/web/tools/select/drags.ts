@@ -1,0 +1,80 @@
+// The select tool's drags. Each shows what it would do, and does it in one edit when it is dropped.
+import { type Box, boxAround, type Point } from "../../../geometry/point.ts";
+import { noting } from "../../../rules/faults.ts";
+import { compileLight } from "../../../scene/lights.ts";
+import { compilePiece } from "../../../scene/pieces.ts";
+import { reviseScene, type Scene } from "../../../scene/scene.ts";
+import { editThings } from "../../editing/commands.ts";
+import type { Handle } from "../../editing/handles.ts";
+import { minus, shifted } from "../../editing/moving.ts";
+import { thingsWithin } from "../../editing/picking.ts";
+import { roundTo, snapped, snapStep } from "../../editing/snapping.ts";
+import type { Drag, Pointer } from "../../stage/pointer.ts";
+import { preview } from "../../stage/preview.ts";
+import { alsoSelect, idsOf, select, type Things } from "../../table/selection.ts";
+import type { Editor, Entries, Table } from "../../table/table.ts";
+import { createStore } from "../../ui/store.ts";
+
+/** The selected pieces and lights, where the drag under way would leave them. */
+export const ghosts = createStore<Things | undefined>(undefined);
+export const marquee = createStore<Box | undefined>(undefined);
+
+function showEntries(scene: Scene, { terrain = [], lights = [], creatures = [] }: Entries): void {
+  const { board } = scene;
+  ghosts.set({
+    terrain: terrain.flatMap((data) => noting([], [], () => compilePiece(board, data)) ?? []),
+    lights: lights.map((data) => compileLight(board, data)),
+    creatures: [],
+  });
+  if (creatures.length === 0) return;
+  const moved = new Map(creatures.map((data) => [data.id, data]));
+  preview.set(reviseScene(scene, { creatures: scene.data.creatures.map((data) => moved.get(data.id) ?? data) }));
+}
+
+function showNothing(): void {
+  ghosts.set(undefined);
+  preview.set(undefined);
+}
+
+export function dragThings(table: Table, things: Things, from: Pointer): Drag {
+  const { scene } = table;
+  const shiftTo = (to: Pointer): Point => {
+    const step = snapStep(scene.board, to);
+    const [dx, dy] = minus(to.at, from.at);
+    return [roundTo(dx, step), roundTo(dy, step)];
+  };
+  return {
+    move: (to) => showEntries(scene, shifted(scene.board, things, shiftTo(to))),
+    cancel: showNothing,
+    async drop(at) {
+      const shift = shiftTo(at);
+      if (shift.some((length) => length !== 0))
+        await editThings(table, idsOf(things), (now, { board }) => ({ replace: shifted(board, now, shift) }));
+      showNothing();
+    },
+  };
+}
+
+export function dragHandle({ edit }: Editor, scene: Scene, things: Things, handle: Handle): Drag {
+  const reshaped = (at: Pointer): Entries | undefined => handle.to(snapped(scene, at, things.terrain[0]));
+  return {
+    move: (to) => showEntries(scene, reshaped(to) ?? {}),
+    cancel: showNothing,
+    async drop(at) {
+      const replace = reshaped(at);
+      await edit(() => replace && { replace });
+      showNothing();
+    },
+  };
+}
+
+export function dragMarquee(scene: Scene, from: Pointer): Drag {
+  return {
+    move: (to) => marquee.set(boxAround([from.at, to.at])),
+    cancel: () => marquee.set(undefined),
+    drop(at) {
+      marquee.set(undefined);
+      (from.shift ? alsoSelect : select)(thingsWithin(scene, boxAround([from.at, at.at])));
+    },
+  };
+}

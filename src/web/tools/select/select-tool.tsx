@@ -1,0 +1,148 @@
+import { MousePointer2, SquareDashedMousePointer } from "lucide-react";
+import { useMemo } from "react";
+import { distanceBetween } from "../../../geometry/point.ts";
+import { OPEN } from "../../../rules/packs/staples.ts";
+import type { Piece } from "../../../scene/pieces.ts";
+import { opens, shiftSelected, swingDoor } from "../../editing/commands.ts";
+import { type Handle, handlesOf } from "../../editing/handles.ts";
+import { pieceAt, thingAt } from "../../editing/picking.ts";
+import { bringIntoView } from "../../stage/camera.ts";
+import { CANCEL, stepOf } from "../../stage/keyboard.ts";
+import { nearest } from "../../stage/picking.ts";
+import { type Drag, dragging, isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
+import { alsoSelect, countOf, isSelected, NOTHING, select, type Things, useSelected } from "../../table/selection.ts";
+import { useTable } from "../../table/table.ts";
+import { type Tool, toolInHand, useHint } from "../../table/tool.ts";
+import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
+import { useStore } from "../../ui/store.ts";
+import { useCreatureDrag } from "./creature-drag.ts";
+import { dragHandle, dragMarquee, dragThings } from "./drags.ts";
+
+const SELECT = defineShortcut("Tools", "Select", "V");
+const SELECT_SEVERAL = defineShortcut("Tools", "Select several", "S");
+const NUDGE = defineShortcut("Edit", "Move the selection", "Arrows");
+const NEXT = defineShortcut("Without a mouse", "Select the next creature", "]");
+const PREVIOUS = defineShortcut("Without a mouse", "Select the one before", "[");
+defineShortcut("Edit", "Add to the selection", "Shift+Click");
+defineShortcut("Edit", "Select all in a box", "Shift+Drag");
+defineShortcut("Edit", "Select a door", "Right click");
+defineShortcut("Edit", "Remove a corner", "Double click");
+
+function useSelectKeys(selected: Things): void {
+  const table = useTable();
+  const { board, creatures } = table.scene;
+  const any = countOf(selected) > 0;
+  useShortcut(
+    NUDGE,
+    (event) => any && pointer.get()?.kind !== "keyboard" && !isPressed() && shiftSelected(table, stepOf(board, event)),
+  );
+  useShortcut(CANCEL, any ? () => select({}) : undefined);
+  const cycle = (by: number): void => {
+    const position = creatures.indexOf(selected.creatures[0]);
+    const next = creatures.at(position < 0 ? Math.min(by, 0) : (position + by) % creatures.length);
+    if (!next) return;
+    select({ creatures: [next] });
+    pointer.set(undefined);
+    bringIntoView(next.at);
+  };
+  useShortcut(NEXT, () => cycle(1));
+  useShortcut(PREVIOUS, () => cycle(-1));
+}
+
+function Selecting(): null {
+  const table = useTable();
+  const { scene } = table;
+  const selected = useSelected();
+  const dragCreature = useCreatureDrag();
+  const handles = useMemo(() => handlesOf(scene.board, selected), [scene.board, selected]);
+  useSelectKeys(selected);
+
+  const handleAt = (at: Pointer): Handle | undefined =>
+    nearest(handles, at, (handle) => distanceBetween(handle.at, at.at));
+  const doorAt = (at: Pointer): Piece | undefined => {
+    const thing = thingAt(scene, at);
+    return at.shift || isSelected(thing) ? undefined : thing.terrain.find(opens);
+  };
+  /** Terrain moves only once it is selected, so that a drag across the map pans and spoils nothing. */
+  const movableAt = (at: Pointer): Things | undefined => {
+    const thing = thingAt(scene, at);
+    if (thing.creatures.length + thing.lights.length > 0) return isSelected(thing) ? selected : thing;
+    const chosen = new Set(selected.terrain);
+    return chosen.size > 0 && pieceAt(scene, at, (piece) => chosen.has(piece)) ? selected : undefined;
+  };
+  const grab = (from: Pointer): Drag | undefined => {
+    const handle = handleAt(from);
+    if (handle) return dragHandle(table, scene, selected, handle);
+    const things = movableAt(from);
+    if (!things) return from.shift ? dragMarquee(scene, from) : undefined;
+    const alone = countOf(things) === 1 && things.creatures[0];
+    const drag = alone ? dragCreature(alone, from) : dragThings(table, things, from);
+    return {
+      ...drag,
+      start() {
+        select(things);
+        drag.start?.();
+      },
+    };
+  };
+
+  usePointer({
+    grab,
+    click(at, count) {
+      const [handle, door, thing] = [handleAt(at), doorAt(at), thingAt(scene, at)];
+      if (handle?.without && count === 2) table.edit(() => ({ replace: handle.without?.() }));
+      else if (handle) return true;
+      else if (door) swingDoor(table, door);
+      else if (at.shift) alsoSelect(thing, !isSelected(thing));
+      else select(thing);
+      return true;
+    },
+    secondary(at) {
+      select(thingAt(scene, at));
+      return true;
+    },
+    cursor(at) {
+      if (dragging.get()) return "grabbing";
+      if (handleAt(at)) return "crosshair";
+      return doorAt(at) ? "pointer" : movableAt(at) && "grab";
+    },
+  });
+
+  const door = useStore(pointer, (at) => (at && !dragging.get() ? doorAt(at) : undefined));
+  useHint(
+    door && `Click to ${door.kind.settings[OPEN] ? "close" : "open"} it. Right-click, or press and hold, to edit it.`,
+  );
+  return null;
+}
+
+function SelectingSeveral(): null {
+  const { scene } = useTable();
+  usePointer({
+    grab(from) {
+      const drag = dragMarquee(scene, from);
+      return {
+        ...drag,
+        drop(at) {
+          drag.drop(at);
+          toolInHand.set(undefined);
+        },
+      };
+    },
+    click(at) {
+      const thing = thingAt(scene, at);
+      if (thing === NOTHING) select({});
+      else alsoSelect(thing, !isSelected(thing));
+      return true;
+    },
+    cursor: () => "crosshair",
+  });
+  useHint("Drag a box round things, or click them one by one.");
+  return null;
+}
+
+export const selectTool: Tool = { icon: MousePointer2, shortcut: SELECT, Active: Selecting };
+export const selectSeveralTool: Tool = {
+  icon: SquareDashedMousePointer,
+  shortcut: SELECT_SEVERAL,
+  Active: SelectingSeveral,
+};

@@ -1,0 +1,88 @@
+import type { LucideIcon } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Button as AriaButton, type Placement, ToggleButton, Tooltip, TooltipTrigger } from "react-aria-components";
+import { capsOf, type Shortcut, useShortcut } from "./shortcuts.ts";
+
+export function Keys({ keys }: { keys: string }): ReactElement {
+  return (
+    <span className="keys">
+      {capsOf(keys).map((cap) => (
+        <kbd key={cap}>{cap}</kbd>
+      ))}
+    </span>
+  );
+}
+
+interface TipProps {
+  text: ReactNode;
+  shortcut?: Shortcut;
+  side?: Placement;
+  children: ReactNode;
+}
+
+/** A tooltip for the button inside it. */
+export function Tip({ text, shortcut, side = "bottom", children }: TipProps): ReactElement {
+  return (
+    <TooltipTrigger delay={450} closeDelay={0}>
+      {children}
+      <Tooltip className="tip" placement={side} offset={10}>
+        {text}
+        {shortcut && <Keys keys={shortcut.keys[0]} />}
+      </Tooltip>
+    </TooltipTrigger>
+  );
+}
+
+export interface ButtonProps {
+  /** Its accessible name, and its text or tooltip. */
+  label: string;
+  icon?: LucideIcon;
+  /** Shown in the tooltip, and bound to `onPress`. */
+  shortcut?: Shortcut;
+  /** A tooltip that says more than the label. */
+  tip?: string;
+  tipSide?: Placement;
+  tone?: "plain" | "quiet" | "primary" | "danger";
+  /** Given, it is a toggle. */
+  isSelected?: boolean;
+  isDisabled?: boolean;
+  type?: "submit";
+  onPress?: () => void;
+}
+
+function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }): ReactElement {
+  const { label, icon: Icon, shortcut, tip, tipSide, tone, isSelected, isDisabled, type, onPress } = props;
+  useShortcut(shortcut, isDisabled || !onPress ? undefined : () => void onPress());
+  const shared = {
+    className: `button ${tone ?? (iconOnly ? "quiet" : "plain")}${iconOnly ? " icon-only" : ""}`,
+    "aria-label": label,
+    isDisabled,
+    onPress: onPress && (() => onPress()),
+    children: (
+      <>
+        {Icon && <Icon aria-hidden />}
+        {!iconOnly && <span>{label}</span>}
+      </>
+    ),
+  };
+  const button =
+    isSelected === undefined ? (
+      <AriaButton {...shared} type={type} />
+    ) : (
+      <ToggleButton {...shared} isSelected={isSelected} />
+    );
+  if (!iconOnly && !tip && !shortcut) return button;
+  return (
+    <Tip text={tip ?? label} shortcut={shortcut} side={tipSide}>
+      {button}
+    </Tip>
+  );
+}
+
+export function Button(props: ButtonProps): ReactElement {
+  return <Pressable {...props} iconOnly={false} />;
+}
+
+export function IconButton(props: ButtonProps & { icon: LucideIcon }): ReactElement {
+  return <Pressable {...props} iconOnly />;
+}

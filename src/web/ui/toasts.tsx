@@ -1,0 +1,65 @@
+import { CircleAlert, CloudOff, X } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button, IconButton } from "./buttons.tsx";
+import { createStore, useStore } from "./store.ts";
+
+interface ToastOptions {
+  readonly fault?: boolean;
+  readonly action?: { readonly label: string; readonly run: () => void };
+}
+
+interface Toast extends ToastOptions {
+  readonly text: string;
+}
+
+const MOST_SHOWN = 3;
+const toasts = createStore<readonly Toast[]>([]);
+const dismiss = (gone: Toast): void => toasts.set(toasts.get().filter((other) => other !== gone));
+
+/** Says something for a while: longer if there is more to read, or something to press. */
+export function toast(text: string, options: ToastOptions = {}): void {
+  const added = { text, ...options };
+  toasts.set([...toasts.get().filter((other) => other.text !== text), added].slice(-MOST_SHOWN));
+  setTimeout(dismiss, (options.action ? 12_000 : 3000) + 60 * text.length, added);
+}
+
+/** Tells why something failed. */
+export function complain(reason: unknown): void {
+  toast(reason instanceof Error ? reason.message : String(reason), { fault: true });
+}
+
+export function Toasts(): ReactElement {
+  return (
+    // The attribute keeps toasts within reach while a dialog is open.
+    <div className="toasts" aria-live="polite" data-react-aria-top-layer>
+      {useStore(toasts).map((shown) => (
+        <div key={shown.text} className="toast" role={shown.fault ? "alert" : "status"}>
+          {shown.fault && <CircleAlert aria-hidden />}
+          <p>{shown.text}</p>
+          {shown.action && (
+            <Button
+              label={shown.action.label}
+              tone="quiet"
+              onPress={() => {
+                dismiss(shown);
+                shown.action?.run();
+              }}
+            />
+          )}
+          <IconButton icon={X} label="Dismiss" onPress={() => dismiss(shown)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function AwayBanner(): ReactElement {
+  return (
+    <div className="away" role="status">
+      <CloudOff aria-hidden />
+      <p>
+        <strong>The server is away.</strong> This page will catch up when it returns.
+      </p>
+    </div>
+  );
+}

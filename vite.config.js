@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+// `tsc` checks src/web along with the rest. This build then replaces what it wrote to dist/web with the bundled page.
+export default defineConfig({
+  root: "src/web",
+  logLevel: "warn",
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    // React's libraries mark modules for server rendering, which means nothing here.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
+});
