@@ -14,6 +14,8 @@ export { type StatusAnswer, type StatusQuestion, status } from "./referee/combat
 export type { Check, Leg } from "./referee/movement/account.ts";
 export { type MoveAnswer, type MoveQuestion, move } from "./referee/movement/move.ts";
 export type { Spent } from "./referee/movement/mover.ts";
+export { type ReachAnswer, type ReachedCell, type ReachQuestion, reach } from "./referee/movement/reach.ts";
+export { type FoundRoute, type RouteAnswer, type RouteQuestion, route, type Turns } from "./referee/movement/route.ts";
 export type { Answer, Reason } from "./referee/reasons.ts";
 export { isClear } from "./referee/sight/clear.ts";
 export { type FieldLayer, type FieldOfView, type FieldQuestion, fieldOfView } from "./referee/sight/field.ts";

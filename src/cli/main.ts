@@ -9,8 +9,10 @@ import { addCheck } from "./commands/check.ts";
 import { addConvert } from "./commands/convert.ts";
 import { addListen } from "./commands/listen.ts";
 import { addLook } from "./commands/look.ts";
+import { addMove, addReach, addRoute } from "./commands/movement.ts";
 import { addRender } from "./commands/render.ts";
 import { addRules } from "./commands/rules.ts";
+
 import { addServe } from "./commands/serve.ts";
 import { addStatus } from "./commands/status.ts";
 import { addValidate } from "./commands/validate.ts";
@@ -25,6 +27,9 @@ const program = new Command("defilade")
 addLook(program);
 addStatus(program);
 addCheck(program);
+addMove(program);
+addRoute(program);
+addReach(program);
 addAttack(program);
 addListen(program);
 addAsk(program);

@@ -6,13 +6,18 @@ import { check } from "./combat/check.ts";
 import { listen } from "./combat/listen.ts";
 import { status } from "./combat/status.ts";
 import { move } from "./movement/move.ts";
+import { reach } from "./movement/reach.ts";
+import { route } from "./movement/route.ts";
 import { fieldOfView } from "./sight/field.ts";
+
 import { look } from "./sight/look.ts";
 
 const QUESTIONS = {
   look,
   field: fieldOfView,
   move,
+  route,
+  reach,
   status,
   check,
   attack,

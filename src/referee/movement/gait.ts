@@ -9,6 +9,7 @@ import type { Body } from "../../scene/creatures.ts";
 import { spanOf } from "../../scene/grid.ts";
 import { effectsNamed, type Kind } from "../../scene/kinds.ts";
 import { type Layer, layers, type Zone } from "../../scene/layers.ts";
+import { coversWholeMap } from "../../scene/shapes.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import { applies } from "../circumstance.ts";
 
@@ -27,6 +28,8 @@ export interface Gait {
   readonly width: number;
   /** Every zone that bears on its moves. */
   readonly ground: Layer<Underfoot>;
+  /** No ground on the map has a lower multiplier. */
+  readonly leastMultiplier: number;
   readonly hurdles: ReadonlyMap<Kind, Hurdle>;
   /** What has been built for it, by `ofGait`. */
   readonly built: unknown[];
@@ -64,6 +67,12 @@ function hurdleOf({ board }: Terrain, body: Body, kind: Kind): Hurdle {
   return passable ? { height, cost: body.speed, takes: "whole-phase" } : { height, cost: Infinity, takes: "too-high" };
 }
 
+function leastMultiplierOf(terrain: Terrain, ground: readonly Zone<Underfoot>[]): number {
+  if (layers.paves(terrain).items.length > 0) return 1;
+  const everywhere = ground.filter(({ piece }) => coversWholeMap(piece.data));
+  return Math.max(1, ...everywhere.map(({ effect }) => (effect.does === "costs" ? effect.multiplier : 1)));
+}
+
 export function gaitOf(terrain: Terrain, body: Body, pace: Pace): Gait {
   const { zones, choosy, gaits } = shelfOf(terrain);
   const { grid } = terrain.board;
@@ -78,9 +87,11 @@ export function gaitOf(terrain: Terrain, body: Body, pace: Pace): Gait {
   let gait = gaits.get(key);
   if (!gait || !kinds.every((kind) => gait?.hurdles.has(kind))) {
     if (gaits.size >= MOST_GAITS) gaits.delete(gaits.keys().next().value as string);
+    const ground = zones.filter((zone) => bearsOn(body, pace, zone));
     gait = {
       width,
-      ground: indexBoxes(zones.filter((zone) => bearsOn(body, pace, zone))),
+      ground: indexBoxes(ground),
+      leastMultiplier: leastMultiplierOf(terrain, ground),
       hurdles: new Map(kinds.map((kind) => [kind, hurdleOf(terrain, body, kind)])),
       built: [],
     };

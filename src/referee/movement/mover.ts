@@ -71,7 +71,8 @@ export function centreFor(scene: Scene, body: Creature, place: Place, path: Path
   return settled(scene, body, centreAt(scene.board, place, body.size, path));
 }
 
-export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: MoverQuestion): Mover {
+/** `budget`, in the scene's unit, takes the place of what the pace gives. */
+export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: MoverQuestion, budget?: number): Mover {
   const { scale, rules } = scene.board;
   const body = creatureNamed(scene, who, ["who"]);
   const used = typeof spent === "number" ? { cost: spent, diagonals: 0 } : spent;
@@ -80,7 +81,7 @@ export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: Mover
     body,
     start: from === undefined ? settled(scene, body, body.at) : centreFor(scene, body, from, ["from"]),
     pace,
-    budget: body.speed * rules.movement.paces[pace],
+    budget: budget !== undefined ? budget / scale : body.speed * rules.movement.paces[pace],
     spent: used ? { cost: used.cost / scale, diagonals: used.diagonals } : NOTHING_SPENT,
     standing: body.conditions.includes("prone") ? body.speed * rules.movement.standUp : 0,
     gait: gaitOf(scene.terrain, body, pace),

@@ -79,8 +79,24 @@ export function priceOf(toll: Toll, length: number, groping: number): number {
 }
 
 export const hazardIn = ({ meets }: Toll): HazardMeeting | undefined => meets.find((met) => met.kind === "hazard");
-export const hasCliff = ({ meets }: Toll): boolean => meets.some((met) => met.kind === "cliff");
 export const takesWholePhase = (met: Meeting): met is ObstacleMeeting => met.kind === "obstacle" && met.wholePhase;
+
+/** What a search may have to refuse about a step. */
+export const BARRED = 1;
+export const HAZARD = 2;
+export const CLIFF = 4;
+export const WHOLE_PHASE = 8;
+
+export function flagsOf(meets: readonly Meeting[]): number {
+  let flags = 0;
+  for (const met of meets) {
+    flags |= met.kind === "hazard" ? HAZARD : met.kind === "cliff" ? CLIFF : takesWholePhase(met) ? WHOLE_PHASE : 0;
+  }
+  return flags;
+}
+
+/** What a route will not take. */
+export const refusedBy = (climb: boolean | undefined): number => BARRED | HAZARD | (climb ? 0 : CLIFF);
 
 /** On a grid, one step. Gridless, a straight stretch over which nothing changes, with all that it meets at its start. */
 export interface Step {

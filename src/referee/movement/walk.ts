@@ -1,14 +1,30 @@
 // A move played out step by step, as far as it gets. Lengths and costs are in squares.
+
+import { edgesAround } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { refuse } from "../../rules/faults.ts";
+import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { describePlace } from "../../scene/board.ts";
 import { blockAt, centreOf, type Grid } from "../../scene/grid.ts";
 import { footprintOf } from "../distance.ts";
 import { isNearObstacle } from "../sight/obstacles.ts";
 import { stand } from "../stance.ts";
-import { blindSpans, isBlindedAt, isBlindedIn } from "./darkness.ts";
-import { footingAt, meetingsBetween } from "./footing.ts";
-import { foeContact, stridesAlong, stuckAt, terrainContact, waypointAt } from "./leg.ts";
+import { isBlindedAt, isBlindedIn } from "./darkness.ts";
+import { footingAt } from "./footing.ts";
+import {
+  ACROSS,
+  blockOf,
+  DOWN,
+  entryOf,
+  FIRST_DIAGONAL,
+  lengthOfStep,
+  placeAfter,
+  placeOf,
+  ruleOnHeading,
+  stepTable,
+} from "./grid/table.ts";
+import { blindSpans } from "./gridless/blind-spans.ts";
+import { foeContact, meetingsOnArrival, stridesAlong, stuckAt, terrainContact, waypointAt } from "./gridless/leg.ts";
 import { foesOf, type Mover, occupantAt, overlaps } from "./mover.ts";
 import {
   type CheckMeeting,
@@ -23,18 +39,6 @@ import {
   takesWholePhase,
   tollOf,
 } from "./step.ts";
-import {
-  ACROSS,
-  blockOf,
-  DOWN,
-  entryOf,
-  FIRST_DIAGONAL,
-  lengthOfStep,
-  placeAfter,
-  placeOf,
-  ruleOnHeading,
-  stepTable,
-} from "./step-table.ts";
 
 export interface Walk {
   readonly mover: Mover;
@@ -142,10 +146,7 @@ function walkTable(mover: Mover, path: readonly Point[], steps: Step[]): Stop | 
     if (contact) return contact.stop;
     a = b;
   }
-  // Whoever ends on an area's rim is in it.
-  const last = footingAt(gait, terrain, a.at);
-  const rim = { ...last, checks: last.checks.filter(({ effect }) => effect.pass) };
-  const meets = last === footing ? [] : meetingsBetween(terrain, footing, rim);
+  const meets = meetingsOnArrival(terrain, footing, footingAt(gait, terrain, a.at));
   if (meets.length > 0) tread(mover, steps, a.at, 0, tollOf(undefined, meets), steps[steps.length - 1].groping > 1);
   return undefined;
 }
@@ -199,12 +200,23 @@ export function longestHop({ scene, body }: Mover): number {
 }
 
 /** Whether it has a whole phase to give. */
-export function hasWholePhase({ spent, body, budget }: Mover): boolean {
+function hasWholePhase({ spent, body, budget }: Mover): boolean {
   return spent.cost <= EPSILON && body.speed > 0 && budget >= body.speed - EPSILON;
 }
 
 export function isNear({ scene, body }: Mover, at: Point, edge: number): boolean {
   return isNearObstacle(scene.terrain, footprintOf(scene.board, stand(scene.terrain, body, at)), edge);
+}
+
+/** False when no move from its start can be a whole-phase crossing that fits. */
+export function mayHop(mover: Mover): boolean {
+  const { gait, scene, start } = mover;
+  if (gait.hurdles.size === 0 || !hasWholePhase(mover)) return false;
+  const range = longestHop(mover) + gait.width * (scene.board.grid?.cell ?? 0);
+  return edgesAround(edgesOf(scene.terrain), start, range).some(
+    (edge) =>
+      gait.hurdles.get(pieceOfEdge(scene.terrain, edge).kind)?.takes === "whole-phase" && isNear(mover, start, edge),
+  );
 }
 
 /** Whether the steps walked can be paid for this turn, leaving out any bonus for a descent. */

@@ -1,28 +1,22 @@
 // A cache of `ruleOnStep` over a whole grid, filled a place at a time as moves and searches come to it.
-import { type Box, boxAround, clamp } from "../../geometry/point.ts";
-import { refuse } from "../../rules/faults.ts";
-import type { Block, Grid } from "../../scene/grid.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import type { Terrain } from "../../scene/terrain.ts";
-import { type Gait, ofGait } from "./gait.ts";
-import { type Berth, berthAt, type GridStep, ruleOnStep } from "./grid-step.ts";
-import { hasCliff, hazardIn, type Meeting, type Stop, takesWholePhase } from "./step.ts";
+import { type Box, boxAround, clamp } from "../../../geometry/point.ts";
+import { refuse } from "../../../rules/faults.ts";
+import type { Block, Grid } from "../../../scene/grid.ts";
+import type { Piece } from "../../../scene/pieces.ts";
+import type { Terrain } from "../../../scene/terrain.ts";
+import { type Gait, ofGait } from "../gait.ts";
+import { BARRED, flagsOf, type Meeting, type Stop } from "../step.ts";
+import { type Berth, berthAt, type GridStep, ruleOnStep } from "./ruling.ts";
 
 /** The four straight headings, then the four diagonal ones. */
 export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
 export const FIRST_DIAGONAL = 4;
 
-/** What a search may have to refuse about a step. */
-export const BARRED = 1;
-export const HAZARD = 2;
-export const CLIFF = 4;
-export const WHOLE_PHASE = 8;
-
-export const MOST_CELLS = 2048 * 2048;
+const MOST_CELLS = 2048 * 2048;
 const MOST_BERTHS = 20_000;
 
-const UNKNOWN = 0;
+export const UNKNOWN = 0;
 const NO_STEP = 1;
 
 /** A place is the number of a block's top left cell, row by row, plus `cells` when the creature is on its upper level. */
@@ -144,24 +138,25 @@ function positionOf({ steps, flags, positions, serials }: StepTable, step: GridS
   let position = positions.get(key);
   if (position === undefined) {
     position = steps.push(step) - 1;
-    flags.push(
-      (hazardIn(toll) ? HAZARD : 0) |
-        (hasCliff(toll) ? CLIFF : 0) |
-        (toll.meets.some(takesWholePhase) ? WHOLE_PHASE : 0),
-    );
+    flags.push(flagsOf(toll.meets));
     positions.set(key, position);
   }
   return position;
 }
 
+/** Makes sure that all eight entries of a place are ruled on. */
+export function ruleOnPlace(table: StepTable, terrain: Terrain, place: number): void {
+  if (table.entries[8 * place] !== UNKNOWN) return;
+  for (let heading = 0; heading < 8; heading++) {
+    const ruling = ruleOnHeading(table, terrain, place, heading);
+    table.entries[8 * place + heading] = "why" in ruling ? NO_STEP : positionOf(table, ruling);
+  }
+}
+
 /** The position in `steps` of the step from a place on a heading. */
 export function entryOf(table: StepTable, terrain: Terrain, place: number, heading: number): number {
-  const { entries } = table;
-  if (entries[8 * place + heading] === UNKNOWN) {
-    const ruling = ruleOnHeading(table, terrain, place, heading);
-    entries[8 * place + heading] = "why" in ruling ? NO_STEP : positionOf(table, ruling);
-  }
-  return entries[8 * place + heading];
+  if (table.entries[8 * place] === UNKNOWN) ruleOnPlace(table, terrain, place);
+  return table.entries[8 * place + heading];
 }
 
 /** Where a step leads. */

@@ -1,19 +1,19 @@
 // The one ruling on a step from a block of cells to its neighbour, as far as the terrain decides it.
-import { areaHolds } from "../../geometry/area.ts";
-import { boxesAt, indexBoxes } from "../../geometry/box-index.ts";
-import { edgesAlong, indexEdges } from "../../geometry/edges.ts";
-import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
-import { touches } from "../../geometry/touch.ts";
-import { STOPS, trace } from "../../geometry/trace.ts";
-import { edgesOf, obstacleOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
-import { type Block, cellCentres, type Grid } from "../../scene/grid.ts";
-import { layers, zonesAt } from "../../scene/layers.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import { derived, type Terrain } from "../../scene/terrain.ts";
-import { dearer, type Footing, footingAt, isDrop, isRise, meetingsBetween } from "./footing.ts";
-import { barringModes, type Gait } from "./gait.ts";
-import { crossingsAlong, isOnObstacle } from "./obstacles.ts";
-import { type ObstacleMeeting, type Stop, type Toll, tollOf } from "./step.ts";
+import { areaHolds } from "../../../geometry/area.ts";
+import { boxesAt, indexBoxes } from "../../../geometry/box-index.ts";
+import { edgesAlong, indexEdges } from "../../../geometry/edges.ts";
+import { EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
+import { touches } from "../../../geometry/touch.ts";
+import { STOPS, trace } from "../../../geometry/trace.ts";
+import { edgesOf, obstacleOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
+import { type Block, cellCentres, type Grid } from "../../../scene/grid.ts";
+import { layers, zonesAt } from "../../../scene/layers.ts";
+import type { Piece } from "../../../scene/pieces.ts";
+import { derived, type Terrain } from "../../../scene/terrain.ts";
+import { dearer, type Footing, footingAt, isDrop, isRise, meetingsBetween } from "../footing.ts";
+import { barringModes, type Gait } from "../gait.ts";
+import { crossingsAlong, isOnObstacle } from "../obstacles.ts";
+import { type ObstacleMeeting, type Stop, type Toll, tollOf } from "../step.ts";
 
 /** A block of cells, with what the terrain holds for a creature on it. */
 export interface Berth {

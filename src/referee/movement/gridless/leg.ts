@@ -1,18 +1,18 @@
 // The one ruling on a straight leg across a gridless table.
-import { edgesAlong } from "../../geometry/edges.ts";
-import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
-import { NO_SPANS, type Spans, spansHold } from "../../geometry/spans.ts";
-import { sweepOutOf, sweepToEdge, sweepToPoint } from "../../geometry/sweep.ts";
-import { touches } from "../../geometry/touch.ts";
-import { actsFrom } from "../../geometry/trace.ts";
-import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
-import type { Creature } from "../../scene/creatures.ts";
-import { layers, passagesAlong, stretchesOf, zonesAt } from "../../scene/layers.ts";
-import type { Terrain } from "../../scene/terrain.ts";
-import { type Footing, footingIn, meetingsBetween } from "./footing.ts";
-import { barringModes, type Gait } from "./gait.ts";
-import { crossingsAlong } from "./obstacles.ts";
-import { type Meeting, type Stop, type Toll, tollOf } from "./step.ts";
+import { edgesAlong, edgesAround } from "../../../geometry/edges.ts";
+import { boxHolds, distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
+import { NO_SPANS, type Spans, spansHold } from "../../../geometry/spans.ts";
+import { sweepOutOf, sweepToEdge, sweepToPoint } from "../../../geometry/sweep.ts";
+import { touches } from "../../../geometry/touch.ts";
+import { actsFrom, STOPS } from "../../../geometry/trace.ts";
+import { edgesOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import { layers, passagesAlong, stretchesOf, zonesAt } from "../../../scene/layers.ts";
+import type { Terrain } from "../../../scene/terrain.ts";
+import { type Footing, footingIn, meetingsBetween } from "../footing.ts";
+import { barringModes, type Gait } from "../gait.ts";
+import { crossingsAlong } from "../obstacles.ts";
+import { type Meeting, type Stop, type Toll, tollOf } from "../step.ts";
 
 /** One end of a leg: a centre, and where lines start and end for a creature there. */
 export interface Waypoint {
@@ -57,6 +57,22 @@ export function terrainContact(gait: Gait, terrain: Terrain, a: Waypoint, b: Way
 export function stuckAt(terrain: Terrain, { eye }: Waypoint): Stop | undefined {
   const piece = zonesAt(terrain, layers.bars(terrain), eye)[0]?.piece;
   return piece && { why: "barred", piece };
+}
+
+/** The edges that stop a base from either side and come within `gap` of its centre. */
+export function wallsWithin(gait: Gait, terrain: Terrain, at: Point, gap: number): number[] {
+  const edges = edgesOf(terrain);
+  const modes = barringModes(gait, terrain);
+  return edgesAround(edges, at, gap).filter((edge) => modes[edges.owners[edge]] === STOPS);
+}
+
+/** What a base would overlap with its centre at a point. */
+export function crowdingAt(gait: Gait, terrain: Terrain, at: Point): Stop | undefined {
+  const radius = gait.width / 2;
+  if (!boxHolds(terrain.board.bounds, at[0], at[1], EPSILON - radius)) return { why: "off-map" };
+  const [edge] = radius > 0 ? wallsWithin(gait, terrain, at, radius - 2 * EPSILON) : [];
+  if (edge !== undefined) return { why: "barred", piece: pieceOfEdge(terrain, edge) };
+  return stuckAt(terrain, radius > 0 ? { at, eye: at } : waypointAt(terrain, at));
 }
 
 export function foeContact(size: number, foes: readonly Creature[], a: Point, b: Point): Contact | undefined {
@@ -125,4 +141,10 @@ export function stridesAlong(
     }
   }
   return strides;
+}
+
+/** What is met by ending a move on the rim of an area, which is to be in it. */
+export function meetingsOnArrival(terrain: Terrain, before: Footing, end: Footing): Meeting[] {
+  if (end === before) return [];
+  return meetingsBetween(terrain, before, { ...end, checks: end.checks.filter(({ effect }) => effect.pass) });
 }

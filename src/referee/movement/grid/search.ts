@@ -1,0 +1,232 @@
+// The cheapest ways over a grid: A* towards a goal, or Dijkstra's search out to a budget.
+// A state is a place; where diagonals alternate, it is twice the place, plus 1 after an odd number of them.
+import { BucketQueue } from "../../../geometry/bucket-queue.ts";
+import { EPSILON } from "../../../geometry/point.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import { blockAt } from "../../../scene/grid.ts";
+import { isBlindedIn } from "../darkness.ts";
+import { ofGait } from "../gait.ts";
+import { foesOf, type Mover } from "../mover.ts";
+import { priceOf } from "../step.ts";
+import {
+  ACROSS,
+  DOWN,
+  FIRST_DIAGONAL,
+  lengthOfStep,
+  ruleOnPlace,
+  type StepTable,
+  stepTable,
+  UNKNOWN,
+} from "./table.ts";
+
+/** For each step of a table, eight numbers: its price straight, on an odd and on an even diagonal, and its `LIFT`; then the prices when blinded. */
+interface Tariff {
+  prices: Float64Array;
+  count: number;
+}
+
+/** What a step adds to the place that it leads to: the table's `cells`, if it stays on an upper level. */
+const LIFT = 3;
+const WHEN_BLINDED = 4;
+
+const tariffsOf = ofGait(() => new Map<number, Tariff>());
+
+/** One mover's view of a table. */
+export interface GridSearch {
+  readonly mover: Mover;
+  readonly table: StepTable;
+  /** The flags of the steps that it will not take. */
+  readonly refused: number;
+  /** 1 where states carry the parity of diagonals, else 0. */
+  readonly shift: number;
+  readonly tariff: Tariff;
+  /** The cells at which it would overlap a foe. */
+  readonly barred: readonly number[];
+}
+
+/** The cells on which the mover's top left square would make it overlap one of these creatures. */
+export function cellsUnder({ grid, gait }: StepTable, creatures: readonly Creature[]): number[] {
+  const cells: number[] = [];
+  for (const { at, size } of creatures) {
+    const { column, row, span } = blockAt(grid, at, size);
+    for (let y = Math.max(0, row - gait.width + 1); y < Math.min(grid.rows, row + span); y++) {
+      for (let x = Math.max(0, column - gait.width + 1); x < Math.min(grid.columns, column + span); x++) {
+        cells.push(y * grid.columns + x);
+      }
+    }
+  }
+  return cells;
+}
+
+export function gridSearch(mover: Mover, refused: number): GridSearch {
+  const { gait, scene, groping } = mover;
+  const table = stepTable(gait, scene.terrain);
+  const tariffs = tariffsOf(gait, scene.terrain);
+  const key = groping === Infinity ? -refused : refused;
+  let tariff = tariffs.get(key);
+  if (!tariff) {
+    tariff = { prices: new Float64Array(64), count: 0 };
+    tariffs.set(key, tariff);
+  }
+  const shift = table.grid.diagonals === "alternating" ? 1 : 0;
+  return { mover, table, refused, shift, tariff, barred: cellsUnder(table, foesOf(mover)) };
+}
+
+/** The prices of all the steps that the table has so far. */
+function pricesOf({ table, tariff, refused, mover }: GridSearch): Float64Array {
+  const { steps, flags, grid, cells } = table;
+  if (tariff.prices.length < 8 * steps.length) {
+    tariff.prices = new Float64Array(16 * steps.length);
+    tariff.count = 0;
+  }
+  for (; tariff.count < steps.length; tariff.count++) {
+    const step = flags[tariff.count] & refused ? undefined : steps[tariff.count];
+    const prices = [1, mover.groping].flatMap((groping) => [
+      ...[0, 1, 2].map((kind) =>
+        step ? priceOf(step.toll, lengthOfStep(grid, kind && FIRST_DIAGONAL, kind - 1), groping) : Infinity,
+      ),
+      step?.upper ? cells : 0,
+    ]);
+    tariff.prices.set(prices, 8 * tariff.count);
+  }
+  return tariff.prices;
+}
+
+// Scratch for all searches. Between them, every cost is `Infinity`.
+const queue = new BucketQueue();
+let costs = new Float64Array(0);
+let parents = new Int32Array(0);
+
+/** What a search has found so far. It is good until the search is over. */
+export interface Frontier {
+  readonly costs: Float64Array;
+  readonly parents: Int32Array;
+  /** Every state reached is among its items. */
+  readonly queue: BucketQueue;
+}
+
+export interface Aim {
+  /** The cell to get to, or −1 to go everywhere. */
+  readonly goal: number;
+  /** The most to spend. */
+  readonly limit: number;
+  /** Asked now and then, with how many states have been tried. */
+  readonly isHopeless?: (tried: number, frontier: Frontier) => boolean;
+}
+
+const FIRST_DOUBT = 1024;
+const STEPS_ACROSS = Int32Array.from(ACROSS);
+const STEPS_DOWN = Int32Array.from(DOWN);
+
+/** The state in which the goal is reached most cheaply, or −1. */
+function explore(search: GridSearch, start: number, { goal, limit, isHopeless }: Aim): number {
+  const { table, shift, mover } = search;
+  const { entries, cells, places, grid } = table;
+  const { columns, cell: side } = grid;
+  const { darkness } = mover;
+  const known = costs;
+  const cameFrom = parents;
+  const goalRow = (goal / columns) | 0;
+  const goalColumn = goal - goalRow * columns;
+  // The estimate is the grid's distance over open ground: what the longer leg costs, and the shorter adds.
+  const perCell = goal < 0 ? 0 : side * table.gait.leastMultiplier;
+  const perDiagonal = perCell * (lengthOfStep(grid, FIRST_DIAGONAL, 1) / side - 1);
+  let prices = pricesOf(search);
+  let best = -1;
+  let bound = limit + EPSILON;
+  let doubt = FIRST_DOUBT;
+
+  queue.restart(0, goal < 0 || grid.diagonals !== "euclidean" ? side / 2 : side / 8);
+  known[start] = 0;
+  queue.push(start, 0);
+  for (let position = queue.pop(), tried = 0; position > 0; position = queue.pop()) {
+    const state = queue.items[position];
+    const key = queue.keys[position];
+    if (key > bound) {
+      if (queue.floor > bound) break;
+      continue;
+    }
+    const spent = known[state];
+    const odd = state & shift;
+    const place = state >> shift;
+    const cell = place < cells ? place : place - cells;
+    const row = (cell / columns) | 0;
+    const across = cell - row * columns - goalColumn;
+    const down = row - goalRow;
+    const far = Math.abs(across);
+    const near = Math.abs(down);
+    // A state that has been improved since is in the queue again.
+    if (key > spent + Math.max(far, near) * perCell + ((Math.min(far, near) + odd) >> shift) * perDiagonal) continue;
+    if (cell === goal) {
+      best = state;
+      bound = spent - EPSILON;
+      continue;
+    }
+    if (++tried === doubt) {
+      if (best < 0 && isHopeless?.(tried, { costs, parents, queue })) return -1;
+      doubt *= 2;
+      prices = pricesOf(search);
+    }
+    if (entries[8 * place] === UNKNOWN) {
+      ruleOnPlace(table, mover.scene.terrain, place);
+      prices = pricesOf(search);
+    }
+    // Straight steps go in last and so come out first: of equal routes, the one found does not weave.
+    for (let heading = 7; heading >= 0; heading--) {
+      const diagonal = heading >> 2;
+      const entry = 8 * entries[8 * place + heading];
+      const price = entry + (diagonal << odd);
+      let cost = spent + prices[price];
+      if (cost > bound) continue;
+      const nextCell = cell + STEPS_ACROSS[heading] + STEPS_DOWN[heading] * columns;
+      const nextOdd = odd ^ (diagonal & shift);
+      const next = ((places > cells ? nextCell + (prices[entry + LIFT] | 0) : nextCell) << shift) | nextOdd;
+      if (cost >= known[next] - EPSILON) continue;
+      if (darkness !== undefined && isBlindedIn(darkness, nextCell)) {
+        cost = spent + prices[price + WHEN_BLINDED];
+        if (cost > bound || cost >= known[next] - EPSILON) continue;
+      }
+      known[next] = cost;
+      cameFrom[next] = state;
+      const x = Math.abs(across + STEPS_ACROSS[heading]);
+      const y = Math.abs(down + STEPS_DOWN[heading]);
+      queue.push(next, cost + Math.max(x, y) * perCell + ((Math.min(x, y) + nextOdd) >> shift) * perDiagonal);
+    }
+  }
+  return best;
+}
+
+function markBarred({ barred, table: { cells, places }, shift }: GridSearch, cost: number): void {
+  for (const cell of barred) {
+    for (let place = cell; place < places; place += cells)
+      costs[place << shift] = costs[(place << shift) + shift] = cost;
+  }
+}
+
+/** Searches from a state, and hands `read` the goal's state, or −1, and all that was found. */
+export function searchGrid<T>(
+  search: GridSearch,
+  start: number,
+  aim: Aim,
+  read: (arrival: number, frontier: Frontier) => T,
+): T {
+  const states = search.table.places << search.shift;
+  if (costs.length < states) {
+    costs = new Float64Array(states).fill(Infinity);
+    parents = new Int32Array(states);
+  }
+  markBarred(search, -Infinity);
+  try {
+    return read(explore(search, start, aim), { costs, parents, queue });
+  } finally {
+    markBarred(search, Infinity);
+    const known = costs;
+    const { items, count } = queue;
+    for (let position = 1; position <= count; position++) known[items[position]] = Infinity;
+  }
+}
+
+export function startState({ table: { grid }, mover, shift }: GridSearch): number {
+  const { column, row } = blockAt(grid, mover.start, mover.body.size);
+  return ((row * grid.columns + column) << shift) | (mover.spent.diagonals & shift);
+}

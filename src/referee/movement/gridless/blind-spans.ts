@@ -1,0 +1,82 @@
+// Where along a gridless leg a mover is blinded. That can change only at the edge of a concealing area or of a light.
+import { areaOf, disc } from "../../../geometry/area.ts";
+import { pointAtBearing } from "../../../geometry/bends.ts";
+import { type BoxIndex, boxesAlong, indexBoxes } from "../../../geometry/box-index.ts";
+import { type Edges, edgesAlong, indexEdges, type Shape } from "../../../geometry/edges.ts";
+import { type Box, distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
+import type { Spans } from "../../../geometry/spans.ts";
+import { touches } from "../../../geometry/touch.ts";
+import { layers, passagesAlong } from "../../../scene/layers.ts";
+import type { Terrain } from "../../../scene/terrain.ts";
+import { type Shining, shiningLights } from "../../sight/light.ts";
+import { litOutline } from "../../sight/view.ts";
+import { type Darkness, isBlindedAt } from "../darkness.ts";
+
+/** In squares: how far to each side of a leg it is tested. */
+const ASIDE = 1e-7;
+
+/** The lines at which a light may begin or end. */
+function rimsOf(terrain: Terrain, { at, glow }: Shining): Shape[] {
+  const { radius, dimRadius, cone } = glow;
+  const outline = litOutline(terrain, at, glow);
+  const sides = cone
+    ? [-1, 1].map((side) => [at, pointAtBearing(at, cone.axis + side * cone.halfWidth, dimRadius)])
+    : [];
+  const discs = [...new Set([radius, dimRadius])].filter((reach) => reach > 0).map((reach) => disc(at, reach));
+  return [{ lines: outline.length > 0 ? [[...outline, outline[0]], ...sides] : [] }, { area: areaOf(discs) }];
+}
+
+interface Lamp {
+  readonly light: Shining;
+  readonly box: Box;
+  rims?: Edges;
+}
+
+const lampIndexes = new WeakMap<Darkness, BoxIndex<Lamp>>();
+
+/** The lights that stay put while the mover moves. */
+function lampsOf(darkness: Darkness): BoxIndex<Lamp> {
+  let lamps = lampIndexes.get(darkness);
+  if (!lamps) {
+    const lights = shiningLights(darkness.scene).filter(({ bearer }) => bearer?.id !== darkness.body.id);
+    lamps = indexBoxes(lights.map((light) => ({ light, box: light.box })));
+    lampIndexes.set(darkness, lamps);
+  }
+  return lamps;
+}
+
+/** Every shape at whose edge the mover may become blinded. */
+export function bordersOfDarkness(darkness: Darkness): Shape[] {
+  const { terrain } = darkness.scene;
+  return [
+    ...layers.conceals(terrain).items.map(({ area }) => ({ area })),
+    ...lampsOf(darkness).items.flatMap(({ light }) => rimsOf(terrain, light)),
+  ];
+}
+
+/** Along the edge of a dark area, the mover keeps to the side on which it sees. */
+export function blindSpans(darkness: Darkness, a: Point, b: Point): Spans {
+  const { terrain } = darkness.scene;
+  const cuts = [1];
+  for (const { sides } of passagesAlong(terrain, layers.conceals(terrain), a, b))
+    cuts.push(...sides.left, ...sides.right);
+  for (const lamp of boxesAlong(lampsOf(darkness), a, b)) {
+    lamp.rims ??= indexEdges(rimsOf(terrain, lamp.light));
+    for (const edge of edgesAlong(lamp.rims, a, b)) cuts.push(...touches(lamp.rims, edge, a, b));
+  }
+  const length = distanceBetween(a, b);
+  const dx = ((b[1] - a[1]) * ASIDE) / length;
+  const dy = ((a[0] - b[0]) * ASIDE) / length;
+  const spans: number[] = [];
+  let from = 0;
+  for (const to of cuts.sort((s, t) => s - t)) {
+    if ((to - from) * length <= EPSILON) continue;
+    const [x, y] = pointAlong(a, b, (from + to) / 2);
+    if (isBlindedAt(darkness, [x + dx, y + dy]) && isBlindedAt(darkness, [x - dx, y - dy])) {
+      if (spans.at(-1) === from) spans[spans.length - 1] = to;
+      else spans.push(from, to);
+    }
+    from = to;
+  }
+  return spans;
+}

@@ -1,0 +1,51 @@
+// What a search pays for a leg: the same strides that a move along it would take.
+import { distanceBetween, EPSILON } from "../../../geometry/point.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import type { Mover } from "../mover.ts";
+import { flagsOf, priceOf, tollOf } from "../step.ts";
+import { blindSpans } from "./blind-spans.ts";
+import type { Chart, Station } from "./chart.ts";
+import { foeContact, meetingsOnArrival, type Stride, stridesAlong, terrainContact } from "./leg.ts";
+
+/** One mover's view of a chart. */
+export interface Survey {
+  readonly mover: Mover;
+  readonly chart: Chart;
+  /** The flags of what it will not take. */
+  readonly refused: number;
+  readonly foes: readonly Creature[];
+}
+
+export interface PricedLeg {
+  readonly cost: number;
+  readonly strides: readonly Stride[];
+}
+
+const NO_LEG: PricedLeg = { cost: Infinity, strides: [] };
+
+export const rateOf = ({ mover }: Survey, { toll, blinded }: Stride): number =>
+  toll.multiplier * (blinded ? mover.groping : 1);
+
+/** Leaves creatures out. A leg that ends on a rim pays for entering, so that the next can start from the footing there. */
+export function terrainLeg({ mover, refused }: Survey, a: Station, b: Station): PricedLeg {
+  const { gait, darkness, groping } = mover;
+  const { terrain } = mover.scene;
+  const length = distanceBetween(a.at, b.at);
+  if (length <= EPSILON) return { cost: 0, strides: [] };
+  if (terrainContact(gait, terrain, a, b)) return NO_LEG;
+  const strides = stridesAlong(gait, terrain, [a, b], a.footing, darkness && blindSpans(darkness, a.at, b.at));
+  let cost = 0;
+  for (const { from, to, toll, blinded } of strides) {
+    if (flagsOf(toll.meets) & refused) return NO_LEG;
+    cost += priceOf(toll, (to - from) * length, blinded ? groping : 1);
+  }
+  const last = strides[strides.length - 1];
+  const meets = last ? meetingsOnArrival(terrain, last.footing, b.footing) : [];
+  if (flagsOf(meets) & refused) return NO_LEG;
+  if (meets.length > 0 && cost < Infinity) cost += priceOf(tollOf(undefined, meets), 0, last.blinded ? groping : 1);
+  return { cost, strides };
+}
+
+export function pricedLeg(survey: Survey, a: Station, b: Station): PricedLeg {
+  return foeContact(survey.mover.body.size, survey.foes, a.at, b.at) ? NO_LEG : terrainLeg(survey, a, b);
+}

@@ -1,0 +1,119 @@
+import { contour } from "../../../geometry/contour.ts";
+import { clamp, distanceBetween, EPSILON, lengthOf, type Point } from "../../../geometry/point.ts";
+import { boxInRange } from "../../sight/view.ts";
+import { type Mover, overlaps } from "../mover.ts";
+import { flagsOf, WHOLE_PHASE } from "../step.ts";
+import { fits, longestHop, mayHop, startsTooBlind, type Walk, walk, wholePhaseOf } from "../walk.ts";
+import { FIGURES, isTaut, lookoutFrom, type Station, stationAt } from "./chart.ts";
+import { crowdingAt, stuckAt } from "./leg.ts";
+import { pricedLeg, type Survey } from "./pricing.ts";
+import { searchChart, surveyOf } from "./search.ts";
+import { tighten, totalOf } from "./tighten.ts";
+
+/** In squares: how far apart the area is tested, at least and at most, and how many tests span it between those. */
+const FINEST = 0.25;
+const COARSEST = 0.5;
+const TESTS_ACROSS = 48;
+const MOST_ACROSS = 400;
+/** In squares: a way that is over the budget by less than this may come under it once its last bend has slid. */
+const NEAR_MISS = 0.25;
+
+/** Whether a move that fits can end at a place. */
+type Finder = (to: Station) => boolean;
+
+/** Tests places against a search out to `limit`. The station that served the last place is tried first. */
+function finderWithin(survey: Survey, from: Station, limit: number): Finder {
+  const { chart } = survey;
+  const { stations, figures, costs, parents, start } = searchChart(survey, from, undefined, limit);
+  const reached = [...costs.keys()].filter((i) => costs[i] <= limit).sort((i, j) => costs[i] - costs[j]);
+  const lookouts = reached.map((i) => lookoutFrom(chart, stations[i].eye));
+  let favourite = 0;
+  return (to) => {
+    const rate = to.footing.going?.effect.multiplier ?? 1;
+    let nearest = -1;
+    let least = limit + NEAR_MISS;
+    for (let turn = -1; turn < reached.length; turn++) {
+      if (turn === favourite) continue;
+      const rank = turn < 0 ? favourite : turn;
+      const i = reached[rank];
+      const dx = to.at[0] - figures[FIGURES * i];
+      const dy = to.at[1] - figures[FIGURES * i + 1];
+      const length = lengthOf(dx, dy);
+      const { onBorder } = stations[i];
+      const slow = onBorder ? (rate - 1) * Math.max(0, length - chart.borders.spacing) : 0;
+      if (costs[i] + length + slow > (onBorder || i === start ? least : limit)) continue;
+      if (!isTaut(figures, FIGURES * i, dx, dy, length) || !lookouts[rank](to.eye, onBorder)) continue;
+      const cost = costs[i] + pricedLeg(survey, stations[i], to).cost;
+      if (cost <= limit) {
+        favourite = rank;
+        return true;
+      }
+      if (cost < least) [nearest, least] = [i, cost];
+    }
+    if (nearest < 0 || chart.borders.fences.count === 0) return false;
+    const way = [stations[parents[nearest]], ...(nearest === start ? [] : [stations[nearest]]), to];
+    return costs[parents[nearest]] + totalOf(tighten(survey, way).legs) <= limit;
+  };
+}
+
+/** Tests places for a whole-phase crossing that ends there. Its length is limited, not its cost. */
+function hopFinder({ mover, chart, refused }: Survey): Finder {
+  const longest = longestHop(mover);
+  const isAllowed = ({ steps, stop }: Walk): boolean =>
+    (!stop || stop.why === "occupied") && steps.every(({ toll }) => !(flagsOf(toll.meets) & refused & ~WHOLE_PHASE));
+  const corners = chart.stations.filter(({ at, onBorder }) => !onBorder && distanceBetween(mover.start, at) < longest);
+  const leads = [{ path: [] as Point[], end: mover.start, length: 0 }];
+  const shortest = new Map<string, number>();
+  for (const lead of leads) {
+    corners.forEach(({ at }, i) => {
+      const length = lead.length + distanceBetween(lead.end, at);
+      const beaten = (crossed: boolean): boolean => length >= (shortest.get(`${i} ${crossed}`) ?? longest) - EPSILON;
+      if (beaten(true) && beaten(false)) return;
+      const walked = walk(mover, [...lead.path, at]);
+      const crossed = wholePhaseOf(walked) !== undefined;
+      const obstacles = walked.steps.flatMap(({ toll }) => toll.meets).filter(({ kind }) => kind === "obstacle");
+      if (!isAllowed(walked) || obstacles.length > Number(crossed) || beaten(crossed)) return;
+      shortest.set(`${i} ${crossed}`, length);
+      leads.push({ path: [...lead.path, at], end: at, length });
+    });
+  }
+  return ({ at }) =>
+    leads.some(({ path, end, length }) => {
+      if (length + distanceBetween(end, at) > longest + EPSILON) return false;
+      const walked = walk(mover, [...path, at]);
+      return isAllowed(walked) && fits(walked);
+    });
+}
+
+/** Where the mover's centre can end a move that fits: a test of one point, and how far off the furthest can be. */
+export function reachTest(mover: Mover, refused: number): { holds: (at: Point) => boolean; range: number } {
+  const { gait, scene, body, start } = mover;
+  const whole = surveyOf(mover, refused | WHOLE_PHASE);
+  const from = stationAt(whole.chart, { at: start });
+  if (startsTooBlind(mover) || stuckAt(scene.terrain, from)) return { holds: () => false, range: 0 };
+  const limit = Math.max(0, mover.budget - mover.spent.cost - mover.standing) + EPSILON;
+  const hops = mayHop(mover);
+  const range = Math.max(limit / gait.leastMultiplier, hops ? longestHop(mover) : 0);
+  const isClose = ({ at, size }: typeof body): boolean => distanceBetween(start, at) < range + (size + body.size) / 2;
+  const survey = { ...whole, foes: whole.foes.filter(isClose) };
+  const others = scene.creatures.filter((other) => other !== body && isClose(other));
+  const finders = [finderWithin(survey, from, limit), ...(hops ? [hopFinder(survey)] : [])];
+  const startsCrowded = crowdingAt(gait, scene.terrain, start) !== undefined;
+  const holds = (at: Point): boolean => {
+    if (distanceBetween(start, at) > range || others.some((other) => overlaps(mover, at, other))) return false;
+    if (!startsCrowded && crowdingAt(gait, scene.terrain, at)) return false;
+    const to = stationAt(survey.chart, { at });
+    return finders.some((finds) => finds(to));
+  };
+  return { holds, range };
+}
+
+/** The rings, filled even-odd, round where the mover's centre can end a move that fits. */
+export function gridlessReach(mover: Mover, refused: number): Point[][] {
+  const { holds, range } = reachTest(mover, refused);
+  if (range <= EPSILON) return [];
+  const box = boxInRange(mover.scene.terrain, mover.start, range);
+  const across = Math.max(box.right - box.left, box.bottom - box.top);
+  const usual = clamp(across / TESTS_ACROSS, Math.min(FINEST, across / 16), COARSEST);
+  return contour(box, Math.max(usual, across / MOST_ACROSS), (x, y) => holds([x, y]), 4);
+}

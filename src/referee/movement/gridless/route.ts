@@ -1,0 +1,47 @@
+import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import type { Mover } from "../mover.ts";
+import { type Station, stationAt } from "./chart.ts";
+import { roomBetween } from "./corners.ts";
+import { crowdingAt, foeContact, stuckAt } from "./leg.ts";
+import { pricedLeg, type Survey } from "./pricing.ts";
+import { searchChart, surveyOf, wayTo } from "./search.ts";
+import { tighten } from "./tighten.ts";
+
+/** Searches as if there were no foes, then again with those that were in the way, until none is. */
+function cheapestWay(survey: Survey, from: Station, to: Station): Station[] | undefined {
+  const { mover, foes } = survey;
+  const direct = pricedLeg(survey, from, to).cost;
+  if (direct <= distanceBetween(from.at, to.at) * mover.gait.leastMultiplier + EPSILON) return [from, to];
+  // An overlap may only lessen, so no bend leads to one that the straight way does not.
+  if (direct === Infinity && crowdingAt(mover.gait, mover.scene.terrain, to.at)) return undefined;
+  const heeded = new Set<Creature>();
+  for (;;) {
+    const ways = searchChart({ ...survey, foes: [...heeded] }, from, to, Math.min(Number.MAX_VALUE, direct + EPSILON));
+    if (ways.costs[ways.start + 1] === Infinity) return direct < Infinity ? [from, to] : undefined;
+    const way = wayTo(ways, ways.start + 1);
+    const met = foes.filter((foe) =>
+      way.some((bend, i) => i > 0 && foeContact(mover.body.size, [foe], way[i - 1].at, bend.at)),
+    );
+    if (met.length === 0) return tighten(survey, way).bends;
+    // Foes who stand too close together to pass between are one obstacle.
+    for (const foe of met) heeded.add(foe);
+    for (const foe of heeded) for (const other of foes) if (roomBetween(mover.gait, foe, other) < 0) heeded.add(other);
+  }
+}
+
+/** The bends of the cheapest way through each stop in turn, and the stops. */
+export function gridlessRoute(mover: Mover, stops: readonly Point[], refused: number): Point[] | undefined {
+  const survey = surveyOf(mover, refused);
+  const path: Point[] = [];
+  let from = stationAt(survey.chart, { at: mover.start });
+  for (const at of stops) {
+    if (distanceBetween(from.at, at) <= EPSILON) continue;
+    const to = stationAt(survey.chart, { at });
+    const way = stuckAt(mover.scene.terrain, from) ? undefined : cheapestWay(survey, from, to);
+    if (!way) return undefined;
+    path.push(...way.slice(1).map((bend) => bend.at));
+    from = to;
+  }
+  return path;
+}

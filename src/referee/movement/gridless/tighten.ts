@@ -1,0 +1,125 @@
+// A route from post to post, made cheaper by moving its bends. A change is kept only when its legs are priced lower.
+import { bearingOf, pointAtBearing, refract, wrapRound } from "../../../geometry/bends.ts";
+import { type Edges, edgesAround, endOf, isCircle, radiusOf, startOf } from "../../../geometry/edges.ts";
+import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
+import { sweepToPoint } from "../../../geometry/sweep.ts";
+import { nearestOnEdge } from "../../../geometry/touch.ts";
+import { type Station, stationAt } from "./chart.ts";
+import { HAIR } from "./corners.ts";
+import { type PricedLeg, pricedLeg, rateOf, type Survey } from "./pricing.ts";
+
+/** `legs[i]` runs from `bends[i]` to the next. */
+export interface Course {
+  readonly bends: Station[];
+  readonly legs: PricedLeg[];
+}
+
+const MOST_PASSES = 8;
+/** A gain of less than this share of the cost is not worth another try. */
+const WORTHWHILE = 2e-4;
+/** Radians: the most that a route turns at one bend round a circle. It is then within 0.6% of the arc. */
+const FINE_TURN = Math.PI / 12;
+/** In squares: how far a bend slides round a circle at one try. */
+const ROUND_SLIDE = 0.4;
+
+export const totalOf = (legs: readonly PricedLeg[]): number => legs.reduce((sum, { cost }) => sum + cost, 0);
+
+const legsThrough = (survey: Survey, bends: readonly Station[]): PricedLeg[] =>
+  bends.slice(1).map((bend, i) => pricedLeg(survey, bends[i], bend));
+
+/** Puts other bends between those at `before` and `after`, unless that costs more than `allowance` extra. */
+function tryBends(
+  survey: Survey,
+  course: Course,
+  [before, after]: Point,
+  between: Station[],
+  allowance: number,
+): boolean {
+  const { bends, legs } = course;
+  const tried = legsThrough(survey, [bends[before], ...between, bends[after]]);
+  if (!(totalOf(tried) <= totalOf(legs.slice(before, after)) + allowance)) return false;
+  bends.splice(before + 1, after - before - 1, ...between);
+  legs.splice(before, after - before, ...tried);
+  return true;
+}
+
+/** Gives the course a bend wherever the cost of a square changes along a leg. */
+function markBorders(survey: Survey, course: Course): void {
+  const { bends, legs } = course;
+  for (let i = legs.length - 1; i >= 0; i--) {
+    const { strides } = legs[i];
+    const between = strides
+      .filter((stride, k) => k > 0 && rateOf(survey, stride) !== rateOf(survey, strides[k - 1]))
+      .map(({ from }) => stationAt(survey.chart, { at: pointAlong(bends[i].at, bends[i + 1].at, from) }));
+    if (between.length > 0) tryBends(survey, course, [i, i + 1], between, EPSILON);
+  }
+}
+
+/** The stretch of a seam over which a bend on it may slide: for a circle, part of the tangent. */
+function railOf(seams: Edges, edge: number, at: Point): [Point, Point] {
+  if (!isCircle(seams, edge)) return [startOf(seams, edge), endOf(seams, edge)];
+  const along = bearingOf(startOf(seams, edge), at) + Math.PI / 2;
+  const slide = ROUND_SLIDE * Math.min(1, radiusOf(seams, edge));
+  return [pointAtBearing(at, along, -slide), pointAtBearing(at, along, slide)];
+}
+
+function slide(survey: Survey, course: Course, i: number, worth: number): void {
+  const { seams } = survey.chart.borders;
+  const [arriving, leaving] = [course.legs[i - 1].strides.at(-1), course.legs[i].strides.at(0)];
+  if (!arriving || !leaving) return;
+  const [a, at, b] = [course.bends[i - 1].at, course.bends[i].at, course.bends[i + 1].at];
+  const [rateIn, rateOut] = [rateOf(survey, arriving), rateOf(survey, leaving)];
+  const costVia = (point: Point): number => rateIn * distanceBetween(a, point) + rateOut * distanceBetween(point, b);
+  for (const edge of edgesAround(seams, at, 2 * HAIR)) {
+    const best = refract(a, rateIn, b, rateOut, ...railOf(seams, edge, at));
+    for (const share of [1, 0.5, 0.2]) {
+      const to = nearestOnEdge(seams, edge, pointAlong(at, best, share));
+      if (costVia(to) > costVia(at) - worth) break;
+      if (tryBends(survey, course, [i - 1, i + 1], [stationAt(survey.chart, { at: to })], -EPSILON)) return;
+    }
+  }
+}
+
+/** Pulls the run of bends that starts at `i`, round one circle, taut. Returns the position of the bend after it. */
+function wrap(survey: Survey, course: Course, i: number, worth: number): number {
+  const { bends } = course;
+  const { corner } = bends[i];
+  let after = i + 1;
+  if (!corner || corner.round.radius < 2 * HAIR) return after;
+  while (after < bends.length - 1 && bends[after].corner?.round === corner.round) after++;
+  const { centre, radius } = corner.round;
+  const [a, at, b] = [bends[i - 1].at, bends[i].at, bends[after].at];
+  const side = Math.sign((a[0] - centre[0]) * (at[1] - centre[1]) - (a[1] - centre[1]) * (at[0] - centre[0]));
+  const taut = wrapRound(a, b, centre, radius, side, FINE_TURN);
+  const lengthVia = (points: readonly Point[]): number =>
+    [...points, b].reduce((sum, point, k) => sum + distanceBetween(k > 0 ? points[k - 1] : a, point), 0);
+  if (lengthVia(taut) > lengthVia(bends.slice(i, after).map((bend) => bend.at)) - worth) return after;
+  const between = taut.map((point) => stationAt(survey.chart, { at: point, corner }));
+  return tryBends(survey, course, [i - 1, after], between, -EPSILON) ? i + between.length : after;
+}
+
+/** Drops each bend that saves no more than `allowance`. One that the route is taut round is not tried. */
+function straighten(survey: Survey, course: Course, allowance: number): void {
+  const { bends } = course;
+  for (let i = bends.length - 2; i > 0; i--) {
+    const round = bends[i].corner?.round;
+    if (round && sweepToPoint(bends[i - 1].at, bends[i + 1].at, round.centre, round.radius) < Infinity) continue;
+    tryBends(survey, course, [i - 1, i + 1], [], allowance);
+  }
+}
+
+export function tighten(survey: Survey, way: readonly Station[]): Course {
+  const course = { bends: [...way], legs: legsThrough(survey, way) };
+  for (let pass = 0; pass < MOST_PASSES; pass++) {
+    const before = totalOf(course.legs);
+    const worth = (before * WORTHWHILE) / 4;
+    markBorders(survey, course);
+    for (let i = 1; i < course.legs.length; ) {
+      slide(survey, course, i, worth);
+      i = wrap(survey, course, i, worth);
+    }
+    straighten(survey, course, EPSILON);
+    if (totalOf(course.legs) >= before * (1 - WORTHWHILE)) break;
+  }
+  return course;
+}

@@ -1,0 +1,122 @@
+import * as z from "zod";
+import type { Point } from "../../geometry/point.ts";
+import { checked } from "../../rules/faults.ts";
+import { describePlace, inUnits } from "../../scene/board.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { type Place, placeSchema } from "../../scene/schema.ts";
+import { type Reason, say } from "../reasons.ts";
+import { type Account, accountOf, reasonToStop } from "./account.ts";
+import { footingAt } from "./footing.ts";
+import { gridRoute } from "./grid/route.ts";
+import { crowdingAt } from "./gridless/leg.ts";
+import { gridlessRoute } from "./gridless/route.ts";
+import { centreFor, type Mover, type MoverQuestion, moverFields, moverOf, occupantAt } from "./mover.ts";
+import { refusedBy } from "./step.ts";
+import { turnsOf } from "./turns.ts";
+import { startsTooBlind, walk } from "./walk.ts";
+
+export interface RouteQuestion extends MoverQuestion {
+  readonly ask?: "route";
+  readonly to: Place;
+  /** Places to pass through on the way, in order. */
+  readonly via?: readonly Place[] | undefined;
+  /** Whether it may take cliffs. */
+  readonly climb?: boolean | undefined;
+}
+
+export interface Turns {
+  /** `null` when some part of the route is more than any one move can pay for. */
+  readonly count: number | null;
+  readonly ends: readonly Point[];
+}
+
+export interface FoundRoute extends Account {
+  readonly possible: true;
+  readonly start: Point;
+  /** The places after the start. */
+  readonly path: readonly Point[];
+  readonly turns: Turns;
+}
+
+export type RouteAnswer = FoundRoute | { readonly possible: false; readonly reasons: readonly Reason[] };
+
+const MOST_WAYPOINTS = 100;
+
+export const routeFields = {
+  ...moverFields,
+  to: placeSchema,
+  via: z.array(placeSchema).max(MOST_WAYPOINTS).optional(),
+  climb: z.boolean().optional(),
+};
+
+const questionSchema = z.strictObject({ ask: z.literal("route").optional(), ...routeFields });
+
+/** What rules a place out as the end of a route, however it is approached. */
+function reasonToShun(mover: Mover, goal: Point): Reason | undefined {
+  const { scene, gait, body, start } = mover;
+  const { terrain, board } = scene;
+  if (goal[0] === start[0] && goal[1] === start[1]) return undefined;
+  const creature = occupantAt(mover, goal);
+  if (creature) return reasonToStop(mover, { why: "occupied", creature }, goal);
+  if (startsTooBlind(mover)) return reasonToStop(mover, { why: "blinded" }, start);
+  if (!board.grid || gait.width === 1) {
+    const [hazard] = footingAt(gait, terrain, goal).hazards;
+    if (hazard && footingAt(gait, terrain, start).hazards.length === 0) {
+      return say(board, "hazardAtGoal", { place: describePlace(board, goal, body.size) }, hazard.piece);
+    }
+  }
+  return undefined;
+}
+
+function noRoute(mover: Mover, goal: Point, cause: Reason | undefined): RouteAnswer {
+  const { scene, gait, body } = mover;
+  const { terrain, board } = scene;
+  const reasons = [say(board, "noRoute", { who: body.name, place: describePlace(board, goal, body.size) })];
+  const [solid] = zonesAt(terrain, layers.bars(terrain), goal);
+  const crowding = board.grid ? undefined : crowdingAt(gait, terrain, goal);
+  if (cause) reasons.push(cause);
+  else if (solid) reasons.push(reasonToStop(mover, { why: "barred", piece: solid.piece }, goal));
+  else if (crowding) reasons.push(reasonToStop(mover, crowding, goal));
+  else if (gait.ground.items.some(({ effect }) => effect.does === "endangers" || effect.does === "shapesGround")) {
+    reasons.push(say(board, "routeLimits", {}));
+  }
+  return { possible: false, reasons };
+}
+
+/** The answer for a path, in squares, that a search has found. */
+export function routeAlong(mover: Mover, path: readonly Point[]): FoundRoute {
+  const { board } = mover.scene;
+  const walked = walk(mover, path);
+  const { cost, budget, fits, checks, hazards, legs, summary, end, spent, reasons } = accountOf(walked);
+  const { ends, arrives } = turnsOf(walked);
+  const words = { who: mover.body.name, pace: mover.pace, count: ends.length };
+  const place = arrives ? "" : describePlace(board, ends.at(-1) ?? mover.start, mover.body.size);
+  return {
+    possible: true,
+    cost,
+    start: inUnits(board, mover.start),
+    path: path.map((point) => inUnits(board, point)),
+    budget,
+    fits,
+    checks,
+    hazards,
+    legs,
+    summary,
+    end,
+    spent,
+    turns: { count: arrives ? ends.length : null, ends: ends.map((point) => inUnits(board, point)) },
+    reasons: fits ? reasons : [...reasons, say(board, arrives ? "takesTurns" : "neverArrives", { ...words, place })],
+  };
+}
+
+/** The cheapest way to a place, with what it costs and meets, and how many turns it takes. */
+export function route(scene: Scene, question: RouteQuestion): RouteAnswer {
+  const asked = checked(questionSchema, question);
+  const mover = moverOf(scene, asked);
+  const goal = centreFor(scene, mover.body, asked.to, ["to"]);
+  const stops = [...(asked.via ?? []).map((place, i) => centreFor(scene, mover.body, place, ["via", i])), goal];
+  const cause = reasonToShun(mover, goal);
+  const path = cause ? undefined : (scene.board.grid ? gridRoute : gridlessRoute)(mover, stops, refusedBy(asked.climb));
+  return path ? routeAlong(mover, path) : noRoute(mover, goal, cause);
+}
