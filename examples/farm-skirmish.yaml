@@ -307,7 +307,7 @@ creatures:
   - id: joan
     name: Joan
     side: militia
-    at: [13.5, 6.1]
+    at: [16.1, 5.3]
     ac: 12
     dexBonus: 1
     hp: 8
@@ -373,7 +373,7 @@ creatures:
   - id: kite
     name: Kite
     side: foragers
-    at: [30.6, 19.5]
+    at: [31.2, 19.7]
     ac: 13
     dexBonus: 2
     hp: 8

@@ -275,7 +275,7 @@ terrain:
         [146.8, 90.5],
       ]
   - { id: gallows-oak, type: big-tree, circle: [97.5, 27.5, 3] }
-  - { type: tree, cells: [K18, M19, H4, AE12] }
+  - { type: tree, cells: [L18, N20, H4, AE12] }
   - id: milestone-rock
     type: boulder
     polygon: [[107.7, 57], [106.9, 60], [103.2, 59.8], [100.2, 58.5], [100.3, 55.5], [103.1, 53.8], [106.5, 54.4]]
@@ -314,7 +314,7 @@ terrain:
 # Bright light lifts the night; dim light only turns pitch dark to dim.
 lights:
   - { id: camp-fire, at: P11, radius: 20, dimRadius: 35, colour: "#ff9d3c" }
-  - { id: bridge-fire, at: H16, radius: 15, dimRadius: 25, colour: "#ffb347" }
+  - { id: bridge-fire, at: I17, radius: 15, dimRadius: 25, colour: "#ffb347" }
 
 creatures:
   - id: ada
@@ -357,7 +357,7 @@ creatures:
   - id: tansy
     name: Tansy the hound
     side: guards
-    at: G15
+    at: G16
     height: 2.5
     speed: 40
     # Her nose finds what no eye can.
@@ -415,7 +415,7 @@ creatures:
     at: X14
     height: 4
     # She is at home in her own darkness.
-    senses: { vision: true, darkvision: 60, blindsight: 20 }
+    senses: { vision: true, darkvision: 60, blindsight: 40 }
     ac: 12
     dexBonus: 1
     hp: 16

@@ -2,15 +2,15 @@
 import { createRequire } from "node:module";
 import { type Canvas, createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
 import { refuseFile } from "../formats/file-error.ts";
-import { FONT } from "../render/pen.ts";
+import { FONTS } from "../render/pen.ts";
 import { paintSheet, type SheetOptions } from "../render/sheet.ts";
 import type { Picture } from "../render/surface.ts";
 import type { Scene } from "../scene/scene.ts";
 
 // The package brings its own lettering, since a server may have no fonts at all.
-for (const weight of [500, 700]) {
+for (const [weight, name] of Object.entries(FONTS)) {
   const file = `@fontsource/figtree/files/figtree-latin-${weight}-normal.woff2`;
-  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), FONT);
+  GlobalFonts.registerFromPath(createRequire(import.meta.url).resolve(file), name);
 }
 
 const makeCanvas = (width: number, height: number): Canvas => createCanvas(width, height);

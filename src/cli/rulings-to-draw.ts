@@ -1,21 +1,55 @@
 // Asks the questions that `render` is to draw.
+import { fieldOfView } from "../referee/sight/field.ts";
 import { look } from "../referee/sight/look.ts";
-import type { Overlay } from "../render/overlays.ts";
+import { stanceOf } from "../referee/stance.ts";
 import type { SheetOptions } from "../render/sheet.ts";
 import { refuse } from "../rules/faults.ts";
+import { inUnits } from "../scene/board.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { Place } from "../scene/schema.ts";
 import { parsePlace } from "./arguments.ts";
+import { headline, nameFor } from "./commands/look.ts";
 
 export interface RulingOptions {
+  readonly as?: Place;
   readonly look?: readonly string[];
+  readonly players?: boolean;
 }
 
-export function rulingsToDraw(scene: Scene, options: RulingOptions): Partial<SheetOptions> {
-  const overlays: Overlay[] = [];
-  if (options.look) {
-    if (options.look.length !== 2) refuse(["--look"], "takes two creatures or places, as in `--look ada C4`");
-    const [from, to] = options.look.map(parsePlace);
-    overlays.push({ show: "line", ...look(scene, { from, to }).line });
-  }
-  return { overlays };
+type Drawing = Partial<SheetOptions>;
+
+function pairFor(option: string, typed: readonly string[], wanted: string): Place[] {
+  if (typed.length !== 2) refuse([option], `takes ${wanted}, as in \`${option} ada C4\``);
+  return typed.map(parsePlace);
+}
+
+function viewOf(scene: Scene, who: Place, { players }: RulingOptions): Drawing {
+  const observer = stanceOf(scene, who, "observer", ["--as"]);
+  const perceived = scene.creatures.filter(({ id }) => id === who || look(scene, { from: who, to: id }).perceives);
+  const name = nameFor(scene, who, "--as");
+  const isPlace = observer.body.id === "";
+  return {
+    captions: [isPlace ? `What someone at ${name.replace("the spot at ", "")} perceives.` : `What ${name} perceives.`],
+    field: fieldOfView(scene, { who }),
+    unseen: players ? 1 : undefined,
+    only: new Set(perceived.map(({ id }) => id)),
+    selected: new Set([observer.body.id]),
+    overlays: isPlace ? [{ show: "viewpoint", at: inUnits(scene.board, observer.at) }] : [],
+  };
+}
+
+function sightLine(scene: Scene, typed: readonly string[]): Drawing {
+  const [from, to] = pairFor("--look", typed, "two creatures or places");
+  const answer = look(scene, { from, to });
+  return { captions: [headline(scene, from, to, answer)], overlays: [{ show: "line", ...answer.line }] };
+}
+
+export function rulingsToDraw(scene: Scene, options: RulingOptions): Drawing {
+  const view = options.as === undefined ? {} : viewOf(scene, options.as, options);
+  const drawings = [view, options.look ? sightLine(scene, options.look) : {}];
+  return {
+    ...view,
+    captions: drawings.flatMap(({ captions = [] }) => captions),
+    overlays: drawings.flatMap(({ overlays = [] }) => overlays),
+  };
 }

@@ -1,15 +1,14 @@
 // Shades what a creature does not perceive.
-import { cornersOf, type Point } from "../geometry/point.ts";
+import { cornersOf } from "../geometry/point.ts";
+import type { FieldLayer } from "../referee/sight/field.ts";
 import type { Board } from "../scene/board.ts";
 import { faded } from "./colour.ts";
 import { erase, fill, stroke, traceLines, traceRings } from "./pen.ts";
-import { type Brush, keepingState, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
+import { type Brush, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
 
-type Rings = readonly (readonly Point[])[];
-
-/** What `fieldOfView` answers, in the scene's unit. Rings are filled even-odd, and clipped to `within`. */
+/** The layers that `fieldOfView` answers, in the scene's unit. */
 export interface Field {
-  readonly layers: readonly { readonly within: readonly Point[]; readonly perceived: Rings; readonly clear: Rings }[];
+  readonly layers: readonly Pick<FieldLayer, "perceived" | "clear">[];
 }
 
 export interface FieldOptions {
@@ -18,7 +17,7 @@ export interface FieldOptions {
 }
 
 export const UNSEEN = "#0b0d14";
-export const UNSEEN_OPACITY = 0.72;
+export const UNSEEN_OPACITY = 0.64;
 
 /** In pixels. */
 const STRIPE = 9;
@@ -63,13 +62,10 @@ export function paintField(
     for (const grade of ["perceived", "clear"] as const) {
       for (const layer of field.layers) {
         if (layer[grade].length === 0) continue;
-        keepingState(pen, () => {
-          traceRings(pen, [layer.within]);
-          pen.clip();
-          traceRings(pen, layer[grade]);
-          erase(pen);
-          if (grade === "perceived") fillPartly(surface, pen, pixel);
-        });
+
+        traceRings(pen, layer[grade]);
+        erase(pen);
+        if (grade === "perceived") fillPartly(surface, pen, pixel);
       }
     }
   });

@@ -8,7 +8,15 @@ import { fillPartly, UNSEEN, UNSEEN_OPACITY } from "./field.ts";
 import { drawFlame } from "./lighting.ts";
 import { GROUND } from "./map.ts";
 import { type Heat, heatColour, highlight, hottest, REACH_COLOUR } from "./overlays/areas.ts";
-import { drawCased, drawMark, drawTurnEnd, type LineStyle, ROUTE_STYLES, SIGHT_STYLES } from "./overlays/lines.ts";
+import {
+  drawCased,
+  drawMark,
+  drawTurnEnd,
+  hasSign,
+  type LineStyle,
+  ROUTE_STYLES,
+  SIGHT_STYLES,
+} from "./overlays/lines.ts";
 import type { Overlay } from "./overlays.ts";
 import { fill } from "./pen.ts";
 import type { PaintOptions } from "./scene.ts";
@@ -44,8 +52,12 @@ function nameInLegend({ board }: Scene, { name, settings, hides, oneWay, definit
   return [...states, name].join(" ") + (height ? `, ${describeLength(hides.height ?? 0, board.unit)}` : "");
 }
 
-function terrainEntries(scene: Scene, { secrets = true, picture, tracing }: PaintOptions): LegendEntry[] {
-  if (picture && tracing === false) return [];
+function terrainEntries(
+  scene: Scene,
+  { secrets = true, picture, tracing, field, unseen }: PaintOptions,
+): LegendEntry[] {
+  // Where the unseen is hidden outright, a list of the terrain would give it away.
+  if ((picture && tracing === false) || (field && unseen === 1)) return [];
   return shownSpreads(scene.terrain, secrets).map(({ kind }) => ({
     name: nameInLegend(scene, kind),
     paint: (surface, frame) => paintKind(surface, scene.board, kind, frame),
@@ -104,8 +116,8 @@ function overlayEntries(overlay: Overlay): LegendEntry[] {
   if (overlay.show === "heat") return heatEntries(overlay);
   if (overlay.show === "reach") return [entry("within reach", (pen) => highlight(pen, REACH_COLOUR, 0.7))];
   if (overlay.show === "line") {
-    const marked = overlay.marks.map(({ kind, from, to }) =>
-      lineEntry(SIGHT_STYLES[kind], from === to || kind === "blocked" ? (pen) => drawMark(pen, kind) : undefined),
+    const marked = overlay.marks.map((mark) =>
+      lineEntry(SIGHT_STYLES[mark.kind], hasSign(mark) ? (pen) => drawMark(pen, mark.kind) : undefined),
     );
     return [lineEntry(SIGHT_STYLES.open), ...marked];
   }

@@ -4,6 +4,7 @@ import { type Shining, shiningLights } from "../referee/sight/light.ts";
 import { litOutline } from "../referee/sight/view.ts";
 import type { Scene } from "../scene/scene.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
+import { type Field, useSceneUnits } from "./field.ts";
 import type { MapOptions } from "./map.ts";
 import { fill, stroke, traceRings } from "./pen.ts";
 import {
@@ -22,6 +23,8 @@ import { paintTiers, spreadsOf } from "./terrain.ts";
 export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets" | "tracing"> {
   /** False leaves out the marks where fixed lights stand. */
   readonly lamps?: boolean;
+  /** Thins the dark where this is clear, so that what darkvision shows can be made out. */
+  readonly field?: Field;
 }
 
 const FIRELIGHT = "#ffb347";
@@ -114,6 +117,11 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
         // Doors and windows stay easy to find in the dark.
         film.pen.globalAlpha = 0.5;
         if (!style.overPicture || options.tracing !== false) paintTiers(film, terrain, "openings", "openings", style);
+        useSceneUnits(film);
+        for (const { clear } of options.field?.layers ?? []) {
+          traceRings(film.pen, clear);
+          fill(film.pen, WHITE, "evenodd");
+        }
       });
     }
     // On a film of its own, so that however many lights overlap, their colour never hides the map.

@@ -13,14 +13,22 @@ import {
   type Unexplored,
   type Wedge,
 } from "./overlays/areas.ts";
-import { paintRoute, paintSightLine, type Route, type SightLine } from "./overlays/lines.ts";
+import {
+  paintRoute,
+  paintSightLine,
+  paintViewpoint,
+  type Route,
+  type SightLine,
+  type Viewpoint,
+} from "./overlays/lines.ts";
 import { type Brush, onMap, type Surface } from "./surface.ts";
 
 /** Plain data, in the scene's unit. */
-export type Overlay = SightLine | Route | Reach | Heat | Hint | Wedge | LastSeen | Unexplored;
+export type Overlay = SightLine | Viewpoint | Route | Reach | Heat | Hint | Wedge | LastSeen | Unexplored;
 
-function paintOverlay(brush: Brush, overlay: Overlay): void {
-  if (overlay.show === "line") paintSightLine(brush, overlay);
+function paintOverlay(brush: Brush, overlay: Overlay, creatures: Scene["creatures"]): void {
+  if (overlay.show === "line") paintSightLine(brush, overlay, creatures);
+  else if (overlay.show === "viewpoint") paintViewpoint(brush, overlay);
   else if (overlay.show === "route") paintRoute(brush, overlay);
   else if (overlay.show === "reach") paintReach(brush, overlay);
   else if (overlay.show === "heat") paintHeat(brush, overlay);
@@ -31,6 +39,10 @@ function paintOverlay(brush: Brush, overlay: Overlay): void {
 }
 
 /** Paints them in the order given. */
-export function paintOverlays(surface: Surface, { board }: Pick<Scene, "board">, overlays: readonly Overlay[]): void {
-  for (const overlay of overlays) onMap(surface, board, (brush) => paintOverlay(brush, overlay));
+export function paintOverlays(
+  surface: Surface,
+  { board, creatures = [] }: Pick<Scene, "board"> & Partial<Pick<Scene, "creatures">>,
+  overlays: readonly Overlay[],
+): void {
+  for (const overlay of overlays) onMap(surface, board, (brush) => paintOverlay(brush, overlay, creatures));
 }

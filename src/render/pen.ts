@@ -64,10 +64,11 @@ export function stroke(pen: Pen, colour: string, width: number, dash?: readonly 
   pen.lineCap = cap;
 }
 
-/** What PNG files are lettered in. The fonts after it serve where it is missing, or lacks a letter. */
-export const FONT = "Figtree";
+/** What PNG files are lettered in, by weight. The fallbacks serve where these are missing, or lack a letter. */
+export const FONTS = { 500: "Figtree Medium", 700: "Figtree Bold" };
 
-const FAMILY = `"${FONT}", "Segoe UI", "Helvetica Neue", Arial, "DejaVu Sans", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", sans-serif`;
+const FALLBACKS =
+  'system-ui, "Segoe UI", "Helvetica Neue", Arial, "DejaVu Sans", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei", sans-serif';
 
 export interface Lettering {
   /** In pixels. */
@@ -82,7 +83,8 @@ export interface Lettering {
 }
 
 export function widthOf(pen: Pen, text: string, { size, bold }: Lettering): number {
-  pen.font = `${bold ? 700 : 500} ${Math.round(size * 2) / 2}px ${FAMILY}`;
+  const weight = bold ? 700 : 500;
+  pen.font = `${weight} ${Math.round(size * 2) / 2}px "${FONTS[weight]}", ${FALLBACKS}`;
   return pen.measureText(text).width;
 }
 

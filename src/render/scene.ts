@@ -1,14 +1,12 @@
 import type { Scene } from "../scene/scene.ts";
-import { type CreatureOptions, paintCreatures } from "./creatures.ts";
-import { type Field, type FieldOptions, paintField } from "./field.ts";
+import { type CreatureOptions, paintCreatures, shownCreatures } from "./creatures.ts";
+import { type FieldOptions, paintField } from "./field.ts";
 import { type LightingOptions, paintLighting } from "./lighting.ts";
 import { type MapOptions, paintMap } from "./map.ts";
 import { type Overlay, paintOverlays } from "./overlays.ts";
 import type { Surface } from "./surface.ts";
 
 export interface PaintOptions extends MapOptions, LightingOptions, FieldOptions, CreatureOptions {
-  /** Shades the map as this field of view has it. */
-  readonly field?: Field;
   readonly overlays?: readonly Overlay[];
 }
 
@@ -26,7 +24,7 @@ export function paintScene(surface: Surface, scene: Scene, options: PaintOptions
   paintCreatures(surface, scene, options);
   paintOverlays(
     surface,
-    scene,
+    { board: scene.board, creatures: shownCreatures(scene, options) },
     overlays.filter(({ show }) => show === "line"),
   );
 }

@@ -13,8 +13,8 @@ export interface SheetOptions extends PaintOptions {
   /** Pixels to a square. */
   readonly zoom: number;
   readonly title?: string;
-  /** A line under the title. */
-  readonly caption?: string;
+  /** Lines under the title. */
+  readonly captions?: readonly string[];
   /** The map alone, edge to edge. */
   readonly bare?: boolean;
 }
@@ -22,6 +22,7 @@ export interface SheetOptions extends PaintOptions {
 const SOFT_INK = "#6b6255";
 // In pixels.
 const MARGIN = 40;
+const CAPTION_LINE = 20;
 const NARROWEST = 560;
 const SWATCH = { width: 40, height: 28, gap: 7 };
 const LEGEND_TEXT = { size: 13.5, align: "left", widest: 190 } as const;
@@ -99,7 +100,7 @@ export function paintSheet<Page extends Offscreen>(
   scene: Scene,
   options: SheetOptions,
 ): Page {
-  const { zoom, title = scene.data.name ?? "", caption, bare } = options;
+  const { zoom, title = scene.data.name ?? "", captions = [], bare } = options;
   const { bounds, scale } = scene.board;
   const [mapWidth, mapHeight] = [bounds.right, bounds.bottom].map((side) => Math.max(1, Math.round(side * zoom)));
   const open = (width: number, height: number, map: Frame, pixelRatio: number): [Page, Surface] => {
@@ -118,7 +119,7 @@ export function paintSheet<Page extends Offscreen>(
   const width = Math.max(NARROWEST, mapWidth / ratio + 2 * MARGIN);
   const map = {
     x: (width - mapWidth / ratio) / 2,
-    y: caption ? 96 : 78,
+    y: 78 + captions.length * CAPTION_LINE,
     width: mapWidth / ratio,
     height: mapHeight / ratio,
   };
@@ -132,7 +133,9 @@ export function paintSheet<Page extends Offscreen>(
     pen.fillRect(0, 0, width + 1, height + 1);
     const room = drawScale(pen, scene, zoom / ratio, width - MARGIN, 28) - MARGIN - 20;
     write(pen, title, MARGIN, 29, { size: 22, bold: true, align: "left", widest: room });
-    if (caption) write(pen, caption, MARGIN, 55, { size: 14.5, align: "left", widest: width - 2 * MARGIN });
+    captions.forEach((caption, i) => {
+      write(pen, caption, MARGIN, 55 + i * CAPTION_LINE, { size: 15, align: "left", widest: width - 2 * MARGIN });
+    });
     labelEdges(pen, scene, map, zoom / ratio);
     pen.strokeStyle = faded(INK, 0.9);
     pen.lineWidth = 3;

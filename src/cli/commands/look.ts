@@ -12,7 +12,7 @@ import { printable } from "../printable.ts";
 
 type Sighting = { from: Place; to: string } & LookAnswer;
 
-const nameFor = (scene: Scene, who: Place, field: string): string =>
+export const nameFor = (scene: Scene, who: Place, field: string): string =>
   nameOf(scene.board, stanceOf(scene, who, "observer", [field]));
 
 /** All that makes a sighting other than plain sight of someone in the open. */
@@ -24,7 +24,7 @@ function qualifiers({ board }: Scene, { perceives, sense, concealment, cover }: 
   ].filter((words) => words !== false);
 }
 
-function headline(scene: Scene, from: Place, to: Place, answer: LookAnswer): string {
+export function headline(scene: Scene, from: Place, to: Place, answer: LookAnswer): string {
   const [observer, target] = [nameFor(scene, from, "from"), nameFor(scene, to, "to")];
   const start = observer.replace(/^the spot/, "The spot");
   if (!answer.perceives)

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { refuseFile } from "../../formats/file-error.ts";
 import { refuse } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { parseNumber } from "../arguments.ts";
+import { parseNumber, parsePlace } from "../arguments.ts";
 import { writeOutput } from "../files.ts";
 import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
 import { printable } from "../printable.ts";
@@ -12,7 +12,7 @@ import { type RulingOptions, rulingsToDraw } from "../rulings-to-draw.ts";
 interface RenderOptions extends SceneOptions, RulingOptions {
   readonly zoom?: number;
   readonly bare?: boolean;
-  readonly players?: boolean;
+
   readonly grid: boolean;
   readonly tracing: boolean;
 }
@@ -55,8 +55,9 @@ export function addRender(program: Command): void {
   sceneCommand(program, "render")
     .description("paint a scene as a PNG, with any rulings drawn on it")
     .argument("<out>", "the PNG file to write")
+    .option("--as <who>", "shade the map as a creature, or someone at a place, perceives it", parsePlace)
     .option("--look <from-and-to...>", "draw the sight line between two creatures or places")
-    .option("--players", "leave out secret doors, hidden hazards and hidden creatures")
+    .option("--players", "keep secrets: no secret doors, hidden hazards or hidden creatures; with --as, nothing unseen")
     .option("--zoom <pixels>", "pixels to a square", parseNumber)
     .option("--bare", "the map alone, without title, labels or legend")
     .option("--no-grid", "leave out the grid")

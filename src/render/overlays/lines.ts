@@ -1,8 +1,10 @@
 // Overlays that run from place to place. Points are in the scene's unit.
-import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import { circleCrossings, clamp, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
 import type { Mark } from "../../referee/sight/pair.ts";
 import { inSquares } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
 import { faded, INK, readableOn, WHITE } from "../colour.ts";
+import { tokenRadius } from "../creatures.ts";
 import { fill, type Line, stroke, tagSize, traceCircle, traceLines, traceRings, write, writeTag } from "../pen.ts";
 import { type Brush, type Pen, pinnedAt } from "../surface.ts";
 
@@ -27,6 +29,12 @@ export interface Route {
   readonly style?: keyof typeof ROUTE_STYLES;
 }
 
+/** An eye, where a view is from when no creature stands there. */
+export interface Viewpoint {
+  readonly show: "viewpoint";
+  readonly at: Point;
+}
+
 /** Widths and dashes are in pixels. */
 export interface LineStyle {
   readonly name: string;
@@ -38,7 +46,7 @@ export interface LineStyle {
 export const SIGHT_STYLES: Readonly<Record<Mark["kind"] | "open", LineStyle>> = {
   open: { name: "open line", colour: WHITE, width: 2.5 },
   conceals: { name: "concealed", colour: "#8fd3ff", width: 5, dash: [0, 8] },
-  depth: { name: "sight runs down", colour: "#a5e85c", width: 4.5, dash: [11, 4] },
+  depth: { name: "sight fading", colour: "#a5e85c", width: 4.5, dash: [11, 4] },
   cover: { name: "cover", colour: "#ffb224", width: 6 },
   blocked: { name: "blocked", colour: "#ff5a4d", width: 3, dash: [4, 5] },
 };
@@ -93,6 +101,9 @@ export function drawMark(pen: Pen, kind: Mark["kind"]): void {
   else stroke(pen, colour, 3);
 }
 
+/** Whether a mark is shown by a sign at one point, rather than only as a stretch of the line. */
+export const hasSign = ({ from, to, kind }: Mark): boolean => from === to || kind === "blocked";
+
 function arrowhead(brush: Brush, from: Point, to: Point, colour: string): void {
   const { pen } = brush;
   pinnedAt(brush, to, () => {
@@ -125,23 +136,63 @@ export function labelAbove(brush: Brush, [x, y]: Point, label: string, clearance
   pinnedAt(brush, [across, fitsAbove ? y - lift : y + lift], () => writeTag(pen, label, 0, 0, LABEL_SIZE));
 }
 
-export function paintSightLine(brush: Brush, { marks, label, ...ends }: SightLine): void {
+/** How far from a point, towards another, the token that it lies on ends: a share of the way. */
+function clearOfToken(brush: Brush, creatures: readonly Creature[], point: Point, towards: Point): number {
+  const shares = creatures.map(({ at, size }) => {
+    const radius = (tokenRadius(brush, size) + 2) * brush.pixel;
+    return distanceBetween(at, point) <= radius ? (circleCrossings(point, towards, at, radius)?.[1] ?? 0) : 0;
+  });
+  return shares.reduce((most, share) => Math.max(most, share), 0);
+}
+
+/** In pixels along the line. */
+const MARK_ROOM = 18;
+
+/** Runs from rim to rim of the tokens at its ends. Marks that would fall on those, or on each other, move along it. */
+export function paintSightLine(
+  brush: Brush,
+  { marks, label, ...ends }: SightLine,
+  creatures: readonly Creature[],
+): void {
   const { pen, pixel, board } = brush;
   const [from, to] = [inSquares(board, ends.from), inSquares(board, ends.to)];
-  const at = (share: number): Point => pointAlong(from, to, share);
-  const stop = Math.min(1, ...marks.filter(({ kind }) => kind === "blocked").map((mark) => mark.from));
-  drawCased(pen, [from, at(stop)], SIGHT_STYLES.open, pixel);
-  if (stop < 1) drawCased(pen, [at(stop), to], SIGHT_STYLES.blocked, pixel);
-  for (const { from: start, to: end, kind } of marks) {
-    if (kind !== "blocked" && start < Math.min(end, stop))
-      drawCased(pen, [at(start), at(Math.min(end, stop))], SIGHT_STYLES[kind], pixel);
-  }
-  arrowhead(brush, from, to, SIGHT_STYLES[stop < 1 ? "blocked" : "open"].colour);
-  for (const mark of marks) {
-    if (mark.from === mark.to || mark.kind === "blocked")
-      pinnedAt(brush, at(mark.from), () => drawMark(pen, mark.kind));
+  const room = (MARK_ROOM * pixel) / Math.max(pixel, distanceBetween(from, to));
+  const rims = [clearOfToken(brush, creatures, from, to), 1 - clearOfToken(brush, creatures, to, from)];
+  const [first, last] = rims[1] - rims[0] > room ? rims : [0, 1];
+  const at = (share: number): Point => pointAlong(from, to, clamp(share, first, last));
+  const stretch = (start: number, end: number, style: LineStyle): void => {
+    const head = last - Math.min(room / 3, last - first);
+    if (Math.max(start, first) < Math.min(end, head))
+      drawCased(pen, [at(start), at(Math.min(end, head))], style, pixel);
+  };
+  const blocks = marks.filter(({ kind }) => kind === "blocked");
+  const stop = Math.min(1, ...blocks.map((mark) => mark.from));
+  stretch(0, stop, SIGHT_STYLES.open);
+  stretch(stop, 1, SIGHT_STYLES.blocked);
+  for (const mark of marks)
+    if (mark.kind !== "blocked") stretch(mark.from, Math.min(mark.to, stop), SIGHT_STYLES[mark.kind]);
+  arrowhead(brush, from, at(last - room / 4), SIGHT_STYLES[blocks.length > 0 ? "blocked" : "open"].colour);
+  let free = last - room * 1.4;
+  for (const mark of marks.filter(hasSign).sort((a, b) => b.from - a.from)) {
+    const share = Math.min(mark.from, free);
+    pinnedAt(brush, at(share), () => drawMark(pen, mark.kind));
+    free = share - room;
   }
   if (label) labelAbove(brush, at(0.5), label);
+}
+
+export function paintViewpoint(brush: Brush, { at }: Viewpoint): void {
+  const { pen } = brush;
+  pinnedAt(brush, inSquares(brush.board, at), () => {
+    pen.beginPath();
+    pen.moveTo(-13, 0);
+    pen.quadraticCurveTo(0, -15, 13, 0);
+    pen.quadraticCurveTo(0, 15, -13, 0);
+    stroke(pen, INK, 3.5);
+    fill(pen, WHITE);
+    traceCircle(pen, 0, 0, 5);
+    fill(pen, INK);
+  });
 }
 
 /** A numbered disc at the pen's origin, in pixels. */
