@@ -17,8 +17,8 @@ import { paintHeights, paintTiers } from "./terrain.ts";
 import { fillClouds } from "./textures/washes.ts";
 
 export interface MapOptions {
-  /** The scene's `picture`, decoded. */
-  readonly picture?: Picture;
+  /** The scene's `picture`, decoded; or what paints it, where it comes in parts. */
+  readonly picture?: Picture | ((brush: Brush) => void);
   /** False leaves out the grid. */
   readonly grid?: boolean;
   /** False leaves out terrain and walls where there is a picture, which shows them already. */
@@ -29,11 +29,12 @@ export interface MapOptions {
 
 export const GROUND = "#e6ddc4";
 
-function paintGround(brush: Brush, { data, board }: Scene, picture: Picture | undefined): void {
+function paintGround(brush: Brush, { data, board }: Scene, picture: MapOptions["picture"]): void {
   const { pen } = brush;
   traceRings(pen, [cornersOf(visiblePart(brush, board.bounds, 1))]);
   fill(pen, picture ? INK : GROUND);
-  if (picture) {
+  if (typeof picture === "function") picture(brush);
+  else if (picture) {
     const [x, y, width, height] = (data.picture?.rect ?? [0, 0, ...data.size]).map((length) => length / board.scale);
     pen.imageSmoothingQuality = "high";
     pen.drawImage(drawable(picture), x, y, width, height);

@@ -11,14 +11,21 @@ import { type PictureFile, picturesIn, readPicture, withPictures } from "./store
 export interface Bundle {
   readonly game: Game;
   readonly pictures: readonly PictureFile[];
-  /** The pictures that the scene names and that were not found. It opens without them. */
-  readonly missing: readonly string[];
 }
 
 /** The bytes of a picture that a scene names. Only the caller knows where it may look. */
 export type FindPicture = (name: string) => Promise<Buffer | undefined> | Buffer | undefined;
 
-export async function bundleOf(scene: Scene, find: FindPicture = () => undefined): Promise<Bundle> {
+/** Its dice are seeded with a secret, so that no player can foretell them. */
+export function newGame(scene: Scene): Game {
+  return startGame(scene, { seed: newKey() });
+}
+
+/** A scene opens without the pictures that cannot be found: those are `missing`. */
+export async function bundleOf(
+  scene: Scene,
+  find: FindPicture = () => undefined,
+): Promise<Bundle & { missing: string[] }> {
   const taken = new Map<string, PictureFile>();
   const missing: string[] = [];
   for (const src of picturesIn(scene.data)) {
@@ -27,7 +34,7 @@ export async function bundleOf(scene: Scene, find: FindPicture = () => undefined
     else missing.push(src);
   }
   const { picture, creatures } = withPictures(scene.data, (src) => taken.get(src)?.src);
-  const game = startGame(reviseScene(scene, { picture, creatures }), { seed: newKey() });
+  const game = newGame(reviseScene(scene, { picture, creatures }));
   return { game, pictures: [...taken.values()], missing };
 }
 

@@ -24,7 +24,7 @@ export class Examples {
   }
 
   async #read() {
-    const files = (await readdir(this.#folder).catch(() => [])).filter((file) => file.endsWith(".yaml")).sort();
+    const files = (await readdir(this.#folder)).filter((file) => file.endsWith(".yaml")).sort();
     const examples = files.map(async (file) => {
       const id = parse(file).name;
       const { name = id, description = "" } = (await parseSource(await this.#source(file))) as SceneData;

@@ -11,6 +11,7 @@ export const TABLE_LIMITS = {
   seatBurst: 100,
   seatMessagesPerSecond: 20,
   connectionsPerSeat: 16,
+  tilesAtOnce: 64,
   seatsPerTable: 64,
   /** The end of the log that a page holds. */
   logEntries: 1000,

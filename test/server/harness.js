@@ -1,9 +1,14 @@
 // A real server on a temporary folder and a free port, and real clients for it.
+import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
+import { request } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as pause } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
+import { SUBPROTOCOL } from "../../src/server/protocol.ts";
 import { startServer } from "../../src/server/server.ts";
 import { apiOf, connectGameMaster, connectSeat, parseLink } from "../../src/web/connection/index.ts";
 
@@ -59,6 +64,8 @@ export async function serve({ cleanUp = onTestFinished, ...options } = {}) {
   const stop = async () => {
     await server?.close();
     server = undefined;
+    // Lets `fetch` notice that the connections which it keeps have closed.
+    await pause(20);
   };
   cleanUp(stop);
   return {
@@ -72,4 +79,47 @@ export async function serve({ cleanUp = onTestFinished, ...options } = {}) {
       server = await start(port);
     },
   };
+}
+
+/** A bare socket, for saying what no page would. `closed` resolves to the close code. */
+export async function rawSocket({ origin, key }, query = {}, options = {}) {
+  const url = `${origin.replace("http", "ws")}/api/socket?${new URLSearchParams({ sender: "test", ...query })}`;
+  const socket = new WebSocket(url, [SUBPROTOCOL, key], options);
+  onTestFinished(() => socket.terminate());
+  const heard = [];
+  socket.on("message", (data) => heard.push(data.toString()));
+  const closed = new Promise((resolve) => socket.on("close", resolve));
+  const next = (type) =>
+    new Promise((resolve) => {
+      socket.on("message", function listen(data) {
+        if (JSON.parse(data).type !== type) return;
+        socket.off("message", listen);
+        resolve(JSON.parse(data));
+      });
+    });
+  const greeted = Promise.race([next("state"), closed]);
+  await once(socket, "open");
+  await greeted;
+  const say = (message, answer) => {
+    socket.send(JSON.stringify(message));
+    return next(answer);
+  };
+  return {
+    socket,
+    heard,
+    closed,
+    ask: async (request) => (await say(request, "outcome")).outcome,
+    /** Resolves once all that the server had sent has been heard. */
+    drain: () => say({ type: "probe" }, "alive"),
+  };
+}
+
+export const linkOf = (server, { path }) => parseLink(server.origin + path);
+
+/** Unlike `fetch`, this lets a test set any header. Resolves to the status, the raw headers and the body's bytes. */
+export async function http({ origin, key }, path, { method = "GET", headers = {}, body } = {}) {
+  const authorization = key ? { authorization: `Bearer ${key}` } : {};
+  const call = request(origin, { path, method, agent: false, headers: { ...authorization, ...headers } }).end(body);
+  const [response] = await once(call, "response");
+  return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
 }

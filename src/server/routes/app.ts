@@ -4,10 +4,10 @@ import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { FileError } from "../../formats/file-error.ts";
 import { describeFault, InputError } from "../../rules/faults.ts";
-import { fail, reportFault } from "../failure.ts";
+import { reportFault } from "../failure.ts";
 import { type Failure, SEAT_PAGE } from "../protocol.ts";
 import { gameMasterRoutes } from "./game-master.ts";
-import type { Routes, Services } from "./request.ts";
+import { authorize, type Routes, type Services } from "./request.ts";
 import { seatRoutes } from "./seat.ts";
 
 const MOST_MESSAGES = 50;
@@ -52,11 +52,7 @@ export function createApp(services: Services): Routes {
   });
 
   app.use("/api/*", (c, next) => {
-    const holder = services.hall.holderOf(c.req.header("authorization")?.replace(/^Bearer /, "") ?? "");
-    c.set(
-      "holder",
-      holder ?? fail(401, "This link is not valid. Open the one that the server printed, or ask for a new one."),
-    );
+    authorize(services.hall, c);
     return next();
   });
   app.route("/api/seat", seatRoutes(services));

@@ -1,12 +1,11 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { writeSceneJson } from "../../formats/write.ts";
-import { sceneOf, startGame } from "../../play/index.ts";
+import { sceneOf } from "../../play/index.ts";
 import { describeBytes, LIMITS } from "../../scene/limits.ts";
 import { createScene, reviseScene } from "../../scene/scene.ts";
-import { type Bundle, bundleOf, standalone, storedPictures } from "../bundle.ts";
+import { type Bundle, bundleOf, newGame, standalone, storedPictures } from "../bundle.ts";
 import { fail } from "../failure.ts";
-import { newKey } from "../keys.ts";
 import { takePicture } from "../pictures/decode.ts";
 import {
   type Imported,
@@ -41,10 +40,10 @@ function attachment(name: string): string {
 
 function addTableRoutes(routes: Routes, { hall, doors, examples }: Services): void {
   const { database } = hall;
-  const add = ({ game, pictures }: Omit<Bundle, "missing">) => hall.info(addTable(database, game, pictures));
+  const add = ({ game, pictures }: Bundle) => hall.info(addTable(database, game, pictures));
   /** The scene as it stands, with new dice and no history, knowledge or seats. */
   const copyOf = ({ id, game }: Table) => ({
-    game: startGame(reviseScene(sceneOf(game), { name: `${nameOf(game)} (copy)` }), { seed: newKey() }),
+    game: newGame(reviseScene(sceneOf(game), { name: `${nameOf(game)} (copy)` })),
     pictures: storedPictures(database, id, game.scene),
   });
 

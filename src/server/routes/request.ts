@@ -25,6 +25,14 @@ export async function bodyOf<Schema extends z.ZodType>(c: Call, schema: Schema):
   return checked(schema, await c.req.json().catch(() => fail(400, "The request is not JSON.")));
 }
 
+export function authorize(hall: Hall, c: Call): Holder {
+  const holder =
+    hall.holderOf(c.req.header("authorization")?.replace(/^Bearer /, "") ?? "") ??
+    fail(401, "This link is not valid. Open the one that the server printed, or ask for a new one.");
+  c.set("holder", holder);
+  return holder;
+}
+
 /** The table, if the caller may read it. */
 export function tableFor(hall: Hall, c: Call, id = c.req.param("table") ?? ""): Table {
   const table = hall.reach(c.get("holder"), id);

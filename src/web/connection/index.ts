@@ -12,6 +12,7 @@ export { type Api, apiOf, type NewTable } from "./api.ts";
 export type { Snapshot, Status } from "./connection.ts";
 export { ServerError } from "./http.ts";
 export { type Link, linkOfPage, parseLink } from "./link.ts";
+export { TiledPicture } from "./tiled-picture.ts";
 
 export type GameMasterTable = GameMasterState & { readonly scene: Scene };
 export type SeatTable = SeatState & { readonly scene: Scene };

@@ -1,0 +1,36 @@
+/** Keeps the values that were last asked for, up to a count. The page uses it too. */
+export class Recent<Value> {
+  readonly #values = new Map<string, Value>();
+  readonly #most: number;
+  readonly #dropped: ((value: Value) => void) | undefined;
+
+  constructor(most: number, dropped?: (value: Value) => void) {
+    this.#most = most;
+    this.#dropped = dropped;
+  }
+
+  get(key: string): Value | undefined {
+    const value = this.#values.get(key);
+    if (value === undefined) return undefined;
+    this.#values.delete(key);
+    this.#values.set(key, value);
+    return value;
+  }
+
+  set(key: string, value: Value): Value {
+    this.delete(key);
+    this.#values.set(key, value);
+    if (this.#values.size > this.#most) this.delete(this.#values.keys().next().value as string);
+    return value;
+  }
+
+  delete(key: string): void {
+    const value = this.#values.get(key);
+    this.#values.delete(key);
+    if (value !== undefined) this.#dropped?.(value);
+  }
+
+  clear(): void {
+    for (const key of [...this.#values.keys()]) this.delete(key);
+  }
+}
