@@ -1,5 +1,5 @@
 // Interleaved timing, and the table of ratios. A suite is a file in bench/suites whose default export takes
-// `{ maps, wanted, race, summarise }`. A map is `{ name, format, real, data }`; `wanted(name)` is the `--only` filter.
+// `{ maps, wanted, race, summarise, tally }`. A map is `{ name, format, real, data }`; `wanted(name)` is the `--only` filter.
 
 /** In milliseconds: one timed batch lasts at least `BATCH`, and a race goes on for about `RACE`. */
 const BATCH = 5;
@@ -73,6 +73,12 @@ export function openReport() {
       if (ratios.length === 0) return;
       const mean = Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
       printRow(label, "", "", ...judge(mean, target));
+    },
+
+    /** For a suite that prints its own rows: whether it missed its target, and how many answers were wrong. */
+    tally(result) {
+      missed += Number(result.missed);
+      wrong += result.wrong;
     },
 
     /** The exit status: a wrong answer fails the run, and a missed target does not, since timings vary. */

@@ -27,6 +27,6 @@ console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.m
 const report = openReport();
 for (const name of program.args.length > 0 ? program.args : known) {
   const { default: suite } = await import(new URL(`${name}.mjs`, folder));
-  await suite({ maps, wanted, race: report.race, summarise: report.summarise });
+  await suite({ maps, wanted, race: report.race, summarise: report.summarise, tally: report.tally });
 }
 process.exitCode = report.close();

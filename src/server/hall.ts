@@ -19,8 +19,9 @@ export class Hall {
   /** The least recently used first. */
   readonly #open = new Map<string, Table>();
 
-  constructor(folder: string) {
+  constructor(folder: string, renewKey = false) {
     this.database = new Database(folder);
+    if (renewKey) this.database.run("DELETE FROM settings WHERE name = 'key'");
     this.database.run("INSERT OR IGNORE INTO settings VALUES ('key', ?)", newKey());
     this.key = this.database.all<{ value: string }>("SELECT value FROM settings WHERE name = 'key'")[0].value;
     purgeDeleted(this.database);

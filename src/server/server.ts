@@ -13,6 +13,8 @@ const shipped = (path: string): string => fileURLToPath(new URL(`../../${path}`,
 export interface ServerOptions extends DoorOptions {
   /** The folder that holds the database. */
   readonly data: string;
+  /** Revokes the game master's link, and makes another. */
+  readonly newKey?: boolean | undefined;
   /** The folders of the built page and of the example scenes, by default the package's own. */
   readonly page?: string;
   readonly examples?: string;
@@ -49,7 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => stream.destroy());
     },
   });
-  const hall = new Hall(options.data);
+  const hall = new Hall(options.data, options.newKey);
   const sockets = new Sockets(hall);
   const examples = new Examples(options.examples ?? shipped("examples"));
   const app = createApp({ hall, doors, examples, page: options.page ?? shipped("dist/web") });

@@ -70,6 +70,17 @@ describe("keys", () => {
   });
 });
 
+describe("the game master's key", () => {
+  it("outlasts a restart, unless a new one is asked for", async () => {
+    const old = await serve();
+    await old.restart();
+    expect((await http(old, "/api/lobby")).status).toBe(200);
+    await old.stop();
+    const renewed = await serve({ data: old.data, newKey: true });
+    expect((await http({ ...renewed, key: old.key }, "/api/lobby")).status).toBe(401);
+  });
+});
+
 describe("addresses", () => {
   it("refuses a foreign Host or Origin, even with the key", async () => {
     const { server, table } = await seated();

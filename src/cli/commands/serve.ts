@@ -14,6 +14,7 @@ interface ServeOptions extends SceneOptions {
   readonly host?: string;
   readonly publicUrl?: string;
   readonly seat?: readonly string[];
+  readonly newKey?: boolean;
   readonly gameMaster: boolean;
 }
 
@@ -103,5 +104,6 @@ export function addServe(program: Command): void {
       (name: string, names: readonly string[] = []) => [...names, name],
     )
     .option("--no-game-master", "play with seats alone, by default one a side: nobody sees the whole table")
+    .option("--new-key", "revoke the game master's link, and print a new one")
     .action(serve);
 }

@@ -1,0 +1,10 @@
+// The server under load, in a process of its own so that its memory can be weighed.
+import { startServer } from "../dist/server/server.js";
+
+const server = await startServer({ data: process.argv[2], port: 0 });
+process.on("message", () => {
+  globalThis.gc();
+  process.send(process.memoryUsage());
+});
+process.on("disconnect", () => server.close());
+process.send(server.link);
