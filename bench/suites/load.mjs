@@ -152,7 +152,10 @@ export default async function load({ maps, tally }) {
   const [map] = wallMaps([named("ddb-greater-caverns.json") ?? named("cave-5000") ?? []].flat());
   if (!map) return;
   console.log(`\n${SEATS} seats and ${CREATURES} creatures on ${map.label}, for ${ACTIONS} moves or ${SECONDS} s`);
-  for (const [label, sides] of [["one party", 1], ["three rival parties", 3]]) {
+  for (const [label, sides] of [
+    ["one party", 1],
+    ["three rival parties", 3],
+  ]) {
     const random = seeded(sides);
     const scene = populate(map, sides, random);
     const { times, weights, wrong, bytes } = await withServer((server, link) => play(server, link, scene, random));
@@ -162,7 +165,9 @@ export default async function load({ maps, tally }) {
     const missed = at(0.95) >= TARGET_MS || times.length < ACTIONS;
     tally({ missed, wrong });
     console.log(`  ${label}: ${times.length} moves, ${wrong} lost or astray, ${Math.round(bytes)} bytes a seat a move`);
-    console.log(`    until every seat is up to date: median ${ms(0.5)}, 95th percentile ${ms(0.95)} (target ${TARGET_MS}), worst ${ms(1)}${missed ? "  MISSED" : ""}`);
+    console.log(
+      `    until every seat is up to date: median ${ms(0.5)}, 95th percentile ${ms(0.95)} (target ${TARGET_MS}), worst ${ms(1)}${missed ? "  MISSED" : ""}`,
+    );
     console.log(`    the server's MB along the way: heap ${megabytes("heapUsed")}; resident ${megabytes("rss")}`);
   }
 }
