@@ -18,6 +18,7 @@ export { type ReachAnswer, type ReachedCell, type ReachQuestion, reach } from ".
 export { type FoundRoute, type RouteAnswer, type RouteQuestion, route, type Turns } from "./referee/movement/route.ts";
 export type { Answer, Reason } from "./referee/reasons.ts";
 export { isClear } from "./referee/sight/clear.ts";
+export { type ExposureAnswer, type ExposureQuestion, exposure, heatOf } from "./referee/sight/exposure.ts";
 export { type FieldLayer, type FieldOfView, type FieldQuestion, fieldOfView } from "./referee/sight/field.ts";
 export { type LookAnswer, type LookQuestion, look } from "./referee/sight/look.ts";
 export { viewFrom } from "./referee/sight/view.ts";

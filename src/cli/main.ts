@@ -7,6 +7,7 @@ import { addAsk } from "./commands/ask.ts";
 import { addAttack } from "./commands/attack.ts";
 import { addCheck } from "./commands/check.ts";
 import { addConvert } from "./commands/convert.ts";
+import { addExposure } from "./commands/exposure.ts";
 import { addListen } from "./commands/listen.ts";
 import { addLook } from "./commands/look.ts";
 import { addMove, addReach, addRoute } from "./commands/movement.ts";
@@ -25,6 +26,7 @@ const program = new Command("defilade")
   .version(version);
 
 addLook(program);
+addExposure(program);
 addStatus(program);
 addCheck(program);
 addMove(program);

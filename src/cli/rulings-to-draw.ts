@@ -1,17 +1,20 @@
 // Asks the questions that `render` is to draw.
+
+import { exposure, heatOf } from "../referee/sight/exposure.ts";
 import { fieldOfView } from "../referee/sight/field.ts";
 import { look } from "../referee/sight/look.ts";
 import { stanceOf } from "../referee/stance.ts";
 import type { SheetOptions } from "../render/sheet.ts";
 import { refuse } from "../rules/faults.ts";
 import { inUnits } from "../scene/board.ts";
-import type { Scene } from "../scene/scene.ts";
+import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Place } from "../scene/schema.ts";
 import { parsePlace } from "./arguments.ts";
 import { headline, nameFor } from "./commands/look.ts";
 
 export interface RulingOptions {
   readonly as?: Place;
+  readonly exposure?: readonly string[];
   readonly look?: readonly string[];
   readonly players?: boolean;
 }
@@ -44,9 +47,20 @@ function sightLine(scene: Scene, typed: readonly string[]): Drawing {
   return { captions: [headline(scene, from, to, answer)], overlays: [{ show: "line", ...answer.line }] };
 }
 
+function heatMap(scene: Scene, [side, who, ...more]: readonly string[], { players }: RulingOptions): Drawing {
+  if (more.length > 0) refuse(["--exposure"], "takes a side and at most one creature, as in `--exposure orcs ada`");
+  const creatures = scene.data.creatures.filter(({ id, hidden }) => !(players && hidden) || id === who);
+  const answer = exposure(reviseScene(scene, { creatures }), { side, who });
+  return { captions: [answer.reasons[0].text], overlays: [{ show: "heat", counts: "watching", ...heatOf(answer) }] };
+}
+
 export function rulingsToDraw(scene: Scene, options: RulingOptions): Drawing {
   const view = options.as === undefined ? {} : viewOf(scene, options.as, options);
-  const drawings = [view, options.look ? sightLine(scene, options.look) : {}];
+  const drawings = [
+    view,
+    options.exposure ? heatMap(scene, options.exposure, options) : {},
+    options.look ? sightLine(scene, options.look) : {},
+  ];
   return {
     ...view,
     captions: drawings.flatMap(({ captions = [] }) => captions),

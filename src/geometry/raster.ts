@@ -1,12 +1,19 @@
 // Which points of a square lattice a fan covers.
 import { ARC_ERROR } from "./arcs.ts";
 import type { Fan } from "./fan.ts";
+import type { Point } from "./point.ts";
 
 /** The centres of `columns` × `rows` cells of side `cell`, from the origin, numbered row by row. */
 export interface Raster {
   readonly cell: number;
   readonly columns: number;
   readonly rows: number;
+  /** Each point is the centre of a block of so many cells, with this one at its top left. By default 1. */
+  readonly span?: number;
+}
+
+export function centreOfCell({ cell, columns, span = 1 }: Raster, number: number): Point {
+  return [((number % columns) + span / 2) * cell, (Math.floor(number / columns) + span / 2) * cell];
 }
 
 const OUTSIDE = 0;
@@ -69,17 +76,18 @@ export function visitCellsIn(
   visit: (cell: number, sure: boolean) => void,
 ): void {
   const { cell, columns, rows } = raster;
+  const shift = (raster.span ?? 1) / 2;
   const { ends, count } = fan;
   if (marks.length < columns * rows) marks = new Uint8Array(columns * rows);
   const margin = (radius + 2 * ARC_ERROR) / cell;
-  const eyeX = fan.x / cell - 0.5;
-  const eyeY = fan.y / cell - 0.5;
-  let ax = ends[4 * count - 2] / cell - 0.5;
-  let ay = ends[4 * count - 1] / cell - 0.5;
+  const eyeX = fan.x / cell - shift;
+  const eyeY = fan.y / cell - shift;
+  let ax = ends[4 * count - 2] / cell - shift;
+  let ay = ends[4 * count - 1] / cell - shift;
   let [left, top, right, bottom] = [eyeX, eyeY, eyeX, eyeY];
   for (let end = 0; end < 2 * count; end++) {
-    const bx = ends[2 * end] / cell - 0.5;
-    const by = ends[2 * end + 1] / cell - 0.5;
+    const bx = ends[2 * end] / cell - shift;
+    const by = ends[2 * end + 1] / cell - shift;
     toggleAlong(marks, raster, ax, ay, bx, by);
     doubtAlong(marks, raster, ax, ay, bx, by, margin);
     // A wall seen edge on casts a shadow of no width, along a ray between two sectors.

@@ -8,13 +8,14 @@ import { status } from "./combat/status.ts";
 import { move } from "./movement/move.ts";
 import { reach } from "./movement/reach.ts";
 import { route } from "./movement/route.ts";
+import { exposure } from "./sight/exposure.ts";
 import { fieldOfView } from "./sight/field.ts";
-
 import { look } from "./sight/look.ts";
 
 const QUESTIONS = {
   look,
   field: fieldOfView,
+  exposure,
   move,
   route,
   reach,

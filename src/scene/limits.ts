@@ -20,6 +20,8 @@ export const LIMITS = {
   creatures: 5_000,
   /** The cells of the grid, or without one the map's area in squares. */
   squares: 16_000_000,
+  /** The cells of an exposure map: four to a square on a gridless table. */
+  exposurePlaces: 4_000_000,
   picturePixels: 400_000_000,
   /** Checking stops when it has found this many. */
   faults: 1_000,

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { centreOfCell } from "../../src/geometry/raster.ts";
 import { createScene, fieldOfView, look } from "../../src/index.ts";
-import { centreOfCell, perceivedCells } from "../../src/referee/sight/field.ts";
+import { perceivedCells } from "../../src/referee/sight/field.ts";
 import { stanceNamed } from "../../src/referee/stance.ts";
 import { battle, gapToRings, ringsHold, scatter } from "./messes.js";
 

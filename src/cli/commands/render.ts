@@ -57,6 +57,7 @@ export function addRender(program: Command): void {
     .argument("<out>", "the PNG file to write")
     .option("--as <who>", "shade the map as a creature, or someone at a place, perceives it", parsePlace)
     .option("--look <from-and-to...>", "draw the sight line between two creatures or places")
+    .option("--exposure <side-and-who...>", "shade each place by how many of a side perceive a creature there")
     .option("--players", "keep secrets: no secret doors, hidden hazards or hidden creatures; with --as, nothing unseen")
     .option("--zoom <pixels>", "pixels to a square", parseNumber)
     .option("--bare", "the map alone, without title, labels or legend")

@@ -6,7 +6,7 @@ import { touches } from "../../geometry/touch.ts";
 import { actsFrom } from "../../geometry/trace.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { betterCover, type Cover } from "../../rules/terms.ts";
-import { edgesOf, modeOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { edgesOf, kindsOfBarriers, modeOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { boxOf } from "../../scene/grid.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
@@ -28,9 +28,13 @@ export interface Shelter {
   readonly at: Point;
 }
 
-const coveringEdges = derived(["barriers"], ({ barriers }) => ({
-  any: [...new Set(barriers.map(({ kind }) => kind))].some((kind) => effectsNamed(kind, "covers").length > 0),
-}));
+const coveringKinds = derived(["barriers"], (terrain) =>
+  kindsOfBarriers(terrain).filter((kind) => effectsNamed(kind, "covers").length > 0),
+);
+
+export function hasCoveringEdges(terrain: Terrain): boolean {
+  return coveringKinds(terrain).length > 0;
+}
 
 /** The areas that the target is in, or shares a square with. */
 function areaShelters({ scene: { board, terrain }, target }: Pair): Shelter[] {
@@ -86,7 +90,7 @@ function sharesTrench(
 function edgeShelters(pair: Pair, end: Point): Shelter[] {
   const { scene, observer, target } = pair;
   const { terrain, board } = scene;
-  if (!coveringEdges(terrain).any) return [];
+  if (!hasCoveringEdges(terrain)) return [];
   const edges = edgesOf(terrain);
   const lineEnd = end === target.at ? target.eye : end;
   const shelters: Shelter[] = [];

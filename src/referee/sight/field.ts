@@ -1,13 +1,12 @@
 // All that a creature perceives, clearly and partly. Every region is graded by the same ruling that `look` gives.
 import * as z from "zod";
 import { boxAround, type Point } from "../../geometry/point.ts";
-import { type Raster, visitCellsIn } from "../../geometry/raster.ts";
+import { centreOfCell, type Raster, visitCellsIn } from "../../geometry/raster.ts";
 import { regionsOf } from "../../geometry/regions.ts";
 import { checked } from "../../rules/faults.ts";
-import type { Sense } from "../../rules/pack.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import { inUnits } from "../../scene/board.ts";
-import type { Body, CreatureSense } from "../../scene/creatures.ts";
+import type { CreatureSense } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import type { Answer } from "../reasons.ts";
@@ -15,7 +14,7 @@ import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.
 import { isObstructed } from "./obstruction.ts";
 import { pairOf } from "./pair.ts";
 import { perceive, type Sightlines } from "./perceive.ts";
-import { screensBetween } from "./screens.ts";
+import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
 import { seamsFor } from "./seams.ts";
 import { boxInRange, fanFrom, viewOutline } from "./view.ts";
 
@@ -40,22 +39,6 @@ export interface FieldOfView {
   readonly layers: readonly FieldLayer[];
   /** The concealment of a place, as `look` rules it. */
   at(place: Place): Concealment;
-}
-
-/** Senses that the same things stop, and how far from the observer's centre, along either axis, they may find a centre. */
-export interface SenseGroup {
-  readonly stoppedBy: Sense["stoppedBy"];
-  readonly senses: readonly CreatureSense[];
-  readonly range: number;
-}
-
-export function senseGroups({ board }: Scene, { body }: Stance, target: Body): SenseGroup[] {
-  // Distance is measured between bases, or between whole cells.
-  const slack = (body.size + target.size) / 2 + 3 * (board.grid?.cell ?? 0) + 0.01;
-  return [...new Set(body.senses.map(({ stoppedBy }) => stoppedBy))].map((stoppedBy) => {
-    const senses = body.senses.filter((sense) => sense.stoppedBy === stoppedBy);
-    return { stoppedBy, senses, range: Math.max(...senses.map(({ range }) => range)) + slack };
-  });
 }
 
 const GRADES = { deadGround: 0, total: 1, partial: 2, none: 3 };
@@ -96,10 +79,6 @@ export function fieldOfView(scene: Scene, question: FieldQuestion): FieldOfView 
     },
     reasons: [],
   };
-}
-
-export function centreOfCell({ cell, columns }: Raster, number: number): Point {
-  return [((number % columns) + 0.5) * cell, (Math.floor(number / columns) + 0.5) * cell];
 }
 
 /** The cells of a grid, the scene's or an imagined one, whose centres a creature perceives: `row * columns + column`. */

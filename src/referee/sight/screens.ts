@@ -3,16 +3,20 @@ import { EPSILON } from "../../geometry/point.ts";
 import type { Modes } from "../../geometry/trace.ts";
 import type { Sense } from "../../rules/pack.ts";
 import { kindsOfBarriers, modeOf, modesOf } from "../../scene/barriers.ts";
-import type { Body } from "../../scene/creatures.ts";
+import type { Body, CreatureSense } from "../../scene/creatures.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
+import type { Stance } from "../stance.ts";
 
 export interface Screens {
   /** The edges that are never seen over. */
   readonly modes: Modes;
   /** The kinds that hide unless they are. */
   readonly doubtful: readonly Kind[];
+  /** The edges of both sorts: the very same array as `modes` when none is doubtful. */
+  readonly strictModes: Modes;
 }
 
 export function stopsSense({ hides }: Kind, stoppedBy: Sense["stoppedBy"]): boolean {
@@ -39,12 +43,34 @@ export function screensBetween(terrain: Terrain, observer: Body, target: Body, s
   const key = roles.join();
   let screens = knownScreens(terrain).get(key);
   if (!screens) {
-    const sure = new Set(kinds.filter((_, i) => roles[i] === "sure"));
-    screens = {
-      modes: modesOf(terrain, (kind) => (sure.has(kind) ? modeOf(kind, kind.hides?.passOnce) : 0)),
-      doubtful: kinds.filter((_, i) => roles[i] === "doubtful"),
+    const modesIn = (...wanted: string[]): Modes => {
+      const hiding = new Set(kinds.filter((_, i) => wanted.includes(roles[i])));
+      return modesOf(terrain, (kind) => (hiding.has(kind) ? modeOf(kind, kind.hides?.passOnce) : 0));
     };
+    const modes = modesIn("sure");
+    const doubtful = kinds.filter((_, i) => roles[i] === "doubtful");
+    screens = { modes, doubtful, strictModes: doubtful.length > 0 ? modesIn("sure", "doubtful") : modes };
     knownScreens(terrain).set(key, screens);
   }
   return screens;
+}
+
+/** Senses that the same things stop, and how far from the observer's centre, along either axis, they may find a centre. */
+export interface SenseGroup {
+  readonly stoppedBy: Sense["stoppedBy"];
+  readonly senses: readonly CreatureSense[];
+  readonly range: number;
+}
+
+const STOPPERS = ["anything", "solid", "nothing"] as const;
+
+/** The eyes come first. */
+export function senseGroups({ board }: Scene, { body }: Stance, target: Body): SenseGroup[] {
+  // Distance is measured between bases, or between whole cells.
+  const slack = (body.size + target.size) / 2 + 3 * (board.grid?.cell ?? 0) + 0.01;
+  return STOPPERS.flatMap((stoppedBy) => {
+    const senses = body.senses.filter((sense) => sense.stoppedBy === stoppedBy);
+    if (senses.length === 0) return [];
+    return { stoppedBy, senses, range: Math.max(...senses.map(({ range }) => range)) + slack };
+  });
 }

@@ -44,8 +44,7 @@ function noteShowing({ observer, target, notes }: Pair, { exposed, hiders }: Sho
   }
 }
 
-export function sightlineOf(pair: Pair, stopper: Stopper): Sightline {
-  const showing = showingOf(pair, stopper);
+export function sightlineOf(pair: Pair, stopper: Stopper, showing = showingOf(pair, stopper)): Sightline {
   const { exposed, hiders } = showing;
   const end = exposed === 0 ? pair.target.at : bestEnd(pair, showing, stopper);
   noteShowing(pair, showing, end);

@@ -8,7 +8,7 @@ import { actsFrom, CLEAR, secondCrossing, trace } from "../../geometry/trace.ts"
 import { edgesOf, modeOf, modesOf, pieceOfEdge, solidAt } from "../../scene/barriers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
-import { nameOf } from "../stance.ts";
+import { nameOf, type Stance } from "../stance.ts";
 import { kindsUnderfoot } from "./clear.ts";
 import { overlookOf } from "./obstacles.ts";
 import type { Pair } from "./pair.ts";
@@ -135,7 +135,12 @@ function shadowsOn(pair: Pair, nearby: readonly number[], a: Point, b: Point): S
   for (let i = 1; i < cuts.length; i++) {
     const spans = [cuts[i - 1], cuts[i]];
     const met = outlines.filter((outline) => intersect(outline.spans, spans).length > 0).map(({ edge }) => edge);
-    const edge = met.length < 2 ? CLEAR : secondCrossing(edges, met, eye, pointAlong(a, b, (spans[0] + spans[1]) / 2));
+    if (met.length < 2) continue;
+    const stopAt = (share: number): number =>
+      secondCrossing(edges, met, eye, pointAlong(a, b, spans[0] + (spans[1] - spans[0]) * share));
+    // A ray through the very point where two outlines cross counts them once, and speaks for itself alone.
+    const first = stopAt(0.37);
+    const edge = first === CLEAR ? stopAt(0.71) : first;
     if (edge !== CLEAR) shadows.push({ edge, spans });
   }
   return shadows;
@@ -152,8 +157,15 @@ function hiddenBy(pair: Pair, edge: number): Showing {
   return { exposed: 0, ends: [], hiders: [hiderOf(pair, edge)] };
 }
 
+function pointShowing(pair: Pair, nearby: readonly number[]): Showing {
+  const stop = centreStop(pair, nearby);
+  return stop === CLEAR ? wholeOf(pair.target) : hiddenBy(pair, stop);
+}
+
 function partlyShowing(pair: Pair, nearby: readonly number[]): Showing {
   const [a, b] = uncutWidth(pair, nearby);
+  // Someone in a corner, cut off on both sides, has no more width than a point.
+  if (distanceBetween(a, b) <= 10 * SLIVER) return pointShowing(pair, nearby);
   const sliver = SLIVER / distanceBetween(a, b);
   const shadows = shadowsOn(pair, nearby, a, b);
   const seen = subtract(
@@ -171,18 +183,21 @@ function partlyShowing(pair: Pair, nearby: readonly number[]): Showing {
     if (width >= widest - sliver) middles.push(seen[i] + width / 2);
     widest = Math.max(widest, width);
   }
-  if (exposed >= 1 - sliver) return { exposed: 1, ends: [pair.target.at], hiders: NO_HIDERS };
+  if (exposed >= 1 - sliver) return wholeOf(pair.target);
   const hiders = shadows.filter(({ spans }) => measure(spans) > sliver).map(({ edge }) => hiderOf(pair, edge));
   if (exposed === 0) return { exposed, ends: [], hiders };
   const centreOpen = centreStop(pair, nearby) === CLEAR;
   return { exposed, ends: centreOpen ? [pair.target.at] : middles.map((share) => pointAlong(a, b, share)), hiders };
 }
 
+export function wholeOf({ at }: Stance): Showing {
+  return { exposed: 1, ends: [at], hiders: NO_HIDERS };
+}
+
 export function showingOf(pair: Pair, stopper: Stopper): Showing {
   const { scene, observer, target } = pair;
-  const whole: Showing = { exposed: 1, ends: [target.at], hiders: NO_HIDERS };
   const edges = edgesOf(scene.terrain);
-  if (edges.count === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return whole;
+  if (edges.count === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return wholeOf(target);
   const solid = solidAt(scene.terrain, observer.eye);
   if (solid) return { exposed: 0, ends: [], hiders: [{ piece: solid, at: observer.eye }] };
 
@@ -194,8 +209,6 @@ export function showingOf(pair: Pair, stopper: Stopper): Showing {
   }
 
   const nearby = edgesInPlay(pair, stopper);
-  if (nearby.length === 0) return whole;
-  if (!isPoint) return partlyShowing(pair, nearby);
-  const stop = centreStop(pair, nearby);
-  return stop === CLEAR ? whole : hiddenBy(pair, stop);
+  if (nearby.length === 0) return wholeOf(target);
+  return isPoint ? pointShowing(pair, nearby) : partlyShowing(pair, nearby);
 }

@@ -1,0 +1,118 @@
+import * as z from "zod";
+import type { Point } from "../../geometry/point.ts";
+import type { Raster } from "../../geometry/raster.ts";
+import { checked, refuse, unknownName } from "../../rules/faults.ts";
+import { COVERS, type Cover } from "../../rules/terms.ts";
+import { type Board, lengthInUnits } from "../../scene/board.ts";
+import { type Body, compileBody } from "../../scene/creatures.ts";
+import { gridOver, spanOf } from "../../scene/grid.ts";
+import { keepWithin } from "../../scene/limits.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { creatureSchema } from "../../scene/schema.ts";
+import { type Answer, percent, say } from "../reasons.ts";
+import { creatureNamed, type Stance, stand } from "../stance.ts";
+import { watchOver } from "./watch.ts";
+
+export interface ExposureQuestion {
+  readonly ask?: "exposure";
+  /** Whose eyes, ears and other senses. */
+  readonly side: string;
+  /** The creature that would stand there, with any light that it carries. By default, an ordinary one. */
+  readonly who?: string | undefined;
+  /** The width of its base, if not its own. */
+  readonly size?: number | undefined;
+}
+
+/** The creature's centre at `[row][column]` is `origin` plus so many times `cell`. */
+export interface ExposureAnswer extends Answer {
+  readonly observers: readonly string[];
+  readonly origin: Point;
+  /** The grid's cell, or on a gridless table half a square. */
+  readonly cell: number;
+  /** By row, then column: how many of the observers perceive it there. */
+  readonly seenBy: readonly (readonly number[])[];
+  /** The least cover that it has from any who do, or `null` when none does. */
+  readonly cover: readonly (readonly (Cover | null)[])[];
+}
+
+/** In squares. */
+const GRIDLESS_CELL = 0.5;
+
+/** The places where a base of this size is tried: on a grid, wherever it fits with its top left on a cell. */
+export function placesFor({ grid, bounds }: Board, size: number): Raster {
+  const { cell, columns, rows } = grid ?? gridOver(bounds.right, bounds.bottom, GRIDLESS_CELL, "euclidean");
+  const span = grid ? spanOf(grid, size) : 1;
+  keepWithin("exposurePlaces", columns * rows, ["scene"], "places to judge");
+  return { cell, columns: Math.max(0, columns - span + 1), rows: Math.max(0, rows - span + 1), span };
+}
+
+/** The creatures of a side, where they stand, but for the one that they would be looking for. */
+export function observersOf(scene: Scene, side: string, sought: Body): Stance[] {
+  const members = scene.creatures.filter((creature) => creature.side === side);
+  if (members.length === 0)
+    refuse(["side"], unknownName("side", side, new Set(scene.creatures.map(({ side }) => side))));
+  return members.filter(({ id }) => id !== sought.id).map((creature) => stand(scene.terrain, creature, creature.at));
+}
+
+const questionSchema = z.strictObject({
+  ask: z.literal("exposure").optional(),
+  side: creatureSchema.shape.id,
+  who: z.string().optional(),
+  size: creatureSchema.shape.size,
+});
+
+/** For every place, how many of a side would perceive a creature that stood there, and its worst cover from them. */
+export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnswer {
+  const { board } = scene;
+  const { side, who, size } = checked(questionSchema, question);
+  const usual = who === undefined ? compileBody(board, { id: "" }) : creatureNamed(scene, who, ["who"]);
+  const body = size === undefined ? usual : { ...usual, size: size / board.scale };
+  const observers = observersOf(scene, side, body);
+  const places = placesFor(board, body.size);
+  const watch = watchOver(scene, observers, body, places);
+
+  const seenBy: number[][] = [];
+  const cover: (Cover | null)[][] = [];
+  const nobody = new Array<number>(places.columns).fill(0);
+  const noCover = new Array<Cover | null>(places.columns).fill(null);
+  let seen = 0;
+  let open = 0;
+  for (let row = 0, cell = 0; row < places.rows; row++) {
+    const counts = nobody.slice();
+    const covers = noCover.slice();
+    for (let column = 0; column < counts.length; column++, cell++) {
+      if (watch.seenBy[cell] === 0) continue;
+      counts[column] = watch.seenBy[cell];
+      covers[column] = COVERS[watch.cover[cell]];
+      seen++;
+      if (watch.cover[cell] === 0) open++;
+    }
+    seenBy.push(counts);
+    cover.push(covers);
+  }
+
+  const share = (count: number): string => percent(count / Math.max(1, watch.seenBy.length));
+  const words = { side, who: who === undefined ? "a creature" : body.name, seen: share(seen), open: share(open) };
+  const first = lengthInUnits(board, ((places.span ?? 1) * places.cell) / 2);
+  return {
+    observers: observers.map((observer) => observer.body.id),
+    origin: [first, first],
+    cell: lengthInUnits(board, places.cell),
+    seenBy,
+    cover,
+    reasons: [say(board, "exposedOn", words), say(board, "uncoveredOn", words)],
+  };
+}
+
+/** Each place where the creature is perceived, with the count: what a heat map shows. */
+export function heatOf({ origin, cell, seenBy }: ExposureAnswer): {
+  cells: { at: Point; value: number }[];
+  cell: number;
+} {
+  const cells = seenBy.flatMap((counts, row) =>
+    counts.flatMap((value, column) =>
+      value > 0 ? [{ at: [origin[0] + column * cell, origin[1] + row * cell] as Point, value }] : [],
+    ),
+  );
+  return { cells, cell };
+}

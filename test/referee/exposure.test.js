@@ -1,0 +1,87 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { ask, createScene, exposure, heatOf, look, reviseScene } from "../../src/index.ts";
+import { COVERS } from "../../src/rules/terms.ts";
+import { battle, mess, spot } from "./messes.js";
+
+/** What `exposure` should answer: the quarry is put on each place in turn, and every observer looks. */
+function byLooking(scene, { origin, cell, seenBy, observers }) {
+  const others = scene.data.creatures.filter(({ id }) => id !== "quarry");
+  const quarry = scene.creatureById.get("quarry").data;
+  const looks = seenBy.map((counts, row) =>
+    counts.map((_, column) => {
+      const at = [origin[0] + column * cell, origin[1] + row * cell];
+      const moved = reviseScene(scene, { creatures: [...others, { ...quarry, at }] });
+      return observers.map((from) => look(moved, { from, to: "quarry" })).filter(({ perceives }) => perceives);
+    }),
+  );
+  const worst = (seen) => COVERS.find((cover) => seen.some((answer) => answer.cover === cover)) ?? null;
+  return { seenBy: looks.map((row) => row.map((seen) => seen.length)), cover: looks.map((row) => row.map(worst)) };
+}
+
+function expectAgreement(data, quarry) {
+  const scene = createScene({ ...data, creatures: [...data.creatures, { id: "quarry", at: [1, 1], ...quarry }] });
+  const answer = exposure(scene, { side: "foes", who: "quarry" });
+  expect({ seenBy: answer.seenBy, cover: answer.cover }).toEqual(byLooking(scene, answer));
+}
+
+const numRuns = Number(process.env.RUNS ?? 60);
+const size = fc.constantFrom(0, 0, 0.5, 1, 2);
+
+describe("exposure", () => {
+  it("agrees with look under the full rules", () => {
+    const quarry = fc.record({ size, ranged: fc.boolean(), light: fc.constantFrom(undefined, { radius: 1 }) });
+    fc.assert(fc.property(battle, quarry, expectAgreement), { numRuns });
+  });
+
+  it("agrees with look among bare walls, where lines graze corners", () => {
+    const watched = fc.tuple(mess, fc.array(spot, { minLength: 1, maxLength: 3 })).map(([data, spots]) => ({
+      ...data,
+      grid: {},
+      terrain: data.terrain.filter(({ type }) => ["wall", "curtain", "outline", "rock"].includes(type)),
+      creatures: spots.map((at, i) => ({ id: `c${i}`, side: "foes", at })),
+    }));
+    fc.assert(fc.property(watched, fc.record({ size }), expectAgreement), { numRuns: 2 * numRuns });
+  });
+
+  const yard = createScene({
+    unit: "ft",
+    size: [20, 10],
+    grid: {},
+    terrain: [
+      {
+        type: "wall",
+        line: [
+          [15, 0],
+          [15, 10],
+        ],
+      },
+      { type: "bushes", cells: ["C2"] },
+    ],
+    creatures: [
+      { id: "orc", side: "orcs", at: "A1" },
+      { id: "imp", side: "orcs", at: "A2", senses: { vision: 5 } },
+    ],
+  });
+
+  it("counts observers and gives the worst cover, row by row", () => {
+    const answer = ask(yard, { ask: "exposure", side: "orcs" });
+    expect(answer).toMatchObject({ observers: ["orc", "imp"], origin: [2.5, 2.5], cell: 5 });
+    expect(answer.seenBy.map((row) => row.join(""))).toEqual(["2210", "2210"]);
+    expect(answer.cover[1]).toEqual(["none", "none", "soft", null]);
+    expect(answer.reasons[0].text).toBe("At least one of orcs perceives a creature on 75% of the map.");
+    expect(heatOf(answer).cells.at(-1)).toEqual({ at: [12.5, 7.5], value: 1 });
+  });
+
+  it("leaves a creature out of its own observers", () => {
+    expect(exposure(yard, { side: "orcs", who: "orc" }).observers).toEqual(["imp"]);
+  });
+
+  it.each([
+    [{ side: "orks" }, "side: unknown side `orks`: did you mean `orcs`?"],
+    [{ side: "orcs", who: "ork" }, "who: unknown creature `ork`"],
+    [{ side: "orcs", size: -1 }, "size: must be at least 0"],
+  ])("refuses %j", (question, message) => {
+    expect(() => exposure(yard, question)).toThrow(message);
+  });
+});
