@@ -1,5 +1,6 @@
 // What the readers of other tools' files share.
 import * as z from "zod";
+import { foldName } from "../rules/faults.ts";
 
 /** Those tools keep a number that was typed into a form as text. */
 export const looseNumber = z.union(
@@ -36,7 +37,7 @@ export function numbering(): (stem: string) => string {
 
 /** A name as an id that is easy to type: "Winged Leopard" is `winged-leopard`. */
 export function slugOf(name: string): string {
-  const words = name.slice(0, 60).toLowerCase().replace(/['’]/g, "");
+  const words = foldName(name.slice(0, 60)).replace(/['’]/g, "");
   return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "";
 }
 

@@ -1,12 +1,12 @@
 // `JSON.parse` does the reading. This finds where in the text something is wrong.
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
-import type { Path } from "../rules/faults.ts";
+import { type Path, shorten } from "../rules/faults.ts";
 import { type FileFault, refuseFile } from "./file-error.ts";
 import { lineFinder } from "./line-finder.ts";
 import type { Source } from "./source.ts";
 
 const FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
-  InvalidSymbol: 'names and text go in straight double quotes, "like this"',
+  InvalidSymbol: 'use a number, true, false, or text in straight double quotes, "like this"',
   InvalidNumberFormat: "write numbers as in 12.5",
   PropertyNameExpected: "a field's name should come here: is there a comma too many?",
   ValueExpected: "a value should come here: is there a comma too many?",
@@ -23,8 +23,10 @@ const FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
 
 /** Stops at the first fault, since those after it are mostly its echoes. */
 export function refuseSyntax({ name, text }: Source): never {
-  const onError: JSONVisitor["onError"] = (code, _offset, _length, line) =>
-    refuseFile(name, `not valid JSON: ${FIXES[printParseErrorCode(code)] ?? "check this line"}`, line + 1);
+  const onError: JSONVisitor["onError"] = (code, offset, length, line) => {
+    const found = length > 0 ? ` at \`${shorten(text.slice(offset, offset + length).split("\n")[0])}\`` : "";
+    refuseFile(name, `not valid JSON${found}: ${FIXES[printParseErrorCode(code)] ?? "check this line"}`, line + 1);
+  };
   visit(text, { onError }, { disallowComments: true });
   refuseFile(name, "not valid JSON");
 }

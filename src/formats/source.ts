@@ -40,6 +40,8 @@ function isJson({ name, text }: Source): boolean {
 export async function parseSource(source: Source): Promise<object> {
   const { name, text } = source;
   if (!/\S/.test(text)) refuseFile(name, "this file is empty");
+  if (text.trimStart().startsWith("```"))
+    refuseFile(name, "remove the ``` lines: they came from a web page or a chat", 1);
   const data = isJson(source) ? await parseJson(source) : (await import("./yaml.ts")).parseYaml(source);
   if (typeof data === "object" && data !== null && !Array.isArray(data)) return data;
   const what = Array.isArray(data) ? "holds a list, not one scene" : "is not a scene or a map";

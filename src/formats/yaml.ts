@@ -25,7 +25,7 @@ const FIXES: readonly (readonly [RegExp, string])[] = [
   [/maxDepth/, `the limit is ${LIMITS.nesting} deep`],
   [/flow collection|deficient indentation/, "is a comma, `]`, `}` or quote missing here or just above?"],
   [
-    /indentation|multiline key|mapping/,
+    /indentation|multiline key|mapping|end of the stream/,
     "line this up with its neighbours, put a space after `:`, and quote text that holds one",
   ],
 ];
@@ -35,6 +35,13 @@ function loadDocuments({ name, text }: Source): unknown[] {
     return loadAll(text, { schema: SCHEMA, maxDepth: LIMITS.nesting, maxTotalMergeKeys: LIMITS.values });
   } catch (error) {
     const { reason, mark } = error instanceof YAMLException ? error : { reason: String(error), mark: undefined };
+    const noBreak = text.search(/(^|[:,-]) *\u00a0/m);
+    if (noBreak >= 0)
+      refuseFile(
+        name,
+        "not valid YAML: type a plain space in place of each no-break space",
+        lineCounter(text)(noBreak),
+      );
     const fix = FIXES.find(([pattern]) => pattern.test(reason))?.[1];
     refuseFile(name, `not valid YAML: ${reason}${fix ? ` (${fix})` : ""}`, mark && mark.line + 1);
   }

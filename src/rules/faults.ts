@@ -45,7 +45,12 @@ export function noting<T>(faults: Fault[], path: Path, step: () => T): T | undef
 }
 
 const MOST_LISTED = 16;
-const shorten = (text: string): string => (text.length > 60 ? `${text.slice(0, 57)}…` : text);
+
+/** Text fit for a message: short, and with the spaces that cannot be seen, or told from plain ones, spelt out. */
+export function shorten(text: string): string {
+  const shown = text.length > 60 ? `${text.slice(0, 57)}…` : text;
+  return shown.replace(/\u00a0/g, "<no-break space>").replace(/[\u200b\ufeff]/g, "<zero-width space>");
+}
 
 /** "unknown terrain `wodds`: did you mean `woods`?" */
 export function unknownName(what: string, name: string, known: Iterable<string>): string {
@@ -136,9 +141,12 @@ function faultsOf(issue: z.core.$ZodIssue, under: Path): Fault[] {
   return [{ path, message: issue.message }];
 }
 
+/** A name as it is compared: letter case, stray spaces and the width of letters do not count. */
+export const foldName = (typed: string): string => typed.normalize("NFKC").trim().toLowerCase();
+
 /** One of some names, typed in any letter case. */
 export function anyCase<const Names extends readonly string[]>(names: Names) {
-  const spelt = (typed: string): string => names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed;
+  const spelt = (typed: string): string => names.find((name) => name.toLowerCase() === foldName(typed)) ?? typed;
   return z.preprocess((value) => (typeof value === "string" ? spelt(value) : value), z.enum(names));
 }
 

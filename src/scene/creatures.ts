@@ -1,5 +1,5 @@
 import type { Point } from "../geometry/point.ts";
-import { checked, refuse, unknownName } from "../rules/faults.ts";
+import { checked, foldName, refuse, unknownName } from "../rules/faults.ts";
 import type { Rulebook, Sense } from "../rules/pack.ts";
 import { entryOf, openRulebook } from "../rules/rulebook.ts";
 import type { Condition, DamageType, WeaponKind } from "../rules/terms.ts";
@@ -56,7 +56,7 @@ export interface Creature extends Body {
 
 /** A skill's main name, in lower case. Skills that no pack lists are allowed, and are their own names. */
 export function skillNamed(rules: Rulebook, typed: string): string {
-  const name = typed.toLowerCase();
+  const name = foldName(typed);
   return Object.entries(rules.skills).find(([, skill]) => skill.otherNames?.includes(name))?.[0] ?? name;
 }
 
@@ -79,7 +79,7 @@ function compileSenses(
   senses: CreatureData["senses"] = { [rules.creature.sense]: true },
 ): CreatureSense[] {
   return Object.entries(senses).flatMap(([typed, range]) => {
-    const name = typed.toLowerCase();
+    const name = foldName(typed);
     const sense =
       entryOf(rules.senses, name) ?? refuse(["senses", typed], unknownName("sense", typed, Object.keys(rules.senses)));
     const { stoppedBy, like, seesInDark } = sense;
@@ -91,7 +91,7 @@ function compileSenses(
 
 /** A creature may be native to a biome whose pack this scene leaves out. */
 function biomeNamed(rules: Rulebook, typed: string, position: number): string {
-  const name = typed.toLowerCase();
+  const name = foldName(typed);
   if (entryOf(rules.terrain, name) || entryOf(openRulebook().terrain, name)) return name;
   refuse(["native", position], unknownName("biome", typed, Object.keys(rules.terrain)));
 }
@@ -114,7 +114,7 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
     swimSpeed: (data.swimSpeed ?? 0) / scale,
     depth: (data.depth ?? 0) / scale,
     native: (data.native ?? []).map((biome, i) => biomeNamed(rules, biome, i)),
-    traits: (data.traits ?? []).map((trait) => trait.toLowerCase()),
+    traits: (data.traits ?? []).map(foldName),
     conditions: data.conditions ?? [],
     ac: data.ac ?? usual.ac,
     dexBonus,

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { hasEdges } from "../rules/coherence.ts";
 import type { Effect, EffectName } from "../rules/effects.ts";
-import { anyCase, checked, refuse } from "../rules/faults.ts";
+import { anyCase, checked, foldName, refuse } from "../rules/faults.ts";
 import type { Setting, TerrainType } from "../rules/pack.ts";
 import { entryOf, unknownTerrain } from "../rules/rulebook.ts";
 import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
@@ -94,7 +94,7 @@ const typed = z.object({ type: z.string() });
 
 function typeOf(input: unknown): string {
   const type = (input as { type?: unknown } | null)?.type;
-  if (typeof type === "string") return type.toLowerCase();
+  if (typeof type === "string") return foldName(type);
   const miscased = Object.keys(input ?? {}).find((field) => field !== "type" && field.toLowerCase() === "type");
   if (miscased) refuse([miscased], `unknown field \`${miscased}\`: did you mean \`type\`?`);
   return checked(typed, input).type;

@@ -1,7 +1,7 @@
 // A scene as its author writes it. Every length here is in the scene's unit.
 import * as z from "zod";
 import { colourSchema } from "../rules/appearance.ts";
-import { anyCase } from "../rules/faults.ts";
+import { anyCase, foldName } from "../rules/faults.ts";
 import type { Pack } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
 import { CONDITIONS, DAMAGE_TYPES, WEAPON_KINDS } from "../rules/terms.ts";
@@ -125,7 +125,9 @@ export const creatureSchema = z.strictObject({
 export const sceneSchema = z.strictObject({
   /** For editors: where the JSON Schema of this file is. */
   $schema: z.string().optional(),
-  version: z.literal(SCENE_VERSION, `must be ${SCENE_VERSION}: a higher number needs a newer Defilade`).optional(),
+  version: z
+    .literal(SCENE_VERSION, `must be the number ${SCENE_VERSION}, with no quotes: a higher one needs a newer Defilade`)
+    .optional(),
   name: z.string().optional(),
   description: z.string().optional(),
   unit: anyCase(UNIT_NAMES),
@@ -134,7 +136,7 @@ export const sceneSchema = z.strictObject({
   /** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
   picture: z.strictObject({ src: z.string().min(1), rect: rect.optional() }).optional(),
   rules: z
-    .array(z.union([z.string().toLowerCase(), z.looseObject({ name: z.string() })], "must be a pack or its name"))
+    .array(z.union([z.string().overwrite(foldName), z.looseObject({ name: z.string() })], "must be a pack or its name"))
     .optional(),
   terrain: z.array(z.unknown()).optional(),
   lights: z.array(z.unknown()).optional(),

@@ -1,5 +1,5 @@
 // Which floor of a scene to open. Floors come from version 14's levels, or before that from the Levels module.
-import { refuse, unknownName } from "../../rules/faults.ts";
+import { foldName, refuse, unknownName } from "../../rules/faults.ts";
 import type { Notes } from "../notes.ts";
 import type { Level } from "../reading.ts";
 import type { FoundryLevel, FoundryScene } from "./schema.ts";
@@ -33,7 +33,7 @@ export function floorsOf({ levels = [], flags }: FoundryScene): Floor[] {
 function floorNamed(floors: readonly Floor[], typed: string): Floor {
   const names = floors.map(({ name }) => name);
   return (
-    floors.find(({ id, name }) => id === typed || name.toLowerCase() === typed.trim().toLowerCase()) ??
+    floors.find(({ id, name }) => id === typed || foldName(name) === foldName(typed)) ??
     floors[Number(typed) - 1] ??
     refuse([], unknownName("level", typed, names))
   );

@@ -1,5 +1,6 @@
 // From pixels on Foundry's padded canvas to places on the map.
 import { type Box, boxAround, cornersOf, EPSILON, type Point } from "../../geometry/point.ts";
+import { foldName } from "../../rules/faults.ts";
 import type { Diagonals } from "../../scene/grid.ts";
 import type { SceneData } from "../../scene/schema.ts";
 import { PER_SQUARE, type Unit } from "../../scene/units.ts";
@@ -31,8 +32,8 @@ const SPELLINGS: readonly (readonly [RegExp, Unit, number])[] = [
 ];
 
 function unitOf(units: string | undefined, distance: number, notes: Notes): [unit: Unit, factor: number] {
-  const spelling = units?.trim().toLowerCase().replace(/\.$/, "");
-  const known = SPELLINGS.find(([pattern]) => pattern.test(spelling ?? ""));
+  const spelling = foldName(units ?? "").replace(/\.$/, "");
+  const known = SPELLINGS.find(([pattern]) => pattern.test(spelling));
   if (known) return [known[1], known[2]];
   if (!spelling && distance % PER_SQUARE.ft === 0) {
     notes.add(`The grid names no unit: a cell is read as ${distance} ft.`);
