@@ -3,6 +3,7 @@ export { type OpenedScene, openSceneFile, readSceneFile } from "./formats/open.t
 export { isPackFile, openPackFile } from "./formats/packs.ts";
 export type { Format, Level, Reading, ReadOptions } from "./formats/reading.ts";
 export { decodeSource, describeFaults, type Source } from "./formats/source.ts";
+export { type UvttPicture, writeUvtt } from "./formats/uvtt-export.ts";
 export { writeSceneJson, writeSceneYaml } from "./formats/write.ts";
 export type { Point } from "./geometry/point.ts";
 export * from "./play/index.ts";

@@ -52,15 +52,20 @@ async function identityOf(file: string): Promise<string | undefined> {
   return found && `${found.dev}:${found.ino}`;
 }
 
-/** Writes all of a file or none of it, and never over one of `inputs`, under whatever name. */
+/** Refuses a file that is one of `inputs`, under whatever name. */
+export async function keepInputsSafe(file: string, inputs: readonly string[]): Promise<void> {
+  const identity = await identityOf(file);
+  if (identity !== undefined && (await Promise.all(inputs.map(identityOf))).includes(identity))
+    refuseFile(file, "this would replace a file that is being read: choose another name");
+}
+
+/** Writes all of a file or none of it, and never over one of `inputs`. */
 export async function writeOutput(
   file: string,
   contents: string | Uint8Array,
   inputs: readonly string[],
 ): Promise<void> {
-  const identity = await identityOf(file);
-  if (identity !== undefined && (await Promise.all(inputs.map(identityOf))).includes(identity))
-    refuseFile(file, "this would replace a file that is being read: choose another name");
+  await keepInputsSafe(file, inputs);
   const draft = join(dirname(file), `.${basename(file)}.${crypto.randomUUID()}.tmp`);
   try {
     await writeFile(draft, contents, { flag: "wx", flush: true });

@@ -2,9 +2,10 @@
 import { createRequire } from "node:module";
 import { type Canvas, createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
 import { refuseFile } from "../formats/file-error.ts";
+import { type MapOptions, paintMap } from "../render/map.ts";
 import { FONTS } from "../render/pen.ts";
 import { paintSheet, type SheetOptions } from "../render/sheet.ts";
-import type { Picture } from "../render/surface.ts";
+import type { Pen, Picture } from "../render/surface.ts";
 import type { Scene } from "../scene/scene.ts";
 
 // The package brings its own lettering, since a server may have no fonts at all.
@@ -18,10 +19,20 @@ const makeCanvas = (width: number, height: number): Canvas => createCanvas(width
 /** `file` is the one to blame if the bytes are no picture. */
 export function decodePicture(file: string, bytes: Uint8Array): Promise<Picture> {
   return loadImage(bytes).catch(() =>
-    refuseFile(file, "the map's picture cannot be read: it must be a PNG, JPEG, WebP or AVIF image"),
+    refuseFile(file, "the map's picture cannot be read: it must be a PNG, JPEG or WebP image, and whole"),
   );
 }
 
 export function renderPng(scene: Scene, options: SheetOptions): Promise<Buffer> {
   return paintSheet(makeCanvas, scene, options).encode("png");
+}
+
+/** The ground alone, without light or creatures, at `zoom` pixels to a square. */
+export function renderMapPng(scene: Scene, zoom: number, options: MapOptions): Promise<Buffer> {
+  const { bounds, scale } = scene.board;
+  const [width, height] = [bounds.right, bounds.bottom].map((side) => Math.max(1, Math.round(side * zoom)));
+  const canvas = makeCanvas(width, height);
+  const view = { scale: zoom / scale, x: 0, y: 0, width, height };
+  paintMap({ context: canvas.getContext("2d") as unknown as Pen, view, makeCanvas }, scene, options);
+  return canvas.encode("png");
 }

@@ -1,6 +1,7 @@
 // The Moving AI pathfinding benchmarks: a header, then a character for each square.
 import { labelOf } from "../scene/grid.ts";
-import { refuseFile } from "./file-error.ts";
+import { keepWithin } from "../scene/limits.ts";
+import { blamingFile, refuseFile } from "./file-error.ts";
 import type { Reading } from "./reading.ts";
 import type { Source } from "./source.ts";
 
@@ -37,6 +38,7 @@ export function readMovingAi({ name, text }: Source): Reading {
       Number(new RegExp(`^[ \\t]*${field}[ \\t]+(\\d+)[ \\t]*$`, "im").exec(header)?.[1]) ||
       refuseFile(name, `the header needs a line such as \`${field} 50\``, 1),
   );
+  blamingFile(name, () => keepWithin("squares", width * height, []));
   const rows = lines.slice(headerLines).map((row) => row.trimEnd());
   const odd = rows.findIndex((row) => row.length !== width);
   if (odd >= 0)

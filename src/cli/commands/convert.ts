@@ -2,11 +2,11 @@ import { readFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { refuseFile } from "../../formats/file-error.ts";
-import { extensionOf } from "../../formats/source.ts";
+import { extensionOf, keepFileSmall, UVTT_EXTENSIONS, YAML_EXTENSIONS } from "../../formats/source.ts";
 import { writeSceneJson, writeSceneYaml } from "../../formats/write.ts";
 import { checkPicture } from "../../scene/picture.ts";
 import type { SceneData } from "../../scene/schema.ts";
-import { writeOutput } from "../files.ts";
+import { keepInputsSafe, writeOutput } from "../files.ts";
 import { openScene, type SceneOnDisk, type SceneOptions, sceneCommand } from "../open-scene.ts";
 
 type KeepPicture = (bytes: Buffer, type: string, out: string) => string | Promise<string>;
@@ -41,20 +41,25 @@ type Writer = (opened: SceneOnDisk, out: string, options: SceneOptions) => Promi
 const asJson: Writer = async (opened, out) => writeSceneJson(await dataFor(opened, out, embedPicture));
 const asYaml: Writer = async (opened, out) => writeSceneYaml(await dataFor(opened, out, savePictureBeside));
 
+const asUvtt: Writer = async (...args) => (await import("../export-uvtt.ts")).exportUvtt(...args);
+
 const WRITERS = new Map([
   ["json", asJson],
-  ["yaml", asYaml],
-  ["yml", asYaml],
+  ...YAML_EXTENSIONS.map((extension) => [extension, asYaml] as const),
+  ...UVTT_EXTENSIONS.map((extension) => [extension, asUvtt] as const),
 ]);
 
 export function addConvert(program: Command): void {
   const endings = [...WRITERS.keys()].map((extension) => `.${extension}`).join(", ");
   sceneCommand(program, "convert")
-    .description("write a map as a scene file")
+    .description("write a map as a scene file, or a scene as Universal VTT")
     .argument("<out>", `the file to write, whose ending gives the format: ${endings}`)
     .action(async (file: string, out: string, options: SceneOptions) => {
       const write = WRITERS.get(extensionOf(out)) ?? refuseFile(out, `the name must end in one of ${endings}`);
       const opened = await openScene(file, options);
-      await writeOutput(out, await write(opened, out, options), opened.inputs);
+      await keepInputsSafe(out, opened.inputs);
+      const text = await write(opened, out, options);
+      keepFileSmall(out, text.length);
+      await writeOutput(out, text, opened.inputs);
     });
 }

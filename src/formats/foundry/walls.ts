@@ -101,7 +101,7 @@ function pieceOf(wall: FoundryWall, context: Context): PieceData | undefined {
   return piece;
 }
 
-/** Foundry draws a window and a balcony's edge alike, so they are told apart by the length of the connected run. */
+/** Foundry draws a window, a balcony's edge and a post alike, so they are told apart by the connected run. */
 function findWindows(railings: readonly PieceData[], { frame, notes }: Context): void {
   const endsOf = ({ line = [] }: PieceData): string[] => line.map(String);
   const atEnd = new Map<string, PieceData[]>();
@@ -110,16 +110,18 @@ function findWindows(railings: readonly PieceData[], { frame, notes }: Context):
   for (const first of unseen) {
     const run = new Set([first]);
     let length = 0;
+    let corners = 0;
     for (const piece of run) {
       unseen.delete(piece);
       if (piece.line) length += distanceBetween(piece.line[0], piece.line[1]);
       for (const end of endsOf(piece)) {
         for (const joined of atEnd.get(end) ?? []) run.add(joined);
-        atEnd.delete(end);
+        if (atEnd.delete(end)) corners++;
       }
     }
-    if (length > WIDEST_WINDOW * PER_SQUARE[frame.board.unit]) {
-      notes.add("Long runs of wall that stop only movement ({n}) are read as railings, which give no cover.");
+    const isLoop = corners <= run.size;
+    if (isLoop || length > WIDEST_WINDOW * PER_SQUARE[frame.board.unit]) {
+      notes.add("Loops and long runs of wall that stop only movement ({n}) are read as railings, which give no cover.");
     } else {
       notes.add("Short runs of wall that stop only movement ({n}) are read as windows, which give cover.");
       for (const piece of run) piece.type = "window";

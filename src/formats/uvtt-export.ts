@@ -1,0 +1,109 @@
+// A scene as a Universal VTT file, which most virtual tabletops import. It holds walls, portals, lights and a picture.
+import { ringsOf } from "../geometry/area.ts";
+import { EPSILON, type Point, pointAlong } from "../geometry/point.ts";
+import type { Light } from "../scene/lights.ts";
+import type { Piece } from "../scene/pieces.ts";
+import type { Scene } from "../scene/scene.ts";
+import { describeLength } from "../scene/units.ts";
+import { tidy } from "./importing.ts";
+import { type Notes, takeNotes } from "./notes.ts";
+
+/** A picture of exactly the whole map. */
+export interface UvttPicture {
+  readonly base64: string;
+  readonly pixelsPerSquare: number;
+}
+
+type Line = readonly Point[];
+
+const spotOf = ([x, y]: Point) => ({ x: tidy(x), y: tidy(y) });
+
+function portalsAlong(line: Line, closed: boolean) {
+  return line.slice(1).map((end, i) => ({
+    position: spotOf(pointAlong(line[i], end, 0.5)),
+    bounds: [spotOf(line[i]), spotOf(end)],
+    rotation: Math.atan2(end[1] - line[i][1], end[0] - line[i][0]),
+    closed,
+    freestanding: false,
+  }));
+}
+
+/** Whether the piece's portals are closed, or `undefined` if it makes none. */
+function closedness({ kind: { type, settings } }: Piece, extension: string, notes: Notes): boolean | undefined {
+  if (type !== "door" && type !== "window") return undefined;
+  if (settings.secret) notes.add("Secret doors ({n}) become plain doors, which players can find.");
+  if (settings.locked || settings.seeThrough || settings.passable)
+    notes.add("Doors that are locked, see-through or passable ({n}) become plain doors.");
+  if (type === "door" && !settings.open) return true;
+  if (type === "door" && extension === "dd2vtt")
+    notes.add("Open doors ({n}) become open portals, which in a .dd2vtt file are read as windows.");
+  if (type === "window" && extension !== "dd2vtt")
+    notes.add("Windows ({n}) become open portals, which are read as open doors unless the file ends in .dd2vtt.");
+  return false;
+}
+
+/** A wall there stops sight, light and movement, from both sides and at every height. */
+function isPlainWall({ hides, effects }: Piece["kind"]): boolean {
+  return hides?.from === "all-senses" && hides.height === undefined && effects.some(({ does }) => does === "bars");
+}
+
+function barriersOf({ terrain }: Scene, extension: string, notes: Notes) {
+  const walls: Line[] = [];
+  const objects: Line[] = [];
+  const portals: ReturnType<typeof portalsAlong> = [];
+  for (const piece of terrain.pieces) {
+    const { kind, shape } = piece;
+    const closed = closedness(piece, extension, notes);
+    if (closed === undefined && !kind.hides?.shadow) {
+      notes.leave(kind.type === "wall" ? "low walls" : kind.name);
+      continue;
+    }
+    if (kind.oneWay) notes.add("One-way pieces ({n}) act both ways.");
+    if (closed === undefined && !isPlainWall(kind)) notes.add(`Pieces of \`${kind.type}\` ({n}) become full walls.`);
+    for (const ring of shape.area?.patches.flatMap(ringsOf) ?? []) objects.push([...ring, ring[0]]);
+    for (const line of shape.lines ?? []) {
+      if (closed === undefined) walls.push(line);
+      else for (const portal of portalsAlong(line, closed)) portals.push(portal);
+    }
+  }
+  const spots = (lines: Line[]) => lines.map((line) => line.map(spotOf));
+  return { line_of_sight: spots(walls), objects_line_of_sight: spots(objects), portals };
+}
+
+function lightOf({ at, radius, dimRadius, cone, colour = "#ffffff", throughWalls }: Light, notes: Notes) {
+  if (cone) notes.add("Cones of light ({n}) shine all round.");
+  if (Math.abs(2 * radius - dimRadius) > EPSILON) notes.add("Lights ({n}) become bright to half their dim radius.");
+  return {
+    position: spotOf(at),
+    range: tidy(dimRadius),
+    intensity: 1,
+    color: `ff${colour.slice(1)}`,
+    shadows: !throughWalls,
+  };
+}
+
+/** The file's text, and notes on all that it cannot hold. `extension` is that of its name, which decides how an open portal is read. */
+export function writeUvtt(scene: Scene, picture: UvttPicture, extension = "uvtt"): { text: string; notes: string[] } {
+  const { bounds, grid, unit } = scene.board;
+  const notes = takeNotes();
+  if (grid?.cell !== 1 || unit !== "ft")
+    notes.add(`Universal VTT has a grid and no scale: each of its squares stands for ${describeLength(1, unit)}.`);
+  if (grid && grid.diagonals !== "alternating") notes.leave("rules for diagonals");
+  const lit = scene.lights.filter((light) => light.lit);
+  const file = {
+    format: 0.3,
+    resolution: {
+      map_origin: spotOf([0, 0]),
+      map_size: spotOf([bounds.right, bounds.bottom]),
+      pixels_per_grid: picture.pixelsPerSquare,
+    },
+    ...barriersOf(scene, extension, notes),
+    environment: { baked_lighting: false, ambient_light: "ffffffff" },
+    lights: lit.map((light) => lightOf(light, notes)),
+    image: picture.base64,
+  };
+  notes.leave("unlit lights", scene.lights.length - lit.length);
+  notes.leave("creatures", scene.creatures.length);
+  notes.leave("house rule packs", scene.data.rules?.filter((pack) => typeof pack !== "string").length ?? 0);
+  return { text: JSON.stringify(file), notes: notes.list() };
+}
