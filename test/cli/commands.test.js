@@ -1,0 +1,161 @@
+import { readdirSync, readFileSync, symlinkSync, truncateSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { parsePlace } from "../../src/cli/arguments.ts";
+import { checkPicture, LIMITS } from "../../src/index.ts";
+import { foundryScene, ICE_PACK, pictureClaiming, pictureOf, SCENE, uvttMap } from "../formats/files.js";
+import { folderWith } from "./run.js";
+
+const PICTURE = pictureOf(40, 32);
+const MAP = uvttMap({ image: PICTURE.toString("base64") });
+const refusal = (message) => ({ status: 1, stdout: "", stderr: expect.stringMatching(message) });
+const jsonIn = (path) => JSON.parse(readFileSync(path, "utf8"));
+
+test.each([
+  ["12,30", [12, 30]],
+  ["[1.5, .5]", [1.5, 0.5]],
+  ["C4", "C4"],
+  ["7", "7"],
+])("the place %s is %j", (typed, place) => {
+  expect(parsePlace(typed)).toEqual(place);
+});
+
+describe("look", () => {
+  test("rules on two, on all that one perceives, and on everyone", () => {
+    const { run } = folderWith({ "a.yaml": SCENE });
+    expect(run("look a.yaml ada orc").stdout).toMatch(
+      /^ada does not perceive orc: the line is blocked\.\n.*\n.*screen.*\[touch\]/,
+    );
+    expect(run("look a.yaml ada").stdout).toMatch(
+      /^ada perceives:\n {2}wolf, 35 ft away, soft cover\nada does not perceive:\n {2}orc, 80 ft away: The wall/,
+    );
+    expect(run("look a.yaml").stdout).toMatch(
+      /^ada perceives wolf \(soft cover\)\.\norc perceives nobody\.\nwolf perceives ada\.\n$/,
+    );
+  });
+
+  test("takes places on a map, and keeps its notes out of the answer", () => {
+    const { run } = folderWith({ "a.uvtt": MAP });
+    const { stdout, stderr } = run("look a.uvtt a1 22.5,2.5 --json");
+    expect(JSON.parse(stdout)).toMatchObject({ distance: 20, perceives: true });
+    expect(stderr).toMatch(/^note: Universal VTT/);
+    expect(run("look a.uvtt -q")).toEqual(refusal(/^this scene has no creatures/));
+  });
+
+  test.each([
+    ["look a.yaml ada ork", /^to: unknown creature `ork`: did you mean `orc`\?\n$/],
+    ["look bad.yaml", /^bad\.yaml:7: terrain\[1\]\.type: unknown terrain `wodds`: did you mean `woods`\?\n$/],
+    ["look none.yaml", /^none\.yaml: there is no such file/],
+    ["look .", /this is a folder/],
+  ])("%s gets one message", (words, message) => {
+    expect(folderWith({ "a.yaml": SCENE, "bad.yaml": SCENE.replace("woods", "wodds") }).run(words)).toEqual(
+      refusal(message),
+    );
+  });
+
+  test("sends a terminal no command from a file", () => {
+    const { stdout } = folderWith({ "a.yaml": SCENE.replace("id: wolf", 'id: "\\e[2Jwolf"') }).run("look a.yaml");
+    expect(stdout).toContain("\uFFFD[2Jwolf");
+  });
+});
+
+test("ask answers each line, and goes on after a bad one", () => {
+  const good = '{"ask": "look", "from": "ada", "to": "orc"}';
+  const { run } = folderWith({ "a.yaml": SCENE });
+  const { status, stdout } = run("ask a.yaml", { input: `\uFEFF${good}\r\n\nlook\n{"ask": "lok"}\nnull\n${good}` });
+  const error = { error: expect.any(String) };
+  expect(
+    stdout
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([{ blocked: true }, error, error, error, { blocked: true }]);
+  expect([status, run("ask a.yaml", { input: good }).status]).toEqual([1, 0]);
+});
+
+describe("convert", () => {
+  test("keeps the picture: inside JSON, and beside YAML without replacing another", () => {
+    const { run, path } = folderWith({ "a.uvtt": MAP, "b.png": "mine" });
+    run("convert a.uvtt b.json");
+    expect(jsonIn(path("b.json")).picture.src).toBe(`data:image/png;base64,${MAP.image}`);
+    run("convert b.json b.yaml");
+    expect(readFileSync(path("b.yaml"), "utf8")).toContain("picture: {src: b-2.png}");
+    expect(readdirSync(path(".")).sort()).toEqual(["a.uvtt", "b-2.png", "b.json", "b.png", "b.yaml"]);
+    expect([readFileSync(path("b-2.png")), readFileSync(path("b.png"), "utf8")]).toEqual([PICTURE, "mine"]);
+  });
+
+  test("takes a Foundry scene's picture from beside it, or from --picture", () => {
+    const scene = foundryScene({ background: { src: "worlds/keep.png" } });
+    const { run, path } = folderWith({
+      "a.json": scene,
+      "keep.png": PICTURE,
+      "art/night.jpg": pictureOf(4, 4, "jpeg"),
+    });
+    run("convert a.json b.json");
+    expect(jsonIn(path("b.json")).picture).toEqual({ src: "keep.png", rect: [0, 0, 100, 50] });
+    run("convert a.json b.json --picture art/night.jpg");
+    expect(jsonIn(path("b.json")).picture.src).toMatch(/^data:image\/jpeg/);
+  });
+
+  test("writes Universal VTT with the scene's own picture, or paints one", () => {
+    const { run, path } = folderWith({ "a.uvtt": MAP, "a.yaml": SCENE });
+    run("convert a.uvtt b.dd2vtt");
+    expect(jsonIn(path("b.dd2vtt"))).toMatchObject({ image: MAP.image, resolution: { pixels_per_grid: 4 } });
+    expect(run("convert a.yaml c.uvtt").stderr).toContain("woods (1), creatures (3)");
+    expect(checkPicture(Buffer.from(jsonIn(path("c.uvtt")).image, "base64"))).toMatchObject({
+      width: 2000,
+      height: 1000,
+    });
+  });
+
+  test.each(["a.yaml", "link.yaml", "winter.yaml"])("never writes over an input, such as %s", (out) => {
+    const files = { "a.yaml": `${SCENE}rules: [skirmish, winter.yaml]`, "winter.yaml": ICE_PACK };
+    const { run, path } = folderWith(files);
+    symlinkSync("a.yaml", path("link.yaml"));
+    expect(run(`convert a.yaml ${out}`)).toEqual(refusal(/would replace a file that is being read/));
+    for (const [name, text] of Object.entries(files)) expect(readFileSync(path(name), "utf8")).toBe(text);
+  });
+
+  test("leaves nothing behind when it cannot write", () => {
+    const { run, path } = folderWith({ "a.yaml": SCENE, "taken.json/file": "" });
+    expect(run("convert a.yaml taken.json")).toEqual(refusal(/^taken\.json: this is a folder/));
+    expect(readdirSync(path(".")).sort()).toEqual(["a.yaml", "taken.json"]);
+  });
+});
+
+describe("validate", () => {
+  test("lists every fault", () => {
+    const { run } = folderWith({ "a.yaml": SCENE.replace("woods", "wodds").replace("prone", "porne") });
+    expect(run("validate a.yaml")).toEqual(refusal(/^a\.yaml:7: .*\na\.yaml:13: .*\n2 faults\.\n$/));
+  });
+
+  test("passes a sound scene and a sound pack", () => {
+    const { run } = folderWith({ "a.yaml": SCENE, "winter.yaml": ICE_PACK });
+    expect(run("validate a.yaml").stdout).toBe("a.yaml: no faults (100 × 50 ft, 2 pieces, 1 light, 3 creatures).\n");
+    expect(run("validate winter.yaml").stdout).toBe('winter.yaml: no faults (the rule pack "winter").\n');
+  });
+});
+
+test.each([
+  "rules: [../out.yaml]",
+  "rules: [link.yaml]",
+  "rules: [up/out.yaml]",
+  "picture: {src: ../out.yaml}",
+  "picture: {src: /no/such.png}",
+])("a scene with `%s` reads nothing outside its folder", (field) => {
+  const { run, path } = folderWith({ "in/a.yaml": `unit: ft\nsize: [9, 9]\n${field}`, "out.yaml": ICE_PACK });
+  symlinkSync("../out.yaml", path("in/link.yaml"));
+  symlinkSync("..", path("in/up"));
+  expect(run("validate in/a.yaml")).toEqual(refusal(/is outside the scene's folder/));
+});
+
+test("input past a limit is refused within 64 MB of heap", () => {
+  const { run, path } = folderWith({
+    "values.json": `{"terrain": [${"{},".repeat(LIMITS.values)}{}]}`,
+    "pixels.yaml": "unit: ft\nsize: [9, 9]\npicture: {src: vast.png}",
+    "vast.png": pictureClaiming(60_000, 60_000),
+    "bytes.json": "",
+  });
+  truncateSync(path("bytes.json"), 4 * LIMITS.fileBytes);
+  for (const file of ["values.json", "pixels.yaml", "bytes.json"])
+    expect(run(`convert ${file} out.uvtt`, { nodeFlags: ["--max-old-space-size=64"] })).toEqual(refusal(/limit/));
+});
