@@ -7,6 +7,8 @@ import { refuse } from "../rules/faults.ts";
 
 export const DEFAULT_PORT = 7420;
 const SPARE_PORTS = 20;
+/** Longer than browsers and proxies keep an idle connection, so that none is closed under a request. */
+const KEEP_ALIVE_MS = 310_000;
 const LOOPBACK = "127.0.0.1";
 const EVERYWHERE = ["0.0.0.0", "::"];
 
@@ -85,7 +87,8 @@ export class Doors {
 
   /** Resolves to the code of the failure, if there is one. */
   #listen(address: string, port: number): Promise<string | undefined> {
-    const server = createServer(this.#handlers.request).on("upgrade", this.#handlers.upgrade);
+    const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, this.#handlers.request);
+    server.on("upgrade", this.#handlers.upgrade);
     return new Promise((resolve) => {
       server.on("error", (error: NodeJS.ErrnoException) => resolve(error.code ?? error.message));
       server.listen(port, address, () => {

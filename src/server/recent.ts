@@ -18,19 +18,15 @@ export class Recent<Value> {
   }
 
   set(key: string, value: Value): Value {
-    this.delete(key);
+    this.#drop(key);
     this.#values.set(key, value);
-    if (this.#values.size > this.#most) this.delete(this.#values.keys().next().value as string);
+    if (this.#values.size > this.#most) this.#drop(this.#values.keys().next().value as string);
     return value;
   }
 
-  delete(key: string): void {
+  #drop(key: string): void {
     const value = this.#values.get(key);
     this.#values.delete(key);
     if (value !== undefined) this.#dropped?.(value);
-  }
-
-  clear(): void {
-    for (const key of [...this.#values.keys()]) this.delete(key);
   }
 }

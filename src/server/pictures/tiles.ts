@@ -21,8 +21,8 @@ import {
 } from "./tiling.ts";
 
 const PICTURES_KEPT = 2;
-/** A megabyte each. With these, a newly explored square redraws one tile a level. */
-const DRAWN_KEPT = 96;
+/** At each level, so that the many fine tiles do not push out the few dear ones. A megabyte each. */
+const DRAWN_KEPT = 32;
 const ENCODED_KEPT = 512;
 const WEBP_QUALITY = 88;
 /** In pixels: a square's edge this near to a pixel's is taken to be on it. */
@@ -56,7 +56,7 @@ function clearUnexplored(pen: SKRSContext2D, { picture, squares }: Known, tile: 
 
 export class Tiles {
   readonly #pictures = new Recent<Promise<Image>>(PICTURES_KEPT);
-  readonly #drawn = new Recent<Canvas>(DRAWN_KEPT);
+  readonly #drawn: Recent<Canvas>[] = [];
   readonly #encoded = new Recent<Buffer>(ENCODED_KEPT);
 
   /** A WebP, or `undefined` if the seat has explored none of the tile. */
@@ -70,7 +70,8 @@ export class Tiles {
   }
 
   async #draw(known: Known, tile: Tile, { key, mask }: Plan): Promise<Canvas> {
-    const drawn = this.#drawn.get(key);
+    this.#drawn[tile.level] ??= new Recent(DRAWN_KEPT);
+    const drawn = this.#drawn[tile.level].get(key);
     if (drawn) return drawn;
     const canvas = (await import("@napi-rs/canvas")).createCanvas(TILE, TILE);
     const pen = canvas.getContext("2d");
@@ -94,7 +95,7 @@ export class Tiles {
     }
     // A high tile of a large picture is hundreds of these. Play goes on between them.
     await nextTurn();
-    return this.#drawn.set(key, canvas);
+    return this.#drawn[tile.level].set(key, canvas);
   }
 
   #decoded({ picture, readBytes }: Known): Promise<Image> {
