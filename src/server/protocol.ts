@@ -183,6 +183,8 @@ export interface PlacedPicture extends StoredPicture {
 }
 
 export type ExportFormat = "scene" | "uvtt";
+/** What an export could not hold: a list of sentences, as URL-encoded JSON. */
+export const NOTES_HEADER = "export-notes";
 
 /** The body of every HTTP failure. */
 export interface Failure {

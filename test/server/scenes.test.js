@@ -83,6 +83,27 @@ describe("scenes", () => {
     expect(await again.bytesOf(again.scene.creatures[0].picture)).toEqual(FACE);
   });
 
+  it("go out as Universal VTT, with a painted picture and notes on what is lost", async () => {
+    const server = await serve();
+    const terrain = [
+      {
+        type: "wall",
+        line: [
+          [5, 0],
+          [5, 20],
+        ],
+      },
+      { type: "rubble", cells: ["C2"] },
+    ];
+    const exported = await server.api.exportTable(
+      await server.addTable({ ...FIELD, size: [20, 20], terrain, creatures: [] }),
+      "uvtt",
+    );
+    expect([exported.name, exported.notes]).toEqual(["Field.uvtt", [expect.stringContaining("rubble")]]);
+    const { scene } = await bringIn(server, [exported]);
+    expect(scene).toMatchObject({ size: [20, 20], picture: {}, terrain: [terrain[0]] });
+  });
+
   it("take a stored picture by an edit, and no other", async () => {
     const { api, addTable, gameMaster } = await serve();
     const [table, other] = [await addTable(FIELD), await addTable(FIELD)];

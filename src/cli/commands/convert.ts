@@ -7,7 +7,7 @@ import { writeSceneJson, writeSceneYaml } from "../../formats/write.ts";
 import { checkPicture } from "../../scene/picture.ts";
 import type { SceneData } from "../../scene/schema.ts";
 import { keepInputsSafe, writeOutput } from "../files.ts";
-import { openScene, type SceneOnDisk, type SceneOptions, sceneCommand } from "../open-scene.ts";
+import { openScene, printNotes, type SceneOnDisk, type SceneOptions, sceneCommand } from "../open-scene.ts";
 
 type KeepPicture = (bytes: Buffer, type: string, out: string) => string | Promise<string>;
 
@@ -41,7 +41,14 @@ type Writer = (opened: SceneOnDisk, out: string, options: SceneOptions) => Promi
 const asJson: Writer = async (opened, out) => writeSceneJson(await dataFor(opened, out, embedPicture));
 const asYaml: Writer = async (opened, out) => writeSceneYaml(await dataFor(opened, out, savePictureBeside));
 
-const asUvtt: Writer = async (...args) => (await import("../export-uvtt.ts")).exportUvtt(...args);
+const asUvtt: Writer = async ({ scene, inputs, pictureFile, readPicture }, out, options) => {
+  const { uvttPictureOf } = await import("../../server/pictures/uvtt-picture.ts");
+  const { writeUvtt } = await import("../../formats/uvtt-export.ts");
+  const picture = await uvttPictureOf(scene, await readPicture(), pictureFile ?? inputs[0]);
+  const { text, notes } = writeUvtt(scene, picture, extensionOf(out));
+  printNotes(notes, options);
+  return text;
+};
 
 const WRITERS = new Map([
   ["json", asJson],

@@ -41,7 +41,7 @@ async function render(file: string, target: string, options: RenderOptions): Pro
   const { scene, inputs, readPicture } = await openScene(file, options);
   const zoom = zoomFor(scene, options.zoom);
   const rulings = rulingsToDraw(scene, options);
-  const { decodePicture, renderPng } = await import("../png.ts");
+  const { decodePicture, renderPng } = await import("../../server/pictures/png.ts");
   const bytes = await readPicture();
   const picture = bytes && (await decodePicture(options.picture ?? file, bytes));
   const { bare, grid, tracing, players } = options;

@@ -1,5 +1,6 @@
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
+import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { FileError } from "../../formats/file-error.ts";
@@ -62,7 +63,7 @@ export function createApp(services: Services): Routes {
   app.on("GET", ["/", SEAT_PAGE], serveStatic({ root, path: "index.html" }), (c) =>
     c.text("The page has not been built: run `npm run build`.", 503),
   );
-  app.get("/*", serveStatic({ root }));
+  app.get("/*", compress(), serveStatic({ root }));
   app.notFound((c) => c.json({ messages: ["There is nothing here."] }, 404));
   return app;
 }

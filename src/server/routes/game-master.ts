@@ -1,10 +1,9 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { writeSceneJson } from "../../formats/write.ts";
 import { sceneOf } from "../../play/index.ts";
 import { describeBytes, LIMITS } from "../../scene/limits.ts";
 import { createScene, reviseScene } from "../../scene/scene.ts";
-import { type Bundle, bundleOf, newGame, standalone, storedPictures } from "../bundle.ts";
+import { type Bundle, bundleOf, newGame, storedPictures } from "../bundle.ts";
 import { fail } from "../failure.ts";
 import { takePicture } from "../pictures/decode.ts";
 import {
@@ -22,6 +21,7 @@ import { writePicture } from "../store/pictures.ts";
 import { addTable, listTables } from "../store/tables.ts";
 import type { Table } from "../table.ts";
 import { unpack } from "../upload.ts";
+import { addExportRoutes } from "./exports.ts";
 import { bodyOf, type Routes, type Services, sendPicture, tableFor } from "./request.ts";
 
 function within(maxSize: number) {
@@ -30,13 +30,6 @@ function within(maxSize: number) {
 
 const message = within(TABLE_LIMITS.gameMasterMessageBytes);
 const upload = within(LIMITS.fileBytes);
-
-/** RFC 8187, which also leaves a name no way to break out of its header. */
-function attachment(name: string): string {
-  const safe = name.replace(/[\p{Cc}\p{Cs}\\/:*?"<>|]/gu, "-");
-  const encoded = encodeURIComponent(safe).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return `attachment; filename*=UTF-8''${encoded}`;
-}
 
 function addTableRoutes(routes: Routes, { hall, doors, examples }: Services): void {
   const { database } = hall;
@@ -74,14 +67,6 @@ function addTableRoutes(routes: Routes, { hall, doors, examples }: Services): vo
   routes.patch("/tables/:table", message, async (c) =>
     c.json(hall.change(c.req.param("table"), await bodyOf(c, tableChangeSchema))),
   );
-
-  routes.get("/tables/:table/export/scene", (c) => {
-    const { id, game } = tableFor(hall, c);
-    return c.body(writeSceneJson(standalone(database, id, game)), 200, {
-      "content-type": "application/json",
-      "content-disposition": attachment(`${nameOf(game).slice(0, 100)}.json`),
-    });
-  });
 
   routes.post("/tables/:table/pictures", upload, async (c) => {
     const picture = await takePicture(Buffer.from(await c.req.arrayBuffer()));
@@ -124,6 +109,7 @@ export function gameMasterRoutes(services: Services): Routes {
     c.get("holder").role === "game-master" ? next() : fail(403, "This is for the game master."),
   );
   addTableRoutes(routes, services);
+  addExportRoutes(routes, services);
   addSeatRoutes(routes, services);
   return routes;
 }

@@ -11,6 +11,7 @@ import type {
   TableChange,
   TableInfo,
 } from "../../server/protocol.ts";
+import { NOTES_HEADER } from "../../server/protocol.ts";
 import { request, requestBitmap } from "./http.ts";
 import type { Link } from "./link.ts";
 
@@ -36,11 +37,12 @@ export function apiOf(link: Link) {
     /** Renames, deletes or restores; `sealed` gives up the game master's chair, or takes it again. */
     changeTable: (table: string, change: TableChange) => call<TableInfo>("PATCH", `tables/${table}`, change),
 
-    /** One file, with the pictures and packs inside it, named for saving. */
-    async exportTable(table: string, format: ExportFormat = "scene"): Promise<File> {
+    /** One file, with the pictures and packs inside it, named for saving. `notes` say what it could not hold. */
+    async exportTable(table: string, format: ExportFormat = "scene"): Promise<File & { notes: string[] }> {
       const response = await request(link, "GET", `tables/${table}/export/${format}`);
       const name = decodeURIComponent(response.headers.get("content-disposition")?.split("''")[1] ?? "scene.json");
-      return new File([await response.blob()], name, { type: "application/json" });
+      const notes = JSON.parse(decodeURIComponent(response.headers.get(NOTES_HEADER) ?? "[]"));
+      return Object.assign(new File([await response.blob()], name, { type: "application/json" }), { notes });
     },
 
     /** Stores a picture with the table. An edit then puts its `src` on the scene or on a creature. */

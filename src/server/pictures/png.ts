@@ -1,12 +1,12 @@
 // The painter on a canvas in Node. It is slow to load, so import it only when there is a picture to make.
 import { createRequire } from "node:module";
 import { type Canvas, createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
-import { refuseFile } from "../formats/file-error.ts";
-import { type MapOptions, paintMap } from "../render/map.ts";
-import { FONTS } from "../render/pen.ts";
-import { paintSheet, type SheetOptions } from "../render/sheet.ts";
-import type { Pen, Picture } from "../render/surface.ts";
-import type { Scene } from "../scene/scene.ts";
+import { refuseFile } from "../../formats/file-error.ts";
+import { type MapOptions, paintMap } from "../../render/map.ts";
+import { FONTS } from "../../render/pen.ts";
+import { paintSheet, type SheetOptions } from "../../render/sheet.ts";
+import type { Pen, Picture } from "../../render/surface.ts";
+import type { Scene } from "../../scene/scene.ts";
 
 // The package brings its own lettering, since a server may have no fonts at all.
 for (const [weight, name] of Object.entries(FONTS)) {

@@ -1,8 +1,6 @@
-import { extensionOf } from "../formats/source.ts";
-import { type UvttPicture, writeUvtt } from "../formats/uvtt-export.ts";
-import { checkPicture } from "../scene/picture.ts";
-import type { Scene } from "../scene/scene.ts";
-import { printNotes, type SceneOnDisk, type SceneOptions } from "./open-scene.ts";
+import type { UvttPicture } from "../../formats/uvtt-export.ts";
+import { checkPicture } from "../../scene/picture.ts";
+import type { Scene } from "../../scene/scene.ts";
 
 /** In pixels. Browsers, and so most virtual tabletops, show no picture much larger than this. */
 const LONGEST_SIDE = 8192;
@@ -15,10 +13,12 @@ function pixelsPerSquareOf({ data, board }: Scene, bytes: Buffer): number[] {
   return [width, height].map((pixels, axis) => pixels / (sides[axis] / board.scale));
 }
 
-/** The scene's own picture where that fits the map exactly. Otherwise one is painted, over it if there is one. */
-async function pictureFor({ scene, inputs, pictureFile, readPicture }: SceneOnDisk): Promise<UvttPicture> {
+/**
+ * The scene's own picture where that fits the map exactly. Otherwise one is painted, over it if there is one.
+ * `file` is the one to blame if the bytes are no picture.
+ */
+export async function uvttPictureOf(scene: Scene, bytes: Buffer | undefined, file: string): Promise<UvttPicture> {
   const { data, board } = scene;
-  const bytes = await readPicture();
   const [across, down] = bytes ? pixelsPerSquareOf(scene, bytes) : [USUAL_PIXELS_PER_SQUARE];
   const fillsMap = [0, 0, ...data.size].every((length, i) => length === (data.picture?.rect?.[i] ?? length));
   if (bytes && fillsMap && across === down && Number.isInteger(across))
@@ -27,13 +27,7 @@ async function pictureFor({ scene, inputs, pictureFile, readPicture }: SceneOnDi
   const { decodePicture, renderMapPng } = await import("./png.ts");
   const fitting = Math.min(across, LONGEST_SIDE / Math.max(board.bounds.right, board.bounds.bottom));
   const zoom = fitting >= 1 ? Math.round(fitting) : fitting;
-  const picture = bytes && (await decodePicture(pictureFile ?? inputs[0], bytes));
+  const picture = bytes && (await decodePicture(file, bytes));
   const png = await renderMapPng(scene, zoom, { picture, grid: false, tracing: false, secrets: false });
   return { base64: png.toString("base64"), pixelsPerSquare: zoom };
-}
-
-export async function exportUvtt(opened: SceneOnDisk, out: string, options: SceneOptions): Promise<string> {
-  const { text, notes } = writeUvtt(opened.scene, await pictureFor(opened), extensionOf(out));
-  printNotes(notes, options);
-  return text;
 }
