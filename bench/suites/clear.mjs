@@ -10,15 +10,20 @@ export default function clear({ maps, race }) {
     const scene = createScene(map.data);
     const peer = flatbushLine(map);
     const lines = linesInPlay(map, LINES, seeded(1));
+    const [ours, theirs] = [lines.map(() => false), lines.map(() => true)];
     race({
       query: "isClear",
       peer: "flatbush with a segment test",
       map: map.label,
       target: 3,
       count: LINES,
-      ours: () => lines.map((line) => isClear(scene, line[0], line[1])),
-      theirs: () => lines.map((line) => peer(line[0], line[1])),
-      check: (ours, theirs) => ours.filter((answer, i) => answer !== theirs[i]).length,
+      ours: () => {
+        for (let i = 0; i < LINES; i++) ours[i] = isClear(scene, lines[i][0], lines[i][1]);
+      },
+      theirs: () => {
+        for (let i = 0; i < LINES; i++) theirs[i] = peer(lines[i][0], lines[i][1]);
+      },
+      check: () => ours.filter((answer, i) => answer !== theirs[i]).length,
     });
   }
 }

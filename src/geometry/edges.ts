@@ -1,5 +1,5 @@
 import { type Area, ringsOf } from "./area.ts";
-import { FILING_MARGIN, type Lattice, latticeOver, visitBucketsAlong } from "./lattice.ts";
+import { columnAt, FILING_MARGIN, type Lattice, latticeOver, rowAt, visitBucketsAlong } from "./lattice.ts";
 import { distanceBetween, distanceToSegment, EPSILON, lengthOf, type Point } from "./point.ts";
 
 /** A filled area, or bare polylines. */
@@ -26,7 +26,7 @@ export interface Edges {
   readonly met: { readonly by: Float64Array; query: number };
 }
 
-const BUCKETS_PER_EDGE = 1;
+const BUCKETS_PER_EDGE = 2;
 
 export function indexEdges(shapes: readonly Shape[]): Edges {
   const coords: number[] = [];
@@ -158,4 +158,19 @@ export function edgesAround(edges: Edges, point: Point, radius: number): number[
   return edgesAlong(edges, point, point, radius).filter(
     (edge) => distanceToEdge(edges, edge, point[0], point[1]) <= radius + EPSILON,
   );
+}
+
+/** Whether a point is within `EPSILON` of any edge. Filing has a wider margin than that, so one bucket tells. */
+export function isOnEdge(edges: Edges, x: number, y: number): boolean {
+  const { lattice, starts, entries, entryCoords } = edges;
+  const bucket = rowAt(lattice, y) * lattice.columns + columnAt(lattice, x);
+  for (let entry = starts[bucket], end = starts[bucket + 1]; entry < end; entry++) {
+    const i = 4 * entry;
+    const dx = entryCoords[i + 2] - entryCoords[i];
+    const dy = entryCoords[i + 3] - entryCoords[i + 1];
+    const side = dx * (y - entryCoords[i + 1]) - dy * (x - entryCoords[i]);
+    if (Math.abs(side) > FILING_MARGIN * (Math.abs(dx) + Math.abs(dy))) continue;
+    if (distanceToEdge(edges, entries[entry], x, y) <= EPSILON) return true;
+  }
+  return false;
 }

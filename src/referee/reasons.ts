@@ -22,22 +22,47 @@ export type Words = Readonly<Record<string, string | number | undefined>>;
 
 export type SentenceName = keyof typeof coreSentences;
 
-/** Each sentence split once: plain text at even positions, placeholders at odd ones. */
-const splits = new WeakMap<Sentence, readonly string[]>();
+/** A sentence split once: plain text at even positions, placeholders at odd ones. */
+interface Split {
+  readonly rule: string;
+  readonly parts: readonly string[];
+}
+
+const splits = new WeakMap<Sentence, Split>();
+
+function splitOf(sentence: Sentence): Split {
+  let split = splits.get(sentence);
+  if (!split) {
+    // Once a string has been a key, it is compared and looked up by identity.
+    const parts = sentence.text.split(/\{(\w+)\}/).map((part) => Object.keys({ [part]: true })[0]);
+    split = { rule: sentence.rule, parts };
+    splits.set(sentence, split);
+  }
+  return split;
+}
 
 /** "the woods (east-wood)". An id that starts with `_` is bookkeeping, and is not spoken. */
 export function spokenName(name: string, id: string | undefined): string {
-  return id === undefined || id.startsWith("_") ? `the ${name}` : `the ${name} (${id})`;
+  return id === undefined || id[0] === "_" ? `the ${name}` : `the ${name} (${id})`;
 }
 
 export function nameOfPiece({ id, kind }: Piece): string {
   return spokenName(kind.name, id);
 }
 
+/** What fills `{observer}` and `{target}` when the words do not. */
+export interface Parties {
+  readonly observer: string;
+  readonly target: string;
+}
+
 /** A piece fills `{piece}`, and its settings fill any placeholder that `words` does not. */
-function wordFor(board: Board, name: string, words: Words, piece: Piece | undefined): string {
-  const word = words[name];
-  if (word !== undefined || !piece) return String(word ?? `{${name}}`);
+function wordFor(board: Board, name: string, words?: Words, piece?: Piece, parties?: Parties): string {
+  const word = words?.[name];
+  if (word !== undefined) return typeof word === "string" ? word : String(word);
+  if (parties && name === "target") return parties.target;
+  if (parties && name === "observer") return parties.observer;
+  if (!piece) return `{${name}}`;
   if (name === "piece") return nameOfPiece(piece);
   const value = piece.kind.settings[name];
   const isLength = typeof value === "number" && piece.kind.definition.settings?.[name]?.kind === "length";
@@ -45,19 +70,25 @@ function wordFor(board: Board, name: string, words: Words, piece: Piece | undefi
 }
 
 /** The reason that an effect, or any other sentence of a pack, gives. */
-export function cite(board: Board, sentence: Sentence, words: Words, piece?: Piece): Reason {
-  let parts = splits.get(sentence);
-  if (!parts) {
-    parts = sentence.text.split(/\{(\w+)\}/);
-    splits.set(sentence, parts);
-  }
+export function cite(
+  board: Board,
+  sentence: Sentence,
+  words: Words | undefined,
+  piece?: Piece,
+  parties?: Parties,
+): Reason {
+  const { rule, parts } = splitOf(sentence);
   let text = parts[0];
   for (let i = 1; i < parts.length; i += 2) {
-    const word = wordFor(board, parts[i], words, piece);
-    // Only our own "the" gets a capital: a creature's name stays as its player wrote it.
-    text += (text === "" && word.startsWith("the ") ? `T${word.slice(1)}` : word) + parts[i + 1];
+    const word = wordFor(board, parts[i], words, piece, parties);
+    text += (text === "" ? opening(word) : word) + parts[i + 1];
   }
-  return piece?.id === undefined ? { rule: sentence.rule, text } : { rule: sentence.rule, text, source: piece.id };
+  return piece?.id === undefined ? { rule, text } : { rule, text, source: piece.id };
+}
+
+/** Only our own "the" gets a capital: a creature's name stays as its player wrote it. */
+function opening(word: string): string {
+  return word[0] === "t" && word.startsWith("the ") ? `T${word.slice(1)}` : word;
 }
 
 /** A modifier as it is read out: "+2", "−5". */

@@ -69,19 +69,37 @@ export function creatureNamed(scene: Scene, id: string, path: Path): Creature {
   return scene.creatureById.get(id) ?? refuse(path, unknownName("creature", id, scene.creatureById.keys()));
 }
 
+const knownStances = new WeakMap<Scene, Map<string, Stance>>();
+
+/** The creature with this id, if there is one, where the scene has it. */
+function stanceWithId(scene: Scene, id: string): Stance | undefined {
+  let known = knownStances.get(scene);
+  if (!known) {
+    known = new Map();
+    knownStances.set(scene, known);
+  }
+  let stance = known.get(id);
+  const creature = stance ? undefined : scene.creatureById.get(id);
+  if (creature) {
+    stance = stand(scene.terrain, creature, creature.at);
+    known.set(id, stance);
+  }
+  return stance;
+}
+
 /** A creature where the scene has it. */
 export function stanceNamed(scene: Scene, id: string, path: Path): Stance {
-  const creature = creatureNamed(scene, id, path);
-  return stand(scene.terrain, creature, creature.at);
+  return stanceWithId(scene, id) ?? refuse(path, unknownName("creature", id, scene.creatureById.keys()));
 }
 
 /** The creature or bare place that a question names. An id wins over a square with the same name. */
 export function stanceOf(scene: Scene, named: Place, role: Role, path: Path): Stance {
   const { board, terrain } = scene;
   if (typeof named === "string") {
+    const creature = stanceWithId(scene, named);
+    if (creature) return creature;
     // `orc2` reads as a square too, but one far off the map: it is a mistyped id.
-    const isSquare =
-      !scene.creatureById.has(named) && (readLabel(named)?.[0] ?? Infinity) < Math.max(26, board.grid?.columns ?? 0);
+    const isSquare = (readLabel(named)?.[0] ?? Infinity) < Math.max(26, board.grid?.columns ?? 0);
     if (!isSquare) return stanceNamed(scene, named, path);
   }
   return stand(terrain, standIn(board, role), centreAt(board, named, 0, path));

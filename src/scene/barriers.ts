@@ -6,6 +6,7 @@ import {
   endOf,
   indexEdges,
   isCircle,
+  isOnEdge,
   radiusOf,
   startOf,
 } from "../geometry/edges.ts";
@@ -57,7 +58,7 @@ const NUDGE_ANGLES = [0.6, 2.2, 3.8, 5.4, 1.1, 2.7, 4.3, 5.9];
 /** Where lines start and end for someone at a point: there, or if that is on an edge, a hair to one fixed side of it. */
 export function standpoint(terrain: Terrain, point: Point): Point {
   const edges = edgesOf(terrain);
-  if (edgesAround(edges, point, 0).length === 0) return point;
+  if (!isOnEdge(edges, point[0], point[1])) return point;
   const nudged = NUDGE_ANGLES.map(
     (angle): Point => [point[0] + NUDGE * Math.cos(angle), point[1] + NUDGE * Math.sin(angle)],
   );

@@ -127,5 +127,6 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
 export function compileCreature(board: Board, input: unknown): Creature {
   const data = checked(creatureSchema, input);
   const body = compileBody(board, data);
-  return { ...body, at: centreAt(board, data.at, body.size, ["at"]), data };
+  // A spread would give each creature a hidden class of its own in V8, and slow every ruling that reads one.
+  return Object.assign(body, { at: centreAt(board, data.at, body.size, ["at"]), data });
 }

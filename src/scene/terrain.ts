@@ -26,7 +26,9 @@ export function derived<T extends object>(
 ): (terrain: Terrain) => T {
   const slot = topicsBySlot.push(topics) - 1;
   return (terrain) => {
-    terrain.built[slot] ??= build(terrain);
+    const known = terrain.built[slot];
+    if (known !== undefined) return known as T;
+    terrain.built[slot] = build(terrain);
     return terrain.built[slot] as T;
   };
 }

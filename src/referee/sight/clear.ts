@@ -54,12 +54,28 @@ function isCoordinate(value: unknown): boolean {
   return typeof value === "number" && Math.abs(value) <= FURTHEST;
 }
 
+/** All that `isClear` needs on a map with no solid areas, found in one look-up. */
+const plainLines = derived(["barriers", "hides"], (terrain) => ({
+  edges: edgesOf(terrain),
+  modes: shadowModes(terrain),
+  hasSolids: layers.hides(terrain).items.length > 0,
+}));
+
+/** Scratch for the two ends in squares. The halves make V8 store both as doubles. */
+const start: [number, number] = [0.5, 0.5];
+const end: [number, number] = [0.5, 0.5];
+
 /** Whether nothing that casts a shadow stops the line between two points, given in the scene's unit. */
 export function isClear(scene: Scene, from: Point, to: Point): boolean {
   checkPoint(from, "from");
   checkPoint(to, "to");
   const { terrain } = scene;
   const { scale } = scene.board;
-  const start: Point = [from[0] / scale, from[1] / scale];
-  return lineIsClear(terrain, shadowsFor(terrain, start), start, [to[0] / scale, to[1] / scale]);
+  start[0] = from[0] / scale;
+  start[1] = from[1] / scale;
+  end[0] = to[0] / scale;
+  end[1] = to[1] / scale;
+  const { edges, modes, hasSolids } = plainLines(terrain);
+  const stop = hasSolids ? ENDS_ON_EDGE : trace(edges, modes, start, end);
+  return stop === ENDS_ON_EDGE ? lineIsClear(terrain, shadowsFor(terrain, start), start, end) : stop === CLEAR;
 }

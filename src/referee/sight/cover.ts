@@ -1,12 +1,12 @@
 import { areaComesWithin, reachesInto } from "../../geometry/area.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
-import { edgesAround } from "../../geometry/edges.ts";
+import { distanceToEdge, edgesAlong, edgesAround } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { touches } from "../../geometry/touch.ts";
-import { actsFrom } from "../../geometry/trace.ts";
+import { actsFrom, STOPS } from "../../geometry/trace.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { betterCover, type Cover } from "../../rules/terms.ts";
-import { edgesOf, kindsOfBarriers, modeOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { edgesOf, kindsOfBarriers, modeOf, modesOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { boxOf } from "../../scene/grid.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
@@ -35,6 +35,10 @@ const coveringKinds = derived(["barriers"], (terrain) =>
 export function hasCoveringEdges(terrain: Terrain): boolean {
   return coveringKinds(terrain).length > 0;
 }
+
+const coveringModes = derived(["barriers"], (terrain) =>
+  modesOf(terrain, (kind) => (coveringKinds(terrain).includes(kind) ? STOPS : 0)),
+);
 
 /** The areas that the target is in, or shares a square with. */
 function areaShelters({ scene: { board, terrain }, target }: Pair): Shelter[] {
@@ -92,6 +96,14 @@ function edgeShelters(pair: Pair, end: Point): Shelter[] {
   const { terrain, board } = scene;
   if (!hasCoveringEdges(terrain)) return [];
   const edges = edgesOf(terrain);
+  const { centres, radius } = footprintOf(board, target);
+  const spread = radius + distanceBetween(target.at, centres[0]) + (centres.length > 1 ? target.body.size : 0);
+  const reach = spread + Math.max(board.rules.sight.nearCrossing, board.rules.sight.near);
+  const covering = coveringModes(terrain);
+  const around = edgesAlong(edges, target.at, target.at, reach).filter(
+    (edge) =>
+      covering[edges.owners[edge]] && distanceToEdge(edges, edge, target.at[0], target.at[1]) <= reach + EPSILON,
+  );
   const lineEnd = end === target.at ? target.eye : end;
   const shelters: Shelter[] = [];
   const coversOf = (
@@ -102,14 +114,16 @@ function edgeShelters(pair: Pair, end: Point): Shelter[] {
       ? effectsNamed(piece.kind, "covers").filter((effect) => effect.where === where)
       : [];
 
-  for (const near of piecesNear(terrain, target, board.rules.sight.near)) {
+  const isSunken = (piece: Piece): boolean => coversOf({ piece }, "beside").length > 0;
+  const mayBeBeside =
+    around.some((edge) => isSunken(pieceOfEdge(terrain, edge))) ||
+    centres.some((centre) => zonesAt(terrain, layers.covers(terrain), centre).some(({ piece }) => isSunken(piece)));
+  for (const near of mayBeBeside ? piecesNear(terrain, target, board.rules.sight.near) : []) {
     for (const effect of coversOf(near, "beside")) {
       if (!sharesTrench(pair, near)) shelters.push({ cover: effect.cover, piece: near.piece, effect, at: target.at });
     }
   }
-  const { centres, radius } = footprintOf(board, target);
-  const spread = radius + distanceBetween(target.at, centres[0]) + (centres.length > 1 ? target.body.size : 0);
-  for (const edge of edgesAround(edges, target.at, spread + board.rules.sight.nearCrossing)) {
+  for (const edge of around) {
     const piece = pieceOfEdge(terrain, edge);
     for (const effect of coversOf({ piece, edge }, "behind")) {
       const at = touches(edges, edge, observer.eye, lineEnd)

@@ -45,9 +45,9 @@ export function takeNotes({ board }: Scene, observer: Stance, target: Stance): N
     marks: [],
     say(sentence, words, piece, source) {
       const worded = typeof sentence === "string" ? board.rules.sentences[sentence] : sentence;
-      const reason = cite(board, worded, words ? { ...names, ...words } : names, piece);
-      if (reasons.some(({ rule, text }) => rule === reason.rule && text === reason.text)) return;
-      reasons.push(source === undefined ? reason : { ...reason, source });
+      const reason = cite(board, worded, words, piece, names);
+      for (const { rule, text } of reasons) if (rule === reason.rule && text === reason.text) return;
+      reasons.push(source === undefined ? reason : { rule: reason.rule, text: reason.text, source });
     },
     length: (squares) => describeLength(squares, board.unit),
   };
@@ -55,7 +55,7 @@ export function takeNotes({ board }: Scene, observer: Stance, target: Stance): N
 
 /** Marks the sight line, which runs from `start` to `end`, where it comes nearest to a point. */
 export function markNear(notes: Notes, kind: Mark["kind"], start: Point, end: Point, point: Point): void {
-  const share = nearestShare(...point, ...start, ...end);
+  const share = nearestShare(point[0], point[1], start[0], start[1], end[0], end[1]);
   notes.marks.push({ from: share, to: share, kind });
 }
 

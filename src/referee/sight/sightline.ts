@@ -30,7 +30,8 @@ function bestEnd(pair: Pair, { ends, hiders }: Showing, stopper: Stopper): Point
 function noteShowing({ observer, target, notes }: Pair, { exposed, hiders }: Showing, end: Point): void {
   if (!notes) return;
   // A corner that gives cover is told with the cover.
-  for (const { piece } of hiders.filter(({ piece }) => exposed === 0 || !piece.kind.hides?.cover)) {
+  for (const { piece } of hiders) {
+    if (exposed > 0 && piece.kind.hides?.cover) continue;
     if (exposed > 0) notes.say("screen", undefined, piece);
     else if (piece.kind.hides) notes.say(piece.kind.hides, undefined, piece);
     if (piece.kind.oneWay) notes.say("oneWay", undefined, piece);

@@ -1,5 +1,5 @@
 // How much of a target's width the edges of walls, obstacles and solid pieces leave in view.
-import { edgesAlong } from "../../geometry/edges.ts";
+import { edgesAlong, isCircle } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { shadowOn } from "../../geometry/shadow.ts";
 import { intersect, measure, NO_SPANS, type Spans, subtract, unite } from "../../geometry/spans.ts";
@@ -190,6 +190,32 @@ function partlyShowing(pair: Pair, nearby: readonly number[]): Showing {
   return { exposed, ends: centreOpen ? [pair.target.at] : middles.map((share) => pointAlong(a, b, share)), hiders };
 }
 
+/**
+ * Whether full walls hide the whole width, given the one that hides its centre. On a walled map they mostly do, and then
+ * nothing else can matter. Each shadow's end is followed by a line just beyond it, until one gets through.
+ */
+function isWalledOff(pair: Pair, wall: number): boolean {
+  const { terrain } = pair.scene;
+  const edges = edgesOf(terrain);
+  const { eye } = pair.observer;
+  if (isCircle(edges, wall)) return false;
+  const [a, b] = widthOf(pair);
+  const central = shadowOn(edges, wall, eye, a, b);
+  if (central.length === 0) return false;
+  const step = SLIVER / 2 / pair.target.body.size;
+  for (let side = 0; side < 2; side++) {
+    const outward = side === 0 ? -step : step;
+    for (let share = central[side] + outward; share > 0 && share < 1; ) {
+      const next = trace(edges, fullWalls(terrain), eye, pointAlong(a, b, share));
+      if (next < 0 || isCircle(edges, next)) return false;
+      const beyond = shadowOn(edges, next, eye, a, b)[side] + outward;
+      if (!((beyond - share) * outward > 0)) return false;
+      share = beyond;
+    }
+  }
+  return true;
+}
+
 export function wholeOf({ at }: Stance): Showing {
   return { exposed: 1, ends: [at], hiders: NO_HIDERS };
 }
@@ -201,12 +227,9 @@ export function showingOf(pair: Pair, stopper: Stopper): Showing {
   const solid = solidAt(scene.terrain, observer.eye);
   if (solid) return { exposed: 0, ends: [], hiders: [{ piece: solid, at: observer.eye }] };
 
-  // Most lines on a walled map end at one wall that spans the whole target, and then nothing else can matter.
   const isPoint = target.body.size <= SLIVER;
   const wall = trace(edges, fullWalls(scene.terrain), observer.eye, target.eye);
-  if (wall >= 0 && (isPoint || widthOf(pair).every((end) => touches(edges, wall, observer.eye, end).length > 0))) {
-    return hiddenBy(pair, wall);
-  }
+  if (wall >= 0 && (isPoint || isWalledOff(pair, wall))) return hiddenBy(pair, wall);
 
   const nearby = edgesInPlay(pair, stopper);
   if (nearby.length === 0) return wholeOf(target);
