@@ -7,6 +7,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // The server's policy allows no typeface from a data URL.
+    assetsInlineLimit: 0,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     // React's libraries mark modules for server rendering, which means nothing here.

@@ -2,6 +2,7 @@
 import { createRoot } from "react-dom/client";
 import { linkOfPage } from "./connection/link.ts";
 import { applyTheme } from "./ui/theme.ts";
+import "./ui/typefaces.css";
 import "./ui/theme.css";
 import "./ui/controls.css";
 import "./ui/surfaces.css";

@@ -14,6 +14,8 @@ export const OPEN_DOOR = { type: "door", [OPEN]: true };
 /** Each is laid over the whole map. Day is the want of the first two. */
 export const SKIES = { night: "dim", dark: "darkness", fog: "fog" } as const;
 
+export const USUAL_LIGHT = "Torch";
+
 export const LIGHT_PRESETS = [
   { name: "Candle", radius: 1, dimRadius: 2 },
   { name: "Torch", radius: 4, dimRadius: 8 },

@@ -1,6 +1,6 @@
 // Painted squares, to and from a piece's `cells`.
-import { boxAround, type Point } from "../../geometry/point.ts";
-import { labelOf, readLabel } from "../../scene/grid.ts";
+import { boxAround, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import { type Grid, labelOf, readLabel } from "../../scene/grid.ts";
 
 /** The column and row of each square. The ranges must have passed `createScene`. */
 export function squaresOf(cells: readonly string[]): Point[] {
@@ -23,4 +23,18 @@ export function cellsOf(squares: readonly Point[]): string[] {
     else runs.push({ row, first: column, last: column });
   }
   return runs.map(({ row, first, last }) => labelOf(first, row) + (last > first ? `:${labelOf(last, row)}` : ""));
+}
+
+/** The squares on the map under a square brush, `span` across, that is centred on a place. */
+export function squaresUnder({ cell, columns, rows }: Grid, [x, y]: Point, span = 1): Point[] {
+  const [left, top] = [x, y].map((middle) => Math.round(middle / cell - span / 2));
+  return Array.from({ length: span * span }, (_, i): Point => [left + (i % span), top + Math.floor(i / span)]).filter(
+    ([column, row]) => column >= 0 && row >= 0 && column < columns && row < rows,
+  );
+}
+
+/** Places along a move, after its start and at most `step` apart, so that a quick stroke leaves no gaps. */
+export function placesAlong(from: Point, to: Point, step: number): Point[] {
+  const count = Math.max(1, Math.ceil(distanceBetween(from, to) / step));
+  return Array.from({ length: count }, (_, i) => pointAlong(from, to, (i + 1) / count));
 }

@@ -1,5 +1,6 @@
 // What can be done to the selection, by key or by button.
 import type { Point } from "../../geometry/point.ts";
+import type { TerrainType } from "../../rules/pack.ts";
 import { OPEN } from "../../rules/packs/staples.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -76,7 +77,8 @@ export function duplicateSelected(editor: Editor): Promise<void> {
   });
 }
 
-export const opens = ({ kind }: Piece): boolean => kind.definition.settings?.[OPEN]?.kind === "flag";
+export const typeOpens = ({ settings }: TerrainType): boolean => settings?.[OPEN]?.kind === "flag";
+export const opens = ({ kind }: Piece): boolean => typeOpens(kind.definition);
 
 export function swingDoor(editor: Editor, door: Piece): Promise<boolean> {
   return editThings(editor, idsOf({ terrain: [door] }), ({ terrain }) => ({

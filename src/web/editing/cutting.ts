@@ -3,6 +3,7 @@ import { distanceBetween, distanceToSegment, nearestShare, type Point, pointAlon
 import { type Board, inSquares, inUnits } from "../../scene/board.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { PieceData } from "../../scene/schema.ts";
+import type { Edit } from "../table/table.ts";
 
 type Line = readonly Point[];
 export type Stretch = readonly [from: Point, to: Point];
@@ -51,4 +52,18 @@ export function pieceWithout(
     id: i === 0 ? data.id : undefined,
     line: part.map((point) => inUnits(board, point)),
   }));
+}
+
+export interface Cut {
+  readonly old: Piece;
+  /** What is left of it. */
+  readonly parts: readonly PieceData[];
+}
+
+export function editOfCuts(cuts: readonly Cut[], added: readonly PieceData[] = []): Edit {
+  return {
+    add: { terrain: [...cuts.flatMap(({ parts }) => parts.slice(1)), ...added] },
+    replace: { terrain: cuts.flatMap(({ parts }) => parts.slice(0, 1)) },
+    remove: { terrain: cuts.flatMap(({ old, parts }) => (parts.length === 0 ? [old.id as string] : [])) },
+  };
 }

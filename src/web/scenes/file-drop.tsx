@@ -3,6 +3,7 @@ import { type ReactElement, useContext, useEffect, useState } from "react";
 import { FileError } from "../../formats/file-error.ts";
 import { TableContext } from "../table/table.ts";
 import { useLatest } from "../ui/latest.ts";
+import { DroppedPicture } from "./dropped-picture.tsx";
 import { addPack } from "./house-packs.ts";
 import { importFiles } from "./importing.ts";
 import { useLibrary } from "./library.ts";
@@ -22,9 +23,16 @@ export function useOpenFiles(): (files: readonly File[]) => Promise<void> {
   };
 }
 
+const PICTURE = /\.(png|jpe?g|webp)$/i;
+
 /** Takes files dropped anywhere on the window. */
 export function FileDrop(): ReactElement | false {
-  const openFiles = useLatest(useOpenFiles());
+  const table = useContext(TableContext);
+  const open = useOpenFiles();
+  const [picture, setPicture] = useState<File>();
+  const openFiles = useLatest((files: File[]) =>
+    table && files.length === 1 && PICTURE.test(files[0].name) ? setPicture(files[0]) : open(files),
+  );
   const [over, setOver] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
@@ -44,13 +52,14 @@ export function FileDrop(): ReactElement | false {
     });
     return () => listening.abort();
   }, [openFiles]);
+  if (picture) return <DroppedPicture file={picture} onClose={() => setPicture(undefined)} />;
   return (
     over && (
       <div className="backdrop file-drop">
         <div className="floating">
           <FileUp aria-hidden />
           <h2>Drop to open</h2>
-          <p className="hint">A map, a scene or a picture starts a new scene. A rule pack joins this one.</p>
+          <p className="hint">A map, a scene, a picture or a rule pack.</p>
         </div>
       </div>
     )

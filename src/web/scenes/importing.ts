@@ -1,5 +1,8 @@
+import type { StoredPicture } from "../../server/protocol.ts";
 import { ServerError } from "../connection/http.ts";
+import type { Table } from "../table/table.ts";
 import { createStore } from "../ui/store.ts";
+import { complain } from "../ui/toasts.tsx";
 import type { Library } from "./library.ts";
 
 /** A table that has just been made from a bare picture, and has yet to be given its grid. */
@@ -10,6 +13,16 @@ export function chooseFiles(options: { accept?: string; multiple?: boolean }): P
   const input = Object.assign(document.createElement("input"), { type: "file", ...options });
   input.click();
   return new Promise((resolve) => input.addEventListener("change", () => resolve([...(input.files ?? [])])));
+}
+
+/** Stores a picture with the table, or says why not. With no file, it asks for one. */
+export async function choosePicture({ api, id }: Table, file?: File): Promise<StoredPicture | undefined> {
+  try {
+    return await api.addPicture(id, file ?? (await chooseFiles({ accept: "image/png, image/jpeg, image/webp" }))[0]);
+  } catch (error) {
+    complain(error);
+    return undefined;
+  }
 }
 
 export function saveFile(file: File): void {

@@ -35,6 +35,10 @@ export interface LayerOptions {
 export const canvases = document.createElement("div");
 canvases.className = "layers";
 
+/** A canvas does not wait for a typeface, so each is painted again when one arrives. */
+export const typefaces = createStore(0);
+document.fonts.addEventListener("loadingdone", () => typefaces.set(typefaces.get() + 1));
+
 export const stagedBoard = createStore<Board | undefined>(undefined);
 
 /** A still layer reaches past the screen by this share of it, so that a short pan shows no blank. */
@@ -103,7 +107,10 @@ function addLayer({ order, still, watch = [] }: LayerOptions, paint: Paint): Lay
     else rest = window.setTimeout(repaint, REST_MS);
   };
   repaint();
-  const stops = [camera.subscribe(follow), ...[stagedBoard, ...watch].map((store) => store.subscribe(repaint))];
+  const stops = [
+    camera.subscribe(follow),
+    ...[stagedBoard, typefaces, ...watch].map((store) => store.subscribe(repaint)),
+  ];
   return {
     repaint,
     remove() {

@@ -1,10 +1,11 @@
 // How tools mark the map. A dark line on a light halo reads on any ground, by day or night.
 
-import { ringsOf } from "../../geometry/area.ts";
+import { type Area, ringsOf } from "../../geometry/area.ts";
 import type { Shape } from "../../geometry/edges.ts";
 import type { Point } from "../../geometry/point.ts";
 import { faded, WHITE } from "../../render/colour.ts";
-import { addCircle, addLine, fill, stroke, tagSize, writeTag } from "../../render/pen.ts";
+import { addCircle, fill, type Line, stroke, tagSize, traceLines, traceRings, writeTag } from "../../render/pen.ts";
+import { regionOf } from "../../render/region.ts";
 import { type Brush, pinnedAt } from "../../render/surface.ts";
 
 export const MARK_COLOUR = "#5145cd";
@@ -15,24 +16,34 @@ export function strokeMark({ pen, pixel }: Brush, { width = 2, dashed = false, c
   stroke(pen, colour, width * pixel, dashed ? [6 * pixel, 5 * pixel] : undefined);
 }
 
+const rims = new WeakMap<Area, readonly Line[]>();
+
+function rimsOf(area: Area): readonly Line[] {
+  const { patches } = area;
+  const found =
+    rims.get(area) ?? (patches.length === 1 ? ringsOf(patches[0]) : regionOf([area]).rims.map(({ points }) => points));
+  rims.set(area, found);
+  return found;
+}
+
 /** Outlines shapes, and tints those that are areas. */
 export function markShapes(
   brush: Brush,
   shapes: readonly Shape[],
-  { colour = MARK_COLOUR, tint = 0.14, width = 2 } = {},
+  { colour = MARK_COLOUR, tint = 0.14, ink = MARK_COLOUR } = {},
 ): void {
   const { pen } = brush;
   for (const { area } of shapes) {
-    for (const patch of area?.patches ?? []) {
-      pen.beginPath();
-      for (const ring of ringsOf(patch)) addLine(pen, [...ring, ring[0]]);
-      fill(pen, faded(colour, tint), "evenodd");
-      if (area?.patches.length === 1) strokeMark(brush, { width });
-    }
+    if (!area) continue;
+    traceRings(pen, rimsOf(area));
+    fill(pen, faded(colour, tint), "evenodd");
+    strokeMark(brush, { colour: ink });
   }
-  pen.beginPath();
-  for (const { lines = [] } of shapes) for (const line of lines) addLine(pen, line);
-  strokeMark(brush, { width: width + 1 });
+  traceLines(
+    pen,
+    shapes.flatMap(({ lines = [] }) => lines),
+  );
+  strokeMark(brush, { width: 3, colour: ink });
 }
 
 /** Small white discs to take hold of. `radius` is in pixels. */

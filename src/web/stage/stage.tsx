@@ -76,3 +76,8 @@ export function ZoomButtons({ board }: { board: Board }): ReactElement {
     </>
   );
 }
+
+/** Gives the keys back to the map. */
+export function focusStage(): void {
+  canvases.parentElement?.focus();
+}

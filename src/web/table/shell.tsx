@@ -9,6 +9,7 @@ import { defineShortcut, useShortcut } from "../ui/shortcuts.ts";
 import { useStore } from "../ui/store.ts";
 import { AwayBanner } from "../ui/toasts.tsx";
 import { SceneBar } from "./scene-bar.tsx";
+import { SkyButtons } from "./sky.tsx";
 import { CARDS, ON_STAGE, SIDE_PANELS, TOOLS, TOP_BAR } from "./slots.ts";
 import { useTable } from "./table.ts";
 import { hint, toolInHand } from "./tool.ts";
@@ -81,6 +82,7 @@ export function Shell({ away }: { away: boolean }): ReactElement {
       <div className="shell">
         <div className="top">
           <SceneBar />
+          <SkyButtons />
           <div className="bar floating">{filled(TOP_BAR)}</div>
         </div>
         <Tools />

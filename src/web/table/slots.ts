@@ -1,21 +1,35 @@
 // What the shell shows, and where. A feature joins the page by a line here.
 import type { ComponentType } from "react";
+import { Inspector } from "../inspector/inspector.tsx";
+import { AlignNewPicture } from "../tools/align/align-tool.tsx";
+import { creatureTool } from "../tools/creature/creature-tool.tsx";
+import { terrainTool, wallTool } from "../tools/draw/drawing-tools.tsx";
+import { eraseTool } from "../tools/erase/erase-tool.ts";
+import { lightTool } from "../tools/light/light-tool.tsx";
 import { selectSeveralTool, selectTool } from "../tools/select/select-tool.tsx";
 import { SelectionMarks } from "../tools/select/selection-marks.tsx";
 import { TableLayers } from "./table-layers.tsx";
 import type { Tool } from "./tool.ts";
 
 /** Down the left edge. The first is in hand to begin with. */
-export const TOOLS: readonly Tool[] = [selectTool, selectSeveralTool];
+export const TOOLS: readonly Tool[] = [
+  selectTool,
+  selectSeveralTool,
+  terrainTool,
+  wallTool,
+  lightTool,
+  creatureTool,
+  eraseTool,
+];
 
 /** Buttons at the top right. */
 export const TOP_BAR: readonly ComponentType[] = [];
 
 /** `Panel`s down the right edge. Each shows nothing until it is wanted. */
-export const SIDE_PANELS: readonly ComponentType[] = [];
+export const SIDE_PANELS: readonly ComponentType[] = [Inspector];
 
 /** `Panel`s at the foot of the screen, between the bars. */
 export const CARDS: readonly ComponentType[] = [];
 
 /** Layers, pointer handlers and shortcuts that are there whichever tool is in hand. */
-export const ON_STAGE: readonly ComponentType[] = [TableLayers, SelectionMarks];
+export const ON_STAGE: readonly ComponentType[] = [TableLayers, SelectionMarks, AlignNewPicture];

@@ -1,11 +1,9 @@
 import { usePictures, usePortraits } from "../stage/pictures.ts";
 import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
-import { createStore, useStore } from "../ui/store.ts";
+import { useStore } from "../ui/store.ts";
+import { mapStyle } from "./map-style.ts";
 import { selection } from "./selection.ts";
 import { useTable } from "./table.ts";
-
-/** What this browser draws over the map. */
-export const mapStyle = createStore({ grid: true, tracing: true });
 
 /** The whole scene, as the game master sees it. */
 export function TableLayers(): null {

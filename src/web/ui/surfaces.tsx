@@ -7,6 +7,8 @@ import type { Shortcut } from "./shortcuts.ts";
 
 interface PanelProps {
   title: string;
+  /** Its accessible name, if that is not its title. */
+  label?: string;
   /** Shown before the title: a swatch or a token. */
   badge?: ReactNode;
   /** Buttons beside the title. */
@@ -36,7 +38,7 @@ function Frame({ title, badge, actions, footer, onClose, children }: PanelProps)
 /** A region that is named by its title. */
 export function Panel(props: PanelProps): ReactElement {
   return (
-    <section className={`panel floating ${props.className ?? ""}`} aria-label={props.title}>
+    <section className={`panel floating ${props.className ?? ""}`} aria-label={props.label ?? props.title}>
       <Frame {...props} />
     </section>
   );

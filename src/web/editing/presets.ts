@@ -1,0 +1,31 @@
+// The packs' ready-made lights and creatures, in a scene's own unit.
+import { type CREATURE_PRESETS, LIGHT_PRESETS, USUAL_LIGHT } from "../../rules/packs/staples.ts";
+import { type Board, lengthInUnits } from "../../scene/board.ts";
+import type { CreatureData } from "../../scene/schema.ts";
+
+export function glowOf(board: Board, name: string): { radius: number; dimRadius: number } {
+  const { radius, dimRadius } = LIGHT_PRESETS.find((preset) => preset.name === name) ?? LIGHT_PRESETS[0];
+  return { radius: lengthInUnits(board, radius), dimRadius: lengthInUnits(board, dimRadius) };
+}
+
+export const carriedLight = (board: Board): CreatureData["light"] => glowOf(board, USUAL_LIGHT);
+
+export type CreaturePreset = (typeof CREATURE_PRESETS)[number];
+
+const LENGTHS = ["size", "height", "speed", "reach", "range"];
+
+export function creatureOf(board: Board, { summary: _, ...preset }: CreaturePreset): Omit<CreatureData, "id" | "at"> {
+  const isLength = (field: string): boolean => LENGTHS.includes(field) || field in board.rules.senses;
+  const converted = <T extends object>(fields: T): T =>
+    Object.fromEntries(
+      Object.entries(fields).map(([field, value]) => [
+        field,
+        typeof value === "number" && isLength(field) ? lengthInUnits(board, value) : value,
+      ]),
+    ) as T;
+  return {
+    ...converted(preset),
+    senses: "senses" in preset ? converted(preset.senses) : undefined,
+    weapons: preset.weapons.map((weapon) => converted(weapon)),
+  };
+}

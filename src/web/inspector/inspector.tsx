@@ -1,0 +1,108 @@
+// The panel for whatever is selected.
+import { CopyPlus, Flame, Pencil, Trash2 } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import type { Board } from "../../scene/board.ts";
+import { deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
+import { Swatch, Token } from "../editing/swatch.tsx";
+import { countOf, idsOf, LISTS, type Things, useSelected } from "../table/selection.ts";
+import { useTable } from "../table/table.ts";
+import { IconButton } from "../ui/buttons.tsx";
+import { defineShortcut } from "../ui/shortcuts.ts";
+import { createStore, useStore } from "../ui/store.ts";
+import { Panel } from "../ui/surfaces.tsx";
+import { CreatureForm } from "./creature-form.tsx";
+import { LightForm } from "./light-form.tsx";
+import { PieceDetails } from "./piece-details.tsx";
+import { nameOfType } from "./piece-form.tsx";
+import "../editing/editing.css";
+
+const DETAILS = defineShortcut("Edit", "Edit the creature", "I");
+const DUPLICATE = defineShortcut("Edit", "Duplicate", "Mod+D");
+const DELETE = defineShortcut("Edit", "Delete", "Delete", "Backspace");
+
+/** Creatures are selected all through a game, so their form keeps out of the way until it is asked for. */
+export const creatureFormShown = createStore(false);
+
+export function LightBadge(): ReactElement {
+  return (
+    <span className="light-sample">
+      <Flame aria-hidden />
+    </span>
+  );
+}
+
+function isAlike(things: Things): boolean {
+  const { terrain } = things;
+  return (
+    LISTS.some((list) => things[list].length === countOf(things)) &&
+    terrain.every(({ kind }) => kind.type === terrain[0].kind.type)
+  );
+}
+
+function headingOf(board: Board, things: Things): { title: string; badge?: ReactNode } {
+  const count = countOf(things);
+  const [[piece], [creature]] = [things.terrain, things.creatures];
+  if (!isAlike(things)) return { title: `${count} things` };
+  if (piece) {
+    const name = nameOfType(board, piece.kind.type);
+    return { title: count > 1 ? `${name} × ${count}` : name, badge: <Swatch piece={piece.data} /> };
+  }
+  if (!creature) return { title: count > 1 ? `${count} lights` : "Light", badge: <LightBadge /> };
+  const { name, side, data } = creature;
+  return count > 1
+    ? { title: `${count} creatures` }
+    : { title: name, badge: <Token {...{ name, side }} colour={data.colour} /> };
+}
+
+function Details({ things }: { things: Things }): ReactElement {
+  const table = useTable();
+  const { terrain, lights, creatures } = things;
+  const changing =
+    <Data,>(list: "lights" | "creatures") =>
+    (make: (data: Data) => Partial<Data>): unknown =>
+      editThings(table, idsOf(things), (now) => ({
+        replace: { [list]: now[list].map(({ data }) => ({ ...data, ...make(data as Data) })) },
+      }));
+  if (terrain.length > 0) return <PieceDetails pieces={terrain} />;
+  if (lights.length > 0) return <LightForm light={lights[0].data} change={changing("lights")} />;
+  return <CreatureForm creature={creatures[0]} several={creatures.length > 1} change={changing("creatures")} />;
+}
+
+export function Inspector(): ReactElement | null {
+  const table = useTable();
+  const things = useSelected();
+  const formShown = useStore(creatureFormShown);
+  if (countOf(things) === 0) return null;
+  const ofCreatures = things.creatures.length === countOf(things);
+  const unfolded = isAlike(things) && (formShown || !ofCreatures);
+  const actions = (
+    <>
+      {ofCreatures && (
+        <IconButton
+          icon={Pencil}
+          label={DETAILS.label}
+          shortcut={DETAILS}
+          isSelected={formShown}
+          onPress={() => creatureFormShown.set(!formShown)}
+        />
+      )}
+      <IconButton
+        icon={CopyPlus}
+        label={DUPLICATE.label}
+        shortcut={DUPLICATE}
+        onPress={() => duplicateSelected(table)}
+      />
+      <IconButton icon={Trash2} label={DELETE.label} shortcut={DELETE} onPress={() => deleteSelected(table)} />
+    </>
+  );
+  return (
+    <Panel
+      {...headingOf(table.scene.board, things)}
+      label="Selection"
+      className={unfolded ? "" : "folded"}
+      actions={actions}
+    >
+      {unfolded && <Details key={JSON.stringify(idsOf(things))} things={things} />}
+    </Panel>
+  );
+}

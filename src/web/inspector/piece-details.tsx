@@ -1,0 +1,64 @@
+import { ArrowLeftRight } from "lucide-react";
+import { type ReactElement, useMemo } from "react";
+import { noting } from "../../rules/faults.ts";
+import { OPEN_DOOR, WINDOW } from "../../rules/packs/staples.ts";
+import type { Board } from "../../scene/board.ts";
+import { compilePiece, type Piece } from "../../scene/pieces.ts";
+import { type PieceData, pieceSchema } from "../../scene/schema.ts";
+import { editThings } from "../editing/commands.ts";
+import { idsOf } from "../table/selection.ts";
+import { useTable } from "../table/table.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Select } from "../ui/fields.tsx";
+import { nameOfType, PieceForm } from "./piece-form.tsx";
+
+/** The same shape as another type, without the settings of the old one. */
+function retyped(data: PieceData, as: PieceData): PieceData {
+  return { ...Object.fromEntries(Object.entries(data).filter(([field]) => field in pieceSchema.shape)), ...as };
+}
+
+function typesThatFit(board: Board, { data, shape }: Piece): string[] {
+  const fits = (type: string): boolean => {
+    const piece = noting([], [], () => compilePiece(board, retyped(data, { type })));
+    return piece !== undefined && !piece.shape.area === !shape.area;
+  };
+  return Object.keys(board.rules.terrain).filter(fits);
+}
+
+/** Shows the first of some pieces of one type, and changes them all. */
+export function PieceDetails({ pieces }: { pieces: readonly Piece[] }): ReactElement {
+  const table = useTable();
+  const { board } = table.scene;
+  const [first] = pieces;
+  const { type, definition } = first.kind;
+  const rewrite = (make: (data: PieceData) => PieceData): unknown =>
+    editThings(table, idsOf({ terrain: pieces }), ({ terrain }) => ({
+      replace: { terrain: terrain.map(({ data }) => make(data)) },
+    }));
+  const types = useMemo(() => typesThatFit(board, first), [board, first]);
+  const options = types
+    .map((value) => ({ value, label: nameOfType(board, value) }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const drawn = { area: pieces.every(({ shape }) => shape.area), line: pieces.every(({ data }) => data.line) };
+  const [swap, other] = type === WINDOW.type ? ["Make it an open door", OPEN_DOOR] : ["Make it a window", WINDOW];
+  return (
+    <>
+      <Select
+        label="Type"
+        hint={definition.summary}
+        options={options}
+        value={type}
+        onChange={(type) => rewrite((data) => retyped(data, { type }))}
+      />
+      {[WINDOW.type, OPEN_DOOR.type].includes(type) && (
+        <Button icon={ArrowLeftRight} label={swap} onPress={() => rewrite((data) => retyped(data, other))} />
+      )}
+      <PieceForm
+        key={type}
+        piece={first.data}
+        drawn={drawn}
+        onChange={(change) => rewrite((data) => ({ ...data, ...change }))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,150 @@
+import { Plus, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { DAMAGE_TYPES, WEAPON_KINDS } from "../../rules/terms.ts";
+import { lengthInUnits } from "../../scene/board.ts";
+import { type CreatureData, DICE, type WeaponData } from "../../scene/schema.ts";
+import { useTable } from "../table/table.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { Chips, NumberField, optionsOf, Select, TextField } from "../ui/fields.tsx";
+import { LengthField } from "./lengths.tsx";
+import type { Change } from "./light-form.tsx";
+import { nameOfType } from "./piece-form.tsx";
+
+const NONE = { value: "", label: "None" } as const;
+const QUALITIES = [
+  { value: "natural", label: "Natural" },
+  { value: "underwater", label: "Works underwater" },
+] as const;
+
+interface WeaponProps {
+  weapon: WeaponData;
+  set: (fields: Partial<WeaponData>) => void;
+}
+
+/** The terrain that a spell leaves behind. */
+function LaysFields({ weapon: { lays }, set }: WeaponProps): ReactElement {
+  const { board } = useTable().scene;
+  const types = Object.keys(board.rules.terrain).filter((type) => board.rules.terrain[type].form === "area");
+  const radius = lays?.radius ?? lengthInUnits(board, 2);
+  return (
+    <>
+      <Select
+        label="Lays terrain"
+        options={[NONE, ...types.map((value) => ({ value, label: nameOfType(board, value) }))]}
+        value={lays?.type ?? ""}
+        onChange={(type) => set({ lays: type ? { ...lays, type, radius } : undefined })}
+      />
+      {lays && (
+        <div className="columns">
+          <LengthField
+            label="Radius"
+            value={radius}
+            onChange={(given) => set({ lays: { ...lays, radius: given || radius } })}
+          />
+          <NumberField
+            label="Rounds"
+            min={1}
+            placeholder="All"
+            value={lays.rounds}
+            onChange={(rounds) => set({ lays: { ...lays, rounds } })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+function WeaponFields({
+  weapon,
+  set,
+  others,
+  remove,
+}: WeaponProps & { others: string[]; remove: () => void }): ReactElement {
+  const { rules } = useTable().scene.board;
+  const misnamed = (name: string): string | undefined =>
+    name === "" || others.includes(name) ? "Give it a name of its own." : undefined;
+  return (
+    <fieldset className="entry stack" aria-label={weapon.name}>
+      <div className="row ends">
+        <TextField label="Weapon" value={weapon.name} fault={misnamed} onChange={(name) => set({ name })} />
+        <IconButton icon={Trash2} label={`Remove the ${weapon.name}`} onPress={remove} />
+      </div>
+      <div className="pairs">
+        <Select label="Kind" options={optionsOf(WEAPON_KINDS)} value={weapon.kind} onChange={(kind) => set({ kind })} />
+        {weapon.kind === "melee" ? (
+          <LengthField
+            label="Reach"
+            usual={rules.creature.reach}
+            value={weapon.reach}
+            onChange={(reach) => set({ reach })}
+          />
+        ) : (
+          <LengthField label="Range" placeholder="Any" value={weapon.range} onChange={(range) => set({ range })} />
+        )}
+        <NumberField label="Attack bonus" placeholder={0} value={weapon.bonus} onChange={(bonus) => set({ bonus })} />
+        <TextField
+          label="Damage"
+          value={String(weapon.damage ?? "")}
+          fault={(dice) => (dice === "" || DICE.test(dice) ? undefined : "Give dice, such as 2d6+1.")}
+          onChange={(dice) => set({ damage: dice || undefined })}
+        />
+        <Select
+          label="Damage type"
+          options={[NONE, ...optionsOf(DAMAGE_TYPES)]}
+          value={weapon.damageType ?? ""}
+          onChange={(type) => set({ damageType: type || undefined })}
+        />
+        <NumberField
+          label="Stamina cost"
+          min={0}
+          placeholder={0}
+          value={weapon.stamina}
+          onChange={(stamina) => set({ stamina })}
+        />
+      </div>
+      <Chips
+        label="Qualities"
+        options={QUALITIES}
+        value={QUALITIES.map(({ value }) => value).filter((quality) => weapon[quality])}
+        onChange={(has) =>
+          set(Object.fromEntries(QUALITIES.map(({ value }) => [value, has.includes(value) || undefined])))
+        }
+      />
+      {weapon.kind === "spell" && <LaysFields weapon={weapon} set={set} />}
+    </fieldset>
+  );
+}
+
+function newWeapon(weapons: readonly WeaponData[]): WeaponData {
+  let name = "weapon";
+  for (let number = 2; weapons.some((weapon) => weapon.name === name); number++) name = `weapon ${number}`;
+  return { name, kind: "melee", damage: "1d6" };
+}
+
+export function WeaponsForm({
+  creature,
+  change,
+}: {
+  creature: CreatureData;
+  change: Change<CreatureData>;
+}): ReactElement {
+  const { weapons = [] } = creature;
+  const revise = (make: (weapons: WeaponData[]) => WeaponData[]): void =>
+    change(({ weapons = [] }) => ({ weapons: make(weapons) }));
+  return (
+    <>
+      {[...weapons.keys()].map((position) => (
+        <WeaponFields
+          key={position}
+          weapon={weapons[position]}
+          others={weapons.toSpliced(position, 1).map(({ name }) => name)}
+          set={(fields) =>
+            revise((all) => all.map((weapon, i) => (i === position ? { ...weapon, ...fields } : weapon)))
+          }
+          remove={() => revise((all) => all.toSpliced(position, 1))}
+        />
+      ))}
+      <Button icon={Plus} label="Add a weapon" onPress={() => revise((all) => [...all, newWeapon(all)])} />
+    </>
+  );
+}

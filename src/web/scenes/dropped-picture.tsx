@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { editThings } from "../editing/commands.ts";
+import { idsOf, useSelected } from "../table/selection.ts";
+import { useTable } from "../table/table.ts";
+import { Button } from "../ui/buttons.tsx";
+import { Dialog } from "../ui/surfaces.tsx";
+import { choosePicture, importFiles } from "./importing.ts";
+import { useLibrary } from "./library.ts";
+import { setMapPicture } from "./map-picture.ts";
+
+/** A picture dropped on an open table could be meant for several things. */
+export function DroppedPicture({ file, onClose }: { file: File; onClose: () => void }): ReactElement {
+  const library = useLibrary();
+  const table = useTable();
+  const { creatures } = useSelected();
+  const portray = async (): Promise<void> => {
+    const stored = await choosePicture(table, file);
+    if (!stored) return;
+    await editThings(table, idsOf({ creatures }), (now) => ({
+      replace: { creatures: now.creatures.map(({ data }) => ({ ...data, picture: stored.src })) },
+    }));
+  };
+  const use = (label: string, work: () => Promise<void>): ReactElement => (
+    <Button
+      label={label}
+      onPress={() => {
+        onClose();
+        work();
+      }}
+    />
+  );
+  return (
+    <Dialog title={`What is ${file.name} for?`} onClose={onClose}>
+      {use("A new scene", () => importFiles(library, [file]))}
+      {use("The map of this scene", () => setMapPicture(table, file))}
+      {creatures.length > 0 &&
+        use(creatures.length > 1 ? "The selected creatures" : `The token of ${creatures[0].name}`, portray)}
+    </Dialog>
+  );
+}

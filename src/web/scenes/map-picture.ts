@@ -1,0 +1,20 @@
+import type { Table } from "../table/table.ts";
+import { choosePicture, unaligned } from "./importing.ts";
+
+/** A picture whose proportions are within this share of the map's was made for it. */
+const SAME_SHAPE = 0.02;
+
+/** Lays a picture under the open scene. One of another shape than the map is laid across it, and then aligned. */
+export async function setMapPicture(table: Table, file?: File): Promise<void> {
+  const stored = await choosePicture(table, file);
+  if (!stored) return;
+  const { src, width, height } = stored;
+  const { picture, size } = table.sceneNow().data;
+  const [, , across, down] = picture?.rect ?? [0, 0, ...size];
+  const fits = Math.abs(across / down / (width / height) - 1) < SAME_SHAPE;
+  const scale = Math.min(size[0] / width, size[1] / height);
+  const done = await table.edit(() => ({
+    set: { picture: { src, rect: fits ? picture?.rect : [0, 0, width * scale, height * scale] } },
+  }));
+  if (done && !fits && table.sceneNow().board.grid) unaligned.set(table.id);
+}

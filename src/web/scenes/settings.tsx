@@ -1,0 +1,208 @@
+// What belongs to the scene as a whole.
+import { FilePlus2, Grid3x3, ImageOff, ImagePlus, Pencil, Trash2 } from "lucide-react";
+import type { ReactElement } from "react";
+import { BUILT_IN_PACKS } from "../../rules/rulebook.ts";
+import type { Diagonals } from "../../scene/grid.ts";
+import { coversWholeMap } from "../../scene/shapes.ts";
+import { Swatch } from "../editing/swatch.tsx";
+import { LengthField } from "../inspector/lengths.tsx";
+import { nameOfType } from "../inspector/piece-form.tsx";
+import { mapStyle } from "../table/map-style.ts";
+import { idsOf, select } from "../table/selection.ts";
+import { type Edit, useTable } from "../table/table.ts";
+import { toolInHand } from "../table/tool.ts";
+import { alignTool } from "../tools/align/align-tool.tsx";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { inWords, type Option, optionsOf, Segments, Select, Switch, TextField } from "../ui/fields.tsx";
+import { useStore } from "../ui/store.ts";
+import { Dialog, Fold } from "../ui/surfaces.tsx";
+import { chooseTheme, theme } from "../ui/theme.ts";
+import { useOpenFiles } from "./file-drop.tsx";
+import { type Listed, packsOf } from "./house-packs.ts";
+import { chooseFiles } from "./importing.ts";
+import { setMapPicture } from "./map-picture.ts";
+
+interface Closing {
+  onClose: () => void;
+}
+
+const GRIDS: readonly Option<Diagonals | "none">[] = [
+  { value: "alternating", label: "Squares: diagonals cost 1, then 2" },
+  { value: "equal", label: "Squares: diagonals cost 1" },
+  { value: "euclidean", label: "Squares: diagonals cost their length" },
+  { value: "none", label: "No grid: measure freely" },
+];
+
+function Layout(): ReactElement {
+  const { scene, edit } = useTable();
+  const { name = "", size, grid } = scene.data;
+  // The picture stays as it lies, where by default it would stretch with the map.
+  const resize = (axis: number, length: number | undefined): unknown =>
+    length &&
+    edit(({ data: { size, picture } }) => ({
+      set: {
+        size: axis === 0 ? [length, size[1]] : [size[0], length],
+        picture: picture && { rect: [0, 0, ...size], ...picture },
+      },
+    }));
+  const regrid = (diagonals: Diagonals | "none"): Edit => ({
+    set: { grid: diagonals === "none" ? null : { ...grid, diagonals } },
+  });
+  return (
+    <>
+      <TextField
+        label="Name"
+        value={name}
+        fault={(text) => (text ? undefined : "Give it a name.")}
+        onChange={(name) => edit(() => ({ set: { name } }))}
+      />
+      <div className="columns">
+        <LengthField label="Width" value={size[0]} onChange={(length) => resize(0, length)} />
+        <LengthField label="Height" value={size[1]} onChange={(length) => resize(1, length)} />
+      </div>
+      <Select
+        label="Grid"
+        options={GRIDS}
+        value={scene.board.grid?.diagonals ?? "none"}
+        onChange={(chosen) => edit(() => regrid(chosen))}
+      />
+    </>
+  );
+}
+
+function MapPicture({ onClose }: Closing): ReactElement {
+  const table = useTable();
+  const { picture } = table.scene.data;
+  const align = (): void => {
+    onClose();
+    toolInHand.set(alignTool);
+  };
+  return (
+    <div className="row spread">
+      <Button
+        icon={ImagePlus}
+        label={picture ? "Change the picture" : "Add a picture"}
+        onPress={() => setMapPicture(table).then(onClose)}
+      />
+      {picture && <Button icon={Grid3x3} label={alignTool.shortcut.label} onPress={align} />}
+      {picture && (
+        <IconButton
+          icon={ImageOff}
+          label="Remove the picture"
+          onPress={() => table.edit(() => ({ set: { picture: null } }))}
+        />
+      )}
+    </div>
+  );
+}
+
+/** These pieces have no shape on the map to click. */
+function WholeMap({ onClose }: Closing): ReactElement | false {
+  const { scene, edit } = useTable();
+  const pieces = scene.terrain.pieces.filter(({ data }) => coversWholeMap(data));
+  const names = pieces.map(({ kind }) => nameOfType(scene.board, kind.type));
+  return (
+    pieces.length > 0 && (
+      <Fold title="Over the whole map" summary={names.join(", ")}>
+        {pieces.map((piece, i) => (
+          <div key={piece.id} className="row">
+            <Swatch piece={piece.data} />
+            <span className="grow">{names[i]}</span>
+            <IconButton
+              icon={Pencil}
+              label={`Edit ${names[i]}`}
+              onPress={() => {
+                onClose();
+                select({ terrain: [piece] });
+              }}
+            />
+            <IconButton
+              icon={Trash2}
+              label={`Remove ${names[i]}`}
+              onPress={() => edit(() => ({ remove: idsOf({ terrain: [piece] }) }))}
+            />
+          </div>
+        ))}
+      </Fold>
+    )
+  );
+}
+
+function Packs(): ReactElement {
+  const { scene, edit } = useTable();
+  const openFiles = useOpenFiles();
+  const listed = packsOf(scene);
+  const enlist = (pack: Listed, wanted: boolean): unknown =>
+    edit((now) => ({
+      set: { rules: wanted ? [...packsOf(now), pack] : packsOf(now).filter((other) => other !== pack) },
+    }));
+  return (
+    <Fold title="Rule packs" summary={`${listed.length} in force`}>
+      {BUILT_IN_PACKS.map(({ name, summary }) => (
+        <Switch
+          key={name}
+          label={inWords(name)}
+          hint={summary}
+          value={listed.includes(name)}
+          onChange={(wanted) => enlist(name, wanted)}
+        />
+      ))}
+      {listed.map(
+        (pack) =>
+          typeof pack !== "string" && (
+            <div key={pack.name} className="row">
+              <span className="grow">
+                {inWords(pack.name)}
+                <span className="hint">{pack.summary}</span>
+              </span>
+              <IconButton icon={Trash2} label={`Remove ${pack.name}`} onPress={() => enlist(pack, false)} />
+            </div>
+          ),
+      )}
+      <Button
+        icon={FilePlus2}
+        label="Add a house pack"
+        onPress={async () => openFiles(await chooseFiles({ accept: ".yaml, .yml, .json" }))}
+      />
+    </Fold>
+  );
+}
+
+function Display(): ReactElement {
+  const { data, board } = useTable().scene;
+  const style = useStore(mapStyle);
+  return (
+    <Fold title="On this screen" summary="Theme, grid lines">
+      <Segments
+        label="Theme"
+        options={optionsOf(["light", "dark"] as const)}
+        value={useStore(theme)}
+        onChange={chooseTheme}
+      />
+      {board.grid && (
+        <Switch label="Draw the grid" value={style.grid} onChange={(grid) => mapStyle.set({ ...style, grid })} />
+      )}
+      {data.picture && (
+        <Switch
+          label="Draw walls and terrain over the picture"
+          value={style.tracing}
+          onChange={(tracing) => mapStyle.set({ ...style, tracing })}
+        />
+      )}
+    </Fold>
+  );
+}
+
+export function Settings({ onClose }: Closing): ReactElement {
+  const { description } = useTable().scene.data;
+  return (
+    <Dialog title="Scene settings" onClose={onClose}>
+      {description && <p className="hint">{description}</p>}
+      <Layout />
+      <MapPicture onClose={onClose} />
+      <WholeMap onClose={onClose} />
+      <Packs />
+      <Display />
+    </Dialog>
+  );
+}

@@ -1,0 +1,114 @@
+import { Grid3x3 } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { type Box, boxAround, type Point } from "../../../geometry/point.ts";
+import { faded } from "../../../render/colour.ts";
+import { stroke, traceLines } from "../../../render/pen.ts";
+import type { Brush } from "../../../render/surface.ts";
+import { unaligned } from "../../scenes/importing.ts";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { usePointer } from "../../stage/pointer.ts";
+import { mapStyle } from "../../table/map-style.ts";
+import { useTable } from "../../table/table.ts";
+import { type Tool, toolInHand } from "../../table/tool.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { NumberField } from "../../ui/fields.tsx";
+import { useStore } from "../../ui/store.ts";
+import { Panel } from "../../ui/surfaces.tsx";
+import { marquee } from "../select/drags.ts";
+import { aligned, pictureBox, type Ruling, rulingOf } from "./alignment.ts";
+
+/** More squares across than this is a slip of the hand. */
+const MOST_ACROSS = 500;
+
+function paintRuling(brush: Brush, picture: Box, { side, x, y }: Ruling): void {
+  const { left, top, right, bottom } = picture;
+  const lines: Point[][] = [];
+  for (let at = left + (((x % side) + side) % side); at <= right; at += side)
+    lines.push([
+      [at, top],
+      [at, bottom],
+    ]);
+  for (let at = top + (((y % side) + side) % side); at <= bottom; at += side)
+    lines.push([
+      [left, at],
+      [right, at],
+    ]);
+  traceLines(brush.pen, lines);
+  stroke(brush.pen, faded("#000000", 0.45), 3 * brush.pixel);
+  stroke(brush.pen, "#5ff2ff", brush.pixel);
+}
+
+function Aligning(): ReactElement {
+  const { scene, edit } = useTable();
+  const [ruling, setRuling] = useState<Ruling>();
+  const picture = pictureBox(scene.board, scene.data);
+  const width = picture.right - picture.left;
+  const close = (): void => toolInHand.set(undefined);
+
+  usePointer({
+    grab: (from) => ({
+      start: () => setRuling(undefined),
+      move: (to) => marquee.set(boxAround([from.at, to.at])),
+      cancel: () => marquee.set(undefined),
+      drop(to) {
+        marquee.set(undefined);
+        const dragged = boxAround([from.at, to.at]);
+        if (Math.min(dragged.right - dragged.left, dragged.bottom - dragged.top) > width / MOST_ACROSS)
+          setRuling(rulingOf(picture, dragged));
+      },
+    }),
+    cursor: () => "crosshair",
+  });
+  useLayer({ order: ORDER.tool }, ruling && ((brush) => paintRuling(brush, picture, ruling)));
+  useEffect(() => {
+    const before = mapStyle.get();
+    mapStyle.set({ ...before, grid: false });
+    return () => mapStyle.set(before);
+  }, []);
+
+  const finish = async (): Promise<void> => {
+    if (ruling && (await edit(({ board, data }) => ({ set: aligned(board, data, ruling) })))) close();
+  };
+  const footer = (
+    <>
+      <Button label="Skip" onPress={close} />
+      <Button label="Use this grid" tone="primary" isDisabled={!ruling} onPress={finish} />
+    </>
+  );
+  return (
+    <Panel title={alignTool.shortcut.label} footer={footer}>
+      <p>
+        {ruling
+          ? "Do the blue lines follow the picture’s own? If not, drag again, or change the number."
+          : "Drag over one square of the picture, from corner to corner. Zoom in first, to be exact."}
+      </p>
+      <NumberField
+        label="Squares across the picture"
+        min={1}
+        max={MOST_ACROSS}
+        value={ruling && width / ruling.side}
+        onChange={(count) =>
+          setRuling(count === undefined ? undefined : { x: 0, y: 0, ...ruling, side: width / count })
+        }
+      />
+    </Panel>
+  );
+}
+
+/** It has no place on the toolbar: a new picture, or the scene's settings, put it in hand. */
+export const alignTool: Tool = {
+  icon: Grid3x3,
+  shortcut: { group: "Tools", label: "Align the grid", keys: [] },
+  Active: Aligning,
+};
+
+export function AlignNewPicture(): null {
+  const { id } = useTable();
+  const waiting = useStore(unaligned) === id;
+  useEffect(() => {
+    if (!waiting) return;
+    unaligned.set(undefined);
+    toolInHand.set(alignTool);
+  }, [waiting]);
+  return null;
+}

@@ -1,0 +1,103 @@
+import { UserRoundPlus } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { sidesOf } from "../../../render/creatures.ts";
+import { traceCircle } from "../../../render/pen.ts";
+import { CREATURE_PRESETS } from "../../../rules/packs/staples.ts";
+import { inUnits } from "../../../scene/board.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
+import { type CreaturePreset, creatureOf } from "../../editing/presets.ts";
+import { standingAt } from "../../editing/snapping.ts";
+import { Token } from "../../editing/swatch.tsx";
+import { creatureFormShown } from "../../inspector/inspector.tsx";
+import { hasBases, SizeField } from "../../inspector/lengths.tsx";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { strokeMark } from "../../stage/marks.ts";
+import { creatureAt } from "../../stage/picking.ts";
+import { pointer, usePointer } from "../../stage/pointer.ts";
+import { select } from "../../table/selection.ts";
+import { useTable } from "../../table/table.ts";
+import { type Tool, useHint } from "../../table/tool.ts";
+import { Choices } from "../../ui/choices.tsx";
+import { TextField } from "../../ui/fields.tsx";
+import { defineShortcut } from "../../ui/shortcuts.ts";
+import { createStore, useStore } from "../../ui/store.ts";
+import { chosenFromList, narrow, ToolPanel, useListShown } from "../tool-panel.tsx";
+
+const chosenPreset = createStore<CreaturePreset>(CREATURE_PRESETS[0]);
+const PRESET_SIDES: string[] = [...new Set(CREATURE_PRESETS.map(({ side }) => side))];
+
+/** In a scene with sides of its own, heroes join the first and foes the second. */
+function sideFor(scene: Scene, { side }: CreaturePreset): string {
+  const named = sidesOf({ creatures: scene.creatures.filter(({ data }) => data.side !== undefined) });
+  return named.some((name) => PRESET_SIDES.includes(name)) ? side : (named[PRESET_SIDES.indexOf(side)] ?? side);
+}
+
+function PlacingCreatures(): ReactElement {
+  const table = useTable();
+  const { scene } = table;
+  const { board } = scene;
+  const preset = useStore(chosenPreset);
+  const [typedSide, setSide] = useState("");
+  const [typedSize, setSize] = useState<number>();
+  const sideOf = (each: CreaturePreset): string => typedSide || sideFor(scene, each);
+  const usual = creatureOf(board, preset);
+  const size = typedSize ?? usual.size;
+  const squares = size === undefined ? board.rules.creature.size : size / board.scale;
+
+  usePointer({
+    click(at) {
+      const there = creatureAt(scene.creatures, at);
+      const creature = { ...usual, size, side: sideOf(preset), at: inUnits(board, standingAt(board, at.at, squares)) };
+      if (there) select({ creatures: [there] });
+      else addAndSelect(table, (now) => ({ creatures: namedAfresh(now, [creature]) }));
+      return true;
+    },
+    cursor: () => "crosshair",
+  });
+  useLayer({ order: ORDER.tool, watch: [pointer] }, (brush) => {
+    const at = pointer.get();
+    if (!at || creatureAt(scene.creatures, at)) return;
+    traceCircle(brush.pen, ...standingAt(board, at.at, squares), squares / 2);
+    strokeMark(brush, { dashed: true });
+  });
+  useHint("Click to place a creature, and again for another.");
+  useEffect(() => {
+    const before = creatureFormShown.get();
+    // Beside this panel, a tablet has no room for the form as well.
+    creatureFormShown.set(before || !narrow.matches);
+    return () => creatureFormShown.set(before);
+  }, []);
+
+  const choices = CREATURE_PRESETS.map((each) => ({
+    id: each.name,
+    name: each.name,
+    about: each.summary,
+    picture: <Token name={each.name} side={sideOf(each)} size={36} />,
+  }));
+  const choose = (name: string): void => {
+    chosenPreset.set(CREATURE_PRESETS.find((each) => each.name === name) ?? preset);
+    chosenFromList();
+  };
+  return (
+    <ToolPanel title={preset.name} label="New creatures" badge={<Token name={preset.name} side={sideOf(preset)} />}>
+      {useListShown() && <Choices label="Creatures" choices={choices} chosen={preset.name} onChoose={choose} />}
+      <div className="columns">
+        <TextField
+          label="Side"
+          placeholder={sideOf(preset)}
+          suggestions={sidesOf(scene)}
+          value={typedSide}
+          onChange={setSide}
+        />
+        {hasBases(board) && <SizeField value={size} onChange={setSize} />}
+      </div>
+    </ToolPanel>
+  );
+}
+
+export const creatureTool: Tool = {
+  icon: UserRoundPlus,
+  shortcut: defineShortcut("Tools", "Creatures", "C"),
+  Active: PlacingCreatures,
+};

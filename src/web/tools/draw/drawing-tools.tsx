@@ -1,0 +1,162 @@
+// The terrain tool and the wall tool are one thing, with different palettes and shapes.
+import {
+  BrickWall,
+  Brush,
+  Circle,
+  type LucideIcon,
+  PaintBucket,
+  Pentagon,
+  Square,
+  Trees,
+  Waypoints,
+} from "lucide-react";
+import { type ComponentType, type ReactElement, useMemo } from "react";
+import type { TerrainType } from "../../../rules/pack.ts";
+import { USUAL_GROUND, USUAL_WALL } from "../../../rules/packs/staples.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import type { PieceData } from "../../../scene/schema.ts";
+import { addAndSelect } from "../../editing/commands.ts";
+import { Swatch } from "../../editing/swatch.tsx";
+import { fieldsOf, nameOfType, PieceForm, usualWidth } from "../../inspector/piece-form.tsx";
+import { packsOf } from "../../scenes/house-packs.ts";
+import { usePointer } from "../../stage/pointer.ts";
+import { useTable } from "../../table/table.ts";
+import { type Tool, useHint } from "../../table/tool.ts";
+import { IconButton } from "../../ui/buttons.tsx";
+import { inWords } from "../../ui/fields.tsx";
+import { defineShortcut, type Shortcut } from "../../ui/shortcuts.ts";
+import { createStore, useStore } from "../../ui/store.ts";
+import { Fold } from "../../ui/surfaces.tsx";
+import { chosenFromList, ToolPanel, useListShown } from "../tool-panel.tsx";
+import { BrushDrawing } from "./brush.tsx";
+import { LineDrawing, PolygonDrawing } from "./chain.tsx";
+import { Palette } from "./palette.tsx";
+import type { DrawingProps } from "./sketch.ts";
+import { CircleDrawing, RectangleDrawing, RoomDrawing } from "./stretched.tsx";
+
+function WholeMapDrawing({ piece }: DrawingProps): null {
+  const table = useTable();
+  usePointer({
+    click: () => !!addAndSelect(table, () => ({ terrain: [{ ...piece, width: undefined }] })),
+    cursor: () => "cell",
+  });
+  useHint("Click the map to cover all of it.");
+  return null;
+}
+
+interface Way {
+  readonly icon: LucideIcon;
+  readonly shortcut: Shortcut;
+  readonly Drawing: ComponentType<DrawingProps>;
+}
+
+const TERRAIN = defineShortcut("Tools", "Terrain", "T");
+const WALLS = defineShortcut("Tools", "Walls and doors", "W");
+
+const way = (icon: LucideIcon, label: string, key: string, Drawing: Way["Drawing"]): Way => ({
+  icon,
+  shortcut: defineShortcut("Drawing", label, key),
+  Drawing,
+});
+const BRUSH = way(Brush, "Brush", "1", BrushDrawing);
+const RECTANGLE = way(Square, "Rectangle", "2", RectangleDrawing);
+const CIRCLE = way(Circle, "Circle", "3", CircleDrawing);
+const POLYGON = way(Pentagon, "Polygon", "4", PolygonDrawing);
+const LINE = way(Waypoints, "Line", "5", LineDrawing);
+const WHOLE_MAP = way(PaintBucket, "Whole map", "6", WholeMapDrawing);
+const ROOM = { ...RECTANGLE, Drawing: RoomDrawing };
+
+interface Kit {
+  /** The first is in hand to begin with. */
+  readonly ways: readonly Way[];
+  readonly usual: string;
+  /** By name, or else as the packs list them. */
+  readonly sorted: boolean;
+  offers(type: TerrainType): boolean;
+}
+
+/** House packs' types come first. */
+function typesIn(scene: Scene, kit: Kit): string[] {
+  const { board } = scene;
+  const house = packsOf(scene).flatMap((pack) => (typeof pack === "string" ? [] : Object.keys(pack.terrain ?? {})));
+  const rank = (type: string): number => (house.includes(type) ? 0 : 1);
+  const types = Object.keys(board.rules.terrain).filter((type) => kit.offers(board.rules.terrain[type]));
+  if (kit.sorted) types.sort((a, b) => nameOfType(board, a).localeCompare(nameOfType(board, b)));
+  return types.sort((a, b) => rank(a) - rank(b));
+}
+
+function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
+  const chosenWay = createStore(kit.ways[0]);
+  const draft = createStore<{ readonly piece: PieceData; readonly unit?: string }>({ piece: { type: kit.usual } });
+
+  function Active(): ReactElement {
+    const { scene } = useTable();
+    const { board } = scene;
+    const { unit } = board;
+    const types = useMemo(() => typesIn(scene, kit), [scene]);
+    const drafted = useStore(draft);
+    const typeName = types.includes(drafted.piece.type) ? drafted.piece.type : types[0];
+    // Settings made for another scene may be in another unit, or of another pack.
+    const piece = drafted.unit === unit && drafted.piece.type === typeName ? drafted.piece : { type: typeName };
+    const type = board.rules.terrain[typeName];
+    const fits = (way: Way): boolean =>
+      type.form === "area" || (way !== WHOLE_MAP && (way !== BRUSH || type.form !== "line"));
+    const wanted = useStore(chosenWay);
+    const way = fits(wanted) ? wanted : LINE;
+    const line = way === LINE;
+    const area = type.form !== "line" && (line ? !!(piece.width ?? usualWidth(type)) : way !== ROOM);
+    const settings = fieldsOf(type, { area, line });
+    const choose = (type: string): void => {
+      if (type !== typeName) draft.set({ piece: { type }, unit });
+      chosenFromList();
+    };
+    return (
+      <ToolPanel label={shortcut.label} title={nameOfType(board, typeName)} badge={<Swatch piece={piece} />}>
+        <div className="shapes">
+          {kit.ways.map((each) => (
+            <IconButton
+              key={each.shortcut.label}
+              icon={each.icon}
+              label={each.shortcut.label}
+              shortcut={each.shortcut}
+              isSelected={each === way}
+              isDisabled={!fits(each)}
+              onPress={() => chosenWay.set(each)}
+            />
+          ))}
+        </div>
+        {useListShown() ? (
+          <Palette types={types} chosen={typeName} onChoose={choose} />
+        ) : (
+          <p className="hint">{type.summary}</p>
+        )}
+        <way.Drawing piece={area ? piece : { ...piece, elevation: undefined }} />
+        {settings.length > 0 && (
+          <Fold title="Settings" summary={settings.map(inWords).join(", ").toLowerCase()}>
+            <PieceForm
+              key={typeName}
+              piece={piece}
+              drawn={{ area, line }}
+              onChange={(change) => draft.set({ piece: { ...piece, ...change }, unit })}
+            />
+          </Fold>
+        )}
+      </ToolPanel>
+    );
+  }
+  return { icon, shortcut, Active };
+}
+
+export const terrainTool = drawingTool(Trees, TERRAIN, {
+  ways: [BRUSH, RECTANGLE, CIRCLE, POLYGON, LINE, WHOLE_MAP],
+  usual: USUAL_GROUND,
+  sorted: true,
+  offers: () => true,
+});
+
+export const wallTool = drawingTool(BrickWall, WALLS, {
+  ways: [LINE, ROOM],
+  usual: USUAL_WALL,
+  sorted: false,
+  offers: ({ form }) => form !== "area",
+});

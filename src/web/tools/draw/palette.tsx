@@ -1,0 +1,65 @@
+import { Search } from "lucide-react";
+import { type ReactElement, useMemo, useRef, useState } from "react";
+import { Autocomplete, Input, TextField } from "react-aria-components";
+import type { Board } from "../../../scene/board.ts";
+import { Swatch } from "../../editing/swatch.tsx";
+import { nameOfType } from "../../inspector/piece-form.tsx";
+import { useTable } from "../../table/table.ts";
+import { Keys } from "../../ui/buttons.tsx";
+import { type Choice, Choices } from "../../ui/choices.tsx";
+import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
+
+const FIND = defineShortcut("Drawing", "Search the palette", "/");
+
+function choiceOf(board: Board, type: string): Choice {
+  const about = board.rules.terrain[type].summary;
+  return { id: type, name: nameOfType(board, type), about, picture: <Swatch piece={{ type }} size={40} /> };
+}
+
+/** Those whose name starts so, then those with it in their name, then those with it in their rule. */
+function matching(choices: readonly Choice[], typed: string): Choice[] {
+  const sought = typed.trim().toLowerCase();
+  const rank = ({ id, name, about }: Choice): number =>
+    [
+      name.toLowerCase().startsWith(sought),
+      `${name} ${id}`.toLowerCase().includes(sought),
+      about.toLowerCase().includes(sought),
+    ].indexOf(true);
+  return choices.filter((choice) => rank(choice) >= 0).sort((a, b) => rank(a) - rank(b));
+}
+
+interface PaletteProps {
+  types: readonly string[];
+  chosen: string;
+  onChoose: (type: string) => void;
+}
+
+/** A list of no more than this is read at a glance, and needs no search. */
+const FEW = 12;
+
+export function Palette({ types, chosen, onChoose }: PaletteProps): ReactElement {
+  const { board } = useTable().scene;
+  const [typed, setTyped] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const choices = useMemo(
+    () =>
+      matching(
+        types.map((type) => choiceOf(board, type)),
+        typed,
+      ),
+    [board, types, typed],
+  );
+  useShortcut(FIND, () => input.current?.select());
+  const list = <Choices label="Palette" {...{ choices, chosen, onChoose }} />;
+  if (types.length <= FEW) return list;
+  return (
+    <Autocomplete inputValue={typed} onInputChange={setTyped}>
+      <TextField className="input search" aria-label={FIND.label}>
+        <Search aria-hidden />
+        <Input ref={input} placeholder="Search: woods, cover, height…" />
+        <Keys keys={FIND.keys[0]} />
+      </TextField>
+      {list}
+    </Autocomplete>
+  );
+}

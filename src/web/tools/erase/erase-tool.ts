@@ -1,0 +1,125 @@
+// Rubs out painted squares one by one, lines side by side, and anything else whole.
+import { Eraser } from "lucide-react";
+import type { Shape } from "../../../geometry/edges.ts";
+import type { Point } from "../../../geometry/point.ts";
+import type { Board } from "../../../scene/board.ts";
+import { compilePiece, type Piece } from "../../../scene/pieces.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { cellsOf, placesAlong, squaresOf, squaresUnder } from "../../editing/cells.ts";
+import { type Cut, editOfCuts, pieceWithout, type Stretch, sidesOfLine } from "../../editing/cutting.ts";
+import { gapToLine, pieceAt, thingAt } from "../../editing/picking.ts";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { markShapes } from "../../stage/marks.ts";
+import { nearest } from "../../stage/picking.ts";
+import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
+import { idsOf, thingsIn } from "../../table/selection.ts";
+import { type Edit, useTable } from "../../table/table.ts";
+import { type Tool, useHint } from "../../table/tool.ts";
+import { defineShortcut } from "../../ui/shortcuts.ts";
+import { createStore } from "../../ui/store.ts";
+
+/** The part of a piece that the eraser has touched: a square, a side, or with neither, all of it. */
+interface Rub {
+  readonly piece: Piece;
+  readonly square?: Point;
+  readonly side?: Stretch;
+}
+
+const rubs = createStore<readonly Rub[]>([]);
+
+function rubAt(scene: Scene, at: Pointer, type?: string): Rub | undefined {
+  const piece = pieceAt(scene, at, ({ kind }) => type === undefined || kind.type === type);
+  if (!piece) return undefined;
+  const { data, shape } = piece;
+  const { grid } = scene.board;
+  if (data.cells && shape.area && grid) return { piece, square: squaresUnder(grid, at.at)[0] };
+  const sides = data.line && shape.lines ? shape.lines.flatMap(sidesOfLine) : [];
+  return { piece, side: nearest(sides, at, (side) => gapToLine(side, at.at)) };
+}
+
+/** A stroke rubs out only the type that it first touches, and so spares the ground beneath. */
+function rubbedAlong(scene: Scene, done: readonly Rub[], from: Point, to: Pointer): Rub[] {
+  const all = [...done];
+  for (const at of placesAlong(from, to.at, to.margin)) {
+    const rub = rubAt(scene, { ...to, at }, all[0]?.piece.kind.type);
+    const same = ({ piece, square, side }: Rub): boolean =>
+      piece === rub?.piece && `${square}${side}` === `${rub.square}${rub.side}`;
+    if (rub && !all.some(same)) all.push(rub);
+  }
+  return all;
+}
+
+function cutOf(board: Board, old: Piece, own: readonly Rub[]): Cut {
+  const sides = own.flatMap(({ side }) => (side ? [side] : []));
+  if (sides.length > 0) return { old, parts: pieceWithout(board, old, sides) ?? [] };
+  const gone = new Set(own.map(({ square }) => String(square)));
+  const cells = own[0].square
+    ? cellsOf(squaresOf(old.data.cells ?? []).filter((square) => !gone.has(String(square))))
+    : [];
+  return { old, parts: cells.length > 0 ? [{ ...old.data, cells }] : [] };
+}
+
+function erasing(scene: Scene, all: readonly Rub[]): Edit | undefined {
+  const { terrain } = thingsIn(scene, idsOf({ terrain: all.map(({ piece }) => piece) }));
+  const cuts = terrain.map((old) =>
+    cutOf(
+      scene.board,
+      old,
+      all.filter(({ piece }) => piece.id === old.id),
+    ),
+  );
+  return cuts.length > 0 ? editOfCuts(cuts) : undefined;
+}
+
+function shapeOfRub(board: Board, { piece, square, side }: Rub): Shape {
+  if (side) return { lines: [side] };
+  return square ? compilePiece(board, { type: piece.kind.type, cells: cellsOf([square]) }).shape : piece.shape;
+}
+
+const WARNING = "#e5323e";
+
+function Erasing(): null {
+  const { scene, edit } = useTable();
+  usePointer({
+    grab(from) {
+      let last = from.at;
+      return {
+        start: () => rubs.set(rubbedAlong(scene, [], last, from)),
+        move(to) {
+          rubs.set(rubbedAlong(scene, rubs.get(), last, to));
+          last = to.at;
+        },
+        cancel: () => rubs.set([]),
+        async drop() {
+          const all = rubs.get();
+          await edit((now) => erasing(now, all));
+          if (rubs.get() === all) rubs.set([]);
+        },
+      };
+    },
+    click(at) {
+      edit((now) => {
+        const thing = thingAt(now, at);
+        return thing.lights.length + thing.creatures.length > 0
+          ? { remove: idsOf(thing) }
+          : erasing(now, rubbedAlong(now, [], at.at, at));
+      });
+      return true;
+    },
+    cursor: () => "crosshair",
+  });
+  useLayer({ order: ORDER.tool, watch: [pointer, rubs] }, (brush) => {
+    const at = pointer.get();
+    const hovered = at && thingAt(scene, at).terrain.length > 0 ? rubbedAlong(scene, [], at.at, at) : [];
+    const shown = rubs.get().length > 0 ? rubs.get() : hovered;
+    markShapes(
+      brush,
+      shown.map((rub) => shapeOfRub(scene.board, rub)),
+      { colour: WARNING, tint: 0.4, ink: WARNING },
+    );
+  });
+  useHint("Click or drag to erase. A drag takes only the kind of terrain that it touches first.");
+  return null;
+}
+
+export const eraseTool: Tool = { icon: Eraser, shortcut: defineShortcut("Tools", "Erase", "X"), Active: Erasing };

@@ -1,0 +1,69 @@
+import { Flame } from "lucide-react";
+import type { ReactElement } from "react";
+import { LIGHT_PRESETS, USUAL_LIGHT } from "../../../rules/packs/staples.ts";
+import { inUnits } from "../../../scene/board.ts";
+import { compileLight } from "../../../scene/lights.ts";
+import type { LightData } from "../../../scene/schema.ts";
+import { describeLength } from "../../../scene/units.ts";
+import { addAndSelect } from "../../editing/commands.ts";
+import { thingAt } from "../../editing/picking.ts";
+import { glowOf } from "../../editing/presets.ts";
+import { onGrid, snapStep, standingAt } from "../../editing/snapping.ts";
+import { LightBadge } from "../../inspector/inspector.tsx";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
+import { select } from "../../table/selection.ts";
+import { useTable } from "../../table/table.ts";
+import { type Tool, useHint } from "../../table/tool.ts";
+import { Choices } from "../../ui/choices.tsx";
+import { defineShortcut } from "../../ui/shortcuts.ts";
+import { createStore, useStore } from "../../ui/store.ts";
+import { markLight } from "../select/selection-marks.tsx";
+import { chosenFromList, ToolPanel, useListShown } from "../tool-panel.tsx";
+
+const chosenLight = createStore<string>(USUAL_LIGHT);
+
+function PlacingLights(): ReactElement {
+  const table = useTable();
+  const { scene } = table;
+  const { board } = scene;
+  const chosen = useStore(chosenLight);
+  // In the middle of a square, as on a corner it could be inside a wall.
+  const lightAt = (at: Pointer): LightData => {
+    const offGrid = snapStep(board, at, 1) !== board.grid?.cell;
+    return { at: inUnits(board, offGrid ? onGrid(board, at) : standingAt(board, at.at, 0)), ...glowOf(board, chosen) };
+  };
+  usePointer({
+    click(at) {
+      const { lights } = thingAt(scene, at);
+      if (lights.length > 0) select({ lights });
+      else addAndSelect(table, () => ({ lights: [lightAt(at)] }));
+      return true;
+    },
+    cursor: () => "crosshair",
+  });
+  useLayer({ order: ORDER.tool, watch: [pointer] }, (brush) => {
+    const at = pointer.get();
+    brush.pen.globalAlpha = 0.5;
+    if (at) markLight(brush, compileLight(board, lightAt(at)));
+  });
+  useHint("Click to place a light.");
+
+  const choices = LIGHT_PRESETS.map(({ name, radius, dimRadius }) => ({
+    id: name,
+    name,
+    about: `Bright to ${describeLength(radius, board.unit)}, dim to ${describeLength(dimRadius, board.unit)}`,
+    picture: <LightBadge />,
+  }));
+  const choose = (name: string): void => {
+    chosenLight.set(name);
+    chosenFromList();
+  };
+  return (
+    <ToolPanel title={chosen} label="New lights" badge={<LightBadge />}>
+      {useListShown() && <Choices label="Lights" choices={choices} chosen={chosen} onChoose={choose} />}
+    </ToolPanel>
+  );
+}
+
+export const lightTool: Tool = { icon: Flame, shortcut: defineShortcut("Tools", "Lights", "L"), Active: PlacingLights };
