@@ -1,30 +1,34 @@
 // Asks the questions that `render` is to draw.
 
+import { reach } from "../referee/movement/reach.ts";
+import { route } from "../referee/movement/route.ts";
 import { exposure, heatOf } from "../referee/sight/exposure.ts";
 import { fieldOfView } from "../referee/sight/field.ts";
 import { look } from "../referee/sight/look.ts";
-import { stanceOf } from "../referee/stance.ts";
+import { creatureNamed, stanceOf } from "../referee/stance.ts";
 import type { SheetOptions } from "../render/sheet.ts";
+import { isHiddenHazard } from "../render/terrain.ts";
 import { refuse } from "../rules/faults.ts";
-import { inUnits } from "../scene/board.ts";
+import type { Pace } from "../rules/terms.ts";
+import { centreAt, inUnits } from "../scene/board.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Place } from "../scene/schema.ts";
 import { parsePlace } from "./arguments.ts";
 import { headline, nameFor } from "./commands/look.ts";
+import { lengthSpoken } from "./commands/movement.ts";
 
 export interface RulingOptions {
   readonly as?: Place;
   readonly exposure?: readonly string[];
   readonly look?: readonly string[];
+  readonly route?: readonly string[];
+  readonly reach?: string;
+  readonly pace?: Pace;
+  readonly climb?: boolean;
   readonly players?: boolean;
 }
 
 type Drawing = Partial<SheetOptions>;
-
-function pairFor(option: string, typed: readonly string[], wanted: string): Place[] {
-  if (typed.length !== 2) refuse([option], `takes ${wanted}, as in \`${option} ada C4\``);
-  return typed.map(parsePlace);
-}
 
 function viewOf(scene: Scene, who: Place, { players }: RulingOptions): Drawing {
   const observer = stanceOf(scene, who, "observer", ["--as"]);
@@ -42,23 +46,70 @@ function viewOf(scene: Scene, who: Place, { players }: RulingOptions): Drawing {
 }
 
 function sightLine(scene: Scene, typed: readonly string[]): Drawing {
-  const [from, to] = pairFor("--look", typed, "two creatures or places");
+  if (typed.length !== 2) refuse(["--look"], "takes two creatures or places, as in `--look ada C4`");
+  const [from, to] = typed.map(parsePlace);
+  stanceOf(scene, from, "observer", ["--look"]);
+  stanceOf(scene, to, "target", ["--look"]);
   const answer = look(scene, { from, to });
   return { captions: [headline(scene, from, to, answer)], overlays: [{ show: "line", ...answer.line }] };
 }
 
-function heatMap(scene: Scene, [side, who, ...more]: readonly string[], { players }: RulingOptions): Drawing {
+function heatMap(scene: Scene, [side, who, ...more]: readonly string[]): Drawing {
   if (more.length > 0) refuse(["--exposure"], "takes a side and at most one creature, as in `--exposure orcs ada`");
-  const creatures = scene.data.creatures.filter(({ id, hidden }) => !(players && hidden) || id === who);
-  const answer = exposure(reviseScene(scene, { creatures }), { side, who });
+
+  const answer = exposure(scene, { side, who });
   return { captions: [answer.reasons[0].text], overlays: [{ show: "heat", counts: "watching", ...heatOf(answer) }] };
 }
 
-export function rulingsToDraw(scene: Scene, options: RulingOptions): Drawing {
+function routeOf(scene: Scene, typed: readonly string[], { pace, climb }: RulingOptions): Drawing {
+  const [who, ...stops] = typed;
+  const via = stops.map(parsePlace);
+  const to = via.pop() ?? refuse(["--route"], "takes a creature and a place, as in `--route ada C4`");
+  const { name, at, size } = creatureNamed(scene, who, ["--route"]);
+  const answer = route(scene, { who, to, via, pace, climb });
+  if (!answer.possible) {
+    const points = [at, centreAt(scene.board, to, size, ["--route"])].map((point) => inUnits(scene.board, point));
+    return { captions: answer.reasons.map(({ text }) => text), overlays: [{ show: "route", style: "barred", points }] };
+  }
+  const { start, path, turns, cost, summary } = answer;
+  const inTurns = turns.count !== null && turns.count > 1 ? `, ${turns.count} turns` : "";
+  return {
+    captions: [
+      `${name}'s route: ${summary}`,
+      ...(turns.count === null ? answer.reasons.slice(-1).map(({ text }) => text) : []),
+    ],
+    overlays: [
+      { show: "route", points: [start, ...path], turnEnds: turns.ends, label: lengthSpoken(scene, cost) + inTurns },
+    ],
+  };
+}
+
+function reachOf(scene: Scene, who: string, { pace, climb }: RulingOptions): Drawing {
+  const { name } = creatureNamed(scene, who, ["--reach"]);
+  const { cells, area, budget } = reach(scene, { who, pace, climb });
+  return {
+    captions: [`Where ${name} can get to for ${lengthSpoken(scene, budget)}.`],
+    overlays: [{ show: "reach", cells, area }],
+  };
+}
+
+/** A route that bent round hidden quicksand would give it away. */
+function withoutSecrets(scene: Scene, options: RulingOptions): Scene {
+  const askedAbout = [options.as, options.reach, options.route?.[0], options.exposure?.[1], options.look?.[0]];
+  return reviseScene(scene, {
+    terrain: scene.terrain.pieces.filter(({ kind }) => !isHiddenHazard(kind)).map(({ data }) => data),
+    creatures: scene.data.creatures.filter(({ id, hidden }) => !hidden || askedAbout.includes(id)),
+  });
+}
+
+export function rulingsToDraw(whole: Scene, options: RulingOptions): Drawing {
+  const scene = options.players ? withoutSecrets(whole, options) : whole;
   const view = options.as === undefined ? {} : viewOf(scene, options.as, options);
   const drawings = [
     view,
-    options.exposure ? heatMap(scene, options.exposure, options) : {},
+    options.exposure ? heatMap(scene, options.exposure) : {},
+    options.reach === undefined ? {} : reachOf(scene, options.reach, options),
+    options.route ? routeOf(scene, options.route, options) : {},
     options.look ? sightLine(scene, options.look) : {},
   ];
   return {

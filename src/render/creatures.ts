@@ -31,7 +31,7 @@ export interface CreatureOptions {
   readonly sides?: readonly string[];
   /** False leaves out names and conditions. */
   readonly names?: boolean;
-  /** False leaves out those who are `hidden`. */
+  /** False leaves out those who are `hidden`, unless selected. */
   readonly secrets?: boolean;
 }
 
@@ -162,8 +162,8 @@ function paintNames(brush: Brush, creatures: readonly Creature[]): void {
 /** In pixels: names would bury a map whose squares are smaller than this. */
 const SMALLEST_NAMED = 13;
 
-export function shownCreatures({ creatures }: Scene, { only, secrets = true }: CreatureOptions): Creature[] {
-  return creatures.filter(({ id, data }) => (only?.has(id) ?? true) && (secrets || !data.hidden));
+export function shownCreatures({ creatures }: Scene, { only, selected, secrets = true }: CreatureOptions): Creature[] {
+  return creatures.filter(({ id, data }) => (only?.has(id) ?? true) && (secrets || !data.hidden || selected?.has(id)));
 }
 
 export function paintCreatures(surface: Surface, scene: Scene, options: CreatureOptions = {}): void {

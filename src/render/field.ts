@@ -3,7 +3,7 @@ import { cornersOf } from "../geometry/point.ts";
 import type { FieldLayer } from "../referee/sight/field.ts";
 import type { Board } from "../scene/board.ts";
 import { faded } from "./colour.ts";
-import { erase, fill, stroke, traceLines, traceRings } from "./pen.ts";
+import { erase, fill, fillTiled, stroke, traceLines, traceRings } from "./pen.ts";
 import { type Brush, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
 
 /** The layers that `fieldOfView` answers, in the scene's unit. */
@@ -24,8 +24,10 @@ const STRIPE = 9;
 
 /** Fills the current path with the stripes of "partly". `pixel` is one pixel in the pen's present units. */
 export function fillPartly(surface: Surface, pen: Pen, pixel: number): void {
-  const side = 4 * STRIPE;
-  const stripes = tileOf({ ...surface, context: pen }, "partly", side, (tile) => {
+  // One of its pixels to each of the screen's, and unsmoothed: this is filled at every frame of a drag.
+  const ratio = surface.view.pixelRatio ?? 1;
+  const side = Math.round(STRIPE * ratio);
+  const stripes = tileOf({ ...surface, context: pen }, `partly ${side}`, side, (tile) => {
     tile.fillStyle = faded(UNSEEN, 0.1);
     tile.fillRect(0, 0, side, side);
     traceLines(
@@ -37,8 +39,8 @@ export function fillPartly(surface: Surface, pen: Pen, pixel: number): void {
     );
     stroke(tile, faded(UNSEEN, 0.36), side / 5);
   });
-  stripes.setTransform({ a: pixel / 4, b: 0, c: 0, d: pixel / 4, e: 0, f: 0 });
-  fill(pen, stripes, "evenodd");
+  pen.imageSmoothingEnabled = false;
+  fillTiled(pen, stripes, pixel / ratio);
 }
 
 /** Switches a brush from squares to the scene's unit, and gives one pixel in that. */

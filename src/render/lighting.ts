@@ -106,9 +106,12 @@ function markLamps(brush: Brush, { lights }: Scene): void {
 export function paintLighting(surface: Surface, scene: Scene, options: LightingOptions = {}): void {
   const { board, terrain } = scene;
   const style = { overPicture: options.picture !== undefined, secrets: options.secrets ?? true };
+  const isSecret = (id = ""): boolean => !style.secrets && scene.creatureById.get(id)?.data.hidden === true;
   const gloomy = spreadsOf(terrain).some(({ painter }) => painter.tier === "gloom" || painter.tier === "dark");
   onMap(surface, board, (brush) => {
-    const lights = shiningLights(scene).filter(({ box, glow }) => glow.dimRadius > 0 && isOnScreen(brush, box));
+    const lights = shiningLights(scene).filter(
+      ({ box, glow, bearer }) => glow.dimRadius > 0 && isOnScreen(brush, box) && !isSecret(bearer?.id),
+    );
     if (gloomy) {
       onFilm(surface, board, (film) => {
         paintTiers(film, terrain, "gloom", "dark", style);

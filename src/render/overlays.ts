@@ -29,7 +29,7 @@ export type Overlay = SightLine | Viewpoint | Route | Reach | Heat | Hint | Wedg
 function paintOverlay(brush: Brush, overlay: Overlay, creatures: Scene["creatures"]): void {
   if (overlay.show === "line") paintSightLine(brush, overlay, creatures);
   else if (overlay.show === "viewpoint") paintViewpoint(brush, overlay);
-  else if (overlay.show === "route") paintRoute(brush, overlay);
+  else if (overlay.show === "route") paintRoute(brush, overlay, creatures);
   else if (overlay.show === "reach") paintReach(brush, overlay);
   else if (overlay.show === "heat") paintHeat(brush, overlay);
   else if (overlay.show === "hint") paintHint(brush, overlay);

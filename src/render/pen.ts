@@ -27,7 +27,8 @@ export function traceRings(pen: Pen, rings: readonly Line[], dx = 0, dy = 0): vo
   pen.beginPath();
   for (const ring of rings) {
     addLine(pen, ring, dx, dy);
-    pen.closePath();
+    // In Chromium each `closePath` takes time in step with the whole path so far.
+    if (ring.length > 0) pen.lineTo(ring[0][0] + dx, ring[0][1] + dy);
   }
 }
 
@@ -39,6 +40,12 @@ export function traceCircle(pen: Pen, x: number, y: number, radius: number): voi
 export function fill(pen: Pen, style: Pen["fillStyle"], rule: CanvasFillRule = "nonzero"): void {
   pen.fillStyle = style;
   pen.fill(rule);
+}
+
+/** Fills the current path, even-odd, with a pattern each of whose pixels is `scale` across. */
+export function fillTiled(pen: Pen, pattern: CanvasPattern, scale: number): void {
+  pattern.setTransform({ a: scale, b: 0, c: 0, d: scale, e: 0, f: 0 });
+  fill(pen, pattern, "evenodd");
 }
 
 /** Clears the current path, even-odd. */
@@ -58,7 +65,7 @@ export function stroke(pen: Pen, colour: string, width: number, dash?: readonly 
   const cap = pen.lineCap;
   // A dash of no length is a dot, and needs its round cap.
   if (dash[0] > 0) pen.lineCap = "butt";
-  pen.setLineDash(dash.map((length) => length || width / 100));
+  pen.setLineDash(dash.map((length) => length || Math.max(...dash) / 100));
   pen.stroke();
   pen.setLineDash([]);
   pen.lineCap = cap;
@@ -88,7 +95,7 @@ export function widthOf(pen: Pen, text: string, { size, bold }: Lettering): numb
   return pen.measureText(text).width;
 }
 
-const LONGEST_TEXT = 160;
+const LONGEST_TEXT = 300;
 
 /** One line, no wider than the lettering allows. Leaves the pen set in its font. */
 export function fitted(pen: Pen, text: string, lettering: Lettering): string {

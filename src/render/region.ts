@@ -50,7 +50,7 @@ function joinUp(steps: readonly Step[]): Point[][] {
   const leaving = new Map<string, Step[]>();
   for (const step of steps) {
     const key = keyOf(step[0]);
-    leaving.set(key, [...(leaving.get(key) ?? []), step]);
+    if (key !== keyOf(step[1])) leaving.set(key, [...(leaving.get(key) ?? []), step]);
   }
   const rings: Point[][] = [];
   for (const starts of leaving.values()) {

@@ -10,7 +10,9 @@ export interface PaintOptions extends MapOptions, LightingOptions, FieldOptions,
   readonly overlays?: readonly Overlay[];
 }
 
-/** Every layer in its order. Overlays go under the tokens, but for sight lines, whose marks may fall on one. */
+const isLine = ({ show }: Overlay): boolean => show === "line" || show === "route";
+
+/** Every layer in its order. Sight lines and routes go over the tokens, and other overlays under them. */
 export function paintScene(surface: Surface, scene: Scene, options: PaintOptions = {}): void {
   const { field, overlays = [] } = options;
   paintMap(surface, scene, options);
@@ -19,12 +21,8 @@ export function paintScene(surface: Surface, scene: Scene, options: PaintOptions
   paintOverlays(
     surface,
     scene,
-    overlays.filter(({ show }) => show !== "line"),
+    overlays.filter((overlay) => !isLine(overlay)),
   );
   paintCreatures(surface, scene, options);
-  paintOverlays(
-    surface,
-    { board: scene.board, creatures: shownCreatures(scene, options) },
-    overlays.filter(({ show }) => show === "line"),
-  );
+  paintOverlays(surface, { board: scene.board, creatures: shownCreatures(scene, options) }, overlays.filter(isLine));
 }

@@ -3,6 +3,7 @@ import type { Shape } from "../geometry/edges.ts";
 import { ribbon } from "../geometry/ribbon.ts";
 import { effectsNamed, type Kind } from "../scene/kinds.ts";
 import type { Terrain } from "../scene/terrain.ts";
+import { faded, PAPER } from "./colour.ts";
 import { type Region, type Run, regionOf, runOf } from "./region.ts";
 import { type Brush, isOnScreen, keepingState } from "./surface.ts";
 import { markOneWay } from "./textures/barriers.ts";
@@ -10,7 +11,7 @@ import { type AreaCoat, type Coat, type Painter, TIERS, type Tier } from "./text
 import { closed } from "./textures/motifs.ts";
 import { PAINTERS } from "./textures/painters.ts";
 import { elevationOf, labelHeight } from "./textures/relief.ts";
-import { wash } from "./textures/washes.ts";
+import { rim, wash } from "./textures/washes.ts";
 
 /** All the pieces of one kind. */
 export interface Spread {
@@ -26,7 +27,7 @@ const STRIP = 0.45;
 /** In squares: no texture strays further than this from its shape. */
 const OVERHANG = 1.5;
 /** In pixels: when a square is smaller than this, motifs double in size. */
-const SMALLEST_SQUARE = 15;
+const SMALLEST_SQUARE = 18;
 
 const latestSpreads = new WeakMap<Kind, Spread>();
 
@@ -86,6 +87,9 @@ function paintSpread(coat: Coat, { painter, region, lines }: Spread): void {
   const drawn = { ...coat, lines: pointsOnScreen(coat, lines) };
   if (area.rings.length > 0) {
     keepingState(pen, () => {
+      // Artwork may be any colour, so each area gets a pale edge to show how far it goes.
+      if (coat.overPicture && painter.tier !== "gloom" && painter.tier !== "dark")
+        rim(area, faded(PAPER, 0.6), 3 * coat.pixel);
       if (painter.area) return painter.area(area);
       wash(area, 0.35);
       painter.line?.({ ...coat, lines: closed(area.rings) });

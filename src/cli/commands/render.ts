@@ -1,7 +1,8 @@
 import { basename, extname } from "node:path";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { refuseFile } from "../../formats/file-error.ts";
 import { refuse } from "../../rules/faults.ts";
+import { PACES } from "../../rules/terms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { writeOutput } from "../files.ts";
@@ -58,6 +59,10 @@ export function addRender(program: Command): void {
     .option("--as <who>", "shade the map as a creature, or someone at a place, perceives it", parsePlace)
     .option("--look <from-and-to...>", "draw the sight line between two creatures or places")
     .option("--exposure <side-and-who...>", "shade each place by how many of a side perceive a creature there")
+    .option("--route <who-and-places...>", "draw a creature's cheapest route to the last place, by way of any others")
+    .option("--reach <who>", "draw everywhere that a creature can end a move")
+    .addOption(new Option("--pace <pace>", "how fast it goes, for --route and --reach").choices(PACES))
+    .option("--climb", "take cliffs too, for --route and --reach")
     .option("--players", "keep secrets: no secret doors, hidden hazards or hidden creatures; with --as, nothing unseen")
     .option("--zoom <pixels>", "pixels to a square", parseNumber)
     .option("--bare", "the map alone, without title, labels or legend")

@@ -178,9 +178,9 @@ export function paintLastSeen(brush: Brush, { at, name = "", size, colour = "#8d
   const radius = tokenRadius(brush, size === undefined ? board.rules.creature.size : size / board.scale);
   pinnedAt(brush, centre, () => {
     traceCircle(pen, 0, 0, radius);
-    fill(pen, faded(colour, 0.4));
-    stroke(pen, faded(INK, 0.7), 4);
-    stroke(pen, WHITE, 2, [5, 4]);
+    fill(pen, faded(mix(colour, WHITE, 0.5), 0.35));
+    stroke(pen, faded(INK, 0.6), 4, [0, 6]);
+    stroke(pen, WHITE, 2.5, [0, 6]);
     write(pen, name ? `${initialsOf(name)}?` : "?", 0, 0, {
       size: radius * 0.75,
       bold: true,

@@ -203,13 +203,27 @@ export function drawTurnEnd(pen: Pen, turn: number, colour: string): void {
   write(pen, String(turn), 0, 0, { size: 12, bold: true, colour: readableOn(colour) });
 }
 
-export function paintRoute(brush: Brush, { points, label, turnEnds = [], style = "best" }: Route): void {
+/** The line without its start, where that lies on a token. */
+function fromTokenRim(brush: Brush, creatures: readonly Creature[], line: Line): Line {
+  const mover = creatures.filter(({ at }) => distanceBetween(at, line[0]) < brush.pixel);
+  for (let i = 1; i < line.length; i++) {
+    const share = clearOfToken(brush, mover, line[i - 1], line[i]);
+    if (share < 1) return [pointAlong(line[i - 1], line[i], share), ...line.slice(i)];
+  }
+  return line;
+}
+
+export function paintRoute(
+  brush: Brush,
+  { points, label, turnEnds = [], style = "best" }: Route,
+  creatures: readonly Creature[],
+): void {
   const { pen, pixel, board } = brush;
   const line = points.map((point) => inSquares(board, point));
   const end = line.at(-1);
   if (!end) return;
   const { colour } = ROUTE_STYLES[style];
-  drawCased(pen, line, ROUTE_STYLES[style], pixel);
+  drawCased(pen, fromTokenRim(brush, creatures, line), ROUTE_STYLES[style], pixel);
   const before = line.findLast((point) => distanceBetween(point, end) > 2 * pixel);
   if (before) arrowhead(brush, before, end, colour);
   turnEnds.forEach((place, i) => {

@@ -1,7 +1,7 @@
 // What hangs in the air or lies over everything: the ground must show through.
 import { darker, faded, lighter, mix, WHITE } from "../colour.ts";
 import { erase, fill, stroke, TURN, traceRings } from "../pen.ts";
-import { type AreaCoat, atLeast, type Painter } from "./coat.ts";
+import type { AreaCoat, Painter } from "./coat.ts";
 import { drawGlyphs, type Glyph, scatter, traceGlyphs } from "./motifs.ts";
 import { feather, fillClouds, inside, rim, traceHatching, wash } from "./washes.ts";
 
@@ -41,7 +41,8 @@ const MUTES: Glyph[] = [
 
 function billow(coat: AreaCoat, opacity: number, highlights: string): void {
   feather(coat, coat.colour, 0.4, opacity * 0.7);
-  wash(coat, opacity);
+  // No artwork shows it already, so it is as thick over a picture as anywhere.
+  wash({ ...coat, overPicture: false }, opacity);
   traceRings(coat.pen, coat.rings);
   fillClouds(coat, highlights, 0.5, 14);
 }
@@ -96,8 +97,13 @@ export const night: Painter = {
   area(coat) {
     gloom(coat, coat.overPicture ? 0.5 : 0.62);
     inside(coat, () => {
-      traceHatching(coat, 0.25, 1);
-      stroke(coat.pen, faded(coat.colour, coat.overPicture ? 0.16 : 0.3), atLeast(coat, 0.04 * coat.grain));
+      traceHatching(coat, 0.3, 1);
+      // Hairlines, which are many times quicker to draw than any wider line.
+      stroke(
+        coat.pen,
+        faded(coat.colour, coat.overPicture ? 0.3 : 0.55),
+        (0.98 * coat.pixel) / (coat.surface.view.pixelRatio ?? 1),
+      );
     });
   },
 };

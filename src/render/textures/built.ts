@@ -1,11 +1,11 @@
 // Roads, floors and whatever is built on the ground.
 import { boxAround, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
 import { darker, faded, INK, lighter, mix } from "../colour.ts";
-import { addLine, fill, type Line, stroke, traceLines, traceRings } from "../pen.ts";
-import { keepingState, visiblePart } from "../surface.ts";
+import { addLine, fill, fillTiled, type Line, stroke, traceLines, traceRings } from "../pen.ts";
+import { keepingState, tileOf, visiblePart } from "../surface.ts";
 import { type AreaCoat, atLeast, type Painter } from "./coat.ts";
 import { speckle } from "./land.ts";
-import { addLump, chance, scatter } from "./motifs.ts";
+import { addLump, chance, luckOf } from "./motifs.ts";
 import { castShadow, feather, inside, mottle, rim, wash } from "./washes.ts";
 
 const edgesOf = (ring: Line): [Point, Point][] => ring.map((a, i) => [a, ring[(i + 1) % ring.length]]);
@@ -59,18 +59,34 @@ export function courses(coat: AreaCoat, mortar: string): void {
   });
 }
 
+/** Setts along each side of the tile. */
+const SETTS = 12;
+
+/** A whole town is too many stones to draw one by one, so they repeat, from a tile about as fine as the screen. */
+function fillSetts({ surface, pen, colour, grain, pixel }: AreaCoat): void {
+  const span = 4 * grain;
+  const side = Math.min(1024, 2 ** Math.ceil(Math.log2((span * (surface.view.pixelRatio ?? 1)) / pixel)));
+  const pattern = tileOf(surface, `setts ${colour} ${side}`, side, (tile) => {
+    tile.scale(side / SETTS, side / SETTS);
+    for (let row = -1; row <= SETTS; row++) {
+      for (let column = -1; column <= SETTS; column++) {
+        const luck = chance((column + SETTS) % SETTS, (row + SETTS) % SETTS, 4);
+        tile.beginPath();
+        addLump(tile, { x: column + (row & 1) / 2, y: row + 0.5, size: 0.49, luck }, 6, 0.15);
+        fill(tile, lighter(colour, 0.2 * luckOf(luck, 1)));
+      }
+    }
+  });
+  fillTiled(pen, pattern, span / side);
+}
+
 export const cobbles: Painter = {
   tier: "cover",
   area(coat) {
-    const { pen, colour } = coat;
-    wash(coat, 1, darker(colour, 0.14));
-    const setts = scatter(coat, { spacing: 0.36, size: 0.16, inset: 0, jitter: 0.2 });
-    inside(coat, () => {
-      [colour, lighter(colour, 0.16)].forEach((tone, batch) => {
-        pen.beginPath();
-        for (const spot of setts) if (Math.floor(spot.luck * 2) === batch) addLump(pen, spot, 6, 0.15);
-        fill(pen, faded(tone, coat.overPicture ? 0.4 : 1));
-      });
+    wash(coat, 1, darker(coat.colour, 0.14));
+    keepingState(coat.pen, () => {
+      if (coat.overPicture) coat.pen.globalAlpha = 0.25;
+      fillSetts(coat);
     });
     mottle(coat);
     rim(coat);

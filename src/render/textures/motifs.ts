@@ -119,12 +119,10 @@ export function traceGlyphs(pen: Pen, spots: readonly Spot[], glyphs: readonly G
     const angle = (luckOf(luck, 4) - 0.5) * spin;
     const [cos, sin] = [Math.cos(angle) * size, Math.sin(angle) * size];
     for (const curve of glyphs[Math.floor(luck * glyphs.length)]) {
-      const at = (i: number): [number, number] => [
-        x + curve[i] * cos - curve[i + 1] * sin,
-        y + curve[i] * sin + curve[i + 1] * cos,
-      ];
-      pen.moveTo(...at(0));
-      for (let i = 2; i < curve.length; i += 4) pen.quadraticCurveTo(...at(i), ...at(i + 2));
+      const xAt = (i: number): number => x + curve[i] * cos - curve[i + 1] * sin;
+      const yAt = (i: number): number => y + curve[i] * sin + curve[i + 1] * cos;
+      pen.moveTo(xAt(0), yAt(0));
+      for (let i = 2; i < curve.length; i += 4) pen.quadraticCurveTo(xAt(i), yAt(i), xAt(i + 2), yAt(i + 2));
     }
   }
 }
@@ -134,20 +132,37 @@ export function drawGlyphs(coat: AreaCoat, glyphs: readonly Glyph[], colour: str
   stroke(coat.pen, colour, atLeast(coat, 0.034 * coat.grain));
 }
 
+/** How many different lumps there are of each sort. */
+const LUMPS = 32;
+const lumps = new Map<number, readonly number[]>();
+
+/** A closed stroke, as a glyph has them. */
+function lumpOf(corners: number, bulge: number, variant: number): readonly number[] {
+  const key = (Math.round(bulge * 100) * 100 + corners) * LUMPS + variant;
+  let shape = lumps.get(key);
+  if (!shape) {
+    shape = Array.from({ length: 2 * corners + 1 }, (_, i) => {
+      const step = i % (2 * corners);
+      const angle = ((step / 2 + (chance(variant, step, 0) - 0.5) * 0.45) / corners + variant / LUMPS) * TURN;
+      const radius = (1 - bulge / 3 + (step % 2) * bulge) * (0.86 + 0.2 * chance(variant, step, 1));
+      return [Math.cos(angle) * radius, Math.sin(angle) * radius];
+    }).flat();
+    lumps.set(key, shape);
+  }
+  return shape;
+}
+
 /** An uneven round of `corners` sides, each bulging by `bulge`: 0 makes a stone, and 0.4 a cloud. */
 export function addLump(pen: Pen, { x, y, size, luck }: Spot, corners: number, bulge: number, squash = 1): void {
-  const at = (corner: number, swell: number): [number, number] => {
-    const angle = ((corner + (luckOf(luck, (corner * 2) % (corners * 2)) - 0.5) * 0.45) / corners + luck) * TURN;
-    const radius = size * swell * (0.86 + 0.2 * luckOf(luck, 30 + ((corner * 2) % (corners * 2))));
-    return [x + Math.cos(angle) * radius, y + Math.sin(angle) * radius * squash];
-  };
-  const base = 1 - bulge / 3;
-  pen.moveTo(...at(0, base));
-  for (let corner = 1; corner <= corners; corner++) {
-    if (bulge === 0) pen.lineTo(...at(corner, base));
-    else pen.quadraticCurveTo(...at(corner - 0.5, base + bulge), ...at(corner, base));
+  const shape = lumpOf(corners, bulge, Math.floor(luck * LUMPS));
+  const height = size * squash;
+  pen.moveTo(x + shape[0] * size, y + shape[1] * height);
+  for (let i = 2; i < shape.length; i += 4) {
+    const endX = x + shape[i + 2] * size;
+    const endY = y + shape[i + 3] * height;
+    if (bulge === 0) pen.lineTo(endX, endY);
+    else pen.quadraticCurveTo(x + shape[i] * size, y + shape[i + 1] * height, endX, endY);
   }
-  pen.closePath();
 }
 
 /** A spot moved towards the light in the north-west by a share of its size, and resized. */

@@ -144,7 +144,8 @@ export const hedge: Painter = {
   tier: "lines",
   area(coat) {
     wash(coat, 1, darker(coat.colour, 0.2));
-    crowns(coat, [...bobbles(coat, closed(coat.rings), 0.12), ...scatter(coat, { spacing: 0.33, size: 0.21 })], 6, 1);
+    const within = coat.overPicture ? [] : scatter(coat, { spacing: 0.33, size: 0.21 });
+    crowns(coat, [...bobbles(coat, closed(coat.rings), 0.12), ...within], 6, 1);
   },
   line(coat) {
     traceLines(coat.pen, coat.lines);

@@ -44,7 +44,7 @@ export function labelHeight(coat: AreaCoat): void {
   if (elevation === undefined) return;
   rim(coat, faded("#e9dca8", 0.55), 0.03, [0.12, 0.12]);
   if (pixel > 1 / 9) return;
-  const text = `${elevation > 0 ? "+" : ""}${describeLength(elevation, board.unit)}`;
+  const text = `${elevation < 0 ? "−" : "+"}${describeLength(Math.abs(elevation), board.unit)}`;
   const size = Math.min(15, Math.max(10, 0.32 / pixel));
   const everywhere = { ...coat, window: board.bounds };
   for (const ring of closed(coat.rings)) {

@@ -1,14 +1,14 @@
 // Broad strokes over a whole region: its colour, its edge, its light and shade.
 import { boxAround, cornersOf, type Point } from "../../geometry/point.ts";
 import { darker, faded } from "../colour.ts";
-import { addLine, fill, stroke, traceCircle, traceRings } from "../pen.ts";
+import { addLine, fill, fillTiled, stroke, traceCircle, traceRings } from "../pen.ts";
 import { type Brush, keepingState, tileOf, visiblePart } from "../surface.ts";
 import { type AreaCoat, atLeast } from "./coat.ts";
 import { chance } from "./motifs.ts";
 
 export function wash({ pen, rings, colour, overPicture }: AreaCoat, opacity = 1, tint = colour): void {
   traceRings(pen, rings);
-  fill(pen, faded(tint, overPicture ? opacity * 0.4 : opacity), "evenodd");
+  fill(pen, faded(tint, overPicture ? opacity * 0.33 : opacity), "evenodd");
 }
 
 export function rim(coat: AreaCoat, colour = faded(darker(coat.colour, 0.45), 0.6), width = 0.035, dash?: number[]) {
@@ -96,10 +96,10 @@ export function fillClouds({ surface, pen }: Brush, colour: string, opacity: num
       }
     }
   });
-  pattern.setTransform({ a: span / CLOUD_TILE, b: 0, c: 0, d: span / CLOUD_TILE, e: 0, f: 0 });
+
   keepingState(pen, () => {
     pen.globalAlpha *= opacity;
-    fill(pen, pattern, "evenodd");
+    fillTiled(pen, pattern, span / CLOUD_TILE);
   });
 }
 
