@@ -3,7 +3,7 @@ import { type Area, areaHolds, areaOf, polygon, ringsOf, sidesOf, uniteSides } f
 import { type BoxIndex, boxesAlong, boxesAt, indexBoxes } from "../geometry/box-index.ts";
 import { NO_SIDES } from "../geometry/loops.ts";
 import { type Box, boxAround, cornersOf, distanceBetween, type Point, pointAlong } from "../geometry/point.ts";
-import { NO_SPANS, subtract, unite } from "../geometry/spans.ts";
+import { intersect, NO_SPANS, subtract, unite } from "../geometry/spans.ts";
 import type { Line } from "./pen.ts";
 
 export interface Run {
@@ -27,16 +27,20 @@ const JOIN = 1e-5;
 function rimSteps(patches: BoxIndex<Area>, own: Area, a: Point, b: Point): Step[] {
   let sides = NO_SIDES;
   let given = NO_SPANS;
+  let bounded = NO_SPANS;
   let earlier = true;
   for (const patch of boxesAlong(patches, a, b)) {
     const { left, right } = sidesOf(patch, a, b);
     sides = uniteSides(sides, { left, right });
     earlier &&= patch !== own;
-    if (earlier) given = unite(given, unite(subtract(left, right), subtract(right, left)));
+    const oneSided = unite(subtract(left, right), subtract(right, left));
+    if (earlier) given = unite(given, oneSided);
+    else if (patch === own) bounded = oneSided;
   }
   const steps: Step[] = [];
-  const onwards = subtract(subtract(sides.right, sides.left), given);
-  const backwards = subtract(subtract(sides.left, sides.right), given);
+  const toGive = subtract(bounded, given);
+  const onwards = intersect(subtract(sides.right, sides.left), toGive);
+  const backwards = intersect(subtract(sides.left, sides.right), toGive);
   const at = (share: number): Point => pointAlong(a, b, share);
   for (let i = 0; i < onwards.length; i += 2) steps.push([at(onwards[i]), at(onwards[i + 1])]);
   for (let i = 0; i < backwards.length; i += 2) steps.push([at(backwards[i + 1]), at(backwards[i])]);

@@ -46,7 +46,7 @@ describe("defilade render", { timeout: 30_000 }, () => {
     [["--look", "ada"], "takes two creatures or places"],
     [["--route", "ada"], "takes a creature and a place"],
     [["--zoom", "5000"], "give 312.5 or less"],
-    [["--picture", WATCH], "picture cannot be read"],
+    [["--picture", WATCH], "is not a PNG, JPEG or WebP picture"],
   ])("refuses %j, and writes nothing", (options, message) => {
     const { status, stderr, out } = render(WATCH, options);
     expect([status, existsSync(out)]).toEqual([1, false]);
