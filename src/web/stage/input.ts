@@ -11,6 +11,7 @@ import {
   pressAt,
   releaseAt,
   secondaryAt,
+  secondFinger,
 } from "./pointer.ts";
 
 /** In pixels. */
@@ -39,7 +40,7 @@ export function attachInput(stage: HTMLElement): () => void {
     clearTimeout(longPress);
     // Taking the focus first lets a field that is being typed in report to whatever is still selected.
     stage.focus({ preventScroll: true });
-    if (!event.isPrimary) return void cancelPress();
+    if (!event.isPrimary) return secondFinger();
     stage.setPointerCapture(event.pointerId);
     const from = pointerOf(event);
     pressAt(from, event.button === LEFT);
@@ -66,7 +67,7 @@ export function attachInput(stage: HTMLElement): () => void {
     clearTimeout(longPress);
     cancelPress();
   });
-  on("pointerleave", () => pointer.set(undefined));
+  on("pointerleave", (event) => event.isPrimary && pointer.set(undefined));
   on("contextmenu", (event) => event.preventDefault());
 
   const noteModifier = (event: KeyboardEvent): void => {

@@ -21,17 +21,17 @@ export interface Drag {
   /** Also called when Shift or Alt goes down or up. */
   move?(to: Pointer): void;
   drop(at: Pointer): void;
-  /** Escape, or a second finger. */
+  /** Escape, or a second finger that `secondary` does not take. */
   cancel?(): void;
-  /** A right click on the way. */
+  /** A right click on the way, or a tap of a second finger. */
   secondary?(at: Pointer): void;
 }
 
 export interface PointerHandler {
   /** Higher is asked first. Tools are at 0. */
   readonly priority?: number;
-  /** Asked at every press, so it must change nothing: the press may turn out to be a click. */
-  grab?(from: Pointer): Drag | undefined;
+  /** Asked at every press, so it must change nothing: the press may turn out to be a click. "pan" asks no other. */
+  grab?(from: Pointer): Drag | "pan" | undefined;
   /** Returns whether it took the click. `count` is 2 for the second of a double click. */
   click?(at: Pointer, count: number): boolean;
   /** A right click, or a long press of a finger on nothing that can be dragged. */
@@ -79,7 +79,8 @@ export function cursorAt(at: Pointer): string {
 export function pressAt(from: Pointer, grabs = true): void {
   cancelPress();
   pointer.set(from);
-  press = { from, drag: grabs ? firstAnswer((handler) => handler.grab?.(from)) : undefined, moved: false };
+  const drag = grabs ? firstAnswer((handler) => handler.grab?.(from)) : undefined;
+  press = { from, drag: drag === "pan" ? undefined : drag, moved: false };
 }
 
 export function moveTo(to: Pointer): void {
@@ -118,6 +119,11 @@ export function releaseAt(at: Pointer, click: (at: Pointer) => unknown = clickAt
   const ended = endPress();
   if (ended?.moved) ended.drag?.drop(at);
   else if (ended) click(at);
+}
+
+export function secondFinger(): void {
+  if (press?.moved && press.drag?.secondary) press.drag.secondary(pointer.get() ?? press.from);
+  else cancelPress();
 }
 
 /** Returns whether there was a press to cancel. */

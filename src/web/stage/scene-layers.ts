@@ -18,8 +18,13 @@ export function useLightLayer(scene: Scene, options: LightingOptions = {}): void
   useLayer({ order: ORDER.light, still: true, restsOn }, ({ surface }) => paintLighting(surface, scene, options));
 }
 
-export function useCreatureLayer(scene: Scene, options: CreatureOptions = {}): void {
-  useLayer({ order: ORDER.creatures, watch: [preview] }, ({ surface }) =>
-    paintCreatures(surface, preview.get() ?? scene, options),
-  );
+/** `faintIn` is asked again as a drag goes on. */
+export function useCreatureLayer(
+  scene: Scene,
+  { faintIn, ...options }: CreatureOptions & { faintIn?: (scene: Scene) => CreatureOptions["faint"] } = {},
+): void {
+  useLayer({ order: ORDER.creatures, watch: [preview] }, ({ surface }) => {
+    const shown = preview.get() ?? scene;
+    paintCreatures(surface, shown, { faint: faintIn?.(shown), ...options });
+  });
 }

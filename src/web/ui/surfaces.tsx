@@ -83,6 +83,28 @@ export function Menu({ button, children }: { button: ReactElement; children: Rea
   );
 }
 
+interface FlyoutProps {
+  label: string;
+  /** It opens the flyout. */
+  button: ReactElement;
+  side?: Aria.Placement;
+  children: Aria.DialogProps["children"];
+}
+
+/** A few controls beside a button. */
+export function Flyout({ label, button, side, children }: FlyoutProps): ReactElement {
+  return (
+    <Aria.DialogTrigger>
+      {button}
+      <Aria.Popover className="floating popover" placement={side} offset={14}>
+        <Aria.Dialog className="flyout stack" aria-label={label}>
+          {children}
+        </Aria.Dialog>
+      </Aria.Popover>
+    </Aria.DialogTrigger>
+  );
+}
+
 interface MenuItemProps {
   label: string;
   icon?: LucideIcon;

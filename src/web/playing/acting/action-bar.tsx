@@ -1,0 +1,117 @@
+// The creature in hand: what it has left, and what it can do.
+import { type ReactElement, type ReactNode, useEffect } from "react";
+import type { Control, OfferName } from "../../../play/index.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import { CANCEL } from "../../stage/keyboard.ts";
+import { Segments, Switch } from "../../ui/fields.tsx";
+import { useShortcut } from "../../ui/shortcuts.ts";
+import { useStore } from "../../ui/store.ts";
+import { climbing, journey, pace } from "../moving/journey.ts";
+import { spokenLength } from "../moving/journey-layers.ts";
+import { RouteCard } from "../moving/route-card.tsx";
+import { WayCard } from "../moving/way-card.tsx";
+import { controlOf, type Play, usePlay } from "../play.ts";
+import { Token } from "../token.tsx";
+import { AIMINGS, aim } from "./aim.ts";
+import { AimCard } from "./aim-card.tsx";
+import { AllOffers, OfferButton } from "./offers.tsx";
+
+/** The few actions that are worth a button of their own just now. */
+function likelyOffers({ view }: Play, { blinded, offers }: Control): OfferName[] {
+  if (view.deployment) return ["place"];
+  const open = (name: OfferName): boolean => offers.some((offer) => offer.name === name && !offer.unavailable);
+  const unsighted = (["attack-square", "attack-wild"] as const).find(open) ?? "attack-wild";
+  const fighting: OfferName[] = blinded ? ["listen", open("attack") ? "attack" : unsighted] : ["attack"];
+  const atHand = (["open-door", "surface"] as const).filter(open);
+  return ["move", ...fighting, ...atHand, ...(view.encounter ? (["end-turn"] as const) : [])];
+}
+
+/** "17 hp · 30 ft left · prone" */
+function Standing({ who, control }: { who: Creature; control: Control }): ReactElement {
+  const { scene, view } = usePlay();
+  const { left, blinded, hazards, onTurn } = control;
+  const { hp, stamina, hidden } = who.data;
+  const chosen = useStore(pace);
+  const turn = left &&
+    onTurn && [`${spokenLength(scene.board, left.movement[chosen])} left`, !left.standard && "has acted"];
+  const parts = [
+    hp !== undefined && `${hp} hp`,
+    stamina !== undefined && `${stamina} Stamina`,
+    view.down.includes(who.id) && "down",
+    ...(turn || []),
+    chosen !== "walk" && `at a ${chosen}`,
+    hidden && "hidden",
+    ...new Set([...who.conditions, blinded && "blinded", ...hazards]),
+  ];
+  return <span className="hint">{parts.filter(Boolean).join(" · ") || who.side}</span>;
+}
+
+const PACES = [
+  { value: "walk", label: "Walk" },
+  { value: "run", label: "Run" },
+] as const;
+
+function Going(): ReactElement {
+  return (
+    <section className="settings">
+      <Segments label="Pace" value={useStore(pace)} options={PACES} onChange={pace.set} />
+      <Switch label="Routes may climb cliffs" value={useStore(climbing)} onChange={climbing.set} />
+    </section>
+  );
+}
+
+interface ActionBarProps {
+  /** More buttons for the bar. */
+  children?: ReactNode;
+  /** More controls for the list of all actions. */
+  settings?: ReactNode;
+}
+
+/** While the creature is moved or an action is aimed, the card for that takes the bar's place. */
+export function ActionBar({ children, settings }: ActionBarProps): ReactElement | undefined {
+  const play = usePlay();
+  const { who } = play;
+  const control = controlOf(play, who?.id);
+  const aimed = useStore(aim);
+  const moving = useStore(journey, Boolean);
+  const id = who?.id;
+  useEffect(() => {
+    if (id === undefined) return;
+    return () => {
+      aim.set(undefined);
+      pace.set("walk");
+    };
+  }, [id]);
+  useShortcut(CANCEL, aimed && (() => aim.set(undefined)), 50);
+
+  if (!who || !control) return <RouteCard />;
+  if (aimed) {
+    const Card = AIMINGS[aimed.name]?.picks === "way" ? WayCard : AimCard;
+    return <Card key={aimed.name} offer={aimed} who={who} />;
+  }
+  if (moving) return <RouteCard />;
+  const offers = likelyOffers(play, control).flatMap((name) => control.offers.filter((offer) => offer.name === name));
+  const button = (offer: (typeof offers)[number]): ReactElement => (
+    <OfferButton key={offer.name} who={who} offer={offer} tone={offer.name === "end-turn" ? "primary" : undefined} />
+  );
+  return (
+    <section className="action-bar floating" aria-label="Creature in hand">
+      <div className="row who">
+        <Token of={who} />
+        <p>
+          <strong>{who.name}</strong>
+          <Standing who={who} control={control} />
+        </p>
+      </div>
+      <div className="bar">
+        {offers.filter(({ name }) => name !== "end-turn").map(button)}
+        <AllOffers who={who} control={control}>
+          <Going />
+          {settings}
+        </AllOffers>
+        {children}
+        {offers.filter(({ name }) => name === "end-turn").map(button)}
+      </div>
+    </section>
+  );
+}

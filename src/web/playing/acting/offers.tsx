@@ -1,0 +1,151 @@
+// Every action, as a button that says why when it cannot be taken.
+import * as Icons from "lucide-react";
+import { type ReactElement, type ReactNode, useId } from "react";
+import * as Aria from "react-aria-components";
+import type { Control, Offer, OfferName } from "../../../play/index.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import { Button, type ButtonProps } from "../../ui/buttons.tsx";
+import { defineShortcut } from "../../ui/shortcuts.ts";
+import { useStore } from "../../ui/store.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { type Play, usePlay } from "../play.ts";
+import { takeOffer } from "./aim.ts";
+import { overruling } from "./perform.ts";
+
+const ICONS: Readonly<Record<OfferName, Icons.LucideIcon>> = {
+  move: Icons.Footprints,
+  run: Icons.ChevronsRight,
+  "take-back": Icons.Undo2,
+  charge: Icons.Zap,
+  attack: Icons.Swords,
+  "attack-square": Icons.Crosshair,
+  "attack-wild": Icons.Tornado,
+  opportunity: Icons.Sword,
+  cast: Icons.Sparkles,
+  dive: Icons.ArrowDownToLine,
+  surface: Icons.ArrowUpToLine,
+  "drop-prone": Icons.ChevronsDown,
+  "stand-up": Icons.ChevronsUp,
+  bury: Icons.Shovel,
+  hide: Icons.VenetianMask,
+  "move-silently": Icons.VolumeOff,
+  "stand-still": Icons.PersonStanding,
+  search: Icons.Search,
+  listen: Icons.Ear,
+  grope: Icons.Hand,
+  "open-door": Icons.DoorOpen,
+  "close-door": Icons.DoorClosed,
+  light: Icons.Flame,
+  douse: Icons.FlameKindling,
+  "end-turn": Icons.Check,
+  place: Icons.MapPin,
+  remove: Icons.Trash2,
+};
+
+const SHORTCUTS: Partial<Record<OfferName, ButtonProps["shortcut"]>> = {
+  move: defineShortcut("Play", "Move", "G"),
+  attack: defineShortcut("Play", "Attack", "A"),
+  "end-turn": defineShortcut("Play", "End the turn", "N"),
+};
+
+/** Returns whether it could be taken. If not it says why, and offers the game master to go ahead. */
+function press(play: Play, who: Creature, offer: Offer): boolean {
+  const take = (): void => takeOffer(play, who, offer);
+  if (!offer.unavailable || overruling.get().overrule) {
+    take();
+    return true;
+  }
+  const run = (): void => {
+    overruling.set({ ...overruling.get(), overrule: true });
+    take();
+  };
+  toast(offer.unavailable, { action: play.master ? { label: "Overrule", run } : undefined });
+  return false;
+}
+
+interface OfferProps {
+  who: Creature;
+  offer: Offer;
+}
+
+/** One that cannot be taken looks it, and still answers a press, so that a finger can ask why. */
+export function OfferButton({ who, offer, tone }: OfferProps & Pick<ButtonProps, "tone">): ReactElement {
+  const play = usePlay();
+  const barred = !useStore(overruling).overrule && !!offer.unavailable;
+  return (
+    <span className="offer-button" data-unavailable={barred}>
+      <Button
+        icon={ICONS[offer.name]}
+        label={offer.label}
+        tip={offer.unavailable}
+        tipSide="top"
+        tone={barred ? "quiet" : (tone ?? "quiet")}
+        shortcut={SHORTCUTS[offer.name]}
+        onPress={() => press(play, who, offer)}
+      />
+    </span>
+  );
+}
+
+function OfferRow({ who, offer, close }: OfferProps & { close: () => void }): ReactElement {
+  const play = usePlay();
+  const reason = useId();
+  const barred = !useStore(overruling).overrule && !!offer.unavailable;
+  const Icon = ICONS[offer.name];
+  return (
+    <Aria.Button
+      className="offer"
+      aria-label={offer.label}
+      aria-describedby={reason}
+      isDisabled={barred}
+      onPress={() => press(play, who, offer) && close()}
+    >
+      <Icon aria-hidden />
+      <span>
+        {offer.label}
+        <span id={reason} className="hint">
+          {offer.unavailable}
+        </span>
+      </span>
+    </Aria.Button>
+  );
+}
+
+interface SheetProps {
+  who: Creature;
+  control: Control;
+  /** Shown below the actions. */
+  children?: ReactNode;
+}
+
+/** A button that opens the list of all actions: first those that can be taken, then the others with their reasons. */
+export function AllOffers({ who, control: { offers }, children }: SheetProps): ReactElement {
+  const groups = [offers.filter((offer) => !offer.unavailable), offers.filter((offer) => offer.unavailable)];
+  return (
+    <Aria.DialogTrigger>
+      <Button icon={Icons.LayoutGrid} label="Actions" tone="quiet" />
+      <Aria.Popover className="floating popover offer-sheet" placement="top" offset={14}>
+        <Aria.Dialog aria-label={`Actions of ${who.name}`}>
+          {({ close }) => (
+            <>
+              {groups.map(
+                (group, barred) =>
+                  group.length > 0 && (
+                    <section key={group[0].name}>
+                      <h3>{barred ? "Not now" : `${who.name} can`}</h3>
+                      <div className="offers">
+                        {group.map((offer) => (
+                          <OfferRow key={offer.name} who={who} offer={offer} close={close} />
+                        ))}
+                      </div>
+                    </section>
+                  ),
+              )}
+              {children}
+            </>
+          )}
+        </Aria.Dialog>
+      </Aria.Popover>
+    </Aria.DialogTrigger>
+  );
+}

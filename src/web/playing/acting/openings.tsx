@@ -1,0 +1,31 @@
+import { Sword } from "lucide-react";
+import type { ReactElement } from "react";
+import { Button } from "../../ui/buttons.tsx";
+import { nameIn, usePlay } from "../play.ts";
+import { Token } from "../token.tsx";
+import { perform } from "./perform.ts";
+
+/** The attacks of opportunity that wait to be taken or let go. */
+export function Openings(): ReactElement[] {
+  const play = usePlay();
+  return (play.view.encounter?.openings ?? []).flatMap(({ who, target }) => {
+    const creature = play.scene.creatureById.get(who);
+    if (!creature) return [];
+    return (
+      <section key={`${who} ${target}`} className="opening row floating" aria-label="Attack of opportunity">
+        <Token of={creature} />
+        <p role="status">
+          <strong>Attack of opportunity</strong>
+          <span className="hint">{`${nameIn(play, target)} moves within the reach of ${creature.name}.`}</span>
+        </p>
+        <Button label="Let it go" onPress={() => perform(play, { do: "opportunity", who, target, decline: true })} />
+        <Button
+          icon={Sword}
+          label="Strike"
+          tone="primary"
+          onPress={() => perform(play, { do: "opportunity", who, target })}
+        />
+      </section>
+    );
+  });
+}

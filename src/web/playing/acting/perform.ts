@@ -1,0 +1,54 @@
+// Sends an action, asks for any dice that it calls for, and says why if it is refused.
+import type { Action, RollRequest } from "../../../play/index.ts";
+import { createStore } from "../../ui/store.ts";
+import { toast } from "../../ui/toasts.tsx";
+import type { Play } from "../play.ts";
+
+/** What the dice show, by key. `null` leaves a roll to the referee. */
+export type Rolls = Record<string, number | null>;
+
+export interface DiceWanted {
+  readonly requests: readonly RollRequest[];
+  /** With nothing, the action is called off. */
+  answer(rolls?: Rolls): void;
+}
+
+export const diceWanted = createStore<DiceWanted | undefined>(undefined);
+
+async function askFor(requests: readonly RollRequest[]): Promise<Rolls | undefined> {
+  const rolls = await new Promise<Rolls | undefined>((answer) => diceWanted.set({ requests, answer }));
+  diceWanted.set(undefined);
+  return rolls;
+}
+
+/** How the game master overrules the next thing that a creature does. */
+export interface Overruling {
+  readonly overrule?: true | undefined;
+  readonly result?: "success" | "failure" | undefined;
+}
+
+export const overruling = createStore<Overruling>({});
+
+const isDeed = (action: Action): boolean =>
+  "who" in action && action.do !== "place" && action.do !== "remove" && action.do !== "end-turn";
+
+/** Resolves to whether it was done. */
+export async function perform(play: Pick<Play, "send" | "master">, wanted: Action): Promise<boolean> {
+  const overrules = play.master && isDeed(wanted);
+  const action = overrules ? ({ ...overruling.get(), ...wanted } as Action) : wanted;
+  let outcome = await play.send(action);
+  for (let rolls: Rolls = {}; outcome.status === "needs-rolls"; ) {
+    const typed = await askFor(outcome.rolls);
+    if (!typed) return false;
+    rolls = { ...rolls, ...typed };
+    outcome = await play.send({ ...action, rolls } as Action);
+  }
+  if (outcome.status === "done") {
+    if (overrules) overruling.set({});
+    return true;
+  }
+  const run = (): Promise<boolean> => perform(play, { ...action, overrule: true } as Action);
+  const mayOverrule = overrules && !("overrule" in action && action.overrule);
+  toast(outcome.reason, { fault: true, action: mayOverrule ? { label: "Overrule", run } : undefined });
+  return false;
+}

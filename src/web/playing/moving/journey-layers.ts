@@ -1,0 +1,65 @@
+// The reach and the route of the move that is being planned.
+import type { Point } from "../../../geometry/point.ts";
+import type { FoundRoute } from "../../../referee/movement/route.ts";
+import { tokenRadius } from "../../../render/creatures.ts";
+import { labelAbove } from "../../../render/overlays/lines.ts";
+import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
+import type { Brush } from "../../../render/surface.ts";
+import { type Board, inSquares } from "../../../scene/board.ts";
+import { describeLength } from "../../../scene/units.ts";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { paintHandles } from "../../stage/marks.ts";
+import { pointer } from "../../stage/pointer.ts";
+import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
+import { useStore } from "../../ui/store.ts";
+import { usePlay } from "../play.ts";
+import { dropLastWaypoint, type Journey, journey, toggleWaypoint } from "./journey.ts";
+
+export const WAYPOINT = defineShortcut("Play", "Add a waypoint, while moving", "Space");
+const UNPIN = defineShortcut("Play", "Take the last waypoint away", "Backspace");
+
+export const spokenLength = ({ scale, unit }: Board, length: number): string => describeLength(length / scale, unit);
+
+/** "25 ft", or "55 ft · 2 turns". */
+export function priceOf(board: Board, { cost, fits, turns }: FoundRoute): string {
+  const length = spokenLength(board, cost);
+  return fits ? length : `${length} · ${turns.count && turns.count > 1 ? `${turns.count} turns` : "too far"}`;
+}
+
+function lineOf({ reach, via, to, route }: Journey): Overlay {
+  if (route?.possible) return { show: "route", points: [route.start, ...route.path], turnEnds: route.turns.ends };
+  return { show: "route", points: [reach.start, ...via, to], style: route ? "barred" : "ruler" };
+}
+
+function paintWay(brush: Brush): void {
+  const planned = journey.get();
+  if (!planned) return;
+  const { surface, board } = brush;
+  const squares = (place: Point): Point => inSquares(board, place);
+  paintOverlays(surface, { board }, [lineOf(planned)]);
+  paintHandles(brush, [planned.reach.start, ...planned.via].map(squares));
+}
+
+/** In pixels: a finger hides what is just above its tip. */
+const FINGER = 36;
+
+function paintPrice(brush: Brush): void {
+  const { route, to, who } = journey.get() ?? {};
+  if (!route || !to || !who) return;
+  const clearance = Math.max(tokenRadius(brush, who.size) + 8, pointer.get()?.kind === "touch" ? FINGER : 0);
+  labelAbove(brush, inSquares(brush.board, to), route.possible ? priceOf(brush.board, route) : "No way", clearance);
+}
+
+export function useJourneyLayers(): void {
+  const play = usePlay();
+  const reach = useStore(journey, (now) => (now?.free || play.view.deployment ? undefined : now?.reach));
+  const moving = useStore(journey, Boolean);
+  useLayer(
+    { order: ORDER.reach, restsOn: [reach] },
+    reach && (({ surface, board }) => paintOverlays(surface, { board }, [{ show: "reach", ...reach }])),
+  );
+  useLayer({ order: ORDER.reach + 1, watch: [journey] }, moving ? paintWay : undefined);
+  useLayer({ order: ORDER.lines + 1, watch: [journey] }, moving ? paintPrice : undefined);
+  useShortcut(WAYPOINT, moving ? () => toggleWaypoint(play) : undefined, 50);
+  useShortcut(UNPIN, moving ? () => dropLastWaypoint(play) : undefined, 50);
+}

@@ -1,0 +1,129 @@
+// A move that is being planned: by dragging, or by pointing after the Move button.
+import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
+import type { MoverQuestion } from "../../../referee/movement/mover.ts";
+import { type ReachAnswer, reach } from "../../../referee/movement/reach.ts";
+import { type RouteAnswer, route } from "../../../referee/movement/route.ts";
+import type { Pace } from "../../../rules/terms.ts";
+import { inUnits, lengthInUnits } from "../../../scene/board.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import { reviseScene } from "../../../scene/scene.ts";
+import { standingAt } from "../../editing/snapping.ts";
+import type { Drag, Pointer } from "../../stage/pointer.ts";
+import { preview } from "../../stage/preview.ts";
+import { createStore } from "../../ui/store.ts";
+import { toast } from "../../ui/toasts.tsx";
+import { perform } from "../acting/perform.ts";
+import { controlOf, type Play } from "../play.ts";
+
+export const pace = createStore<Pace>("walk");
+/** Whether routes may take cliffs. */
+export const climbing = createStore(false);
+
+/** Places are in the scene's unit. */
+export interface Journey {
+  readonly who: Creature;
+  readonly question: MoverQuestion & { readonly climb: boolean };
+  readonly reach: ReachAnswer;
+  readonly via: readonly Point[];
+  readonly to: Point;
+  /** It is being put there, rules aside, and has no route. */
+  readonly free: boolean;
+  /** Absent while it has gone nowhere. */
+  readonly route: RouteAnswer | undefined;
+}
+
+export const journey = createStore<Journey | undefined>(undefined);
+
+const samePlace = (a: Point, b: Point): boolean => distanceBetween(a, b) < EPSILON;
+
+/** How a creature would set out now, with what is left of its turn. */
+export function moverQuestion(play: Pick<Play, "view" | "scene">, who: Creature, at = pace.get()): Journey["question"] {
+  const { board } = play.scene;
+  const left = controlOf(play, who.id)?.left?.movement[at];
+  const budget = lengthInUnits(board, who.speed * board.rules.movement.paces[at]);
+  return { who: who.id, pace: at, climb: climbing.get(), spent: Math.max(0, budget - (left ?? budget)) };
+}
+
+export function startJourney(play: Play, who: Creature, at?: Pace): void {
+  const question = moverQuestion(play, who, at);
+  const reached = reach(play.scene, question);
+  journey.set({ who, question, reach: reached, via: [], to: reached.start, free: false, route: undefined });
+}
+
+function plan({ scene }: Play, planned: Journey): void {
+  const { who, question, via, to, free } = planned;
+  const stays = via.length === 0 && samePlace(to, planned.reach.start);
+  journey.set({ ...planned, route: free || stays ? undefined : route(scene, { ...question, via, to }) });
+  const creatures = scene.data.creatures.map((data) => (data.id === who.id ? { ...data, at: [...to] as const } : data));
+  preview.set(reviseScene(scene, { creatures } as Partial<typeof scene.data>));
+}
+
+/** `at` is in squares. Returns whether that changed anything. */
+export function headFor(play: Play, at: Point, free = false): boolean {
+  const now = journey.get();
+  if (!now) return false;
+  const { board } = play.scene;
+  const to = inUnits(board, standingAt(board, at, now.who.size));
+  if (samePlace(to, now.to) && free === now.free) return false;
+  plan(play, { ...now, to, free });
+  return true;
+}
+
+/** Pins the route to where it now ends, or unpins it there. */
+export function toggleWaypoint(play: Play): void {
+  const now = journey.get();
+  if (!now?.route) return;
+  const others = now.via.filter((place) => !samePlace(place, now.to));
+  if (others.length < now.via.length) plan(play, { ...now, via: others });
+  else if (now.route.possible) plan(play, { ...now, via: [...now.via, now.to] });
+}
+
+export function dropLastWaypoint(play: Play): void {
+  const now = journey.get();
+  if (now) plan(play, { ...now, via: now.via.slice(0, -1) });
+}
+
+export function endJourney(): void {
+  journey.set(undefined);
+  preview.set(undefined);
+}
+
+/** Makes the move. The creature is shown at its goal until the server has answered. */
+export async function travel(play: Play): Promise<void> {
+  const planned = journey.get();
+  if (!planned) return;
+  const { who, question, to, free, route: found } = planned;
+  const shown = preview.get();
+  const put = (): Promise<boolean> => perform(play, { do: "place", who: who.id, at: [...to] });
+  journey.set(undefined);
+  if (free) await put();
+  else if (found?.possible) {
+    const path = found.path.map(([x, y]): [number, number] => [x, y]);
+    await perform(play, { do: "move", who: who.id, path, pace: question.pace });
+  } else if (found) {
+    const action = play.master ? { label: "Put it there anyway", run: put } : undefined;
+    toast(found.reasons.map(({ text }) => text).join(" "), { fault: true, action });
+  }
+  if (preview.get() === shown) preview.set(undefined);
+}
+
+/** Models are set out freely, and the game master can hold Alt to do the same. */
+export const movesFreely = ({ view, master }: Play, at: Pointer): boolean => !!view.deployment || (master && at.alt);
+
+/** What `grab` returns for a press on a creature that the page runs. */
+export function dragCreature(play: Play, who: Creature, from: Pointer): Drag {
+  const follow = (to: Pointer): void => {
+    const centre: Point = [who.at[0] + to.at[0] - from.at[0], who.at[1] + to.at[1] - from.at[1]];
+    headFor(play, centre, movesFreely(play, to));
+  };
+  return {
+    start: () => startJourney(play, who),
+    move: follow,
+    secondary: () => toggleWaypoint(play),
+    cancel: endJourney,
+    drop(at) {
+      follow(at);
+      travel(play);
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { Dices, TriangleAlert } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import type { RouteAnswer } from "../../../referee/movement/route.ts";
+import { skillTitle } from "../../../referee/reasons.ts";
+import { inWords } from "../../ui/fields.tsx";
+import { useStore } from "../../ui/store.ts";
+import { usePlay } from "../play.ts";
+import { Token } from "../token.tsx";
+import { type Journey, journey } from "./journey.ts";
+import { priceOf, spokenLength } from "./journey-layers.ts";
+
+function Legs({ route }: { route: RouteAnswer }): ReactElement {
+  if (!route.possible) return <p className="fault">{route.reasons.map(({ text }) => text).join(" ")}</p>;
+  return (
+    <ul className="legs" aria-label="On the way">
+      {[...route.legs.entries()].map(([position, { text }]) => (
+        <li key={position}>{text}</li>
+      ))}
+      {route.checks.map(({ skill, dc }) => (
+        <li key={skill + dc} className="risk">
+          <Dices aria-hidden />
+          {`${skillTitle(skill)} DC ${dc}`}
+        </li>
+      ))}
+      {route.hazards.map((hazard) => (
+        <li key={hazard} className="risk">
+          <TriangleAlert aria-hidden />
+          {inWords(hazard)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Total({ planned: { route, reach, question, free } }: { planned: Journey }): ReactElement {
+  const { scene, view } = usePlay();
+  const { board } = scene;
+  if (free || view.deployment) return <strong>Put it anywhere</strong>;
+  const spent = typeof question.spent === "object" ? question.spent.cost : (question.spent ?? 0);
+  const allowed = `${spokenLength(board, reach.budget - spent)}${spent > 0 ? " left" : ""} at a ${question.pace}`;
+  return (
+    <p>
+      {route && <strong>{route.possible ? priceOf(board, route) : "No way"}</strong>}
+      <span className="hint">{allowed}</span>
+    </p>
+  );
+}
+
+/** The cost of the move that is being planned, leg by leg. `children` are buttons for it. */
+export function RouteCard({ children }: { children?: ReactNode }): ReactElement | undefined {
+  const planned = useStore(journey);
+  if (!planned) return undefined;
+  return (
+    <section className="route-card floating" aria-label="Route" data-passive={!children}>
+      <div className="row">
+        <Token of={planned.who} />
+        <Total planned={planned} />
+        {children}
+      </div>
+      {planned.route && <Legs route={planned.route} />}
+    </section>
+  );
+}

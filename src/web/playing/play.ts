@@ -1,0 +1,40 @@
+// What the game master's page and a player's both give to the components that play the game.
+import { createContext, useContext } from "react";
+import type { Action, Control, LogEntry, View } from "../../play/index.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Outcome } from "../../server/protocol.ts";
+import "./playing.css";
+
+export interface Play {
+  readonly view: View;
+  /** The view's scene, compiled. Every preview is worked out on it. */
+  readonly scene: Scene;
+  readonly log: readonly LogEntry[];
+  /** The sides, in the order that gives them their colours. */
+  readonly sides: readonly string[];
+  /** The game master may set the rules aside. */
+  readonly master: boolean;
+  /** The creature in hand: rulings are from its place, and the buttons are its actions. */
+  readonly who: Creature | undefined;
+  choose(id: string): void;
+  send(action: Action): Promise<Outcome>;
+}
+
+export const PlayContext = createContext<Play | undefined>(undefined);
+
+export function usePlay(): Play {
+  return useContext(PlayContext) as Play;
+}
+
+/** Absent for a creature that this page does not run. */
+export function controlOf({ view }: Pick<Play, "view">, id: string | undefined): Control | undefined {
+  return view.controls.find((control) => control.id === id);
+}
+
+/** Only the game master's own view holds the whole truth. */
+export const knowsAll = ({ view }: Pick<Play, "view">): boolean => view.squares === undefined;
+
+export function nameIn({ scene }: Pick<Play, "scene">, id: string): string {
+  return scene.creatureById.get(id)?.name ?? id;
+}

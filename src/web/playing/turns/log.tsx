@@ -1,0 +1,48 @@
+import { Check, X } from "lucide-react";
+import { memo, type ReactElement, useLayoutEffect, useRef } from "react";
+import type { LogEntry } from "../../../play/index.ts";
+import { usePlay } from "../play.ts";
+import { Reasons } from "../sight/ruling-card.tsx";
+
+const MOST_SHOWN = 200;
+
+const Entry = memo(({ entry: { kind, text, success, reasons = [] } }: { entry: LogEntry }): ReactElement => {
+  const line = (
+    <>
+      {success !== undefined && (success ? <Check aria-hidden /> : <X aria-hidden />)}
+      {text}
+    </>
+  );
+  return (
+    <li data-kind={kind} data-success={success}>
+      {reasons.length === 0 ? (
+        line
+      ) : (
+        <details>
+          <summary>{line}</summary>
+          <Reasons reasons={reasons} />
+        </details>
+      )}
+    </li>
+  );
+});
+
+/** What has happened, in sentences, the newest last. A line with reasons opens to show them. */
+export function Log(): ReactElement {
+  const { log } = usePlay();
+  const ref = useRef<HTMLDivElement>(null);
+  const newest = log.at(-1);
+  useLayoutEffect(() => {
+    if (newest) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+  }, [newest]);
+  return (
+    <div ref={ref} className="log" role="log" aria-label="Log">
+      {log.length === 0 && <p className="hint">Nothing has happened yet.</p>}
+      <ol>
+        {[...log.entries()].slice(-MOST_SHOWN).map(([position, entry]) => (
+          <Entry key={position} entry={entry} />
+        ))}
+      </ol>
+    </div>
+  );
+}

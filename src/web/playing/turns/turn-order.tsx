@@ -1,0 +1,61 @@
+import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
+import { Button } from "react-aria-components";
+import type { TurnView } from "../../../play/index.ts";
+import { bringIntoView } from "../../stage/camera.ts";
+import { Tip } from "../../ui/buttons.tsx";
+import { controlOf, usePlay } from "../play.ts";
+import { target } from "../sight/ruling.ts";
+import { Token } from "../token.tsx";
+
+function Turn({ turn }: { turn: TurnView }): ReactElement {
+  const play = usePlay();
+  const { scene, view } = play;
+  const { of, name, side, initiative, current } = turn;
+  const bySide = view.encounter?.turns === "side";
+  const creature = bySide ? undefined : scene.creatureById.get(of);
+  const down = !bySide && view.down.includes(of);
+  const ref = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (current) ref.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [current]);
+  const show = (): void => {
+    const shown = creature ?? scene.creatures.find((model) => model.side === side);
+    if (!shown) return;
+    if (controlOf(play, shown.id)) play.choose(shown.id);
+    else target.set(shown.id);
+    bringIntoView(shown.at);
+  };
+  const label = [name, initiative !== undefined && `initiative ${initiative}`, down && "down"]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <li ref={ref} aria-current={current} data-down={down}>
+      <Tip text={label}>
+        <Button aria-label={label} onPress={show}>
+          <Token of={creature ?? turn} />
+          {(current || bySide) && <span>{name}</span>}
+        </Button>
+      </Tip>
+    </li>
+  );
+}
+
+/** The round, and whose turn it is. `children` are buttons at its end. */
+export function TurnOrder({ children }: { children?: ReactNode }): ReactElement | undefined {
+  const { encounter } = usePlay().view;
+  if (!encounter) return undefined;
+  return (
+    <section className="turn-order bar floating" aria-label="Turn order">
+      <p>
+        Round {encounter.round}
+        {encounter.waiting && <span className="hint">Waiting…</span>}
+      </p>
+      <ol>
+        {encounter.order.map((turn) => (
+          <Turn key={turn.of} turn={turn} />
+        ))}
+      </ol>
+      {children}
+    </section>
+  );
+}
