@@ -29,7 +29,16 @@ export function cornersRound(centre: Point, radius: number, from: number, to: nu
   });
 }
 
-/** The corners of a taut line from `a` to `b` round a circle; `side` is 1 to go the way that bearings grow, else −1. */
+/** 1 if a line goes round a point the way that bearings grow, else −1. */
+export function sideOf(centre: Point, line: readonly Point[]): number {
+  let turned = 0;
+  for (let i = 1; i < line.length; i++) {
+    turned += turnFrom(bearingOf(centre, line[i - 1]) - Math.PI, bearingOf(centre, line[i])) - Math.PI;
+  }
+  return turned < 0 ? -1 : 1;
+}
+
+/** The corners of a taut line from `a` to `b` round a circle, on a side as `sideOf` tells it. */
 export function wrapRound(a: Point, b: Point, centre: Point, radius: number, side: number, most: number): Point[] {
   const lead = (end: Point): number => Math.acos(Math.min(1, radius / distanceBetween(centre, end)));
   const arc = turnFrom(0, side * (bearingOf(centre, b) - bearingOf(centre, a))) - lead(a) - lead(b);

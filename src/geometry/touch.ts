@@ -1,4 +1,5 @@
 import { orient2d } from "robust-predicates";
+import { bearingOf, pointAtBearing } from "./bends.ts";
 import { distanceToEdge, type Edges, endOf, isCircle, radiusOf, startOf } from "./edges.ts";
 import {
   circleCrossings,
@@ -10,6 +11,7 @@ import {
   nearestOnSegment,
   nearestShare,
   type Point,
+  pointAlong,
 } from "./point.ts";
 
 /** Radians. To someone who stands a hair from a wall's end, `EPSILON` round that end would cast a wide shadow. */
@@ -78,4 +80,20 @@ export function approaches(edges: Edges, edge: number, a: Point, b: Point): Poin
 export function edgesMeet(edges: Edges, first: number, second: number): boolean {
   if (!isCircle(edges, first)) return touches(edges, second, startOf(edges, first), endOf(edges, first)).length > 0;
   return distanceToEdge(edges, second, ...startOf(edges, first)) <= radiusOf(edges, first) + EPSILON;
+}
+
+/** Where two edges cross or touch; for a stretch that they share, its ends. */
+export function meetingPoints(edges: Edges, first: number, second: number): Point[] {
+  const [line, other] = isCircle(edges, first) ? [second, first] : [first, second];
+  const start = startOf(edges, line);
+  if (!isCircle(edges, line)) {
+    const end = endOf(edges, line);
+    return touches(edges, other, start, end).map((share) => pointAlong(start, end, share));
+  }
+  const centre = startOf(edges, other);
+  const radius = radiusOf(edges, line);
+  const apart = distanceBetween(start, centre);
+  const cosine = (radius ** 2 + apart ** 2 - radiusOf(edges, other) ** 2) / (2 * radius * apart);
+  if (!(Math.abs(cosine) <= 1)) return [];
+  return [-1, 1].map((side) => pointAtBearing(start, bearingOf(start, centre) + side * Math.acos(cosine), radius));
 }

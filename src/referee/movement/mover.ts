@@ -91,8 +91,8 @@ export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: Mover
 }
 
 /** The same creature as it would start a later turn, on its feet somewhere else. */
-export function nextTurn(mover: Mover, start: Point): Mover {
-  return { ...mover, start, spent: NOTHING_SPENT, standing: 0 };
+export function nextTurn({ scene, body, pace, budget, gait, darkness, groping }: Mover, start: Point): Mover {
+  return { scene, body, start, pace, budget, spent: NOTHING_SPENT, standing: 0, gait, darkness, groping };
 }
 
 /** Whether the mover, with its centre at a point, shares a square or overlaps a base with another creature. */

@@ -3,6 +3,7 @@ import { bearingOf, cornersRound, FULL_TURN, pointAtBearing } from "../../../geo
 import {
   type Edges,
   edgesAlong,
+  edgesAround,
   endOf,
   indexEdges,
   isCircle,
@@ -10,15 +11,23 @@ import {
   type Shape,
   startOf,
 } from "../../../geometry/edges.ts";
-import { boxHolds, distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
-import { touches } from "../../../geometry/touch.ts";
+import {
+  boxHolds,
+  circleCrossings,
+  distanceBetween,
+  EPSILON,
+  type Point,
+  pointAlong,
+} from "../../../geometry/point.ts";
+import { meetingPoints, nearestOnEdge } from "../../../geometry/touch.ts";
 import { layers } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type Darkness, isBlindedAt } from "../darkness.ts";
 import { footingAt } from "../footing.ts";
 import type { Gait } from "../gait.ts";
 import { bordersOfDarkness } from "./blind-spans.ts";
-import { HAIR, type Post, postsRoundEdges } from "./corners.ts";
+import { BULGE, HAIR, type Post, postsRoundEdges, type Round } from "./corners.ts";
+import { crowdingAt } from "./leg.ts";
 
 /** In squares: how far apart posts stand along a border, unless that would make more than about `MOST_POSTS`. */
 const SPACING = 0.5;
@@ -58,13 +67,22 @@ function seamsOf(gait: Gait, terrain: Terrain, darkness: Darkness | undefined): 
 /** Whether the cost of a square differs among some points. */
 type Differs = (points: readonly Point[]) => boolean;
 
-/** An edge in short pieces, each with a point to either side of it. Those of a circle run just outside it. */
-function piecesOf(seams: Edges, edge: number, spacing: number): { ends: [Point, Point]; sides: Point[] }[] {
+interface FencePiece {
+  readonly ends: readonly [Point, Point];
+  /** A point just to either side of it. */
+  readonly sides: readonly Point[];
+  readonly round?: Round;
+}
+
+/** An edge in short pieces. Those of a circle run just outside it. */
+function piecesOf(seams: Edges, edge: number, spacing: number): FencePiece[] {
   const start = startOf(seams, edge);
   if (isCircle(seams, edge)) {
     const radius = radiusOf(seams, edge);
     const corners = cornersRound(start, radius, 0, FULL_TURN, Math.min(ROUND_STEP, spacing / radius));
+    const round = { centre: start, radius };
     return corners.map(({ at, bearing, half }, i) => ({
+      round,
       ends: [at, corners[(i + 1) % corners.length].at],
       sides: [-HAIR, HAIR].map((aside) => pointAtBearing(start, bearing + half, radius + aside)),
     }));
@@ -78,85 +96,120 @@ function piecesOf(seams: Edges, edge: number, spacing: number): { ends: [Point, 
   }));
 }
 
+/** The way that an edge runs at one of its points. */
+function courseAt(seams: Edges, edge: number, at: Point): number {
+  const start = startOf(seams, edge);
+  return isCircle(seams, edge) ? bearingOf(start, at) + Math.PI / 2 : bearingOf(start, endOf(seams, edge));
+}
+
 /** Where two seams meet: a post in each of the four corners if either is sharp, else one if the cost changes there. */
 function junctionPosts(seams: Edges, edge: number, isSharp: (edge: number) => boolean, differs: Differs): Post[] {
-  const [start, end] = [startOf(seams, edge), endOf(seams, edge)];
-  const bearing = bearingOf(start, end);
-  return edgesAlong(seams, start, end).flatMap((other) => {
-    const round = isCircle(seams, other);
-    if (!round && other <= edge) return [];
-    return touches(seams, other, start, end).flatMap((share): Post[] => {
-      const at = pointAlong(start, end, share);
+  const start = startOf(seams, edge);
+  const near = isCircle(seams, edge)
+    ? edgesAlong(seams, start, start, radiusOf(seams, edge))
+    : edgesAlong(seams, start, endOf(seams, edge));
+  return near.flatMap((other) =>
+    (other > edge ? meetingPoints(seams, edge, other) : []).flatMap((at): Post[] => {
       const isEnd = (of: number): boolean =>
         [startOf(seams, of), endOf(seams, of)].some((point) => distanceBetween(point, at) <= EPSILON);
       if (seams.owners[other] === seams.owners[edge] && isEnd(edge) && isEnd(other)) return [];
-      const across = round
-        ? bearingOf(startOf(seams, other), at) + Math.PI / 2
-        : bearingOf(startOf(seams, other), endOf(seams, other));
-      const between = Math.abs(Math.sin(across - bearing)) > 1e-6 ? (bearing + across) / 2 : bearing + Math.PI / 4;
+      const [first, second] = [courseAt(seams, edge, at), courseAt(seams, other, at)];
+      const between = Math.abs(Math.sin(first - second)) > 1e-6 ? (first + second) / 2 : first + Math.PI / 4;
       const corners = [0, 1, 2, 3].map((quarter) => pointAtBearing(at, between + (quarter * Math.PI) / 2, HAIR));
       if (isSharp(edge) || isSharp(other)) return corners.map((corner) => ({ at: corner }));
       return differs(corners) ? [{ at, onBorder: true }] : [];
+    }),
+  );
+}
+
+/** The pieces of each seam at which the cost of a square changes, and how long they are at most. */
+function fencePieces(seams: Edges, differs: Differs): { spacing: number; kept: FencePiece[][] } {
+  const all = Array.from({ length: seams.count }, (_, edge) => edge);
+  const keptAt = (spacing: number): FencePiece[][] =>
+    all.map((edge) => piecesOf(seams, edge, spacing).filter(({ sides }) => differs(sides)));
+  const spacingFor = (lengths: readonly number[]): number =>
+    Math.max(SPACING, lengths.reduce((sum, length) => sum + length, 0) / MOST_POSTS);
+  const rough = spacingFor(
+    all.map((edge) =>
+      isCircle(seams, edge)
+        ? FULL_TURN * radiusOf(seams, edge)
+        : distanceBetween(startOf(seams, edge), endOf(seams, edge)),
+    ),
+  );
+  const kept = keptAt(rough);
+  if (rough === SPACING) return { spacing: rough, kept };
+  // Much of a seam may change nothing, and the rough look has told how much.
+  const spacing = spacingFor(kept.flat().map(({ ends }) => distanceBetween(...ends)));
+  return { spacing, kept: keptAt(spacing) };
+}
+
+/** Pieces in a line, with each unbroken run made one segment. */
+function joined(pieces: readonly FencePiece[]): Point[][] {
+  const lines: Point[][] = [];
+  for (const { ends, round } of pieces) {
+    const last = lines.at(-1);
+    if (last && !round && distanceBetween(last[1], ends[0]) <= EPSILON) last[1] = ends[1];
+    else lines.push([...ends]);
+  }
+  return lines;
+}
+
+/** A post at each end of each piece. Where a wall leaves the base no room, it stands as near as the base can. */
+function fencePosts(pieces: readonly FencePiece[], hasRoom: (at: Point) => boolean): Post[] {
+  const posts = new Map<string, Post | undefined>();
+  for (const { ends, round } of pieces) {
+    const corner = round && { round, bearing: 0, half: Math.PI / 2 };
+    const [first, second] = ends.map((at) => {
+      const key = `${Math.round(at[0] / EPSILON)} ${Math.round(at[1] / EPSILON)}`;
+      if (!posts.has(key)) posts.set(key, hasRoom(at) ? { at, corner, onBorder: true } : undefined);
+      return posts.get(key);
     });
-  });
+    if (!first === !second) continue;
+    let [free, tight] = first ? ends : [ends[1], ends[0]];
+    while (distanceBetween(free, tight) > BULGE / 8) {
+      const middle = pointAlong(free, tight, 0.5);
+      if (hasRoom(middle)) free = middle;
+      else tight = middle;
+    }
+    posts.set(`beside ${posts.size}`, { at: free, onBorder: true });
+  }
+  return [...posts.values()].filter((post) => post !== undefined);
 }
 
 export function bordersOf(gait: Gait, terrain: Terrain, darkness: Darkness | undefined): Borders {
   const listed = seamsOf(gait, terrain, darkness);
   const seams = indexEdges(listed.map(([shape]) => shape));
   const groupOf = (edge: number): unknown => listed[seams.owners[edge]][1];
-  const { bounds } = terrain.board;
-  const rateAt = (point: Point): number =>
+  const isSharp = (edge: number): boolean => groupOf(edge) !== undefined;
+  const goingAt = (point: Point): number =>
     (footingAt(gait, terrain, point).going?.effect.multiplier ?? 1) *
     (darkness && isBlindedAt(darkness, point) ? -1 : 1);
-  const differs: Differs = (points) => boxHolds(bounds, ...points[0]) && new Set(points.map(rateAt)).size > 1;
-  const all = Array.from({ length: seams.count }, (_, edge) => edge);
-  const keptAt = (spacing: number): ReturnType<typeof piecesOf>[] =>
-    all.map((edge) => piecesOf(seams, edge, spacing).filter(({ sides }) => differs(sides)));
-
-  // A rough first look, as fine as a bounded number of tests allows, tells how long the borders are.
-  const lengthOf = (edge: number): number =>
-    isCircle(seams, edge)
-      ? FULL_TURN * radiusOf(seams, edge)
-      : distanceBetween(startOf(seams, edge), endOf(seams, edge));
-  let spacing = Math.max(SPACING, all.reduce((sum, edge) => sum + lengthOf(edge), 0) / MOST_POSTS);
-  let kept = keptAt(spacing);
-  if (spacing > SPACING) {
-    spacing = Math.max(SPACING, kept.flat().reduce((sum, { ends }) => sum + distanceBetween(...ends), 0) / MOST_POSTS);
-    kept = keptAt(spacing);
-  }
-
-  const onBorders = new Map(
-    kept
-      .flat()
-      .flatMap(({ ends }) => ends.map((at) => [`${Math.round(at[0] / EPSILON)} ${Math.round(at[1] / EPSILON)}`, at])),
-  );
-  const isSharp = (edge: number): boolean => groupOf(edge) !== undefined;
+  const differs: Differs = (points) =>
+    points.some((point) => boxHolds(terrain.board.bounds, point[0], point[1])) && new Set(points.map(goingAt)).size > 1;
+  const { spacing, kept } = fencePieces(seams, differs);
   return {
     seams,
-    fences: indexEdges([
-      {
-        lines: kept.flatMap((pieces, edge) =>
-          isCircle(seams, edge) ? pieces.map(({ ends }) => ends) : joined(pieces),
-        ),
-      },
-    ]),
+    fences: indexEdges([{ lines: kept.flatMap(joined) }]),
     spacing,
     posts: [
-      ...[...onBorders.values()].map((at) => ({ at, onBorder: true })),
-      ...all.flatMap((edge) => (isCircle(seams, edge) ? [] : junctionPosts(seams, edge, isSharp, differs))),
+      ...fencePosts(kept.flat(), (at) => !crowdingAt(gait, terrain, at)),
+      ...kept.flatMap((_, edge) => junctionPosts(seams, edge, isSharp, differs)),
       ...postsRoundEdges(seams, groupOf, HAIR),
     ],
   };
 }
 
-/** Pieces of one segment, with each unbroken run made one line. */
-function joined(pieces: readonly { ends: [Point, Point] }[]): Point[][] {
-  const lines: Point[][] = [];
-  for (const { ends } of pieces) {
-    const last = lines.at(-1);
-    if (last && distanceBetween(last[1], ends[0]) <= EPSILON) last[1] = ends[1];
-    else lines.push([...ends]);
-  }
-  return lines;
+/** Posts where borders run into a circle that the centre keeps out of. */
+export function postsAtRim({ fences }: Borders, { centre, radius }: Round): Post[] {
+  return edgesAround(fences, centre, radius).flatMap((edge) => {
+    const [start, end] = [startOf(fences, edge), endOf(fences, edge)];
+    const shares = circleCrossings(start, end, centre, radius + HAIR)?.filter((share) => share >= 0 && share <= 1);
+    return (shares ?? []).map((share) => ({ at: pointAlong(start, end, share), onBorder: true }));
+  });
+}
+
+/** Posts square to a route's end on the borders close to it, where the usual ones are too far apart to serve. */
+export function postsFacing({ seams, fences, spacing }: Borders, end: Point): Post[] {
+  if (edgesAround(fences, end, 2 * spacing).length === 0) return [];
+  return edgesAround(seams, end, 2 * spacing).map((edge) => ({ at: nearestOnEdge(seams, edge, end), onBorder: true }));
 }

@@ -43,7 +43,7 @@ export const FIGURES = 6;
 /** x and y; the way that a corner faces, and the sine of its half angle; and 1 on a border. */
 export function figuresOf({ at, corner, onBorder }: Station): number[] {
   if (!corner) return [at[0], at[1], 0, 0, 1, Number(onBorder)];
-  return [at[0], at[1], Math.cos(corner.bearing), Math.sin(corner.bearing), Math.sin(corner.half), 0];
+  return [at[0], at[1], Math.cos(corner.bearing), Math.sin(corner.bearing), Math.sin(corner.half), Number(onBorder)];
 }
 
 export function stationAt(
@@ -65,7 +65,10 @@ export function chartOf(gait: Gait, terrain: Terrain, darkness: Darkness | undef
   let chart = known.get(darkness ?? gait);
   if (!chart) {
     const borders = bordersOf(gait, terrain, darkness);
-    const stations = stationsAt({ gait, terrain }, [...borders.posts, ...postsRoundWalls(gait, terrain)]);
+    const stations = stationsAt({ gait, terrain }, [
+      ...borders.posts,
+      ...postsRoundWalls(gait, terrain, borders.seams),
+    ]);
     const figures = Float64Array.from(stations.flatMap(figuresOf));
     const [walls, modes] = [edgesOf(terrain), barringModes(gait, terrain)];
     chart = { gait, terrain, borders, stations, figures, walls, modes, links: new Map(), linkCount: 0 };

@@ -25,7 +25,7 @@ export interface Round {
 export interface Post {
   readonly at: Point;
   /** What it goes round. A taut route passes within `half` of square to `bearing`. */
-  readonly corner?: { readonly round: Round; readonly bearing: number; readonly half: number };
+  readonly corner?: { readonly round: Round; readonly bearing: number; readonly half: number } | undefined;
   /** It lies on a border between two costs, and is linked only to posts on the same ground. */
   readonly onBorder?: boolean;
 }
@@ -83,19 +83,27 @@ export function postsRoundEdges(
   return posts;
 }
 
-/** The nearest points of the walls and table edges that leave a base only just room to pass a round. */
-function necksBeside(gait: Gait, terrain: Terrain, { centre, radius }: Round): Point[] {
+/** Whether a gap is one that the corners of posts might close. */
+const isTight = (gap: number): boolean => gap >= -EPSILON && gap <= 2 * BULGE;
+
+/** The nearest points of the walls, table edges and seams that leave only just room to pass a round. */
+function necksBeside(gait: Gait, terrain: Terrain, seams: Edges, { centre, radius }: Round): Point[] {
   const room = radius + gait.width / 2;
   const rim = cornersOf(terrain.board.bounds);
-  return [
+  const solid = [
     ...wallsWithin(gait, terrain, centre, room + 2 * BULGE).map((edge) =>
       nearestOnEdge(edgesOf(terrain), edge, centre),
     ),
     ...rim.map((corner, i) => nearestOnSegment(centre, corner, rim[(i + 1) % 4])),
-  ].filter((point) => Math.abs(distanceBetween(centre, point) - room - BULGE) <= BULGE + EPSILON);
+  ];
+  const soft = edgesAround(seams, centre, radius + 2 * BULGE).map((edge) => nearestOnEdge(seams, edge, centre));
+  return [
+    ...solid.filter((point) => isTight(distanceBetween(centre, point) - room)),
+    ...soft.filter((point) => isTight(distanceBetween(centre, point) - radius)),
+  ];
 }
 
-export function postsRoundWalls(gait: Gait, terrain: Terrain): Post[] {
+export function postsRoundWalls(gait: Gait, terrain: Terrain, seams: Edges): Post[] {
   const edges = edgesOf(terrain);
   const modes = barringModes(gait, terrain);
   // A one-way line is in the way only at times, so it rounds off no other wall's corner.
@@ -103,7 +111,9 @@ export function postsRoundWalls(gait: Gait, terrain: Terrain): Post[] {
     const owner = edges.owners[edge];
     return modes[owner] === 0 ? undefined : modes[owner] === STOPS ? -1 : owner;
   };
-  return postsRoundEdges(edges, groupOf, Math.max(HAIR, gait.width / 2), (round) => necksBeside(gait, terrain, round));
+  return postsRoundEdges(edges, groupOf, Math.max(HAIR, gait.width / 2), (round) =>
+    necksBeside(gait, terrain, seams, round),
+  );
 }
 
 /** The room between two creatures, less what the mover needs. */
@@ -111,10 +121,18 @@ export function roomBetween(gait: Gait, a: Creature, b: Creature): number {
   return distanceBetween(a.at, b.at) - (a.size + b.size) / 2 - gait.width;
 }
 
-export function postsRoundFoe(gait: Gait, terrain: Terrain, foe: Creature, foes: readonly Creature[]): Post[] {
-  const round = { centre: foe.at, radius: (foe.size + gait.width) / 2 };
-  const close = foes.filter(
-    (other) => other !== foe && Math.abs(roomBetween(gait, foe, other) - BULGE) <= BULGE + EPSILON,
-  );
-  return postsRound(round, 0, FULL_TURN, [...necksBeside(gait, terrain, round), ...close.map(({ at }) => at)]);
+export function roundOfFoe(gait: Gait, foe: Creature): Round {
+  return { centre: foe.at, radius: (foe.size + gait.width) / 2 };
+}
+
+export function postsRoundFoe(
+  gait: Gait,
+  terrain: Terrain,
+  seams: Edges,
+  foe: Creature,
+  foes: readonly Creature[],
+): Post[] {
+  const round = roundOfFoe(gait, foe);
+  const close = foes.filter((other) => other !== foe && isTight(roomBetween(gait, foe, other)));
+  return postsRound(round, 0, FULL_TURN, [...necksBeside(gait, terrain, seams, round), ...close.map(({ at }) => at)]);
 }

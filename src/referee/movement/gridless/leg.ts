@@ -1,5 +1,5 @@
 // The one ruling on a straight leg across a gridless table.
-import { edgesAlong, edgesAround } from "../../../geometry/edges.ts";
+import { distanceToEdge, edgesAlong, edgesAround } from "../../../geometry/edges.ts";
 import { boxHolds, distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import { NO_SPANS, type Spans, spansHold } from "../../../geometry/spans.ts";
 import { sweepOutOf, sweepToEdge, sweepToPoint } from "../../../geometry/sweep.ts";
@@ -42,7 +42,8 @@ export function terrainContact(gait: Gait, terrain: Terrain, a: Waypoint, b: Way
   let met = -1;
   for (const edge of edgesAlong(edges, a.at, b.at, radius + SHORT_OF_WALL)) {
     if (!actsFrom(edges, edge, modes[edges.owners[edge]], a.eye[0], a.eye[1])) continue;
-    let share = radius > 0 ? sweepToEdge(edges, edge, a.eye, b.at, radius) : Infinity;
+    const onEdge = a.eye !== a.at && distanceToEdge(edges, edge, a.at[0], a.at[1]) <= EPSILON;
+    let share = radius > 0 ? sweepToEdge(edges, edge, onEdge ? a.eye : a.at, b.at, radius) : Infinity;
     if (share === Infinity) {
       const touch = touches(edges, edge, a.eye, b.eye)[0] ?? Infinity;
       share = Math.max(0, touch - SHORT_OF_WALL / distanceBetween(a.at, b.at));

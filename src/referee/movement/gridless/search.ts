@@ -4,6 +4,7 @@ import { distanceBetween, lengthOf, type Point, pointAlong } from "../../../geom
 import { nearestOnEdge } from "../../../geometry/touch.ts";
 import { foesOf, type Mover } from "../mover.ts";
 import { WHOLE_PHASE } from "../step.ts";
+import { postsAtRim, postsFacing } from "./borders.ts";
 import {
   type Chart,
   chartOf,
@@ -16,7 +17,7 @@ import {
   type Station,
   stationsAt,
 } from "./chart.ts";
-import { HAIR, postsRoundFoe } from "./corners.ts";
+import { HAIR, postsRoundFoe, roundOfFoe } from "./corners.ts";
 import { foeContact, wallsWithin } from "./leg.ts";
 import { pricedLeg, type Survey, terrainLeg } from "./pricing.ts";
 
@@ -67,8 +68,13 @@ export interface Ways {
 }
 
 function layOut({ chart, foes }: Survey, start: Station, goal: Station | undefined): Ways {
-  const round = foes.flatMap((foe) => postsRoundFoe(chart.gait, chart.terrain, foe, foes));
-  const extras = [start, ...(goal ? [goal] : []), ...waysOut(chart, start.at), ...stationsAt(chart, round)];
+  const round = foes.flatMap((foe) => [
+    ...postsRoundFoe(chart.gait, chart.terrain, chart.borders.seams, foe, foes),
+    ...postsAtRim(chart.borders, roundOfFoe(chart.gait, foe)),
+  ]);
+  const ends = goal ? [start, goal] : [start];
+  const facing = ends.flatMap(({ at }) => postsFacing(chart.borders, at));
+  const extras = [...ends, ...waysOut(chart, start.at), ...stationsAt(chart, [...round, ...facing])];
   const stations = chart.stations.concat(extras);
   const figures = new Float64Array(FIGURES * stations.length);
   figures.set(chart.figures);

@@ -1,5 +1,5 @@
 // A route from post to post, made cheaper by moving its bends. A change is kept only when its legs are priced lower.
-import { bearingOf, pointAtBearing, refract, wrapRound } from "../../../geometry/bends.ts";
+import { bearingOf, pointAtBearing, refract, sideOf, wrapRound } from "../../../geometry/bends.ts";
 import { type Edges, edgesAround, endOf, isCircle, radiusOf, startOf } from "../../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import { sweepToPoint } from "../../../geometry/sweep.ts";
@@ -15,6 +15,9 @@ export interface Course {
 }
 
 const MOST_PASSES = 8;
+const MOST_SWEEPS = 40;
+/** Bends that hold each other back settle sooner when each goes this far past its own best place. */
+const OVERSHOOT = 1.5;
 /** A gain of less than this share of the cost is not worth another try. */
 const WORTHWHILE = 2e-4;
 /** Radians: the most that a route turns at one bend round a circle. It is then within 0.6% of the arc. */
@@ -26,6 +29,9 @@ export const totalOf = (legs: readonly PricedLeg[]): number => legs.reduce((sum,
 
 const legsThrough = (survey: Survey, bends: readonly Station[]): PricedLeg[] =>
   bends.slice(1).map((bend, i) => pricedLeg(survey, bends[i], bend));
+
+const stationsFor = ({ chart }: Survey, points: readonly Point[], corner?: Station["corner"]): Station[] =>
+  points.map((at) => stationAt(chart, { at, corner }));
 
 /** Puts other bends between those at `before` and `after`, unless that costs more than `allowance` extra. */
 function tryBends(
@@ -63,6 +69,13 @@ function railOf(seams: Edges, edge: number, at: Point): [Point, Point] {
   return [pointAtBearing(at, along, -slide), pointAtBearing(at, along, slide)];
 }
 
+/** The bends that keep a leg out of a round seam, if neither end is inside it. */
+function skirting(seams: Edges, edge: number, a: Point, b: Point): Point[] {
+  const [centre, radius] = [startOf(seams, edge), radiusOf(seams, edge)];
+  if (!isCircle(seams, edge) || [a, b].some((end) => distanceBetween(centre, end) < radius - HAIR)) return [];
+  return wrapRound(a, b, centre, radius, sideOf(centre, [a, b]), FINE_TURN);
+}
+
 function slide(survey: Survey, course: Course, i: number, worth: number): void {
   const { seams } = survey.chart.borders;
   const [arriving, leaving] = [course.legs[i - 1].strides.at(-1), course.legs[i].strides.at(0)];
@@ -75,8 +88,48 @@ function slide(survey: Survey, course: Course, i: number, worth: number): void {
     for (const share of [1, 0.5, 0.2]) {
       const to = nearestOnEdge(seams, edge, pointAlong(at, best, share));
       if (costVia(to) > costVia(at) - worth) break;
-      if (tryBends(survey, course, [i - 1, i + 1], [stationAt(survey.chart, { at: to })], -EPSILON)) return;
+      const between = [...skirting(seams, edge, a, to), to, ...skirting(seams, edge, to, b)];
+      if (tryBends(survey, course, [i - 1, i + 1], stationsFor(survey, between), -EPSILON)) return;
     }
+  }
+}
+
+/** Slides all the bends that lie on one seam together, as the two sides of a narrow river must. */
+function slideTogether(survey: Survey, course: Course, worth: number): void {
+  const { seams } = survey.chart.borders;
+  const { bends, legs } = course;
+  const rates = legs.map(({ strides }) => (strides.length > 0 ? rateOf(survey, strides[0]) : 1));
+  const edges = bends.map(({ at }, i) => {
+    const under = i > 0 && i < legs.length && rates[i - 1] !== rates[i] ? edgesAround(seams, at, EPSILON) : [];
+    return under.length === 1 ? under[0] : -1;
+  });
+  const points = bends.map(({ at }) => at);
+  const costOf = (first: number, last: number): number => {
+    let cost = 0;
+    for (let i = first; i < last; i++) cost += rates[i] * distanceBetween(points[i], points[i + 1]);
+    return cost;
+  };
+  for (let after = legs.length, before = after - 1; before >= 0; before--) {
+    if (edges[before] >= 0) continue;
+    const start = costOf(before, after);
+    for (let sweep = 0, last = Infinity; sweep < MOST_SWEEPS && costOf(before, after) < last - worth / 64; sweep++) {
+      last = costOf(before, after);
+      for (let i = before + 1; i < after; i++) {
+        const best = refract(
+          points[i - 1],
+          rates[i - 1],
+          points[i + 1],
+          rates[i],
+          ...railOf(seams, edges[i], points[i]),
+        );
+        points[i] = nearestOnEdge(seams, edges[i], pointAlong(points[i], best, after - before > 2 ? OVERSHOOT : 1));
+      }
+    }
+    if (costOf(before, after) < start - worth) {
+      const between = stationsFor(survey, points.slice(before + 1, after));
+      tryBends(survey, course, [before, after], between, -EPSILON);
+    }
+    after = before;
   }
 }
 
@@ -88,13 +141,13 @@ function wrap(survey: Survey, course: Course, i: number, worth: number): number 
   if (!corner || corner.round.radius < 2 * HAIR) return after;
   while (after < bends.length - 1 && bends[after].corner?.round === corner.round) after++;
   const { centre, radius } = corner.round;
-  const [a, at, b] = [bends[i - 1].at, bends[i].at, bends[after].at];
-  const side = Math.sign((a[0] - centre[0]) * (at[1] - centre[1]) - (a[1] - centre[1]) * (at[0] - centre[0]));
-  const taut = wrapRound(a, b, centre, radius, side, FINE_TURN);
+  const [a, b] = [bends[i - 1].at, bends[after].at];
+  const run = bends.slice(i, after).map(({ at }) => at);
+  const taut = wrapRound(a, b, centre, radius, sideOf(centre, [a, ...run, b]), FINE_TURN);
   const lengthVia = (points: readonly Point[]): number =>
     [...points, b].reduce((sum, point, k) => sum + distanceBetween(k > 0 ? points[k - 1] : a, point), 0);
-  if (lengthVia(taut) > lengthVia(bends.slice(i, after).map((bend) => bend.at)) - worth) return after;
-  const between = taut.map((point) => stationAt(survey.chart, { at: point, corner }));
+  if (lengthVia(taut) > lengthVia(run) - worth) return after;
+  const between = stationsFor(survey, taut, corner);
   return tryBends(survey, course, [i - 1, after], between, -EPSILON) ? i + between.length : after;
 }
 
@@ -114,6 +167,7 @@ export function tighten(survey: Survey, way: readonly Station[]): Course {
     const before = totalOf(course.legs);
     const worth = (before * WORTHWHILE) / 4;
     markBorders(survey, course);
+    slideTogether(survey, course, worth);
     for (let i = 1; i < course.legs.length; ) {
       slide(survey, course, i, worth);
       i = wrap(survey, course, i, worth);

@@ -1,0 +1,153 @@
+// Random small scenes that are crowded with everything that bears on a move, and slow, plain searches of them.
+import fc from "fast-check";
+import { createScene, move } from "../../src/index.ts";
+
+const some = (...values) => fc.constantFrom(...values);
+const between = (least, most, step) =>
+  fc.integer({ min: Math.round(least / step), max: Math.round(most / step) }).map((count) => count * step);
+
+const AREAS = [
+  { type: "rubble" },
+  { type: "marsh" },
+  { type: "river" },
+  { type: "difficult", multiplier: 1.5 },
+  { type: "water" },
+  { type: "rock" },
+  { type: "rock" },
+  { type: "road" },
+  { type: "bridge" },
+  { type: "chasm" },
+  { type: "quicksand" },
+  { type: "beach" },
+  { type: "darkness" },
+  { type: "hedge" },
+  { type: "pit", depth: 1 },
+];
+const HEIGHTS = [
+  { type: "hilly" },
+  { type: "hill", elevation: 2 },
+  { type: "ground", elevation: 1 },
+  { type: "ground", elevation: 3 },
+  { type: "city-wall" },
+];
+const LINES = [
+  { type: "wall" },
+  { type: "wall" },
+  { type: "wall", oneWay: "left" },
+  { type: "wall", height: 1 },
+  { type: "wall", height: 3 },
+  { type: "hedge" },
+  { type: "trench" },
+  { type: "door" },
+];
+
+/** Pieces whose corners lie on multiples of `step`. */
+function pieces([width, height], step, areas, lines) {
+  const point = fc.tuple(between(0, width, step), between(0, height, step));
+  const extent = between(Math.max(step, 0.25), 5, step);
+  const shape = fc.oneof(
+    fc.tuple(point, extent, extent).map(([corner, ...size]) => ({ rect: [...corner, ...size] })),
+    fc.tuple(point, between(0.5, 2.5, step)).map(([centre, radius]) => ({ circle: [...centre, radius] })),
+    fc.array(point, { minLength: 3, maxLength: 5 }).map((polygon) => ({ polygon })),
+  );
+  const area = fc.tuple(some(...areas), shape).map(([piece, drawn]) => ({ ...piece, ...drawn }));
+  const line = fc
+    .tuple(some(...lines), fc.array(point, { minLength: 2, maxLength: 3 }))
+    .map(([piece, points]) => ({ ...piece, line: points }));
+  return fc.array(fc.oneof(area, area, line), { minLength: 2, maxLength: 7 });
+}
+
+export const GRID_SIZE = [9, 7];
+export const cellOf = (size) =>
+  fc.tuple(...GRID_SIZE.map((count) => between(0, count - size, 1).map((first) => first + size / 2)));
+
+/** With `levels: false`, the ground is flat. */
+export function gridScenes({ size, levels }) {
+  return fc
+    .record({
+      diagonals: some("alternating", "equal", "euclidean"),
+      terrain: pieces(
+        GRID_SIZE,
+        0.5,
+        levels ? [...AREAS, ...HEIGHTS] : AREAS.filter(({ type }) => type !== "chasm"),
+        LINES,
+      ),
+      at: cellOf(size),
+      others: fc.array(fc.record({ at: cellOf(1), side: some("us", "them") }), { maxLength: 2 }),
+      conditions: some([], [], ["prone"]),
+    })
+    .map(({ diagonals, terrain, at, others, conditions }) => ({
+      unit: "square",
+      size: GRID_SIZE,
+      grid: { diagonals },
+      terrain,
+      lights: [{ at: [4.2, 3.1], radius: 2 }],
+      creatures: [
+        { id: "a", side: "us", at, size, speed: 4, conditions },
+        ...others.map((other, i) => ({ id: `o${i}`, ...other })),
+      ],
+    }));
+}
+
+const HEADINGS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
+const takesCliff = ({ legs }) => legs.some(({ paidFor }) => paidFor === "cliff");
+const endsOnSomeone = ({ reasons }) => reasons[0].text.includes("cannot end a move on");
+
+/**
+ * Every place at which `a` can end, with its least cost, by Dijkstra's search over `move` alone.
+ * With `fitting`, only moves that fit count; those are told apart by their length and their crossings too.
+ */
+export function plainDijkstra(data, { pace, climb = false, fitting = false }) {
+  const scene = createScene(data);
+  const { at: start, size } = data.creatures[0];
+  const open = [{ path: [], cost: 0 }];
+  const best = new Map();
+  const ends = new Map([[String(start), 0]]);
+  while (open.length > 0) {
+    const { path } = open.sort((p, q) => q.cost - p.cost).pop();
+    for (const heading of HEADINGS) {
+      const to = (path.at(-1) ?? start).map((value, axis) => value + heading[axis]);
+      if (to.some((value, axis) => value < size / 2 || value > GRID_SIZE[axis] - size / 2)) continue;
+      const answer = move(scene, { who: "a", pace, path: [...path, to] });
+      if ((!answer.possible && !endsOnSomeone(answer)) || answer.hazards.length > 0) continue;
+      if (takesCliff(answer) && !climb) continue;
+      const length = answer.legs.reduce((sum, leg) => sum + leg.length, 0);
+      const short = fitting && length <= 2 + size;
+      if (fitting && !short && answer.cost > answer.budget + 1e-9) continue;
+      const crossings = answer.legs.filter(({ paidFor }) => paidFor === "obstacle").map(({ text }) => text);
+      const key = `${to} ${answer.spent.diagonals % 2} ${fitting ? crossings : ""} ${short ? length.toFixed(6) : ""}`;
+      if (answer.possible && (!fitting || answer.fits)) {
+        ends.set(String(to), Math.min(answer.cost, ends.get(String(to)) ?? Infinity));
+      }
+      if (answer.cost >= (best.get(key) ?? Infinity) - 1e-9) continue;
+      best.set(key, answer.cost);
+      open.push({ path: [...path, to], cost: answer.cost });
+    }
+  }
+  return ends;
+}
+
+export const TABLE_SIZE = [12, 9];
+export const spot = fc.tuple(between(1, 11, 0.01), between(1, 8, 0.01));
+
+export const tables = fc
+  .record({
+    terrain: some(0.5, 0.01).chain((step) =>
+      pieces(
+        TABLE_SIZE,
+        step,
+        [...AREAS, ...AREAS, ...HEIGHTS],
+        LINES.filter(({ oneWay }) => !oneWay),
+      ),
+    ),
+    at: spot,
+    size: some(0, 1, 1, 2),
+    others: fc.array(fc.record({ at: spot, side: some("us", "them", "them") }), { maxLength: 3 }),
+  })
+  .map(({ terrain, at, size, others }) => ({
+    unit: "in",
+    size: TABLE_SIZE,
+    terrain,
+    lights: [{ at: [5.2, 4.1], radius: 2 }],
+    creatures: [{ id: "a", side: "us", at, size, speed: 5 }, ...others.map((other, i) => ({ id: `o${i}`, ...other }))],
+  }));
