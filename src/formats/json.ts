@@ -1,6 +1,7 @@
 // `JSON.parse` does the reading. This finds where in the text something is wrong.
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { type Path, shorten } from "../rules/faults.ts";
+import { LIMITS } from "../scene/limits.ts";
 import { type FileFault, refuseFile } from "./file-error.ts";
 import { lineFinder } from "./line-finder.ts";
 import type { Source } from "./source.ts";
@@ -53,7 +54,8 @@ export function repeatedFields({ name, text }: Source): FileFault[] {
     onObjectEnd: () => void open.pop(),
     onObjectProperty(field, _offset, _length, line, _column, path) {
       const message = "this field is given twice: keep one, or join the two";
-      if (open.at(-1)?.has(field)) faults.push({ file: name, line: line + 1, path: [...path(), field], message });
+      if (open.at(-1)?.has(field) && faults.length < LIMITS.faults)
+        faults.push({ file: name, line: line + 1, path: [...path(), field], message });
       open.at(-1)?.add(field);
     },
   });

@@ -49,7 +49,8 @@ async function readWithOptions(source: Source, options: ReadOptions): Promise<Tr
   if (options.level !== undefined && reading.levels.length === 0)
     refuseFile(source.name, `this map has no levels, so \`${options.level}\` cannot be opened: name none`);
   if (options.picture === undefined) return reading;
-  return { ...reading, data: { ...reading.data, picture: { rect: reading.data.picture?.rect, src: options.picture } } };
+  const rect = reading.pictureRect ?? reading.data.picture?.rect;
+  return { ...reading, data: { ...reading.data, picture: { rect, src: options.picture } } };
 }
 
 /** Tells the format by the contents, and reads it as scene data, which it does not check. Throws a `FileError`. */

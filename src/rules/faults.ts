@@ -45,6 +45,7 @@ export function noting<T>(faults: Fault[], path: Path, step: () => T): T | undef
 }
 
 const MOST_LISTED = 16;
+const MOST_UNKNOWN_FIELDS = 100;
 
 /** Text fit for a message: short, and with the spaces that cannot be seen, or told from plain ones, spelt out. */
 export function shorten(text: string): string {
@@ -112,7 +113,10 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
     }
     case "unrecognized_keys": {
       const known = Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {});
-      return issue.keys.map((key) => unknownName("field", key, known).replaceAll("\n", " ")).join("\n");
+      return issue.keys
+        .slice(0, MOST_UNKNOWN_FIELDS)
+        .map((key) => unknownName("field", key, known).replaceAll("\n", " "))
+        .join("\n");
     }
     default:
       return undefined;
@@ -129,7 +133,9 @@ function faultsOf(issue: z.core.$ZodIssue, under: Path): Fault[] {
   const path = [...under, ...issue.path.map((step) => (typeof step === "number" ? step : String(step)))];
   if (issue.code === "unrecognized_keys") {
     const messages = issue.message.split("\n");
-    return issue.keys.map((key, i) => ({ path: [...path, key], message: messages[i] ?? issue.message }));
+    return issue.keys
+      .slice(0, MOST_UNKNOWN_FIELDS)
+      .map((key, i) => ({ path: [...path, key], message: messages[i] ?? issue.message }));
   }
   if (issue.code === "invalid_union") {
     // When the value has the kind of just one alternative, that one's complaint is the useful one.
@@ -150,11 +156,28 @@ export function anyCase<const Names extends readonly string[]>(names: Names) {
   return z.preprocess((value) => (typeof value === "string" ? spelt(value) : value), z.enum(names));
 }
 
+/** Makes a list stop at its first bad entry, as it does under zod's own `validate`. */
+const STOPPING_EARLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
+/** Past this many values, listing every fault could take far more time and memory than the input did. */
+const MOST_COMBED = 20_000;
+
+function isLarge(value: unknown): boolean {
+  const values = [value];
+  for (const each of values) {
+    const entries = typeof each === "object" && each !== null ? Object.values(each) : [];
+    if (values.length + entries.length > MOST_COMBED) return true;
+    values.push(...entries);
+  }
+  return false;
+}
+
 /** The value as the schema reads it, or an `InputError`. */
 export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, path: Path = []): z.output<Schema> {
-  const quick = schema.safeParse(value);
+  const quick = schema.safeParse(value, STOPPING_EARLY);
   if (quick.success) return quick.data;
-  const issues = schema.safeParse(value, { error: wordIssue }).error?.issues ?? [];
+  const issues =
+    schema.safeParse(value, { error: wordIssue, ...(isLarge(value) && STOPPING_EARLY) }).error?.issues ?? [];
   // A misspelt field also makes the right one missing; the misspelling is the cause, so it goes first.
   const misspelt = (issue: z.core.$ZodIssue): number => Number(issue.code === "unrecognized_keys");
   throw new InputError(issues.toSorted((a, b) => misspelt(b) - misspelt(a)).flatMap((issue) => faultsOf(issue, path)));

@@ -115,7 +115,7 @@ function noteFurtherFaults(input: unknown, faults: Fault[]): void {
   if (faults.some(({ path }) => path.length === 0) || faulty.has("rules")) return;
   const sound = Object.entries(input as object).filter(([field]) => !faulty.has(field));
   const standIns = Object.entries(STAND_INS).filter(([field]) => faulty.has(field));
-  const rest = sceneSchema.safeParse(Object.fromEntries([...sound, ...standIns])).data;
+  const rest = noting([], [], () => checked(sceneSchema, Object.fromEntries([...sound, ...standIns])));
   if (rest) noting(faults, [], () => compileScene(rest as SceneData));
 }
 

@@ -13,7 +13,7 @@ export const SCENE_VERSION = 1;
 /** Beyond this, rounding would no longer be small beside the tolerance on lengths. */
 export const FURTHEST = 1e6;
 
-const coordinate = z.number().min(-FURTHEST).max(FURTHEST);
+const coordinate = z.number().min(-FURTHEST, { abort: true }).max(FURTHEST, { abort: true });
 const length = z.number().nonnegative().max(FURTHEST);
 const extent = z.number().positive().max(FURTHEST);
 /** People number their pieces and models, and YAML reads `id: 7` as a number. */

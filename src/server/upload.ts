@@ -1,11 +1,11 @@
 // Files that were dropped on the page together. What one of them names is looked for among the others, never on disk.
 import { blamingFile, refuseFile } from "../formats/file-error.ts";
-import { openSceneFile } from "../formats/open.ts";
+import { type OpenedScene, openSceneFile } from "../formats/open.ts";
 import { isPackFile } from "../formats/packs.ts";
 import { decodeSource, type Source } from "../formats/source.ts";
 import { refuse } from "../rules/faults.ts";
 import { checkPicture, dataUrlOf, isDataUrl } from "../scene/picture.ts";
-import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
+import { createScene, reviseScene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import { PER_SQUARE } from "../scene/units.ts";
 import { type Bundle, bundleOf, newGame } from "./bundle.ts";
@@ -47,12 +47,12 @@ function findAmong<File extends Pick<Upload, "name">>(files: readonly File[], pa
 }
 
 /** A lone picture that the scene does not name can only be meant for the map. */
-function mapPicture({ data }: Scene, pictures: readonly Upload[]): SceneData["picture"] {
+function mapPicture({ scene: { data }, pictureRect }: OpenedScene, pictures: readonly Upload[]): SceneData["picture"] {
   const named = (src: string): Upload | undefined => (isDataUrl(src) ? undefined : findAmong(pictures, src));
   if (data.picture && named(data.picture.src)) return data.picture;
   const used = picturesIn(data).map(named);
   const spare = pictures.filter((picture) => !used.includes(picture));
-  return spare.length === 1 ? { ...data.picture, src: spare[0].name } : data.picture;
+  return spare.length === 1 ? { rect: pictureRect, ...data.picture, src: spare[0].name } : data.picture;
 }
 
 /** The one of the files that is no rule pack. */
@@ -78,9 +78,10 @@ export async function unpack(uploads: readonly Upload[], level: string | undefin
     unlisted.delete(pack);
     return pack;
   };
-  const { scene, format, notes, levels } = await openSceneFile(map, { level, readPack });
+  const opened = await openSceneFile(map, { level, readPack });
+  const { scene, format, notes, levels } = opened;
   if (levels.length > 1 && level === undefined) return { format, notes: [], levels };
-  const titled = reviseScene(scene, { name: scene.data.name || titleOf(map), picture: mapPicture(scene, pictures) });
+  const titled = reviseScene(scene, { name: scene.data.name || titleOf(map), picture: mapPicture(opened, pictures) });
   const bundle = await bundleOf(titled, (path) => findAmong(pictures, path)?.bytes);
   const leftOut = [
     ...bundle.missing.map((src) => `The picture "${src}" did not come with the file: add it, or choose both at once.`),

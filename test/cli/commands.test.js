@@ -159,3 +159,26 @@ test("input past a limit is refused within 64 MB of heap", () => {
   for (const file of ["values.json", "pixels.yaml", "bytes.json"])
     expect(run(`convert ${file} out.uvtt`, { nodeFlags: ["--max-old-space-size=64"] })).toEqual(refusal(/limit/));
 });
+
+const repeated = (entry, count) => Array(count).fill(entry).join();
+const inScene = (fields) => `{"unit": "ft", "size": [9, 9], ${fields}}`;
+const slowRegion = (shapes) => `{"behaviors": [{"type": "dnd5e.difficultTerrain"}], "shapes": [${shapes}]}`;
+
+test.each([
+  ["walls[0]: must be a set of fields", () => `{"width": 9, "height": 9, "walls": [${repeated(0, 1e6)}]}`],
+  [
+    "line[0][0]: must be at most",
+    () => inScene(`"terrain": [{"type": "wall", "line": [${repeated("[1e9, 0]", 3e5)}]}]`),
+  ],
+  ["k0: unknown field", () => inScene(Array.from({ length: 2e5 }, (_, i) => `"k${i}": 0`).join())],
+  [
+    "in its regions",
+    () =>
+      `{"width": 9, "height": 9, "walls": [], "regions": [${slowRegion(repeated('{"type": "circle", "radius": 1e5}', 5e4))}]}`,
+  ],
+  ["the line `map` is missing", () => `type octile${"\n".repeat(2e7)}x`],
+])("a file that is cheap to write and dear to check is refused within 200 MB of heap: %s", (message, contents) => {
+  const { run } = folderWith({ "a.json": contents() });
+  const { status, stderr } = run("look a.json", { nodeFlags: ["--max-old-space-size=200"] });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+});

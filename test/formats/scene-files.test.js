@@ -145,7 +145,7 @@ describe("a Moving AI map", () => {
 
   test.each([
     [mapOf(["...", ".."]), "a.map:6: this row has 2 squares, but `width` is 3"],
-    [`${mapOf(["..."])}...`, "a.map:6: the map has 2 rows, but `height` is 1"],
+    [`${mapOf(["..."])}...`, "a.map:6: `height` is 1, but the map has more rows"],
     ["type octile\nwidth 1\nmap\n.", "a.map:1: the header needs a line such as `height 50`"],
   ])("%j is refused", async (text, message) => expect(await refusalsOf("a.map", text)).toEqual([message]));
 });

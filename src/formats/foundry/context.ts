@@ -12,6 +12,8 @@ export interface Context {
   /** The scene's darkness level, 0 to 1. */
   readonly darkness: number;
   readonly notes: Notes;
+  /** Counts work on outlines: a short file of circles and holes can stand for any number of points. */
+  readonly spendPoints: (count: number) => void;
   /** For the pieces of terrain. */
   readonly nextId: (stem: string) => string;
 }

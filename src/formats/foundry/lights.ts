@@ -42,15 +42,18 @@ function configOf(light: FoundryLight): FoundryGlow {
   );
 }
 
-function darknessOf(light: FoundryLight, glow: Omit<LightData, "at">, { frame, notes, nextId }: Context): PieceData {
+function darknessOf(light: FoundryLight, glow: Omit<LightData, "at">, context: Context): PieceData {
+  const { frame, notes, nextId, spendPoints } = context;
   notes.add("Sources of darkness ({n}) are read as magical darkness, which walls do not hold back.");
   const { x, y } = light;
   const radius = glow.dimRadius ?? glow.radius;
   const cone = { type: "cone", x, y, radius: frame.toPixels(radius), angle: glow.angle, rotation: glow.direction };
+  const polygon = glow.angle ? ringOf(cone, frame) : undefined;
+  spendPoints(polygon?.length ?? 1);
   return pruned({
     id: nextId("magical-darkness"),
     type: "magical-darkness",
-    ...(glow.angle ? { polygon: ringOf(cone, frame) } : { circle: [...frame.place(x, y), radius] }),
+    ...(polygon ? { polygon } : { circle: [...frame.place(x, y), radius] }),
     // Only from version 12 does it hide what lies beyond it.
     blocking: configOf(light).negative ? undefined : false,
   });

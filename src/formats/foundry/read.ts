@@ -1,5 +1,6 @@
 // A scene exported from Foundry VTT, of any version from 0.7 to 14.
 import { checked } from "../../rules/faults.ts";
+import { keepWithin } from "../../scene/limits.ts";
 import { isDataUrl } from "../../scene/picture.ts";
 import type { SceneData } from "../../scene/schema.ts";
 import { numbering, pruned } from "../importing.ts";
@@ -24,15 +25,14 @@ function fileNameOf(path: string): string {
   }
 }
 
-function pictureOf({ scene, frame, floor, notes }: Context, given: string | undefined): SceneData["picture"] {
+function pictureOf({ scene, frame, floor, notes }: Context): SceneData["picture"] {
   const { offsetX = 0, offsetY = 0 } = floor.level?.textures ?? {};
   const { scaleX = 1, scaleY = 1, rotation = 0 } = floor.level?.textures ?? scene.background ?? {};
   if (scaleX !== 1 || scaleY !== 1 || rotation !== 0 || offsetX !== 0 || offsetY !== 0)
     notes.add("The picture's own scale, turn and offset are left behind: it fills the scene.");
   const path = floor.level?.background?.src ?? scene.background?.src ?? scene.img ?? "";
-  const src = given ?? (isDataUrl(path) ? path : fileNameOf(path));
-  if (given !== undefined || isDataUrl(src) || /\.(png|jpe?g|webp)$/i.test(src))
-    return { src, rect: frame.pictureRect };
+  const src = isDataUrl(path) ? path : fileNameOf(path);
+  if (isDataUrl(src) || /\.(png|jpe?g|webp)$/i.test(src)) return { src, rect: frame.pictureRect };
   if (src !== "") notes.add(`The background "${src}" is not a PNG, JPEG or WebP: the map opens without it.`);
   return undefined;
 }
@@ -56,7 +56,12 @@ export function readFoundry(input: unknown, options: ReadOptions): Reading {
   const floor = chooseFloor(floors, scene, options.level, notes);
   const frame = frameOf(scene, notes);
   const darkness = scene.environment?.darknessLevel ?? scene.darkness ?? 0;
-  const context: Context = { scene, frame, floors, floor, darkness, notes, nextId: numbering() };
+  let points = 0;
+  const spendPoints = (count: number): void => {
+    points += count;
+    keepWithin("points", points, [], "points or more in its regions and sources of darkness");
+  };
+  const context: Context = { scene, frame, floors, floor, darkness, notes, spendPoints, nextId: numbering() };
 
   const regions = readRegions(context);
   const walls = readWalls(context);
@@ -64,12 +69,19 @@ export function readFoundry(input: unknown, options: ReadOptions): Reading {
   const data = pruned({
     name: floors.length > 1 && scene.name ? `${scene.name}: ${floor.name}` : scene.name,
     ...frame.board,
-    picture: pictureOf(context, options.picture),
+    picture: pictureOf(context),
     terrain: [...regions, ...sources.darkness, ...walls],
     lights: sources.lights,
     creatures: readTokens(context),
   });
   noteTheRest(context);
   const level = floor === GROUND ? undefined : levelOf(floor);
-  return { format: "foundry", data, notes: notes.list(), levels: floors.map(levelOf), level };
+  return {
+    format: "foundry",
+    data,
+    notes: notes.list(),
+    levels: floors.map(levelOf),
+    level,
+    pictureRect: frame.pictureRect,
+  };
 }

@@ -1,6 +1,5 @@
 // The scene's darkness, and the regions that change it or slow movement.
 import { type Box, boxAround, cornersOf } from "../../geometry/point.ts";
-import { keepWithin } from "../../scene/limits.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { slugOf } from "../importing.ts";
 import type { Context } from "./context.ts";
@@ -33,9 +32,10 @@ interface Stroke {
   readonly cuts: boolean;
 }
 
-function strokesOf({ shapes = [] }: FoundryRegion, { frame, notes }: Context): Stroke[] {
+function strokesOf({ shapes = [] }: FoundryRegion, { frame, notes, spendPoints }: Context): Stroke[] {
   return shapes.flatMap((shape) => {
     const ring = ringOf(shape, frame);
+    spendPoints(ring?.length || 1);
     if (ring && ring.length >= 3) return { ring, box: boxAround(ring), cuts: shape.hole ?? false };
     notes.leave(ring ? "empty region shapes" : `region shapes of the kind "${shape.type}"`);
     return [];
@@ -46,9 +46,14 @@ const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** A piece for each stroke that adds, less the later ones that cut. Like pieces act as their union. */
-function piecesOf(strokes: readonly Stroke[], kind: PieceData, stem: string, { nextId }: Context): PieceData[] {
+function piecesOf(
+  strokes: readonly Stroke[],
+  kind: PieceData,
+  stem: string,
+  { nextId, spendPoints }: Context,
+): PieceData[] {
   const cuts = strokes.flatMap((stroke, order) => (stroke.cuts ? { ...stroke, order } : []));
-  keepWithin("points", cuts.length * (strokes.length - cuts.length), ["regions"], "pairs of a shape and a hole");
+  spendPoints(cuts.length * (strokes.length - cuts.length));
   return strokes.flatMap(({ ring, box, cuts: isCut }, order) => {
     if (isCut) return [];
     const holes = cuts.filter((cut) => cut.order > order && overlap(box, cut.box)).map((cut) => cut.ring);
