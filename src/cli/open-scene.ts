@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { blamingFile } from "../formats/file-error.ts";
 import { type OpenedScene, openSceneFile } from "../formats/open.ts";
 import { decodeSource, type Source } from "../formats/source.ts";
-import { base64Of, checkPicture, isDataUrl } from "../scene/picture.ts";
+import { base64Of, checkPicture, isDataUrl, picturesIn } from "../scene/picture.ts";
 import { findBeside, readBytes } from "./files.ts";
 import { printable } from "./printable.ts";
 
@@ -16,10 +16,10 @@ export interface SceneOptions {
 export interface SceneOnDisk extends OpenedScene {
   /** Every file that it is made of: pass these to `writeOutput`. */
   readonly inputs: readonly string[];
-  /** The file that holds the picture, unless that is inside the scene's own. */
-  readonly pictureFile: string | undefined;
-  /** The bytes of the map's picture, if it has one, safe to decode. `scene.data.picture` says where it lies. */
-  readPicture(): Promise<Buffer | undefined>;
+  /** The path of each picture that is a file of its own, by its `src`. */
+  readonly pictureFiles: ReadonlyMap<string, string>;
+  /** The bytes of one of the scene's pictures, by default the map's, safe to decode. A missing file gets a note. */
+  readPicture(src?: string): Promise<Buffer | undefined>;
 }
 
 /** A command whose first argument is a scene. Its action passes that and the options to `openScene`. */
@@ -56,16 +56,22 @@ export async function openSource(source: Source, options: SceneOptions): Promise
   };
   const opened = await openSceneFile(source, { level: options.level, picture: options.picture, readPack });
   printNotes(opened.notes, options);
-  const src = opened.scene.data.picture?.src;
-  const pictureFile = options.picture ?? (src && !isDataUrl(src) ? await findBeside(file, src) : undefined);
+  const { data } = opened.scene;
+  const pictureFiles = new Map<string, string>();
+  for (const src of picturesIn(data).filter((src) => !isDataUrl(src))) {
+    const found = src === options.picture ? src : await findBeside(file, src);
+    if (found !== undefined) pictureFiles.set(src, found);
+  }
   return {
     ...opened,
-    inputs: pictureFile ? [...inputs, pictureFile] : inputs,
-    pictureFile,
-    async readPicture() {
+    inputs: [...inputs, ...pictureFiles.values()],
+    pictureFiles,
+    async readPicture(src = data.picture?.src) {
       if (src === undefined) return undefined;
+      const pictureFile = pictureFiles.get(src);
       if (pictureFile === undefined && !isDataUrl(src)) {
-        printNotes([`The picture "${src}" is not beside the scene: put it there, or name it with --picture.`], options);
+        const orName = src === data.picture?.src ? ", or name it with --picture" : "";
+        printNotes([`The picture "${src}" is not beside the scene: put it there${orName}.`], options);
         return undefined;
       }
       const bytes = pictureFile ? await readBytes(pictureFile) : Buffer.from(base64Of(src), "base64");

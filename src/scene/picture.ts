@@ -1,6 +1,7 @@
 // A map's picture, judged by its header alone: nothing is decoded until its size is known to be safe.
 import { type Path, refuse } from "../rules/faults.ts";
 import { keepWithin } from "./limits.ts";
+import type { SceneData } from "./schema.ts";
 
 export interface PictureHeader {
   readonly type: "png" | "jpeg" | "webp";
@@ -60,7 +61,7 @@ export function isDataUrl(src: string): boolean {
 
 export function base64Of(dataUrl: string): string {
   const start = /^data:[^,]{0,100};base64,/i.exec(dataUrl)?.[0];
-  if (!start) refuse(["picture", "src"], "a data URL must start like `data:image/png;base64,`");
+  if (!start) refuse(["picture"], "a data URL must start like `data:image/png;base64,`");
   return dataUrl.slice(start.length);
 }
 
@@ -85,4 +86,21 @@ export function checkPictureSource(src: string): void {
   const opening = openingOf(base64Of(src), HEADER_CHARACTERS);
   const bytes = new Uint8Array(opening.length).map((_, i) => opening.charCodeAt(i));
   headerOf(bytes, ["picture"]);
+}
+
+/** The scene with each picture's `src`, the map's and the creatures', replaced. `undefined` takes the picture away. */
+export function withPictures(scene: SceneData, replace: (src: string) => string | undefined): SceneData {
+  const src = scene.picture && replace(scene.picture.src);
+  return {
+    ...scene,
+    picture: src === undefined ? undefined : { ...scene.picture, src },
+    creatures: scene.creatures?.map((creature) =>
+      creature.picture === undefined ? creature : { ...creature, picture: replace(creature.picture) },
+    ),
+  };
+}
+
+export function picturesIn(scene: SceneData): string[] {
+  const named = [scene.picture?.src, ...(scene.creatures ?? []).map(({ picture }) => picture)];
+  return [...new Set(named.filter((src) => src !== undefined))];
 }

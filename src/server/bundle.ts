@@ -1,12 +1,12 @@
 // A scene with its pictures: what a new table is made from, and what an export holds.
 import { type Game, startGame } from "../play/index.ts";
-import { base64Of, isDataUrl } from "../scene/picture.ts";
+import { base64Of, isDataUrl, picturesIn, withPictures } from "../scene/picture.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import { newKey } from "./keys.ts";
 import { takePicture } from "./pictures/decode.ts";
 import type { Database } from "./store/database.ts";
-import { type PictureFile, picturesIn, readPicture, withPictures } from "./store/pictures.ts";
+import { type PictureFile, readPicture } from "./store/pictures.ts";
 
 export interface Bundle {
   readonly game: Game;

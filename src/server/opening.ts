@@ -1,13 +1,13 @@
 // What the command line asks of a server that has just started.
 import { sceneOf } from "../play/index.ts";
 import { noting, refuse, unknownName } from "../rules/faults.ts";
+import { withPictures } from "../scene/picture.ts";
 import type { Bundle } from "./bundle.ts";
 import type { Hall } from "./hall.ts";
 import { digestOf } from "./keys.ts";
 import type { SeatInfo, SeatPlan } from "./protocol.ts";
 import { sidesIn } from "./seating.ts";
 import type { RunningServer } from "./server.ts";
-import { withPictures } from "./store/pictures.ts";
 import { addTable, eraseTable, listTables, markDeleted, markUsed, tablesFrom } from "./store/tables.ts";
 import type { Table } from "./table.ts";
 

@@ -11,6 +11,7 @@ import {
   viewOf,
 } from "../play/index.ts";
 import { refuse } from "../rules/faults.ts";
+import { picturesIn } from "../scene/picture.ts";
 import { fail, reportFault } from "./failure.ts";
 import { Feed, type News, type Reader } from "./feed.ts";
 import type { Holder } from "./hall.ts";
@@ -34,7 +35,7 @@ import {
 import { actorOf, checkedPlan, pathOf } from "./seating.ts";
 import type { Database } from "./store/database.ts";
 import { History } from "./store/history.ts";
-import { findPicture, picturesIn } from "./store/pictures.ts";
+import { findPicture } from "./store/pictures.ts";
 import { keepReceipt, wasApplied } from "./store/receipts.ts";
 import { deleteSeat, newSeat, type StoredSeat, seatsAt, writeSeat } from "./store/seats.ts";
 import { markSealed } from "./store/tables.ts";

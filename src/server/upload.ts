@@ -4,14 +4,13 @@ import { type OpenedScene, openSceneFile } from "../formats/open.ts";
 import { isPackFile } from "../formats/packs.ts";
 import { decodeSource, type Source } from "../formats/source.ts";
 import { refuse } from "../rules/faults.ts";
-import { checkPicture, dataUrlOf, isDataUrl } from "../scene/picture.ts";
+import { checkPicture, dataUrlOf, isDataUrl, picturesIn } from "../scene/picture.ts";
 import { createScene, reviseScene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import { PER_SQUARE } from "../scene/units.ts";
 import { type Bundle, bundleOf, newGame } from "./bundle.ts";
 import { takePicture } from "./pictures/decode.ts";
 import type { Imported } from "./protocol.ts";
-import { picturesIn } from "./store/pictures.ts";
 
 export interface Upload {
   readonly name: string;

@@ -96,6 +96,13 @@ describe("convert", () => {
     expect(jsonIn(path("b.json")).picture.src).toMatch(/^data:image\/jpeg/);
   });
 
+  test("carries a creature's picture to another folder", () => {
+    const scene = SCENE.replace("id: wolf", "id: wolf, picture: art/wolf.png");
+    const { run, path } = folderWith({ "in/a.yaml": scene, "in/art/wolf.png": PICTURE });
+    run("convert in/a.yaml b.json");
+    expect(jsonIn(path("b.json")).creatures[2].picture).toBe(`data:image/png;base64,${MAP.image}`);
+  });
+
   test("writes Universal VTT with the scene's own picture, or paints one", () => {
     const { run, path } = folderWith({ "a.uvtt": MAP, "a.yaml": SCENE });
     run("convert a.uvtt b.dd2vtt");
@@ -140,6 +147,7 @@ test.each([
   "rules: [link.yaml]",
   "rules: [up/out.yaml]",
   "picture: {src: ../out.yaml}",
+  "creatures: [{id: a, at: [1, 1], picture: link.yaml}]",
   "picture: {src: /no/such.png}",
 ])("a scene with `%s` reads nothing outside its folder", (field) => {
   const { run, path } = folderWith({ "in/a.yaml": `unit: ft\nsize: [9, 9]\n${field}`, "out.yaml": ICE_PACK });

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { refuseFile } from "../../formats/file-error.ts";
 import { extensionOf, keepFileSmall, UVTT_EXTENSIONS, YAML_EXTENSIONS } from "../../formats/source.ts";
 import { writeSceneJson, writeSceneYaml } from "../../formats/write.ts";
-import { checkPicture } from "../../scene/picture.ts";
+import { checkPicture, picturesIn, withPictures } from "../../scene/picture.ts";
 import type { SceneData } from "../../scene/schema.ts";
 import { keepInputsSafe, writeOutput } from "../files.ts";
 import { openScene, printNotes, type SceneOnDisk, type SceneOptions, sceneCommand } from "../open-scene.ts";
@@ -23,17 +23,20 @@ const savePictureBeside: KeepPicture = async (bytes, type, out) => {
   }
 };
 
-/** The scene, with a picture that can be found from where `out` is. */
+/** The scene, with pictures that can be found from where `out` is. */
 async function dataFor(
-  { scene, pictureFile, readPicture }: SceneOnDisk,
+  { scene, pictureFiles, readPicture }: SceneOnDisk,
   out: string,
   keep: KeepPicture,
 ): Promise<SceneData> {
-  const bytes = await readPicture();
-  if (!bytes) return scene.data;
-  const isBeside = pictureFile !== undefined && resolve(dirname(pictureFile)) === resolve(dirname(out));
-  const src = isBeside ? basename(pictureFile) : await keep(bytes, checkPicture(bytes).type, out);
-  return { ...scene.data, picture: { ...scene.data.picture, src } };
+  const moved = new Map<string, string>();
+  for (const src of picturesIn(scene.data)) {
+    const [bytes, file] = [await readPicture(src), pictureFiles.get(src)];
+    if (!bytes) continue;
+    const isBeside = file !== undefined && resolve(dirname(file)) === resolve(dirname(out));
+    moved.set(src, isBeside ? basename(file) : await keep(bytes, checkPicture(bytes).type, out));
+  }
+  return withPictures(scene.data, (src) => moved.get(src) ?? src);
 }
 
 type Writer = (opened: SceneOnDisk, out: string, options: SceneOptions) => Promise<string>;
@@ -41,10 +44,10 @@ type Writer = (opened: SceneOnDisk, out: string, options: SceneOptions) => Promi
 const asJson: Writer = async (opened, out) => writeSceneJson(await dataFor(opened, out, embedPicture));
 const asYaml: Writer = async (opened, out) => writeSceneYaml(await dataFor(opened, out, savePictureBeside));
 
-const asUvtt: Writer = async ({ scene, inputs, pictureFile, readPicture }, out, options) => {
+const asUvtt: Writer = async ({ scene, inputs, readPicture }, out, options) => {
   const { uvttPictureOf } = await import("../../server/pictures/uvtt-picture.ts");
   const { writeUvtt } = await import("../../formats/uvtt-export.ts");
-  const picture = await uvttPictureOf(scene, await readPicture(), pictureFile ?? inputs[0]);
+  const picture = await uvttPictureOf(scene, await readPicture(), options.picture ?? inputs[0]);
   const { text, notes } = writeUvtt(scene, picture, extensionOf(out));
   printNotes(notes, options);
   return text;

@@ -4,8 +4,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { reviseScene } from "../../scene/scene.ts";
 import type { Bundle } from "../../server/bundle.ts";
 import type { RunningServer } from "../../server/server.ts";
-import { findBeside, readBytes } from "../files.ts";
-import { openScene, printNotes, type SceneOptions, sceneCommand } from "../open-scene.ts";
+import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 
 interface ServeOptions extends SceneOptions {
@@ -37,13 +36,7 @@ function parseText(typed: string): string {
 async function readSceneFile(file: string, options: ServeOptions): Promise<SceneFile> {
   const { bundleOf } = await import("../../server/bundle.ts");
   const { scene, level, readPicture } = await openScene(file, options);
-  const picture = scene.data.picture?.src;
-  const bundle = await bundleOf(reviseScene(scene, { name: scene.data.name || parse(file).name }), async (name) => {
-    if (name === picture) return readPicture();
-    const found = await findBeside(file, name);
-    if (!found) printNotes([`The picture "${name}" is not beside the scene.`], options);
-    return found === undefined ? undefined : readBytes(found);
-  });
+  const bundle = await bundleOf(reviseScene(scene, { name: scene.data.name || parse(file).name }), readPicture);
   return { path: JSON.stringify([await realpath(file), level?.id]), bundle };
 }
 

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { FileError } from "../../formats/file-error.ts";
 import { isPackFile, openPackFile } from "../../formats/packs.ts";
 import { LIMITS } from "../../scene/limits.ts";
+import { picturesIn } from "../../scene/picture.ts";
 import { openSource, readSource, type SceneOptions, sceneCommand } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 
@@ -12,7 +13,7 @@ async function summarise(file: string, options: SceneOptions): Promise<string> {
   const source = await readSource(file);
   if (await isPackFile(source)) return `the rule pack "${(await openPackFile(source)).name}"`;
   const { scene, readPicture } = await openSource(source, options);
-  await readPicture();
+  for (const src of picturesIn(scene.data)) await readPicture(src);
   const { size, unit, terrain, lights, creatures } = scene.data;
   const contents = [
     counted(terrain.length, "piece"),

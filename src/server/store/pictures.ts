@@ -1,4 +1,3 @@
-import type { SceneData } from "../../scene/schema.ts";
 import type { StoredPicture } from "../protocol.ts";
 import type { Database } from "./database.ts";
 
@@ -21,21 +20,4 @@ export function readPicture(database: Database, table: string, src: string): Pic
   const sql = "SELECT src, type, width, height, bytes FROM pictures WHERE table_id = ? AND src = ?";
   const row = database.first<Omit<PictureFile, "bytes"> & { bytes: ArrayBuffer }>(sql, table, src);
   return row && { ...row, bytes: Buffer.from(row.bytes) };
-}
-
-/** The scene with each picture's `src`, the map's and the creatures', replaced. `undefined` takes the picture away. */
-export function withPictures(scene: SceneData, replace: (src: string) => string | undefined): SceneData {
-  const src = scene.picture && replace(scene.picture.src);
-  return {
-    ...scene,
-    picture: src === undefined ? undefined : { ...scene.picture, src },
-    creatures: scene.creatures?.map((creature) =>
-      creature.picture === undefined ? creature : { ...creature, picture: replace(creature.picture) },
-    ),
-  };
-}
-
-export function picturesIn(scene: SceneData): string[] {
-  const named = [scene.picture?.src, ...(scene.creatures ?? []).map(({ picture }) => picture)];
-  return [...new Set(named.filter((src) => src !== undefined))];
 }
