@@ -32,14 +32,14 @@ export interface Mind {
   /** The creatures of other sides that it perceives, sorted. */
   readonly perceives: readonly string[];
   readonly clues: Table<Clue>;
-  /** How many of its actions have rolled dice: its place in its own streams. */
-  readonly rolled: number;
+  /** How many actions it has taken: its place in its own streams of dice. */
+  readonly deeds: number;
   /** Its Stealth result, which is the listeners' DC. */
   readonly stealth?: number | undefined;
   /** Its Hide result, and the observers whose eyes miss it. */
   readonly hiding?: { readonly result: number; readonly from: readonly string[] } | undefined;
   /** How things stood before its last move, while that move has revealed nothing. */
-  readonly takeBack?: { readonly creature: CreatureData; readonly spent: Spent | undefined } | undefined;
+  readonly takeBack?: { readonly creature: CreatureData; readonly spent: Spent; readonly time: number } | undefined;
 }
 
 /** What a creature has used since its turn last began. */
@@ -48,8 +48,6 @@ export interface Spent {
   /** How many diagonal steps it has taken, where those cost 1 and 2 by turns. */
   readonly diagonals: number;
   readonly pace?: Pace;
-  /** Movement won by a good descent. */
-  readonly bonus?: number;
   /** A fall or a hazard has ended its movement. */
   readonly halted?: boolean;
   readonly standard?: boolean;
@@ -70,8 +68,9 @@ export interface Turn {
 export interface Opening {
   readonly who: string;
   readonly target: string;
-  /** The place that the target left. */
+  /** The place that the target left, and the game's `clock` then. */
   readonly at: Point;
+  readonly time: number;
 }
 
 export interface Encounter {
@@ -103,12 +102,15 @@ export interface Game {
   readonly dice: { readonly seed: string; readonly typed: boolean };
   /** Counts the actions. No seat is told it. */
   readonly clock: number;
+  /** How many encounters have begun. */
+  readonly encounters: number;
   /** The number of the last bookkeeping id. */
   readonly lastId: number;
   /** While sides set out their models, unseen by each other. */
   readonly deployment?: Deployment | undefined;
   readonly encounter?: Encounter | undefined;
   readonly minds: Table<Mind>;
+  /** By side. A hidden creature has one of its own: see `knowerOf`. */
   readonly memories: Table<Memory>;
   /** The side of each creature that has left the table, so that its seat keeps its view. */
   readonly departed: Table<string>;

@@ -3,6 +3,7 @@ export { type Action, type ActionName, actionSchema } from "./actions.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
 export { sidesOf } from "./seats.ts";
+export { type Ruling, rulingOn } from "./view/sightings.ts";
 export {
   type Control,
   type EncounterView,

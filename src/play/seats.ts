@@ -1,5 +1,10 @@
+// Who shares knowledge with whom.
+import { type Stance, stand } from "../referee/stance.ts";
 import { entryOf } from "../rules/rulebook.ts";
-import { type Actor, GAME_MASTER, type Game, type Seat, sceneOf } from "./game.ts";
+import type { Creature } from "../scene/creatures.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Terrain } from "../scene/terrain.ts";
+import { type Actor, GAME_MASTER, type Game, type Mind, type Seat, sceneOf } from "./game.ts";
 
 /** The sides whose knowledge a seat shares, sorted. */
 export function sidesOf(game: Game, seat: Seat): string[] {
@@ -8,6 +13,70 @@ export function sidesOf(game: Game, seat: Seat): string[] {
   return [...new Set(sides)].sort();
 }
 
+export const privateKnower = (id: string): string => `_hidden:${id}`;
+
+/** Who learns what a creature learns: its side, unless the game master hides it, from its side too. */
+export function knowerOf({ id, side, data }: Creature): string {
+  return data.hidden ? privateKnower(id) : side;
+}
+
+export function knowersOf(game: Game, seat: Seat): string[] {
+  return [...sidesOf(game, seat), ...seat.creatures.map(privateKnower)];
+}
+
 export function controls(actor: Actor, id: string): boolean {
   return actor === GAME_MASTER || (!actor.watching && actor.creatures.includes(id));
 }
+
+export const BLANK_MIND: Mind = { perceives: [], clues: {}, deeds: 0 };
+
+export function mindOf(game: Game, id: string): Mind {
+  return entryOf(game.minds, id) ?? BLANK_MIND;
+}
+
+/** It is out of the fight: it perceives nothing, and takes no turns. */
+export function isDown({ data }: Creature): boolean {
+  return data.hp !== undefined && data.hp <= 0;
+}
+
+export function withCreatures(scene: Scene, creatures: readonly Creature[]): Scene {
+  return { ...scene, creatures, creatureById: new Map(creatures.map((creature) => [creature.id, creature])) };
+}
+
+const stages = new WeakMap<Scene, Scene>();
+
+/** The scene that rulings are made on. A hidden creature is not there, nor is its light, except to `self`. */
+export function stageOf(scene: Scene, self?: Creature): Scene {
+  const onStage = ({ id, data }: Creature): boolean => !data.hidden || id === self?.id;
+  if (self?.data.hidden) return withCreatures(scene, scene.creatures.filter(onStage));
+  let stage = stages.get(scene);
+  if (!stage) {
+    stage = scene.creatures.every(onStage) ? scene : withCreatures(scene, scene.creatures.filter(onStage));
+    stages.set(scene, stage);
+  }
+  return stage;
+}
+
+const stances = new WeakMap<Creature, { readonly terrain: Terrain; readonly stance: Stance }>();
+
+export function stanceIn({ terrain }: Scene, creature: Creature): Stance {
+  const known = stances.get(creature);
+  if (known?.terrain === terrain) return known.stance;
+  const stance = stand(terrain, creature, creature.at);
+  stances.set(creature, { terrain, stance });
+  return stance;
+}
+
+/** The creatures that some knowers have on their map: their own, and all that those perceive. Each list is by id. */
+export function knownCreatures(
+  game: Game,
+  scene: Scene,
+  knowers: readonly string[],
+): Record<"own" | "others", Creature[]> {
+  const own = scene.creatures.filter((creature) => knowers.includes(knowerOf(creature)));
+  const perceived = new Set(own.flatMap(({ id }) => mindOf(game, id).perceives));
+  const others = scene.creatures.filter((creature) => perceived.has(creature.id) && !own.includes(creature));
+  return { own: own.sort(byId), others: others.sort(byId) };
+}
+
+export const byId = (a: { readonly id: string }, b: { readonly id: string }): number => (a.id < b.id ? -1 : 1);

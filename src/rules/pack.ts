@@ -97,6 +97,14 @@ export const rulebookSchema = z.strictObject({
     coverAc: z.record(z.enum(["partial", "soft", "hard"]), z.number()),
     missChance: z.record(z.enum(["partial", "total"]), chance),
   }),
+  encounter: z.strictObject({
+    /** The skills that an encounter rolls. A creature without the `initiative` skill adds its Dexterity bonus. */
+    skills: z.strictObject({ initiative: z.string(), hide: z.string(), spot: z.string(), sneak: z.string() }),
+    /** The type that opens and closes, and the type that a secret one passes for. */
+    door: z.strictObject({ type: z.string(), disguise: z.string() }),
+    /** The log, the buttons and the refusals, with `{placeholders}`. */
+    phrases: table(z.string()),
+  }),
   blindfight: z
     .strictObject({
       acModifier: z.number(),

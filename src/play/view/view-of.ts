@@ -1,18 +1,86 @@
-import { type Actor, GAME_MASTER, type Game, sceneOf } from "../game.ts";
-import type { View } from "./view.ts";
+// The one way out for what a seat is sent. Nothing is copied and then pruned: each field is put in by name.
+import type { Creature } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { type Actor, type Clue, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
+import { byContent } from "../memory/recall.ts";
+import { controls, isDown, knowersOf, knownCreatures, mindOf, sidesOf } from "../seats.ts";
+import { share } from "../sharing.ts";
+import { nameOfTurn, turnOf } from "../turns.ts";
+import { controlOf } from "./controls.ts";
+import { knownSceneOf } from "./known-scene.ts";
+import { sightingsOf } from "./sightings.ts";
+import type { EncounterView, Mark, View } from "./view.ts";
+
+/** Of all the places where a side has lost sight of one creature, only the latest is marked. */
+function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[]): Mark[] {
+  const latest = new Map<string, Clue>();
+  const held = own.flatMap(({ id: by }) =>
+    Object.entries(mindOf(game, by).clues).map(([id, clue]) => {
+      if (clue.time > (latest.get(id)?.time ?? -1)) latest.set(id, clue);
+      return { by, id, clue };
+    }),
+  );
+  const onMap = new Set(known.map(({ id }) => id));
+  // A pinpoint is shown even on a creature that an ally perceives, since it lets its holder attack there.
+  const shown = held.filter(({ id, clue }) =>
+    clue.kind === "last-seen" ? !onMap.has(id) && latest.get(id) === clue : clue.kind === "pinpoint" || !onMap.has(id),
+  );
+  return byContent(shown.map(({ by, clue: { time: _time, ...mark } }) => ({ by, ...mark })));
+}
+
+function encounterOf(
+  scene: Scene,
+  encounter: Encounter,
+  actor: Actor,
+  own: readonly Creature[],
+  known: readonly Creature[],
+): EncounterView {
+  const { turns, round, order, current, openings } = encounter;
+  // By side, a turn counts as known while someone who can take it is.
+  const sides = new Map(
+    known.filter((each) => turns !== "side" || !isDown(each)).map((each) => [turnOf(turns, each), each.side]),
+  );
+  const ours = new Set(own.map((creature) => turnOf(turns, creature)));
+  const shown = order.flatMap(({ of, initiative }, place) => {
+    const side = sides.get(of);
+    if (side === undefined) return [];
+    const told = ours.has(of) && initiative !== undefined && { initiative };
+    return [{ of, name: nameOfTurn(scene, turns, of), side, ...told, current: place === current }];
+  });
+  // A new round shows with its first known turn, so that unknown turns pass without a sign.
+  const begun = actor === GAME_MASTER || order.slice(0, current + 1).some(({ of }) => sides.has(of));
+  return {
+    turns,
+    round: begun ? round : Math.max(1, round - 1),
+    order: shown,
+    waiting: !shown.some((turn) => turn.current),
+    openings: openings.filter(({ who }) => controls(actor, who)).map(({ who, target, at }) => ({ who, target, at })),
+  };
+}
 
 /** All that an actor may know. Given the view before, whatever is unchanged keeps its identity, the view itself too. */
-export function viewOf(game: Game, actor: Actor, _before?: View): View {
+export function viewOf(game: Game, actor: Actor, before?: View): View {
+  const scene = sceneOf(game);
+  const { encounter, deployment } = game;
   const master = actor === GAME_MASTER;
-  const { unit, size, grid } = game.scene;
-  return {
-    scene: master ? game.scene : { unit, size, grid, terrain: [], lights: [], creatures: [] },
-    sides: master ? [...new Set(sceneOf(game).creatures.map(({ side }) => side))].sort() : [],
+  const { own, others } = master
+    ? { own: scene.creatures, others: [] }
+    : knownCreatures(game, scene, knowersOf(game, actor));
+  const known = [...own, ...others];
+  const seated = master ? [] : own.filter(({ id }) => actor.creatures.includes(id));
+  const view: View = {
+    ...(master ? { scene: game.scene } : knownSceneOf(game, actor)),
+    sides: master ? [...new Set(own.map(({ side }) => side))].sort() : sidesOf(game, actor),
     paused: game.paused,
     typedDice: game.dice.typed,
-    marks: [],
-    down: [],
-    controls: [],
-    sightings: [],
+    ...(deployment && { deployment: { sides: deployment.sides, ready: deployment.ready } }),
+    ...(encounter && { encounter: encounterOf(scene, encounter, actor, own, known) }),
+    marks: master ? [] : marksOf(game, own, known),
+    down: known.filter(isDown).map(({ id }) => id),
+    controls: own.filter(({ id }) => controls(actor, id)).map((creature) => controlOf(game, actor, creature)),
+    sightings: seated.flatMap((creature) => sightingsOf(game, creature)),
   };
+  // The game master's scene is the game's own, already compiled.
+  const shared = share(master && before ? { ...before, scene: game.scene } : before, view);
+  return before && shared.scene === before.scene ? share(before, shared) : shared;
 }

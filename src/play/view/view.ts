@@ -64,6 +64,9 @@ export interface Control {
   readonly onTurn: boolean;
   /** In an encounter: the movement left at each pace, and whether its standard action is. */
   readonly left?: { readonly movement: Readonly<Record<Pace, number>>; readonly standard: boolean };
+  /** In an encounter: give these to `move`, `route` and `reach` for a preview of the rest of its turn. */
+  readonly spent?: { readonly cost: number; readonly diagonals: number };
+  readonly pace?: Pace;
   /** Every action, always in the same order. */
   readonly offers: readonly Offer[];
 }
@@ -102,7 +105,7 @@ export interface EncounterView {
   /** It is the turn of nobody in `order`. */
   readonly waiting: boolean;
   /** Attacks of opportunity that the actor's creatures may take. */
-  readonly openings: readonly Opening[];
+  readonly openings: readonly Omit<Opening, "time">[];
 }
 
 export interface View {

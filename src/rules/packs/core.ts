@@ -4,6 +4,7 @@ import type { Pack, Rulebook, Setting } from "../pack.ts";
 import { combatSentences } from "./combat-sentences.ts";
 import { movementSentences } from "./movement-sentences.ts";
 import { barred, coverBehind, raisedObstacle } from "./parts.ts";
+import { playPhrases } from "./play-sentences.ts";
 import { sightSentences } from "./sight-sentences.ts";
 
 const passable: Setting = { kind: "flag", default: false, summary: "Creatures can walk through it." };
@@ -25,6 +26,11 @@ export const core: Pack & Rulebook = {
     crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2 },
   },
   combat: { die: 20, coverAc: { partial: 2, soft: 2, hard: 4 }, missChance: { partial: 0.2, total: 0.5 } },
+  encounter: {
+    skills: { initiative: "initiative", hide: "hide", spot: "sight", sneak: "silence" },
+    door: { type: "door", disguise: "wall" },
+    phrases: playPhrases,
+  },
   senses: {
     vision: { stoppedBy: "anything" },
     darkvision: { stoppedBy: "anything", like: "vision", seesInDark: true },

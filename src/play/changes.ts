@@ -1,0 +1,74 @@
+// Where two scenes differ, so that only what a change can have touched is judged again. Boxes are in squares.
+import type { Shape } from "../geometry/edges.ts";
+import { type Box, boxAround } from "../geometry/point.ts";
+import { shiningLights } from "../referee/sight/light.ts";
+import { layers } from "../scene/layers.ts";
+import type { Scene } from "../scene/scene.ts";
+import { derived, type Terrain } from "../scene/terrain.ts";
+import { boxesMeet } from "./memory/squares.ts";
+
+const EVERYWHERE: readonly Box[] = [{ left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity }];
+const NOWHERE: readonly Box[] = [];
+
+const shapeBoxes = new WeakMap<Shape, Box>();
+
+export function boxOfShape(shape: Shape): Box {
+  let box = shape.area?.box ?? shapeBoxes.get(shape);
+  if (!box) {
+    box = boxAround(shape.lines?.flat() ?? []);
+    shapeBoxes.set(shape, box);
+  }
+  return box;
+}
+
+/** The entries that are in only one of two lists. */
+export function inOneOnly<T>(before: readonly T[], after: readonly T[]): T[] {
+  if (before === after) return [];
+  const shortest = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && before[head] === after[head]) head++;
+  while (head + tail < shortest && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  const gone = new Set(before.slice(head, before.length - tail));
+  const come = after.slice(head, after.length - tail).filter((entry) => !gone.delete(entry));
+  return [...gone, ...come];
+}
+
+function byPair<T extends object>(compare: (before: T, after: T) => readonly Box[]): typeof compare {
+  const known = new WeakMap<T, WeakMap<T, readonly Box[]>>();
+  return (before, after) => {
+    if (before === after) return NOWHERE;
+    const since = known.get(after) ?? new WeakMap<T, readonly Box[]>();
+    const boxes = since.get(before) ?? compare(before, after);
+    known.set(after, since.set(before, boxes));
+    return boxes;
+  };
+}
+
+export const terrainChanges = byPair<Terrain>((before, after) =>
+  before.board === after.board
+    ? inOneOnly(before.pieces, after.pieces).map(({ shape }) => boxOfShape(shape))
+    : EVERYWHERE,
+);
+
+/** Darkness that blocks lets a light act on lines that only pass by it. */
+const darkness = derived(["conceals"], (terrain) => {
+  const unlit = layers.conceals(terrain).items.filter(({ effect }) => effect.inDimLight);
+  return { exists: unlit.length > 0, blocks: unlit.some(({ effect }) => effect.blocking) };
+});
+
+/** Where the light may have changed in a way that matters to anyone. */
+export const lightChanges = byPair<Scene>((before, after) => {
+  if (!darkness(after.terrain).exists) return NOWHERE;
+  const moved = terrainChanges(before.terrain, after.terrain);
+  const old = new Map(shiningLights(before).map((light) => [light.glow, light]));
+  const changed = shiningLights(after).filter(
+    ({ glow, box }) => !old.delete(glow) || moved.some((piece) => boxesMeet(piece, box)),
+  );
+  const boxes = [...old.values(), ...changed].map(({ box }) => box);
+  return boxes.length > 0 && darkness(after.terrain).blocks ? EVERYWHERE : boxes;
+});
+
+export function meetsAny(boxes: readonly Box[], box: Box, margin?: number): boolean {
+  for (const other of boxes) if (boxesMeet(other, box, margin)) return true;
+  return false;
+}

@@ -1,0 +1,178 @@
+// Every change to the scene goes through here, so that what each creature knows keeps up with it.
+import { type Box, boxAround, distanceBetween, EPSILON } from "../geometry/point.ts";
+import { pairOf } from "../referee/sight/pair.ts";
+import { isEyes, type Perception, perceive, sight } from "../referee/sight/perceive.ts";
+import { entryOf } from "../rules/rulebook.ts";
+import { inSquares, inUnits } from "../scene/board.ts";
+import type { Creature } from "../scene/creatures.ts";
+import { reviseScene, type Scene } from "../scene/scene.ts";
+import type { CreatureData } from "../scene/schema.ts";
+import { lightChanges, meetsAny, terrainChanges } from "./changes.ts";
+import { type Clue, type Game, rememberScene } from "./game.ts";
+import { explore, touchGround } from "./memory/explore.ts";
+import { outdate, withEntry } from "./memory/memory.ts";
+import { bearingMargin, outlookOf, perceiveSpot } from "./memory/outlook.ts";
+import { surveyChanges, withoutGaps } from "./memory/survey.ts";
+import { changeMind, current, type Play, tell } from "./play.ts";
+import { byId, isDown, knowerOf, mindOf, privateKnower, stageOf, stanceIn } from "./seats.ts";
+import { likenessOf } from "./view/likeness.ts";
+import { phrase, placeOf } from "./words.ts";
+
+/** How one creature perceives another, hiding counted. */
+export function perceptionOf(game: Game, stage: Scene, observer: Creature, other: Creature): Perception {
+  const hidden = mindOf(game, other.id).hiding?.from.includes(observer.id);
+  const senses = hidden ? observer.senses.filter((sense) => !isEyes(sense)) : observer.senses;
+  return perceive(pairOf(stage, stanceIn(stage, observer), stanceIn(stage, other)), {}, senses);
+}
+
+/** Whether a creature has cover, or concealment from eyes, against an observer. */
+export function canHideFrom(stage: Scene, hider: Creature, observer: Creature): boolean {
+  const pair = pairOf(stage, stanceIn(stage, observer), stanceIn(stage, hider));
+  return perceive(pair, {}, observer.senses.filter(isEyes)).concealment !== "none" || sight(pair).cover !== "none";
+}
+
+export function stopHidingFrom(play: Play, hider: string, observer: string): void {
+  const { hiding } = mindOf(play.game, hider);
+  if (hiding) changeMind(play, hider, { hiding: { ...hiding, from: hiding.from.filter((id) => id !== observer) } });
+}
+
+type Unstamped<T> = T extends unknown ? Omit<T, "time" | "round"> : never;
+export type NewClue = Unstamped<Clue>;
+
+export function setClue(play: Play, observer: Creature, other: string, clue: NewClue | undefined): void {
+  const { clock, encounter } = play.game;
+  const stamped = clue && { ...clue, time: clock, ...(encounter && { round: encounter.round }) };
+  changeMind(play, observer.id, { clues: withEntry(mindOf(play.game, observer.id).clues, other, stamped) });
+}
+
+/** Judges one pair again. `before` is the scene in which the observer last judged it. */
+function reconsider(play: Play, observer: Creature, id: string, before: Scene): void {
+  const stage = stageOf(play.scene);
+  const other = stage.creatureById.get(id);
+  if (other && mindOf(play.game, id).hiding?.from.includes(observer.id) && !canHideFrom(stage, other, observer))
+    stopHidingFrom(play, id, observer.id);
+  const perceived =
+    other !== undefined &&
+    other.side !== observer.side &&
+    !isDown(observer) &&
+    perceptionOf(play.game, stage, observer, other).concealment !== "total";
+  const { perceives } = mindOf(play.game, observer.id);
+  if (perceived === perceives.includes(id)) return;
+  if (other && perceived) noteSighting(play, observer, other);
+  changeMind(play, observer.id, {
+    perceives: perceived ? [...perceives, id].sort() : perceives.filter((known) => known !== id),
+  });
+  // One that the game master takes away, or hides, leaves no trace.
+  const last = !perceived && other && other.side !== observer.side && before.creatureById.get(id);
+  if (last) forgetLastSeen(play, observer, id);
+  setClue(play, observer, id, last ? { kind: "last-seen", creature: likenessOf(before, last) } : undefined);
+}
+
+/** A side keeps only the latest place where it lost sight of someone. */
+function forgetLastSeen(play: Play, observer: Creature, id: string): void {
+  for (const ally of play.scene.creatures) {
+    if (knowerOf(ally) === knowerOf(observer) && entryOf(mindOf(play.game, ally.id).clues, id)?.kind === "last-seen")
+      setClue(play, ally, id, undefined);
+  }
+}
+
+function noteSighting({ game, scene, sighted, informed }: Play, observer: Creature, creature: Creature): void {
+  const knower = knowerOf(observer);
+  const knowsAlready = (ally: Creature): boolean =>
+    knowerOf(ally) === knower && mindOf(game, ally.id).perceives.includes(creature.id);
+  if (scene.creatures.some(knowsAlready)) return;
+  informed.add(knower);
+  const sighting = sighted.get(creature.id) ?? { creature, by: new Set<string>() };
+  sighted.set(creature.id, sighting);
+  sighting.by.add(knower);
+}
+
+/** Judges again who perceives a creature, after a change that is not in the scene. */
+export function reconsiderAll(play: Play, id: string): void {
+  for (const observer of play.scene.creatures) reconsider(play, observer, id, play.scene);
+}
+
+/** A pinpoint goes when its holder stands there. Outside an encounter, so does any clue to a spot that it perceives. */
+function dropDisproved(play: Play, observer: Creature): void {
+  const stage = stageOf(play.scene);
+  for (const [id, clue] of Object.entries(mindOf(play.game, observer.id).clues)) {
+    const place = clue.kind === "pinpoint" ? clue.at : clue.kind === "last-seen" ? clue.creature.at : undefined;
+    if (typeof place !== "object" || clue.time === play.game.clock) continue;
+    const at = inSquares(stage.board, place);
+    const disproved = play.game.encounter
+      ? distanceBetween(at, observer.at) <= observer.size / 2 + EPSILON
+      : perceiveSpot(stage, stanceIn(stage, observer), at).concealment !== "total";
+    if (disproved) setClue(play, observer, id, undefined);
+  }
+}
+
+/** Brings knowledge up to date with the changes since a scene; without one, with everything. */
+export function notice(play: Play, before?: Scene): void {
+  if (play.game.deployment) return;
+  const { scene } = play;
+  const [was, stage] = [stageOf(before ?? scene), stageOf(scene)];
+  const terrain = terrainChanges(was.terrain, stage.terrain);
+  const light = lightChanges(was, stage);
+  const ground = surveyChanges(was, stage);
+  const margin = bearingMargin(scene.board);
+  const isNew = (creature: Creature): boolean => before?.creatureById.get(creature.id) !== creature;
+  const isLit = ({ at }: Creature): boolean => light.length > 0 && meetsAny(light, boxAround([at]));
+  const gone = was.creatures.filter(({ id }) => !scene.creatureById.has(id));
+  const changed = [...scene.creatures.filter((creature) => isNew(creature) || isLit(creature)), ...gone];
+  const between = (a: Creature, b: Creature): Box => boxAround([a.at, b.at], margin + Math.max(a.size, b.size));
+
+  for (const observer of scene.creatures) {
+    const moved = isNew(observer);
+    const others =
+      moved || (observer.data.hidden && terrain.length > 0)
+        ? [...scene.creatures, ...gone]
+        : terrain.length > 0
+          ? [...changed, ...scene.creatures.filter((other) => meetsAny(terrain, between(observer, other)))]
+          : changed;
+    for (const { id } of others) reconsider(play, observer, id, before ?? scene);
+    if (isDown(observer)) continue;
+    if (moved) touchGround(play, observer, observer.at);
+    if (moved && before) dropDisproved(play, observer);
+    const nearChange = ground.length > 0 && meetsAny(ground, outlookOf(scene, observer).box, margin);
+    if (moved || nearChange) explore(play, observer);
+    else if (light.length > 0) explore(play, observer, light);
+  }
+}
+
+export function setScene(play: Play, scene: Scene): void {
+  const { game, scene: before } = play;
+  play.scene = scene;
+  play.game = { ...game, scene: rememberScene(scene), memories: outdate(game.memories, before, scene, game.clock) };
+  notice(play, before);
+}
+
+/** A field given as `undefined` is taken out. */
+export function changeCreature(play: Play, creature: Pick<Creature, "id">, changes: Partial<CreatureData>): Creature {
+  const { data } = current(play, creature);
+  if (Object.entries(changes).some(([field, value]) => data[field as keyof CreatureData] !== value)) {
+    const creatures = play.scene.data.creatures.map((old) =>
+      old === data ? withoutGaps({ ...data, ...changes }) : old,
+    );
+    setScene(play, reviseScene(play.scene, { creatures }));
+  }
+  return current(play, creature);
+}
+
+export function putAt(play: Play, creature: Creature, at: Creature["at"]): Creature {
+  return changeCreature(play, creature, { at: inUnits(play.scene.board, at) });
+}
+
+/** Tells of each creature that has come into view since this was last called. */
+export function tellSightings(play: Play): void {
+  const { board } = play.scene;
+  for (const { creature, by } of [...play.sighted.values()].sort((a, b) => byId(a.creature, b.creature))) {
+    const words = { who: creature.name, place: placeOf(board, creature) };
+    const others = [...by].map((knower) => knower.replace(privateKnower(""), "")).join(", ");
+    const entry = { kind: "perceive", who: creature.id } as const;
+    tell(play, { ...entry, text: phrase(board, "noticedBy", { ...words, others }) }, [
+      [...by],
+      { ...entry, text: phrase(board, "appears", words) },
+    ]);
+  }
+  play.sighted.clear();
+}

@@ -1,0 +1,66 @@
+import { judgeStatus } from "../../referee/combat/status.ts";
+import { PACES, type Pace } from "../../rules/terms.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import { type Fitting, fittingsFor } from "../deeds/fittings.ts";
+import type { Actor, Game } from "../game.ts";
+import { movementLeft, OFFER_NAMES, type Standing, standingOf, whyNot } from "../gates.ts";
+import { mindOf, stanceIn } from "../seats.ts";
+import { cached } from "../sharing.ts";
+import { isOnTurn } from "../turns.ts";
+import { type Phrase, phrase } from "../words.ts";
+import type { Control, Offer, OfferName } from "./view.ts";
+
+type Choices = { readonly [Name in OfferName]?: readonly [ids: readonly string[], whenNone: Phrase] };
+
+function choicesOf({ game, actor, creature }: Standing): Choices {
+  const { doors, lights } = fittingsFor(game, actor, creature);
+  const carried = creature.light ? [{ id: creature.id, on: creature.light.lit, at: creature.at }] : [];
+  const those = (fittings: readonly Fitting[], on: boolean): string[] =>
+    fittings.filter((fitting) => fitting.on === on).map(({ id }) => id);
+  const { perceives } = mindOf(game, creature.id);
+  const openings = game.encounter?.openings.filter(({ who }) => who === creature.id) ?? [];
+  return {
+    attack: [perceives, "noFoe"],
+    charge: [perceives, "noFoe"],
+    opportunity: [openings.map(({ target }) => target), "noOpening"],
+    "open-door": [those(doors, false), "noClosedDoor"],
+    "close-door": [those(doors, true), "noOpenDoor"],
+    light: [those([...carried, ...lights], false), "nothingToLight"],
+    douse: [those([...carried, ...lights], true), "nothingToDouse"],
+  };
+}
+
+function offersOf(standing: Standing): Offer[] {
+  const { board } = standing.stage;
+  const choices = choicesOf(standing);
+  return OFFER_NAMES.map((name) => {
+    const [ids, whenNone] = choices[name] ?? [];
+    const unavailable =
+      whyNot(standing, name) ??
+      (whenNone && ids?.length === 0 ? phrase(board, whenNone, { who: standing.creature.name }) : undefined);
+    const offer = { name, label: phrase(board, name) };
+    return unavailable === undefined ? { ...offer, ...(ids && { choices: ids }) } : { ...offer, unavailable };
+  });
+}
+
+export function controlOf(game: Game, actor: Actor, creature: Creature): Control {
+  const standing = standingOf(game, actor, creature);
+  const { stage, spent, blinded } = standing;
+  const { hazards } = cached(creature, "status", [stage.terrain], () => judgeStatus(stage, stanceIn(stage, creature)));
+  const movement = Object.fromEntries(PACES.map((pace) => [pace, movementLeft(standing, pace)])) as Record<
+    Pace,
+    number
+  >;
+  return {
+    id: creature.id,
+    blinded,
+    hazards,
+    onTurn: !game.deployment && isOnTurn(game, creature),
+    ...(game.encounter && {
+      left: { movement, standard: !spent.standard },
+      spent: { cost: spent.movement, diagonals: spent.diagonals },
+      pace: spent.pace ?? "walk",
+    }),
+    offers: offersOf(standing),
+  };
+}

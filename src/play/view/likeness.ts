@@ -1,0 +1,47 @@
+// The allow-list for creatures.
+import type { Condition } from "../../rules/terms.ts";
+import { inUnits } from "../../scene/board.ts";
+import { type Creature, compileCreature } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { CreatureData } from "../../scene/schema.ts";
+import { publicGlow, withoutGaps } from "../memory/survey.ts";
+import { cached } from "../sharing.ts";
+
+const PLAIN_TO_SEE: readonly Condition[] = ["prone", "buried"];
+
+/** What anyone who perceives a creature can tell of it. */
+export function likenessOf({ board }: Scene, creature: Creature): CreatureData {
+  return cached(creature, "likeness", [], () => {
+    const { id, name, side, colour, picture, size, height, depth, light } = creature.data;
+    const conditions = PLAIN_TO_SEE.filter((condition) => creature.conditions.includes(condition));
+    return withoutGaps({
+      id,
+      at: inUnits(board, creature.at),
+      ...{ name, side, colour, picture, size, height, depth },
+      light: light && creature.light?.lit ? publicGlow(light) : undefined,
+      conditions: conditions.length > 0 ? conditions : undefined,
+    });
+  });
+}
+
+/** A creature as others take it to be: its likeness, with the usual figures for all the rest. */
+export function assumedOf(scene: Scene, creature: Creature): Creature {
+  return cached(creature, "assumed", [], () => ({
+    ...compileCreature(scene.board, likenessOf(scene, creature)),
+    at: creature.at,
+  }));
+}
+
+/** What its own side knows of it besides: how it perceives, and how it fares. */
+export function allyLikenessOf(scene: Scene, creature: Creature): CreatureData {
+  return cached(creature, "ally", [], () => {
+    const { senses, conditions, hp, stamina } = creature.data;
+    const ranged = creature.ranged || undefined;
+    return withoutGaps({ ...likenessOf(scene, creature), senses, ranged, conditions, hp, stamina });
+  });
+}
+
+/** A seat's own creature, whole but for the game master's mark. */
+export function ownLikenessOf(creature: Creature): CreatureData {
+  return cached(creature, "own", [], () => withoutGaps({ ...creature.data, hidden: undefined }));
+}

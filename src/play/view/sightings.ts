@@ -1,0 +1,101 @@
+// Rulings for a seat. The verdict comes from the true scene; the reasons, from the seat's own, so they can name nothing unknown.
+import type { AttackAnswer } from "../../referee/combat/attack.ts";
+import { judgeAttack } from "../../referee/combat/strike.ts";
+import { percent, type Reason, type Words } from "../../referee/reasons.ts";
+import { type LookAnswer, look } from "../../referee/sight/look.ts";
+import { pairOf } from "../../referee/sight/pair.ts";
+import { sight } from "../../referee/sight/perceive.ts";
+import { stanceNamed } from "../../referee/stance.ts";
+import { lengthInUnits } from "../../scene/board.ts";
+import type { Creature, Weapon } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { bareHands } from "../deeds/aim.ts";
+import { type Game, sceneOf } from "../game.ts";
+import { perceptionOf } from "../notice.ts";
+import { mindOf, stageOf, stanceIn } from "../seats.ts";
+import { cached } from "../sharing.ts";
+import { type Phrase, phrase } from "../words.ts";
+import { assumedOf } from "./likeness.ts";
+import type { Odds, Sighting, View } from "./view.ts";
+
+const weaponsOf = ({ board }: Scene, { weapons }: Creature): readonly Weapon[] =>
+  weapons.length > 0 ? weapons : [bareHands(board)];
+
+export function sightingsOf(game: Game, observer: Creature): Sighting[] {
+  const stage = stageOf(sceneOf(game));
+  const bearers = cached(stage, "bearers", [], () => stage.creatures.filter(({ light }) => light?.lit));
+  return mindOf(game, observer.id).perceives.map((id) => {
+    const other = stage.creatureById.get(id) as Creature;
+    const sources = [other, stage.terrain, stage.lights, mindOf(game, id).hiding, ...bearers];
+    return cached(observer, `sighting ${id}`, sources, () => {
+      const attacker = stanceIn(stage, observer);
+      const pair = pairOf(stage, attacker, stanceIn(stage, other));
+      const { line, cover } = sight(pair);
+      const { concealment, sense } = perceptionOf(game, stage, observer, other);
+      const target = stanceIn(stage, assumedOf(stage, other));
+      const attacks = weaponsOf(stage, observer).map((weapon): Odds => {
+        const { reasons: _reasons, ...odds } = judgeAttack(stage, {
+          attacker,
+          target,
+          weapon,
+          attackerPerceives: concealment,
+        });
+        return { weapon: weapon.name, ...odds };
+      });
+      return {
+        from: observer.id,
+        to: id,
+        distance: lengthInUnits(stage.board, pair.distance),
+        blocked: line.blocked,
+        exposed: Math.ceil(line.exposed * 100 - 1e-6) / 100 + 0,
+        concealment,
+        sense: sense?.name ?? null,
+        cover,
+        attacks,
+      };
+    });
+  });
+}
+
+export interface Ruling {
+  readonly look: LookAnswer;
+  readonly attacks: readonly (AttackAnswer & { readonly weapon: string })[];
+}
+
+/** A sighting with its reasons, from the view alone; nothing unless `from`, one of the seat's, perceives `to`. */
+export function rulingOn(view: View, from: string, to: string): Ruling | undefined {
+  const sighting = view.sightings.find((each) => each.from === from && each.to === to);
+  if (!sighting) return undefined;
+  const scene = sceneOf(view);
+  const { board } = scene;
+  const [attacker, target] = [stanceNamed(scene, from, ["from"]), stanceNamed(scene, to, ["to"])];
+  const { from: _from, to: _to, attacks, ...verdict } = sighting;
+  const { concealment, cover, blocked } = verdict;
+  const names = { who: attacker.body.name, target: target.body.name };
+  const say = (rule: string, name: Phrase, words?: Words): Reason => ({
+    rule,
+    text: phrase(board, name, { ...names, ...words }),
+  });
+  const { rule: lookRule } = board.rules.sentences.inTheOpen;
+  const { rule: rollRule } = board.rules.sentences.attackOdds;
+
+  const known = look(scene, { from, to });
+  const agrees = known.concealment === concealment && known.cover === cover && known.blocked === blocked;
+  const given = { concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
+  const reasons = agrees
+    ? known.reasons
+    : [known.reasons[0], say(lookRule, "unknownCause"), say(lookRule, "rulingGiven", given)];
+  const weapons = weaponsOf(scene, scene.creatureById.get(from) as Creature);
+  return {
+    look: { ...known, ...verdict, perceives: true, reasons, line: agrees ? known.line : { ...known.line, marks: [] } },
+    attacks: attacks.map((odds, i) => {
+      const expected = judgeAttack(scene, { attacker, target, weapon: weapons[i] });
+      if (!odds.possible) return { ...odds, reasons: expected.possible ? [say(rollRule, "noShot")] : expected.reasons };
+      const told =
+        expected.possible && expected.hitChance === odds.hitChance
+          ? expected.reasons
+          : [say(lookRule, "unknownCause"), say(rollRule, "oddsGiven", { chance: percent(odds.hitChance) })];
+      return { ...odds, reasons: [...told, say(rollRule, "oddsAssumed", { ac: target.body.ac })] };
+    }),
+  };
+}

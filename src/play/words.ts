@@ -1,0 +1,39 @@
+import type { Point } from "../geometry/point.ts";
+import { type Reason, spokenName, type Words } from "../referee/reasons.ts";
+import { refuse } from "../rules/faults.ts";
+import type { playPhrases } from "../rules/packs/play-sentences.ts";
+import { type Board, describePlace } from "../scene/board.ts";
+import type { Creature } from "../scene/creatures.ts";
+import type { Piece } from "../scene/pieces.ts";
+import { guiseOf } from "./memory/survey.ts";
+
+export type Phrase = keyof typeof playPhrases;
+
+/** Only our own words get a capital at the start: a creature's name stays as its player wrote it. */
+export function phrase({ rules }: Board, name: Phrase, words: Words = {}): string {
+  const { phrases } = rules.encounter;
+  return phrases[name].replace(/\{(\w+)\}/g, (placeholder, key: string, position: number) => {
+    const word = String(words[key] ?? placeholder);
+    const ours = word === phrases.something || word.startsWith("the ");
+    return position === 0 && ours ? word[0].toUpperCase() + word.slice(1) : word;
+  });
+}
+
+export function forbid(board: Board, name: Phrase, words?: Words): never {
+  refuse([], phrase(board, name, words));
+}
+
+export function placeOf(board: Board, { at, size }: Pick<Creature, "size"> & { readonly at: Point }): string {
+  return describePlace(board, at, size);
+}
+
+/** What a player takes a piece for. Its id may give the game away, and a secret door is a wall. */
+export function publicName(board: Board, piece: Piece): string {
+  const { type } = guiseOf(board, piece);
+  return spokenName(board.rules.terrain[type]?.name ?? type.replaceAll("-", " "), undefined);
+}
+
+/** For reasons that speak only of ground that the reader knows. */
+export function withoutIds(reasons: readonly Reason[]): Reason[] {
+  return reasons.map(({ rule, text, source }) => ({ rule, text: text.replace(` (${source})`, "") }));
+}
