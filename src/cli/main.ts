@@ -1,23 +1,28 @@
 #!/usr/bin/env node
-// Every command's file is loaded at each start, so an action imports what is heavy (canvas, the server) as it runs.
+// Help loads every command's file, so an action imports what is heavy (canvas, the server) as it runs.
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { InputError } from "../rules/faults.ts";
-import { addAsk } from "./commands/ask.ts";
-import { addAttack } from "./commands/attack.ts";
-import { addCheck } from "./commands/check.ts";
-import { addConvert } from "./commands/convert.ts";
-import { addExposure } from "./commands/exposure.ts";
-import { addListen } from "./commands/listen.ts";
-import { addLook } from "./commands/look.ts";
-import { addMove, addReach, addRoute } from "./commands/movement.ts";
-import { addRender } from "./commands/render.ts";
-import { addRules } from "./commands/rules.ts";
-
-import { addServe } from "./commands/serve.ts";
-import { addStatus } from "./commands/status.ts";
-import { addValidate } from "./commands/validate.ts";
 import { printable } from "./printable.ts";
+
+/** In the order that help lists them. Only the one that is run is loaded, which keeps the start quick. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  look: async () => (await import("./commands/look.ts")).addLook,
+  exposure: async () => (await import("./commands/exposure.ts")).addExposure,
+  status: async () => (await import("./commands/status.ts")).addStatus,
+  check: async () => (await import("./commands/check.ts")).addCheck,
+  move: async () => (await import("./commands/movement.ts")).addMove,
+  route: async () => (await import("./commands/movement.ts")).addRoute,
+  reach: async () => (await import("./commands/movement.ts")).addReach,
+  attack: async () => (await import("./commands/attack.ts")).addAttack,
+  listen: async () => (await import("./commands/listen.ts")).addListen,
+  ask: async () => (await import("./commands/ask.ts")).addAsk,
+  render: async () => (await import("./commands/render.ts")).addRender,
+  rules: async () => (await import("./commands/rules.ts")).addRules,
+  convert: async () => (await import("./commands/convert.ts")).addConvert,
+  validate: async () => (await import("./commands/validate.ts")).addValidate,
+  serve: async () => (await import("./commands/serve.ts")).addServe,
+};
 
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
@@ -25,21 +30,9 @@ const program = new Command("defilade")
   .description("A terrain referee: who perceives whom, what cover they have, what a move costs, and why.")
   .version(version);
 
-addLook(program);
-addExposure(program);
-addStatus(program);
-addCheck(program);
-addMove(program);
-addRoute(program);
-addReach(program);
-addAttack(program);
-addListen(program);
-addAsk(program);
-addRender(program);
-addRules(program);
-addConvert(program);
-addValidate(program);
-addServe(program);
+const named = process.argv[2];
+const needed = Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.values(COMMANDS);
+for (const add of await Promise.all(needed.map((load) => load()))) add(program);
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
