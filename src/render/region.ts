@@ -3,7 +3,7 @@ import { type Area, areaHolds, areaOf, polygon, ringsOf, sidesOf, uniteSides } f
 import { type BoxIndex, boxesAlong, boxesAt, indexBoxes } from "../geometry/box-index.ts";
 import { NO_SIDES } from "../geometry/loops.ts";
 import { type Box, boxAround, cornersOf, distanceBetween, type Point, pointAlong } from "../geometry/point.ts";
-import { intersect, NO_SPANS, subtract, unite } from "../geometry/spans.ts";
+import { NO_SPANS, type Spans, subtract, unite } from "../geometry/spans.ts";
 import type { Line } from "./pen.ts";
 
 export interface Run {
@@ -23,32 +23,46 @@ type Step = readonly [from: Point, to: Point];
 /** In squares: ends this near are one point. */
 const JOIN = 1e-5;
 
-/** The parts of a patch's edge that bound the union. Where patches share an edge, the first of them gives it. */
-function rimSteps(patches: BoxIndex<Area>, own: Area, a: Point, b: Point): Step[] {
-  let sides = NO_SIDES;
-  let given = NO_SPANS;
-  let bounded = NO_SPANS;
-  let earlier = true;
-  for (const patch of boxesAlong(patches, a, b)) {
-    const { left, right } = sidesOf(patch, a, b);
-    sides = uniteSides(sides, { left, right });
-    earlier &&= patch !== own;
-    const oneSided = unite(subtract(left, right), subtract(right, left));
-    if (earlier) given = unite(given, oneSided);
-    else if (patch === own) bounded = oneSided;
-  }
-  const steps: Step[] = [];
-  const toGive = subtract(bounded, given);
-  const onwards = intersect(subtract(sides.right, sides.left), toGive);
-  const backwards = intersect(subtract(sides.left, sides.right), toGive);
-  const at = (share: number): Point => pointAlong(a, b, share);
-  for (let i = 0; i < onwards.length; i += 2) steps.push([at(onwards[i]), at(onwards[i + 1])]);
-  for (let i = 0; i < backwards.length; i += 2) steps.push([at(backwards[i + 1]), at(backwards[i])]);
-  return steps;
+/** The parts of a patch's edge that bound the union, each turned to have it on the right. */
+function rimSteps(patches: BoxIndex<Area>, a: Point, b: Point): Step[] {
+  const { left, right } = boxesAlong(patches, a, b).reduce(
+    (sides, patch) => uniteSides(sides, sidesOf(patch, a, b)),
+    NO_SIDES,
+  );
+  const backwards = stepsOver(subtract(left, right), a, b).map(([from, to]): Step => [to, from]);
+  return [...stepsOver(subtract(right, left), a, b), ...backwards];
+}
+
+function stepsOver(shares: Spans, a: Point, b: Point): Step[] {
+  return Array.from({ length: shares.length / 2 }, (_, i) => [
+    pointAlong(a, b, shares[2 * i]),
+    pointAlong(a, b, shares[2 * i + 1]),
+  ]);
 }
 
 /** Rounded off centre, so that no round number lies on the border between two keys. */
-const keyOf = ([x, y]: Point): string => `${Math.floor(x / JOIN + 0.382)},${Math.floor(y / JOIN + 0.382)}`;
+const keyOf = (numbers: readonly number[], within = JOIN): string =>
+  numbers.map((number) => Math.floor(number / within + 0.382)).join();
+
+/** Where edges lie along each other, keeps the first. */
+function withoutRepeats(steps: readonly Step[]): Step[] {
+  const takenOnLine = new Map<string, Spans>();
+  return steps.flatMap(([a, b]) => {
+    const length = distanceBetween(a, b);
+    if (keyOf(a) === keyOf(b)) return [];
+    const [ux, uy] = [(b[0] - a[0]) / length, (b[1] - a[1]) / length];
+    const line = keyOf([ux, uy, a[0] * uy - a[1] * ux], JOIN / 10);
+    const start = a[0] * ux + a[1] * uy;
+    const taken = takenOnLine.get(line) ?? NO_SPANS;
+    takenOnLine.set(line, unite(taken, [start, start + length]));
+    const fresh = subtract([start, start + length], taken);
+    return stepsOver(
+      fresh.map((along) => (along - start) / length),
+      a,
+      b,
+    );
+  });
+}
 
 function joinUp(steps: readonly Step[]): Point[][] {
   const leaving = new Map<string, Step[]>();
@@ -86,10 +100,10 @@ export function regionOf(areas: readonly Area[]): Region {
   const patches = indexBoxes(flat.map((patch) => areaOf([patch.form === "disc" ? polygon(ringsOf(patch)) : patch])));
   const steps = patches.items.flatMap((patch) =>
     ringsOf(patch.patches[0]).flatMap((ring) =>
-      ring.flatMap((a, i) => rimSteps(patches, patch, a, ring[(i + 1) % ring.length])),
+      ring.flatMap((a, i) => rimSteps(patches, a, ring[(i + 1) % ring.length])),
     ),
   );
-  const rims = joinUp(steps)
+  const rims = joinUp(withoutRepeats(steps))
     .map(tidied)
     .filter((ring) => ring.length > 2)
     .map(runOf);

@@ -31,11 +31,14 @@ export function pixelsOf(context) {
 
 export const mean = (numbers) => numbers.reduce((sum, number) => sum + number, 0) / numbers.length;
 
-/** How many pixels differ visibly. */
-export function changed(a, b, visibly = 24) {
+/** How many pixels differ visibly, counting no further than `enough`. */
+export function changed(a, b, visibly = 24, enough = Infinity) {
   let count = 0;
-  for (let i = 0; i < a.length; i += 4) {
-    if ([0, 1, 2, 3].some((channel) => Math.abs(a[i + channel] - b[i + channel]) > visibly)) count++;
+  for (let i = 0; i < a.length && count < enough; i++) {
+    if (Math.abs(a[i] - b[i]) <= visibly) continue;
+    count++;
+    // On to the next pixel.
+    i |= 3;
   }
   return count;
 }

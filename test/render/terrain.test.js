@@ -28,7 +28,9 @@ describe("textures", () => {
   it("differ in pattern when a house pack gives them all one colour", () => {
     const pictures = TEXTURES.map((texture) => painted(housed(texture, { rect: [1, 1, 8, 6] })).data);
     const alike = TEXTURES.flatMap((a, i) =>
-      TEXTURES.slice(0, i).flatMap((b, j) => (changed(pictures[i], pictures[j], 12) < 100 ? [`${a} and ${b}`] : [])),
+      TEXTURES.slice(0, i).flatMap((b, j) =>
+        changed(pictures[i], pictures[j], 12, 100) < 100 ? [`${a} and ${b}`] : [],
+      ),
     );
     expect(alike).toEqual([]);
   });

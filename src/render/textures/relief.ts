@@ -49,11 +49,14 @@ export function labelHeight(coat: AreaCoat): void {
   const everywhere = { ...coat, window: board.bounds };
   for (const ring of closed(coat.rings)) {
     const places = postsAlong(everywhere, [ring], 0.5)
-      .map((post) => ({ at: beside(post, 0.42 + size * pixel * 0.6), facing: post.right[1] }))
+      .map((post) => ({
+        at: beside(post, 0.42 + size * pixel * 0.6),
+        level: Math.abs(post.right[1]) + post.right[1] / 10,
+      }))
       .filter(({ at: [x, y] }) => x > 1 && y > 0.4 && x < board.bounds.right - 1 && y < board.bounds.bottom - 0.4)
       .filter(({ at: [x, y] }) => regionHolds(region, x, y));
-    const flattest = Math.max(...places.map(({ facing }) => Math.abs(facing) + facing / 10));
-    const best = places.filter(({ facing }) => Math.abs(facing) + facing / 10 > flattest - 0.01);
+    const mostLevel = places.reduce((most, { level }) => Math.max(most, level), 0);
+    const best = places.filter(({ level }) => level > mostLevel - 0.01);
     if (best.length === 0) continue;
     pinnedAt(coat, best[best.length >> 1].at, () =>
       write(pen, text, 0, 0, { size, bold: true, colour: "#4d3a1c", halo: faded(PAPER, 0.85) }),
