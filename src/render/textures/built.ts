@@ -210,7 +210,7 @@ function tileRoof(coat: AreaCoat, ring: Line): void {
       traceRings(pen, [[a, b, c, d]]);
       fill(pen, tone);
       stroke(pen, tone, coat.pixel);
-      traceLines(pen, [[a, b]]);
+      traceLines(pen, [[d, c]]);
       const tiles = Math.min(200, distanceBetween(a, b) / (0.3 * coat.grain));
       for (let tile = 0.75 + (row & 1) / 2; tile < tiles - 0.75; tile++) {
         const [px, py] = pointAlong(a, b, tile / tiles);
