@@ -168,6 +168,7 @@ export default async function load({ maps, tally }) {
     console.log(
       `    until every seat is up to date: median ${ms(0.5)}, 95th percentile ${ms(0.95)} (target ${TARGET_MS}), worst ${ms(1)}${missed ? "  MISSED" : ""}`,
     );
+    console.log(`    the server's processor time: ${(weights.at(-1).cpuMs / times.length).toFixed(1)} ms a move`);
     console.log(`    the server's MB along the way: heap ${megabytes("heapUsed")}; resident ${megabytes("rss")}`);
   }
 }

@@ -72,11 +72,3 @@ export function seatsFor(table: Table, typed: readonly string[]): SeatInfo[] {
     .map((name) => planFor(table, name))
     .map((plan) => table.seats.find((seat) => holding(seat.plan) === holding(plan)) ?? table.addSeat(plan));
 }
-
-/** With no game master, a table needs seats: those that it has, or else one a side. */
-export function seatsForAll(table: Table): SeatInfo[] {
-  if (table.seats.length > 0) return table.seats;
-  const sides = sidesIn(table.game);
-  if (sides.length === 0) refuse([], "this scene has no creatures, so there is nobody to play without a game master");
-  return sides.map((side) => table.addSeat({ side }));
-}

@@ -1,7 +1,8 @@
 // From a seat's plan to the creatures that it holds in a game.
-import { type Game, type Seat, sceneOf } from "../play/index.ts";
+import { type Action, act, type Game, type Seat, sceneOf } from "../play/index.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
 import { SEAT_PAGE, type SeatPlan } from "./protocol.ts";
+import type { Step } from "./store/history.ts";
 import type { StoredSeat } from "./store/seats.ts";
 
 /** Those that have left the table count too, so that a side which has lost its last model still has its view. */
@@ -29,6 +30,26 @@ export function checkedPlan(game: Game, plan: SeatPlan): SeatPlan {
   const sides = [...sidesIn(game), ...Object.values(game.departed)];
   if (plan.side !== undefined && !sides.includes(plan.side)) refuse([], unknownName("side", plan.side, sidesIn(game)));
   return { ...plan, name: plan.name ?? (plan.screen ? "Shared screen" : (plan.side ?? names.join(", "))) };
+}
+
+/** The sides that have a creature whom none of the seats can move. */
+export function unseatedSides(game: Game, seats: readonly StoredSeat[]): string[] {
+  const held = new Set(seats.filter(({ plan }) => !plan.screen).flatMap(({ plan }) => actorOf(game, plan).creatures));
+  return [...new Set(sceneOf(game).creatures.flatMap(({ id, side }) => (held.has(id) ? [] : side)))];
+}
+
+/** The game as seats can carry it on alone: none of them can end a pause, or start an encounter except by deploying. */
+export function handedOver(game: Game): Step {
+  if (game.scene.creatures.length === 0) refuse([], "Add creatures first: with no game master, nobody can.");
+  const actions: Action[] = [{ do: "pause", paused: false }];
+  if (!game.encounter && !game.deployment) actions.push({ do: "start-deployment" });
+  return actions.reduce<Step>(
+    (step, action) => {
+      const outcome = act(step.game, action);
+      return outcome.status === "done" ? { game: outcome.game, events: [...step.events, ...outcome.events] } : step;
+    },
+    { game, events: [] },
+  );
 }
 
 export function pathOf({ key }: StoredSeat): string {

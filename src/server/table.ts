@@ -32,7 +32,7 @@ import {
   TABLE_LIMITS,
   type TableInfo,
 } from "./protocol.ts";
-import { actorOf, checkedPlan, pathOf } from "./seating.ts";
+import { actorOf, checkedPlan, handedOver, pathOf, unseatedSides } from "./seating.ts";
 import type { Database } from "./store/database.ts";
 import { History } from "./store/history.ts";
 import { findPicture } from "./store/pictures.ts";
@@ -221,9 +221,11 @@ export class Table {
   /** Shuts the game master out, or lets one in again. Every seat is told, so the host cannot peek unnoticed. */
   seal(sealed: boolean): void {
     if (sealed === this.#sealed) return;
+    const step = sealed ? handedOver(this.game) : { game: this.game, events: [] };
+    if (sealed) for (const side of unseatedSides(this.game, this.#seats)) this.addSeat({ side });
     const entry = { kind: "table", text: sealed ? SEALED : UNSEALED } as const;
-    const events = [{ ...entry, told: [{ entry }] }];
-    this.#history.add({ game: this.game, events }, () => markSealed(this.#database, this.id, sealed));
+    const events = [{ ...entry, told: [{ entry }] }, ...step.events];
+    this.#history.add({ game: step.game, events }, () => markSealed(this.#database, this.id, sealed));
     this.#sealed = sealed;
     this.#masterFeed?.end("sealed");
     this.#publish({ events });

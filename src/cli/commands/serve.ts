@@ -42,14 +42,14 @@ async function readSceneFile(file: string, options: ServeOptions): Promise<Scene
 
 /** Opens the scene and makes the seats. Returns the lines to print. */
 async function layTable(server: RunningServer, file: SceneFile | undefined, options: ServeOptions): Promise<string[]> {
-  const { openFile, openLast, seatsFor, seatsForAll } = await import("../../server/opening.ts");
+  const { openFile, openLast, seatsFor } = await import("../../server/opening.ts");
   const { hall, doors } = server;
   const { table: id, note } = file ? openFile(hall, file.path, file.bundle) : await openLast(server);
   const table = hall.table(id);
-  const seats = options.seat || options.gameMaster ? seatsFor(table, options.seat ?? []) : seatsForAll(table);
+  const asked = seatsFor(table, options.seat ?? []);
   if (!options.gameMaster) table.seal(true);
   const [origin = doors.homeOrigin, ...others] = doors.outwardOrigins;
-  const links = seats.map(({ name, path }) => `  ${name}: ${origin}${path}`);
+  const links = (options.gameMaster ? asked : table.seats).map(({ name, path }) => `  ${name}: ${origin}${path}`);
   const lines = [
     `Defilade is serving "${hall.info(id).name}". ${note ?? ""}`.trim(),
     "",

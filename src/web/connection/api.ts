@@ -34,7 +34,10 @@ export function apiOf(link: Link) {
       return call("POST", "imports", form);
     },
 
-    /** Renames, deletes or restores; `sealed` gives up the game master's chair, or takes it again. */
+    /**
+     * Renames, deletes or restores. `sealed` gives up the game master's chair, or takes it again. Sealing seats each
+     * side that has no seat, and starts deployment unless an encounter runs.
+     */
     changeTable: (table: string, change: TableChange) => call<TableInfo>("PATCH", `tables/${table}`, change),
 
     /** One file, with the pictures and packs inside it, named for saving. `notes` say what it could not hold. */
