@@ -7,45 +7,16 @@ import { join } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { WebSocket } from "ws";
-import { ask, createScene } from "../../dist/index.js";
 import { patched } from "../../dist/server/patch.js";
 import { SUBPROTOCOL, TABLE_LIMITS } from "../../dist/server/protocol.js";
-import { pointInPlay, squareOf, wallMaps } from "../maps.mjs";
+import { CREATURES, populate, PARTY as SEATS } from "../crowd.mjs";
+import { wallMaps } from "../maps.mjs";
 import { seeded } from "../random.mjs";
 
-const SEATS = 12;
-const CREATURES = 100;
 const ACTIONS = 10_000;
 const SECONDS = Number(process.env.LOAD_SECONDS ?? 150);
 const TARGET_MS = 50;
 const WEIGHINGS = 5;
-
-/** The squares that can be walked to from the roomiest of some spots, the nearest first. */
-function roomiestGround(map, random) {
-  const grounds = Array.from({ length: 12 }, () => {
-    const scene = createScene({ ...map.whole, creatures: [{ id: "scout", at: pointInPlay(map, random) }] });
-    return ask(scene, { ask: "reach", who: "scout", budget: 60 * squareOf(map.data) }).cells ?? [];
-  });
-  const [cells] = grounds.sort((a, b) => b.length - a.length);
-  return cells.toSorted((a, b) => a.cost - b.cost).map(({ at }) => at);
-}
-
-/** The players stand close together, with torches, and the monsters are spread around them. */
-function populate(map, sides, random) {
-  const ground = roomiestGround(map, random);
-  const square = squareOf(map.data);
-  const take = (among) => ground.splice(Math.floor(random() * Math.min(among, ground.length)), 1)[0];
-  const weapons = [{ name: "sword", kind: "melee", damage: "1d8" }];
-  const creatures = Array.from({ length: CREATURES }, (_, i) => ({
-    id: `c${i}`,
-    weapons,
-    senses: { vision: true, darkvision: 12 * square },
-    ...(i < SEATS
-      ? { at: take(100), side: `party${i % sides}`, light: { radius: 4 * square, dimRadius: 8 * square } }
-      : { at: take(Infinity), side: "monsters" }),
-  }));
-  return { ...map.whole, picture: undefined, creatures };
-}
 
 /** A page, as far as the server can tell: it keeps its state up from the patches. */
 async function connect(origin, key, table) {

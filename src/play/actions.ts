@@ -23,8 +23,7 @@ const action = <Name extends string, Fields extends z.ZodRawShape>(name: Name, f
 /** Something that a creature does. */
 const deed = <Name extends string, Fields extends z.ZodRawShape>(name: Name, fields: Fields) =>
   action(name, {
-    who: id,
-    ...fields,
+    ...({ who: id, ...fields } as Omit<{ who: typeof id }, keyof Fields> & Fields),
     rolls,
     /** The game master sets aside the turn, the budgets, locks, and what the creature knows. */
     overrule: z.boolean().optional(),

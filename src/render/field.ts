@@ -4,7 +4,7 @@ import type { FieldLayer } from "../referee/sight/field.ts";
 import type { Board } from "../scene/board.ts";
 import { faded } from "./colour.ts";
 import { erase, fill, fillTiled, stroke, traceLines, traceRings } from "./pen.ts";
-import { type Brush, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
+import { type Brush, clipToMap, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
 
 /** The layers that `fieldOfView` answers, in the scene's unit. */
 export interface Field {
@@ -49,26 +49,24 @@ export function useSceneUnits({ pen, board, pixel }: Brush): number {
   return pixel * board.scale;
 }
 
-/** Leaves what is clear as it is, stripes what is partly concealed, and darkens the rest. */
-export function paintField(
-  surface: Surface,
-  { board }: { board: Board },
-  field: Field,
-  options: FieldOptions = {},
-): void {
-  onFilm(surface, board, (film) => {
-    const { pen } = film;
-    traceRings(pen, [cornersOf(film.window)]);
-    fill(pen, faded(UNSEEN, options.unseen ?? UNSEEN_OPACITY));
-    const pixel = useSceneUnits(film);
-    for (const grade of ["perceived", "clear"] as const) {
-      for (const layer of field.layers) {
-        if (layer[grade].length === 0) continue;
-
-        traceRings(pen, layer[grade]);
-        erase(pen);
-        if (grade === "perceived") fillPartly(surface, pen, pixel);
-      }
+/** Leaves what is clear as it is, stripes what is partly concealed, and darkens the rest. It needs a clear canvas. */
+export function shadeField(brush: Brush, field: Field, options: FieldOptions = {}): void {
+  const { pen, surface } = brush;
+  clipToMap(brush);
+  traceRings(pen, [cornersOf(brush.window)]);
+  fill(pen, faded(UNSEEN, options.unseen ?? UNSEEN_OPACITY));
+  const pixel = useSceneUnits(brush);
+  for (const grade of ["perceived", "clear"] as const) {
+    for (const layer of field.layers) {
+      if (layer[grade].length === 0) continue;
+      traceRings(pen, layer[grade]);
+      erase(pen);
+      if (grade === "perceived") fillPartly(surface, pen, pixel);
     }
-  });
+  }
+}
+
+/** Shades a field over what is already painted. */
+export function paintField(surface: Surface, { board }: { board: Board }, field: Field, options?: FieldOptions): void {
+  onFilm(surface, board, (film) => shadeField(film, field, options));
 }

@@ -36,7 +36,12 @@ export interface Blow {
 }
 
 /** The true ruling on a blow, with who hides from whom counted. */
-export function judgeBlow(play: Play, { attacker, weapon, aimed, passing }: Blow, victim: Creature, touch = false) {
+export function judgeBlow(
+  play: Pick<Play, "game" | "scene">,
+  { attacker, weapon, aimed, passing }: Blow,
+  victim: Creature,
+  touch = false,
+) {
   const stage = stageOf(play.scene);
   const eludes = (hider: Creature, from: Creature): boolean | undefined =>
     hider.data.hidden || mindOf(play.game, hider.id).hiding?.from.includes(from.id);

@@ -171,6 +171,7 @@ const log = {
   searches: "{who} searches {place}.",
   finds: "{who} finds {piece}.",
   findsNothing: "{who} finds nothing hidden.",
+  isHiding: "{who} is hiding, and the eyes of {other} miss it.",
   hides: "{who} hides: {skill} {total}.",
   spots: "{who} spots {other}: {skill} {total} against {dc}.",
   overlooks: "{who} does not spot {other}: {skill} {total} against {dc}.",

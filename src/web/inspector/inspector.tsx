@@ -3,7 +3,8 @@ import { CopyPlus, Flame, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { Board } from "../../scene/board.ts";
 import { deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
-import { Swatch, Token } from "../editing/swatch.tsx";
+import { Swatch } from "../editing/swatch.tsx";
+import { Token } from "../playing/token.tsx";
 import { countOf, idsOf, LISTS, type Things, useSelected } from "../table/selection.ts";
 import { useTable } from "../table/table.ts";
 import { IconButton } from "../ui/buttons.tsx";
@@ -48,10 +49,7 @@ function headingOf(board: Board, things: Things): { title: string; badge?: React
     return { title: count > 1 ? `${name} × ${count}` : name, badge: <Swatch piece={piece.data} /> };
   }
   if (!creature) return { title: count > 1 ? `${count} lights` : "Light", badge: <LightBadge /> };
-  const { name, side, data } = creature;
-  return count > 1
-    ? { title: `${count} creatures` }
-    : { title: name, badge: <Token {...{ name, side }} colour={data.colour} /> };
+  return count > 1 ? { title: `${count} creatures` } : { title: creature.name, badge: <Token of={creature} /> };
 }
 
 function Details({ things }: { things: Things }): ReactElement {

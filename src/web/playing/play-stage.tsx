@@ -5,12 +5,14 @@ import { stroke, traceLines } from "../../render/pen.ts";
 import { type Brush, pinnedAt } from "../../render/surface.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { ORDER, useLayer } from "../stage/layers.ts";
+import { useStore } from "../ui/store.ts";
 import { DiceDialog } from "./acting/dice-dialog.tsx";
 import { useJourneyLayers } from "./moving/journey-layers.ts";
 import { usePlay } from "./play.ts";
 import { describeMark, useFogLayer, useMarkLayer } from "./sight/knowledge.ts";
 import { usePointing } from "./sight/pointing.ts";
 import { useVisionLayer } from "./sight/vision.ts";
+import { lens } from "./tactics/lens.tsx";
 
 function crossOut(brush: Brush, { at, size }: Creature): void {
   const arm = 0.62 * tokenRadius(brush, size);
@@ -34,8 +36,9 @@ function crossOut(brush: Brush, { at, size }: Creature): void {
 export function PlayStage(): ReactElement {
   const play = usePlay();
   const { scene, view, who } = play;
+  const sighted = useStore(lens) !== "danger";
   const allies = scene.creatures.filter(({ id, side }) => view.sides.includes(side) && !view.down.includes(id));
-  const observers = view.squares ? allies : who ? [who] : [];
+  const observers = view.squares ? allies : who && sighted ? [who] : [];
   useVisionLayer(
     scene,
     observers.map(({ id }) => id),

@@ -1,6 +1,6 @@
 // What the game master's page and a player's both give to the components that play the game.
 import { createContext, useContext } from "react";
-import type { Action, Control, LogEntry, View } from "../../play/index.ts";
+import type { Action, Control, Game, LogEntry, View } from "../../play/index.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Outcome } from "../../server/protocol.ts";
@@ -10,6 +10,8 @@ export interface Play {
   readonly view: View;
   /** The view's scene, compiled. Every preview is worked out on it. */
   readonly scene: Scene;
+  /** Given only with the game master's own view. */
+  readonly game?: Game | undefined;
   readonly log: readonly LogEntry[];
   /** The sides, in the order that gives them their colours. */
   readonly sides: readonly string[];

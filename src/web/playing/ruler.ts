@@ -66,4 +66,9 @@ function Measuring(): null {
   return null;
 }
 
-export const rulerTool: Tool = { icon: Ruler, shortcut: defineShortcut("Tools", "Ruler", "M"), Active: Measuring };
+export const rulerTool: Tool = {
+  icon: Ruler,
+  shortcut: defineShortcut("Tools", "Ruler", "M"),
+  startsGroup: true,
+  Active: Measuring,
+};

@@ -1,17 +1,25 @@
 import type { ReactElement } from "react";
-import { readableOn } from "../../render/colour.ts";
-import { initialsOf, liveryOf } from "../../render/creatures.ts";
+import { drawToken, initialsOf, liveryOf } from "../../render/creatures.ts";
+import { onScreen, type Surface } from "../../render/surface.ts";
+import { typefaces } from "../stage/layers.ts";
+import { Sample } from "../stage/sample.tsx";
+import { useStore } from "../ui/store.ts";
 import { usePlay } from "./play.ts";
 
 interface TokenProps {
   /** A creature, or a whole side. */
   of: { readonly name: string; readonly side: string; readonly data?: { readonly colour?: string | undefined } };
+  size?: number;
 }
 
 /** A small likeness of a token, to stand beside its name. */
-export function Token({ of: { name, side, data } }: TokenProps): ReactElement {
-  const { colour, studs } = liveryOf(usePlay().sides, side);
-  const background = data?.colour ?? colour;
-  const style = { background, color: readableOn(background), outlineColor: colour };
-  return <span className="token" aria-hidden data-studded={studs > 0} data-initials={initialsOf(name)} style={style} />;
+export function Token({ of: { name, side, data }, size = 32 }: TokenProps): ReactElement {
+  const livery = liveryOf(usePlay().sides, side);
+  const colour = data?.colour;
+  const paint = (surface: Surface): void =>
+    onScreen(surface, (pen) => {
+      pen.translate(size / 2 - 0.5, size / 2 - 1);
+      drawToken(pen, size / 2 - 2.5, livery, initialsOf(name), colour);
+    });
+  return <Sample size={size} look={JSON.stringify([name, livery, colour, useStore(typefaces)])} paint={paint} />;
 }

@@ -14,7 +14,15 @@ export function useMapLayer(scene: Scene, options: MapOptions = {}): void {
 
 export function useLightLayer(scene: Scene, options: LightingOptions = {}): void {
   const carried = JSON.stringify(scene.creatures.flatMap(({ at, light }) => (light ? [at, light] : [])));
-  const restsOn = [scene.terrain, scene.lights, carried, options.picture, options.secrets, options.lamps];
+  const restsOn = [
+    scene.terrain,
+    scene.lights,
+    carried,
+    options.picture,
+    options.secrets,
+    options.lamps,
+    options.field,
+  ];
   useLayer({ order: ORDER.light, still: true, restsOn }, ({ surface }) => paintLighting(surface, scene, options));
 }
 

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useMemo, useState, useSyncExternalStore }
 import { apiOf } from "../connection/api.ts";
 import { connectGameMaster, type GameMasterConnection } from "../connection/index.ts";
 import type { Link } from "../connection/link.ts";
+import { Running } from "../running/running.tsx";
 import { FileDrop } from "../scenes/file-drop.tsx";
 import { LibraryContext, useLibrary, useNewLibrary } from "../scenes/library.ts";
 import { SceneDialogs, SceneList } from "../scenes/scene-list.tsx";
@@ -39,7 +40,9 @@ function ConnectedTable({ id, connection }: { id: string; connection: GameMaster
   if (!table) return status === "away" ? <Notice title="Waiting for the server…" /> : null;
   return (
     <TableContext value={table}>
-      <Shell away={status === "away"} />
+      <Running>
+        <Shell away={status === "away"} />
+      </Running>
       <FileDrop />
     </TableContext>
   );

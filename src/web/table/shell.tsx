@@ -10,7 +10,7 @@ import { useStore } from "../ui/store.ts";
 import { AwayBanner } from "../ui/toasts.tsx";
 import { SceneBar } from "./scene-bar.tsx";
 import { SkyButtons } from "./sky.tsx";
-import { CARDS, ON_STAGE, SIDE_PANELS, TOOLS, TOP_BAR } from "./slots.ts";
+import { CARDS, ON_STAGE, SIDE_PANELS, TOOLS, TOP_BAR, TOP_MIDDLE } from "./slots.ts";
 import { useTable } from "./table.ts";
 import { hint, toolInHand } from "./tool.ts";
 import "./shell.css";
@@ -29,15 +29,17 @@ function Tools(): ReactElement {
     <div className="tools">
       <Toolbar className="bar floating" aria-label="Tools" orientation="vertical">
         {TOOLS.map((tool) => (
-          <IconButton
-            key={tool.shortcut.label}
-            icon={tool.icon}
-            label={tool.shortcut.label}
-            shortcut={tool.shortcut}
-            tipSide="right"
-            isSelected={tool === inHand}
-            onPress={() => toolInHand.set(tool)}
-          />
+          <Fragment key={tool.shortcut.label}>
+            {tool.startsGroup && <hr />}
+            <IconButton
+              icon={tool.icon}
+              label={tool.shortcut.label}
+              shortcut={tool.shortcut}
+              tipSide="right"
+              isSelected={tool === inHand}
+              onPress={() => toolInHand.set(tool)}
+            />
+          </Fragment>
         ))}
       </Toolbar>
       <inHand.Active />
@@ -83,17 +85,18 @@ export function Shell({ away }: { away: boolean }): ReactElement {
         <div className="top">
           <SceneBar />
           <SkyButtons />
+          {filled(TOP_MIDDLE)}
           <div className="bar floating">{filled(TOP_BAR)}</div>
         </div>
         <Tools />
-        <div className="cards">
-          {away && <AwayBanner />}
-          {filled(CARDS)}
-        </div>
         <div className="side">{filled(SIDE_PANELS)}</div>
         <div className="foot">
           <History />
-          <Hint />
+          <div className="cards">
+            {away && <AwayBanner />}
+            <Hint />
+            {filled(CARDS)}
+          </div>
           <div className="bar floating">
             <ZoomButtons board={board} />
             <hr />

@@ -1,6 +1,17 @@
 // What the shell shows, and where. A feature joins the page by a line here.
 import type { ComponentType } from "react";
 import { Inspector } from "../inspector/inspector.tsx";
+import { Openings } from "../playing/acting/openings.tsx";
+import { PlayStage } from "../playing/play-stage.tsx";
+import { rulerTool } from "../playing/ruler.ts";
+import { RulingCard } from "../playing/sight/ruling-card.tsx";
+import { LensCard } from "../playing/tactics/lens-card.tsx";
+import { CreatureBar } from "../running/creature-bar.tsx";
+import { EncounterButtons, LogPanel, PausedBanner, Turns } from "../running/encounter.tsx";
+import { pingTool, TablePings } from "../running/ping-tool.tsx";
+import { revealTool } from "../running/reveal-tool.tsx";
+import { SeeAsBanner } from "../running/see-as.tsx";
+import { Welcome } from "../running/welcome.ts";
 import { AlignNewPicture } from "../tools/align/align-tool.tsx";
 import { creatureTool } from "../tools/creature/creature-tool.tsx";
 import { terrainTool, wallTool } from "../tools/draw/drawing-tools.tsx";
@@ -20,16 +31,29 @@ export const TOOLS: readonly Tool[] = [
   lightTool,
   creatureTool,
   eraseTool,
+  rulerTool,
+  pingTool,
+  revealTool,
 ];
 
+/** Bars along the top. */
+export const TOP_MIDDLE: readonly ComponentType[] = [Turns];
+
 /** Buttons at the top right. */
-export const TOP_BAR: readonly ComponentType[] = [];
+export const TOP_BAR: readonly ComponentType[] = [EncounterButtons];
 
 /** `Panel`s down the right edge. Each shows nothing until it is wanted. */
-export const SIDE_PANELS: readonly ComponentType[] = [Inspector];
+export const SIDE_PANELS: readonly ComponentType[] = [Inspector, LensCard, RulingCard, LogPanel];
 
 /** `Panel`s at the foot of the screen, between the bars. */
-export const CARDS: readonly ComponentType[] = [];
+export const CARDS: readonly ComponentType[] = [PausedBanner, SeeAsBanner, Openings, CreatureBar];
 
 /** Layers, pointer handlers and shortcuts that are there whichever tool is in hand. */
-export const ON_STAGE: readonly ComponentType[] = [TableLayers, SelectionMarks, AlignNewPicture];
+export const ON_STAGE: readonly ComponentType[] = [
+  TableLayers,
+  SelectionMarks,
+  AlignNewPicture,
+  PlayStage,
+  TablePings,
+  Welcome,
+];

@@ -1,3 +1,5 @@
+import { knowsAll, usePlay } from "../playing/play.ts";
+import { unseenIn, useNightEyes } from "../playing/sight/vision.ts";
 import { usePictures, usePortraits } from "../stage/pictures.ts";
 import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
 import { useStore } from "../ui/store.ts";
@@ -5,14 +7,26 @@ import { mapStyle } from "./map-style.ts";
 import { selection } from "./selection.ts";
 import { useTable } from "./table.ts";
 
-/** The whole scene, as the game master sees it. */
+/** The whole scene, or the part of it that a creature knows. */
 export function TableLayers(): null {
-  const { id, api, scene } = useTable();
+  const { id, api, scene: whole } = useTable();
+  const play = usePlay();
+  const { scene, sides } = play;
+  const secrets = knowsAll(play);
   const load = (src: string): Promise<ImageBitmap> => api.loadPicture(id, src);
-  const src = scene.data.picture?.src;
+  const src = whole.data.picture?.src;
   const picture = usePictures([src], load).get(src ?? "");
-  useMapLayer(scene, { picture, ...useStore(mapStyle) });
-  useLightLayer(scene, { picture });
-  useCreatureLayer(scene, { selected: new Set(useStore(selection).creatures), pictures: usePortraits(scene, load) });
+  useMapLayer(scene, {
+    picture,
+    secrets,
+    ...useStore(mapStyle),
+  });
+  useLightLayer(scene, { picture, secrets, field: useNightEyes(play) });
+  useCreatureLayer(scene, {
+    selected: new Set(useStore(selection).creatures),
+    pictures: usePortraits(scene, load),
+    sides,
+    faintIn: (shown) => unseenIn(play, shown),
+  });
   return null;
 }

@@ -8,6 +8,8 @@ export interface Tool {
   readonly icon: LucideIcon;
   /** Its label is the tool's name. */
   readonly shortcut: Shortcut;
+  /** A rule comes before it in the toolbar. */
+  readonly startsGroup?: boolean;
   /** Shown beside the toolbar while the tool is in hand. It works by `usePointer` and `useLayer`. */
   readonly Active: ComponentType;
 }

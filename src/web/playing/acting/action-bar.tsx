@@ -6,7 +6,7 @@ import { CANCEL } from "../../stage/keyboard.ts";
 import { Segments, Switch } from "../../ui/fields.tsx";
 import { useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
-import { climbing, journey, pace } from "../moving/journey.ts";
+import { climbing, journey, pace, paceOf } from "../moving/journey.ts";
 import { spokenLength } from "../moving/journey-layers.ts";
 import { RouteCard } from "../moving/route-card.tsx";
 import { WayCard } from "../moving/way-card.tsx";
@@ -21,7 +21,11 @@ function likelyOffers({ view }: Play, { blinded, offers }: Control): OfferName[]
   if (view.deployment) return ["place"];
   const open = (name: OfferName): boolean => offers.some((offer) => offer.name === name && !offer.unavailable);
   const unsighted = (["attack-square", "attack-wild"] as const).find(open) ?? "attack-wild";
-  const fighting: OfferName[] = blinded ? ["listen", open("attack") ? "attack" : unsighted] : ["attack"];
+  const fighting: OfferName[] = !view.encounter
+    ? []
+    : blinded
+      ? ["listen", open("attack") ? "attack" : unsighted]
+      : ["attack"];
   const atHand = (["open-door", "surface"] as const).filter(open);
   return ["move", ...fighting, ...atHand, ...(view.encounter ? (["end-turn"] as const) : [])];
 }
@@ -31,7 +35,7 @@ function Standing({ who, control }: { who: Creature; control: Control }): ReactE
   const { scene, view } = usePlay();
   const { left, blinded, hazards, onTurn } = control;
   const { hp, stamina, hidden } = who.data;
-  const chosen = useStore(pace);
+  const chosen = paceOf(control, useStore(pace));
   const turn = left &&
     onTurn && [`${spokenLength(scene.board, left.movement[chosen])} left`, !left.standard && "has acted"];
   const parts = [

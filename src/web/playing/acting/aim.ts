@@ -81,10 +81,10 @@ export function actionOf(name: OfferName, who: string, { id, squares = [], weapo
       return { do: name, who, depth };
     case "open-door":
     case "close-door":
-      return { do: "door", who, door: id as string, open: name === "open-door" } as never;
+      return { do: "door", who, door: id as string, open: name === "open-door" };
     case "light":
     case "douse":
-      return { do: "light", who, light: id === who ? undefined : id, lit: name === "light" } as never;
+      return { do: "light", who, light: id === who ? undefined : id, lit: name === "light" };
     default:
       return { do: name, who } as Action;
   }

@@ -1,10 +1,12 @@
 // A move that is being planned: by dragging, or by pointing after the Move button.
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
-import type { MoverQuestion } from "../../../referee/movement/mover.ts";
+import type { Control } from "../../../play/index.ts";
+import { stageOf } from "../../../play/seats.ts";
+import type { MoverQuestion, Spent } from "../../../referee/movement/mover.ts";
 import { type ReachAnswer, reach } from "../../../referee/movement/reach.ts";
 import { type RouteAnswer, route } from "../../../referee/movement/route.ts";
 import type { Pace } from "../../../rules/terms.ts";
-import { inUnits, lengthInUnits } from "../../../scene/board.ts";
+import { inUnits } from "../../../scene/board.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { reviseScene } from "../../../scene/scene.ts";
 import { standingAt } from "../../editing/snapping.ts";
@@ -22,7 +24,7 @@ export const climbing = createStore(false);
 /** Places are in the scene's unit. */
 export interface Journey {
   readonly who: Creature;
-  readonly question: MoverQuestion & { readonly climb: boolean };
+  readonly question: MoverQuestion & { readonly climb: boolean; readonly spent: Spent };
   readonly reach: ReachAnswer;
   readonly via: readonly Point[];
   readonly to: Point;
@@ -36,24 +38,28 @@ export const journey = createStore<Journey | undefined>(undefined);
 
 const samePlace = (a: Point, b: Point): boolean => distanceBetween(a, b) < EPSILON;
 
+/** One that has begun to run or charge keeps that pace for the turn. */
+export function paceOf(control: Control | undefined, chosen: Pace): Pace {
+  return chosen === "walk" ? (control?.pace ?? chosen) : chosen;
+}
+
 /** How a creature would set out now, with what is left of its turn. */
-export function moverQuestion(play: Pick<Play, "view" | "scene">, who: Creature, at = pace.get()): Journey["question"] {
-  const { board } = play.scene;
-  const left = controlOf(play, who.id)?.left?.movement[at];
-  const budget = lengthInUnits(board, who.speed * board.rules.movement.paces[at]);
-  return { who: who.id, pace: at, climb: climbing.get(), spent: Math.max(0, budget - (left ?? budget)) };
+export function moverQuestion(play: Pick<Play, "view">, who: Creature, at = pace.get()): Journey["question"] {
+  const control = controlOf(play, who.id);
+  const { cost = 0, diagonals = 0 } = control?.spent ?? {};
+  return { who: who.id, pace: paceOf(control, at), climb: climbing.get(), spent: { cost, diagonals } };
 }
 
 export function startJourney(play: Play, who: Creature, at?: Pace): void {
   const question = moverQuestion(play, who, at);
-  const reached = reach(play.scene, question);
+  const reached = reach(stageOf(play.scene, who), question);
   journey.set({ who, question, reach: reached, via: [], to: reached.start, free: false, route: undefined });
 }
 
 function plan({ scene }: Play, planned: Journey): void {
   const { who, question, via, to, free } = planned;
   const stays = via.length === 0 && samePlace(to, planned.reach.start);
-  journey.set({ ...planned, route: free || stays ? undefined : route(scene, { ...question, via, to }) });
+  journey.set({ ...planned, route: free || stays ? undefined : route(stageOf(scene, who), { ...question, via, to }) });
   const creatures = scene.data.creatures.map((data) => (data.id === who.id ? { ...data, at: [...to] as const } : data));
   preview.set(reviseScene(scene, { creatures } as Partial<typeof scene.data>));
 }

@@ -2,6 +2,8 @@ import { Dices, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { RouteAnswer } from "../../../referee/movement/route.ts";
 import { skillTitle } from "../../../referee/reasons.ts";
+import { pointer } from "../../stage/pointer.ts";
+import { useHint } from "../../table/tool.ts";
 import { inWords } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
@@ -32,15 +34,15 @@ function Legs({ route }: { route: RouteAnswer }): ReactElement {
   );
 }
 
-function Total({ planned: { route, reach, question, free } }: { planned: Journey }): ReactElement {
+function Total({ planned: { who, route, reach, question, free } }: { planned: Journey }): ReactElement {
   const { scene, view } = usePlay();
   const { board } = scene;
   if (free || view.deployment) return <strong>Put it anywhere</strong>;
-  const spent = typeof question.spent === "object" ? question.spent.cost : (question.spent ?? 0);
-  const allowed = `${spokenLength(board, reach.budget - spent)}${spent > 0 ? " left" : ""} at a ${question.pace}`;
+  const spent = question.spent.cost;
+  const allowed = `${who.name} has ${spokenLength(board, Math.max(0, reach.budget - spent))}${spent > 0 ? " left" : ""} at a ${question.pace}`;
   return (
     <p>
-      {route && <strong>{route.possible ? priceOf(board, route) : "No way"}</strong>}
+      <strong>{route ? (route.possible ? priceOf(board, route) : "No way") : "Choose where to go"}</strong>
       <span className="hint">{allowed}</span>
     </p>
   );
@@ -49,6 +51,12 @@ function Total({ planned: { route, reach, question, free } }: { planned: Journey
 /** The cost of the move that is being planned, leg by leg. `children` are buttons for it. */
 export function RouteCard({ children }: { children?: ReactNode }): ReactElement | undefined {
   const planned = useStore(journey);
+  const { master } = usePlay();
+  const keys = `Space or a right click adds a waypoint.${master ? " Hold Alt to put it anywhere." : ""}`;
+  const touch = useStore(pointer, (at) => at?.kind === "touch");
+  useHint(
+    planned && !children && !planned.free ? (touch ? "Tap with a second finger to add a waypoint." : keys) : undefined,
+  );
   if (!planned) return undefined;
   return (
     <section className="route-card floating" aria-label="Route" data-passive={!children}>

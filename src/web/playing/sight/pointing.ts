@@ -7,10 +7,9 @@ import { bringIntoView } from "../../stage/camera.ts";
 import { CANCEL } from "../../stage/keyboard.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt } from "../../stage/picking.ts";
-import { dragging, isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
+import { isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
-import { journey } from "../moving/journey.ts";
 import { usePlay } from "../play.ts";
 import { target, useRuling } from "./ruling.ts";
 
@@ -55,13 +54,9 @@ export function usePointing(): void {
   useShortcut(LAST_TARGET, who && (() => cycle(who, -1)));
 
   const ruling = useRuling();
-  const moving = useStore(journey, Boolean);
-  const dragged = useStore(dragging);
   useShortcut(CANCEL, ruling && (() => target.set(undefined)), 5);
   useLayer(
     { order: ORDER.lines, restsOn: [ruling] },
-    ruling && !moving && !dragged
-      ? ({ surface }) => paintOverlays(surface, scene, [{ show: "line", ...ruling.look.line }])
-      : undefined,
+    ruling ? ({ surface }) => paintOverlays(surface, scene, [{ show: "line", ...ruling.look.line }]) : undefined,
   );
 }

@@ -1,17 +1,47 @@
 // What creatures perceive, shaded on the map. It follows a creature that is being dragged.
 import { useMemo } from "react";
+import { cornersOf } from "../../../geometry/point.ts";
+import { perceptionOf } from "../../../play/notice.ts";
+import { stageOf } from "../../../play/seats.ts";
 import { type FieldLayer, fieldOfView } from "../../../referee/sight/field.ts";
-import { paintField } from "../../../render/field.ts";
+import { type Field, shadeField } from "../../../render/field.ts";
 import type { Brush } from "../../../render/surface.ts";
+import { inUnits } from "../../../scene/board.ts";
+import type { Creature } from "../../../scene/creatures.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
+import type { Play } from "../play.ts";
+
+/** Those whom the game master's creature in hand does not perceive. */
+export function unseenIn({ game, who }: Play, scene: Scene): Set<string> {
+  const observer = scene.creatureById.get(who?.id ?? "");
+  if (!game || !observer) return new Set();
+  const stage = stageOf(scene, observer);
+  const unseen = (other: Creature): boolean =>
+    other !== observer && perceptionOf(game, stage, observer, other).concealment === "total";
+  return new Set(scene.creatures.filter(unseen).map(({ id }) => id));
+}
+
+/**
+ * A `field` for the lighting, which thins the dark while the vision layer shows senses that see through it. It takes
+ * in the whole map, so that a drag need not paint the lights again.
+ */
+export function useNightEyes({ scene, view, who }: Play): Field | undefined {
+  const { board, creatures } = scene;
+  const observers = view.squares ? creatures.filter(({ side }) => view.sides.includes(side)) : who ? [who] : [];
+  const wanted = observers.some(({ senses }) => senses.some(({ name }) => name !== board.rules.creature.sense));
+  return useMemo(() => {
+    const all = [cornersOf(board.bounds).map((corner) => inUnits(board, corner))];
+    return wanted ? { layers: [{ perceived: all, clear: all }] } : undefined;
+  }, [board, wanted]);
+}
 
 type Fields = WeakMap<Scene, Map<string, readonly FieldLayer[]>>;
 
 function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLayer[] {
   const known = fields.get(scene) ?? new Map<string, readonly FieldLayer[]>();
-  const layers = known.get(who) ?? fieldOfView(scene, { who }).layers;
+  const layers = known.get(who) ?? fieldOfView(stageOf(scene, scene.creatureById.get(who)), { who }).layers;
   fields.set(scene, known.set(who, layers));
   return layers;
 }
@@ -19,13 +49,13 @@ function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLaye
 /** Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and darkens the rest. */
 export function useVisionLayer(scene: Scene, observers: readonly string[]): void {
   const fields = useMemo<Fields>(() => new WeakMap(), []);
-  const paint = ({ surface }: Brush): void => {
+  const paint = (brush: Brush): void => {
     const moved = preview.get() ?? scene;
     const layers = observers.flatMap((who) => {
       const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
       return before && after ? layersOf(fields, before === after ? scene : moved, who) : [];
     });
-    paintField(surface, scene, { layers });
+    shadeField(brush, { layers });
   };
   const restsOn = [scene, observers.join("\n")];
   useLayer({ order: ORDER.vision, watch: [preview], restsOn }, observers.length > 0 ? paint : undefined);

@@ -8,9 +8,9 @@ import type { Scene } from "../../../scene/scene.ts";
 import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
 import { type CreaturePreset, creatureOf } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/snapping.ts";
-import { Token } from "../../editing/swatch.tsx";
 import { creatureFormShown } from "../../inspector/inspector.tsx";
 import { hasBases, SizeField } from "../../inspector/lengths.tsx";
+import { Token } from "../../playing/token.tsx";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { strokeMark } from "../../stage/marks.ts";
 import { creatureAt } from "../../stage/picking.ts";
@@ -73,14 +73,18 @@ function PlacingCreatures(): ReactElement {
     id: each.name,
     name: each.name,
     about: each.summary,
-    picture: <Token name={each.name} side={sideOf(each)} size={36} />,
+    picture: <Token of={{ name: each.name, side: sideOf(each) }} size={36} />,
   }));
   const choose = (name: string): void => {
     chosenPreset.set(CREATURE_PRESETS.find((each) => each.name === name) ?? preset);
     chosenFromList();
   };
   return (
-    <ToolPanel title={preset.name} label="New creatures" badge={<Token name={preset.name} side={sideOf(preset)} />}>
+    <ToolPanel
+      title={preset.name}
+      label="New creatures"
+      badge={<Token of={{ name: preset.name, side: sideOf(preset) }} />}
+    >
       {useListShown() && <Choices label="Creatures" choices={choices} chosen={preset.name} onChoose={choose} />}
       <div className="columns">
         <TextField

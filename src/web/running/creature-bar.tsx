@@ -1,0 +1,100 @@
+// The action bar, with what only the game master can do.
+import { HeartPulse } from "lucide-react";
+import { type ReactElement, useState } from "react";
+import { CONDITIONS } from "../../rules/terms.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import type { CreatureData } from "../../scene/schema.ts";
+import { editThings } from "../editing/commands.ts";
+import { ActionBar } from "../playing/acting/action-bar.tsx";
+import { overruling } from "../playing/acting/perform.ts";
+import { LensButton } from "../playing/tactics/lens.tsx";
+import { idsOf, useSelectedCreature } from "../table/selection.ts";
+import { useTable } from "../table/table.ts";
+import { Button, IconButton } from "../ui/buttons.tsx";
+import { Chips, NumberField, optionsOf, Segments, Switch } from "../ui/fields.tsx";
+import { useStore } from "../ui/store.ts";
+import { Flyout } from "../ui/surfaces.tsx";
+import { SeeAsButton } from "./see-as.tsx";
+
+const RESULTS = [
+  { value: "dice", label: "By the dice" },
+  { value: "success", label: "Succeeds" },
+  { value: "failure", label: "Fails" },
+] as const;
+
+function Overrule(): ReactElement {
+  const now = useStore(overruling);
+  return (
+    <section className="settings">
+      <Segments
+        label="The next attack or check"
+        value={now.result ?? "dice"}
+        options={RESULTS}
+        onChange={(result) => overruling.set({ ...now, result: result === "dice" ? undefined : result })}
+      />
+      <Switch
+        label="Overrule the limits, once"
+        value={!!now.overrule}
+        onChange={(on) => overruling.set({ ...now, overrule: on || undefined })}
+      />
+    </section>
+  );
+}
+
+function Health({ creature }: { creature: Creature }): ReactElement {
+  const table = useTable();
+  const [amount, setAmount] = useState<number | undefined>(1);
+  const { hp, stamina, hidden } = creature.data;
+  const change = (make: (data: CreatureData) => Partial<CreatureData>): unknown =>
+    editThings(table, idsOf({ creatures: [creature] }), ({ creatures }) => ({
+      replace: { creatures: creatures.map(({ data }) => ({ ...data, ...make(data) })) },
+    }));
+  const adjust = (sign: number): unknown => amount && change((data) => ({ hp: (data.hp ?? 0) + sign * amount }));
+  return (
+    <>
+      <div className="columns">
+        <NumberField label="Hit points" placeholder="none" value={hp} onChange={(hp) => change(() => ({ hp }))} />
+        <NumberField
+          label="Stamina"
+          placeholder="none"
+          min={0}
+          value={stamina}
+          onChange={(stamina) => change(() => ({ stamina }))}
+        />
+      </div>
+      {hp !== undefined && (
+        <div className="columns wounds">
+          <NumberField label="Amount" min={0} value={amount} onChange={setAmount} />
+          <Button label="Damage" tone="danger" onPress={() => adjust(-1)} />
+          <Button label="Heal" onPress={() => adjust(1)} />
+        </div>
+      )}
+      <Chips
+        label="Conditions"
+        options={optionsOf(CONDITIONS)}
+        value={creature.conditions}
+        onChange={(has) => change(() => ({ conditions: [...has] }))}
+      />
+      <Switch
+        label="Hidden from players"
+        value={hidden ?? false}
+        onChange={(on) => change(() => ({ hidden: on || undefined }))}
+      />
+    </>
+  );
+}
+
+export function CreatureBar(): ReactElement {
+  const creature = useSelectedCreature();
+  const label = "Hit points and conditions";
+  return (
+    <ActionBar settings={<Overrule />}>
+      <hr />
+      <Flyout label={label} side="top" button={<IconButton icon={HeartPulse} label={label} tipSide="top" />}>
+        {creature && <Health creature={creature} />}
+      </Flyout>
+      <LensButton />
+      <SeeAsButton />
+    </ActionBar>
+  );
+}

@@ -1,0 +1,44 @@
+import { useEffect } from "react";
+import { look } from "../../referee/sight/look.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { usePlay } from "../playing/play.ts";
+import { target } from "../playing/sight/ruling.ts";
+import { useLibrary } from "../scenes/library.ts";
+import { useTable } from "../table/table.ts";
+import { useHint } from "../table/tool.ts";
+import { useLatest } from "../ui/latest.ts";
+
+/** Of the foes that the first creature perceives, the one about whom there is most to say. */
+function mostTelling(scene: Scene): string | undefined {
+  const [from] = scene.creatures;
+  const rulings = scene.creatures
+    .filter(({ side }) => side !== from.side)
+    .map(({ id }) => ({ id, ...look(scene, { from: from.id, to: id }) }));
+  const interest = ({ perceives, reasons }: (typeof rulings)[number]): number =>
+    Number(perceives) * 100 + reasons.length;
+  return rulings.sort((a, b) => interest(b) - interest(a))[0]?.id;
+}
+
+/** An example that has not been touched opens on a ruling. */
+export function Welcome(): null {
+  const { scene, canUndo, canRedo } = useTable();
+  const { choose, who } = usePlay();
+  const { name, description } = scene.data;
+  const isExample = useLibrary().lobby?.examples.some((one) => one.name === name && one.description === description);
+  const fresh = !!isExample && !canUndo && !canRedo && scene.creatures.length > 0;
+  const opened = useLatest({ fresh, scene, choose });
+  useEffect(() => {
+    const { fresh, scene, choose } = opened.current;
+    if (!fresh) return;
+    choose(scene.creatures[0].id);
+    // After the page has taken the selection in, which clears the target.
+    const frame = requestAnimationFrame(() => target.set(mostTelling(scene)));
+    return () => cancelAnimationFrame(frame);
+  }, [opened]);
+  useHint(
+    fresh && who
+      ? `This is what ${who.name} perceives. Point at anyone for a ruling, or drag ${who.name} to move.`
+      : undefined,
+  );
+  return null;
+}
