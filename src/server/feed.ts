@@ -12,7 +12,7 @@ export interface Reader {
 
 /** What one link's holder may know. */
 export interface Lens<State> {
-  state(before?: State): State;
+  state(): State;
   tell(events: readonly GameEvent[]): readonly LogEntry[];
 }
 
@@ -56,7 +56,7 @@ export class Feed<State> {
 
   /** Filters first and compares after, so that a change which the lens does not show sends nothing at all. */
   publish({ events, undone }: News = { events: [] }): void {
-    const state = this.#lens.state(this.#state);
+    const state = this.#lens.state();
     const patch = diff(this.#state, state);
     const told = this.#lens.tell(events);
     this.#state = state;

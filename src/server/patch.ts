@@ -14,7 +14,7 @@ type Run = [from: number, count: number] | { readonly from: number; readonly pat
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const LONG_TEXT = 80;
+const LONG = 80;
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -80,12 +80,22 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   return runs.every((run) => "add" in run) ? { set: after } : { runs };
 }
 
+/** Seats on one side hold the very same long lists, so each pair is compared once. */
+const compared = new WeakMap<object, WeakMap<object, Patch | undefined>>();
+
+function diffLongLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+  const patches = compared.get(before) ?? new WeakMap<object, Patch | undefined>();
+  if (!patches.has(after)) compared.set(before, patches.set(after, diffLists(before, after)));
+  return patches.get(after);
+}
+
 /** What turns `before` into `after`, or `undefined` if they are alike. A field that is `undefined` counts as absent. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
-  if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
+  if (Array.isArray(before) && Array.isArray(after))
+    return (before.length < LONG ? diffLists : diffLongLists)(before, after);
   if (isFields(before) && isFields(after)) return diffFields(before, after);
-  if (typeof before !== "string" || typeof after !== "string" || after.length < LONG_TEXT) return { set: after };
+  if (typeof before !== "string" || typeof after !== "string" || after.length < LONG) return { set: after };
   const [head, tail] = sharedEnds(before, after);
   return { text: [head, after.slice(head, after.length - tail), tail] };
 }

@@ -106,9 +106,9 @@ export class Table {
     return this.#seatFeeds.get(id)?.state ?? this.#seatState(plan);
   }
 
-  #seatState(plan: SeatPlan, before?: SeatState): SeatState {
+  #seatState(plan: SeatPlan): SeatState {
     return {
-      view: viewOf(this.game, actorOf(this.game, plan), before?.view),
+      view: viewOf(this.game, actorOf(this.game, plan)),
       name: plan.name ?? "",
       screen: plan.screen ?? false,
       sealed: this.#sealed,
@@ -129,8 +129,7 @@ export class Table {
       return this.#masterFeed;
     }
     const { id, plan } = holder.seat;
-    const state = (before?: SeatState) => this.#seatState(plan, before);
-    const feed = this.#seatFeeds.get(id) ?? new Feed(history, { state, tell });
+    const feed = this.#seatFeeds.get(id) ?? new Feed(history, { state: () => this.#seatState(plan), tell });
     this.#seatFeeds.set(id, feed);
     return feed;
   }
