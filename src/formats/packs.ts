@@ -24,7 +24,7 @@ const RULEBOOK_FIELDS = ["senses", "skills", "sentences", "creature", "sight", "
 /** A scene lists its terrain; a pack names each type. */
 export function isPack(data: object): boolean {
   if ("unit" in data || "size" in data) return false;
-  const namesTerrain = "terrain" in data && typeof data.terrain === "object" && !Array.isArray(data.terrain);
+  const namesTerrain = "terrain" in data && data.terrain instanceof Object && !Array.isArray(data.terrain);
   return namesTerrain || RULEBOOK_FIELDS.some((field) => field in data);
 }
 

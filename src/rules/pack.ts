@@ -132,7 +132,7 @@ export const rulebookSchema = z.strictObject({
 /** What a pack says of itself. */
 export const packHeadingSchema = z.object({
   $schema: z.string().optional(),
-  version: z.literal(1, "must be 1: a higher number needs a newer Defilade").optional(),
+  version: z.literal(1, "must be the number 1, with no quotes: a higher one needs a newer Defilade").optional(),
   name: z.string().min(1),
   summary: z.string().optional(),
 });
