@@ -1,6 +1,7 @@
 // The game master's link and a seat's lead to separate pages, and each loads only its own.
 import { createRoot } from "react-dom/client";
 import { linkOfPage } from "./connection/link.ts";
+import { SafetyNet } from "./ui/safety-net.tsx";
 import { applyTheme } from "./ui/theme.ts";
 import "./ui/typefaces.css";
 import "./ui/theme.css";
@@ -13,4 +14,10 @@ applyTheme();
 
 const link = linkOfPage();
 const loading = link.role === "seat" ? import("./player/page.tsx") : import("./table/page.tsx");
-loading.then(({ Page }) => createRoot(document.getElementById("page") as HTMLElement).render(<Page link={link} />));
+loading.then(({ Page }) =>
+  createRoot(document.getElementById("page") as HTMLElement).render(
+    <SafetyNet>
+      <Page link={link} />
+    </SafetyNet>,
+  ),
+);

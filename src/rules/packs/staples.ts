@@ -1,8 +1,9 @@
 // What the table's editor offers first: the types behind its own buttons, and creatures to start from.
 // Lengths are in squares.
 
-export const USUAL_WALL = "wall";
-export const USUAL_GROUND = "woods";
+/** These head the two palettes, and the first of each is in hand to begin with. */
+export const USUAL_GROUNDS = ["woods", "water", "hill", "rubble", "road", "building", "rock", "ground"] as const;
+export const USUAL_WALLS = ["wall", "door", "window"] as const;
 
 /** The flag of any type that opens with a click. */
 export const OPEN = "open";

@@ -50,6 +50,8 @@ function addTableRoutes(routes: Routes, { hall, doors, examples }: Services): vo
     });
   });
 
+  routes.get("/examples/:example", async (c) => c.json((await examples.open(c.req.param("example"))).game.scene));
+
   routes.post("/tables", message, async (c) => {
     const from = await bodyOf(c, newTableSchema);
     if ("copyOf" in from) return c.json(add(copyOf(tableFor(hall, c, from.copyOf))));

@@ -23,6 +23,8 @@ export function apiOf(link: Link) {
   return {
     lobby: () => call<Lobby>("GET", "lobby"),
 
+    example: (id: string) => call<SceneData>("GET", `examples/${id}`),
+
     /** A blank table is `{ scene: { name, unit, size, grid } }`. */
     createTable: (from: NewTable) => call<TableInfo>("POST", "tables", from),
 

@@ -15,7 +15,7 @@ import {
   type Things,
   thingsIn,
 } from "../table/selection.ts";
-import type { Edit, Editor, Entries } from "../table/table.ts";
+import type { Edit, Editor, Entries, Table } from "../table/table.ts";
 import { possibleShift, shifted } from "./moving.ts";
 
 /** Edits the things as they are when its turn comes, if any are left by then. */
@@ -46,22 +46,36 @@ export async function addAndSelect(editor: Editor, make: (scene: Scene) => Entri
   selection.set(byList((list) => all[list].slice(all[list].length - (added[list]?.length ?? 0))));
 }
 
-/** Gives each creature an id and a name that no other has: Goblin, Goblin 2, Goblin 3. */
-export function namedAfresh(scene: Scene, creatures: readonly Omit<CreatureData, "id">[]): CreatureData[] {
-  const taken = new Set(scene.creatures.flatMap(({ id, name }) => [id, name]));
-  const idOf = (name: string): string => name.toLowerCase().replace(/[\s_]+/g, "-");
+/** Gives each creature a name that no other has (Goblin, Goblin 2), and an id that no seat may still be holding. */
+export function namedAfresh(
+  scene: Scene,
+  { game, seats }: Table,
+  creatures: readonly Omit<CreatureData, "id">[],
+): CreatureData[] {
+  const names = new Set(scene.creatures.map(({ name }) => name));
+  const ids = new Set([
+    ...scene.creatureById.keys(),
+    ...Object.keys(game.departed),
+    ...seats.flatMap(({ plan }) => plan.creatures ?? []),
+  ]);
   return creatures.map((creature) => {
-    const stem = (creature.name ?? "Creature").replace(/[ -]\d+$/, "");
-    let name = stem;
-    for (let number = 2; taken.has(name) || taken.has(idOf(name)); number++) name = `${stem} ${number}`;
-    taken.add(name).add(idOf(name));
-    return { ...creature, id: idOf(name), name };
+    const stem = (creature.name ?? "").replace(/[ -]\d+$/, "");
+    const [name, id] = [unusedName(names, stem, " "), unusedName(ids, stem.toLowerCase().replace(/[\s_]+/g, "-"), "-")];
+    names.add(name);
+    ids.add(id);
+    return { ...creature, id, name };
   });
 }
 
-export function duplicateSelected(editor: Editor): Promise<void> {
+export function unusedName(taken: ReadonlySet<string>, stem: string, joint: string): string {
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem}${joint}${number}`;
+  return name;
+}
+
+export function duplicateSelected(table: Table): Promise<void> {
   const ids = selection.get();
-  return addAndSelect(editor, (scene) => {
+  return addAndSelect(table, (scene) => {
     const things = thingsIn(scene, ids);
     const step = things.creatures.reduce((most, { size }) => Math.max(most, size), scene.board.grid?.cell ?? 1);
     const room = possibleShift(scene.board, things, [step, step]);
@@ -71,6 +85,7 @@ export function duplicateSelected(editor: Editor): Promise<void> {
       lights: lights.map(({ id: _, ...light }) => light),
       creatures: namedAfresh(
         scene,
+        table,
         creatures.map((creature) => ({ ...creature, name: creature.name ?? creature.id })),
       ),
     };

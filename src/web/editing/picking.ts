@@ -40,20 +40,15 @@ function sizeOf({ shape }: Piece): number {
   return (right - left) * (bottom - top);
 }
 
-/** A line before an area, and a small area before a large one that it lies on. */
-export function pieceAt(
-  scene: Scene,
-  pointer: Pointer,
-  wanted: (piece: Piece) => boolean = () => true,
-): Piece | undefined {
+/** From the top down: the nearest line, then areas, the small before the large that they lie on. */
+export function piecesAt(scene: Scene, pointer: Pointer, wanted: (piece: Piece) => boolean = () => true): Piece[] {
   const near = piecesNear(scene, pointer).filter(wanted);
   const { at } = pointer;
   const line = nearest(near, pointer, ({ shape }) =>
     Math.min(...(shape.lines ?? []).map((line) => gapToLine(line, at))),
   );
-  if (line) return line;
   const areas = near.filter(({ shape }) => shape.area && areaHolds(shape.area, ...at));
-  return areas.reverse().sort((a, b) => sizeOf(a) - sizeOf(b))[0];
+  return [...(line ? [line] : []), ...areas.reverse().sort((a, b) => sizeOf(a) - sizeOf(b))];
 }
 
 /** One thing, or nothing. */
@@ -62,7 +57,7 @@ export function thingAt(scene: Scene, pointer: Pointer): Things {
   if (creature) return { ...NOTHING, creatures: [creature] };
   const light = nearest(scene.lights, pointer, ({ at }) => distanceBetween(at, pointer.at) / 1.5);
   if (light) return { ...NOTHING, lights: [light] };
-  const piece = pieceAt(scene, pointer);
+  const [piece] = piecesAt(scene, pointer);
   return piece ? { ...NOTHING, terrain: [piece] } : NOTHING;
 }
 

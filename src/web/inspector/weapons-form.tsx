@@ -3,6 +3,7 @@ import type { ReactElement } from "react";
 import { DAMAGE_TYPES, WEAPON_KINDS } from "../../rules/terms.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { type CreatureData, DICE, type WeaponData } from "../../scene/schema.ts";
+import { unusedName } from "../editing/commands.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { Chips, NumberField, optionsOf, Select, TextField } from "../ui/fields.tsx";
@@ -116,9 +117,7 @@ function WeaponFields({
 }
 
 function newWeapon(weapons: readonly WeaponData[]): WeaponData {
-  let name = "weapon";
-  for (let number = 2; weapons.some((weapon) => weapon.name === name); number++) name = `weapon ${number}`;
-  return { name, kind: "melee", damage: "1d6" };
+  return { name: unusedName(new Set(weapons.map(({ name }) => name)), "weapon", " "), kind: "melee", damage: "1d6" };
 }
 
 export function WeaponsForm({

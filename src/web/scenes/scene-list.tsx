@@ -1,29 +1,27 @@
-import { FolderOpen, Grid3x3, type LucideIcon, RectangleHorizontal } from "lucide-react";
+import { FolderOpen, Grid3x3, RectangleHorizontal } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import { TABLE_LIMITS } from "../../server/protocol.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog, Fold } from "../ui/surfaces.tsx";
 import { BlankScene } from "./blank-scene.tsx";
+import { ExamplePicture } from "./example-picture.tsx";
 import { chooseFiles, importFiles } from "./importing.ts";
 import { useLibrary } from "./library.ts";
 import { DeletedRow, SceneRow } from "./scene-row.tsx";
 import "./scenes.css";
 
-function Tile({
-  icon: Icon,
-  name,
-  about,
-  onPress,
-}: {
-  icon?: LucideIcon;
+interface TileProps {
+  picture: ReactElement;
   name: string;
   about: string;
   onPress: () => void;
-}): ReactElement {
+}
+
+function Tile({ picture, name, about, onPress }: TileProps): ReactElement {
   return (
-    <AriaButton className="tile" onPress={onPress}>
-      {Icon && <Icon aria-hidden />}
+    <AriaButton className="tile" aria-label={name} onPress={onPress}>
+      {picture}
       <strong>{name}</strong>
       <span className="hint">{about}</span>
     </AriaButton>
@@ -57,22 +55,22 @@ export function SceneList(): ReactElement {
         </section>
       )}
       <section className="stack">
-        <h3>Start a new one</h3>
+        <h3>Start a scene</h3>
         <div className="tiles">
           <Tile
-            icon={FolderOpen}
+            picture={<FolderOpen aria-hidden />}
             name="Open a file"
             about="Universal VTT, Foundry, a scene or any picture"
             onPress={async () => importFiles(library, await chooseFiles({ multiple: true }))}
           />
           <Tile
-            icon={Grid3x3}
+            picture={<Grid3x3 aria-hidden />}
             name="Blank grid"
             about="Squares, for a role-playing game"
             onPress={() => show({ dialog: "blank", grid: true })}
           />
           <Tile
-            icon={RectangleHorizontal}
+            picture={<RectangleHorizontal aria-hidden />}
             name="Blank table"
             about="No grid, for a wargame"
             onPress={() => show({ dialog: "blank", grid: false })}
@@ -83,6 +81,7 @@ export function SceneList(): ReactElement {
           {examples.map(({ id, name, description }) => (
             <Tile
               key={id}
+              picture={<ExamplePicture id={id} />}
               name={name}
               about={description}
               onPress={() => attempt(async () => open((await api.createTable({ example: id })).id))}

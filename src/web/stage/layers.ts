@@ -1,6 +1,6 @@
 // Each layer is a canvas of its own, so painting one costs the others nothing.
 import { useLayoutEffect, useRef } from "react";
-import { type Brush, onMap, type Surface } from "../../render/surface.ts";
+import { type Brush, onMap } from "../../render/surface.ts";
 import type { Board } from "../../scene/board.ts";
 import { useLatest } from "../ui/latest.ts";
 import { createStore, type Readable } from "../ui/store.ts";
@@ -54,7 +54,7 @@ function widened(view: Camera, share: number): Camera {
   return { ...view, x: view.x + dx, y: view.y + dy, width: view.width + 2 * dx, height: view.height + 2 * dy };
 }
 
-export const makeCanvas: Surface["makeCanvas"] = (width, height) =>
+export const makeCanvas = (width: number, height: number): HTMLCanvasElement =>
   Object.assign(document.createElement("canvas"), { width, height });
 
 function paintCanvas(canvas: HTMLCanvasElement, { zoom, ...view }: Camera, board: Board, paint: Paint): void {

@@ -12,7 +12,7 @@ import { SceneBar } from "./scene-bar.tsx";
 import { SkyButtons } from "./sky.tsx";
 import { CARDS, ON_STAGE, SIDE_PANELS, TOOLS, TOP_BAR, TOP_MIDDLE } from "./slots.ts";
 import { useTable } from "./table.ts";
-import { hint, toolInHand } from "./tool.ts";
+import { hints, toolInHand } from "./tool.ts";
 import "./shell.css";
 
 const UNDO = defineShortcut("Edit", "Undo", "Mod+Z");
@@ -60,7 +60,7 @@ function History(): ReactElement {
 function Hint(): ReactElement {
   return (
     <p className="tool-hint" aria-live="polite">
-      {useStore(hint)}
+      {useStore(hints).at(-1)?.text}
     </p>
   );
 }

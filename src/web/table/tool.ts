@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 import { useEffect } from "react";
 import type { Shortcut } from "../ui/shortcuts.ts";
-import { createStore } from "../ui/store.ts";
+import { createStore, enlist } from "../ui/store.ts";
 
 export interface Tool {
   readonly icon: LucideIcon;
@@ -17,13 +17,10 @@ export interface Tool {
 /** None stands for the first, which selects. */
 export const toolInHand = createStore<Tool | undefined>(undefined);
 
-export const hint = createStore<string | undefined>(undefined);
+/** The last is the one shown. */
+export const hints = createStore<readonly { readonly text: string }[]>([]);
 
 /** Says at the foot of the screen what to do next, while the component is shown. */
 export function useHint(text: string | undefined): void {
-  useEffect(() => {
-    if (text === undefined) return;
-    hint.set(text);
-    return () => hint.set(undefined);
-  }, [text]);
+  useEffect(() => (text === undefined ? undefined : enlist(hints, { text })), [text]);
 }

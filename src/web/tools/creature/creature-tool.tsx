@@ -50,7 +50,7 @@ function PlacingCreatures(): ReactElement {
       const there = creatureAt(scene.creatures, at);
       const creature = { ...usual, size, side: sideOf(preset), at: inUnits(board, standingAt(board, at.at, squares)) };
       if (there) select({ creatures: [there] });
-      else addAndSelect(table, (now) => ({ creatures: namedAfresh(now, [creature]) }));
+      else addAndSelect(table, (now) => ({ creatures: namedAfresh(now, table, [creature]) }));
       return true;
     },
     cursor: () => "crosshair",

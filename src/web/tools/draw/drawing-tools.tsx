@@ -1,18 +1,8 @@
 // The terrain tool and the wall tool are one thing, with different palettes and shapes.
-import {
-  BrickWall,
-  Brush,
-  Circle,
-  type LucideIcon,
-  PaintBucket,
-  Pentagon,
-  Square,
-  Trees,
-  Waypoints,
-} from "lucide-react";
+import { BrickWall, Brush, Circle, type LucideIcon, PaintBucket, Pentagon, Spline, Square, Trees } from "lucide-react";
 import { type ComponentType, type ReactElement, useMemo } from "react";
 import type { TerrainType } from "../../../rules/pack.ts";
-import { USUAL_GROUND, USUAL_WALL } from "../../../rules/packs/staples.ts";
+import { USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/packs/staples.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { PieceData } from "../../../scene/schema.ts";
 import { addAndSelect } from "../../editing/commands.ts";
@@ -22,7 +12,7 @@ import { packsOf } from "../../scenes/house-packs.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { useTable } from "../../table/table.ts";
 import { type Tool, useHint } from "../../table/tool.ts";
-import { IconButton } from "../../ui/buttons.tsx";
+import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords } from "../../ui/fields.tsx";
 import { defineShortcut, type Shortcut } from "../../ui/shortcuts.ts";
 import { createStore, useStore } from "../../ui/store.ts";
@@ -62,32 +52,30 @@ const BRUSH = way(Brush, "Brush", "1", BrushDrawing);
 const RECTANGLE = way(Square, "Rectangle", "2", RectangleDrawing);
 const CIRCLE = way(Circle, "Circle", "3", CircleDrawing);
 const POLYGON = way(Pentagon, "Polygon", "4", PolygonDrawing);
-const LINE = way(Waypoints, "Line", "5", LineDrawing);
+const LINE = way(Spline, "Line", "5", LineDrawing);
 const WHOLE_MAP = way(PaintBucket, "Whole map", "6", WholeMapDrawing);
-const ROOM = { ...RECTANGLE, Drawing: RoomDrawing };
+const ROOM = way(Square, "Room", "2", RoomDrawing);
 
 interface Kit {
   /** The first is in hand to begin with. */
   readonly ways: readonly Way[];
-  readonly usual: string;
-  /** By name, or else as the packs list them. */
-  readonly sorted: boolean;
+  readonly usual: readonly string[];
   offers(type: TerrainType): boolean;
 }
 
-/** House packs' types come first. */
+/** House packs' types come first, then the usual ones, then the rest by name. */
 function typesIn(scene: Scene, kit: Kit): string[] {
   const { board } = scene;
   const house = packsOf(scene).flatMap((pack) => (typeof pack === "string" ? [] : Object.keys(pack.terrain ?? {})));
-  const rank = (type: string): number => (house.includes(type) ? 0 : 1);
-  const types = Object.keys(board.rules.terrain).filter((type) => kit.offers(board.rules.terrain[type]));
-  if (kit.sorted) types.sort((a, b) => nameOfType(board, a).localeCompare(nameOfType(board, b)));
-  return types.sort((a, b) => rank(a) - rank(b));
+  const offered = Object.keys(board.rules.terrain)
+    .filter((type) => kit.offers(board.rules.terrain[type]))
+    .sort((a, b) => nameOfType(board, a).localeCompare(nameOfType(board, b)));
+  return [...new Set([...house, ...kit.usual, ...offered])].filter((type) => offered.includes(type));
 }
 
 function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
   const chosenWay = createStore(kit.ways[0]);
-  const draft = createStore<{ readonly piece: PieceData; readonly unit?: string }>({ piece: { type: kit.usual } });
+  const draft = createStore<{ readonly piece: PieceData; readonly unit?: string }>({ piece: { type: kit.usual[0] } });
 
   function Active(): ReactElement {
     const { scene } = useTable();
@@ -106,6 +94,7 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
     const line = way === LINE;
     const area = type.form !== "line" && (line ? !!(piece.width ?? usualWidth(type)) : way !== ROOM);
     const settings = fieldsOf(type, { area, line });
+    const ShapeButton = kit.ways.length > 2 ? IconButton : Button;
     const choose = (type: string): void => {
       if (type !== typeName) draft.set({ piece: { type }, unit });
       chosenFromList();
@@ -114,11 +103,12 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
       <ToolPanel label={shortcut.label} title={nameOfType(board, typeName)} badge={<Swatch piece={piece} />}>
         <div className="shapes">
           {kit.ways.map((each) => (
-            <IconButton
+            <ShapeButton
               key={each.shortcut.label}
               icon={each.icon}
               label={each.shortcut.label}
               shortcut={each.shortcut}
+              tone="quiet"
               isSelected={each === way}
               isDisabled={!fits(each)}
               onPress={() => chosenWay.set(each)}
@@ -149,14 +139,12 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
 
 export const terrainTool = drawingTool(Trees, TERRAIN, {
   ways: [BRUSH, RECTANGLE, CIRCLE, POLYGON, LINE, WHOLE_MAP],
-  usual: USUAL_GROUND,
-  sorted: true,
+  usual: USUAL_GROUNDS,
   offers: () => true,
 });
 
 export const wallTool = drawingTool(BrickWall, WALLS, {
   ways: [LINE, ROOM],
-  usual: USUAL_WALL,
-  sorted: false,
+  usual: USUAL_WALLS,
   offers: ({ form }) => form !== "area",
 });

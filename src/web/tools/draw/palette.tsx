@@ -56,7 +56,7 @@ export function Palette({ types, chosen, onChoose }: PaletteProps): ReactElement
     <Autocomplete inputValue={typed} onInputChange={setTyped}>
       <TextField className="input search" aria-label={FIND.label}>
         <Search aria-hidden />
-        <Input ref={input} placeholder="Search: woods, cover, height…" />
+        <Input ref={input} placeholder="Search by name or rule" />
         <Keys keys={FIND.keys[0]} />
       </TextField>
       {list}

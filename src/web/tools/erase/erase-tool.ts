@@ -7,7 +7,7 @@ import { compilePiece, type Piece } from "../../../scene/pieces.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { cellsOf, placesAlong, squaresOf, squaresUnder } from "../../editing/cells.ts";
 import { type Cut, editOfCuts, pieceWithout, type Stretch, sidesOfLine } from "../../editing/cutting.ts";
-import { gapToLine, pieceAt, thingAt } from "../../editing/picking.ts";
+import { gapToLine, piecesAt, thingAt } from "../../editing/picking.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { markShapes } from "../../stage/marks.ts";
 import { nearest } from "../../stage/picking.ts";
@@ -28,7 +28,7 @@ interface Rub {
 const rubs = createStore<readonly Rub[]>([]);
 
 function rubAt(scene: Scene, at: Pointer, type?: string): Rub | undefined {
-  const piece = pieceAt(scene, at, ({ kind }) => type === undefined || kind.type === type);
+  const [piece] = piecesAt(scene, at, ({ kind }) => type === undefined || kind.type === type);
   if (!piece) return undefined;
   const { data, shape } = piece;
   const { grid } = scene.board;

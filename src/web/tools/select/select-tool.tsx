@@ -5,7 +5,7 @@ import { OPEN } from "../../../rules/packs/staples.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import { opens, shiftSelected, swingDoor } from "../../editing/commands.ts";
 import { type Handle, handlesOf } from "../../editing/handles.ts";
-import { pieceAt, thingAt } from "../../editing/picking.ts";
+import { piecesAt, thingAt } from "../../editing/picking.ts";
 import { bringIntoView } from "../../stage/camera.ts";
 import { CANCEL, stepOf } from "../../stage/keyboard.ts";
 import { nearest } from "../../stage/picking.ts";
@@ -68,7 +68,13 @@ function Selecting(): null {
     const thing = thingAt(scene, at);
     if (thing.creatures.length + thing.lights.length > 0) return isSelected(thing) ? selected : thing;
     const chosen = new Set(selected.terrain);
-    return chosen.size > 0 && pieceAt(scene, at, (piece) => chosen.has(piece)) ? selected : undefined;
+    return chosen.size > 0 && piecesAt(scene, at, (piece) => chosen.has(piece)).length > 0 ? selected : undefined;
+  };
+  /** Each click goes one piece further down, and at last to none. In play, a click on the ground only lets a creature go. */
+  const pieceBelow = (at: Pointer): Piece[] => {
+    const pieces = selected.creatures.length > 0 ? [] : piecesAt(scene, at);
+    const next = countOf(selected) === 1 ? pieces.indexOf(selected.terrain[0]) + 1 : 0;
+    return pieces.slice(next, next + 1);
   };
   const grab = (from: Pointer): Drag | undefined => {
     const handle = handleAt(from);
@@ -94,7 +100,7 @@ function Selecting(): null {
       else if (handle) return true;
       else if (door) swingDoor(table, door);
       else if (at.shift) alsoSelect(thing, !isSelected(thing));
-      else select(thing);
+      else select(thing.terrain.length > 0 ? { terrain: pieceBelow(at) } : thing);
       return true;
     },
     secondary(at) {
