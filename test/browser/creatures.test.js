@@ -57,7 +57,7 @@ test("the form sets all that a creature is, and its picture goes on the token", 
   await fill(form, "Damage", "2d4+1");
   await fill(form, "Weapon", "bow");
   await tick(form, "Colour and picture");
-  await form.getByTitle("Green").click();
+  await form.getByTitle("Green").first().click();
   await chooseFile(page, () => button("Choose a picture").click(), plainPicture("ada.png", 40, 40, "#ff00ff"));
 
   await expect

@@ -16,7 +16,9 @@ export const useListShown = (): boolean => useStore(listShown);
 export function chosenFromList(): void {
   if (narrow.matches) listShown.set(false);
   // After the list has finished taking the focus for itself.
-  requestAnimationFrame(focusStage);
+  requestAnimationFrame(() => {
+    if (document.activeElement?.matches("body, .choices, .choice, .search input")) focusStage();
+  });
 }
 
 export function ToolPanel({

@@ -1,10 +1,17 @@
 import { Fragment, type ReactElement } from "react";
 import { Keys } from "./buttons.tsx";
-import { SHORTCUTS } from "./shortcuts.ts";
+import { SHORTCUTS, type Shortcut } from "./shortcuts.ts";
 import { Dialog } from "./surfaces.tsx";
 
+/** Any other group follows these. */
+const FIRST_GROUPS = ["Tools", "Play", "Edit", "Drawing", "View"];
+
+const isGesture = ({ keys }: Shortcut): number => Number(/click|drag/i.test(keys[0]));
+
 export function ShortcutList({ onClose }: { onClose: () => void }): ReactElement {
-  const groups = [...new Set(SHORTCUTS.map(({ group }) => group))];
+  const listed = SHORTCUTS.toSorted((a, b) => isGesture(a) - isGesture(b));
+  const named = listed.map(({ group }) => group);
+  const groups = [...new Set([...FIRST_GROUPS, ...named])].filter((group) => named.includes(group));
   return (
     <Dialog title="Shortcuts" className="wide" onClose={onClose}>
       <div className="shortcut-list">
@@ -12,14 +19,16 @@ export function ShortcutList({ onClose }: { onClose: () => void }): ReactElement
           <section key={group}>
             <h3>{group}</h3>
             <dl>
-              {SHORTCUTS.filter((shortcut) => shortcut.group === group).map(({ label, keys }) => (
-                <Fragment key={label}>
-                  <dt>{label}</dt>
-                  <dd>
-                    <Keys keys={keys[0]} />
-                  </dd>
-                </Fragment>
-              ))}
+              {listed
+                .filter((shortcut) => shortcut.group === group)
+                .map(({ label, keys }) => (
+                  <Fragment key={label}>
+                    <dt>{label}</dt>
+                    <dd>
+                      <Keys keys={keys[0]} />
+                    </dd>
+                  </Fragment>
+                ))}
             </dl>
           </section>
         ))}

@@ -1,6 +1,6 @@
 // What floats over the map: panels, dialogs and menus.
 import { ChevronRight, type LucideIcon, X } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useState } from "react";
 import * as Aria from "react-aria-components";
 import { IconButton, Keys } from "./buttons.tsx";
 import type { Shortcut } from "./shortcuts.ts";
@@ -59,14 +59,15 @@ export function Dialog(props: PanelProps & { onClose: () => void }): ReactElemen
 
 /** A part of a panel that folds away. `summary` tells what is in it while it is folded. */
 export function Fold(props: { title: string; summary?: string; open?: boolean; children: ReactNode }): ReactElement {
+  const [open, setOpen] = useState(props.open ?? false);
   return (
-    <details className="fold" open={props.open}>
+    <details className="fold" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <ChevronRight aria-hidden />
         <span>{props.title}</span>
         <span className="hint">{props.summary}</span>
       </summary>
-      <div className="stack">{props.children}</div>
+      {open && <div className="stack">{props.children}</div>}
     </details>
   );
 }

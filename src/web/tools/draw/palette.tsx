@@ -49,14 +49,14 @@ export function Palette({ types, chosen, onChoose }: PaletteProps): ReactElement
       ),
     [board, types, typed],
   );
-  useShortcut(FIND, () => input.current?.select());
+  useShortcut(FIND, () => input.current?.focus());
   const list = <Choices label="Palette" {...{ choices, chosen, onChoose }} />;
   if (types.length <= FEW) return list;
   return (
     <Autocomplete inputValue={typed} onInputChange={setTyped}>
       <TextField className="input search" aria-label={FIND.label}>
         <Search aria-hidden />
-        <Input ref={input} placeholder="Search by name or rule" />
+        <Input ref={input} onFocus={({ target }) => target.select()} placeholder="Search by name or rule" />
         <Keys keys={FIND.keys[0]} />
       </TextField>
       {list}
