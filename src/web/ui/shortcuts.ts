@@ -52,8 +52,9 @@ const CONTROLS = "button, a, input, summary, [role=listbox], [role=grid], [role=
 
 /** A field keeps every key, and any other control the keys that work it. */
 function meantForControl({ target, key }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false;
-  return target.closest(/^(Arrow|Enter| )/.test(key) ? `${TAKES_ALL_KEYS}, ${CONTROLS}` : TAKES_ALL_KEYS) !== null;
+  const keepers = /^(Arrow|Enter| )/.test(key) ? `${TAKES_ALL_KEYS}, ${CONTROLS}` : TAKES_ALL_KEYS;
+  // A search field sends each key on to its list, where the target is not what has the focus.
+  return [target, document.activeElement].some((element) => element instanceof Element && element.closest(keepers));
 }
 
 /** Returning `false` passes the key on to the next binding. */

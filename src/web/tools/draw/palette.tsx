@@ -1,11 +1,11 @@
-import { Search } from "lucide-react";
+import { Search, X } from "lucide-react";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { Autocomplete, Input, TextField } from "react-aria-components";
 import type { Board } from "../../../scene/board.ts";
 import { Swatch } from "../../editing/swatch.tsx";
 import { nameOfType } from "../../inspector/piece-form.tsx";
 import { useTable } from "../../table/table.ts";
-import { Keys } from "../../ui/buttons.tsx";
+import { IconButton, Keys } from "../../ui/buttons.tsx";
 import { type Choice, Choices } from "../../ui/choices.tsx";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 
@@ -57,7 +57,11 @@ export function Palette({ types, chosen, onChoose }: PaletteProps): ReactElement
       <TextField className="input search" aria-label={FIND.label}>
         <Search aria-hidden />
         <Input ref={input} onFocus={({ target }) => target.select()} placeholder="Search by name or rule" />
-        <Keys keys={FIND.keys[0]} />
+        {typed ? (
+          <IconButton icon={X} label="Clear the search" onPress={() => setTyped("")} />
+        ) : (
+          <Keys keys={FIND.keys[0]} />
+        )}
       </TextField>
       {list}
     </Autocomplete>
