@@ -13,10 +13,17 @@ export { type CheckAnswer, type CheckQuestion, check } from "./referee/combat/ch
 export { type ListenAnswer, type ListenQuestion, listen } from "./referee/combat/listen.ts";
 export { type StatusAnswer, type StatusQuestion, status } from "./referee/combat/status.ts";
 export type { Check, Leg } from "./referee/movement/account.ts";
+export {
+  type CoveredAnswer,
+  type CoveredQuestion,
+  coveredRoute,
+  type WatchedRoute,
+} from "./referee/movement/covered-route.ts";
 export { type MoveAnswer, type MoveQuestion, move } from "./referee/movement/move.ts";
 export type { Spent } from "./referee/movement/mover.ts";
 export { type ReachAnswer, type ReachedCell, type ReachQuestion, reach } from "./referee/movement/reach.ts";
 export { type FoundRoute, type RouteAnswer, type RouteQuestion, route, type Turns } from "./referee/movement/route.ts";
+export { type VantageAnswer, type VantagePlace, type VantageQuestion, vantage } from "./referee/movement/vantage.ts";
 export type { Answer, Reason } from "./referee/reasons.ts";
 export { isClear } from "./referee/sight/clear.ts";
 export { type ExposureAnswer, type ExposureQuestion, exposure, heatOf } from "./referee/sight/exposure.ts";

@@ -14,6 +14,8 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   move: async () => (await import("./commands/movement.ts")).addMove,
   route: async () => (await import("./commands/movement.ts")).addRoute,
   reach: async () => (await import("./commands/movement.ts")).addReach,
+  covered: async () => (await import("./commands/approach.ts")).addCovered,
+  vantage: async () => (await import("./commands/approach.ts")).addVantage,
   attack: async () => (await import("./commands/attack.ts")).addAttack,
   listen: async () => (await import("./commands/listen.ts")).addListen,
   ask: async () => (await import("./commands/ask.ts")).addAsk,

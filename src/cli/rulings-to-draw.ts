@@ -1,7 +1,9 @@
 // Asks the questions that `render` is to draw.
 
+import { coveredRoute } from "../referee/movement/covered-route.ts";
 import { reach } from "../referee/movement/reach.ts";
 import { route } from "../referee/movement/route.ts";
+import { vantage } from "../referee/movement/vantage.ts";
 import { exposure, heatOf } from "../referee/sight/exposure.ts";
 import { fieldOfView } from "../referee/sight/field.ts";
 import { look } from "../referee/sight/look.ts";
@@ -22,6 +24,8 @@ export interface RulingOptions {
   readonly exposure?: readonly string[];
   readonly look?: readonly string[];
   readonly route?: readonly string[];
+  readonly covered?: readonly string[];
+  readonly vantage?: readonly string[];
   readonly reach?: string;
   readonly pace?: Pace;
   readonly climb?: boolean;
@@ -93,9 +97,52 @@ function reachOf(scene: Scene, who: string, { pace, climb }: RulingOptions): Dra
   };
 }
 
+function coveredOf(scene: Scene, typed: readonly string[], { pace, climb }: RulingOptions): Drawing {
+  if (typed.length !== 3) refuse(["--covered"], "takes a creature, a place and a side, as in `--covered ada C4 orcs`");
+  const [who, to, side] = typed;
+  const answer = coveredRoute(scene, { who, to: parsePlace(to), side, pace, climb });
+  const captions = answer.reasons.map(({ text }) => text);
+  if (!answer.possible) return { captions };
+  const { shortest, covered } = answer;
+  const label = `${lengthSpoken(scene, covered.cost)}, ${lengthSpoken(scene, covered.inSight)} seen`;
+  return {
+    captions,
+    overlays: [
+      ...(heatMap(scene, [side, who]).overlays ?? []),
+      { show: "route", style: "other", points: [shortest.start, ...shortest.path] },
+      { show: "route", points: [covered.start, ...covered.path], turnEnds: covered.turns.ends, label },
+    ],
+  };
+}
+
+function vantageOf(scene: Scene, typed: readonly string[], { pace, climb }: RulingOptions): Drawing {
+  const [who, target, weapon] = typed;
+  if (typed.length < 2 || typed.length > 3) {
+    refuse(["--vantage"], "takes a creature, a target and at most one weapon, as in `--vantage ada orc bow`");
+  }
+  const { places, cell, reasons } = vantage(scene, { who, target: parsePlace(target), weapon, pace, climb });
+  const cells = places.map(({ at, hitChance }) => ({ at, value: Math.round(100 * hitChance) }));
+  const best = places.length > 0 ? route(scene, { who, to: places[0].at, pace, climb }) : undefined;
+  return {
+    captions: reasons.map(({ text }) => text),
+    overlays: [
+      { show: "heat", cells, cell, most: 100, counts: "in 100 to hit" },
+      ...(best?.possible ? [{ show: "route" as const, points: [best.start, ...best.path], label: "best" }] : []),
+    ],
+  };
+}
+
 /** A route that bent round hidden quicksand would give it away. */
 function withoutSecrets(scene: Scene, options: RulingOptions): Scene {
-  const askedAbout = [options.as, options.reach, options.route?.[0], options.exposure?.[1], options.look?.[0]];
+  const askedAbout = [
+    options.as,
+    options.reach,
+    options.route?.[0],
+    options.covered?.[0],
+    options.vantage?.[0],
+    options.exposure?.[1],
+    options.look?.[0],
+  ];
   return reviseScene(scene, {
     terrain: scene.terrain.pieces.filter(({ kind }) => !isHiddenHazard(kind)).map(({ data }) => data),
     creatures: scene.data.creatures.filter(({ id, hidden }) => !hidden || askedAbout.includes(id)),
@@ -110,6 +157,8 @@ export function rulingsToDraw(whole: Scene, options: RulingOptions): Drawing {
     options.exposure ? heatMap(scene, options.exposure) : {},
     options.reach === undefined ? {} : reachOf(scene, options.reach, options),
     options.route ? routeOf(scene, options.route, options) : {},
+    options.vantage ? vantageOf(scene, options.vantage, options) : {},
+    options.covered ? coveredOf(scene, options.covered, options) : {},
     options.look ? sightLine(scene, options.look) : {},
   ];
   return {

@@ -5,9 +5,11 @@ import { attack } from "./combat/attack.ts";
 import { check } from "./combat/check.ts";
 import { listen } from "./combat/listen.ts";
 import { status } from "./combat/status.ts";
+import { coveredRoute } from "./movement/covered-route.ts";
 import { move } from "./movement/move.ts";
 import { reach } from "./movement/reach.ts";
 import { route } from "./movement/route.ts";
+import { vantage } from "./movement/vantage.ts";
 import { exposure } from "./sight/exposure.ts";
 import { fieldOfView } from "./sight/field.ts";
 import { look } from "./sight/look.ts";
@@ -19,6 +21,8 @@ const QUESTIONS = {
   move,
   route,
   reach,
+  covered: coveredRoute,
+  vantage,
   status,
   check,
   attack,

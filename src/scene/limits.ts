@@ -22,6 +22,8 @@ export const LIMITS = {
   squares: 16_000_000,
   /** The cells of an exposure map: four to a square on a gridless table. */
   exposurePlaces: 4_000_000,
+  /** The cells of a grid on which moves are ruled. */
+  moveSquares: 4_200_000,
   picturePixels: 400_000_000,
   /** Checking stops when it has found this many. */
   faults: 1_000,

@@ -96,32 +96,34 @@ const endsOnSomeone = ({ reasons }) => reasons[0].text.includes("cannot end a mo
 /**
  * Every place at which `a` can end, with its least cost, by Dijkstra's search over `move` alone.
  * With `fitting`, only moves that fit count; those are told apart by their length and their crossings too.
+ * `weightAt` multiplies what a step into a place costs.
  */
-export function plainDijkstra(data, { pace, climb = false, fitting = false }) {
+export function plainDijkstra(data, { pace, climb = false, fitting = false, weightAt = () => 1 }) {
   const scene = createScene(data);
   const { at: start, size } = data.creatures[0];
-  const open = [{ path: [], cost: 0 }];
+  const open = [{ path: [], cost: 0, paid: 0 }];
   const best = new Map();
   const ends = new Map([[String(start), 0]]);
   while (open.length > 0) {
-    const { path } = open.sort((p, q) => q.cost - p.cost).pop();
+    const { path, cost: before, paid } = open.sort((p, q) => q.cost - p.cost).pop();
     for (const heading of HEADINGS) {
       const to = (path.at(-1) ?? start).map((value, axis) => value + heading[axis]);
       if (to.some((value, axis) => value < size / 2 || value > GRID_SIZE[axis] - size / 2)) continue;
       const answer = move(scene, { who: "a", pace, path: [...path, to] });
       if ((!answer.possible && !endsOnSomeone(answer)) || answer.hazards.length > 0) continue;
       if (takesCliff(answer) && !climb) continue;
+      const cost = before + (answer.cost - paid) * weightAt(to);
       const length = answer.legs.reduce((sum, leg) => sum + leg.length, 0);
       const short = fitting && length <= 2 + size;
       if (fitting && !short && answer.cost > answer.budget + 1e-9) continue;
       const crossings = answer.legs.filter(({ paidFor }) => paidFor === "obstacle").map(({ text }) => text);
       const key = `${to} ${answer.spent.diagonals % 2} ${fitting ? crossings : ""} ${short ? length.toFixed(6) : ""}`;
       if (answer.possible && (!fitting || answer.fits)) {
-        ends.set(String(to), Math.min(answer.cost, ends.get(String(to)) ?? Infinity));
+        ends.set(String(to), Math.min(cost, ends.get(String(to)) ?? Infinity));
       }
-      if (answer.cost >= (best.get(key) ?? Infinity) - 1e-9) continue;
-      best.set(key, answer.cost);
-      open.push({ path: [...path, to], cost: answer.cost });
+      if (cost >= (best.get(key) ?? Infinity) - 1e-9) continue;
+      best.set(key, cost);
+      open.push({ path: [...path, to], cost, paid: answer.cost });
     }
   }
   return ends;
@@ -151,3 +153,27 @@ export const tables = fc
     lights: [{ at: [5.2, 4.1], radius: 2 }],
     creatures: [{ id: "a", side: "us", at, size, speed: 5 }, ...others.map((other, i) => ({ id: `o${i}`, ...other }))],
   }));
+
+/** Builds scenes of 20 × 12 squares, in which the mover is `a`. */
+export const sceneOf =
+  (grid) =>
+  (terrain, mover, more = {}) =>
+    createScene({
+      unit: "square",
+      size: [20, 12],
+      grid,
+      terrain,
+      ...more,
+      creatures: [{ id: "a", ...mover }, ...(more.creatures ?? [])],
+    });
+export const onGrid = sceneOf({});
+export const onTable = sceneOf(undefined);
+export const down = (x, piece) => ({
+  ...piece,
+  line: [
+    [x, 0],
+    [x, 12],
+  ],
+});
+export const east = (x, piece) => ({ ...piece, rect: [x, 0, 20 - x, 12] });
+export const band = (x, width, piece) => ({ ...piece, rect: [x, 0, width, 12] });

@@ -71,11 +71,13 @@ export function wildOdds(scene: Scene, { attacker, target, weapon }: Strike): Wi
   return { aims: aims.length, hitsTarget: tidy(hitsTarget), hitsAnyone: tidy(hitsAnyone) };
 }
 
+export const weaponChoiceSchema = z.union([z.string(), weaponSchema], "must be a weapon's name, or a weapon");
+
 const questionSchema = z.strictObject({
   ask: z.literal("attack").optional(),
   from: z.string(),
   to: subjectSchema,
-  weapon: z.union([z.string(), weaponSchema], "must be a weapon's name, or a weapon").optional(),
+  weapon: weaponChoiceSchema.optional(),
   opportunity: z.boolean().optional(),
 });
 

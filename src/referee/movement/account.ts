@@ -188,7 +188,11 @@ export function accountOf(walked: Walk): Account {
   });
   const reasons = reasonsOf(walked);
   if (stop) reasons.unshift(reasonToStop(mover, stop, endOf(walked)));
-  else reasons.unshift({ rule: total.rule, text: `${total.text}.` }, budgetReason(mover));
+  else
+    reasons.unshift(
+      { rule: total.rule, text: `${total.text[0].toUpperCase()}${total.text.slice(1)}.` },
+      budgetReason(mover),
+    );
   if (hop && !stop) {
     const words = {
       who: mover.body.name,

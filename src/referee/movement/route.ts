@@ -5,7 +5,7 @@ import { describePlace, inUnits } from "../../scene/board.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
-import { type Reason, say } from "../reasons.ts";
+import { type Answer, type Reason, say } from "../reasons.ts";
 import { type Account, accountOf, reasonToStop } from "./account.ts";
 import { footingAt } from "./footing.ts";
 import { gridRoute } from "./grid/route.ts";
@@ -14,7 +14,7 @@ import { gridlessRoute } from "./gridless/route.ts";
 import { centreFor, type Mover, type MoverQuestion, moverFields, moverOf, occupantAt } from "./mover.ts";
 import { refusedBy } from "./step.ts";
 import { turnsOf } from "./turns.ts";
-import { startsTooBlind, walk } from "./walk.ts";
+import { startsTooBlind, type Walk, walk } from "./walk.ts";
 
 export interface RouteQuestion extends MoverQuestion {
   readonly ask?: "route";
@@ -39,18 +39,21 @@ export interface FoundRoute extends Account {
   readonly turns: Turns;
 }
 
-export type RouteAnswer = FoundRoute | { readonly possible: false; readonly reasons: readonly Reason[] };
+export interface NoRoute extends Answer {
+  readonly possible: false;
+}
+
+export type RouteAnswer = FoundRoute | NoRoute;
 
 const MOST_WAYPOINTS = 100;
 
-export const routeFields = {
+const questionSchema = z.strictObject({
+  ask: z.literal("route").optional(),
   ...moverFields,
   to: placeSchema,
   via: z.array(placeSchema).max(MOST_WAYPOINTS).optional(),
   climb: z.boolean().optional(),
-};
-
-const questionSchema = z.strictObject({ ask: z.literal("route").optional(), ...routeFields });
+});
 
 /** What rules a place out as the end of a route, however it is approached. */
 function reasonToShun(mover: Mover, goal: Point): Reason | undefined {
@@ -69,7 +72,7 @@ function reasonToShun(mover: Mover, goal: Point): Reason | undefined {
   return undefined;
 }
 
-function noRoute(mover: Mover, goal: Point, cause: Reason | undefined): RouteAnswer {
+function noRoute(mover: Mover, goal: Point, cause: Reason | undefined): NoRoute {
   const { scene, gait, body } = mover;
   const { terrain, board } = scene;
   const reasons = [say(board, "noRoute", { who: body.name, place: describePlace(board, goal, body.size) })];
@@ -84,10 +87,10 @@ function noRoute(mover: Mover, goal: Point, cause: Reason | undefined): RouteAns
   return { possible: false, reasons };
 }
 
-/** The answer for a path, in squares, that a search has found. */
-export function routeAlong(mover: Mover, path: readonly Point[]): FoundRoute {
+/** The answer for a path, in squares, that a search has found, and its walk. */
+export function routeAlong(walked: Walk, path: readonly Point[]): FoundRoute {
+  const { mover } = walked;
   const { board } = mover.scene;
-  const walked = walk(mover, path);
   const { cost, budget, fits, checks, hazards, legs, summary, end, spent, reasons } = accountOf(walked);
   const { ends, arrives } = turnsOf(walked);
   const words = { who: mover.body.name, pace: mover.pace, count: ends.length };
@@ -110,13 +113,19 @@ export function routeAlong(mover: Mover, path: readonly Point[]): FoundRoute {
   };
 }
 
+/** The cheapest way for a mover to a goal, as a path in squares, or the answer that there is none. */
+export function cheapestPath(mover: Mover, via: readonly Point[], goal: Point, refused: number): Point[] | NoRoute {
+  const cause = reasonToShun(mover, goal);
+  const search = mover.scene.board.grid ? gridRoute : gridlessRoute;
+  return (cause ? undefined : search(mover, [...via, goal], refused)) ?? noRoute(mover, goal, cause);
+}
+
 /** The cheapest way to a place, with what it costs and meets, and how many turns it takes. */
 export function route(scene: Scene, question: RouteQuestion): RouteAnswer {
   const asked = checked(questionSchema, question);
   const mover = moverOf(scene, asked);
   const goal = centreFor(scene, mover.body, asked.to, ["to"]);
-  const stops = [...(asked.via ?? []).map((place, i) => centreFor(scene, mover.body, place, ["via", i])), goal];
-  const cause = reasonToShun(mover, goal);
-  const path = cause ? undefined : (scene.board.grid ? gridRoute : gridlessRoute)(mover, stops, refusedBy(asked.climb));
-  return path ? routeAlong(mover, path) : noRoute(mover, goal, cause);
+  const via = asked.via?.map((place, i) => centreFor(scene, mover.body, place, ["via", i])) ?? [];
+  const path = cheapestPath(mover, via, goal, refusedBy(asked.climb));
+  return "possible" in path ? path : routeAlong(walk(mover, path), path);
 }

@@ -45,4 +45,22 @@ export const movementSentences = {
   neverArrives: { rule: "pace", text: "At a {pace}, {who} cannot get past {place} on this route in any one turn." },
   reachesCells: { rule: "route", text: "{who} can end a move in {count} places." },
   reachesArea: { rule: "route", text: "{who} can end a move anywhere in the area, up to {furthest} away." },
+
+  coveredWay: {
+    rule: "route",
+    text: "The covered route costs {cost}, of which {inSight} is where {who} is perceived by {side}.",
+  },
+  shortestWay: {
+    rule: "route",
+    text: "The cheapest route costs {cost}, of which {inSight} is where {who} is perceived by {side}.",
+  },
+  noBetterWay: { rule: "route", text: "No other way keeps out of sight for long enough to be worth its cost." },
+  vantageCount: {
+    rule: "route",
+    text: "{who} can attack {target} with the {weapon} from {count} of the {all} places in reach.",
+  },
+  vantageBest: {
+    rule: "roll",
+    text: "The best is {place}, for {cost}: {chance} to hit, and cover from {target} there is {cover}.",
+  },
 } satisfies Record<string, Sentence>;

@@ -80,8 +80,13 @@ function wayTo(search: GridSearch, start: number, goal: number): number[] | unde
 }
 
 /** The centre after each step of the cheapest way through each stop in turn. */
-export function gridRoute(mover: Mover, stops: readonly Point[], refused: number): Point[] | undefined {
-  const search = gridSearch(mover, refused);
+export function gridRoute(
+  mover: Mover,
+  stops: readonly Point[],
+  refused: number,
+  weightOf?: GridSearch["weightOf"],
+): Point[] | undefined {
+  const search = gridSearch(mover, refused, weightOf);
   const { table, shift } = search;
   const path: Point[] = [];
   let state = startState(search);

@@ -42,6 +42,8 @@ export interface GridSearch {
   readonly tariff: Tariff;
   /** The cells at which it would overlap a foe. */
   readonly barred: readonly number[];
+  /** What to multiply the price of a step into a cell by, 1 or more, for a route that shuns some places. */
+  readonly weightOf: ((cell: number) => number) | undefined;
 }
 
 /** The cells on which the mover's top left square would make it overlap one of these creatures. */
@@ -58,7 +60,7 @@ export function cellsUnder({ grid, gait }: StepTable, creatures: readonly Creatu
   return cells;
 }
 
-export function gridSearch(mover: Mover, refused: number): GridSearch {
+export function gridSearch(mover: Mover, refused: number, weightOf?: GridSearch["weightOf"]): GridSearch {
   const { gait, scene, groping } = mover;
   const table = stepTable(gait, scene.terrain);
   const tariffs = tariffsOf(gait, scene.terrain);
@@ -69,7 +71,7 @@ export function gridSearch(mover: Mover, refused: number): GridSearch {
     tariffs.set(key, tariff);
   }
   const shift = table.grid.diagonals === "alternating" ? 1 : 0;
-  return { mover, table, refused, shift, tariff, barred: cellsUnder(table, foesOf(mover)) };
+  return { mover, table, refused, shift, tariff, barred: cellsUnder(table, foesOf(mover)), weightOf };
 }
 
 /** The prices of all the steps that the table has so far. */
@@ -120,7 +122,7 @@ const STEPS_DOWN = Int32Array.from(DOWN);
 
 /** The state in which the goal is reached most cheaply, or −1. */
 function explore(search: GridSearch, start: number, { goal, limit, isHopeless }: Aim): number {
-  const { table, shift, mover } = search;
+  const { table, shift, mover, weightOf } = search;
   const { entries, cells, places, grid } = table;
   const { columns, cell: side } = grid;
   const { darkness } = mover;
@@ -182,8 +184,9 @@ function explore(search: GridSearch, start: number, { goal, limit, isHopeless }:
       const nextOdd = odd ^ (diagonal & shift);
       const next = ((places > cells ? nextCell + (prices[entry + LIFT] | 0) : nextCell) << shift) | nextOdd;
       if (cost >= known[next] - EPSILON) continue;
-      if (darkness !== undefined && isBlindedIn(darkness, nextCell)) {
-        cost = spent + prices[price + WHEN_BLINDED];
+      if (darkness !== undefined || weightOf !== undefined) {
+        const blinded = darkness !== undefined && isBlindedIn(darkness, nextCell);
+        cost = spent + prices[blinded ? price + WHEN_BLINDED : price] * (weightOf?.(nextCell) ?? 1);
         if (cost > bound || cost >= known[next] - EPSILON) continue;
       }
       known[next] = cost;

@@ -1,7 +1,7 @@
 // A cache of `ruleOnStep` over a whole grid, filled a place at a time as moves and searches come to it.
 import { type Box, boxAround, clamp } from "../../../geometry/point.ts";
-import { refuse } from "../../../rules/faults.ts";
 import type { Block, Grid } from "../../../scene/grid.ts";
+import { keepWithin } from "../../../scene/limits.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type Gait, ofGait } from "../gait.ts";
@@ -13,7 +13,6 @@ export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
 export const FIRST_DIAGONAL = 4;
 
-const MOST_CELLS = 2048 * 2048;
 const MOST_BERTHS = 20_000;
 
 export const UNKNOWN = 0;
@@ -30,7 +29,7 @@ export interface StepTable {
   /** Each different step once. The first two stand for one not yet ruled on, and for none. */
   readonly steps: (GridStep | undefined)[];
   readonly flags: number[];
-  readonly positions: Map<string, number>;
+  readonly positions: Map<unknown, number>;
   readonly serials: Map<object, number>;
   readonly berths: Map<number, Berth>;
   /** The barriers as they stood when the entries were ruled on. */
@@ -40,12 +39,7 @@ export interface StepTable {
 const tableOf = ofGait((gait, { board, barriers }): StepTable => {
   const grid = board.grid as Grid;
   const cells = grid.columns * grid.rows;
-  if (cells > MOST_CELLS) {
-    refuse(
-      [],
-      `this grid has ${cells} squares, and moves are ruled on up to ${MOST_CELLS}: use a larger \`grid.size\``,
-    );
-  }
+  keepWithin("moveSquares", cells, ["scene"], "squares to move over");
   const hasLevels = gait.width > 1 && gait.ground.items.some(({ effect }) => effect.does === "shapesGround");
   const places = hasLevels ? 2 * cells : cells;
   return {
@@ -123,6 +117,7 @@ export function ruleOnHeading(table: StepTable, terrain: Terrain, place: number,
 
 /** Where a step is in `steps`, after adding it if no equal one is there. */
 function positionOf({ steps, flags, positions, serials }: StepTable, step: GridStep): number {
+  const { toll, upper } = step;
   const spell = (value: unknown): unknown => {
     if (typeof value !== "object" || value === null) return value;
     if (!serials.has(value)) serials.set(value, serials.size);
@@ -133,8 +128,8 @@ function positionOf({ steps, flags, positions, serials }: StepTable, step: GridS
     Object.values("sentence" in met ? { ...met, sentence: met.sentence.rule } : met)
       .map(spell)
       .join();
-  const { toll, upper } = step;
-  const key = `${upper} ${spell(toll.going)} ${toll.meets.map(spellMeeting).join(";")}`;
+  const isPlain = !upper && toll.meets.length === 0;
+  const key = isPlain ? toll.going : `${upper} ${spell(toll.going)} ${toll.meets.map(spellMeeting).join(";")}`;
   let position = positions.get(key);
   if (position === undefined) {
     position = steps.push(step) - 1;

@@ -2,7 +2,7 @@
 import { areaOf, disc } from "../../../geometry/area.ts";
 import { pointAtBearing } from "../../../geometry/bends.ts";
 import { type BoxIndex, boxesAlong, indexBoxes } from "../../../geometry/box-index.ts";
-import { type Edges, edgesAlong, indexEdges, type Shape } from "../../../geometry/edges.ts";
+import { type Edges, edgesAlong, indexEdges, isCircle, type Shape } from "../../../geometry/edges.ts";
 import { type Box, distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import type { Spans } from "../../../geometry/spans.ts";
 import { touches } from "../../../geometry/touch.ts";
@@ -58,11 +58,18 @@ export function bordersOfDarkness(darkness: Darkness): Shape[] {
 export function blindSpans(darkness: Darkness, a: Point, b: Point): Spans {
   const { terrain } = darkness.scene;
   const cuts = [1];
-  for (const { sides } of passagesAlong(terrain, layers.conceals(terrain), a, b))
+  let followsEdge = false;
+  for (const { sides } of passagesAlong(terrain, layers.conceals(terrain), a, b)) {
     cuts.push(...sides.left, ...sides.right);
+    followsEdge ||= sides.left !== sides.right;
+  }
   for (const lamp of boxesAlong(lampsOf(darkness), a, b)) {
     lamp.rims ??= indexEdges(rimsOf(terrain, lamp.light));
-    for (const edge of edgesAlong(lamp.rims, a, b)) cuts.push(...touches(lamp.rims, edge, a, b));
+    for (const edge of edgesAlong(lamp.rims, a, b)) {
+      const shares = touches(lamp.rims, edge, a, b);
+      cuts.push(...shares);
+      followsEdge ||= shares.length > 1 && !isCircle(lamp.rims, edge);
+    }
   }
   const length = distanceBetween(a, b);
   const dx = ((b[1] - a[1]) * ASIDE) / length;
@@ -72,7 +79,7 @@ export function blindSpans(darkness: Darkness, a: Point, b: Point): Spans {
   for (const to of cuts.sort((s, t) => s - t)) {
     if ((to - from) * length <= EPSILON) continue;
     const [x, y] = pointAlong(a, b, (from + to) / 2);
-    if (isBlindedAt(darkness, [x + dx, y + dy]) && isBlindedAt(darkness, [x - dx, y - dy])) {
+    if (isBlindedAt(darkness, [x + dx, y + dy]) && (!followsEdge || isBlindedAt(darkness, [x - dx, y - dy]))) {
       if (spans.at(-1) === from) spans[spans.length - 1] = to;
       else spans.push(from, to);
     }

@@ -134,13 +134,15 @@ function crossedFence(fences: Edges, x: number, y: number, dx: number, dy: numbe
   return met >= 0 && liesAcross(fences, met, x, y, dx, dy) ? met : -1;
 }
 
-export function linksFrom(chart: Chart, from: number): Links {
+/** With `cornersOnly`, it leaves out the posts on borders. */
+export function linksFrom(chart: Chart, from: number, cornersOnly = false): Links {
   const { stations, figures, gait } = chart;
   const i = FIGURES * from;
   const isOpenTo = lookoutFrom(chart, stations[from].eye);
   const to: number[] = [];
   const prices: number[] = [];
   for (let other = 0, j = 0; other < stations.length; other++, j += FIGURES) {
+    if (cornersOnly && figures[j + 5] > 0) continue;
     const dx = figures[j] - figures[i];
     const dy = figures[j + 1] - figures[i + 1];
     const length = lengthOf(dx, dy);
@@ -149,6 +151,5 @@ export function linksFrom(chart: Chart, from: number): Links {
     to.push(other);
     prices.push(-length * gait.leastMultiplier);
   }
-  chart.linkCount += to.length;
   return { to: Int32Array.from(to), prices: Float64Array.from(prices) };
 }

@@ -13,7 +13,7 @@ import { tighten, totalOf } from "./tighten.ts";
 /** In squares: how far apart the area is tested, at least and at most, and how many tests span it between those. */
 const FINEST = 0.25;
 const COARSEST = 0.5;
-const TESTS_ACROSS = 48;
+const TESTS_ACROSS = 64;
 const MOST_ACROSS = 400;
 /** In squares: a way that is over the budget by less than this may come under it once its last bend has slid. */
 const NEAR_MISS = 0.25;

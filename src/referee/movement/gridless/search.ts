@@ -136,7 +136,10 @@ export function searchChart(survey: Survey, from: Station, goal: Station | undef
   };
 
   const followLinks = (here: number): void => {
-    known[here] ??= linksFrom(chart, here);
+    if (!known[here]) {
+      known[here] = linksFrom(chart, here);
+      chart.linkCount += known[here].to.length;
+    }
     const { to, prices } = known[here];
     const spent = costs[here];
     for (let link = 0; link < to.length; link++) {

@@ -1,0 +1,57 @@
+import type { Command } from "commander";
+import { coveredRoute } from "../../referee/movement/covered-route.ts";
+import { vantage } from "../../referee/movement/vantage.ts";
+import { percent } from "../../referee/reasons.ts";
+import type { Place } from "../../scene/schema.ts";
+import { parseNumber, parsePlace } from "../arguments.ts";
+import { openScene } from "../open-scene.ts";
+import { printAnswer } from "../print.ts";
+import { lengthSpoken, type MoverOptions, moverCommand, moverIn, placeSpoken, routeLines } from "./movement.ts";
+
+const MOST_LISTED = 10;
+
+export function addCovered(program: Command): void {
+  moverCommand(program, "covered")
+    .description("find a route that keeps out of a side's sight, beside the cheapest")
+    .argument("<to>", "a place", parsePlace)
+    .argument("<side>", "the side to keep from being perceived by")
+    .option("--caution <number>", "how much further to go to save one length in their sight", parseNumber)
+    .option("--climb", "take cliffs too")
+    .action(
+      async (file: string, who: string, to: Place, side: string, options: MoverOptions & { caution?: number }) => {
+        const { scene } = await openScene(file, options);
+        const { caution, climb } = options;
+        const answer = coveredRoute(scene, { ...moverIn(who, options), to, side, caution, climb });
+        const lines = answer.possible
+          ? [
+              "Covered:",
+              ...routeLines(scene, who, answer.covered),
+              "Cheapest:",
+              ...routeLines(scene, who, answer.shortest),
+            ]
+          : [`${who} cannot get there.`];
+        printAnswer(answer, lines.join("\n"), options);
+      },
+    );
+}
+
+export function addVantage(program: Command): void {
+  moverCommand(program, "vantage")
+    .description("list the places in reach from which a target can be attacked, best odds and cover first")
+    .argument("<target>", "a creature or a place", parsePlace)
+    .argument("[weapon]", "one of the creature's weapons; by default its first")
+    .option("--budget <length>", "spend this, not what the pace gives", parseNumber)
+    .option("--climb", "take cliffs too")
+    .action(async (file: string, who: string, target: Place, weapon: string | undefined, options: MoverOptions) => {
+      const { scene } = await openScene(file, options);
+      const { budget, climb } = options;
+      const answer = vantage(scene, { ...moverIn(who, options), target, weapon, budget, climb });
+      const rows = answer.places.slice(0, MOST_LISTED).map(({ at, cost, hitChance, cover, concealment }) => {
+        const shelter = `${cover === "none" ? "no" : cover} cover${concealment === "none" ? "" : `, ${concealment} concealment`}`;
+        return `  ${placeSpoken(scene, who, at)}: ${percent(hitChance)} to hit, ${shelter}, ${lengthSpoken(scene, cost)} away`;
+      });
+      const headline =
+        rows.length > 0 ? `The best places for ${who}:` : `${who} cannot get to anywhere to attack from.`;
+      printAnswer(answer, [headline, ...rows].join("\n"), options);
+    });
+}
