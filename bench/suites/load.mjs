@@ -33,7 +33,9 @@ async function connect(origin, key, table) {
     }
     socket.emit(`heard ${message.type}`, message);
   });
+  // Fails whatever is waiting on this socket.
   socket.on("close", (code) => page.leaving || socket.emit("error", new Error(`The server hung up: ${code}.`)));
+  socket.on("error", () => undefined);
   await once(socket, "heard state");
   return page;
 }
