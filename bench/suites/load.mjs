@@ -10,7 +10,7 @@ import { WebSocket } from "ws";
 import { patched } from "../../dist/server/patch.js";
 import { SUBPROTOCOL, TABLE_LIMITS } from "../../dist/server/protocol.js";
 import { CREATURES, populate, PARTY as SEATS } from "../crowd.mjs";
-import { wallMaps } from "../maps.mjs";
+import { squareOf, wallMaps } from "../maps.mjs";
 import { seeded } from "../random.mjs";
 
 const ACTIONS = 10_000;

@@ -63,17 +63,16 @@ export interface Ping {
   readonly from?: string | undefined;
 }
 
+/** At most one of: entries to add, a number to take off the end, or the log anew. */
+export interface LogChange {
+  readonly told?: readonly LogEntry[];
+  readonly untold?: number;
+  readonly log?: readonly LogEntry[];
+}
+
 export type ServerMessage<State = GameMasterState | SeatState> =
   | { readonly type: "state"; readonly number: number; readonly state: State; readonly log: readonly LogEntry[] }
-  | {
-      readonly type: "change";
-      readonly number: number;
-      readonly patch?: Patch | undefined;
-      /** Added to the log. */
-      readonly told?: readonly LogEntry[];
-      /** The log anew, after an undo. */
-      readonly log?: readonly LogEntry[];
-    }
+  | ({ readonly type: "change"; readonly number: number; readonly patch?: Patch | undefined } & LogChange)
   | { readonly type: "outcome"; readonly request: number; readonly outcome: Outcome }
   | ({ readonly type: "ping" } & Ping)
   | { readonly type: "alive" };

@@ -125,11 +125,12 @@ export class Table {
     const tell = (events: readonly GameEvent[]) => eventsFor(this.game, events, this.#actor(holder));
     if (holder.role === "game-master") {
       const state = () => ({ game: this.game, canUndo: history.canUndo, canRedo: history.canRedo, seats: this.seats });
-      this.#masterFeed ??= new Feed<GameMasterState>(history, { state, tell });
+      this.#masterFeed ??= new Feed<GameMasterState>(history, { state, tell, audience: () => GAME_MASTER });
       return this.#masterFeed;
     }
     const { id, plan } = holder.seat;
-    const feed = this.#seatFeeds.get(id) ?? new Feed(history, { state: () => this.#seatState(plan), tell });
+    const audience = ({ view }: SeatState): string => JSON.stringify(view.sides);
+    const feed = this.#seatFeeds.get(id) ?? new Feed(history, { state: () => this.#seatState(plan), tell, audience });
     this.#seatFeeds.set(id, feed);
     return feed;
   }

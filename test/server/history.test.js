@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { createScene } from "../../src/index.ts";
 import { act } from "../../src/play/index.ts";
 import { newGame } from "../../src/server/bundle.ts";
+import { TABLE_LIMITS } from "../../src/server/protocol.ts";
 import { Database } from "../../src/server/store/database.ts";
 import { History } from "../../src/server/store/history.ts";
 import { addTable } from "../../src/server/store/tables.ts";
@@ -36,6 +37,19 @@ describe("a table's history", () => {
     await master.send(addRubble("d"));
     expect(piecesOf(master)).toEqual(["a", "b", "d"]);
     expect(await master.redo()).toEqual({ status: "refused", reason: "There is nothing to redo." });
+  });
+
+  it("holds the end of a long log on the page, and refills it as undoing drains it", async () => {
+    const server = await serve();
+    const table = await server.addTable(FIELD);
+    const master = await server.gameMaster(table);
+    const { logEntries } = TABLE_LIMITS;
+    const times = (count, ask) => Promise.all(Array.from({ length: count }, (_, i) => ask(i)));
+    await times(logEntries + 100, (i) => master.send({ do: "pause", paused: i % 2 === 0 }));
+    expect(master.getSnapshot().log).toHaveLength(logEntries);
+    await times(logEntries - 100, () => master.undo());
+    expect(master.getSnapshot().log).toHaveLength(200);
+    expect(master.getSnapshot().log).toEqual((await server.gameMaster(table)).getSnapshot().log);
   });
 
   it("keeps no step for a refused action", async () => {

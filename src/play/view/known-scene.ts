@@ -26,10 +26,10 @@ interface Prospect {
   readonly lit: readonly Glimpse[];
 }
 
-function prospectOf(game: Game, eyes: string, own: readonly Creature[]): Prospect {
+function prospectOf(game: Game, seat: Seat, own: readonly Creature[]): Prospect {
   const stage = stageOf(sceneOf(game));
   const vistas = game.deployment ? [] : own.filter((one) => !isDown(one)).map((one) => vistaOf(stage, one));
-  return cached(stage.board, `prospect ${eyes}`, vistas, () => {
+  return cached(stage.board, `prospect ${JSON.stringify(seat.creatures)}`, vistas, () => {
     const grades: number[][] = [];
     const lit: Glimpse[][] = [];
     for (const glimpse of vistas.flat(2)) {
@@ -47,7 +47,7 @@ function prospectOf(game: Game, eyes: string, own: readonly Creature[]): Prospec
 /** The known lights, and one for each square that is seen to be lit better than those account for. */
 function lightsFor(
   scene: Scene,
-  eyes: string,
+  seat: Seat,
   lamps: readonly LightData[],
   known: Creature[],
   { lit }: Prospect,
@@ -55,7 +55,7 @@ function lightsFor(
   if (lit.length === 0) return lamps;
   const { board, terrain } = scene;
   const bearers = known.filter(({ light }) => light?.lit);
-  return cached(board, `lights ${eyes}`, [lit, terrain, ...lamps, ...bearers], () => {
+  return cached(board, `lights ${JSON.stringify(seat.creatures)}`, [lit, terrain, ...lamps, ...bearers], () => {
     const lights = lamps.map((lamp) => cached(lamp, "compiled", [board], () => compileLight(board, lamp)));
     const accounted = { ...withCreatures(scene, bearers), lights };
     const reach = lengthInUnits(board, GLOW_RADIUS * memoryGrid(board).cell);
@@ -80,9 +80,7 @@ export function knownSceneOf(game: Game, seat: Seat): KnownScene {
   const knowers = knowersOf(game, seat);
   const ground = groundKnownTo(game, knowers);
   const { own, others } = knownCreatures(game, scene, knowers);
-  // Seats that look through the same eyes share what is built for them.
-  const eyes = JSON.stringify(own.map(({ id }) => id));
-  const prospect = prospectOf(game, eyes, own);
+  const prospect = prospectOf(game, seat, own);
   const { version, name, unit, size, grid, rules, picture } = game.scene;
   const { cell, columns, rows } = memoryGrid(scene.board);
   const isSeats = ({ id }: Creature): boolean => seat.creatures.includes(id);
@@ -91,7 +89,7 @@ export function knownSceneOf(game: Game, seat: Seat): KnownScene {
       ...{ version, name, unit, size, grid, rules },
       picture: picture && withoutGaps({ src: MASKED_PICTURE, rect: picture.rect }),
       terrain: ground.terrain,
-      lights: lightsFor(scene, eyes, ground.lights, [...own, ...others], prospect),
+      lights: lightsFor(scene, seat, ground.lights, [...own, ...others], prospect),
       creatures: [
         ...own.map((creature) => (isSeats(creature) ? ownLikenessOf(creature) : allyLikenessOf(scene, creature))),
         ...others.map((creature) => likenessOf(scene, creature)),

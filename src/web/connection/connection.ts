@@ -1,7 +1,14 @@
 // The page's side of an open table: a store for `useSyncExternalStore`, and an outbox.
 import type { Action, LogEntry } from "../../play/index.ts";
 import { patched } from "../../server/patch.ts";
-import { type Outcome, type Ping, type Request, type ServerMessage, TABLE_LIMITS } from "../../server/protocol.ts";
+import {
+  type LogChange,
+  type Outcome,
+  type Ping,
+  type Request,
+  type ServerMessage,
+  TABLE_LIMITS,
+} from "../../server/protocol.ts";
 import { type FinalEnding, Line, type LineOptions } from "./line.ts";
 import type { Link } from "./link.ts";
 
@@ -29,6 +36,11 @@ type Unnumbered<T> = T extends unknown ? Omit<T, "request"> : never;
 
 const refused = (reason: string): Outcome => ({ status: "refused", reason });
 const CLOSED = refused("This table is no longer open here.");
+
+function changedLog(before: readonly LogEntry[], { told, untold, log = before }: LogChange): readonly LogEntry[] {
+  if (told) return [...log, ...told].slice(-TABLE_LIMITS.logEntries);
+  return untold ? log.slice(0, -untold) : log;
+}
 
 export class Connection<State, Table extends State> {
   readonly link: Link;
@@ -118,7 +130,7 @@ export class Connection<State, Table extends State> {
       else
         this.#update({
           table: message.patch ? this.#options.complete(patched(table as State, message.patch), table) : table,
-          log: message.told ? [...log, ...message.told].slice(-TABLE_LIMITS.logEntries) : (message.log ?? log),
+          log: changedLog(log, message),
         });
     } else if (message.type === "outcome" && message.request === this.#outbox[0]?.request.request) {
       this.#outbox.shift()?.settle(message.outcome);
