@@ -1,7 +1,7 @@
 // Which points of a square lattice a fan covers.
 import { ARC_ERROR } from "./arcs.ts";
 import type { Fan } from "./fan.ts";
-import type { Point } from "./point.ts";
+import { clamp, EPSILON, type Point } from "./point.ts";
 
 /** The centres of `columns` × `rows` cells of side `cell`, from the origin, numbered row by row. */
 export interface Raster {
@@ -16,99 +16,109 @@ export function centreOfCell({ cell, columns, span = 1 }: Raster, number: number
   return [((number % columns) + span / 2) * cell, (Math.floor(number / columns) + span / 2) * cell];
 }
 
-const OUTSIDE = 0;
-const INSIDE = 1;
-/** So near the fan's rim, or a ray that grazes a corner, that only a traced line can tell. */
+/** A cell's mark: the rim passes just left of its centre, or so near it that only a traced line can tell. */
+const CROSSED = 1;
 const DOUBTFUL = 2;
 
-/** Marks as doubtful the centres within `margin` of a segment along both axes. All is in cells, from the first centre. */
-function doubtAlong(
-  marks: Uint8Array,
-  { columns, rows }: Raster,
-  ax: number,
-  ay: number,
-  bx: number,
-  by: number,
-  margin: number,
-): void {
+/** Far more than rounding, or the hair by which someone on a wall stands off it. */
+const HAIR = 1e-6;
+
+/** Scratch, all clear between calls: a mark for each cell, and for each row its first and last marked cells. */
+let marks = new Uint8Array(0);
+let firstMarked = new Int32Array(0);
+let lastMarked = new Int32Array(0);
+/** The segment to mark, `x0, y0, x1, y1` in cells from the first centre, and the margin of doubt round it. */
+const stroke = new Float64Array(5);
+const UNMARKED = 2 ** 30;
+
+function noteMarks(row: number, first: number, last: number): void {
+  if (first < firstMarked[row]) firstMarked[row] = first;
+  if (last > lastMarked[row]) lastMarked[row] = last;
+}
+
+/** Marks the centres within the margin of the stroke along both axes, and if it is on the rim, where it crosses rows. */
+function markStroke(columns: number, rows: number, onRim: boolean): void {
+  const ax = stroke[0];
+  const ay = stroke[1];
+  const bx = stroke[2];
+  const by = stroke[3];
+  const margin = stroke[4];
   const top = Math.min(ay, by);
   const bottom = Math.max(ay, by);
   const slope = (bx - ax) / (by - ay);
-  const level = bottom - top < 1e-9;
-  const lastRow = Math.min(rows - 1, Math.floor(bottom + margin));
-  for (let row = Math.max(0, Math.ceil(top - margin)); row <= lastRow; row++) {
+  const spread = margin * (1 + Math.abs(slope));
+  const lastRow = Math.min(rows - 1, Math.floor(bottom + margin)) | 0;
+  for (let row = Math.max(0, Math.ceil(top - margin)) | 0; row <= lastRow; row++) {
+    const x = ax + (row - ay) * slope;
+    const next = Math.ceil(x);
+    if (onRim && row >= top && row < bottom) {
+      const column = clamp(next, 0, columns) | 0;
+      if (column < columns) marks[row * columns + column] ^= CROSSED;
+      noteMarks(row, column, column);
+    }
+    if (Math.abs(next - x - 0.5) < 0.5 - spread) continue;
+    const level = bottom - top < EPSILON;
     const enter = level ? ax : ax + (Math.max(top, row - margin) - ay) * slope;
     const leave = level ? bx : ax + (Math.min(bottom, row + margin) - ay) * slope;
-    const last = Math.min(columns - 1, Math.floor(Math.max(enter, leave) + margin));
-    for (let column = Math.max(0, Math.ceil(Math.min(enter, leave) - margin)); column <= last; column++) {
-      marks[row * columns + column] |= DOUBTFUL;
-    }
+    const first = Math.max(0, Math.ceil(Math.min(enter, leave) - margin)) | 0;
+    const last = Math.min(columns - 1, Math.floor(Math.max(enter, leave) + margin)) | 0;
+    for (let column = first; column <= last; column++) marks[row * columns + column] |= DOUBTFUL;
+    if (first <= last) noteMarks(row, first, last);
   }
 }
 
-/** In each row that a segment crosses, toggles the first centre to the right of it. */
-function toggleAlong(
-  marks: Uint8Array,
-  { columns, rows }: Raster,
-  ax: number,
-  ay: number,
-  bx: number,
-  by: number,
-): void {
-  const slope = (bx - ax) / (by - ay);
-  const end = Math.min(rows, Math.ceil(Math.max(ay, by)));
-  for (let row = Math.max(0, Math.ceil(Math.min(ay, by))); row < end; row++) {
-    const column = Math.max(0, Math.ceil(ax + (row - ay) * slope));
-    if (column < columns) marks[row * columns + column] ^= INSIDE;
+function markFan({ x, y, ends, sides, count }: Fan, { cell, columns, rows, span = 1 }: Raster, radius: number): void {
+  const density = 1 / cell;
+  const shift = span / 2;
+  stroke[2] = ends[4 * count - 2] * density - shift;
+  stroke[3] = ends[4 * count - 1] * density - shift;
+  for (let end = 0; end < 2 * count; end++) {
+    stroke[0] = stroke[2];
+    stroke[1] = stroke[3];
+    stroke[2] = ends[2 * end] * density - shift;
+    stroke[3] = ends[2 * end + 1] * density - shift;
+    stroke[4] = (radius + (sides[end >> 1] < 0 ? 2 * ARC_ERROR : HAIR)) * density;
+    if (stroke[0] !== stroke[2] || stroke[1] !== stroke[3]) markStroke(columns, rows, true);
+    if (end % 2 === 1 || radius > ARC_ERROR) continue;
+    // A wall seen edge on hides a point behind it, along a ray between two sectors.
+    stroke[0] = x * density - shift;
+    stroke[1] = y * density - shift;
+    markStroke(columns, rows, false);
   }
 }
-
-let marks = new Uint8Array(0);
 
 /**
- * Visits, in order, each cell whose centre is in a fan or within `radius` of it. `sure` means that the whole disc of
- * that radius is inside. `visit` must not call this again.
+ * Visits, in order, each run of cells from `first` up to `end` whose centres are in a fan or within `radius` of it.
+ * `sure` means that the whole disc of that radius is inside. `visit` must not throw, or call this again.
  */
 export function visitCellsIn(
   fan: Fan,
   raster: Raster,
   radius: number,
-  visit: (cell: number, sure: boolean) => void,
+  visit: (first: number, end: number, sure: boolean) => void,
 ): void {
-  const { cell, columns, rows } = raster;
-  const shift = (raster.span ?? 1) / 2;
-  const { ends, count } = fan;
+  const { columns, rows } = raster;
   if (marks.length < columns * rows) marks = new Uint8Array(columns * rows);
-  const margin = (radius + 2 * ARC_ERROR) / cell;
-  const eyeX = fan.x / cell - shift;
-  const eyeY = fan.y / cell - shift;
-  let ax = ends[4 * count - 2] / cell - shift;
-  let ay = ends[4 * count - 1] / cell - shift;
-  let [left, top, right, bottom] = [eyeX, eyeY, eyeX, eyeY];
-  for (let end = 0; end < 2 * count; end++) {
-    const bx = ends[2 * end] / cell - shift;
-    const by = ends[2 * end + 1] / cell - shift;
-    toggleAlong(marks, raster, ax, ay, bx, by);
-    doubtAlong(marks, raster, ax, ay, bx, by, margin);
-    // A wall seen edge on casts a shadow of no width, along a ray between two sectors.
-    if (end % 2 === 0 && radius < ARC_ERROR) doubtAlong(marks, raster, eyeX, eyeY, bx, by, margin);
-    left = Math.min(left, bx);
-    top = Math.min(top, by);
-    right = Math.max(right, bx);
-    bottom = Math.max(bottom, by);
-    ax = bx;
-    ay = by;
+  if (firstMarked.length < rows) {
+    firstMarked = new Int32Array(rows).fill(UNMARKED);
+    lastMarked = new Int32Array(rows).fill(-1);
   }
-  const firstColumn = Math.max(0, Math.floor(left - margin));
-  const lastColumn = Math.min(columns - 1, Math.ceil(right + margin));
-  const lastRow = Math.min(rows - 1, Math.ceil(bottom + margin));
-  for (let row = Math.max(0, Math.floor(top - margin)); row <= lastRow; row++) {
-    let inside = OUTSIDE;
-    for (let i = row * columns + firstColumn, last = row * columns + lastColumn; i <= last; i++) {
-      const mark = marks[i];
-      inside ^= mark & INSIDE;
-      if (mark !== OUTSIDE) marks[i] = OUTSIDE;
-      if (mark & DOUBTFUL || inside) visit(i, (mark & DOUBTFUL) === 0);
+  markFan(fan, raster, radius);
+  const marked = marks;
+  for (let row = 0; row < rows; row++) {
+    if (lastMarked[row] < 0) continue;
+    const end = row * columns + Math.min(columns, lastMarked[row] + 1);
+    let inside = 0;
+    for (let cell = row * columns + firstMarked[row]; cell < end; ) {
+      const mark = marked[cell];
+      marked[cell] = 0;
+      inside ^= mark & CROSSED;
+      let start = cell++;
+      if (mark & DOUBTFUL) visit(start++, cell, false);
+      while (cell < end && marked[cell] === 0) cell++;
+      if (inside && start < cell) visit(start, cell, true);
     }
+    firstMarked[row] = UNMARKED;
+    lastMarked[row] = -1;
   }
 }

@@ -7,45 +7,67 @@ import { depthOn, type Rail, type Ray, type Slab, sidesRound, slabsRound } from 
 /** The eye, as the near side of the first cell in each slab. */
 const EYE: Rail = { from: 0, to: 0, x: 0, y: 0, dx: 0, dy: 0, furthest: 0, casts: "nothing" };
 
-/** Cells of neighbouring slabs that lie between the same two rails. It is tested in the middle of the largest. */
+/** Cells of neighbouring slabs that run on from one another. It is tested in the middle of the largest. */
 interface Strip {
-  /** None for the side of the view, whichever side that is. */
-  readonly far: Rail | undefined;
-  lastSlab: number;
   largest: number;
-  middle: Point;
+  x: number;
+  y: number;
   grade: number | undefined;
 }
 
+/** Where a cell ends, on the ray after its slab. The side of the view, whichever side that is, counts as endless. */
+interface Opening {
+  readonly near: number;
+  readonly far: number;
+  readonly strip: Strip;
+}
+
+/** The strip that a cell which starts between these depths runs on from. */
+function stripBetween(openings: readonly Opening[], near: number, far: number): Strip | undefined {
+  for (const opening of openings) {
+    if (Math.abs(opening.near - near) > COINCIDENT) continue;
+    if (opening.far === far || Math.abs(opening.far - far) <= COINCIDENT) return opening.strip;
+  }
+  return undefined;
+}
+
+/** Two cells that share less than this of a ray may only meet at a point. */
+const LEAST_OPENING = 100 * COINCIDENT;
+
 /** For each slab, the strip in front of each rail; none where the rail coincides with the one before. */
 function stripsOf({ eye, curved }: Seams, slabs: readonly Slab[]): (Strip | undefined)[][] {
-  const behind = new Map<Rail, Strip>();
-  return slabs.map(({ from, to, rails, fenced }, slab) => {
+  let open: Opening[] = [];
+  return slabs.map(({ from, to, rails, fenced }) => {
+    const waiting = fenced ? [] : open;
+    const strips: (Strip | undefined)[] = [];
+    open = [];
     let shaded = curved;
-    return rails.map((rail, i) => {
-      const near = i === 0 ? EYE : rails[i - 1];
-      shaded ||= near.casts !== "nothing";
-      const nearStart = depthOn(near, from);
-      const nearEnd = depthOn(near, to);
-      const farStart = depthOn(rail, from);
-      const farEnd = depthOn(rail, to);
-      if (farStart - nearStart + farEnd - nearEnd <= 2 * COINCIDENT) return undefined;
-      const far = i + 1 < rails.length ? rail : undefined;
-      let strip = behind.get(near);
-      if (!strip || shaded || fenced || strip.lastSlab !== slab - 1 || strip.far !== far) {
-        strip = { far, lastSlab: slab, largest: -1, middle: eye, grade: undefined };
-        behind.set(near, strip);
+    let nearStart = 0;
+    let nearEnd = 0;
+    for (let i = 0; i < rails.length; i++) {
+      const farStart = depthOn(rails[i], from);
+      const farEnd = depthOn(rails[i], to);
+      const last = i + 1 === rails.length;
+      let strip: Strip | undefined;
+      if (farStart - nearStart + farEnd - nearEnd > 2 * COINCIDENT) {
+        if (!shaded && farStart - nearStart > LEAST_OPENING)
+          strip = stripBetween(waiting, nearStart, last ? Infinity : farStart);
+        strip ??= { largest: -1, x: eye[0], y: eye[1], grade: undefined };
+        if (!shaded && farEnd - nearEnd > LEAST_OPENING)
+          open.push({ near: nearEnd, far: last ? Infinity : farEnd, strip });
+        const size = (farStart * farEnd - nearStart * nearEnd) * (to.angle - from.angle);
+        if (size > strip.largest) {
+          strip.largest = size;
+          strip.x = eye[0] + (from.x * (nearStart + farStart) + to.x * (nearEnd + farEnd)) / 4;
+          strip.y = eye[1] + (from.y * (nearStart + farStart) + to.y * (nearEnd + farEnd)) / 4;
+        }
       }
-      strip.lastSlab = shaded ? Number.NaN : slab;
-      const size = (farStart * farEnd - nearStart * nearEnd) * (to.angle - from.angle);
-      if (size > strip.largest) {
-        const start = (nearStart + farStart) / 4;
-        const end = (nearEnd + farEnd) / 4;
-        strip.largest = size;
-        strip.middle = [eye[0] + from.x * start + to.x * end, eye[1] + from.y * start + to.y * end];
-      }
-      return strip;
-    });
+      strips.push(strip);
+      shaded ||= rails[i].casts !== "nothing";
+      nearStart = farStart;
+      nearEnd = farEnd;
+    }
+    return strips;
   });
 }
 
@@ -135,7 +157,7 @@ export function regionsOf(view: readonly Point[], seams: Seams, grade: Grader, l
       const bounds: Rail[] = [];
       strips[slab].forEach((strip, i) => {
         if (!strip) return;
-        strip.grade ??= grade(strip.middle);
+        strip.grade ??= grade([strip.x, strip.y]);
         if (strip.grade >= wanted !== (bounds.length % 2 === 1)) bounds.push(i === 0 ? EYE : rails[i - 1]);
       });
       if (bounds.length % 2 === 1) bounds.push(rails[rails.length - 1]);

@@ -10,7 +10,7 @@ import { keepWithin } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { creatureSchema } from "../../scene/schema.ts";
 import { type Answer, percent, say } from "../reasons.ts";
-import { creatureNamed, type Stance, stand } from "../stance.ts";
+import { creatureNamed, type Stance, stanceNamed } from "../stance.ts";
 import { watchOver } from "./watch.ts";
 
 export interface ExposureQuestion {
@@ -51,7 +51,7 @@ export function observersOf(scene: Scene, side: string, sought: Body): Stance[] 
   const members = scene.creatures.filter((creature) => creature.side === side);
   if (members.length === 0)
     refuse(["side"], unknownName("side", side, new Set(scene.creatures.map(({ side }) => side))));
-  return members.filter(({ id }) => id !== sought.id).map((creature) => stand(scene.terrain, creature, creature.at));
+  return members.filter(({ id }) => id !== sought.id).map((creature) => stanceNamed(scene, creature.id, []));
 }
 
 const questionSchema = z.strictObject({

@@ -3,19 +3,23 @@ import * as z from "zod";
 import { boxAround, type Point } from "../../geometry/point.ts";
 import { centreOfCell, type Raster, visitCellsIn } from "../../geometry/raster.ts";
 import { regionsOf } from "../../geometry/regions.ts";
+import { addRing, type Seams } from "../../geometry/seams.ts";
 import { checked } from "../../rules/faults.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
+import type { Kind } from "../../scene/kinds.ts";
+import type { Light } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import type { Answer } from "../reasons.ts";
 import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.ts";
+import { worksAgainst } from "./concealment.ts";
 import { isObstructed } from "./obstruction.ts";
 import { pairOf } from "./pair.ts";
 import { perceive, type Sightlines } from "./perceive.ts";
 import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
-import { seamsFor } from "./seams.ts";
+import { addBlockerSeams, addVeilSeams, veilsIn } from "./seams.ts";
 import { boxInRange, fanFrom, viewOutline } from "./view.ts";
 
 export interface FieldQuestion {
@@ -54,14 +58,58 @@ function gradeOfSpot(scene: Scene, observer: Stance, at: Point, senses: readonly
     : GRADES[concealment];
 }
 
+/** One light that lifts all darkness. */
+const DAYLIGHT: readonly Light[] = [
+  {
+    id: undefined,
+    at: [0, 0],
+    radius: 1e9,
+    dimRadius: 1e9,
+    lit: true,
+    colour: undefined,
+    cone: undefined,
+    throughWalls: true,
+    data: { at: [0, 0], radius: 1e9 },
+  },
+];
+
+/** The rings round what is perceived at least partly, and round what is clear. */
+function regionsIn(
+  scene: Scene,
+  observer: Stance,
+  senses: readonly CreatureSense[],
+  doubtful: readonly Kind[],
+  within: readonly Point[],
+): Point[][][] {
+  const box = boxAround(within);
+  const survey = (under: Scene, by: readonly CreatureSense[], veils: typeof all, known?: Point[][]): Point[][][] => {
+    const seams: Seams = { eye: observer.eye, box, list: [], curved: false };
+    addVeilSeams(seams, under, observer, by, veils);
+    if (known) for (const ring of known) addRing(seams, ring, "nothing");
+    else addBlockerSeams(seams, under, observer, by, doubtful);
+    return regionsOf(within, seams, (at) => gradeOfSpot(under, observer, at, by), [GRADES.partial, GRADES.none]);
+  };
+  const all = veilsIn(scene.terrain, senses, box);
+  const dark = all.filter(({ effect }) => effect.inDimLight);
+  const rest = all.filter(({ effect }) => !effect.inDimLight);
+  if (dark.length === 0 || dark.some(({ effect }) => effect.blocking)) return survey(scene, senses, all);
+
+  // Lights bring many seams, and what lies along the line is costly to probe between them. So that is settled first, by
+  // daylight, once for each way in which the senses meet it.
+  const unlike = new Map(
+    senses.map((sense) => [rest.map(({ effect }) => +worksAgainst(effect, sense)).join(""), sense]),
+  );
+  const day = { ...scene, lights: DAYLIGHT };
+  const byDay = [...unlike.values()].flatMap((sense) => survey(day, [{ ...sense, range: Infinity }], rest).flat());
+  return survey(scene, senses, dark, byDay);
+}
+
 function layerOf(scene: Scene, observer: Stance, { stoppedBy, senses, range }: SenseGroup): FieldLayer {
   const { terrain, board } = scene;
   const { modes, doubtful } = screensBetween(terrain, observer.body, standIn(board, "target"), stoppedBy);
   const within = viewOutline(terrain, modes, observer.eye, range);
-  const seams = seamsFor(scene, observer, senses, doubtful, boxAround(within));
-  const grade = (at: Point): number => gradeOfSpot(scene, observer, at, senses);
+  const [perceived, clear] = regionsIn(scene, observer, senses, doubtful, within);
   const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(board, point));
-  const [perceived, clear] = regionsOf(within, seams, grade, [GRADES.partial, GRADES.none]);
   return { within: convert(within), perceived: perceived.map(convert), clear: clear.map(convert) };
 }
 
@@ -88,8 +136,11 @@ export function perceivedCells(scene: Scene, observer: Stance, grid: Raster): nu
   const cells = new Set<number>();
   for (const { stoppedBy, senses, range } of senseGroups(scene, observer, spot)) {
     const { modes } = screensBetween(terrain, observer.body, spot, stoppedBy);
-    visitCellsIn(fanFrom(terrain, modes, observer.eye, boxInRange(terrain, observer.at, range)), grid, 0, (cell) => {
-      if (gradeOfSpot(scene, observer, centreOfCell(grid, cell), senses) >= GRADES.partial) cells.add(cell);
+    const fan = fanFrom(terrain, modes, observer.eye, boxInRange(terrain, observer.at, range));
+    visitCellsIn(fan, grid, 0, (first, end) => {
+      for (let cell = first; cell < end; cell++) {
+        if (gradeOfSpot(scene, observer, centreOfCell(grid, cell), senses) >= GRADES.partial) cells.add(cell);
+      }
     });
   }
   return [...cells];

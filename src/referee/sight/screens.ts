@@ -68,9 +68,11 @@ const STOPPERS = ["anything", "solid", "nothing"] as const;
 export function senseGroups({ board }: Scene, { body }: Stance, target: Body): SenseGroup[] {
   // Distance is measured between bases, or between whole cells.
   const slack = (body.size + target.size) / 2 + 3 * (board.grid?.cell ?? 0) + 0.01;
-  return STOPPERS.flatMap((stoppedBy) => {
+  const groups: SenseGroup[] = [];
+  for (const stoppedBy of STOPPERS) {
     const senses = body.senses.filter((sense) => sense.stoppedBy === stoppedBy);
-    if (senses.length === 0) return [];
-    return { stoppedBy, senses, range: Math.max(...senses.map(({ range }) => range)) + slack };
-  });
+    const range = senses.reduce((most, sense) => Math.max(most, sense.range), 0) + slack;
+    if (senses.length > 0) groups.push({ stoppedBy, senses, range });
+  }
+  return groups;
 }

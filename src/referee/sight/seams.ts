@@ -5,8 +5,9 @@ import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
 import { type Box, boxesMeet, circleCrossings, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { addCircle, addRing, addSeam, type Seam, type Seams } from "../../geometry/seams.ts";
+import { railsInView, sidesRound } from "../../geometry/slabs.ts";
 import type { EffectName } from "../../rules/effects.ts";
-import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { type Block, type Grid, gapBetween, joinLegs } from "../../scene/grid.ts";
@@ -68,20 +69,37 @@ function addLimit(seams: Seams, board: Board, { at, block, body }: Stance, limit
   else if (limit >= rise) addCircle(seams, at, Math.sqrt(limit * limit - rise * rise) + body.size / 2, "nothing");
 }
 
-function addLight(seams: Seams, terrain: Terrain, { at, glow }: Shining): void {
-  const outline = litOutline(terrain, at, glow);
-  if (outline.length === 0) return;
+const lightSeams = new WeakMap<readonly Point[], Seam[]>();
+
+/** The edges of a light's shadows and cone, and as much of its two circles as it may shine on. */
+function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: readonly Point[]): Seam[] {
+  const { radius, dimRadius, cone } = glow;
+  const eye = glow.throughWalls ? at : standpoint(terrain, at);
+  const seams: Seams = { eye, box, list: [], curved: false };
+  for (const reach of new Set([radius, dimRadius])) addCircle(seams, at, reach, "nothing");
+  const sides = sidesRound(eye, outline);
+  const list = seams.list.filter((chord) => railsInView(eye, sides, chord).length > 0);
   outline.forEach((b, i) => {
     const a = outline[(i || outline.length) - 1];
-    const [enter, leave] = circleCrossings(a, b, at, glow.dimRadius) ?? [1, 0];
-    if (enter < 1 && leave > 0)
-      addSeam(seams, enter > 0 ? pointAlong(a, b, enter) : a, leave < 1 ? pointAlong(a, b, leave) : b, "nothing");
+    const [enter, leave] = circleCrossings(a, b, at, dimRadius) ?? [1, 0];
+    if (enter >= 1 || leave <= 0) return;
+    list.push({ a: pointAlong(a, b, Math.max(0, enter)), b: pointAlong(a, b, Math.min(1, leave)), casts: "nothing" });
   });
-  for (const radius of new Set([glow.radius, glow.dimRadius])) addCircle(seams, at, radius, "nothing");
-  const { cone, dimRadius } = glow;
   for (const angle of cone ? [cone.axis - cone.halfWidth, cone.axis + cone.halfWidth] : []) {
-    addSeam(seams, at, [at[0] + dimRadius * Math.cos(angle), at[1] + dimRadius * Math.sin(angle)], "nothing");
+    list.push({
+      a: at,
+      b: [at[0] + dimRadius * Math.cos(angle), at[1] + dimRadius * Math.sin(angle)],
+      casts: "nothing",
+    });
   }
+  return list;
+}
+
+function addLight(seams: Seams, terrain: Terrain, light: Shining): void {
+  const outline = litOutline(terrain, light.at, light.glow);
+  const list = lightSeams.get(outline) ?? seamsOfLight(terrain, light, outline);
+  lightSeams.set(outline, list);
+  for (const { a, b } of list) addSeam(seams, a, b, "nothing");
 }
 
 function addObstacles(seams: Seams, terrain: Terrain, kinds: readonly Kind[]): void {
@@ -99,29 +117,26 @@ function shadowOfVeil({ effect, bridgeable }: Zone<"conceals">): Seam["casts"] {
   return effect.inDimLight || bridgeable ? "curves" : "shadow";
 }
 
-/** The seams within a box, for senses that the same things stop. `doubtful` are the obstacles that may be seen over. */
-export function seamsFor(
+/** The concealing pieces in a box that work against any of these senses. */
+export function veilsIn(terrain: Terrain, senses: readonly CreatureSense[], box: Box): Zone<"conceals">[] {
+  return zonesIn(terrain, "conceals", box).filter(({ effect }) => senses.some((sense) => worksAgainst(effect, sense)));
+}
+
+/** Where these concealing pieces, the lights that lift them, roads, and the reach of the senses make a change. */
+export function addVeilSeams(
+  seams: Seams,
   scene: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
-  doubtful: readonly Kind[],
-  box: Box,
-): Seams {
+  veils: readonly Zone<"conceals">[],
+): void {
   const { terrain, board } = scene;
-  const seams: Seams = { eye: observer.eye, box, list: [], curved: false };
-  const veils = zonesIn(terrain, "conceals", box).filter(({ effect }) =>
-    senses.some((sense) => worksAgainst(effect, sense)),
-  );
+  const { box } = seams;
   const ground = zonesIn(terrain, "shapesGround", box);
-  const heights = [...ground, ...zonesIn(terrain, "hidesFromBelow", box)];
-  const growth = senses.some(isEyes) ? zonesIn(terrain, "hidesPastDepth", box) : [];
-
   for (const veil of veils) addArea(seams, veil.area, shadowOfVeil(veil));
-  for (const area of new Set([...heights, ...growth].map((zone) => zone.area))) addArea(seams, area, "curves");
-  if ([...veils, ...heights, ...growth].some(({ bridgeable }) => bridgeable)) {
+  if ([...veils, ...ground].some(({ bridgeable }) => bridgeable)) {
     for (const { area } of zonesIn(terrain, "paves", box)) addArea(seams, area, "nothing");
   }
-  if (doubtful.length > 0) addObstacles(seams, terrain, doubtful);
   if (veils.some(({ effect }) => effect.inDimLight)) {
     for (const light of shiningLights(scene, [observer]))
       if (boxesMeet(light.box, box)) addLight(seams, terrain, light);
@@ -130,11 +145,27 @@ export function seamsFor(
   const limits = new Set(senses.map(({ range }) => range));
   for (const { effect } of veils) limits.add(effect.beyond ?? -1).add((effect.distance ?? 0) - 4 * EPSILON);
   const levels = [0, ...ground.map((zone) => groundOf([zone]))];
+  const before = seams.list.length;
   for (const rise of new Set(levels.map((level) => Math.abs(observer.ground - observer.depth - level)))) {
     for (const limit of limits) addLimit(seams, board, observer, limit, rise);
   }
+  if (seams.list.length > before) for (const { area } of ground) addArea(seams, area, "nothing");
+}
+
+/** Where heights, woods and the `doubtful` obstacles, which may be seen over, start to block a line. */
+export function addBlockerSeams(
+  seams: Seams,
+  { terrain, board }: Scene,
+  observer: Stance,
+  senses: readonly CreatureSense[],
+  doubtful: readonly Kind[],
+): void {
+  const { box } = seams;
+  const heights = [...zonesIn(terrain, "shapesGround", box), ...zonesIn(terrain, "hidesFromBelow", box)];
+  const growth = senses.some(isEyes) ? zonesIn(terrain, "hidesPastDepth", box) : [];
+  for (const area of new Set([...heights, ...growth].map((zone) => zone.area))) addArea(seams, area, "curves");
+  if (doubtful.length > 0) addObstacles(seams, terrain, doubtful);
   // Ground never blocks neighbours, which on a grid include the diagonal ones.
   const neighbours = Math.max(board.rules.sight.neighbours, 1.5 * (board.grid?.cell ?? 0));
-  if (ground.length > 0) addLimit(seams, board, observer, neighbours, 0);
-  return seams;
+  if (heights.length > 0) addLimit(seams, board, observer, neighbours, 0);
 }

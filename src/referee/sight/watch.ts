@@ -25,6 +25,9 @@ export interface Watch {
   readonly cover: Uint8Array;
 }
 
+/** Bounds the memory that one question takes on a huge open map. */
+const MOST_STANCES = 100_000;
+
 const UNSEEN = -1;
 const TOTAL = COVERS.indexOf("total");
 
@@ -51,51 +54,67 @@ function judge(scene: Scene, observer: Stance, target: Stance, inFullView: boole
   return least === 0 ? 0 : COVERS.indexOf(bestCover(sheltersOf(pair, line.end, line.hiders)));
 }
 
+/** The count so far, and what is shared between observers. */
+interface Tally extends Watch {
+  readonly scene: Scene;
+  readonly body: Body;
+  readonly cells: Raster;
+  readonly bare: boolean;
+  readonly stances: Map<number, Stance>;
+  /** The last observer, from 1, that each cell was judged for. */
+  readonly judgedFor: Uint16Array;
+}
+
+function stanceAt({ scene, body, cells, stances }: Tally, cell: number): Stance {
+  let stance = stances.get(cell);
+  if (!stance) {
+    stance = stand(scene.terrain, body, centreOfCell(cells, cell));
+    if (stances.size < MOST_STANCES) stances.set(cell, stance);
+  }
+  return stance;
+}
+
+function addObserver(tally: Tally, observer: Stance, number: number): void {
+  const { scene, body, cells, seenBy, cover, judgedFor } = tally;
+  const { terrain } = scene;
+  const alike = tally.bare && hasUnlimitedSight(observer.body);
+  /** The one ruling on all cells in full view, when they are alike. */
+  let usual: number | undefined;
+
+  const record = (first: number, end: number, inFullView: boolean): void => {
+    if (inFullView && alike) usual ??= judge(scene, observer, stanceAt(tally, first), true, TOTAL);
+    const known = inFullView ? usual : undefined;
+    for (let cell = first; cell < end; cell++) {
+      if (judgedFor[cell] === number) continue;
+      judgedFor[cell] = number;
+      const rank = known ?? judge(scene, observer, stanceAt(tally, cell), inFullView, cover[cell]);
+      if (rank === UNSEEN) continue;
+      seenBy[cell]++;
+      if (rank < cover[cell]) cover[cell] = rank;
+    }
+  };
+
+  for (const { stoppedBy, range } of senseGroups(scene, observer, body)) {
+    const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), body.size / 2 + 1);
+    const visitView = (modes: Modes, visit: typeof record): void =>
+      visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, body.size / 2, visit);
+    const { modes, strictModes } = screensBetween(terrain, observer.body, body, stoppedBy);
+    const decisive = stoppedBy === "anything" && !solidAt(terrain, observer.eye);
+    if (decisive && strictModes === modes) visitView(modes, record);
+    else {
+      if (decisive) visitView(strictModes, (first, end, sure) => sure && record(first, end, true));
+      visitView(modes, (first, end) => record(first, end, false));
+    }
+  }
+}
+
 /** How a body would fare with its centre at the centre of each cell. */
 export function watchOver(scene: Scene, observers: readonly Stance[], body: Body, cells: Raster): Watch {
-  const { terrain } = scene;
   const count = cells.columns * cells.rows;
   const seenBy = new Uint16Array(count);
   const cover = new Uint8Array(count).fill(TOTAL);
-  /** The last observer, from 1, that each cell was judged for. */
-  const judgedFor = new Uint16Array(count);
-  const stances = new Map<number, Stance>();
-  const stanceAt = (cell: number): Stance => {
-    const stance = stances.get(cell) ?? stand(terrain, body, centreOfCell(cells, cell));
-    if (observers.length > 1) stances.set(cell, stance);
-    return stance;
-  };
-  const bare = isBare(terrain);
-
-  observers.forEach((observer, i) => {
-    const alike = bare && hasUnlimitedSight(observer.body);
-    const inTheOpen = !solidAt(terrain, observer.eye);
-    let usual: number | undefined;
-    const record = (cell: number, inFullView: boolean): void => {
-      if (judgedFor[cell] === i + 1) return;
-      judgedFor[cell] = i + 1;
-      let rank = inFullView ? usual : undefined;
-      if (rank === undefined) {
-        rank = judge(scene, observer, stanceAt(cell), inFullView, cover[cell]);
-        if (inFullView && alike) usual = rank;
-      }
-      if (rank === UNSEEN) return;
-      seenBy[cell]++;
-      if (rank < cover[cell]) cover[cell] = rank;
-    };
-
-    for (const { stoppedBy, range } of senseGroups(scene, observer, body)) {
-      const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), body.size / 2 + 1);
-      const visitView = (modes: Modes, visit: (cell: number, sure: boolean) => void): void =>
-        visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, body.size / 2, visit);
-      const { modes, strictModes } = screensBetween(terrain, observer.body, body, stoppedBy);
-      const decisive = inTheOpen && stoppedBy === "anything";
-      if (decisive && strictModes === modes) visitView(modes, record);
-      else {
-        if (decisive) visitView(strictModes, (cell, sure) => sure && record(cell, true));
-        visitView(modes, (cell) => record(cell, false));
-      }
-    }
-  });
+  const bare = isBare(scene.terrain);
+  const tally = { scene, body, cells, bare, seenBy, cover, stances: new Map(), judgedFor: new Uint16Array(count) };
+  for (let i = 0; i < observers.length; i++) addObserver(tally, observers[i], i + 1);
   return { seenBy, cover };
 }
