@@ -13,6 +13,7 @@ import {
   nearestOnCircle,
   nearestOnSegment,
   type Point,
+  pointAlong,
 } from "./point.ts";
 import { intersect, measure, type Spans, subtract, unite } from "./spans.ts";
 
@@ -135,9 +136,9 @@ export function reachesInto(area: Area, box: Box): boolean {
       ? boxHolds(box, ...patch.centre)
       : patch.outer.rings.some((ring) => {
           const { left, top, right, bottom } = boxAround(ring);
-          return (
-            boxHolds(box, left, top) && boxHolds(box, right, bottom) && ring.some((p) => boxHolds(box, ...p, margin))
-          );
+          const middles = ring.map((corner, i) => pointAlong(corner, ring[(i + 1) % ring.length], 0.5));
+          const within = boxHolds(box, left, top) && boxHolds(box, right, bottom);
+          return within && middles.some((middle) => boxHolds(box, ...middle, margin));
         }),
   );
 }

@@ -27,7 +27,7 @@ export function shadowOn(edges: Edges, edge: number, eye: Point, a: Point, b: Po
       const y = px * Math.sin(turn) + py * Math.cos(turn);
       return clamp(v(x, y) / (u(x, y) + v(x, y)), 0, 1);
     });
-    const cuts = [0, Math.min(...tangents), Math.max(...tangents), 1];
+    const cuts = half === Math.PI / 2 ? [0, 1] : [0, Math.min(...tangents), Math.max(...tangents), 1];
     let spans = NO_SPANS;
     for (let i = 1; i < cuts.length; i++) {
       const hides =

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { centreOfCell } from "../../src/geometry/raster.ts";
-import { createScene, fieldOfView, look } from "../../src/index.ts";
+import { ask, createScene, fieldOfView, look } from "../../src/index.ts";
 import { perceivedCells } from "../../src/referee/sight/field.ts";
 import { stanceNamed } from "../../src/referee/stance.ts";
 import { battle, gapToRings, ringsHold, scatter } from "./messes.js";
@@ -31,6 +31,46 @@ describe("the field of view", () => {
       }),
       { numRuns: Number(process.env.RUNS ?? 200) },
     );
+  });
+
+  const cellar = createScene({
+    unit: "ft",
+    size: [500, 100],
+    terrain: [
+      { type: "darkness" },
+      {
+        type: "wall",
+        line: [
+          [20, 0],
+          [20, 40],
+        ],
+      },
+    ],
+    lights: [{ at: [480, 90], radius: 0.5, dimRadius: 1 }],
+    creatures: [{ id: "ada", at: [10, 70], senses: { vision: true, tremorsense: 5 } }],
+  });
+
+  it("finds a candle a long way off, and gives each class of sense a layer", () => {
+    const field = fieldOfView(cellar, { who: "ada" });
+    expect(field.layers.map(({ perceived, clear }) => [perceived.length, clear.length])).toEqual([
+      [1, 1],
+      [1, 1],
+    ]);
+    const spots = [
+      [480, 90.4],
+      [480, 90.9],
+      [480, 91.1],
+      [16, 70],
+      [19, 70],
+    ];
+    const expected = ["none", "partial", "total", "none", "total"];
+    expect(spots.map((at) => drawnAt(field, at))).toEqual(expected);
+    expect(spots.map(field.at)).toEqual(expected);
+  });
+
+  it("is asked of a place too, and refuses an unknown creature", () => {
+    expect(ask(cellar, { ask: "field", who: [470, 90] }).layers[0].clear).toHaveLength(1);
+    expect(() => fieldOfView(cellar, { who: "adda" })).toThrow("who: unknown creature `adda`: did you mean `ada`?");
   });
 
   it("lists exactly the cells whose centres are perceived", () => {

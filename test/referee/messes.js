@@ -1,9 +1,22 @@
 // Awkward scenes for property tests: few distinct coordinates, so that walls coincide, overlap, cross and end on each other.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { locate, loopsOf } from "../../src/geometry/loops.ts";
 import { distanceToSegment } from "../../src/geometry/point.ts";
+import { openSceneFile } from "../../src/index.ts";
 
-export const SIDE = 12;
+const FOLDER = "../shared/maps";
+
+/** Maps that other tools wrote. They are no part of the project, so there are none unless they are at hand. */
+export const realMaps = existsSync(FOLDER)
+  ? readdirSync(FOLDER, { recursive: true }).filter((file) => /\.(json|\w*vtt)$/.test(file))
+  : [];
+
+export async function openRealMap(name) {
+  return (await openSceneFile({ name, text: readFileSync(`${FOLDER}/${name}`, "utf8") })).scene;
+}
+
+const SIDE = 12;
 
 const whole = (min, max) => fc.integer({ min, max });
 const halves = (min, max) => whole(2 * min, 2 * max).map((n) => n / 2);
@@ -54,8 +67,8 @@ export const mess = barriers.map((terrain) => ({ unit: "square", size: [SIDE, SI
 /** Points that line up with nothing. */
 export function scatter(count, [width, height] = [SIDE, SIDE]) {
   return Array.from({ length: count }, (_, i) => [
-    ((0.137 + i * 0.7548776662) % 1) * width,
-    ((0.291 + i * 0.569840291) % 1) * height,
+    ((0.13712345 + i * 0.7548776662) % 1) * width,
+    ((0.29198765 + i * 0.569840291) % 1) * height,
   ]);
 }
 
