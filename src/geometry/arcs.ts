@@ -1,7 +1,7 @@
 // Round things in a view. Their shadows start at true tangents; only their near faces are drawn as chords.
 import { type Edges, radiusOf, startOf } from "./edges.ts";
 import { addSector, type Fan } from "./fan.ts";
-import { circleCrossings, lengthOf, type Point, pointAlong } from "./point.ts";
+import { circleCrossings, clamp, lengthOf, type Point, pointAlong } from "./point.ts";
 
 /** How far a chord may stray from its circle. */
 export const ARC_ERROR = 1e-3;
@@ -16,13 +16,18 @@ interface Round {
 }
 
 /** The angles at which a circle's near face bends, ends, or meets the sector's far side. */
-function cutsOf(round: Round, p: Point, q: Point, angleTo: (point: Point) => number): number[] {
+function cutsOf(round: Round, p: Point, q: Point, half: number, angleTo: (point: Point) => number): number[] {
   const { radius, distance, bearing, halfWidth } = round;
   const cuts = (circleCrossings(p, q, round.centre, radius) ?? []).map((share) => angleTo(pointAlong(p, q, share)));
   const face = Math.PI / 2 - halfWidth;
   const steps = Math.max(2, Math.ceil(face / Math.acos(1 - Math.min(1, ARC_ERROR / radius))));
   cuts.push(bearing - halfWidth, bearing + halfWidth);
-  for (let step = 1; step < steps; step++) {
+  /** The step of the face at which a ray meets it. */
+  const stepAt = (angle: number): number => {
+    const aside = clamp(angle - bearing, -halfWidth, halfWidth);
+    return (steps / 2) * (1 + (Math.asin(clamp((distance * Math.sin(aside)) / radius, -1, 1)) - aside) / face);
+  };
+  for (let step = Math.max(1, Math.ceil(stepAt(-half))), end = Math.min(steps, stepAt(half)); step < end; step++) {
     const turn = face * ((2 * step) / steps - 1);
     cuts.push(bearing + Math.atan2(radius * Math.sin(turn), distance - radius * Math.cos(turn)));
   }
@@ -35,7 +40,8 @@ function depthOfRound({ radius, distance, bearing }: Round, angle: number): numb
 }
 
 /** Replaces the fan's last sector with what is left of it in front of some circles. */
-export function cutLastSector(fan: Fan, edges: Edges, circles: Iterable<number>): void {
+export function cutLastSector(fan: Fan, edges: Edges, circles: readonly number[]): void {
+  if (circles.length === 0) return;
   const { x, y, ends } = fan;
   const last = fan.count - 1;
   const p: Point = [ends[4 * last], ends[4 * last + 1]];
@@ -68,10 +74,12 @@ export function cutLastSector(fan: Fan, edges: Edges, circles: Iterable<number>)
     const depth = depthOf(round, angle);
     return [x + depth * Math.cos(first + half + angle), y + depth * Math.sin(first + half + angle)];
   };
-  const cuts = rounds.flatMap((round) => cutsOf(round, p, q, angleTo)).filter((angle) => Math.abs(angle) < half);
+  const cuts = [half];
+  for (const round of rounds)
+    for (const cut of cutsOf(round, p, q, half, angleTo)) if (Math.abs(cut) < half) cuts.push(cut);
   const side = fan.sides[--fan.count];
   let from = -half;
-  for (const to of [...cuts.sort((s, t) => s - t), half]) {
+  for (const to of cuts.sort((s, t) => s - t)) {
     if (to - from < 1e-12) continue;
     const middle = (from + to) / 2;
     let nearest: Round | undefined;
@@ -79,7 +87,9 @@ export function cutLastSector(fan: Fan, edges: Edges, circles: Iterable<number>)
       const inTheWay = Math.abs(middle - round.bearing) < round.halfWidth;
       if (inTheWay && depthOf(round, middle) < depthOf(nearest, middle)) nearest = round;
     }
-    addSector(fan, nearest ? -1 : side, ...pointOn(nearest, from), ...pointOn(nearest, to));
+    const start = pointOn(nearest, from);
+    const end = pointOn(nearest, to);
+    addSector(fan, nearest ? -1 : side, start[0], start[1], end[0], end[1]);
     from = to;
   }
 }

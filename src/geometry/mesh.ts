@@ -10,8 +10,8 @@ export interface Mesh {
   readonly edges: Edges;
   /** A side's pin is the edge that it lies on, or `edges.count` plus a position in `shared`. */
   readonly triangles: Triangles;
-  /** For each side that lies on several edges, those edges. */
-  readonly shared: readonly (readonly number[])[];
+  /** For each side that lies on several edges, the two pins that it stands for. */
+  readonly shared: readonly (readonly [number, number])[];
   /** For each bucket of the edges' lattice, a half near its middle. */
   readonly nearby: Int32Array;
   /** A circle is pinned as a polygon inside it. For each half, the circles that reach into its triangle. */
@@ -119,10 +119,17 @@ export function meshOf(edges: Edges): Mesh {
   const { ends, labels } = segmentsOf(edges);
   const triangles = framedTriangles(Math.ceil(1.25 * labels.length));
   const vertices = addPoints(triangles, edges.lattice, ends);
-  const shared: number[][] = [];
-  const edgesUnder = (pin: number): number[] => (pin < edges.count ? [pin] : shared[pin - edges.count]);
-  const pin = pinner(triangles, (a, b) => edges.count + shared.push([...edgesUnder(a), ...edgesUnder(b)]) - 1);
-  for (let i = 0; i < labels.length; i++) pin(vertices[2 * i], vertices[2 * i + 1], labels[i]);
+  const shared: [number, number][] = [];
+  const pin = pinner(triangles, (first, second) => edges.count + shared.push([first, second]) - 1);
+  const uses = new Int32Array(triangles.vertices);
+  for (const vertex of vertices) uses[vertex]++;
+  labels.forEach((label, i) => {
+    const a = vertices[2 * i];
+    const b = vertices[2 * i + 1];
+    // Pinning starts with a search round the first vertex, which is slow at the hub of many walls.
+    if (uses[a] <= uses[b]) pin(a, b, label);
+    else pin(b, a, label);
+  });
   const nearby = halvesNearBuckets(triangles, edges.lattice);
   return { edges, triangles, shared, nearby, circles: circlesByHalf({ edges, triangles, nearby }) };
 }

@@ -2,14 +2,14 @@
 import { cutLastSector } from "./arcs.ts";
 import { addSector, emptyFan, type Fan } from "./fan.ts";
 import { halfAt, type Mesh } from "./mesh.ts";
-import { type Box, EPSILON, type Point } from "./point.ts";
+import { type Box, EPSILON, lengthOf, type Point } from "./point.ts";
 import { actsFrom, type Modes, STOPS, STOPS_SECOND } from "./trace.ts";
 import { cornerAt, FRAME, NONE } from "./triangles.ts";
 
 const fan = emptyFan();
 /** Wedges still to follow: the half to cross, the vertices that bound it on left and right, and its history. */
 const wedges: number[] = [];
-/** The halves by which wedges have entered triangles with circles, each with the position of the one before. */
+/** The circles that wedges have come upon, each with the position of the one before. */
 const trail: number[] = [];
 
 /** A wedge's history is twice its position on the trail, plus this once it has passed an edge that stops the second. */
@@ -24,7 +24,11 @@ function actionOf(mesh: Mesh, modes: Modes, pin: number): number {
     return mode <= STOPS_SECOND || actsFrom(edges, pin, mode, fan.x, fan.y) ? mode : 0;
   }
   let action = 0;
-  for (const edge of mesh.shared[pin - edges.count]) action |= actionOf(mesh, modes, edge);
+  for (const pins = [pin]; pins.length > 0; ) {
+    const each = pins.pop() as number;
+    if (each < edges.count) action |= actionOf(mesh, modes, each);
+    else pins.push(...mesh.shared[each - edges.count]);
+  }
   return action;
 }
 
@@ -50,10 +54,34 @@ function endWedge({ triangles }: Mesh, half: number, left: number, right: number
   return true;
 }
 
-function circlesPassed({ circles, edges }: Mesh, modes: Modes, history: number): Set<number> {
-  const passed = new Set<number>();
+/** False when a circle lies wholly to one side of the wedge between two vertices. */
+function mayCut({ edges: { coords }, triangles: { xy } }: Mesh, circle: number, left: number, right: number): boolean {
+  const cx = coords[4 * circle] - fan.x;
+  const cy = coords[4 * circle + 1] - fan.y;
+  const radius = coords[4 * circle + 2];
+  const lx = xy[2 * left] - fan.x;
+  const ly = xy[2 * left + 1] - fan.y;
+  const rx = xy[2 * right] - fan.x;
+  const ry = xy[2 * right + 1] - fan.y;
+  return lx * cy - ly * cx > -radius * lengthOf(lx, ly) && cx * ry - cy * rx > -radius * lengthOf(rx, ry);
+}
+
+/** A wedge's history once it has entered a half's triangle. */
+function withCircles(mesh: Mesh, modes: Modes, half: number, left: number, right: number, history: number): number {
+  let step = history >> 1;
+  for (const circle of mesh.circles?.[half] ?? []) {
+    const known = step > 0 && trail[step - 2] === circle;
+    if (!known && modes[mesh.edges.owners[circle]] & STOPS && mayCut(mesh, circle, left, right))
+      step = trail.push(circle, step);
+  }
+  return 2 * step + (history & PASSED);
+}
+
+function circlesPassed(mesh: Mesh, history: number, left: number, right: number): number[] {
+  const passed: number[] = [];
   for (let step = history >> 1; step > 0; step = trail[step - 1]) {
-    for (const circle of circles?.[trail[step - 2]] ?? []) if (modes[edges.owners[circle]] & STOPS) passed.add(circle);
+    const circle = trail[step - 2];
+    if (mayCut(mesh, circle, left, right) && !passed.includes(circle)) passed.push(circle);
   }
   return passed;
 }
@@ -82,7 +110,7 @@ export function spreadView(mesh: Mesh, modes: Modes, eye: Point, box: Box): Fan 
     wedges[top++] = half;
     wedges[top++] = tail[half];
     wedges[top++] = tail[half ^ 1];
-    wedges[top++] = circles?.[half] ? 2 * trail.push(half, 0) : 0;
+    wedges[top++] = circles ? withCircles(mesh, modes, half, tail[half], tail[half ^ 1], 0) : 0;
   }
   while (top > 0) {
     let history = wedges[--top];
@@ -107,7 +135,7 @@ export function spreadView(mesh: Mesh, modes: Modes, eye: Point, box: Box): Fan 
       const py = xy[2 * apex + 1];
       if ((px < west || px > east || py < north || py > south) && liesBeyond(xy, tail[half], tail[half ^ 1], box))
         break;
-      if (circles?.[leftWay]) history = 2 * trail.push(leftWay, history >> 1) + (history & PASSED);
+      if (circles?.[leftWay]) history = withCircles(mesh, modes, leftWay, left, right, history);
       const vx = px - x;
       const vy = py - y;
       if (lx * vy - ly * vx <= 0) half = rightWay;
@@ -124,7 +152,7 @@ export function spreadView(mesh: Mesh, modes: Modes, eye: Point, box: Box): Fan 
       }
     }
     if (endWedge(mesh, half, left, right) && history > PASSED) {
-      cutLastSector(fan, mesh.edges, circlesPassed(mesh, modes, history));
+      cutLastSector(fan, mesh.edges, circlesPassed(mesh, history, left, right));
     }
   }
   return fan;

@@ -100,12 +100,13 @@ describe("the mesh", () => {
     const { tail, next, pins, xy, halves } = triangles;
     const at = (half) => [xy[2 * tail[half]], xy[2 * tail[half] + 1]];
     const missing = Array.from(edges.owners, (owner) => distanceBetween(...segments[owner]));
+    const edgesUnder = (pin) => shared[pin - edges.count]?.flatMap(edgesUnder) ?? [pin];
     let inverted = 0;
     for (let half = 0; half < halves; half++) {
       if (next[half] === NONE) continue;
       if (!(sideOfVertex(triangles, tail[half], tail[half ^ 1], apexOf(triangles, half)) > 0)) inverted++;
       const pin = pins[half >> 1];
-      for (const edge of pin < 0 ? [] : (shared[pin - edges.count] ?? [pin])) {
+      for (const edge of pin < 0 ? [] : edgesUnder(pin)) {
         missing[edge] -= distanceBetween(at(half), at(half ^ 1)) / 2;
       }
     }
