@@ -27,6 +27,8 @@ export interface Edges {
 }
 
 const BUCKETS_PER_EDGE = 2;
+/** Long edges get larger buckets, so that memory stays in step with their number. */
+const MOST_FILINGS_PER_EDGE = 32;
 
 export function indexEdges(shapes: readonly Shape[]): Edges {
   const coords: number[] = [];
@@ -67,13 +69,17 @@ function fileEdges(coords: Float64Array, owners: Int32Array): Edges {
       else use(edge, coords[i], coords[i + 1], coords[i + 2], coords[i + 3], 0);
     }
   };
+  let length = 0;
   eachEdge((_, ax, ay, bx, by, girth) => {
+    length += Math.abs(bx - ax) + Math.abs(by - ay) + 8 * girth;
     bounds.left = Math.min(bounds.left, ax - girth, bx);
     bounds.top = Math.min(bounds.top, ay - girth, by);
     bounds.right = Math.max(bounds.right, ax + girth, bx);
     bounds.bottom = Math.max(bounds.bottom, ay + girth, by);
   });
-  const lattice = latticeOver(bounds, 1 + count * BUCKETS_PER_EDGE);
+  const fine = latticeOver(bounds, 1 + count * BUCKETS_PER_EDGE);
+  const excess = (length * fine.density) / (1 + count * MOST_FILINGS_PER_EDGE);
+  const lattice = excess > 1 ? latticeOver(bounds, 1 + (count * BUCKETS_PER_EDGE) / excess ** 2) : fine;
   const eachFiling = (file: (edge: number, bucket: number) => void): void =>
     eachEdge((edge, ax, ay, bx, by, girth) =>
       visitBucketsAlong(lattice, ax, ay, bx, by, girth + FILING_MARGIN, (first, last) => {
