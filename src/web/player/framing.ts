@@ -1,0 +1,84 @@
+// Keeps what matters on screen, clear of the bars and cards.
+import { type RefObject, useEffect } from "react";
+import { type Box, boxAround, boxHolds, clamp, type Point } from "../../geometry/point.ts";
+import { inSquares } from "../../scene/board.ts";
+import { type Play, usePlay } from "../playing/play.ts";
+import { target } from "../playing/sight/ruling.ts";
+import { camera, centreOn, toScreen } from "../stage/camera.ts";
+import { isPressed } from "../stage/pointer.ts";
+import { useLatest } from "../ui/latest.ts";
+import { useStore } from "../ui/store.ts";
+import { acting, useSeat } from "./seat.tsx";
+
+/** In pixels a square. A fingertip needs about 40. */
+const ZOOM = { least: 16, most: 56 };
+/** In squares, round what is framed. */
+const ELBOW_ROOM = 2.5;
+/** In pixels. */
+const EDGE = 28;
+
+/** The part of the screen that nothing floats over. */
+export type Clearing = RefObject<HTMLElement | null>;
+
+function show(clearing: Clearing, places: readonly Point[], closest = ZOOM.most, least = ZOOM.least): void {
+  const clear = clearing.current?.getBoundingClientRect();
+  if (!clear || places.length === 0) return;
+  const { left, top, right, bottom } = boxAround(places);
+  const fitting = Math.min(clear.width / (right - left + 2 * ELBOW_ROOM), clear.height / (bottom - top + 2 * ELBOW_ROOM));
+  const zoom = clamp(fitting, Math.min(least, closest), closest);
+  // When not all of them fit, the first is the one that matters.
+  const [x, y] = zoom > fitting ? places[0] : [(left + right) / 2, (top + bottom) / 2];
+  const { width, height } = camera.get();
+  centreOn([x + (width - clear.left - clear.right) / 2 / zoom, y + (height - clear.top - clear.bottom) / 2 / zoom], zoom);
+}
+
+function allInView(clearing: Clearing, places: readonly Point[]): boolean {
+  const { left = 0, top = 0, right = 0, bottom = 0 } = clearing.current?.getBoundingClientRect() ?? {};
+  const clear: Box = { left: left + EDGE, top: top + EDGE, right: right - EDGE, bottom: bottom - EDGE };
+  return places.every((place) => boxHolds(clear, ...toScreen(place)));
+}
+
+/** The creature in hand first, then the foes that are known, and the clues to others. */
+function placesOfNote({ scene, view, who }: Play): Point[] {
+  const others = scene.creatures.filter(
+    ({ id, side }) => !view.down.includes(id) && (!who || !view.sides.includes(side)),
+  );
+  const clues = view.marks.flatMap((mark) =>
+    mark.kind === "hint" ? mark.squares : mark.kind === "pinpoint" ? [mark.at] : [],
+  );
+  return [...(who ? [who] : []), ...others].map(({ at }) => at).concat(clues.map((at) => inSquares(scene.board, at)));
+}
+
+/** Returns the way to frame it all afresh. The camera is otherwise the player's, and moves only for news. */
+export function useFraming(clearing: Clearing): () => void {
+  const play = usePlay();
+  const { screen } = useSeat();
+  const { scene, view, who } = play;
+  const noted = placesOfNote(play);
+  const allies = scene.creatures.filter(({ side }) => view.sides.includes(side)).map(({ at }) => at);
+  const frame = (): void => show(clearing, [...noted, ...allies], ZOOM.most, screen ? 0 : ZOOM.least);
+  const pointed = scene.creatureById.get(useStore(target) ?? "");
+  const latest = useLatest({ frame, noted, who, pointed });
+  const { right, bottom } = scene.board.bounds;
+
+  useEffect(() => void (right && bottom && latest.current.frame()), [right, bottom, latest]);
+
+  const news = JSON.stringify([who?.id, noted.length, screen && noted, acting(view).length > 0]);
+  useEffect(() => {
+    const { noted } = latest.current;
+    if (news && !isPressed() && !allInView(clearing, noted)) show(clearing, noted, camera.get().zoom);
+  }, [news, clearing, latest]);
+
+  // A card that rises, or a phone that is turned, must not hide the creature in hand.
+  useEffect(() => {
+    const keep = (): void => {
+      const { who, pointed } = latest.current;
+      const places = [who, pointed].flatMap((creature) => (creature ? [creature.at] : []));
+      if (!isPressed() && !allInView(clearing, places)) show(clearing, places, camera.get().zoom);
+    };
+    const observer = new ResizeObserver(keep);
+    if (who?.at && clearing.current) observer.observe(clearing.current);
+    return () => observer.disconnect();
+  }, [who?.at, clearing, latest]);
+  return frame;
+}

@@ -1,0 +1,27 @@
+import { useMemo } from "react";
+import { loadCreaturePicture, TiledPicture } from "../connection/index.ts";
+import { usePlay } from "../playing/play.ts";
+import { useNightEyes } from "../playing/sight/vision.ts";
+import { usePortraits } from "../stage/pictures.ts";
+import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
+import { useStore } from "../ui/store.ts";
+import { useSeat } from "./seat.tsx";
+
+/** The scene as the seat knows it, over the explored part of its picture. */
+export function SeatLayers(): null {
+  const { connection, picture: placed, view } = useSeat();
+  const play = usePlay();
+  const { scene, sides, who } = play;
+  const { link } = connection;
+  const tiles = useMemo(() => new TiledPicture(link), [link]);
+  const picture = tiles.painter(placed, view.squares);
+  const known = useMemo(() => [placed, view.squares?.explored], [placed, view.squares?.explored]);
+  useMapLayer(scene, { picture, secrets: false }, [known, useStore(tiles)]);
+  useLightLayer(scene, { picture, secrets: false, field: useNightEyes(play) });
+  useCreatureLayer(scene, {
+    selected: new Set(who && view.controls.length > 1 ? [who.id] : []),
+    pictures: usePortraits(scene, (src) => loadCreaturePicture(link, src)),
+    sides,
+  });
+  return null;
+}

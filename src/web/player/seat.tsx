@@ -1,0 +1,81 @@
+// Gives a seat's page its `Play`, and decides which of its creatures is in hand.
+import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
+import type { Action, Control, View } from "../../play/index.ts";
+import { sidesOf } from "../../render/creatures.ts";
+import type { Outcome, SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
+import { type Play, PlayContext } from "../playing/play.ts";
+
+export interface Seat extends SeatTable {
+  readonly connection: SeatConnection;
+  readonly away: boolean;
+  /** An action has yet to be answered. */
+  readonly sending: boolean;
+}
+
+const SeatContext = createContext<Seat | undefined>(undefined);
+
+export function useSeat(): Seat {
+  return useContext(SeatContext) as Seat;
+}
+
+/** The seat's creatures that may act now. */
+export const acting = ({ controls, down }: View): Control[] =>
+  controls.filter(({ id, onTurn }) => onTurn && !down.includes(id));
+
+/** The one that was chosen, until the turn passes to another of the seat's. */
+function useInHand(view: View): [id: string | undefined, choose: (id: string) => void] {
+  const able = acting(view);
+  const turn = JSON.stringify([view.encounter?.round, able.map(({ id }) => id)]);
+  const [held, setHeld] = useState<{ id?: string; turn?: string }>({});
+  const candidates = held.turn === turn || able.length === 0 ? view.controls : able;
+  const { id } =
+    candidates.find((control) => control.id === held.id) ??
+    able[0] ??
+    view.controls.find((control) => !view.down.includes(control.id)) ??
+    view.controls[0] ??
+    {};
+  if (held.turn !== turn || held.id !== id) setHeld({ id, turn });
+  return [id, (chosen) => setHeld({ id: chosen, turn })];
+}
+
+/** A seat is not told of all the sides, so its own take the first colours, and others the next as they are met. */
+function useSides({ view, scene }: SeatTable): readonly string[] {
+  const [met, setMet] = useState<readonly string[]>([]);
+  const sides = [...new Set([...met, ...view.sides, ...sidesOf(scene)])];
+  if (sides.length > met.length) setMet(sides);
+  return met;
+}
+
+/** A player who taps again while the line is down means the same action, not a second. */
+async function sendOne(connection: SeatConnection, action: Action): Promise<Outcome> {
+  const { status, waiting } = connection.getSnapshot();
+  if (status === "open" || waiting === 0) return connection.send(action);
+  return { status: "refused", reason: "Your last action is still waiting to be sent." };
+}
+
+interface SeatedProps {
+  connection: SeatConnection;
+  snapshot: Snapshot<SeatTable> & { table: SeatTable };
+  children: ReactNode;
+}
+
+export function Seated({ connection, snapshot: { table, log, status, waiting }, children }: SeatedProps): ReactElement {
+  const { view, scene } = table;
+  const [id, choose] = useInHand(view);
+  const sides = useSides(table);
+  const seat = useMemo(
+    () => ({ ...table, connection, away: status !== "open", sending: waiting > 0 }),
+    [table, connection, status, waiting],
+  );
+  const play: Play = {
+    ...{ view, scene, log, sides, choose },
+    master: false,
+    who: scene.creatureById.get(id ?? ""),
+    send: (action) => sendOne(connection, action),
+  };
+  return (
+    <SeatContext value={seat}>
+      <PlayContext value={play}>{children}</PlayContext>
+    </SeatContext>
+  );
+}
