@@ -44,7 +44,13 @@ export function SeatCard({ table, seat, origin }: SeatCardProps): ReactElement {
           {connected ? "Connected" : "Not connected"}
         </p>
         <div className="input">
-          <input ref={field} readOnly aria-label="Link" value={origin + path} onFocus={({ target }) => target.select()} />
+          <input
+            ref={field}
+            readOnly
+            aria-label="Link"
+            value={origin + path}
+            onFocus={({ target }) => target.select()}
+          />
         </div>
         <div className="row">
           <Button icon={Copy} label="Copy link" onPress={copy} />

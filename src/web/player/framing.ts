@@ -24,12 +24,18 @@ function show(clearing: Clearing, places: readonly Point[], closest = ZOOM.most,
   const clear = clearing.current?.getBoundingClientRect();
   if (!clear || places.length === 0) return;
   const { left, top, right, bottom } = boxAround(places);
-  const fitting = Math.min(clear.width / (right - left + 2 * ELBOW_ROOM), clear.height / (bottom - top + 2 * ELBOW_ROOM));
+  const fitting = Math.min(
+    clear.width / (right - left + 2 * ELBOW_ROOM),
+    clear.height / (bottom - top + 2 * ELBOW_ROOM),
+  );
   const zoom = clamp(fitting, Math.min(least, closest), closest);
   // When not all of them fit, the first is the one that matters.
   const [x, y] = zoom > fitting ? places[0] : [(left + right) / 2, (top + bottom) / 2];
   const { width, height } = camera.get();
-  centreOn([x + (width - clear.left - clear.right) / 2 / zoom, y + (height - clear.top - clear.bottom) / 2 / zoom], zoom);
+  centreOn(
+    [x + (width - clear.left - clear.right) / 2 / zoom, y + (height - clear.top - clear.bottom) / 2 / zoom],
+    zoom,
+  );
 }
 
 function allInView(clearing: Clearing, places: readonly Point[]): boolean {

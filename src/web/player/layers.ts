@@ -9,14 +9,15 @@ import { useSeat } from "./seat.tsx";
 
 /** The scene as the seat knows it, over the explored part of its picture. */
 export function SeatLayers(): null {
-  const { connection, picture: placed, view } = useSeat();
+  const seat = useSeat();
+  const { connection, picture: placed, view } = seat;
   const play = usePlay();
   const { scene, sides, who } = play;
   const { link } = connection;
   const tiles = useMemo(() => new TiledPicture(link), [link]);
-  const picture = tiles.painter(placed, view.squares);
-  const known = useMemo(() => [placed, view.squares?.explored], [placed, view.squares?.explored]);
-  useMapLayer(scene, { picture, secrets: false }, [known, useStore(tiles)]);
+  const arrivals = useStore(tiles);
+  const picture = tiles.painter(seat);
+  useMapLayer(scene, { picture, secrets: false }, picture && [placed, view.squares?.explored, arrivals]);
   useLightLayer(scene, { picture, secrets: false, field: useNightEyes(play) });
   useCreatureLayer(scene, {
     selected: new Set(who && view.controls.length > 1 ? [who.id] : []),

@@ -26,7 +26,13 @@ function deploying(play: Play, { screen }: Seat): Standing | undefined {
   if (own.length === 0) return { icon: Hourglass, text: "Deployment", more };
   if (!own.some((side) => awaited.includes(side)))
     return { icon: Flag, text: "You are ready", more, button: say("Not yet", false) };
-  return { icon: MapPin, text: "Deploy", more: "Drag your models into place.", tone: "yours", button: say("Ready", true) };
+  return {
+    icon: MapPin,
+    text: "Deploy",
+    more: "Drag your models into place.",
+    tone: "yours",
+    button: say("Ready", true),
+  };
 }
 
 function fighting(play: Play, { screen }: Seat): Standing | undefined {

@@ -6,9 +6,10 @@ import type { Scene } from "../../scene/scene.ts";
 import { ORDER, useLayer } from "./layers.ts";
 import { preview } from "./preview.ts";
 
-export function useMapLayer(scene: Scene, options: MapOptions = {}): void {
+/** Where the picture is a function that paints it, `pictureRestsOn` lists what that reads. */
+export function useMapLayer(scene: Scene, options: MapOptions = {}, pictureRestsOn?: readonly unknown[]): void {
   const { picture, grid, tracing, secrets } = options;
-  const restsOn = [scene.terrain, scene.data.picture, picture, grid, tracing, secrets];
+  const restsOn = [scene.terrain, scene.data.picture, grid, tracing, secrets, ...(pictureRestsOn ?? [picture])];
   useLayer({ order: ORDER.map, still: true, restsOn }, ({ surface }) => paintMap(surface, scene, options));
 }
 
@@ -18,7 +19,7 @@ export function useLightLayer(scene: Scene, options: LightingOptions = {}): void
     scene.terrain,
     scene.lights,
     carried,
-    options.picture,
+    options.picture !== undefined,
     options.secrets,
     options.lamps,
     options.field,

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import type { TableInfo } from "../../server/protocol.ts";
+import { SealedSeats } from "../invite/sealed-seats.tsx";
 import { useLibrary } from "../scenes/library.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Notice } from "../ui/surfaces.tsx";
@@ -9,7 +10,8 @@ export function Sealed({ table }: { table: TableInfo }): ReactElement {
   const { api, attempt, show } = useLibrary();
   return (
     <Notice title={`${table.name} has no game master`}>
-      <p>Each side sees only what its own creatures know.</p>
+      <p>Each side sees only what its own creatures know. Take your own seat by its link, like the others.</p>
+      <SealedSeats table={table.id} />
       <div className="row">
         <Button label="Scenes" onPress={() => show({ dialog: "scenes" })} />
         <Button label="Take the chair" onPress={() => attempt(() => api.changeTable(table.id, { sealed: false }))} />

@@ -1,6 +1,7 @@
 // What the shell shows, and where. A feature joins the page by a line here.
 import type { ComponentType } from "react";
 import { Inspector } from "../inspector/inspector.tsx";
+import { InviteButton } from "../invite/invite.tsx";
 import { Openings } from "../playing/acting/openings.tsx";
 import { PlayStage } from "../playing/play-stage.tsx";
 import { rulerTool } from "../playing/ruler.ts";
@@ -40,7 +41,7 @@ export const TOOLS: readonly Tool[] = [
 export const TOP_MIDDLE: readonly ComponentType[] = [Turns];
 
 /** Buttons at the top right. */
-export const TOP_BAR: readonly ComponentType[] = [EncounterButtons];
+export const TOP_BAR: readonly ComponentType[] = [InviteButton, EncounterButtons];
 
 /** `Panel`s down the right edge. Each shows nothing until it is wanted. */
 export const SIDE_PANELS: readonly ComponentType[] = [Inspector, LensCard, RulingCard, LogPanel];

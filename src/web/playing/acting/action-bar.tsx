@@ -16,18 +16,24 @@ import { AIMINGS, aim } from "./aim.ts";
 import { AimCard } from "./aim-card.tsx";
 import { AllOffers, OfferButton } from "./offers.tsx";
 
+/** Who perceives no foe listens, and strikes or feels about where there is a clue. */
+function fightingOffers({ view }: Play, { id, blinded }: Control, open: (name: OfferName) => boolean): OfferName[] {
+  if (blinded) return ["listen", (["attack", "attack-square"] as const).find(open) ?? "attack-wild", "grope"];
+  if (!view.squares || view.sightings.some(({ from }) => from === id)) return ["attack"];
+  return ["listen", view.marks.some(({ kind }) => kind !== "last-seen") ? "attack-square" : "attack"];
+}
+
 /** The few actions that are worth a button of their own just now. */
-function likelyOffers({ view }: Play, { blinded, offers }: Control): OfferName[] {
+function likelyOffers(play: Play, control: Control): OfferName[] {
+  const { view, master } = play;
   if (view.deployment) return ["place"];
-  const open = (name: OfferName): boolean => offers.some((offer) => offer.name === name && !offer.unavailable);
-  const unsighted = (["attack-square", "attack-wild"] as const).find(open) ?? "attack-wild";
-  const fighting: OfferName[] = !view.encounter
-    ? []
-    : blinded
-      ? ["listen", open("attack") ? "attack" : unsighted]
-      : ["attack"];
-  const atHand = (["open-door", "surface"] as const).filter(open);
-  return ["move", ...fighting, ...atHand, ...(view.encounter ? (["end-turn"] as const) : [])];
+  if (!master && view.down.includes(control.id)) return ["remove"];
+  const open = (name: OfferName): boolean => control.offers.some((offer) => offer.name === name && !offer.unavailable);
+  // The game master has undo.
+  const atHand = (["stand-up", "open-door", "surface", ...(master ? [] : ["take-back" as const])] as const).filter(open);
+  return view.encounter
+    ? ["move", ...fightingOffers(play, control, open), ...atHand.slice(0, control.blinded ? 1 : 2), "end-turn"]
+    : ["move", ...atHand];
 }
 
 /** "17 hp · 30 ft left · prone" */

@@ -19,7 +19,8 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const play = usePlay();
   const latest = useLatest(play);
   useEffect(() => {
-    startJourney(latest.current, who, offer.name === "run" ? "run" : undefined);
+    // A tap or a drag on the map may have planned the move already.
+    if (!journey.get()) startJourney(latest.current, who, offer.name === "run" ? "run" : undefined);
     const stop = pointer.subscribe(() => {
       const at = pointer.get();
       if (at && at.kind !== "touch" && !isPressed()) headFor(latest.current, at.at, movesFreely(latest.current, at));
