@@ -29,8 +29,9 @@ function likelyOffers(play: Play, control: Control): OfferName[] {
   if (view.deployment) return ["place"];
   if (!master && view.down.includes(control.id)) return ["remove"];
   const open = (name: OfferName): boolean => control.offers.some((offer) => offer.name === name && !offer.unavailable);
+  const handy: OfferName[] = ["stand-up", "open-door", "surface"];
   // The game master has undo.
-  const atHand = (["stand-up", "open-door", "surface", ...(master ? [] : ["take-back" as const])] as const).filter(open);
+  const atHand = (master ? handy : handy.concat("take-back")).filter(open);
   return view.encounter
     ? ["move", ...fightingOffers(play, control, open), ...atHand.slice(0, control.blinded ? 1 : 2), "end-turn"]
     : ["move", ...atHand];

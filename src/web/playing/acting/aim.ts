@@ -27,6 +27,8 @@ export interface Aiming {
   readonly picks?: "way" | "creature" | "door" | "light" | "depth";
   /** How many squares it takes, if not a creature. */
   readonly squares?: number;
+  /** It is asked about first, since a seat cannot undo it. */
+  readonly final?: boolean;
   readonly uses?: (weapon: Weapon) => boolean;
 }
 
@@ -55,6 +57,7 @@ export const AIMINGS: Partial<Record<OfferName, Aiming>> = {
   "close-door": DOOR,
   light: LIGHT,
   douse: LIGHT,
+  remove: { prompt: "This takes it off the table for good.", final: true },
 };
 
 export function weaponsFor(who: Creature, name: OfferName): Weapon[] {
@@ -96,7 +99,8 @@ export function takeOffer(play: Play, who: Creature, offer: Offer): void {
   const aiming = AIMINGS[name];
   const weapons = weaponsFor(who, name);
   const atHand = (aiming === DOOR || aiming === LIGHT) && choices.length === 1;
-  const aimless = !aiming || (!aiming.picks && !aiming.squares && weapons.length < 2);
+  const asks = aiming?.final && !play.master && !play.view.down.includes(who.id);
+  const aimless = !aiming || (!aiming.picks && !aiming.squares && weapons.length < 2 && !asks);
   aim.set(atHand || aimless ? undefined : offer);
   if (atHand) perform(play, actionOf(name, who.id, { id: choices[0] }));
   else if (aimless) perform(play, actionOf(name, who.id, { weapon: weapons[0]?.name }));
