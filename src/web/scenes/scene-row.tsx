@@ -35,10 +35,15 @@ function Rename({ table, onClose }: { table: TableInfo; onClose: () => void }): 
 }
 
 export function SceneRow({ table }: { table: TableInfo }): ReactElement {
-  const { api, attempt, open, current } = useLibrary();
+  const { api, attempt, open, show, current } = useLibrary();
   const [renaming, setRenaming] = useState(false);
   const { id, name } = table;
-  const save = (format: ExportFormat) => () => attempt(async () => saveFile(await api.exportTable(id, format)));
+  const save = (format: ExportFormat) => () =>
+    attempt(async () => {
+      const file = await api.exportTable(id, format);
+      saveFile(file);
+      if (file.notes.length > 0) show({ dialog: "report", title: `Notes on ${file.name}`, lines: file.notes });
+    });
   const remove = async (): Promise<void> => {
     await api.changeTable(id, { deleted: true });
     const run = (): unknown => attempt(() => api.changeTable(id, { deleted: false }));
