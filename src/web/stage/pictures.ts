@@ -1,10 +1,25 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import type { Picture } from "../../render/surface.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { ServerError } from "../connection/http.ts";
 import { useLatest } from "../ui/latest.ts";
 import { complain } from "../ui/toasts.tsx";
 
 export type LoadPicture = (src: string) => Promise<Picture>;
+
+const RETRY_MS = 3000;
+
+/** Waits for a server that is away. */
+async function patiently(load: () => Promise<Picture>): Promise<Picture> {
+  for (;;) {
+    try {
+      return await load();
+    } catch (error) {
+      if (!(error instanceof ServerError && error.status === 0)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
 
 /** Pictures by `src`, as they arrive. Each is asked for once, or again after a failure when `sources` changes. */
 export function usePictures(sources: readonly (string | undefined)[], load: LoadPicture): ReadonlyMap<string, Picture> {
@@ -16,7 +31,7 @@ export function usePictures(sources: readonly (string | undefined)[], load: Load
     for (const src of JSON.parse(wanted) as string[]) {
       if (asked.current.has(src)) continue;
       asked.current.add(src);
-      latestLoad.current(src).then(
+      patiently(() => latestLoad.current(src)).then(
         (picture) => setPictures((known) => new Map(known).set(src, picture)),
         (error) => {
           asked.current.delete(src);

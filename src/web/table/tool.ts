@@ -20,7 +20,12 @@ export const toolInHand = createStore<Tool | undefined>(undefined);
 /** The last is the one shown. */
 export const hints = createStore<readonly { readonly text: string }[]>([]);
 
+const byTouch = matchMedia("(pointer: coarse)");
+
+const forDevice = (text: string): string =>
+  byTouch.matches ? text.replaceAll("Click", "Tap").replaceAll(" click", " tap") : text;
+
 /** Says at the foot of the screen what to do next, while the component is shown. */
 export function useHint(text: string | undefined): void {
-  useEffect(() => (text === undefined ? undefined : enlist(hints, { text })), [text]);
+  useEffect(() => (text === undefined ? undefined : enlist(hints, { text: forDevice(text) })), [text]);
 }

@@ -18,7 +18,7 @@ import { type Tool, useHint } from "../../table/tool.ts";
 import { Choices } from "../../ui/choices.tsx";
 import { defineShortcut } from "../../ui/shortcuts.ts";
 import { createStore, useStore } from "../../ui/store.ts";
-import { markLight } from "../select/selection-marks.tsx";
+import { markReach } from "../select/selection-marks.tsx";
 import { chosenFromList, ToolPanel, useListShown } from "../tool-panel.tsx";
 
 const chosenLight = createStore<string>(USUAL_LIGHT);
@@ -44,8 +44,8 @@ function PlacingLights(): ReactElement {
   });
   useLayer({ order: ORDER.tool, watch: [pointer] }, (brush) => {
     const at = pointer.get();
-    brush.pen.globalAlpha = 0.5;
-    if (at) markLight(brush, compileLight(board, lightAt(at)));
+    brush.pen.globalAlpha = 0.7;
+    if (at) markReach(brush, compileLight(board, lightAt(at)));
   });
   useHint("Click to place a light.");
 

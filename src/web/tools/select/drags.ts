@@ -6,29 +6,31 @@ import { compilePiece } from "../../../scene/pieces.ts";
 import { reviseScene, type Scene } from "../../../scene/scene.ts";
 import { editThings } from "../../editing/commands.ts";
 import type { Handle } from "../../editing/handles.ts";
-import { minus, shifted } from "../../editing/moving.ts";
+import { minus, possibleShift, shifted } from "../../editing/moving.ts";
 import { thingsWithin } from "../../editing/picking.ts";
 import { roundTo, snapped, snapStep } from "../../editing/snapping.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
-import { alsoSelect, idsOf, select, type Things } from "../../table/selection.ts";
+import { alsoSelect, idsOf, NOTHING, select, type Things } from "../../table/selection.ts";
 import type { Editor, Entries, Table } from "../../table/table.ts";
 import { createStore } from "../../ui/store.ts";
 
-/** The selected pieces and lights, where the drag under way would leave them. */
-export const ghosts = createStore<Things | undefined>(undefined);
+/** What the drag under way would make of the selected pieces and lights: shift them, or put others in their place. */
+export const ghosts = createStore<{ readonly shift?: Point; readonly things?: Things } | undefined>(undefined);
 export const marquee = createStore<Box | undefined>(undefined);
 
-function showEntries(scene: Scene, { terrain = [], lights = [], creatures = [] }: Entries): void {
-  const { board } = scene;
-  ghosts.set({
-    terrain: terrain.flatMap((data) => noting([], [], () => compilePiece(board, data)) ?? []),
-    lights: lights.map((data) => compileLight(board, data)),
-    creatures: [],
-  });
+function showShifted(scene: Scene, things: Things, shift: Point): void {
+  if (String(shift) === String(ghosts.get()?.shift)) return;
+  ghosts.set({ shift });
+  const { creatures } = shifted(scene.board, { ...NOTHING, creatures: things.creatures }, shift);
   if (creatures.length === 0) return;
   const moved = new Map(creatures.map((data) => [data.id, data]));
   preview.set(reviseScene(scene, { creatures: scene.data.creatures.map((data) => moved.get(data.id) ?? data) }));
+}
+
+function showReshaped({ board }: Scene, { terrain = [], lights = [] }: Entries = {}): void {
+  const pieces = terrain.flatMap((data) => noting([], [], () => compilePiece(board, data)) ?? []);
+  ghosts.set({ things: { ...NOTHING, terrain: pieces, lights: lights.map((data) => compileLight(board, data)) } });
 }
 
 function showNothing(): void {
@@ -41,10 +43,10 @@ export function dragThings(table: Table, things: Things, from: Pointer): Drag {
   const shiftTo = (to: Pointer): Point => {
     const step = snapStep(scene.board, to);
     const [dx, dy] = minus(to.at, from.at);
-    return [roundTo(dx, step), roundTo(dy, step)];
+    return possibleShift(scene.board, things, [roundTo(dx, step), roundTo(dy, step)]);
   };
   return {
-    move: (to) => showEntries(scene, shifted(scene.board, things, shiftTo(to))),
+    move: (to) => showShifted(scene, things, shiftTo(to)),
     cancel: showNothing,
     async drop(at) {
       const shift = shiftTo(at);
@@ -58,7 +60,7 @@ export function dragThings(table: Table, things: Things, from: Pointer): Drag {
 export function dragHandle({ edit }: Editor, scene: Scene, things: Things, handle: Handle): Drag {
   const reshaped = (at: Pointer): Entries | undefined => handle.to(snapped(scene, at, things.terrain[0]));
   return {
-    move: (to) => showEntries(scene, reshaped(to) ?? {}),
+    move: (to) => showReshaped(scene, reshaped(to)),
     cancel: showNothing,
     async drop(at) {
       const replace = reshaped(at);

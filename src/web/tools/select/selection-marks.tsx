@@ -1,20 +1,38 @@
 import { cornersOf } from "../../../geometry/point.ts";
 import { faded } from "../../../render/colour.ts";
-import { fill, traceCircle, traceRings } from "../../../render/pen.ts";
-import type { Brush } from "../../../render/surface.ts";
+import { addCircle, fill, traceCircle, traceRings } from "../../../render/pen.ts";
+import { type Brush, keepingState } from "../../../render/surface.ts";
 import type { Light } from "../../../scene/lights.ts";
 import { handlesOf } from "../../editing/handles.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { MARK_COLOUR, markShapes, paintHandles, strokeMark } from "../../stage/marks.ts";
-import { useSelected } from "../../table/selection.ts";
+import { type Things, useSelected } from "../../table/selection.ts";
 import { useStore } from "../../ui/store.ts";
 import { ghosts, marquee } from "./drags.ts";
 
-/** Rings a light, and where its bright and its dim light end. */
-export function markLight(brush: Brush, { at, radius, dimRadius }: Pick<Light, "at" | "radius" | "dimRadius">): void {
-  for (const [i, reach] of [13 * brush.pixel, radius, dimRadius].entries()) {
-    traceCircle(brush.pen, at[0], at[1], reach);
-    strokeMark(brush, { width: i === 0 ? 2.5 : 1.5, dashed: i === 2 });
+function ringLights(brush: Brush, lights: readonly Light[]): void {
+  brush.pen.beginPath();
+  for (const { at } of lights) addCircle(brush.pen, ...at, 12 * brush.pixel);
+  strokeMark(brush);
+}
+
+/** Shows where a light's bright and its dim light end. */
+export function markReach(brush: Brush, { at, radius, dimRadius }: Light): void {
+  for (const dashed of [false, true]) {
+    traceCircle(brush.pen, ...at, dashed ? dimRadius : radius);
+    strokeMark(brush, { width: 1.5, dashed });
+  }
+}
+
+function markThings(brush: Brush, things: Things): void {
+  const shapes = things.terrain.map(({ shape }) => shape);
+  markShapes(brush, shapes);
+  ringLights(brush, things.lights);
+  if (things.lights.length === 1) markReach(brush, things.lights[0]);
+  const handles = handlesOf(brush.board, things);
+  for (const adds of [true, false]) {
+    const points = handles.filter((handle) => !!handle.adds === adds).map(({ at }) => at);
+    paintHandles(brush, points, adds ? 2 : 4.5);
   }
 }
 
@@ -23,17 +41,11 @@ export function SelectionMarks(): null {
   const selected = useSelected();
   const boxing = useStore(marquee, Boolean);
   const paint = (brush: Brush): void => {
-    const things = ghosts.get() ?? selected;
-    markShapes(
-      brush,
-      things.terrain.map(({ shape }) => shape),
-    );
-    for (const light of things.lights) markLight(brush, light);
-    const handles = selected.creatures.length > 0 ? [] : handlesOf(brush.board, things);
-    for (const adds of [true, false]) {
-      const points = handles.filter((handle) => !!handle.adds === adds).map(({ at }) => at);
-      paintHandles(brush, points, adds ? 2 : 4.5);
-    }
+    const { shift = [0, 0], things = selected } = ghosts.get() ?? {};
+    keepingState(brush.pen, () => {
+      brush.pen.translate(shift[0], shift[1]);
+      markThings(brush, things);
+    });
     const box = marquee.get();
     if (!box) return;
     traceRings(brush.pen, [cornersOf(box)]);
