@@ -164,6 +164,12 @@ export function CreatureForm({ several, ...props }: CreatureProps & { several: b
       {!several && (
         <Fold title="Weapons" summary={weapons.map(({ name }) => name).join(", ")}>
           <WeaponsForm creature={data} change={change} />
+          <Switch
+            label="Counts as a shooter"
+            hint="Unless set here, it does if it has a ranged or thrown weapon."
+            value={creature.ranged}
+            onChange={(ranged) => change(() => ({ ranged }))}
+          />
         </Fold>
       )}
       <Fold title="Light" summary={light && describeLength(light.radius, board.unit)}>

@@ -51,7 +51,7 @@ export function aligned(
   const { left, top, right, bottom } = pictureBox(board, data);
   const inUnits = (cells: number): number => lengthInUnits(board, cells * (board.grid?.cell ?? 1));
   const fitted = (corner: number, length: number): number[] => {
-    const start = Math.ceil(corner / side - EDGE) - corner / side;
+    const start = Math.floor(corner / side + 1 - EDGE) - corner / side;
     return [start, length / side, Math.max(1, Math.ceil(start + length / side - EDGE))].map(inUnits);
   };
   const [[startX, width, across], [startY, height, down]] = [fitted(x, right - left), fitted(y, bottom - top)];
