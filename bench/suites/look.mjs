@@ -37,7 +37,7 @@ export default function lookSuite({ maps, race }) {
       (!clear || exposed > 0 || reasons.some(({ rule }) => !["distance", "touch", "width"].includes(rule)));
     race({
       query: "look, with all rules and reasons",
-      peer: "one flatbush line",
+      peer: "one flatbush line (0.1× is ten lines to a look)",
       map: map.label,
       target: 0.1,
       count: PAIRS,
