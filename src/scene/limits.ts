@@ -85,7 +85,12 @@ export function keepSceneWithinLimits(
   keepWithin("pieces", terrain.length, ["terrain"]);
   keepWithin("lights", lights.length, ["lights"]);
   keepWithin("creatures", creatures.length, ["creatures"]);
-  if (terrain === before?.terrain) return;
+  const old = before?.terrain ?? [];
+  if (terrain === old) return;
+  // Opening a door adds no points, and is not worth a count of them all.
+  const hasGrown = (piece: PieceData, i: number): boolean =>
+    piece !== old[i] && pointsIn(piece) > pointsIn(old[i] ?? null);
+  if (!terrain.some(hasGrown)) return;
   let points = 0;
   for (const piece of terrain) points += pointsIn(piece);
   keepWithin("points", points, ["terrain"]);

@@ -34,24 +34,25 @@ export function derived<T extends object>(
 }
 
 /** The stretch in which two lists differ, from both of them. */
-function difference(before: readonly Piece[], after: readonly Piece[], same: (a: Piece, b: Piece) => boolean): Piece[] {
+function difference(before: readonly Piece[], after: readonly Piece[], shapesOnly = false): Piece[] {
+  const isKept = (a: Piece, b: Piece): boolean => a === b || (shapesOnly && a.shape === b.shape);
   const shortest = Math.min(before.length, after.length);
   let head = 0;
-  while (head < shortest && same(before[head], after[head])) head++;
+  while (head < shortest && isKept(before[head], after[head])) head++;
   let tail = 0;
-  while (head + tail < shortest && same(before[before.length - 1 - tail], after[after.length - 1 - tail])) tail++;
+  while (head + tail < shortest && isKept(before[before.length - 1 - tail], after[after.length - 1 - tail])) tail++;
   return [...before.slice(head, before.length - tail), ...after.slice(head, after.length - tail)];
 }
 
 export function layTerrain(board: Board, pieces: readonly Piece[], before?: Terrain): Terrain {
-  const changed = difference(before?.pieces ?? [], pieces, (a, b) => a === b);
+  const changed = difference(before?.pieces ?? [], pieces);
   if (before && changed.length === 0) return before;
   const barriers = pieces.filter((piece) => piece.kind.hasEdges);
   const touched = new Set<Topic>();
   if (before) {
     for (const { shape, kind } of changed) if (shape.area) for (const { does } of kind.effects) touched.add(does);
-    if (difference(before.barriers, barriers, (a, b) => a === b).length > 0) touched.add("barriers");
-    if (difference(before.barriers, barriers, (a, b) => a.shape === b.shape).length > 0) touched.add("barrier-shapes");
+    if (difference(before.barriers, barriers).length > 0) touched.add("barriers");
+    if (difference(before.barriers, barriers, true).length > 0) touched.add("barrier-shapes");
   }
   const built = topicsBySlot.map((topics, slot) =>
     topics.some((topic) => touched.has(topic)) ? undefined : before?.built[slot],
