@@ -5,6 +5,7 @@ import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { type Actor, GAME_MASTER, type Game, type Mind, type Seat, sceneOf } from "./game.ts";
+import { cached } from "./sharing.ts";
 
 /** The sides whose knowledge a seat shares, sorted. */
 export function sidesOf(game: Game, seat: Seat): string[] {
@@ -73,10 +74,17 @@ export function knownCreatures(
   scene: Scene,
   knowers: readonly string[],
 ): Record<"own" | "others", Creature[]> {
-  const own = scene.creatures.filter((creature) => knowers.includes(knowerOf(creature)));
-  const perceived = new Set(own.flatMap(({ id }) => mindOf(game, id).perceives));
-  const others = scene.creatures.filter((creature) => perceived.has(creature.id) && !own.includes(creature));
-  return { own: own.sort(byId), others: others.sort(byId) };
+  const knowing = knowers.filter((knower) => knowersIn(scene).has(knower));
+  return cached(scene, JSON.stringify(knowing), [game.minds], () => {
+    const isOwn = (creature: Creature): boolean => knowing.includes(knowerOf(creature));
+    const own = scene.creatures.filter(isOwn);
+    const perceived = new Set(own.flatMap(({ id }) => mindOf(game, id).perceives));
+    const others = scene.creatures.filter((creature) => perceived.has(creature.id) && !isOwn(creature));
+    return { own: own.sort(byId), others: others.sort(byId) };
+  });
 }
+
+const knowersIn = (scene: Scene): Set<string> =>
+  cached(scene, "knowers", [], () => new Set(scene.creatures.map(knowerOf)));
 
 export const byId = (a: { readonly id: string }, b: { readonly id: string }): number => (a.id < b.id ? -1 : 1);

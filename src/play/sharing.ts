@@ -9,12 +9,12 @@ const shelves = new WeakMap<object, Map<string, Kept>>();
 const MOST_KEPT = 4096;
 
 /** What `build` gave the last time that `owner` was asked for `name`, if that was from the very same `sources`. */
-export function cached<T>(owner: object, name: string, sources: readonly unknown[], build: () => T): T {
+export function cached<T>(owner: object, name: string, sources: readonly unknown[], build: (last?: T) => T): T {
   let shelf = shelves.get(owner);
   const kept = shelf?.get(name);
   if (kept?.sources.length === sources.length && kept.sources.every((source, i) => source === sources[i]))
     return kept.value as T;
-  const value = build();
+  const value = build(kept?.value as T | undefined);
   shelf = shelves.get(owner);
   if (!shelf || shelf.size >= MOST_KEPT) {
     shelf = new Map();
@@ -28,12 +28,29 @@ type Fields = Readonly<Record<string, unknown>>;
 const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
 const idOf = (entry: unknown): unknown => (isFields(entry) ? entry.id : undefined);
 
+/** Lists at least this long are shared once, however many seats hold them and for however many actions. */
+const LONG_LIST = 16;
+const twins = new WeakMap<readonly unknown[], WeakMap<readonly unknown[], readonly unknown[]>>();
+
 function shareLists(before: readonly unknown[], after: readonly unknown[]): readonly unknown[] {
-  let byId: Map<unknown, unknown> | undefined;
-  const shared = after.map((entry, i) => {
-    if (entry === before[i] || idOf(entry) === idOf(before[i])) return share(before[i], entry);
-    byId ??= new Map(before.map((old) => [idOf(old), old]));
-    return share(byId.get(idOf(entry)), entry);
+  if (after.length < LONG_LIST) return shareEntries(before, after);
+  const known = twins.get(after) ?? new WeakMap<readonly unknown[], readonly unknown[]>();
+  const shared = known.get(before) ?? shareEntries(before, after);
+  twins.set(after, known.set(before, shared).set(shared, shared));
+  return shared;
+}
+
+function shareEntries(before: readonly unknown[], after: readonly unknown[]): readonly unknown[] {
+  let places: Map<unknown, number> | undefined;
+  let next = 0;
+  const shared = after.map((entry) => {
+    if (entry !== before[next] && idOf(entry) !== idOf(before[next])) {
+      places ??= new Map(before.map((old, i) => [idOf(old), i]));
+      const place = places.get(idOf(entry));
+      if (place === undefined) return entry;
+      next = place;
+    }
+    return share(before[next++], entry);
   });
   if (shared.length === before.length && shared.every((entry, i) => entry === before[i])) return before;
   return shared.every((entry, i) => entry === after[i]) ? after : shared;

@@ -4,7 +4,7 @@ import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Game, type Memory, sceneOf } from "../game.ts";
-import { cached } from "../sharing.ts";
+import { cached, share } from "../sharing.ts";
 import { knownParts, recallSlot } from "./memory.ts";
 import { chain, polygonsOf } from "./segments.ts";
 import { GROUND, memoryGrid, originOf, TILE } from "./squares.ts";
@@ -89,8 +89,14 @@ function recallDoors(board: Board, facts: readonly Fact[]): PieceData[] {
 }
 
 /** Rows of digits, each cut off after its last that is not 0. */
-export function rowsOf(digits: readonly (number[] | undefined)[]): string[] {
-  return Array.from(digits, (row = []) => Array.from(row, (digit = 0) => digit).join(""));
+export function rowsOf(fill: (mark: (column: number, row: number, digit: number) => void) => void): string[] {
+  const rows: number[][] = [];
+  fill((column, row, digit) => {
+    while (rows.length <= row) rows.push([]);
+    while (rows[row].length < column) rows[row].push(0);
+    rows[row][column] = digit;
+  });
+  return rows.map((row) => row.join(""));
 }
 
 function ambientOf(terrain: Terrain): PieceData[] {
@@ -112,27 +118,26 @@ export function groundKnownTo(game: Game, knowers: readonly string[]): Recollect
     const tiles = keys.map((key) => {
       const tile = tileOf(survey, key);
       const sources = memories.flatMap(({ known, stale }) => [known[key], stale[key]]);
-      return cached(tile, name, sources, () => recallTile(board, memories, tile));
+      return cached<TileRecollection>(tile, name, sources, (last) => share(last, recallTile(board, memories, tile)));
     });
     return cached(board, `tiles ${name}`, [JSON.stringify(ambientOf(terrain)), ...tiles], () => {
       const { columns, rows } = memoryGrid(board);
-      const explored: number[][] = [];
-      tiles.forEach(({ squares }, i) => {
-        const [left, top] = originOf(keys[i]);
-        for (const square of squares) {
-          const [column, row] = [left + (square % TILE), top + Math.floor(square / TILE)];
-          if (column >= columns || row >= rows) continue;
-          explored[row] ??= [];
-          explored[row][column] = 1;
-        }
-      });
+      const explored = rowsOf((mark) =>
+        tiles.forEach(({ squares }, i) => {
+          const [left, top] = originOf(keys[i]);
+          for (const square of squares) {
+            const [column, row] = [left + (square % TILE), top + Math.floor(square / TILE)];
+            if (column < columns && row < rows) mark(column, row, 1);
+          }
+        }),
+      );
       const doorFacts = tiles.flatMap((tile) => tile.doors);
       const doors = cached(board, `doors ${name}`, doorFacts, () => recallDoors(board, doorFacts));
       return {
         terrain: ambientOf(terrain).concat(...tiles.map(({ pieces }) => pieces), doors),
         doors,
         lights: tiles.flatMap(({ lights }) => lights),
-        explored: rowsOf(explored),
+        explored,
       };
     });
   });

@@ -7,10 +7,10 @@ import type { Scene } from "../../scene/scene.ts";
 import type { LightData } from "../../scene/schema.ts";
 import { type Game, type Seat, sceneOf } from "../game.ts";
 import { groundKnownTo, rowsOf } from "../memory/recall.ts";
-import { memoryGrid, middleOf } from "../memory/squares.ts";
-import { withoutGaps } from "../memory/survey.ts";
-import { isDown, knowersOf, knownCreatures, stageOf, withCreatures } from "../seats.ts";
-import { cached } from "../sharing.ts";
+import { locateSquare, memoryGrid, middleOf, TILE } from "../memory/squares.ts";
+import { addTo, withoutGaps } from "../memory/survey.ts";
+import { isDown, knowerOf, knowersOf, knownCreatures, stageOf, withCreatures } from "../seats.ts";
+import { cached, share } from "../sharing.ts";
 import { allyLikenessOf, likenessOf, ownLikenessOf } from "./likeness.ts";
 import { GLOW_ID, type Squares } from "./view.ts";
 import { type Glimpse, vistaOf } from "./vista.ts";
@@ -22,32 +22,53 @@ const GLOW_RADIUS = 0.75;
 
 interface Prospect {
   readonly inView: readonly string[];
-  /** The squares that are seen by some light, row by row. */
+  /** The squares that are seen by some light, tile by tile. */
   readonly lit: readonly Glimpse[];
 }
 
-function prospectOf(game: Game, seat: Seat, own: readonly Creature[]): Prospect {
-  const stage = stageOf(sceneOf(game));
-  const vistas = game.deployment ? [] : own.filter((one) => !isDown(one)).map((one) => vistaOf(stage, one));
-  return cached(stage.board, `prospect ${JSON.stringify(seat.creatures)}`, vistas, () => {
-    const grades: number[][] = [];
-    const lit: Glimpse[][] = [];
-    for (const glimpse of vistas.flat(2)) {
-      const { column, row, grade, light } = glimpse;
-      grades[row] ??= [];
-      grades[row][column] = Math.max(grade, grades[row][column] ?? 0);
-      if (!light) continue;
-      lit[row] ??= [];
-      if (lit[row][column]?.light !== "bright") lit[row][column] = glimpse;
+/** What several creatures perceive of one tile between them, by square. */
+function mergeGlimpses(parts: readonly (readonly Glimpse[])[]): Glimpse[] {
+  const best = new Array<Glimpse | undefined>(TILE * TILE);
+  for (const part of parts) {
+    for (const glimpse of part) {
+      const square = (glimpse.row % TILE) * TILE + (glimpse.column % TILE);
+      const { grade, light } = best[square] ?? glimpse;
+      const brighter = glimpse.light !== undefined && glimpse.light !== light && light !== "bright";
+      if (glimpse.grade > grade || brighter) {
+        best[square] = {
+          ...glimpse,
+          grade: glimpse.grade > grade ? 2 : grade,
+          light: brighter ? glimpse.light : light,
+        };
+      } else best[square] ??= glimpse;
     }
-    return { inView: rowsOf(grades), lit: lit.flat() };
+  }
+  return best.filter((glimpse) => glimpse !== undefined);
+}
+
+function prospectOf(game: Game, party: string, own: readonly Creature[]): Prospect {
+  const stage = stageOf(sceneOf(game));
+  const { board } = stage;
+  const vistas = game.deployment ? [] : own.filter((one) => !isDown(one)).map((one) => vistaOf(stage, one));
+  return cached(board, `prospect ${party}`, vistas, () => {
+    const byTile = new Map<string, (readonly Glimpse[])[]>();
+    for (const vista of vistas)
+      for (const part of vista) if (part.length > 0) addTo(byTile, locateSquare(part[0].column, part[0].row)[0], part);
+    const tiles = [...byTile.keys()].sort().map((key) => {
+      const parts = byTile.get(key) ?? [];
+      return parts.length === 1 ? parts[0] : cached(parts[0], party, parts, () => mergeGlimpses(parts));
+    });
+    const inView = rowsOf((mark) => {
+      for (const tile of tiles) for (const { column, row, grade } of tile) mark(column, row, grade);
+    });
+    return { inView, lit: tiles.flatMap((tile) => tile.filter(({ light }) => light)) };
   });
 }
 
 /** The known lights, and one for each square that is seen to be lit better than those account for. */
 function lightsFor(
   scene: Scene,
-  seat: Seat,
+  party: string,
   lamps: readonly LightData[],
   known: Creature[],
   { lit }: Prospect,
@@ -55,7 +76,7 @@ function lightsFor(
   if (lit.length === 0) return lamps;
   const { board, terrain } = scene;
   const bearers = known.filter(({ light }) => light?.lit);
-  return cached(board, `lights ${JSON.stringify(seat.creatures)}`, [lit, terrain, ...lamps, ...bearers], () => {
+  return cached(board, `lights ${party}`, [lit, terrain, ...lamps, ...bearers], (last) => {
     const lights = lamps.map((lamp) => cached(lamp, "compiled", [board], () => compileLight(board, lamp)));
     const accounted = { ...withCreatures(scene, bearers), lights };
     const reach = lengthInUnits(board, GLOW_RADIUS * memoryGrid(board).cell);
@@ -66,7 +87,7 @@ function lightsFor(
       const radius = light === "bright" ? reach : 0;
       return [{ id: `${GLOW_ID}${column},${row}`, at: inUnits(board, at), radius, dimRadius: reach }];
     });
-    return glows.length > 0 ? [...lamps, ...glows] : lamps;
+    return share(last, [...lamps, ...glows]);
   });
 }
 
@@ -80,7 +101,9 @@ export function knownSceneOf(game: Game, seat: Seat): KnownScene {
   const knowers = knowersOf(game, seat);
   const ground = groundKnownTo(game, knowers);
   const { own, others } = knownCreatures(game, scene, knowers);
-  const prospect = prospectOf(game, seat, own);
+  // Seats that know the same share what is built for any of them.
+  const party = JSON.stringify([...new Set(own.map(knowerOf))]);
+  const prospect = prospectOf(game, party, own);
   const { version, name, unit, size, grid, rules, picture } = game.scene;
   const { cell, columns, rows } = memoryGrid(scene.board);
   const isSeats = ({ id }: Creature): boolean => seat.creatures.includes(id);
@@ -89,7 +112,7 @@ export function knownSceneOf(game: Game, seat: Seat): KnownScene {
       ...{ version, name, unit, size, grid, rules },
       picture: picture && withoutGaps({ src: MASKED_PICTURE, rect: picture.rect }),
       terrain: ground.terrain,
-      lights: lightsFor(scene, seat, ground.lights, [...own, ...others], prospect),
+      lights: lightsFor(scene, party, ground.lights, [...own, ...others], prospect),
       creatures: [
         ...own.map((creature) => (isSeats(creature) ? ownLikenessOf(creature) : allyLikenessOf(scene, creature))),
         ...others.map((creature) => likenessOf(scene, creature)),

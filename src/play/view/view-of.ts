@@ -1,31 +1,25 @@
 // The one way out for what a seat is sent. Nothing is copied and then pruned: each field is put in by name.
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Actor, type Clue, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
+import { type Actor, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { byContent } from "../memory/recall.ts";
 import { controls, isDown, knowersOf, knownCreatures, mindOf, sidesOf } from "../seats.ts";
-import { share } from "../sharing.ts";
+import { cached, share } from "../sharing.ts";
 import { nameOfTurn, turnOf } from "../turns.ts";
 import { controlOf } from "./controls.ts";
 import { knownSceneOf } from "./known-scene.ts";
 import { sightingsOf } from "./sightings.ts";
 import type { EncounterView, Mark, View } from "./view.ts";
 
-/** Of all the places where a side has lost sight of one creature, only the latest is marked. */
 function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[]): Mark[] {
-  const latest = new Map<string, Clue>();
-  const held = own.flatMap(({ id: by }) =>
-    Object.entries(mindOf(game, by).clues).map(([id, clue]) => {
-      if (clue.time > (latest.get(id)?.time ?? -1)) latest.set(id, clue);
-      return { by, id, clue };
-    }),
-  );
   const onMap = new Set(known.map(({ id }) => id));
-  // A pinpoint is shown even on a creature that an ally perceives, since it lets its holder attack there.
-  const shown = held.filter(({ id, clue }) =>
-    clue.kind === "last-seen" ? !onMap.has(id) && latest.get(id) === clue : clue.kind === "pinpoint" || !onMap.has(id),
+  const marks = own.flatMap(({ id: by }) =>
+    Object.entries(mindOf(game, by).clues)
+      // A pinpoint is shown even on a creature that an ally perceives, since it lets its holder attack there.
+      .filter(([id, { kind }]) => kind === "pinpoint" || !onMap.has(id))
+      .map(([, { time: _time, ...mark }]) => ({ by, ...mark })),
   );
-  return byContent(shown.map(({ by, clue: { time: _time, ...mark } }) => ({ by, ...mark })));
+  return byContent(marks);
 }
 
 function encounterOf(
@@ -75,12 +69,11 @@ export function viewOf(game: Game, actor: Actor, before?: View): View {
     typedDice: game.dice.typed,
     ...(deployment && { deployment: { sides: deployment.sides, ready: deployment.ready } }),
     ...(encounter && { encounter: encounterOf(scene, encounter, actor, own, known) }),
-    marks: master ? [] : marksOf(game, own, known),
+    marks: master ? [] : cached(own, "marks", [], () => marksOf(game, own, known)),
     down: known.filter(isDown).map(({ id }) => id),
     controls: own.filter(({ id }) => controls(actor, id)).map((creature) => controlOf(game, actor, creature)),
     sightings: seated.flatMap((creature) => sightingsOf(game, creature)),
   };
-  // The game master's scene is the game's own, already compiled.
-  const shared = share(master && before ? { ...before, scene: game.scene } : before, view);
-  return before && shared.scene === before.scene ? share(before, shared) : shared;
+  // The game master's scene stays the game's own, which is already compiled.
+  return share(master && before && before.scene !== game.scene ? { ...before, scene: game.scene } : before, view);
 }
