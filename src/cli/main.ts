@@ -19,6 +19,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   attack: async () => (await import("./commands/attack.ts")).addAttack,
   listen: async () => (await import("./commands/listen.ts")).addListen,
   ask: async () => (await import("./commands/ask.ts")).addAsk,
+  play: async () => (await import("./commands/play.ts")).addPlay,
   render: async () => (await import("./commands/render.ts")).addRender,
   rules: async () => (await import("./commands/rules.ts")).addRules,
   convert: async () => (await import("./commands/convert.ts")).addConvert,

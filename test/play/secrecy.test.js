@@ -210,6 +210,7 @@ function reveals(world, action, { events, game: after }, planned) {
   const places = walked
     .slice(1)
     .flatMap((to, i) => [0.25, 0.5, 0.75, 1].map((share) => plus(walked[i], plus(to, walked[i], -1), share)));
+  if (places.some((at) => world.unseen.some((piece) => piece.line && distanceTo(piece, at) < 0.2))) return true;
   if (isPerceived({ ...world, game: after }, [sceneOf(after).creatureById.get("ada").at, ...places])) return true;
   if (action.who !== "ada")
     return (

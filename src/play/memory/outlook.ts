@@ -14,6 +14,7 @@ import { isEyes, type Perception, perceive } from "../../referee/sight/perceive.
 import { screensBetween } from "../../referee/sight/screens.ts";
 import { boxInRange, fanFrom } from "../../referee/sight/view.ts";
 import { type Stance, stand } from "../../referee/stance.ts";
+import { standpoint } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Body, type Creature, compileBody } from "../../scene/creatures.ts";
 import { groundOf } from "../../scene/ground.ts";
@@ -61,7 +62,7 @@ function findOutlook(terrain: Terrain, creature: Creature): Outlook {
   );
   const raster = { cell, columns: columns + 1, rows: rows + 1 };
   const patches = new Map<number, Patch & { squares: number[] }>();
-  visitCellsIn(fanFrom(terrain, modes, at, within), raster, cell / 2, (number) => {
+  const take = (number: number): void => {
     const [column, row] = [number % raster.columns, Math.floor(number / raster.columns)];
     if (!boxHolds(within, (column + 0.5) * cell, (row + 0.5) * cell, cell)) return;
     const [left, top] = [column - (column % TILE), row - (row % TILE)];
@@ -72,6 +73,9 @@ function findOutlook(terrain: Terrain, creature: Creature): Outlook {
       patches.set(top * raster.columns + left, patch);
     }
     patch.squares.push((row - top) * TILE + column - left);
+  };
+  visitCellsIn(fanFrom(terrain, modes, standpoint(terrain, at), within), raster, cell / 2 + FACE, (first, end) => {
+    for (let number = first; number < end; number++) take(number);
   });
   const all = [...patches.values()];
   return { box: boxAround([at, ...all.flatMap(({ box }) => cornersOf(box))]), patches: all };

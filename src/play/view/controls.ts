@@ -2,9 +2,10 @@ import { judgeStatus } from "../../referee/combat/status.ts";
 import { PACES, type Pace } from "../../rules/terms.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type Fitting, fittingsFor } from "../deeds/fittings.ts";
-import type { Actor, Game } from "../game.ts";
+import { type Actor, GAME_MASTER, type Game } from "../game.ts";
 import { movementLeft, OFFER_NAMES, type Standing, standingOf, whyNot } from "../gates.ts";
-import { mindOf, stanceIn } from "../seats.ts";
+import { groundKnownTo } from "../memory/recall.ts";
+import { knowersOf, mindOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { isOnTurn } from "../turns.ts";
 import { type Phrase, phrase } from "../words.ts";
@@ -46,6 +47,16 @@ function offersOf(standing: Standing): Offer[] {
 export function controlOf(game: Game, actor: Actor, creature: Creature): Control {
   const standing = standingOf(game, actor, creature);
   const { stage, spent, blinded } = standing;
+  const { paused, deployment, encounter } = game;
+  const ground = actor === GAME_MASTER ? stage.lights : groundKnownTo(game, knowersOf(game, actor));
+  const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
+  const state = [paused, deployment, openings, isOnTurn(game, creature), mindOf(game, creature.id), spent, blinded];
+  const name = actor === GAME_MASTER ? "master's control" : "seat's control";
+  return cached(creature, name, [stage.terrain, ground, ...state], () => describe(standing));
+}
+
+function describe(standing: Standing): Control {
+  const { game, stage, creature, spent, blinded } = standing;
   const { hazards } = cached(creature, "status", [stage.terrain], () => judgeStatus(stage, stanceIn(stage, creature)));
   const movement = Object.fromEntries(PACES.map((pace) => [pace, movementLeft(standing, pace)])) as Record<
     Pace,
