@@ -34,12 +34,13 @@ function choicesOf({ game, actor, creature }: Standing): Choices {
 function offersOf(standing: Standing): Offer[] {
   const { board } = standing.stage;
   const choices = choicesOf(standing);
+  const putsFreely = standing.actor === GAME_MASTER;
   return OFFER_NAMES.map((name) => {
     const [ids, whenNone] = choices[name] ?? [];
     const unavailable =
       whyNot(standing, name) ??
       (whenNone && ids?.length === 0 ? phrase(board, whenNone, { who: standing.creature.name }) : undefined);
-    const offer = { name, label: phrase(board, name) };
+    const offer = { name, label: phrase(board, name === "place" && putsFreely ? "placeFreely" : name) };
     return unavailable === undefined ? { ...offer, ...(ids && { choices: ids }) } : { ...offer, unavailable };
   });
 }

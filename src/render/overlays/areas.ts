@@ -15,6 +15,8 @@ export interface Reach {
   readonly show: "reach";
   readonly cells?: readonly { readonly at: Point }[];
   readonly area?: readonly Line[];
+  /** Only its rim, for when a heat map lies beneath. */
+  readonly bare?: boolean;
 }
 
 export interface Heat {
@@ -85,19 +87,24 @@ function outlineOfCells(brush: Brush, centres: Line): Line[] {
 /** Tints and rims the current path. */
 export function highlight(pen: Pen, colour: string, pixel: number, dashed = false): void {
   fill(pen, faded(colour, 0.26), "evenodd");
+  rim(pen, colour, pixel, dashed);
+}
+
+function rim(pen: Pen, colour: string, pixel: number, dashed = false): void {
   stroke(pen, faded(INK, 0.75), 4.5 * pixel);
   stroke(pen, colour, 2.5 * pixel, dashed ? [7 * pixel, 4 * pixel] : undefined);
 }
 
-export function paintReach(brush: Brush, { cells = [], area = [] }: Reach): void {
+export function paintReach(brush: Brush, { cells = [], area = [], bare }: Reach): void {
   const { pen, pixel, board } = brush;
   const centres = cells.map(({ at }) => at);
   traceRings(pen, [
     ...outlineOfCells(brush, centres),
     ...area.map((ring) => ring.map((point) => inSquares(board, point))),
   ]);
-  highlight(pen, REACH_COLOUR, pixel);
-  if (cellOf(brush) < 14 * pixel) return;
+  if (bare) rim(pen, REACH_COLOUR, pixel);
+  else highlight(pen, REACH_COLOUR, pixel);
+  if (bare || cellOf(brush) < 14 * pixel) return;
   pen.beginPath();
   for (const at of centres) addCircle(pen, ...inSquares(board, at), 2 * pixel);
   fill(pen, faded(WHITE, 0.8));

@@ -26,6 +26,7 @@ const labels = {
   light: "Light",
   douse: "Douse",
   place: "Deploy",
+  placeFreely: "Put anywhere",
   remove: "Remove",
   "end-turn": "End turn",
 };

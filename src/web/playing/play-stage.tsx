@@ -36,14 +36,14 @@ function crossOut(brush: Brush, { at, size }: Creature): void {
 export function PlayStage(): ReactElement {
   const play = usePlay();
   const { scene, view, who } = play;
-  const sighted = useStore(lens) !== "danger";
+  const sighted = useStore(lens) === "sight";
   const allies = scene.creatures.filter(({ id, side }) => view.sides.includes(side) && !view.down.includes(id));
   const observers = view.squares ? allies : who && sighted ? [who] : [];
   useVisionLayer(
     scene,
     observers.map(({ id }) => id),
   );
-  useFogLayer(view.squares);
+  useFogLayer(view.squares, 1, scene);
   useMarkLayer(play);
   usePointing();
   useJourneyLayers();

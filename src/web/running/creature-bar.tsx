@@ -1,5 +1,5 @@
 // The action bar, with what only the game master can do.
-import { HeartPulse } from "lucide-react";
+import { Gavel, HeartPulse } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { CONDITIONS } from "../../rules/terms.ts";
 import type { Creature } from "../../scene/creatures.ts";
@@ -38,6 +38,20 @@ function Overrule(): ReactElement {
         onChange={(on) => overruling.set({ ...now, overrule: on || undefined })}
       />
     </section>
+  );
+}
+
+/** Says that the next action will be overruled, so that it is not by surprise. */
+export function OverruleBanner(): ReactElement | undefined {
+  const { overrule, result } = useStore(overruling);
+  if (!overrule && !result) return undefined;
+  const parts = [overrule && "sets the limits aside", result && (result === "success" ? "succeeds" : "fails")];
+  return (
+    <div className="notice-bar row floating" role="status">
+      <Gavel aria-hidden />
+      <p>The next action {parts.filter(Boolean).join(", and ")}.</p>
+      <Button label="Keep to the rules" onPress={() => overruling.set({})} />
+    </div>
   );
 }
 

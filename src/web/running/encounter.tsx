@@ -5,9 +5,10 @@ import type { EncounterView } from "../../play/index.ts";
 import { isOnTurn } from "../../play/turns.ts";
 import { perform } from "../playing/acting/perform.ts";
 import { usePlay } from "../playing/play.ts";
+import { target } from "../playing/sight/ruling.ts";
 import { Log } from "../playing/turns/log.tsx";
 import { TurnOrder } from "../playing/turns/turn-order.tsx";
-import { bringIntoView } from "../stage/camera.ts";
+import { uncover } from "../stage/uncover.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { Segments, Switch } from "../ui/fields.tsx";
@@ -30,7 +31,8 @@ function EncounterForm({ close }: { close: () => void }): ReactElement {
   const [turns, setTurns] = useState<EncounterView["turns"]>(play.scene.board.grid ? "initiative" : "side");
   const start = async (): Promise<void> => {
     close();
-    if (await perform(play, { do: "start-encounter", turns })) logShown.set(true);
+    logShown.set(true);
+    if (!(await perform(play, { do: "start-encounter", turns }))) logShown.set(false);
   };
   const end = (): void => {
     close();
@@ -111,7 +113,8 @@ function useFollowedTurn(): void {
     const { acting, play } = latest.current;
     if (!turn || acting.some(({ id }) => id === play.who?.id)) return;
     play.choose(acting[0].id);
-    bringIntoView(acting[0].at);
+    target.set(undefined);
+    uncover(acting[0].at);
   }, [turn, latest]);
 }
 

@@ -3,10 +3,16 @@ import { look } from "../../referee/sight/look.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { usePlay } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
+import { lens } from "../playing/tactics/lens.tsx";
 import { useLibrary } from "../scenes/library.ts";
+import { camera, fitTo } from "../stage/camera.ts";
 import { useTable } from "../table/table.ts";
 import { useHint } from "../table/tool.ts";
 import { useLatest } from "../ui/latest.ts";
+import { useStore } from "../ui/store.ts";
+
+/** In pixels: the map opens this much narrower, to leave room for the ruling. */
+const CARD_WIDTH = 290;
 
 /** Of the foes that the first creature perceives, the one about whom there is most to say. */
 function mostTelling(scene: Scene): string | undefined {
@@ -22,7 +28,8 @@ function mostTelling(scene: Scene): string | undefined {
 /** An example that has not been touched opens on a ruling. */
 export function Welcome(): null {
   const { scene, canUndo, canRedo } = useTable();
-  const { choose, who } = usePlay();
+  const { choose, who, game } = usePlay();
+  const plain = useStore(lens) === "sight" && game !== undefined;
   const { name, description } = scene.data;
   const isExample = useLibrary().lobby?.examples.some((one) => one.name === name && one.description === description);
   const fresh = !!isExample && !canUndo && !canRedo && scene.creatures.length > 0;
@@ -31,12 +38,15 @@ export function Welcome(): null {
     const { fresh, scene, choose } = opened.current;
     if (!fresh) return;
     choose(scene.creatures[0].id);
+    const { bounds } = scene.board;
+    const { width, height } = camera.get();
+    if (width > height) fitTo({ ...bounds, right: bounds.right / (1 - CARD_WIDTH / width) });
     // After the page has taken the selection in, which clears the target.
     const frame = requestAnimationFrame(() => target.set(mostTelling(scene)));
     return () => cancelAnimationFrame(frame);
   }, [opened]);
   useHint(
-    fresh && who
+    fresh && plain && who
       ? `This is what ${who.name} perceives. Point at anyone for a ruling, or drag ${who.name} to move.`
       : undefined,
   );

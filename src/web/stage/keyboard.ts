@@ -12,7 +12,7 @@ import { strokeMark } from "./marks.ts";
 import { cancelPress, clickAt, isPressed, moveTo, type Pointer, pointer, pressAt, releaseAt } from "./pointer.ts";
 
 const GROUP = "Without a mouse";
-const STEP = defineShortcut(GROUP, "Move the pointer", "Arrows");
+export const STEP = defineShortcut(GROUP, "Move the pointer", "Arrows");
 defineShortcut(GROUP, "Move it half a square", "Shift+Arrows");
 const CLICK = defineShortcut(GROUP, "Click, or end a drag", "Enter", "Alt+Enter");
 const DRAG = defineShortcut(GROUP, "Start a drag", "Shift+Enter");
@@ -36,8 +36,16 @@ function keyboardPointer(at: Point, altKey: boolean): Pointer {
   return { ...pointerAt(toScreen(at), "keyboard", { shiftKey: false, altKey }), at };
 }
 
-function step(board: Board, event: KeyboardEvent): void {
-  const last = pointer.get();
+/** Has the next arrow key move the pointer on from a place, until this is called with none. */
+export function startKeysAt(at?: Point): void {
+  keysStart = at;
+}
+
+let keysStart: Point | undefined;
+
+export function stepPointer(board: Board, event: KeyboardEvent): void {
+  const last = keysStart ? keyboardPointer(keysStart, false) : pointer.get();
+  keysStart = undefined;
   const { width, height } = camera.get();
   const cell = board.grid?.cell ?? 1;
   const [x, y] = last?.at ?? toMap([width / 2, height / 2]);
@@ -70,7 +78,7 @@ function paintCross(brush: Brush): void {
 
 export function useKeyboardPointer(board: Board): void {
   const shown = useStore(pointer, (at) => at?.kind === "keyboard");
-  useShortcut(STEP, (event) => step(board, event), -1);
+  useShortcut(STEP, (event) => stepPointer(board, event), -1);
   useShortcut(
     CLICK,
     atPointer((at) => (isPressed() ? releaseAt(at) : clickAt(at))),

@@ -7,7 +7,7 @@ import { PlayStage } from "../playing/play-stage.tsx";
 import { rulerTool } from "../playing/ruler.ts";
 import { RulingCard } from "../playing/sight/ruling-card.tsx";
 import { LensCard } from "../playing/tactics/lens-card.tsx";
-import { CreatureBar } from "../running/creature-bar.tsx";
+import { CreatureBar, OverruleBanner } from "../running/creature-bar.tsx";
 import { EncounterButtons, LogPanel, PausedBanner, Turns } from "../running/encounter.tsx";
 import { pingTool, TablePings } from "../running/ping-tool.tsx";
 import { revealTool } from "../running/reveal-tool.tsx";
@@ -47,7 +47,7 @@ export const TOP_BAR: readonly ComponentType[] = [InviteButton, EncounterButtons
 export const SIDE_PANELS: readonly ComponentType[] = [Inspector, LensCard, RulingCard, LogPanel];
 
 /** `Panel`s at the foot of the screen, between the bars. */
-export const CARDS: readonly ComponentType[] = [PausedBanner, SeeAsBanner, Openings, CreatureBar];
+export const CARDS: readonly ComponentType[] = [PausedBanner, SeeAsBanner, OverruleBanner, Openings, CreatureBar];
 
 /** Layers, pointer handlers and shortcuts that are there whichever tool is in hand. */
 export const ON_STAGE: readonly ComponentType[] = [

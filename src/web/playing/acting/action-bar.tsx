@@ -2,7 +2,8 @@
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import type { Control, OfferName } from "../../../play/index.ts";
 import type { Creature } from "../../../scene/creatures.ts";
-import { CANCEL } from "../../stage/keyboard.ts";
+import { CANCEL, STEP, startKeysAt, stepPointer } from "../../stage/keyboard.ts";
+import { focusStage } from "../../stage/stage.tsx";
 import { Segments, Switch } from "../../ui/fields.tsx";
 import { useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
@@ -94,6 +95,16 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
     };
   }, [id]);
   useShortcut(CANCEL, aimed && (() => aim.set(undefined)), 50);
+
+  // Otherwise the arrows would shift the selection, or stay with the button that was pressed.
+  const start = aimed && who?.at;
+  useShortcut(STEP, start && ((event) => stepPointer(play.scene.board, event)), 10);
+  useEffect(() => {
+    if (!start) return;
+    focusStage();
+    startKeysAt(start);
+    return () => startKeysAt();
+  }, [start]);
 
   if (!who || !control) return <RouteCard />;
   if (aimed) {

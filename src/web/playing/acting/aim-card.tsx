@@ -1,6 +1,6 @@
 // Choosing, on the map or from a list, what an action is aimed at.
 import { X } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { boxAround, boxHolds, distanceBetween, type Point } from "../../../geometry/point.ts";
 import type { Offer } from "../../../play/index.ts";
 import { fightingGrid } from "../../../referee/combat/wild.ts";
@@ -15,6 +15,7 @@ import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt, nearest } from "../../stage/picking.ts";
 import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
+import { uncover } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords, NumberField, Segments } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
@@ -46,11 +47,11 @@ function candidateOf(scene: Scene, picks: Aiming["picks"], id: string): Candidat
   return at && { id, label: `${inWords(picks ?? "")} at ${describePlace(scene.board, at)}`, at, radius: 0.5 };
 }
 
-/** The best chance to hit with one of the weapons, for a button's label. */
-function oddsOn(play: Play, who: Creature, id: string, weapon: string | undefined): string {
+/** The chance that a weapon has of hitting a creature, or -1 if it cannot. */
+function chanceOn(play: Play, who: Creature, id: string, weapon: string): number {
   const other = play.scene.creatureById.get(id);
   const attack = other && rulingBetween(play, who, other).attacks.find((made) => made.weapon === weapon);
-  return attack?.possible ? ` ${percent(attack.hitChance)}` : "";
+  return attack?.possible ? attack.hitChance : -1;
 }
 
 function squareUnder(board: Board, { at }: Pointer): Point | undefined {
@@ -81,8 +82,17 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const [depth, setDepth] = useState<number | undefined>(board.scale);
   const weapons = weaponsFor(who, offer.name).map(({ name }) => name);
   const picked = useStore(chosenWeapon);
-  const weapon = weapons.find((name) => name === picked) ?? weapons[0];
-  const candidates = (offer.choices ?? []).flatMap((id) => candidateOf(scene, picks, id) ?? []);
+  const all = (offer.choices ?? []).flatMap((id) => candidateOf(scene, picks, id) ?? []);
+  // The odds from where it stands say nothing of a charge, or of a foe that has moved on.
+  const foes = offer.name === "attack" ? all : [];
+  const bestWith = (weapon: string): number => Math.max(-1, ...foes.map(({ id }) => chanceOn(play, who, id, weapon)));
+  const weapon = weapons.find((name) => name === picked) ?? weapons.toSorted((a, b) => bestWith(b) - bestWith(a))[0];
+  const rated = all.map((one) => ({
+    ...one,
+    chance: foes.length > 0 && weapon ? chanceOn(play, who, one.id, weapon) : undefined,
+  }));
+  const candidates = rated.filter(({ chance = 0 }) => chance >= 0).sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
+  const outOfReach = all.length > 0 && candidates.length === 0 && `Nobody can be hit with the ${weapon} from here.`;
 
   const finish = (choice: Choice): void => {
     aim.set(undefined);
@@ -112,6 +122,8 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     },
     cursor: (at) => (idAt(at) === undefined ? "crosshair" : "pointer"),
   });
+  const { at: stands } = who;
+  useEffect(() => uncover(stands), [stands]);
   useLayer({ order: ORDER.creatures - 2, watch: [pointer] }, (brush) => {
     const at = pointer.get();
     const hovered = squaresWanted && at && at.kind !== "touch" && squareUnder(board, at);
@@ -126,17 +138,21 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
         <Token of={who} />
         <p aria-live="polite">
           <strong>{offer.label}</strong>
-          <span className="hint">{prompt}</span>
+          <span className="hint">{outOfReach || prompt}</span>
         </p>
+        {weapons.length > 1 && <Segments label="With" value={weapon} options={options} onChange={chosenWeapon.set} />}
         <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
       </div>
-      {weapons.length > 1 && <Segments label="With" value={weapon} options={options} onChange={chosenWeapon.set} />}
       {picks === "depth" && <NumberField label="Depth" unit={board.unit} min={0} value={depth} onChange={setDepth} />}
       {goesAtAPress && <Button label={offer.label} tone="primary" onPress={() => finish({ depth })} />}
       {candidates.length > 0 && (
         <div className="chips">
-          {candidates.map(({ id, label }) => (
-            <Button key={id} label={label + oddsOn(play, who, id, weapon)} onPress={() => finish({ id })} />
+          {candidates.map(({ id, label, chance }) => (
+            <Button
+              key={id}
+              label={chance === undefined ? label : `${label} ${percent(chance)}`}
+              onPress={() => finish({ id })}
+            />
           ))}
         </div>
       )}

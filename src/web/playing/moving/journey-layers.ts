@@ -13,6 +13,7 @@ import { pointer } from "../../stage/pointer.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
+import { lens } from "../tactics/lens.tsx";
 import { dropLastWaypoint, type Journey, journey, toggleWaypoint } from "./journey.ts";
 
 export const WAYPOINT = defineShortcut("Play", "Add a waypoint, while moving", "Space");
@@ -36,6 +37,9 @@ function paintWay(brush: Brush): void {
   if (!planned) return;
   const { surface, board } = brush;
   const squares = (place: Point): Point => inSquares(board, place);
+  const { shortest, covered } = planned.watched ?? {};
+  if (shortest && shortest !== covered)
+    paintOverlays(surface, { board }, [{ show: "route", style: "other", points: [shortest.start, ...shortest.path] }]);
   paintOverlays(surface, { board }, [lineOf(planned)]);
   paintHandles(brush, [planned.reach.start, ...planned.via].map(squares));
 }
@@ -53,10 +57,11 @@ function paintPrice(brush: Brush): void {
 export function useJourneyLayers(): void {
   const play = usePlay();
   const reach = useStore(journey, (now) => (now?.free || play.view.deployment ? undefined : now?.reach));
+  const bare = useStore(lens) !== "sight";
   const moving = useStore(journey, Boolean);
   useLayer(
     { order: ORDER.reach, restsOn: [reach] },
-    reach && (({ surface, board }) => paintOverlays(surface, { board }, [{ show: "reach", ...reach }])),
+    reach && (({ surface, board }) => paintOverlays(surface, { board }, [{ show: "reach", ...reach, bare }])),
   );
   useLayer({ order: ORDER.reach + 1, watch: [journey] }, moving ? paintWay : undefined);
   useLayer({ order: ORDER.lines + 1, watch: [journey] }, moving ? paintPrice : undefined);

@@ -2,13 +2,15 @@
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import type { Control } from "../../../play/index.ts";
 import { stageOf } from "../../../play/seats.ts";
+import { type CoveredRoutes, coveredRoute } from "../../../referee/movement/covered-route.ts";
 import type { MoverQuestion, Spent } from "../../../referee/movement/mover.ts";
 import { type ReachAnswer, reach } from "../../../referee/movement/reach.ts";
 import { type RouteAnswer, route } from "../../../referee/movement/route.ts";
+import { noting } from "../../../rules/faults.ts";
 import type { Pace } from "../../../rules/terms.ts";
 import { inUnits } from "../../../scene/board.ts";
 import type { Creature } from "../../../scene/creatures.ts";
-import { reviseScene } from "../../../scene/scene.ts";
+import { reviseScene, type Scene } from "../../../scene/scene.ts";
 import { standingAt } from "../../editing/snapping.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
@@ -16,6 +18,8 @@ import { createStore } from "../../ui/store.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { perform } from "../acting/perform.ts";
 import { controlOf, type Play } from "../play.ts";
+import { type Foes, unitedAgainst } from "../tactics/foes.ts";
+import { keepingCover, lens } from "../tactics/lens.tsx";
 
 export const pace = createStore<Pace>("walk");
 /** Whether routes may take cliffs. */
@@ -32,6 +36,9 @@ export interface Journey {
   readonly free: boolean;
   /** Absent while it has gone nowhere. */
   readonly route: RouteAnswer | undefined;
+  /** Given, the route keeps out of their sight, unless it has waypoints. */
+  readonly foes: Foes | undefined;
+  readonly watched?: CoveredRoutes | undefined;
 }
 
 export const journey = createStore<Journey | undefined>(undefined);
@@ -53,13 +60,22 @@ export function moverQuestion(play: Pick<Play, "view">, who: Creature, at = pace
 export function startJourney(play: Play, who: Creature, at?: Pace): void {
   const question = moverQuestion(play, who, at);
   const reached = reach(stageOf(play.scene, who), question);
-  journey.set({ who, question, reach: reached, via: [], to: reached.start, free: false, route: undefined });
+  const foes = lens.get() === "danger" && keepingCover.get() ? unitedAgainst(play, who) : undefined;
+  journey.set({ who, question, foes, reach: reached, via: [], to: reached.start, free: false, route: undefined });
+}
+
+function wayOf(scene: Scene, { who, question, via, to, foes }: Journey): Pick<Journey, "route" | "watched"> {
+  // A map too large to judge place by place still has its shortest route.
+  const wary =
+    foes && via.length === 0 && noting([], [], () => coveredRoute(foes.scene, { ...question, to, side: foes.side }));
+  if (wary !== false && wary?.possible) return { route: wary.covered, watched: wary };
+  return { route: route(stageOf(scene, who), { ...question, via, to }) };
 }
 
 function plan({ scene }: Play, planned: Journey): void {
-  const { who, question, via, to, free } = planned;
+  const { who, via, to, free } = planned;
   const stays = via.length === 0 && samePlace(to, planned.reach.start);
-  journey.set({ ...planned, route: free || stays ? undefined : route(stageOf(scene, who), { ...question, via, to }) });
+  journey.set({ ...planned, route: undefined, watched: undefined, ...(free || stays ? {} : wayOf(scene, planned)) });
   const creatures = scene.data.creatures.map((data) => (data.id === who.id ? { ...data, at: [...to] as const } : data));
   preview.set(reviseScene(scene, { creatures } as Partial<typeof scene.data>));
 }

@@ -1,5 +1,6 @@
 import { Dices, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
+import type { CoveredRoutes } from "../../../referee/movement/covered-route.ts";
 import type { RouteAnswer } from "../../../referee/movement/route.ts";
 import { skillTitle } from "../../../referee/reasons.ts";
 import { pointer } from "../../stage/pointer.ts";
@@ -31,6 +32,17 @@ function Legs({ route }: { route: RouteAnswer }): ReactElement {
         </li>
       ))}
     </ul>
+  );
+}
+
+function InSight({ routes: { covered, shortest } }: { routes: CoveredRoutes }): ReactElement {
+  const { board } = usePlay().scene;
+  const [seen, cost, otherSeen] = [covered.inSight, shortest.cost, shortest.inSight].map((length) =>
+    spokenLength(board, length),
+  );
+  const other = covered === shortest ? "" : ` The shortest way, dashed, is ${cost} with ${otherSeen} in sight.`;
+  return (
+    <p className="hint">{`${covered.inSight > 0 ? `${seen} in sight of foes.` : "Out of sight all the way."}${other}`}</p>
   );
 }
 
@@ -66,6 +78,7 @@ export function RouteCard({ children }: { children?: ReactNode }): ReactElement 
         {children}
       </div>
       {planned.route && <Legs route={planned.route} />}
+      {planned.watched && <InSight routes={planned.watched} />}
     </section>
   );
 }

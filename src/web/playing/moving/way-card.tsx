@@ -17,19 +17,21 @@ import { RouteCard } from "./route-card.tsx";
 /** A mouse sees the route as it points, and clicks to go. A finger taps to see it, and taps again to go. */
 export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactElement {
   const play = usePlay();
+  const placing = offer.name === "place";
   const latest = useLatest(play);
   useEffect(() => {
     // A tap or a drag on the map may have planned the move already.
     if (!journey.get()) startJourney(latest.current, who, offer.name === "run" ? "run" : undefined);
     const stop = pointer.subscribe(() => {
       const at = pointer.get();
-      if (at && at.kind !== "touch" && !isPressed()) headFor(latest.current, at.at, movesFreely(latest.current, at));
+      if (at && at.kind !== "touch" && !isPressed())
+        headFor(latest.current, at.at, placing || movesFreely(latest.current, at));
     });
     return () => {
       stop();
       if (journey.get()) endJourney();
     };
-  }, [offer, who, latest]);
+  }, [offer, who, placing, latest]);
 
   const go = (): void => {
     travel(play);
@@ -40,7 +42,7 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     grab: () => "pan",
     click(at) {
       const onGoal = at.kind === "touch" && creatureAt(preview.get()?.creatures ?? [], at)?.id === who.id;
-      if (!onGoal) headFor(play, at.at, movesFreely(play, at));
+      if (!onGoal) headFor(play, at.at, placing || movesFreely(play, at));
       if (onGoal || at.kind !== "touch") go();
       return true;
     },

@@ -1,12 +1,15 @@
 // What a seat knows and does not: the ground that it has yet to explore, and its clues to unseen creatures.
 import { useMemo } from "react";
+import { ringsOf } from "../../../geometry/area.ts";
 import { outlineOfBlocks } from "../../../geometry/blocks.ts";
 import type { Point } from "../../../geometry/point.ts";
 import type { Mark, Squares } from "../../../play/index.ts";
 import { DIRECTIONS } from "../../../referee/combat/wild.ts";
 import { liveryOf } from "../../../render/creatures.ts";
 import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
+import type { Brush } from "../../../render/surface.ts";
 import { type Board, centreAt, describePlace, inSquares, inUnits } from "../../../scene/board.ts";
+import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { nameIn, type Play } from "../play.ts";
 
@@ -23,15 +26,23 @@ function outlineOfExplored(explored: Squares["explored"], size: number): Point[]
   return outlineOfBlocks(runs).map((ring) => ring.map(([x, y]): Point => [x * size, y * size]));
 }
 
-/** Covers the ground that has not been explored. Without `squares`, all of it is known. */
-export function useFogLayer(squares: Squares | undefined, opacity = 1): void {
+/** Nobody perceives the middle of a wagon, but a side that knows of one knows what is there. */
+function solidsOf({ terrain, board }: Scene): Point[][][] {
+  const solids = terrain.pieces.filter(({ kind }) => kind.effects.some(({ does }) => does === "bars"));
+  return solids
+    .flatMap(({ shape }) => shape.area?.patches ?? [])
+    .map((patch) => ringsOf(patch).map((ring) => ring.map((point) => inUnits(board, point))));
+}
+
+/** Covers the ground that has not been explored. Without `squares`, all of it is known. `known` is the seat's scene. */
+export function useFogLayer(squares: Squares | undefined, opacity = 1, known?: Scene): void {
   const { explored, size = 1 } = squares ?? {};
   const rings = useMemo(() => explored && outlineOfExplored(explored, size), [explored, size]);
-  useLayer(
-    { order: ORDER.vision + 1, restsOn: [rings, opacity] },
-    rings &&
-      (({ surface, board }) => paintOverlays(surface, { board }, [{ show: "unexplored", explored: [rings], opacity }])),
-  );
+  const paint = ({ surface, board }: Brush): void => {
+    const open = [rings ?? [], ...(known ? solidsOf(known) : [])];
+    paintOverlays(surface, { board }, [{ show: "unexplored", explored: open, opacity }]);
+  };
+  useLayer({ order: ORDER.vision + 1, restsOn: [rings, opacity, known?.terrain] }, rings && paint);
 }
 
 function overlayOf({ scene: { board }, sides }: Play, mark: Mark): Overlay {

@@ -3,11 +3,12 @@ import { useEffect } from "react";
 import { distanceBetween } from "../../../geometry/point.ts";
 import { paintOverlays } from "../../../render/overlays.ts";
 import type { Creature } from "../../../scene/creatures.ts";
-import { bringIntoView } from "../../stage/camera.ts";
 import { CANCEL } from "../../stage/keyboard.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt } from "../../stage/picking.ts";
 import { isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
+import { preview } from "../../stage/preview.ts";
+import { uncover } from "../../stage/uncover.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
@@ -48,7 +49,7 @@ export function usePointing(): void {
     const position = others.findIndex(({ id }) => id === target.get());
     const next = others.at(position < 0 ? Math.min(by, 0) : (position + by) % others.length);
     target.set(next?.id);
-    if (next) bringIntoView(next.at);
+    if (next) uncover(next.at);
   };
   useShortcut(NEXT_TARGET, who && (() => cycle(who, 1)));
   useShortcut(LAST_TARGET, who && (() => cycle(who, -1)));
@@ -57,6 +58,8 @@ export function usePointing(): void {
   useShortcut(CANCEL, ruling && (() => target.set(undefined)), 5);
   useLayer(
     { order: ORDER.lines, restsOn: [ruling] },
-    ruling ? ({ surface }) => paintOverlays(surface, scene, [{ show: "line", ...ruling.look.line }]) : undefined,
+    ruling
+      ? ({ surface }) => paintOverlays(surface, preview.get() ?? scene, [{ show: "line", ...ruling.look.line }])
+      : undefined,
   );
 }

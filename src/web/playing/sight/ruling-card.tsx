@@ -7,7 +7,7 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
-import { chosenWeapon } from "../acting/aim.ts";
+import { actionOf, chosenWeapon } from "../acting/aim.ts";
 import { perform } from "../acting/perform.ts";
 import { controlOf, usePlay } from "../play.ts";
 import { Token } from "../token.tsx";
@@ -72,7 +72,7 @@ function Weapons({ attacks, chosen }: { attacks: readonly Attack[]; chosen: Atta
 }
 
 /** The attack with the weapon that was picked by hand, or else the likeliest. */
-export function attackIn({ attacks }: Ruling, weapon: string | undefined): Attack | undefined {
+function attackIn({ attacks }: Ruling, weapon: string | undefined): Attack | undefined {
   return (
     attacks.find((attack) => attack.weapon === weapon) ?? [...attacks].sort((a, b) => chanceOf(b) - chanceOf(a))[0]
   );
@@ -87,7 +87,8 @@ export function RulingCard(): ReactElement | undefined {
   const { from, to, look, attacks } = ruling;
   const { unit, scale } = play.scene.board;
   const chosen = attackIn(ruling, weapon);
-  const offer = controlOf(play, from.id)?.offers.find(({ name }) => name === "attack");
+  const deed = from.weapons.some(({ name, kind }) => name === chosen?.weapon && kind === "spell") ? "cast" : "attack";
+  const offer = controlOf(play, from.id)?.offers.find(({ name }) => name === deed);
   const strikes = chosen?.possible && look.perceives && offer && !offer.unavailable && from.side !== to.side;
   const swap = (): void => {
     play.choose(to.id);
@@ -106,8 +107,8 @@ export function RulingCard(): ReactElement | undefined {
         strikes && (
           <Button
             icon={Swords}
-            label={`Attack with ${chosen.weapon}`}
-            onPress={() => perform(play, { do: "attack", who: from.id, target: to.id, weapon: chosen.weapon })}
+            label={`${deed === "cast" ? "Cast" : "Attack with"} ${chosen.weapon}`}
+            onPress={() => perform(play, actionOf(deed, from.id, { id: to.id, weapon: chosen.weapon }))}
           />
         )
       }

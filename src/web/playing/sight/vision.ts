@@ -8,6 +8,7 @@ import { type Field, shadeField } from "../../../render/field.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { inUnits } from "../../../scene/board.ts";
 import type { Creature } from "../../../scene/creatures.ts";
+import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
@@ -28,9 +29,13 @@ export function unseenIn({ game, who }: Play, scene: Scene): Set<string> {
  * in the whole map, so that a drag need not paint the lights again.
  */
 export function useNightEyes({ scene, view, who }: Play): Field | undefined {
-  const { board, creatures } = scene;
+  const { board, creatures, terrain } = scene;
   const observers = view.squares ? creatures.filter(({ side }) => view.sides.includes(side)) : who ? [who] : [];
-  const wanted = observers.some(({ senses }) => senses.some(({ name }) => name !== board.rules.creature.sense));
+  const inTheDark = ({ at }: Creature): boolean =>
+    zonesAt(terrain, layers.conceals(terrain), at).some(({ effect }) => effect.grade === "total" && effect.inDimLight);
+  const wanted = observers.some(
+    (observer) => observer.senses.some(({ name }) => name !== board.rules.creature.sense) && inTheDark(observer),
+  );
   return useMemo(() => {
     const all = [cornersOf(board.bounds).map((corner) => inUnits(board, corner))];
     return wanted ? { layers: [{ perceived: all, clear: all }] } : undefined;
@@ -41,9 +46,9 @@ type Fields = WeakMap<Scene, Map<string, readonly FieldLayer[]>>;
 
 function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLayer[] {
   const known = fields.get(scene) ?? new Map<string, readonly FieldLayer[]>();
-  const layers = known.get(who) ?? fieldOfView(stageOf(scene, scene.creatureById.get(who)), { who }).layers;
-  fields.set(scene, known.set(who, layers));
-  return layers;
+  const found = known.get(who) ?? fieldOfView(stageOf(scene, scene.creatureById.get(who)), { who }).layers;
+  fields.set(scene, known.set(who, found));
+  return found;
 }
 
 /** Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and darkens the rest. */
@@ -51,11 +56,11 @@ export function useVisionLayer(scene: Scene, observers: readonly string[]): void
   const fields = useMemo<Fields>(() => new WeakMap(), []);
   const paint = (brush: Brush): void => {
     const moved = preview.get() ?? scene;
-    const layers = observers.flatMap((who) => {
+    const all = observers.flatMap((who) => {
       const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
       return before && after ? layersOf(fields, before === after ? scene : moved, who) : [];
     });
-    shadeField(brush, { layers });
+    shadeField(brush, { layers: all });
   };
   const restsOn = [scene, observers.join("\n")];
   useLayer({ order: ORDER.vision, watch: [preview], restsOn }, observers.length > 0 ? paint : undefined);

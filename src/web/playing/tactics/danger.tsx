@@ -1,31 +1,23 @@
 import { type ReactElement, useMemo } from "react";
 import { exposure, heatOf } from "../../../referee/sight/exposure.ts";
-import { readableOn } from "../../../render/colour.ts";
-import { type Heat, heatColour, hottest } from "../../../render/overlays/areas.ts";
+import { type Heat, hottest } from "../../../render/overlays/areas.ts";
 import { paintOverlays } from "../../../render/overlays.ts";
 import { type Fault, noting } from "../../../rules/faults.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { Switch } from "../../ui/fields.tsx";
+import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
 import { knowsAll, usePlay } from "../play.ts";
 import { unitedAgainst } from "./foes.ts";
-import { lens } from "./lens.tsx";
+import { HeatLegend } from "./heat-legend.tsx";
+import { keepingCover, lens } from "./lens.tsx";
 
 const MOST_STEPS = 8;
 
-function Legend({ most }: { most: number }): ReactElement {
+function stepsUpTo(most: number): number[] {
   const steps = Math.min(most, MOST_STEPS);
-  const values = Array.from({ length: steps }, (_, i) => Math.round(1 + (i * (most - 1)) / Math.max(1, steps - 1)));
-  return (
-    <ol className="heat-legend" aria-label="Legend">
-      <li>0</li>
-      {values.map((value) => (
-        <li key={value} style={{ background: heatColour(value, most), color: readableOn(heatColour(value, most)) }}>
-          {value}
-        </li>
-      ))}
-    </ol>
-  );
+  return [0, ...Array.from({ length: steps }, (_, i) => Math.round(1 + (i * (most - 1)) / Math.max(1, steps - 1)))];
 }
 
 /** A heat map of how many foes would perceive a creature at each place. */
@@ -43,11 +35,20 @@ export function Danger({ who }: { who: Creature }): ReactElement {
     { order: ORDER.heat, still: true, restsOn: [heat] },
     heat && (({ surface }) => paintOverlays(surface, scene, [heat])),
   );
+  const covered = useStore(keepingCover);
   const foes = knowsAll(play) ? "foes" : "known foes, taken to have ordinary eyes,";
   return (
     <Panel title="Danger" className="lens" onClose={() => lens.set("sight")}>
-      {heat && <Legend most={hottest(heat)} />}
+      {heat && <HeatLegend values={stepsUpTo(hottest(heat))} most={hottest(heat)} />}
       <p className="hint">{fault ?? `How many ${foes} would perceive ${who.name} at each place.`}</p>
+      {heat && (
+        <Switch
+          label="Routes keep out of sight"
+          hint="Drag to see it beside the shortest."
+          value={covered}
+          onChange={keepingCover.set}
+        />
+      )}
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
 import { Danger } from "./danger.tsx";
 import { lens } from "./lens.tsx";
+import { Vantage } from "./vantage.tsx";
 import "./tactics.css";
 
 /** The overlay that the lens asks for, with its legend. */
@@ -10,5 +11,5 @@ export function LensCard(): ReactElement | undefined {
   const { who } = usePlay();
   const shown = useStore(lens);
   if (!who || shown === "sight") return undefined;
-  return <Danger who={who} />;
+  return shown === "danger" ? <Danger who={who} /> : <Vantage who={who} />;
 }

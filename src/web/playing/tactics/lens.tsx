@@ -1,29 +1,30 @@
 // What the map shows about the creature in hand: what it perceives, where it would be seen, or where to attack from.
-import { Layers } from "lucide-react";
+import { Layers, ScanEye, ShieldAlert, Target } from "lucide-react";
 import type { ReactElement } from "react";
 import { IconButton } from "../../ui/buttons.tsx";
-import { Segments } from "../../ui/fields.tsx";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
-import { createStore, useStore } from "../../ui/store.ts";
-import { Flyout } from "../../ui/surfaces.tsx";
+import { createStore } from "../../ui/store.ts";
+import { Menu, MenuItem } from "../../ui/surfaces.tsx";
 
-const LENSES = [
-  { value: "sight", label: "Sight", hint: "What it perceives: clear, striped where partly concealed, dark where not." },
-  { value: "danger", label: "Danger", hint: "How many foes would perceive it at each place." },
-] as const;
+type Lens = "sight" | "danger" | "vantage";
 
-export const lens = createStore<(typeof LENSES)[number]["value"]>("sight");
+export const lens = createStore<Lens>("sight");
 
-const DANGER = defineShortcut("Play", "Show where foes would perceive it", "D");
+/** While danger is shown, whether a route trades distance against time in sight. */
+export const keepingCover = createStore(true);
+
+const DANGER = defineShortcut("Play", "Danger: where foes would perceive it", "D");
+const VANTAGE = defineShortcut("Play", "Vantage: where to attack from", "Shift+A");
 
 export function LensButton(): ReactElement {
-  const shown = useStore(lens);
-  useShortcut(DANGER, () => lens.set(shown === "danger" ? "sight" : "danger"));
-  const label = "Show on the map";
-  const { hint } = LENSES.find(({ value }) => value === shown) ?? {};
+  const toggle = (wanted: Lens): void => lens.set(lens.get() === wanted ? "sight" : wanted);
+  useShortcut(DANGER, () => toggle("danger"));
+  useShortcut(VANTAGE, () => toggle("vantage"));
   return (
-    <Flyout label={label} side="top" button={<IconButton icon={Layers} label={label} tipSide="top" />}>
-      <Segments label={label} hint={hint} value={shown} options={LENSES} onChange={lens.set} />
-    </Flyout>
+    <Menu button={<IconButton icon={Layers} label="Show on the map" tipSide="top" />}>
+      <MenuItem icon={ScanEye} label="Sight: what it perceives" onAction={() => lens.set("sight")} />
+      <MenuItem icon={ShieldAlert} label={DANGER.label} shortcut={DANGER} onAction={() => lens.set("danger")} />
+      <MenuItem icon={Target} label={VANTAGE.label} shortcut={VANTAGE} onAction={() => lens.set("vantage")} />
+    </Menu>
   );
 }

@@ -33,7 +33,7 @@ export function Log(): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const newest = log.at(-1);
   useLayoutEffect(() => {
-    if (newest) ref.current?.scrollTo({ top: ref.current.scrollHeight });
+    if (newest) ref.current?.scrollTo({ top: 0 });
   }, [newest]);
   return (
     <div ref={ref} className="log" role="log" aria-label="Log">

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Button } from "react-aria-components";
 import type { TurnView } from "../../../play/index.ts";
-import { bringIntoView } from "../../stage/camera.ts";
+import { uncover } from "../../stage/uncover.ts";
 import { Tip } from "../../ui/buttons.tsx";
 import { controlOf, usePlay } from "../play.ts";
 import { target } from "../sight/ruling.ts";
@@ -23,7 +23,7 @@ function Turn({ turn }: { turn: TurnView }): ReactElement {
     if (!shown) return;
     if (controlOf(play, shown.id)) play.choose(shown.id);
     else target.set(shown.id);
-    bringIntoView(shown.at);
+    uncover(shown.at);
   };
   const label = [name, initiative !== undefined && `initiative ${initiative}`, down && "down"]
     .filter(Boolean)
