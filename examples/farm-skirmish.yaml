@@ -274,7 +274,7 @@ terrain:
   - { id: hay-wagon, type: wagon, polygon: [[17.3, 8.2], [19.5, 7.4], [19.9, 8.6], [17.7, 9.4]] }
 
   # The farmhouse can be entered, so it is walls, a door and windows on a floor of boards.
-  - { id: farmhouse-floor, type: bridge, rect: [12, 2.5, 5, 4.5] }
+  - { id: farmhouse-floor, type: floor, rect: [12, 2.5, 5, 4.5] }
   - { id: farmhouse, type: wall, line: [[13, 7], [12, 7], [12, 5.2]] }
   - { type: wall, line: [[12, 4.2], [12, 2.5], [17, 2.5], [17, 4.8]] }
   - { type: wall, line: [[17, 5.8], [17, 7], [16.2, 7]] }

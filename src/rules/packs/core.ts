@@ -62,6 +62,11 @@ export const core: Pack & Rulebook = {
       form: "area",
       look: { texture: "contours", colour: "#b9a77c" },
     },
+    floor: {
+      summary: "Floorboards, with no effect of their own.",
+      form: "area",
+      look: { texture: "planks", colour: "#b8935f" },
+    },
     wall: {
       summary: "Stops sight, light and movement. Given a height, it is an obstacle to look and climb over.",
       form: "either",
