@@ -1,7 +1,7 @@
 // Real maps from folders, and what the suites need to know of any map.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { FileError, openSceneFile } from "../dist/index.js";
+import { FileError, openSceneFile } from "../dist/formats/index.js";
 
 const MAP_FILE = /\.(json|ya?ml|uvtt|dd2vtt|df2vtt|map)$/i;
 

@@ -1,5 +1,5 @@
 // The JSON Schemas in schemas/, made from the schemas that check files. `npm run generate` writes them.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { describeSetting } from "../src/rules/describe.ts";
 import { packHeadingSchema, rulebookSchema } from "../src/rules/pack.ts";
 import { BUILT_IN_PACKS } from "../src/rules/rulebook.ts";
@@ -20,9 +20,14 @@ function settingsOf(board, type, definition) {
   const { shape } = schemaOfType(board, { ...definition, settings: Object.fromEntries(unbounded) });
   const described = Object.entries(definition.settings ?? {}).map(([name, setting]) => [
     name,
-    (setting.kind === "senses" ? z.array(z.string()).optional() : shape[name]).describe(describeSetting(name, setting)),
+    (setting.kind === "senses" ? z.optional(z.array(z.string())) : shape[name]).check(
+      z.describe(describeSetting(name, setting)),
+    ),
   ]);
-  return pieceSchema.extend({ type: z.literal(type).describe(definition.summary), ...Object.fromEntries(described) });
+  return z.extend(pieceSchema, {
+    type: z.literal(type).check(z.describe(definition.summary)),
+    ...Object.fromEntries(described),
+  });
 }
 
 export function sceneJsonSchema() {
@@ -30,18 +35,18 @@ export function sceneJsonSchema() {
   const types = Object.entries(board.rules.terrain);
   const houseType = z
     .string()
-    .meta({ not: { enum: types.map(([type]) => type) }, description: "A type from a house pack." });
+    .check(z.meta({ not: { enum: types.map(([type]) => type) }, description: "A type from a house pack." }));
   const piece = z.union([
     ...types.map(([type, definition]) => settingsOf(board, type, definition)),
-    pieceSchema.extend({ type: houseType }).loose(),
+    z.looseObject({ ...pieceSchema.shape, type: houseType }),
   ]);
   const pack = z.union([
     z.enum(BUILT_IN_PACKS.map(({ name }) => name)),
-    z.string().describe("A pack file beside the scene."),
-    packHeadingSchema.loose(),
+    z.string().check(z.describe("A pack file beside the scene.")),
+    z.looseObject(packHeadingSchema.shape),
   ]);
-  const list = (schema) => z.array(schema).optional();
-  const scene = sceneSchema.extend({
+  const list = (schema) => z.optional(z.array(schema));
+  const scene = z.extend(sceneSchema, {
     rules: list(pack),
     terrain: list(piece),
     lights: list(lightSchema),
@@ -61,6 +66,6 @@ function loosen({ jsonSchema }) {
 }
 
 export function packJsonSchema() {
-  const pack = toJsonSchema(rulebookSchema.extend(packHeadingSchema.shape), { override: loosen });
+  const pack = toJsonSchema(z.extend(rulebookSchema, packHeadingSchema.shape), { override: loosen });
   return { title: "Defilade rule pack", ...pack, type: "object", required: ["name"] };
 }

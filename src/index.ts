@@ -1,12 +1,4 @@
-export { FileError, type FileFault } from "./formats/file-error.ts";
-export { type OpenedScene, openSceneFile, readSceneFile } from "./formats/open.ts";
-export { isPackFile, openPackFile } from "./formats/packs.ts";
-export type { Format, Level, Reading, ReadOptions } from "./formats/reading.ts";
-export { decodeSource, describeFaults, type Source } from "./formats/source.ts";
-export { type UvttPicture, writeUvtt } from "./formats/uvtt-export.ts";
-export { writeSceneJson, writeSceneYaml } from "./formats/write.ts";
 export type { Point } from "./geometry/point.ts";
-export * from "./play/index.ts";
 export { type AnswerTo, ask, type Question, type QuestionName } from "./referee/ask.ts";
 export { type AttackAnswer, type AttackQuestion, attack } from "./referee/combat/attack.ts";
 export { type CheckAnswer, type CheckQuestion, check } from "./referee/combat/check.ts";

@@ -5,7 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { isDeepStrictEqual } from "node:util";
-import { createScene, look, writeSceneJson, writeSceneYaml } from "../../dist/index.js";
+import { writeSceneJson, writeSceneYaml } from "../../dist/formats/index.js";
+import { createScene, look } from "../../dist/index.js";
 import { dungeon, generatedMap } from "../generated.mjs";
 import { squareOf } from "../maps.mjs";
 

@@ -1,24 +1,19 @@
 // What the readers of other tools' files share.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { foldName } from "../rules/faults.ts";
 
 /** Those tools keep a number that was typed into a form as text. */
 export const looseNumber = z.union(
-  [
-    z.number(),
-    z
-      .string()
-      .regex(/^-?\d{1,15}(\.\d+)?$/, "must be a number")
-      .transform(Number),
-  ],
+  [z.number(), z.pipe(z.string().check(z.regex(/^-?\d{1,15}(\.\d+)?$/, "must be a number")), z.transform(Number))],
   "must be a number",
 );
 
-export const positiveNumber = looseNumber.pipe(z.number().positive());
+export const positiveNumber = z.pipe(looseNumber, z.number().check(z.positive()));
 
 /** A field that may be left out, `null`, or a form's empty text. */
-export function maybe<Schema extends z.ZodType>(schema: Schema) {
-  return z.preprocess((value) => (value === null || value === "" ? undefined : value), schema.optional()).optional();
+export function maybe<T>(schema: z.ZodMiniType<T>): z.ZodMiniOptional<z.ZodMiniType<T | undefined>> {
+  const given = z.transform((value: unknown): unknown => (value === null || value === "" ? undefined : value));
+  return z.optional(z.pipe(given, z.optional(schema)));
 }
 
 /** Rids a length of the rounding that conversion leaves, and moves it by less than the engine's tolerance. */

@@ -1,5 +1,5 @@
 // Universal VTT (.dd2vtt, .df2vtt, .uvtt): walls, portals and lights in squares, with the picture inside.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { boxAround, distanceBetween } from "../geometry/point.ts";
 import { checked } from "../rules/faults.ts";
 import { dataUrlOf, isDataUrl } from "../scene/picture.ts";
@@ -16,7 +16,7 @@ const fileSchema = z.object({
   resolution: z.object({ map_origin: maybe(spot), map_size: z.object({ x: positiveNumber, y: positiveNumber }) }),
   line_of_sight: polylines,
   objects_line_of_sight: polylines,
-  portals: maybe(z.array(z.object({ bounds: z.array(spot).min(2), closed: maybe(z.boolean()) }))),
+  portals: maybe(z.array(z.object({ bounds: z.array(spot).check(z.minLength(2)), closed: maybe(z.boolean()) }))),
   lights: maybe(
     z.array(z.object({ position: spot, range: looseNumber, color: maybe(z.string()), shadows: maybe(z.boolean()) })),
   ),

@@ -1,5 +1,5 @@
 // Every action, as it is typed or sent. docs/encounters.md says what each does.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { PACES } from "../rules/terms.ts";
 import {
   type CreatureData,
@@ -10,49 +10,49 @@ import {
   spellTerrainSchema,
 } from "../scene/schema.ts";
 
-const id = z.string().min(1);
-const path = z.array(placeSchema).min(1).max(1000);
+const id = z.string().check(z.minLength(1));
+const path = z.array(placeSchema).check(z.minLength(1), z.maxLength(1000));
 const turns = z.enum(["initiative", "side"]);
 
 /** Typed-in rolls by their keys: what the dice show, before any bonus. `null` leaves that roll to the referee. */
-const rolls = z.record(z.string(), z.int().nullable()).optional();
+const rolls = z.optional(z.record(z.string(), z.nullable(z.int())));
 
-const action = <Name extends string, Fields extends z.ZodRawShape>(name: Name, fields: Fields) =>
+const action = <Name extends string, Fields extends z.core.$ZodShape>(name: Name, fields: Fields) =>
   z.strictObject({ do: z.literal(name), ...fields });
 
 /** Something that a creature does. */
-const deed = <Name extends string, Fields extends z.ZodRawShape>(name: Name, fields: Fields) =>
+const deed = <Name extends string, Fields extends z.core.$ZodShape>(name: Name, fields: Fields) =>
   action(name, {
     ...({ who: id, ...fields } as Omit<{ who: typeof id }, keyof Fields> & Fields),
     rolls,
     /** The game master sets aside the turn, the budgets, locks, and what the creature knows. */
-    overrule: z.boolean().optional(),
+    overrule: z.optional(z.boolean()),
     /** The game master says how the action's checks or attack come out, whatever the dice. */
-    result: z.enum(["success", "failure"]).optional(),
+    result: z.optional(z.enum(["success", "failure"])),
   });
 
 /** At a creature, at a square, or with neither, wherever the dice aim it. */
-const aim = { target: id.optional(), square: placeSchema.optional() };
+const aim = { target: z.optional(id), square: z.optional(placeSchema) };
 /** Along `path`, the places after the start; or by the cheapest known route `to` a place. */
-const way = { path: path.optional(), to: placeSchema.optional() };
+const way = { path: z.optional(path), to: z.optional(placeSchema) };
 
 // The scene checks these entries as it takes them in.
 const entries = z.strictObject({
-  terrain: z.array(z.custom<PieceData>()).readonly().optional(),
-  lights: z.array(z.custom<LightData>()).readonly().optional(),
-  creatures: z.array(z.custom<CreatureData>()).readonly().optional(),
+  terrain: z.optional(z.readonly(z.array(z.custom<PieceData>()))),
+  lights: z.optional(z.readonly(z.array(z.custom<LightData>()))),
+  creatures: z.optional(z.readonly(z.array(z.custom<CreatureData>()))),
 });
-const ids = z.array(id).readonly().optional();
-const field = <Name extends keyof SceneData>(_: Name) => z.custom<SceneData[Name] | null>().optional();
+const ids = z.optional(z.readonly(z.array(id)));
+const field = <Name extends keyof SceneData>(_: Name) => z.optional(z.custom<SceneData[Name] | null>());
 
 export const actionSchema = z.discriminatedUnion("do", [
-  deed("move", { ...way, pace: z.enum(PACES).optional(), climb: z.boolean().optional() }),
+  deed("move", { ...way, pace: z.optional(z.enum(PACES)), climb: z.optional(z.boolean()) }),
   deed("take-back", {}),
-  deed("charge", { ...way, target: id, weapon: id.optional() }),
-  deed("attack", { ...aim, weapon: id.optional() }),
-  deed("opportunity", { target: id.optional(), weapon: id.optional(), decline: z.boolean().optional() }),
-  deed("cast", { ...aim, spell: id.optional(), lays: spellTerrainSchema.optional() }),
-  deed("dive", { depth: z.number().positive().optional() }),
+  deed("charge", { ...way, target: id, weapon: z.optional(id) }),
+  deed("attack", { ...aim, weapon: z.optional(id) }),
+  deed("opportunity", { target: z.optional(id), weapon: z.optional(id), decline: z.optional(z.boolean()) }),
+  deed("cast", { ...aim, spell: z.optional(id), lays: z.optional(spellTerrainSchema) }),
+  deed("dive", { depth: z.optional(z.number().check(z.positive())) }),
   deed("surface", {}),
   deed("drop-prone", {}),
   deed("stand-up", {}),
@@ -63,21 +63,21 @@ export const actionSchema = z.discriminatedUnion("do", [
   deed("search", { square: placeSchema }),
   deed("listen", {}),
   deed("grope", { squares: z.tuple([placeSchema, placeSchema]) }),
-  deed("door", { who: id.optional(), door: id, open: z.boolean() }),
-  deed("light", { who: id.optional(), light: id.optional(), lit: z.boolean() }),
-  deed("end-turn", { who: id.optional() }),
+  deed("door", { who: z.optional(id), door: id, open: z.boolean() }),
+  deed("light", { who: z.optional(id), light: z.optional(id), lit: z.boolean() }),
+  deed("end-turn", { who: z.optional(id) }),
 
   action("place", { who: id, at: placeSchema }),
   action("remove", { who: id }),
-  action("ready", { ready: z.boolean().optional() }),
+  action("ready", { ready: z.optional(z.boolean()) }),
 
   action("edit", {
-    add: entries.optional(),
-    replace: entries.optional(),
-    remove: z.strictObject({ terrain: ids, lights: ids, creatures: ids }).optional(),
+    add: z.optional(entries),
+    replace: z.optional(entries),
+    remove: z.optional(z.strictObject({ terrain: ids, lights: ids, creatures: ids })),
     /** `null` takes a field out. */
-    set: z
-      .strictObject({
+    set: z.optional(
+      z.strictObject({
         name: field("name"),
         description: field("description"),
         unit: field("unit"),
@@ -85,21 +85,23 @@ export const actionSchema = z.discriminatedUnion("do", [
         grid: field("grid"),
         picture: field("picture"),
         rules: field("rules"),
-      })
-      .optional(),
+      }),
+    ),
   }),
-  action("start-deployment", { sides: z.array(id).min(1).optional(), turns: turns.optional() }),
-  action("start-encounter", { turns: turns.optional(), order: z.array(id).optional(), rolls }),
+  action("start-deployment", { sides: z.optional(z.array(id).check(z.minLength(1))), turns: z.optional(turns) }),
+  action("start-encounter", { turns: z.optional(turns), order: z.optional(z.array(id)), rolls }),
   action("end-encounter", {}),
   action("pause", { paused: z.boolean() }),
   action("dice", { typed: z.boolean() }),
   action("reveal", {
     /** Each is `[x, y, width, height]`, and takes in the squares whose centres it holds. By default, the whole map. */
-    rects: z.array(z.tuple([z.number(), z.number(), z.number().positive(), z.number().positive()])).optional(),
+    rects: z.optional(
+      z.array(z.tuple([z.number(), z.number(), z.number().check(z.positive()), z.number().check(z.positive())])),
+    ),
     /** By default, all. */
-    sides: z.array(id).optional(),
+    sides: z.optional(z.array(id)),
     /** `false` makes them forget the ground. */
-    revealed: z.boolean().optional(),
+    revealed: z.optional(z.boolean()),
   }),
 ]);
 

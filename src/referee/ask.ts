@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { checked } from "../rules/faults.ts";
 import type { Scene } from "../scene/scene.ts";
 import { attack } from "./combat/attack.ts";

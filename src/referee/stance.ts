@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Point } from "../geometry/point.ts";
 import { type Path, refuse, unknownName } from "../rules/faults.ts";
 import { standpoint } from "../scene/barriers.ts";

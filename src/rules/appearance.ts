@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 
 /** The patterns that the painter knows. Each tells terrain apart without its colour. */
 export const TEXTURES = [
@@ -53,7 +53,7 @@ export const TEXTURES = [
 /** Without the quotes, YAML reads the `#` as the start of a comment. */
 const COLOUR = 'must be a colour such as "#4a7c3f", in quotes';
 
-export const colourSchema = z.string(COLOUR).regex(/^#[0-9a-f]{6}$/i, COLOUR);
+export const colourSchema = z.string(COLOUR).check(z.regex(/^#[0-9a-f]{6}$/i, COLOUR));
 
 export const appearanceSchema = z.strictObject({ texture: z.enum(TEXTURES), colour: colourSchema });
 

@@ -1,26 +1,26 @@
 // The closed vocabulary of what terrain can do. Every length in a pack is in squares.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { CONDITIONS, DAMAGE_TYPES, PACES, WEAPON_KINDS } from "./terms.ts";
 
-const length = z.number().nonnegative();
+const length = z.number().check(z.nonnegative());
 const cover = z.enum(["partial", "soft", "hard"]);
 const grade = z.enum(["partial", "total"]);
 const names = z.array(z.string());
 
 /** A value that each piece supplies through one of its settings. */
 export const settingRef = z.strictObject({ setting: z.string() });
-const settable = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, settingRef]);
+const settable = <Schema extends z.ZodMiniType>(schema: Schema) => z.union([schema, settingRef]);
 
 /** A test of one of the piece's settings: a value that it must have, a range, or whether it is given at all. */
 const settingTest = z.union([
   z.boolean(),
   z.string(),
-  z.strictObject({ given: z.boolean().optional(), above: z.number().optional(), atMost: z.number().optional() }),
+  z.strictObject({ given: z.optional(z.boolean()), above: z.optional(z.number()), atMost: z.optional(z.number()) }),
 ]);
 
 /** Tests of the creature that the effect would fall on. All that are given must hold. */
-const circumstance = z
-  .strictObject({
+const circumstance = z.partial(
+  z.strictObject({
     /** Whether it is native to this type of terrain. */
     native: z.boolean(),
     trait: z.string(),
@@ -38,10 +38,10 @@ const circumstance = z
     damageTypes: z.array(z.enum(DAMAGE_TYPES)),
     naturalWeapon: z.boolean(),
     underwaterWeapon: z.boolean(),
-  })
-  .partial();
+  }),
+);
 
-const effect = <Name extends string, Fields extends z.ZodRawShape>(does: Name, fields: Fields) =>
+const effect = <Name extends string, Fields extends z.core.$ZodShape>(does: Name, fields: Fields) =>
   z.strictObject({
     does: z.literal(does),
     /** The id that answers cite. */
@@ -49,41 +49,41 @@ const effect = <Name extends string, Fields extends z.ZodRawShape>(does: Name, f
     /** A sentence to read out, with `{placeholders}`. */
     text: z.string(),
     /** The effect exists only on pieces whose settings pass these tests. */
-    if: z.record(z.string(), settingTest).optional(),
+    if: z.optional(z.record(z.string(), settingTest)),
     ...fields,
   });
 
 /** An effect on a creature, which may depend on who that is. */
-const creatureEffect = <Name extends string, Fields extends z.ZodRawShape>(does: Name, fields: Fields) =>
-  effect(does, { when: circumstance.optional(), ...fields });
+const creatureEffect = <Name extends string, Fields extends z.core.$ZodShape>(does: Name, fields: Fields) =>
+  effect(does, { when: z.optional(circumstance), ...fields });
 
 export const effectSchema = z.discriminatedUnion("does", [
   /** Conceals a target inside it and, if `blocking`, one seen from it or through it. */
   creatureEffect("conceals", {
     grade: settable(grade),
     senses: settable(names),
-    blocking: settable(z.boolean()).optional(),
+    blocking: z.optional(settable(z.boolean())),
     /** Only when the two are at least this far apart. */
-    distance: settable(length).optional(),
+    distance: z.optional(settable(length)),
     /** Only when they are further apart than this. */
-    beyond: settable(length).optional(),
+    beyond: z.optional(settable(length)),
     /** Marks a want of light: bright light lifts it, and dim light leaves at most this grade. */
-    inDimLight: grade.optional(),
+    inDimLight: z.optional(grade),
   }),
   /** Its edges hide what is behind them. */
   effect("hides", {
     from: z.enum(["eyes", "all-senses"]),
-    shadow: z.boolean().optional(),
+    shadow: z.optional(z.boolean()),
     /** A line passes its first edge and stops at the second. */
-    passOnce: z.boolean().optional(),
+    passOnce: z.optional(z.boolean()),
     /** Given one, it can be overlooked from high ground. */
-    height: settable(length).optional(),
+    height: z.optional(settable(length)),
     /** Those who are at it may look over it. */
-    lookOver: z.boolean().optional(),
+    lookOver: z.optional(z.boolean()),
     /** Its top is ground: it is no more than that to whoever stands there. */
-    standOn: z.boolean().optional(),
+    standOn: z.optional(z.boolean()),
     /** What a partly hidden target gains. */
-    cover: cover.optional(),
+    cover: z.optional(cover),
   }),
   /** Blocks sight along a line that runs further than `depth` through it. */
   effect("hidesPastDepth", { depth: settable(length) }),
@@ -93,17 +93,17 @@ export const effectSchema = z.discriminatedUnion("does", [
   creatureEffect("covers", {
     where: z.enum(["inside", "sharing", "behind", "beside"]),
     cover: settable(cover),
-    againstMelee: z.boolean().optional(),
+    againstMelee: z.optional(z.boolean()),
   }),
   /** Sets the ground's height, or lifts or lowers it from there. */
   effect("shapesGround", {
-    elevation: settable(z.number()).optional(),
-    rise: settable(length).optional(),
-    drop: settable(length).optional(),
+    elevation: z.optional(settable(z.number())),
+    rise: z.optional(settable(length)),
+    drop: z.optional(settable(length)),
     /** Its sides are never cliffs. */
-    gentle: z.boolean().optional(),
+    gentle: z.optional(z.boolean()),
     /** The DC to climb its sides, in place of a plain cliff's. */
-    climbDc: z.number().optional(),
+    climbDc: z.optional(z.number()),
   }),
   /** A creature in it with a depth is underwater. */
   effect("submerges", {}),
@@ -113,42 +113,42 @@ export const effectSchema = z.discriminatedUnion("does", [
   effect("bars", {}),
   /** Is crossed at a price that depends on this height beside the mover's. */
   effect("obstructs", { height: settable(length) }),
-  creatureEffect("costs", { multiplier: settable(z.number().min(1)) }),
+  creatureEffect("costs", { multiplier: settable(z.number().check(z.minimum(1))) }),
   /** Makes a change of height that is no cliff a slope. */
   creatureEffect("slopes", {
     /** Added to each step up. */
-    uphill: length.optional(),
+    uphill: z.optional(length),
     /** A step down calls for this check. Passing adds `bonus` to a move longer than `bonusPast`; failing is a fall. */
-    downhill: z.strictObject({ skill: z.string(), dc: z.number(), bonus: length, bonusPast: length }).optional(),
+    downhill: z.optional(z.strictObject({ skill: z.string(), dc: z.number(), bonus: length, bonusPast: length })),
   }),
   /** A move that enters it calls for a check. */
   creatureEffect("callsCheck", {
     skill: z.string(),
     dc: settable(z.number()),
     /** `notice`: rolled in secret, and passing stops the move short of it. */
-    pass: z.enum(["notice"]).optional(),
+    pass: z.optional(z.enum(["notice"])),
     /** `finish-prone`: the move goes on, and ends lying down. `fall`: it ends there, lying down. */
-    fail: z.enum(["finish-prone", "fall"]).optional(),
+    fail: z.optional(z.enum(["finish-prone", "fall"])),
   }),
   creatureEffect("endangers", {
     hazard: z.string(),
     /** Stepping in ends the move, so routes keep out. */
-    endsMove: z.boolean().optional(),
+    endsMove: z.optional(z.boolean()),
     /** It looks like the ground round it until found. */
-    hidden: z.boolean().optional(),
+    hidden: z.optional(z.boolean()),
     /** Another hazard that this one takes the place of. */
-    replaces: z.string().optional(),
+    replaces: z.optional(z.string()),
   }),
   creatureEffect("modifiesCheck", { skills: names, modifier: settable(z.number()) }),
   /** Rules out checks, unless something to hide behind or a change in the ground lies within `shelterWithin`. */
-  creatureEffect("forbidsCheck", { skills: names, shelterWithin: length.optional() }),
+  creatureEffect("forbidsCheck", { skills: names, shelterWithin: z.optional(length) }),
   /** `on` says who must be in the terrain; `when` tests the target if that is `target`, else the attacker. */
   creatureEffect("modifiesAttack", {
     on: z.enum(["attacker", "target", "either"]),
-    forbids: z.boolean().optional(),
-    attack: settable(z.number()).optional(),
-    stamina: settable(z.number()).optional(),
-    damageFactor: settable(z.number().nonnegative()).optional(),
+    forbids: z.optional(z.boolean()),
+    attack: z.optional(settable(z.number())),
+    stamina: z.optional(settable(z.number())),
+    damageFactor: z.optional(settable(z.number().check(z.nonnegative()))),
   }),
 ]);
 

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import * as z from "zod";
+import * as z from "zod/mini";
+import english from "zod/v4/locales/en.js";
 
 /** Where in a document something is: `["terrain", 2, "type"]`. */
 export type Path = readonly (string | number)[];
@@ -112,7 +113,7 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
       return wordChoice((input as Record<string, unknown>)[discriminator], options);
     }
     case "unrecognized_keys": {
-      const known = Object.keys((issue.inst as z.ZodObject | undefined)?.shape ?? {});
+      const known = Object.keys((issue.inst as z.ZodMiniObject | undefined)?.shape ?? {});
       return issue.keys
         .slice(0, MOST_UNKNOWN_FIELDS)
         .map((key) => unknownName("field", key, known).replaceAll("\n", " "))
@@ -122,6 +123,8 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
       return undefined;
   }
 }
+
+const { localeError } = english();
 
 function wordChoice(input: unknown, values: readonly unknown[]): string {
   if (typeof input === "string") return unknownName("value", input, values.map(String));
@@ -153,7 +156,10 @@ export const foldName = (typed: string): string => typed.normalize("NFKC").trim(
 /** One of some names, typed in any letter case. */
 export function anyCase<const Names extends readonly string[]>(names: Names) {
   const spelt = (typed: string): string => names.find((name) => name.toLowerCase() === foldName(typed)) ?? typed;
-  return z.preprocess((value) => (typeof value === "string" ? spelt(value) : value), z.enum(names));
+  return z.pipe(
+    z.transform((value: unknown) => (typeof value === "string" ? spelt(value) : value)),
+    z.enum(names),
+  );
 }
 
 /** Makes a list stop at its first bad entry, as it does under zod's own `validate`. */
@@ -173,11 +179,18 @@ function isLarge(value: unknown): boolean {
 }
 
 /** The value as the schema reads it, or an `InputError`. */
-export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown, path: Path = []): z.output<Schema> {
+export function checked<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: unknown,
+  path: Path = [],
+): z.output<Schema> {
   const quick = schema.safeParse(value, STOPPING_EARLY);
   if (quick.success) return quick.data;
   const issues =
-    schema.safeParse(value, { error: wordIssue, ...(isLarge(value) && STOPPING_EARLY) }).error?.issues ?? [];
+    schema.safeParse(value, {
+      error: (issue) => wordIssue(issue) ?? localeError(issue),
+      ...(isLarge(value) && STOPPING_EARLY),
+    }).error?.issues ?? [];
   // A misspelt field also makes the right one missing; the misspelling is the cause, so it goes first.
   const misspelt = (issue: z.core.$ZodIssue): number => Number(issue.code === "unrecognized_keys");
   throw new InputError(issues.toSorted((a, b) => misspelt(b) - misspelt(a)).flatMap((issue) => faultsOf(issue, path)));

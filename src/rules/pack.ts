@@ -1,52 +1,52 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { appearanceSchema } from "./appearance.ts";
 import { effectSchema } from "./effects.ts";
 import { PACES } from "./terms.ts";
 
-const length = z.number().nonnegative();
-const chance = z.number().min(0).max(1);
+const length = z.number().check(z.nonnegative());
+const chance = z.number().check(z.minimum(0), z.maximum(1));
 const names = z.array(z.string());
-const table = <Schema extends z.ZodType>(schema: Schema) => z.record(z.string(), schema);
+const table = <Schema extends z.ZodMiniType>(schema: Schema) => z.record(z.string(), schema);
 
-const setting = <Kind extends string, Fields extends z.ZodRawShape>(kind: Kind, fields: Fields) =>
+const setting = <Kind extends string, Fields extends z.core.$ZodShape>(kind: Kind, fields: Fields) =>
   z.strictObject({ kind: z.literal(kind), summary: z.string(), ...fields });
-const range = { default: z.number().optional(), min: z.number().optional(), max: z.number().optional() };
+const range = { default: z.optional(z.number()), min: z.optional(z.number()), max: z.optional(z.number()) };
 
 /** Something that each piece of a type may set. A piece gives a `length` in its scene's unit. */
 const settingSchema = z.discriminatedUnion("kind", [
   setting("length", range),
   setting("number", range),
-  setting("flag", { default: z.boolean().optional() }),
-  setting("choice", { choices: names.min(1), default: z.string().optional() }),
-  setting("senses", { default: names.optional() }),
+  setting("flag", { default: z.optional(z.boolean()) }),
+  setting("choice", { choices: names.check(z.minLength(1)), default: z.optional(z.string()) }),
+  setting("senses", { default: z.optional(names) }),
 ]);
 
 const terrainTypeSchema = z.strictObject({
   /** Its rule in a line. */
   summary: z.string(),
   /** What sentences call it, if not its type. */
-  name: z.string().optional(),
+  name: z.optional(z.string()),
   /** An `area` needs a width when drawn as a line; a `line` drawn as an area is that area's rim. */
   form: z.enum(["area", "line", "either"]),
   /** The width that it takes when drawn as a line without one. */
-  lineWidth: length.optional(),
+  lineWidth: z.optional(length),
   /** It has no effect under a piece that `paves`. */
-  bridgeable: z.boolean().optional(),
+  bridgeable: z.optional(z.boolean()),
   look: appearanceSchema,
-  settings: table(settingSchema).optional(),
+  settings: z.optional(table(settingSchema)),
   /** Named, so that another pack can change one. */
-  effects: table(effectSchema).optional(),
+  effects: z.optional(table(effectSchema)),
 });
 
 const senseSchema = z.strictObject({
   /** `anything` that blocks a line, only what is `solid`, or `nothing`. Eyes are the senses stopped by anything. */
   stoppedBy: z.enum(["anything", "solid", "nothing"]),
   /** Whatever conceals from that sense conceals from this one. */
-  like: z.string().optional(),
-  seesInDark: z.boolean().optional(),
+  like: z.optional(z.string()),
+  seesInDark: z.optional(z.boolean()),
 });
 
-const skillSchema = z.strictObject({ otherNames: names.optional(), needsEyes: z.boolean().optional() });
+const skillSchema = z.strictObject({ otherNames: z.optional(names), needsEyes: z.optional(z.boolean()) });
 
 const sentenceSchema = z.strictObject({ rule: z.string(), text: z.string() });
 
@@ -77,23 +77,23 @@ export const rulebookSchema = z.strictObject({
   }),
   movement: z.strictObject({
     /** Budgets, as multiples of speed. */
-    paces: z.record(z.enum(PACES), z.number().positive()),
+    paces: z.record(z.enum(PACES), z.number().check(z.positive())),
     /** The share of speed that standing up takes. */
-    standUp: z.number().nonnegative(),
+    standUp: z.number().check(z.nonnegative()),
     cliff: z.strictObject({ above: length, skill: z.string(), dc: z.number() }),
     crossing: z.strictObject({
       /** Up to this share of the mover's height, an obstacle costs `lowCost` of its speed. */
-      low: z.number().nonnegative(),
-      lowCost: z.number().nonnegative(),
+      low: z.number().check(z.nonnegative()),
+      lowCost: z.number().check(z.nonnegative()),
       /** Up to this share, or any with the trait `aids`, it takes the whole phase. */
-      high: z.number().nonnegative(),
+      high: z.number().check(z.nonnegative()),
       aids: z.string(),
       /** A whole-phase move is no longer than this plus the base. */
       longest: length,
     }),
   }),
   combat: z.strictObject({
-    die: z.int().min(2),
+    die: z.int().check(z.minimum(2)),
     coverAc: z.record(z.enum(["partial", "soft", "hard"]), z.number()),
     missChance: z.record(z.enum(["partial", "total"]), chance),
   }),
@@ -105,10 +105,10 @@ export const rulebookSchema = z.strictObject({
     /** The log, the buttons and the refusals, with `{placeholders}`. */
     phrases: table(z.string()),
   }),
-  blindfight: z
-    .strictObject({
+  blindfight: z.optional(
+    z.strictObject({
       acModifier: z.number(),
-      moveMultiplier: z.number().min(1),
+      moveMultiplier: z.number().check(z.minimum(1)),
       forbiddenPaces: z.array(z.enum(PACES)),
       skills: z.strictObject({ names, modifier: z.number() }),
       /** A hit from a longer reach than this tells only the direction. */
@@ -119,22 +119,24 @@ export const rulebookSchema = z.strictObject({
         sense: z.string(),
         dc: z.number(),
         /** The DC rises by `dcPerStep` for each whole `step` beyond the first. */
-        step: z.number().positive(),
+        step: z.number().check(z.positive()),
         dcPerStep: z.number(),
         pinpointMargin: z.number(),
         /** Nearest first. A block is `across` the direction by `along` it. */
-        hints: z.array(z.strictObject({ within: length, across: z.int().min(1), along: z.int().min(1) })),
+        hints: z.array(
+          z.strictObject({ within: length, across: z.int().check(z.minimum(1)), along: z.int().check(z.minimum(1)) }),
+        ),
       }),
-    })
-    .optional(),
+    }),
+  ),
 });
 
 /** What a pack says of itself. */
 export const packHeadingSchema = z.object({
-  $schema: z.string().optional(),
-  version: z.literal(1, "must be the number 1, with no quotes: a higher one needs a newer Defilade").optional(),
-  name: z.string().min(1),
-  summary: z.string().optional(),
+  $schema: z.optional(z.string()),
+  version: z.optional(z.literal(1, "must be the number 1, with no quotes: a higher one needs a newer Defilade")),
+  name: z.string().check(z.minLength(1)),
+  summary: z.optional(z.string()),
 });
 
 export type Rulebook = z.infer<typeof rulebookSchema>;

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { hasEdges } from "../rules/coherence.ts";
 import type { Effect, EffectName } from "../rules/effects.ts";
 import { anyCase, checked, foldName, refuse } from "../rules/faults.ts";
@@ -27,24 +27,24 @@ export function effectsNamed<Name extends EffectName>(kind: Pick<Kind, "effects"
   return kind.effects.filter((effect) => effect.does === does) as Effect<Name>[];
 }
 
-function settingSchema(board: Board, setting: Setting): z.ZodType<SettingValue> {
+function settingSchema(board: Board, setting: Setting): z.ZodMiniType<SettingValue> {
   if (setting.kind === "flag") return z.boolean();
   if (setting.kind === "choice") return anyCase(setting.choices);
   if (setting.kind === "senses") return z.array(anyCase(Object.keys(board.rules.senses)));
   const convert = (limit: number): number => (setting.kind === "length" ? lengthInUnits(board, limit) : limit);
-  const floored = setting.min === undefined ? z.number() : z.number().min(convert(setting.min));
-  return setting.max === undefined ? floored : floored.max(convert(setting.max));
+  const floored = setting.min === undefined ? z.number() : z.number().check(z.minimum(convert(setting.min)));
+  return setting.max === undefined ? floored : floored.check(z.maximum(convert(setting.max)));
 }
 
 /** What a piece of this type may say, in this board's unit. */
-export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.ZodType<PieceData> {
-  const fields = Object.entries(settings).map(([name, setting]) => [name, settingSchema(board, setting).optional()]);
-  return pieceSchema.extend<Record<never, never>>(Object.fromEntries(fields));
+export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.ZodMiniType<PieceData> {
+  const fields = Object.entries(settings).map(([name, setting]) => [name, z.optional(settingSchema(board, setting))]);
+  return z.extend(pieceSchema, Object.fromEntries(fields) as Record<never, never>);
 }
 
 interface Shelf {
   readonly definition: TerrainType;
-  schema: z.ZodType<PieceData>;
+  schema: z.ZodMiniType<PieceData>;
   piecesRead: number;
   /** `elevation` and `oneWay` are settings of every type. */
   readonly settings: readonly (readonly [string, Partial<Setting>])[];

@@ -34,8 +34,8 @@ function buildLayer<Name extends EffectName>(terrain: Terrain, does: Name): Laye
 
 /** For each effect, its areas: `layers.costs(terrain)`. */
 export const layers = Object.fromEntries(
-  effectSchema.options.map(({ shape }) => {
-    const does = shape.does.value;
+  effectSchema.def.options.map(({ shape }) => {
+    const [does] = shape.does.def.values;
     return [does, derived([does], (terrain) => buildLayer(terrain, does))];
   }),
 ) as { readonly [Name in EffectName]: (terrain: Terrain) => Layer<Name> };

@@ -1,5 +1,5 @@
 // A scene as its author writes it. Every length here is in the scene's unit.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { colourSchema } from "../rules/appearance.ts";
 import { anyCase, foldName } from "../rules/faults.ts";
 import type { Pack } from "../rules/pack.ts";
@@ -13,15 +13,18 @@ export const SCENE_VERSION = 1;
 /** Beyond this, rounding would no longer be small beside the tolerance on lengths. */
 export const FURTHEST = 1e6;
 
-const coordinate = z.number().min(-FURTHEST, { abort: true }).max(FURTHEST, { abort: true });
-const length = z.number().nonnegative().max(FURTHEST);
-const extent = z.number().positive().max(FURTHEST);
+const coordinate = z.number().check(z.minimum(-FURTHEST, { abort: true }), z.maximum(FURTHEST, { abort: true }));
+const length = z.number().check(z.nonnegative(), z.maximum(FURTHEST));
+const extent = z.number().check(z.positive(), z.maximum(FURTHEST));
 /** People number their pieces and models, and YAML reads `id: 7` as a number. */
-const name = z.union([z.string().min(1), z.int().transform(String)], "must be a name, such as `ada`");
+const name = z.union(
+  [z.string().check(z.minLength(1)), z.pipe(z.int(), z.transform(String))],
+  "must be a name, such as `ada`",
+);
 
 const point = z.tuple([coordinate, coordinate], "must be a point, `[x, y]`");
 const rect = z.tuple([coordinate, coordinate, extent, extent], "must be `[x, y, width, height]`");
-const ring = z.array(point).min(3);
+const ring = z.array(point).check(z.minLength(3));
 
 export const pointSchema = point;
 
@@ -33,30 +36,30 @@ export const placeSchema = z.union(
 /** The fields of every piece. Each type adds its settings. */
 export const pieceSchema = z.strictObject({
   type: z.string(),
-  id: name.optional(),
-  rect: rect.optional(),
-  circle: z.tuple([coordinate, coordinate, extent], "must be `[x, y, radius]`").optional(),
-  polygon: ring.optional(),
-  holes: z.array(ring).optional(),
-  cells: z.array(z.string()).min(1).optional(),
-  line: z.array(point).min(2).optional(),
-  width: extent.optional(),
-  elevation: coordinate.optional(),
-  oneWay: anyCase(["left", "right"]).optional(),
+  id: z.optional(name),
+  rect: z.optional(rect),
+  circle: z.optional(z.tuple([coordinate, coordinate, extent], "must be `[x, y, radius]`")),
+  polygon: z.optional(ring),
+  holes: z.optional(z.array(ring)),
+  cells: z.optional(z.array(z.string()).check(z.minLength(1))),
+  line: z.optional(z.array(point).check(z.minLength(2))),
+  width: z.optional(extent),
+  elevation: z.optional(coordinate),
+  oneWay: z.optional(anyCase(["left", "right"])),
 });
 
 const glow = {
   radius: length,
-  dimRadius: length.optional(),
-  lit: z.boolean().optional(),
-  colour: colourSchema.optional(),
+  dimRadius: z.optional(length),
+  lit: z.optional(z.boolean()),
+  colour: z.optional(colourSchema),
   /** A cone's whole width in degrees, and its axis in degrees clockwise from east. */
-  angle: z.number().positive().max(360).optional(),
-  direction: z.number().optional(),
-  throughWalls: z.boolean().optional(),
+  angle: z.optional(z.number().check(z.positive(), z.maximum(360))),
+  direction: z.optional(z.number()),
+  throughWalls: z.optional(z.boolean()),
 };
 
-export const lightSchema = z.strictObject({ id: name.optional(), at: placeSchema, ...glow });
+export const lightSchema = z.strictObject({ id: z.optional(name), at: placeSchema, ...glow });
 
 /** Up to eight terms, each a number or at most 99 dice of at most 100 sides. */
 const DICE_TERM = String.raw`(\d{0,2}d(100|[1-9]\d?)|\d{1,6})`;
@@ -66,81 +69,89 @@ export const DICE = new RegExp(`^ *${DICE_TERM}( *[+-] *${DICE_TERM}){0,7} *$`, 
 export const spellTerrainSchema = z.strictObject({
   type: z.string(),
   radius: extent,
-  rounds: z.int().min(1).optional(),
+  rounds: z.optional(z.int().check(z.minimum(1))),
 });
 
 export const weaponSchema = z.strictObject({
-  name: z.string().min(1),
+  name: z.string().check(z.minLength(1)),
   kind: anyCase(WEAPON_KINDS),
-  damageType: anyCase(DAMAGE_TYPES).optional(),
-  natural: z.boolean().optional(),
-  underwater: z.boolean().optional(),
-  bonus: z.number().optional(),
-  damage: z
-    .union(
-      [z.string().regex(DICE, "must be dice, such as `2d6+1`"), z.int().nonnegative()],
+  damageType: z.optional(anyCase(DAMAGE_TYPES)),
+  natural: z.optional(z.boolean()),
+  underwater: z.optional(z.boolean()),
+  bonus: z.optional(z.number()),
+  damage: z.optional(
+    z.union(
+      [z.string().check(z.regex(DICE, "must be dice, such as `2d6+1`")), z.int().check(z.nonnegative())],
       "must be dice, such as `2d6+1`",
-    )
-    .optional(),
-  reach: length.optional(),
-  range: length.optional(),
+    ),
+  ),
+  reach: z.optional(length),
+  range: z.optional(length),
   /** What each use costs, before any extra for the terrain. */
-  stamina: length.optional(),
-  lays: spellTerrainSchema.optional(),
+  stamina: z.optional(length),
+  lays: z.optional(spellTerrainSchema),
 });
 
 export const creatureSchema = z.strictObject({
   id: name,
   at: placeSchema,
-  name: z.string().min(1).optional(),
-  side: name.optional(),
-  colour: colourSchema.optional(),
+  name: z.optional(z.string().check(z.minLength(1))),
+  side: z.optional(name),
+  colour: z.optional(colourSchema),
   /** For its token: a file beside the scene, or a data URL. */
-  picture: z.string().min(1).optional(),
-  size: length.optional(),
-  height: length.optional(),
-  speed: length.optional(),
-  senses: z
-    .record(z.string(), z.union([length, z.boolean()], "must be a range, or `true` for any distance"))
-    .optional(),
-  light: z.strictObject(glow).optional(),
-  ranged: z.boolean().optional(),
-  swimSpeed: length.optional(),
-  depth: length.optional(),
-  native: z.array(z.string()).optional(),
-  traits: z.array(z.string()).optional(),
-  conditions: z.array(anyCase(CONDITIONS)).optional(),
-  ac: z.number().optional(),
-  dexBonus: z.number().optional(),
-  touchAc: z.number().optional(),
-  skills: z.record(z.string(), z.number()).optional(),
-  weapons: z.array(weaponSchema).optional(),
-  hp: z.number().optional(),
-  stamina: z.number().optional(),
+  picture: z.optional(z.string().check(z.minLength(1))),
+  size: z.optional(length),
+  height: z.optional(length),
+  speed: z.optional(length),
+  senses: z.optional(
+    z.record(z.string(), z.union([length, z.boolean()], "must be a range, or `true` for any distance")),
+  ),
+  light: z.optional(z.strictObject(glow)),
+  ranged: z.optional(z.boolean()),
+  swimSpeed: z.optional(length),
+  depth: z.optional(length),
+  native: z.optional(z.array(z.string())),
+  traits: z.optional(z.array(z.string())),
+  conditions: z.optional(z.array(anyCase(CONDITIONS))),
+  ac: z.optional(z.number()),
+  dexBonus: z.optional(z.number()),
+  touchAc: z.optional(z.number()),
+  skills: z.optional(z.record(z.string(), z.number())),
+  weapons: z.optional(z.array(weaponSchema)),
+  hp: z.optional(z.number()),
+  stamina: z.optional(z.number()),
   /** The game master keeps it from the players, whatever they perceive. */
-  hidden: z.boolean().optional(),
+  hidden: z.optional(z.boolean()),
 });
 
 /** Pieces, lights and creatures are checked one by one, so that a revised scene checks only what changed. */
 export const sceneSchema = z.strictObject({
   /** For editors: where the JSON Schema of this file is. */
-  $schema: z.string().optional(),
-  version: z
-    .literal(SCENE_VERSION, `must be the number ${SCENE_VERSION}, with no quotes: a higher one needs a newer Defilade`)
-    .optional(),
-  name: z.string().optional(),
-  description: z.string().optional(),
+  $schema: z.optional(z.string()),
+  version: z.optional(
+    z.literal(
+      SCENE_VERSION,
+      `must be the number ${SCENE_VERSION}, with no quotes: a higher one needs a newer Defilade`,
+    ),
+  ),
+  name: z.optional(z.string()),
+  description: z.optional(z.string()),
   unit: anyCase(UNIT_NAMES),
   size: z.tuple([extent, extent], "must be `[width, height]`"),
-  grid: z.strictObject({ size: extent.optional(), diagonals: anyCase(DIAGONALS).optional() }).optional(),
+  grid: z.optional(z.strictObject({ size: z.optional(extent), diagonals: z.optional(anyCase(DIAGONALS)) })),
   /** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
-  picture: z.strictObject({ src: z.string().min(1), rect: rect.optional() }).optional(),
-  rules: z
-    .array(z.union([z.string().overwrite(foldName), z.looseObject({ name: z.string() })], "must be a pack or its name"))
-    .optional(),
-  terrain: z.array(z.unknown()).optional(),
-  lights: z.array(z.unknown()).optional(),
-  creatures: z.array(z.unknown()).optional(),
+  picture: z.optional(z.strictObject({ src: z.string().check(z.minLength(1)), rect: z.optional(rect) })),
+  rules: z.optional(
+    z.array(
+      z.union(
+        [z.string().check(z.overwrite(foldName)), z.looseObject({ name: z.string() })],
+        "must be a pack or its name",
+      ),
+    ),
+  ),
+  terrain: z.optional(z.array(z.unknown())),
+  lights: z.optional(z.array(z.unknown())),
+  creatures: z.optional(z.array(z.unknown())),
 });
 
 /** `[x, y]`, a square's label, or in a question a creature's id. */

@@ -1,5 +1,5 @@
 // What the server and the page say to each other. Both import this, so it uses nothing of Node's.
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Format, Level } from "../formats/reading.ts";
 import type { Game, LogEntry, Outcome as PlayOutcome, View } from "../play/index.ts";
 import type { Patch } from "./patch.ts";
@@ -40,10 +40,10 @@ export const ENDINGS = {
 } as const;
 export type Ending = keyof typeof ENDINGS;
 
-const name = z.string().trim().min(1).max(200);
-const id = z.string().min(1).max(200);
+const name = z.string().check(z.trim(), z.minLength(1), z.maxLength(200));
+const id = z.string().check(z.minLength(1), z.maxLength(200));
 const point = z.tuple([z.number(), z.number()]);
-const number = z.int().positive();
+const number = z.int().check(z.positive());
 
 export const clientMessageSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("act"), request: number, action: z.looseObject({}) }),
@@ -80,21 +80,23 @@ export type ServerMessage<State = GameMasterState | SeatState> =
 /** Whom a seat holds: the creatures listed, and all who are on `side` now or join it later. */
 export const seatPlanSchema = z
   .strictObject({
-    name: name.optional(),
-    creatures: z.array(id).max(1000).optional(),
-    side: id.optional(),
+    name: z.optional(name),
+    creatures: z.optional(z.array(id).check(z.maxLength(1000))),
+    side: z.optional(id),
     /** A shared screen: it shows what they know, and cannot act. */
-    screen: z.boolean().optional(),
+    screen: z.optional(z.boolean()),
   })
-  .refine(({ creatures, side }) => side !== undefined || creatures?.length, "a seat needs a creature or a side");
+  .check(
+    z.refine(({ creatures, side }) => side !== undefined || creatures?.length, "a seat needs a creature or a side"),
+  );
 export type SeatPlan = z.infer<typeof seatPlanSchema>;
 
 export const seatChangeSchema = z.strictObject({
-  plan: seatPlanSchema.optional(),
+  plan: z.optional(seatPlanSchema),
   /** Takes the seat's player to another table, with the link that they have. */
-  table: id.optional(),
+  table: z.optional(id),
   /** Revokes the link, and makes another. */
-  newLink: z.boolean().optional(),
+  newLink: z.optional(z.boolean()),
 });
 export type SeatChange = z.infer<typeof seatChangeSchema>;
 
@@ -155,9 +157,9 @@ export const newTableSchema = z.union([
 ]);
 
 export const tableChangeSchema = z.strictObject({
-  name: name.optional(),
-  deleted: z.boolean().optional(),
-  sealed: z.boolean().optional(),
+  name: z.optional(name),
+  deleted: z.optional(z.boolean()),
+  sealed: z.optional(z.boolean()),
 });
 export type TableChange = z.infer<typeof tableChangeSchema>;
 

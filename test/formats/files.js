@@ -1,6 +1,6 @@
 // Small files of every format, and ways to open them.
 import { createCanvas } from "@napi-rs/canvas";
-import { FileError, openSceneFile } from "../../src/index.ts";
+import { FileError, openSceneFile } from "../../src/formats/index.ts";
 
 const textOf = (contents) => (typeof contents === "string" ? contents : JSON.stringify(contents, null, 1));
 

@@ -1,7 +1,8 @@
 // Whatever is done to a file, it opens as a scene that answers and can be written, or is refused with a message.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { checkPicture, FileError, InputError, look, writeSceneJson, writeUvtt } from "../../src/index.ts";
+import { FileError, writeSceneJson, writeUvtt } from "../../src/formats/index.ts";
+import { checkPicture, InputError, look } from "../../src/index.ts";
 import { foundryScene, ICE_PACK, open, pictureOf, SCENE, spots, uvttMap } from "./files.js";
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 400);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { checkPicture, createScene, decodeSource, LIMITS, reviseScene } from "../../src/index.ts";
+import { decodeSource } from "../../src/formats/index.ts";
+import { checkPicture, createScene, LIMITS, reviseScene } from "../../src/index.ts";
 import { foundryScene, pictureClaiming, pictureOf, refusalsOf, uvttMap } from "./files.js";
 
 const base = { unit: "square", size: [10, 10] };

@@ -1,7 +1,7 @@
 // Maps that other tools wrote. They are no part of the project, so these tests run only where they are at hand.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { writeSceneJson } from "../../src/index.ts";
+import { writeSceneJson } from "../../src/formats/index.ts";
 import { open } from "./files.js";
 
 const FOLDER = "../shared/maps";

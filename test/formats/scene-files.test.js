@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { decodeSource, openPackFile, writeSceneJson, writeSceneYaml } from "../../src/formats/index.ts";
 import { areaHolds } from "../../src/geometry/area.ts";
-import { createScene, decodeSource, openPackFile, writeSceneJson, writeSceneYaml } from "../../src/index.ts";
+import { createScene } from "../../src/index.ts";
 import { ICE_PACK, open, refusalsOf, SCENE } from "./files.js";
 
 const clean = (await open("a.yaml", SCENE)).scene.data;

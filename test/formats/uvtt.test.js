@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { createScene, isClear, look, writeUvtt } from "../../src/index.ts";
+import { writeUvtt } from "../../src/formats/index.ts";
+import { createScene, isClear, look } from "../../src/index.ts";
 import { open, pictureOf, refusalsOf, spots, uvttMap } from "./files.js";
 
 const read = (fields, name = "map.dd2vtt") => open(name, uvttMap(fields));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { eventsFor, rulingOn } from "../../src/index.ts";
+import { eventsFor, rulingOn } from "../../src/play/index.ts";
 import { bow, centre, seat, sword, table } from "./table.js";
 
 const ada = { id: "ada", at: "B5", hp: 20, weapons: [sword, bow] };

@@ -1,5 +1,6 @@
 // A game to script: `table(scene).do(action)` fails the test unless the action is done.
-import { act, createScene, eventsFor, GAME_MASTER, sceneOf, startGame, viewOf } from "../../src/index.ts";
+import { createScene } from "../../src/index.ts";
+import { act, eventsFor, GAME_MASTER, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 
 export const sword = { name: "sword", kind: "melee", damage: "1d8+1" };
 export const bow = { name: "bow", kind: "ranged", damage: "1d6" };

@@ -1,9 +1,9 @@
 // Awkward scenes for property tests: few distinct coordinates, so that walls coincide, overlap, cross and end on each other.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
+import { openSceneFile } from "../../src/formats/index.ts";
 import { locate, loopsOf } from "../../src/geometry/loops.ts";
 import { distanceToSegment } from "../../src/geometry/point.ts";
-import { openSceneFile } from "../../src/index.ts";
 
 const FOLDER = "../shared/maps";
 

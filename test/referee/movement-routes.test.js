@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { ask, InputError, openSceneFile, reach, reviseScene, route } from "../../src/index.ts";
+import { openSceneFile } from "../../src/formats/index.ts";
+import { ask, InputError, reach, reviseScene, route } from "../../src/index.ts";
 import { ringsHold } from "./messes.js";
 import { band, down, east, onGrid, onTable } from "./movement-scenes.js";
 

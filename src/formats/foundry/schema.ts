@@ -1,22 +1,33 @@
 // The fields that are read from a Foundry scene, under the names of every version. All others are passed over.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { looseNumber, maybe, positiveNumber } from "../importing.ts";
 
 const number = maybe(looseNumber);
-const flag = maybe(z.union([z.boolean(), z.number().transform(Boolean)], "must be true or false"));
-const text = maybe(z.union([z.string(), z.number().transform(String)], "must be text"));
-const fields = <Shape extends z.ZodRawShape>(shape: Shape) => maybe(z.object(shape));
-const list = <Schema extends z.ZodType>(schema: Schema) => maybe(z.array(schema));
+const flag = maybe(
+  z.union(
+    [
+      z.boolean(),
+      z.pipe(
+        z.number(),
+        z.transform((set: number) => set !== 0),
+      ),
+    ],
+    "must be true or false",
+  ),
+);
+const text = maybe(z.union([z.string(), z.pipe(z.number(), z.transform(String))], "must be text"));
+const fields = <Shape extends z.core.$ZodShape>(shape: Shape) => maybe(z.object(shape));
+const list = <Schema extends z.ZodMiniType>(schema: Schema) => maybe(z.array(schema));
 /** Modules write what they like in `flags`: what cannot be read there is taken as absent. */
-const flags = <Shape extends z.ZodRawShape>(shape: Shape) => z.object(shape).optional().catch(undefined);
-const bound = looseNumber.optional().catch(undefined);
+const flags = <Shape extends z.core.$ZodShape>(shape: Shape) => z.catch(z.optional(z.object(shape)), undefined);
+const bound = z.catch(z.optional(looseNumber), undefined);
 
 const span = fields({ bottom: number, top: number });
 const darknessRange = fields({ min: number, max: number });
 const levelIds = list(z.string());
 
 const wallSchema = z.object({
-  c: z.array(looseNumber.nullable()).length(4, "must be `[x0, y0, x1, y1]`"),
+  c: z.array(z.nullable(looseNumber)).check(z.length(4, "must be `[x0, y0, x1, y1]`")),
   move: number,
   sense: number,
   sight: number,
@@ -37,7 +48,7 @@ const glowFields = {
   bright: number,
   dim: number,
   angle: number,
-  color: z.unknown().optional(),
+  color: z.optional(z.unknown()),
   luminosity: number,
   negative: flag,
   darkness: darknessRange,
@@ -56,11 +67,11 @@ const lightSchema = z.object({
   // Before version 9:
   ...glowFields,
   t: text,
-  tintColor: z.unknown().optional(),
+  tintColor: z.optional(z.unknown()),
   darknessThreshold: number,
 });
 
-const detectionMode = z.object({ id: text, enabled: flag, range: looseNumber.nullish() });
+const detectionMode = z.object({ id: text, enabled: flag, range: z.nullish(looseNumber) });
 
 const tokenSchema = z.object({
   name: text,
@@ -74,7 +85,7 @@ const tokenSchema = z.object({
   hidden: flag,
   disposition: number,
   light: fields(glowFields),
-  sight: fields({ range: looseNumber.nullish(), angle: number }),
+  sight: fields({ range: z.nullish(looseNumber), angle: number }),
   detectionModes: maybe(z.union([z.array(detectionMode), z.record(z.string(), detectionMode)])),
   // Before version 10:
   dimSight: number,
@@ -83,7 +94,7 @@ const tokenSchema = z.object({
   dimLight: number,
   brightLight: number,
   lightAngle: number,
-  lightColor: z.unknown().optional(),
+  lightColor: z.optional(z.unknown()),
 });
 
 const shapeSchema = z.object({
@@ -108,7 +119,7 @@ const shapeSchema = z.object({
 const behaviourSchema = z.object({
   type: z.string(),
   disabled: flag,
-  system: flags({ mode: number, modifier: number, difficulties: fields({ walk: looseNumber.nullish() }) }),
+  system: flags({ mode: number, modifier: number, difficulties: fields({ walk: z.nullish(looseNumber) }) }),
 });
 
 const regionSchema = z.object({

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { checked, type Path, refuse, unknownName } from "../../rules/faults.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Body, compileWeapon, type Weapon } from "../../scene/creatures.ts";
@@ -74,11 +74,11 @@ export function wildOdds(scene: Scene, { attacker, target, weapon }: Strike): Wi
 export const weaponChoiceSchema = z.union([z.string(), weaponSchema], "must be a weapon's name, or a weapon");
 
 const questionSchema = z.strictObject({
-  ask: z.literal("attack").optional(),
+  ask: z.optional(z.literal("attack")),
   from: z.string(),
   to: subjectSchema,
-  weapon: weaponChoiceSchema.optional(),
-  opportunity: z.boolean().optional(),
+  weapon: z.optional(weaponChoiceSchema),
+  opportunity: z.optional(z.boolean()),
 });
 
 /** Whether an attack can be made, with every modifier and its exact odds. */

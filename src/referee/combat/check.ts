@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { checked } from "../../rules/faults.ts";
 import { entryOf } from "../../rules/rulebook.ts";
 import { skillNamed } from "../../scene/creatures.ts";
@@ -97,11 +97,11 @@ export function judgeCheck(
 }
 
 const questionSchema = z.strictObject({
-  ask: z.literal("check").optional(),
+  ask: z.optional(z.literal("check")),
   who: z.string(),
-  skill: z.string().min(1),
-  to: subjectSchema.optional(),
-  dc: z.number().optional(),
+  skill: z.string().check(z.minLength(1)),
+  to: z.optional(subjectSchema),
+  dc: z.optional(z.number()),
 });
 
 /** Whether a creature can try a skill where it stands, and at what modifier. */

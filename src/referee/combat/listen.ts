@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { EPSILON } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -76,10 +76,10 @@ export function judgeListening(scene: Scene, listener: Stance, other: Stance, st
 }
 
 const questionSchema = z.strictObject({
-  ask: z.literal("listen").optional(),
+  ask: z.optional(z.literal("listen")),
   who: z.string(),
   to: subjectSchema,
-  stealth: z.number().optional(),
+  stealth: z.optional(z.number()),
 });
 
 /** What it takes to hear where another is, and what a success tells. */

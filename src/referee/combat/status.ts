@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { checked } from "../../rules/faults.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
@@ -50,7 +50,7 @@ export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
   return { blinded, speed: lengthInUnits(board, speed), hazards, reasons: notes.reasons };
 }
 
-const questionSchema = z.strictObject({ ask: z.literal("status").optional(), who: z.string() });
+const questionSchema = z.strictObject({ ask: z.optional(z.literal("status")), who: z.string() });
 
 /** How a creature fares where it stands. */
 export function status(scene: Scene, question: StatusQuestion): StatusAnswer {

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { clamp, type Point, pointAlong } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
@@ -44,12 +44,12 @@ const USUAL_CAUTION = 4;
 const MOST_CAUTION = 1000;
 
 const questionSchema = z.strictObject({
-  ask: z.literal("covered").optional(),
+  ask: z.optional(z.literal("covered")),
   ...moverFields,
   to: placeSchema,
   side: creatureSchema.shape.id,
-  caution: z.number().nonnegative().max(MOST_CAUTION).optional(),
-  climb: z.boolean().optional(),
+  caution: z.optional(z.number().check(z.nonnegative(), z.maximum(MOST_CAUTION))),
+  climb: z.optional(z.boolean()),
 });
 
 /** The places of an exposure map, with a test of whether the side perceives the mover at the one nearest a point. */

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { checked } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
@@ -20,9 +20,9 @@ export interface MoveAnswer extends Account {
 const MOST_PLACES = 100_000;
 
 const questionSchema = z.strictObject({
-  ask: z.literal("move").optional(),
+  ask: z.optional(z.literal("move")),
   ...moverFields,
-  path: z.array(placeSchema).max(MOST_PLACES),
+  path: z.array(placeSchema).check(z.maxLength(MOST_PLACES)),
 });
 
 /** The steps of a move, in squares, for those who play it out. */

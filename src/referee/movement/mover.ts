@@ -1,5 +1,5 @@
 // A creature about to move: where from, how fast, and with how much of its turn already spent.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import type { Path } from "../../rules/faults.ts";
 import { PACES, type Pace } from "../../rules/terms.ts";
@@ -28,18 +28,18 @@ export interface MoverQuestion {
   readonly spent?: number | Spent | undefined;
 }
 
-const cost = z.number().nonnegative();
+const cost = z.number().check(z.nonnegative());
 
 export const moverFields = {
   who: z.string(),
-  from: placeSchema.optional(),
-  pace: z.enum(PACES).optional(),
-  spent: z
-    .union(
-      [cost, z.strictObject({ cost, diagonals: z.int().nonnegative() })],
+  from: z.optional(placeSchema),
+  pace: z.optional(z.enum(PACES)),
+  spent: z.optional(
+    z.union(
+      [cost, z.strictObject({ cost, diagonals: z.int().check(z.nonnegative()) })],
       "must be a cost, or `{ cost, diagonals }`",
-    )
-    .optional(),
+    ),
+  ),
 };
 
 /** Lengths are in squares. */

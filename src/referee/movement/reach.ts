@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { distanceBetween, type Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
@@ -37,11 +37,11 @@ export interface ReachAnswer extends Answer {
 
 export const reachFields = {
   ...moverFields,
-  budget: z.number().nonnegative().optional(),
-  climb: z.boolean().optional(),
+  budget: z.optional(z.number().check(z.nonnegative())),
+  climb: z.optional(z.boolean()),
 };
 
-const questionSchema = z.strictObject({ ask: z.literal("reach").optional(), ...reachFields });
+const questionSchema = z.strictObject({ ask: z.optional(z.literal("reach")), ...reachFields });
 
 function cellsOf(mover: Mover, { columns, cell: side }: Grid, refused: number): ReachedCell[] {
   const { board } = mover.scene;

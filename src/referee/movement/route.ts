@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { describePlace, inUnits } from "../../scene/board.ts";
@@ -48,11 +48,11 @@ export type RouteAnswer = FoundRoute | NoRoute;
 const MOST_WAYPOINTS = 100;
 
 const questionSchema = z.strictObject({
-  ask: z.literal("route").optional(),
+  ask: z.optional(z.literal("route")),
   ...moverFields,
   to: placeSchema,
-  via: z.array(placeSchema).max(MOST_WAYPOINTS).optional(),
-  climb: z.boolean().optional(),
+  via: z.optional(z.array(placeSchema).check(z.maxLength(MOST_WAYPOINTS))),
+  climb: z.optional(z.boolean()),
 });
 
 /** What rules a place out as the end of a route, however it is approached. */

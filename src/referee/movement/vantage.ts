@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { boxHolds, type Point } from "../../geometry/point.ts";
 import { centreOfCell } from "../../geometry/raster.ts";
 import { checked } from "../../rules/faults.ts";
@@ -51,10 +51,10 @@ export interface VantageAnswer extends Answer {
 }
 
 const questionSchema = z.strictObject({
-  ask: z.literal("vantage").optional(),
+  ask: z.optional(z.literal("vantage")),
   ...reachFields,
   target: subjectSchema,
-  weapon: weaponChoiceSchema.optional(),
+  weapon: z.optional(weaponChoiceSchema),
 });
 
 /** Each place in reach. Gridless, its cost takes a search of its own, so it is left until asked for. */

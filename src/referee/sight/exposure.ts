@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Point } from "../../geometry/point.ts";
 import type { Raster } from "../../geometry/raster.ts";
 import { checked, refuse, unknownName } from "../../rules/faults.ts";
@@ -55,9 +55,9 @@ export function observersOf(scene: Scene, side: string, sought: Body): Stance[] 
 }
 
 const questionSchema = z.strictObject({
-  ask: z.literal("exposure").optional(),
+  ask: z.optional(z.literal("exposure")),
   side: creatureSchema.shape.id,
-  who: z.string().optional(),
+  who: z.optional(z.string()),
   size: creatureSchema.shape.size,
 });
 

@@ -1,5 +1,5 @@
 // All that a creature perceives, clearly and partly. Every region is graded by the same ruling that `look` gives.
-import * as z from "zod";
+import * as z from "zod/mini";
 import { boxAround, type Point } from "../../geometry/point.ts";
 import { centreOfCell, type Raster, visitCellsIn } from "../../geometry/raster.ts";
 import { regionsOf } from "../../geometry/regions.ts";
@@ -113,7 +113,7 @@ function layerOf(scene: Scene, observer: Stance, { stoppedBy, senses, range }: S
   return { within: convert(within), perceived: perceived.map(convert), clear: clear.map(convert) };
 }
 
-const questionSchema = z.strictObject({ ask: z.literal("field").optional(), who: subjectSchema });
+const questionSchema = z.strictObject({ ask: z.optional(z.literal("field")), who: subjectSchema });
 
 /** The area that a creature, or someone at a place, perceives; in the scene's unit. */
 export function fieldOfView(scene: Scene, question: FieldQuestion): FieldOfView & Answer {

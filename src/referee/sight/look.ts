@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import type { Concealment, Cover } from "../../rules/terms.ts";
@@ -32,7 +32,7 @@ export interface LookAnswer extends Answer {
   readonly line: { readonly from: Point; readonly to: Point; readonly marks: readonly Mark[] };
 }
 
-const questionSchema = z.strictObject({ ask: z.literal("look").optional(), from: subjectSchema, to: subjectSchema });
+const questionSchema = z.strictObject({ ask: z.optional(z.literal("look")), from: subjectSchema, to: subjectSchema });
 
 /** What one creature or place perceives of another, and what cover that has. */
 export function look(scene: Scene, question: LookQuestion): LookAnswer {

@@ -1,6 +1,6 @@
 // What the routes share.
 import type { Context, Hono } from "hono";
-import type * as z from "zod";
+import type * as z from "zod/mini";
 import { checked } from "../../rules/faults.ts";
 import type { Doors } from "../doors.ts";
 import type { Examples } from "../examples.ts";
@@ -21,7 +21,7 @@ type Env = { Variables: { holder: Holder } };
 export type Routes = Hono<Env>;
 export type Call = Context<Env>;
 
-export async function bodyOf<Schema extends z.ZodType>(c: Call, schema: Schema): Promise<z.output<Schema>> {
+export async function bodyOf<Schema extends z.ZodMiniType>(c: Call, schema: Schema): Promise<z.output<Schema>> {
   return checked(schema, await c.req.json().catch(() => fail(400, "The request is not JSON.")));
 }
 
