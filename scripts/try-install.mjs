@@ -1,0 +1,86 @@
+// Installs the package in an empty folder as a user would, from `npm pack` and from a git URL, and tries it there.
+// The git URL gives what is committed.
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { pathToFileURL } from "node:url";
+
+const PROGRAM = `
+import { ask, createScene } from "defilade";
+import { openSceneFile } from "defilade/formats";
+import { startGame } from "defilade/play";
+
+const scene = createScene({ unit: "ft", size: [50, 50], grid: {} });
+const distance: number = ask(scene, { ask: "look", from: "A1", to: "D1" }).distance;
+// @ts-expect-error A look has no cost, so this line compiles only if the types are missing.
+ask(scene, { ask: "look", from: "A1", to: "D1" }).cost;
+console.log(distance, typeof openSceneFile, startGame(scene, { seed: 1 }).version);
+`;
+
+const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+
+async function tryServing(folder, defilade) {
+  const server = spawn(defilade, ["serve", "--port", "0", "--data", "data"], {
+    cwd: folder,
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const closed = once(server, "close");
+  try {
+    let link;
+    for await (const line of createInterface({ input: server.stdout })) {
+      link = /http:\/\/127\.0\.0\.1\S+/.exec(line)?.[0];
+      if (link) break;
+    }
+    assert.ok(link, "serve printed no link");
+    await expectTable(link);
+  } finally {
+    server.kill();
+    await closed;
+  }
+}
+
+async function expectTable(link) {
+  const { chromium } = await import("playwright-core");
+  const { findChromium } = await import("../test/browser/chromium.js");
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  try {
+    const page = await browser.newPage();
+    await page.goto(link);
+    await page.locator("canvas").first().waitFor();
+    await page.getByText("Night watch").first().waitFor();
+  } finally {
+    await browser.close();
+  }
+}
+
+async function tryInstalling(folder, source) {
+  mkdirSync(folder);
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
+  run(folder, "npm", "install", "--engine-strict", "--no-audit", "--no-fund", source);
+
+  writeFileSync(join(folder, "program.ts"), PROGRAM);
+  run(folder, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.ts");
+  assert.equal(run(folder, process.execPath, "program.js"), "15 function 1\n");
+
+  const defilade = join(folder, "node_modules/.bin/defilade");
+  const example = "node_modules/defilade/examples/night-watch.yaml";
+  assert.match(run(folder, defilade, "look", example, "ada", "borin"), /Borin is 20 ft from Ada/);
+  run(folder, defilade, "render", example, "map.png");
+  await tryServing(folder, defilade);
+  console.log(`Installed and tried ${source}`);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "defilade-install-"));
+try {
+  const tarball = join(scratch, run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim());
+  console.log(run(".", "npx", "publint", "--strict", tarball));
+  await tryInstalling(join(scratch, "packed"), tarball);
+  await tryInstalling(join(scratch, "cloned"), `git+${pathToFileURL(resolve("."))}`);
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}
