@@ -1,7 +1,8 @@
 // Knowledge is kept up a change at a time. These tests hold it against the referee's own answers.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { act, createScene, look, move, sceneOf, startGame, viewOf } from "../../src/index.ts";
+import { createScene, look, move } from "../../src/index.ts";
+import { act, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { layers, zonesAt } from "../../src/scene/layers.ts";
 import { anyScene } from "../referee/scenes.js";
 import { seat, sword, table } from "./table.js";

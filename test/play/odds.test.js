@@ -1,6 +1,7 @@
 // Seeded trials. Each tolerance is over four standard deviations, and the seeds are fixed.
 import { expect, test } from "vitest";
-import { act, attack, sceneOf, viewOf } from "../../src/index.ts";
+import { attack } from "../../src/index.ts";
+import { act, sceneOf, viewOf } from "../../src/play/index.ts";
 import { bow, centre, seat, sword, table } from "./table.js";
 
 const dark = { type: "darkness" };

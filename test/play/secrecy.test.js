@@ -2,20 +2,8 @@
 // must be the same until the rules reveal the difference. Whether they do is judged here, from the referee's answers.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  act,
-  createScene,
-  eventsFor,
-  listen,
-  look,
-  move,
-  reach,
-  route,
-  rulingOn,
-  sceneOf,
-  startGame,
-  viewOf,
-} from "../../src/index.ts";
+import { createScene, listen, look, move, reach, route } from "../../src/index.ts";
+import { act, eventsFor, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { bow, seat, sword } from "./table.js";
 
 const SIDE = 7;

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { act, createScene, eventsFor, GLOW_ID, look, rulingOn, sceneOf, squareAt, viewOf } from "../../src/index.ts";
+import { createScene, look } from "../../src/index.ts";
+import { act, eventsFor, GLOW_ID, rulingOn, sceneOf, squareAt, viewOf } from "../../src/play/index.ts";
 import { bow, centre, seat, sword, table } from "./table.js";
 
 const ada = { id: "ada", at: "B5", side: "us", weapons: [sword, bow] };
