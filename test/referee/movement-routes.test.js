@@ -66,6 +66,12 @@ describe("routes", () => {
     expect(route(onTable(jambs(0.499), { at: [2, 3] }), question).possible).toBe(false);
   });
 
+  test("a gridless one that follows a bank turns in at the angle that Snell's law gives", () => {
+    const scene = onTable([{ type: "water", rect: [8.05, 1.96, 1.33, 2.72] }], { at: [9.2, 1.43] });
+    const least = Math.hypot(0.18, 0.53) + 1.79 + 0.24 * Math.sqrt(3);
+    expect(route(scene, { who: "a", to: [9.14, 3.75] }).cost).toBeCloseTo(least, 3);
+  });
+
   test("a gridless one takes the bridge, and goes between foes only where the base fits", () => {
     const bridged = onTable([band(8, 2, { type: "chasm" }), { type: "bridge", rect: [7, 9, 4, 1] }], { at: [5, 5] });
     expect(route(bridged, { who: "a", to: [13, 5] }).cost).toBeCloseTo(12, 3);

@@ -110,7 +110,7 @@ export function occupantAt(mover: Mover, at: Point): Creature | undefined {
 }
 
 /** Whether another creature bars its way. One that it starts on top of does not, or it could never get off. */
-export function isInTheWay(mover: Mover, other: Creature): boolean {
+function isInTheWay(mover: Mover, other: Creature): boolean {
   return other.side !== mover.body.side && !overlaps(mover, mover.start, other);
 }
 

@@ -116,16 +116,24 @@ export interface Aim {
   readonly isHopeless?: (tried: number, frontier: Frontier) => boolean;
 }
 
+/** What each heading adds to a cell's number. */
+const offsets = new Int32Array(8);
 const FIRST_DOUBT = 1024;
 const STEPS_ACROSS = Int32Array.from(ACROSS);
 const STEPS_DOWN = Int32Array.from(DOWN);
 
 /** The state in which the goal is reached most cheaply, or −1. */
-function explore(search: GridSearch, start: number, { goal, limit, isHopeless }: Aim): number {
+function explore(search: GridSearch, start: number, aim: Aim): number {
   const { table, shift, mover, weightOf } = search;
-  const { entries, cells, places, grid } = table;
-  const { columns, cell: side } = grid;
+  const { entries, grid } = table;
+  const side = grid.cell;
+  // `| 0` tells the compiler that these are whole numbers.
+  const columns = grid.columns | 0;
+  const cells = table.cells | 0;
+  const hasLevels = table.places > cells;
+  const goal = aim.goal | 0;
   const { darkness } = mover;
+  const isPlain = darkness === undefined && weightOf === undefined;
   const known = costs;
   const cameFrom = parents;
   const goalRow = (goal / columns) | 0;
@@ -135,10 +143,11 @@ function explore(search: GridSearch, start: number, { goal, limit, isHopeless }:
   const perDiagonal = perCell * (lengthOfStep(grid, FIRST_DIAGONAL, 1) / side - 1);
   let prices = pricesOf(search);
   let best = -1;
-  let bound = limit + EPSILON;
+  let bound = aim.limit + EPSILON;
   let doubt = FIRST_DOUBT;
 
   queue.restart(0, goal < 0 || grid.diagonals !== "euclidean" ? side / 2 : side / 8);
+  for (let heading = 0; heading < 8; heading++) offsets[heading] = ACROSS[heading] + DOWN[heading] * columns;
   known[start] = 0;
   queue.push(start, 0);
   for (let position = queue.pop(), tried = 0; position > 0; position = queue.pop()) {
@@ -165,7 +174,7 @@ function explore(search: GridSearch, start: number, { goal, limit, isHopeless }:
       continue;
     }
     if (++tried === doubt) {
-      if (best < 0 && isHopeless?.(tried, { costs, parents, queue })) return -1;
+      if (best < 0 && aim.isHopeless?.(tried, { costs, parents, queue })) return -1;
       doubt *= 2;
       prices = pricesOf(search);
     }
@@ -179,12 +188,11 @@ function explore(search: GridSearch, start: number, { goal, limit, isHopeless }:
       const entry = 8 * entries[8 * place + heading];
       const price = entry + (diagonal << odd);
       let cost = spent + prices[price];
-      if (cost > bound) continue;
-      const nextCell = cell + STEPS_ACROSS[heading] + STEPS_DOWN[heading] * columns;
+      const nextCell = cell + offsets[heading];
       const nextOdd = odd ^ (diagonal & shift);
-      const next = ((places > cells ? nextCell + (prices[entry + LIFT] | 0) : nextCell) << shift) | nextOdd;
-      if (cost >= known[next] - EPSILON) continue;
-      if (darkness !== undefined || weightOf !== undefined) {
+      const next = ((hasLevels ? nextCell + (prices[entry + LIFT] | 0) : nextCell) << shift) | nextOdd;
+      if (cost > bound || cost >= known[next] - EPSILON) continue;
+      if (!isPlain) {
         const blinded = darkness !== undefined && isBlindedIn(darkness, nextCell);
         cost = spent + prices[blinded ? price + WHEN_BLINDED : price] * (weightOf?.(nextCell) ?? 1);
         if (cost > bound || cost >= known[next] - EPSILON) continue;

@@ -185,7 +185,8 @@ export function bordersOf(gait: Gait, terrain: Terrain, darkness: Darkness | und
     (footingAt(gait, terrain, point).going?.effect.multiplier ?? 1) *
     (darkness && isBlindedAt(darkness, point) ? -1 : 1);
   const differs: Differs = (points) =>
-    points.some((point) => boxHolds(terrain.board.bounds, point[0], point[1])) && new Set(points.map(goingAt)).size > 1;
+    points.some((point) => boxHolds(terrain.board.bounds, point[0], point[1], SPACING)) &&
+    new Set(points.map(goingAt)).size > 1;
   const { spacing, kept } = fencePieces(seams, differs);
   return {
     seams,

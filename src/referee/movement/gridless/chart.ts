@@ -3,6 +3,7 @@ import type { Edges } from "../../../geometry/edges.ts";
 import { lengthOf, type Point } from "../../../geometry/point.ts";
 import { type Modes, STOPS, trace } from "../../../geometry/trace.ts";
 import { edgesOf } from "../../../scene/barriers.ts";
+import { inSquares, inUnits } from "../../../scene/board.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
 import type { Darkness } from "../darkness.ts";
 import { type Footing, footingAt } from "../footing.ts";
@@ -46,14 +47,20 @@ export function figuresOf({ at, corner, onBorder }: Station): number[] {
   return [at[0], at[1], Math.cos(corner.bearing), Math.sin(corner.bearing), Math.sin(corner.half), Number(onBorder)];
 }
 
-export function stationAt(
-  { gait, terrain }: Pick<Chart, "gait" | "terrain">,
-  { at, corner, onBorder = false }: Post,
-): Station {
+type Ground = Pick<Chart, "gait" | "terrain">;
+
+/** A station at exactly this point, as a move's start is. */
+export function stationOn({ gait, terrain }: Ground, at: Point, corner?: Post["corner"], onBorder = false): Station {
   return { at, eye: waypointAt(terrain, at).eye, footing: footingAt(gait, terrain, at), corner, onBorder };
 }
 
-export function stationsAt(chart: Pick<Chart, "gait" | "terrain">, posts: readonly Post[]): Station[] {
+/** Its place is rounded as an answer's is, so that the legs that are priced are the very ones that `move` is given. */
+export function stationAt(ground: Ground, { at, corner, onBorder }: Post): Station {
+  const { board } = ground.terrain;
+  return stationOn(ground, inSquares(board, inUnits(board, at)), corner, onBorder);
+}
+
+export function stationsAt(chart: Ground, posts: readonly Post[]): Station[] {
   return posts.filter(({ at }) => !crowdingAt(chart.gait, chart.terrain, at)).map((post) => stationAt(chart, post));
 }
 

@@ -4,7 +4,7 @@ import { boxInRange } from "../../sight/view.ts";
 import { type Mover, overlaps } from "../mover.ts";
 import { flagsOf, WHOLE_PHASE } from "../step.ts";
 import { fits, longestHop, mayHop, startsTooBlind, type Walk, walk, wholePhaseOf } from "../walk.ts";
-import { FIGURES, isTaut, lookoutFrom, type Station, stationAt } from "./chart.ts";
+import { FIGURES, isTaut, lookoutFrom, type Station, stationOn } from "./chart.ts";
 import { crowdingAt, stuckAt } from "./leg.ts";
 import { pricedLeg, type Survey } from "./pricing.ts";
 import { searchChart, surveyOf } from "./search.ts";
@@ -89,7 +89,7 @@ function hopFinder({ mover, chart, refused }: Survey): Finder {
 export function reachTest(mover: Mover, refused: number): { holds: (at: Point) => boolean; range: number } {
   const { gait, scene, body, start } = mover;
   const whole = surveyOf(mover, refused | WHOLE_PHASE);
-  const from = stationAt(whole.chart, { at: start });
+  const from = stationOn(whole.chart, start);
   if (startsTooBlind(mover) || stuckAt(scene.terrain, from)) return { holds: () => false, range: 0 };
   const limit = Math.max(0, mover.budget - mover.spent.cost - mover.standing) + EPSILON;
   const hops = mayHop(mover);
@@ -102,7 +102,7 @@ export function reachTest(mover: Mover, refused: number): { holds: (at: Point) =
   const holds = (at: Point): boolean => {
     if (distanceBetween(start, at) > range || others.some((other) => overlaps(mover, at, other))) return false;
     if (!startsCrowded && crowdingAt(gait, scene.terrain, at)) return false;
-    const to = stationAt(survey.chart, { at });
+    const to = stationOn(survey.chart, at);
     return finders.some((finds) => finds(to));
   };
   return { holds, range };

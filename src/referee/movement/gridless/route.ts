@@ -1,7 +1,7 @@
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import type { Mover } from "../mover.ts";
-import { type Station, stationAt } from "./chart.ts";
+import { type Station, stationAt, stationOn } from "./chart.ts";
 import { roomBetween } from "./corners.ts";
 import { crowdingAt, foeContact, stuckAt } from "./leg.ts";
 import { pricedLeg, type Survey } from "./pricing.ts";
@@ -34,7 +34,7 @@ function cheapestWay(survey: Survey, from: Station, to: Station): Station[] | un
 export function gridlessRoute(mover: Mover, stops: readonly Point[], refused: number): Point[] | undefined {
   const survey = surveyOf(mover, refused);
   const path: Point[] = [];
-  let from = stationAt(survey.chart, { at: mover.start });
+  let from = stationOn(survey.chart, mover.start);
   for (const at of stops) {
     if (distanceBetween(from.at, at) <= EPSILON) continue;
     const to = stationAt(survey.chart, { at });

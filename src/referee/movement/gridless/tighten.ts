@@ -157,12 +157,22 @@ function straighten(survey: Survey, course: Course, allowance: number): void {
   for (let i = bends.length - 2; i > 0; i--) {
     const round = bends[i].corner?.round;
     if (round && sweepToPoint(bends[i - 1].at, bends[i + 1].at, round.centre, round.radius) < Infinity) continue;
-    tryBends(survey, course, [i - 1, i + 1], [], allowance);
+    if (tryBends(survey, course, [i - 1, i + 1], [], allowance) || round) continue;
+    // The straight way may have failed only for clipping a circle that a neighbouring bend goes round.
+    const [a, b] = [bends[i - 1], bends[i + 1]];
+    const corner = a.corner ?? b.corner;
+    if (!corner || corner.round.radius < 2 * HAIR) continue;
+    const { centre, radius } = corner.round;
+    const taut = wrapRound(a.at, b.at, centre, radius, sideOf(centre, [a.at, b.at]), FINE_TURN);
+    if (taut.length > 0) tryBends(survey, course, [i - 1, i + 1], stationsFor(survey, taut, corner), -EPSILON);
   }
 }
 
 export function tighten(survey: Survey, way: readonly Station[]): Course {
-  const course = { bends: [...way], legs: legsThrough(survey, way) };
+  const bends = way.filter(
+    ({ at }, i) => i === 0 || i === way.length - 1 || distanceBetween(at, way[i + 1].at) > EPSILON,
+  );
+  const course = { bends, legs: legsThrough(survey, bends) };
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const before = totalOf(course.legs);
     const worth = (before * WORTHWHILE) / 4;

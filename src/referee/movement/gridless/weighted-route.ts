@@ -2,7 +2,7 @@
 import { BucketQueue } from "../../../geometry/bucket-queue.ts";
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import type { Mover } from "../mover.ts";
-import { linksFrom, type Station, stationAt, stationsAt } from "./chart.ts";
+import { linksFrom, type Station, stationAt, stationOn, stationsAt } from "./chart.ts";
 import { pricedLeg, type Survey } from "./pricing.ts";
 import { surveyOf } from "./search.ts";
 
@@ -110,7 +110,7 @@ function straightened(survey: Survey, way: readonly Station[], weighting: Weight
 
 export function weightedRoute(mover: Mover, goal: Point, refused: number, weighting: Weighting): Point[] | undefined {
   const survey = surveyOf(mover, refused);
-  const [from, to] = [mover.start, goal].map((at) => stationAt(survey.chart, { at }));
+  const [from, to] = [stationOn(survey.chart, mover.start), stationAt(survey.chart, { at: goal })];
   const way = latticeWay(survey, from, to, weighting);
   return (
     way &&
