@@ -79,6 +79,8 @@ test("walls chain and snap, a door cuts its own way, opens with a click, and tur
   await map.click([40, 50]);
   await map.click([50, 50]);
   await page.keyboard.press("Escape");
+  // A door is a line, whichever shape was last in hand.
+  await button("Room").click();
   await choose(page, "Door");
   await map.drag([
     [50, 10.5],

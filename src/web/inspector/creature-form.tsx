@@ -99,6 +99,25 @@ function Carried({ creature: { data }, change }: CreatureProps): ReactElement {
   );
 }
 
+/** What changes in play, as well as in preparing. */
+export function StateFields({ creature, change }: CreatureProps): ReactElement {
+  return (
+    <>
+      <Chips
+        label="Conditions"
+        options={optionsOf(CONDITIONS)}
+        value={creature.conditions}
+        onChange={(has) => change(() => ({ conditions: [...has] }))}
+      />
+      <Switch
+        label="Hidden from players"
+        value={creature.data.hidden ?? false}
+        onChange={(hidden) => change(() => ({ hidden: hidden || undefined }))}
+      />
+    </>
+  );
+}
+
 /** Shows the first of the selected creatures, and changes them all. Names and weapons are each one's own. */
 export function CreatureForm({ several, ...props }: CreatureProps & { several: boolean }): ReactElement {
   const { creature, change } = props;
@@ -135,17 +154,7 @@ export function CreatureForm({ several, ...props }: CreatureProps & { several: b
         />
         <SizeField value={data.size} onChange={resize} />
       </div>
-      <Chips
-        label="Conditions"
-        options={optionsOf(CONDITIONS)}
-        value={creature.conditions}
-        onChange={(has) => change(() => ({ conditions: [...has] }))}
-      />
-      <Switch
-        label="Hidden from players"
-        value={data.hidden ?? false}
-        onChange={(hidden) => change(() => ({ hidden: hidden || undefined }))}
-      />
+      <StateFields {...props} />
       <Fold title="Colour and picture">
         <Looks {...props} />
       </Fold>

@@ -10,6 +10,9 @@ import { LengthField } from "./lengths.tsx";
 
 export const nameOfType = ({ rules }: Board, type: string): string => inWords(rules.terrain[type].name ?? type);
 
+/** Two letters are an abbreviation, such as DC. */
+export const labelOfSetting = (name: string): string => (name.length <= 2 ? name.toUpperCase() : inWords(name));
+
 interface SettingProps {
   name: string;
   setting: Setting;
@@ -22,7 +25,7 @@ const MOST_SEGMENTS = 3;
 
 function SettingField({ name, setting, value, onChange }: SettingProps): ReactElement {
   const { board } = useTable().scene;
-  const shared = { label: inWords(name), hint: setting.summary, onChange };
+  const shared = { label: labelOfSetting(name), hint: setting.summary, onChange };
   switch (setting.kind) {
     case "flag":
       return <Switch {...shared} value={Boolean(value ?? setting.default)} />;
@@ -53,7 +56,15 @@ function SettingField({ name, setting, value, onChange }: SettingProps): ReactEl
       );
     case "length": {
       const [min, max] = [setting.min, setting.max].map((limit) => limit && lengthInUnits(board, limit));
-      return <LengthField {...shared} {...{ min, max }} usual={setting.default} value={value as number | undefined} />;
+      return (
+        <LengthField
+          {...shared}
+          {...{ min, max }}
+          usual={setting.default}
+          placeholder="Not set"
+          value={value as number | undefined}
+        />
+      );
     }
   }
 }

@@ -1,17 +1,17 @@
 // The action bar, with what only the game master can do.
 import { Gavel, HeartPulse } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { CONDITIONS } from "../../rules/terms.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import { editThings } from "../editing/commands.ts";
+import { StateFields } from "../inspector/creature-form.tsx";
 import { ActionBar } from "../playing/acting/action-bar.tsx";
 import { overruling } from "../playing/acting/perform.ts";
 import { LensButton } from "../playing/tactics/lens.tsx";
 import { idsOf, useSelectedCreature } from "../table/selection.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
-import { Chips, NumberField, optionsOf, Segments, Switch } from "../ui/fields.tsx";
+import { NumberField, Segments, Switch } from "../ui/fields.tsx";
 import { useStore } from "../ui/store.ts";
 import { Flyout } from "../ui/surfaces.tsx";
 import { SeeAsButton } from "./see-as.tsx";
@@ -58,7 +58,7 @@ export function OverruleBanner(): ReactElement | undefined {
 function Health({ creature }: { creature: Creature }): ReactElement {
   const table = useTable();
   const [amount, setAmount] = useState<number | undefined>(1);
-  const { hp, stamina, hidden } = creature.data;
+  const { hp, stamina } = creature.data;
   const change = (make: (data: CreatureData) => Partial<CreatureData>): unknown =>
     editThings(table, idsOf({ creatures: [creature] }), ({ creatures }) => ({
       replace: { creatures: creatures.map(({ data }) => ({ ...data, ...make(data) })) },
@@ -83,17 +83,7 @@ function Health({ creature }: { creature: Creature }): ReactElement {
           <Button label="Heal" onPress={() => adjust(1)} />
         </div>
       )}
-      <Chips
-        label="Conditions"
-        options={optionsOf(CONDITIONS)}
-        value={creature.conditions}
-        onChange={(has) => change(() => ({ conditions: [...has] }))}
-      />
-      <Switch
-        label="Hidden from players"
-        value={hidden ?? false}
-        onChange={(on) => change(() => ({ hidden: on || undefined }))}
-      />
+      <StateFields creature={creature} change={change} />
     </>
   );
 }

@@ -31,6 +31,10 @@ export function SnapSwitch(): ReactElement | undefined {
   return grid && <Switch label="Snap to the grid" value={snaps} onChange={snapToGrid.set} />;
 }
 
+/** A door or a window, which is one straight stretch. */
+export const isOpening = ({ rules }: Board, type: string): boolean =>
+  typeOpens(rules.terrain[type]) || type === WINDOW.type;
+
 function outlineOf(board: Board, piece: PieceData, corners: readonly Point[], ring: boolean): Outline | undefined {
   const points = corners.map((corner) => inUnits(board, corner));
   if (ring) return points.length > 2 ? { polygon: points } : undefined;
@@ -44,7 +48,7 @@ function ChainDrawing({ piece, ring }: DrawingProps & { ring: boolean }): ReactE
   const { board } = scene;
   const lay = useLay(piece);
   const count = useStore(chain, ({ length }) => length);
-  const isOpening = typeOpens(board.rules.terrain[piece.type]) || piece.type === WINDOW.type;
+  const opening = isOpening(board, piece.type);
 
   const finish = (): void => {
     lay(outlineOf(board, piece, chain.get(), ring));
@@ -63,7 +67,7 @@ function ChainDrawing({ piece, ring }: DrawingProps & { ring: boolean }): ReactE
     const [corners, corner] = [chain.get(), cornerAt(at)];
     const [repeats, shuts] = [corner === corners.at(-1), corner === corners[0]];
     if (!repeats && !(shuts && ring)) chain.set([...corners, corner]);
-    if (corners.length > 1 ? repeats || shuts : isOpening && chain.get().length === 2) finish();
+    if (corners.length > 1 ? repeats || shuts : opening && chain.get().length === 2) finish();
   };
 
   usePointer({
@@ -105,7 +109,7 @@ function ChainDrawing({ piece, ring }: DrawingProps & { ring: boolean }): ReactE
         : outlineOf(board, piece, corners, ring);
     return { outline, corners, measure: last && next && describeLength(distanceBetween(last, next), board.unit) };
   });
-  useHint(hintFor(count, isOpening));
+  useHint(hintFor(count, opening));
   return (
     <>
       <SnapSwitch />
@@ -118,8 +122,8 @@ function ChainDrawing({ piece, ring }: DrawingProps & { ring: boolean }): ReactE
   );
 }
 
-function hintFor(corners: number, isOpening: boolean): string {
-  if (isOpening) return "Drag along a wall, or click both ends. The wall makes way for it.";
+function hintFor(corners: number, opening: boolean): string {
+  if (opening) return "Drag along a wall, or click both ends. The wall makes way for it.";
   return corners === 0
     ? "Click each corner in turn."
     : "Click the last corner again to finish, or the first to close the shape.";

@@ -3,23 +3,23 @@ import { BrickWall, Brush, Circle, type LucideIcon, PaintBucket, Pentagon, Splin
 import { type ComponentType, type ReactElement, useMemo } from "react";
 import type { TerrainType } from "../../../rules/pack.ts";
 import { USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/packs/staples.ts";
+import type { Board } from "../../../scene/board.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { PieceData } from "../../../scene/schema.ts";
 import { addAndSelect } from "../../editing/commands.ts";
 import { Swatch } from "../../editing/swatch.tsx";
-import { fieldsOf, nameOfType, PieceForm, usualWidth } from "../../inspector/piece-form.tsx";
+import { fieldsOf, labelOfSetting, nameOfType, PieceForm, usualWidth } from "../../inspector/piece-form.tsx";
 import { packsOf } from "../../scenes/house-packs.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { useTable } from "../../table/table.ts";
 import { type Tool, useHint } from "../../table/tool.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
-import { inWords } from "../../ui/fields.tsx";
 import { defineShortcut, type Shortcut } from "../../ui/shortcuts.ts";
 import { createStore, useStore } from "../../ui/store.ts";
 import { Fold } from "../../ui/surfaces.tsx";
 import { chosenFromList, ToolPanel, useListShown } from "../tool-panel.tsx";
 import { BrushDrawing } from "./brush.tsx";
-import { LineDrawing, PolygonDrawing } from "./chain.tsx";
+import { isOpening, LineDrawing, PolygonDrawing } from "./chain.tsx";
 import { Palette } from "./palette.tsx";
 import type { DrawingProps } from "./sketch.ts";
 import { CircleDrawing, RectangleDrawing, RoomDrawing } from "./stretched.tsx";
@@ -56,6 +56,12 @@ const LINE = way(Spline, "Line", "5", LineDrawing);
 const WHOLE_MAP = way(PaintBucket, "Whole map", "6", WholeMapDrawing);
 const ROOM = way(Square, "Room", "2", RoomDrawing);
 
+function fits(board: Board, type: string, way: Way): boolean {
+  const { form } = board.rules.terrain[type];
+  if (isOpening(board, type)) return way === LINE;
+  return way === WHOLE_MAP ? form === "area" : way !== BRUSH || form !== "line";
+}
+
 interface Kit {
   /** The first is in hand to begin with. */
   readonly ways: readonly Way[];
@@ -87,10 +93,8 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
     // Settings made for another scene may be in another unit, or of another pack.
     const piece = drafted.unit === unit && drafted.piece.type === typeName ? drafted.piece : { type: typeName };
     const type = board.rules.terrain[typeName];
-    const fits = (way: Way): boolean =>
-      type.form === "area" || (way !== WHOLE_MAP && (way !== BRUSH || type.form !== "line"));
     const wanted = useStore(chosenWay);
-    const way = fits(wanted) ? wanted : LINE;
+    const way = fits(board, typeName, wanted) ? wanted : LINE;
     const line = way === LINE;
     const area = type.form !== "line" && (line ? !!(piece.width ?? usualWidth(type)) : way !== ROOM);
     const settings = fieldsOf(type, { area, line });
@@ -110,7 +114,7 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
               shortcut={each.shortcut}
               tone="quiet"
               isSelected={each === way}
-              isDisabled={!fits(each)}
+              isDisabled={!fits(board, typeName, each)}
               onPress={() => chosenWay.set(each)}
             />
           ))}
@@ -122,7 +126,7 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
         )}
         <way.Drawing piece={area ? piece : { ...piece, elevation: undefined }} />
         {settings.length > 0 && (
-          <Fold title="Settings" summary={settings.map(inWords).join(", ").toLowerCase()}>
+          <Fold title="Settings" summary={settings.map(labelOfSetting).join(", ")}>
             <PieceForm
               key={typeName}
               piece={piece}
