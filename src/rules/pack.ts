@@ -102,6 +102,8 @@ export const rulebookSchema = z.strictObject({
     skills: z.strictObject({ initiative: z.string(), hide: z.string(), spot: z.string(), sneak: z.string() }),
     /** The type that opens and closes, and the type that a secret one passes for. */
     door: z.strictObject({ type: z.string(), disguise: z.string() }),
+    /** The type that only sets the height of the ground. */
+    levelGround: z.string(),
     /** The log, the buttons and the refusals, with `{placeholders}`. */
     phrases: table(z.string()),
   }),

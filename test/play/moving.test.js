@@ -169,6 +169,13 @@ describe("moving in the dark", () => {
     expect(game.refusal(go("D5"), seat("ada"))).toBe("The wall bars the way.");
   });
 
+  test("unknown ground is taken to be level, until a cliff shows that it is not", () => {
+    const game = alone([dark, { type: "ground", elevation: 3, cells: ["A1:D9"] }]);
+    expect(game.do({ do: "move", who: "ada", to: "D5" }, seat("ada")).told("ada")).toEqual(["ada moves to D5."]);
+    expect(game.do(go("E5"), seat("ada")).at("ada")).toEqual(centre("D5"));
+    expect(game.refusal(go("E5"), seat("ada"))).toMatch(/cliff/);
+  });
+
   test("running into someone stops short, and pinpoints them", () => {
     const game = table({ terrain: [dark], creatures: [ada, { ...orc, at: "D5" }] })
       .fight()

@@ -142,7 +142,10 @@ const keyOf = (x: number, y: number): string => `${Math.round(x * 1e6 + 0.25)},$
 
 /** Strings segments into lines, end to start. Where several go on, a line turns as far right as it can. */
 export function chain(segments: readonly Segment[]): Point[][] {
-  const left = new Set(segments.toSorted(inOrder));
+  const ends = new Set(segments.map((segment) => keyOf(segment[2], segment[3])));
+  const sorted = segments.toSorted(inOrder);
+  // Lines are begun at their free ends, and only then are the loops.
+  const left = new Set([...sorted.filter(([x, y]) => !ends.has(keyOf(x, y))), ...sorted]);
   const starting = new Map<string, Segment[]>();
   for (const segment of left) {
     const key = keyOf(segment[0], segment[1]);

@@ -29,6 +29,7 @@ export const core: Pack & Rulebook = {
   encounter: {
     skills: { initiative: "initiative", hide: "hide", spot: "sight", sneak: "silence" },
     door: { type: "door", disguise: "wall" },
+    levelGround: "ground",
     phrases: playPhrases,
   },
   senses: {
