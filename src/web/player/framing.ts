@@ -11,7 +11,7 @@ import { useStore } from "../ui/store.ts";
 import { acting, useSeat } from "./seat.tsx";
 
 /** In pixels a square. A fingertip needs about 40. */
-const ZOOM = { least: 22, most: 56 };
+const ZOOM = { least: 22, most: 44 };
 /** In squares, round what is framed. */
 const ELBOW_ROOM = 2.5;
 /** In pixels. */
