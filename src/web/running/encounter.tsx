@@ -3,6 +3,7 @@ import { Pause, Play, ScrollText, Swords } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import type { EncounterView } from "../../play/index.ts";
 import { isOnTurn } from "../../play/turns.ts";
+import { sidesOf } from "../../render/creatures.ts";
 import { perform } from "../playing/acting/perform.ts";
 import { usePlay } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
@@ -34,6 +35,14 @@ function EncounterForm({ close }: { close: () => void }): ReactElement {
     logShown.set(true);
     if (!(await perform(play, { do: "start-encounter", turns }))) logShown.set(false);
   };
+  const { seats } = useTable();
+  const seated = play.scene.creatures.filter(({ id, side }) =>
+    seats.some(({ plan }) => !plan.screen && (plan.side === side || plan.creatures?.includes(id))),
+  );
+  const deploy = (): void => {
+    close();
+    perform(play, { do: "start-deployment", turns, sides: sidesOf({ creatures: seated }) });
+  };
   const end = (): void => {
     close();
     perform(play, { do: "end-encounter" });
@@ -50,6 +59,9 @@ function EncounterForm({ close }: { close: () => void }): ReactElement {
         onChange={(typed) => perform(play, { do: "dice", typed })}
       />
       {!encounter && <Button label="Start the encounter" tone="primary" onPress={start} />}
+      {!encounter && !deployment && seated.length > 0 && (
+        <Button label="Let the players deploy first" onPress={deploy} />
+      )}
       {(encounter || deployment) && <Button label="End the encounter" tone="danger" onPress={end} />}
     </>
   );
