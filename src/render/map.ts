@@ -44,7 +44,7 @@ function paintGround(brush: Brush, { data, board }: Scene, picture: MapOptions["
 /** In pixels: a finer grid than this would only grey the map. */
 const FINEST_GRID = 6;
 
-function paintGrid(brush: Brush, overPicture: boolean): void {
+export function paintGrid(brush: Brush, overPicture: boolean): void {
   const { pen, pixel, board } = brush;
   if (!board.grid || board.grid.cell < FINEST_GRID * pixel) return;
   const { cell } = board.grid;

@@ -1,10 +1,12 @@
 // Overlays that cover ground. Points and lengths are in the scene's unit.
+
 import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { boxAround, clamp, cornersOf, type Point } from "../../geometry/point.ts";
 import { inSquares } from "../../scene/board.ts";
 import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
 import { initialsOf, tokenRadius } from "../creatures.ts";
 import { UNSEEN, useSceneUnits } from "../field.ts";
+import { paintGrid } from "../map.ts";
 import { addCircle, erase, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
 import { type Brush, clipToMap, isOnScreen, onFilm, type Pen, pinnedAt } from "../surface.ts";
 import { fillClouds } from "../textures/washes.ts";
@@ -203,6 +205,8 @@ export function paintUnexplored({ surface, board }: Brush, { explored, opacity =
     traceRings(film.pen, [cornersOf(film.window)]);
     fill(film.pen, UNSEEN);
     fillClouds(film, "#39425c", 0.3, 23);
+    // Squares can be chosen in the dark too.
+    paintGrid(film, true);
     useSceneUnits(film);
     for (const rings of explored) {
       traceRings(film.pen, rings);

@@ -2,7 +2,7 @@
 import { useMemo } from "react";
 import { ringsOf } from "../../../geometry/area.ts";
 import { outlineOfBlocks } from "../../../geometry/blocks.ts";
-import type { Point } from "../../../geometry/point.ts";
+import { distanceBetween, type Point } from "../../../geometry/point.ts";
 import type { Mark, Squares } from "../../../play/index.ts";
 import { DIRECTIONS } from "../../../referee/combat/wild.ts";
 import { liveryOf } from "../../../render/creatures.ts";
@@ -56,16 +56,26 @@ function overlayOf({ scene: { board }, sides }: Play, mark: Mark): Overlay {
   return { show: "last-seen", at: centre, name, size, colour: liveryOf(sides, side).colour, label: "Last seen" };
 }
 
-/** Hinted squares, direction wedges, pinpoints and last-seen marks. */
-export function useMarkLayer(play: Play): void {
-  const { view, scene } = play;
-  const overlays = view.marks.map((mark) => overlayOf(play, mark));
+function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
+  const overlays = marks.map((mark) => overlayOf(play, mark));
   // Allies often know the same thing.
   const distinct = [...new Map(overlays.map((overlay) => [JSON.stringify(overlay), overlay])).values()];
   useLayer(
-    { order: ORDER.creatures - 1, restsOn: [view.marks] },
-    distinct.length > 0 ? ({ surface }) => paintOverlays(surface, scene, distinct) : undefined,
+    { order, restsOn: [play.view.marks, marks.length] },
+    distinct.length > 0 ? ({ surface }) => paintOverlays(surface, play.scene, distinct) : undefined,
   );
+}
+
+/** Hinted squares, direction wedges, pinpoints and last-seen marks. */
+export function useMarkLayer(play: Play): void {
+  const { view, scene } = play;
+  // A pinpoint is mostly next to someone, whose token would hide its label.
+  const onTop = (mark: Mark): boolean =>
+    mark.kind === "pinpoint" &&
+    !scene.creatures.some(({ at }) => distanceBetween(at, inSquares(scene.board, mark.at)) < 0.5);
+  const beneath = view.marks.filter((mark) => !onTop(mark));
+  useMarks(play, ORDER.creatures - 1, beneath);
+  useMarks(play, ORDER.creatures + 2, view.marks.filter(onTop));
 }
 
 const spokenPlace = (board: Board, at: Point | string): string =>
