@@ -61,7 +61,10 @@ function rollInitiative(play: Play, turns: Encounter["turns"], of: string): Turn
     turns === "side" ? 0 : (members[0].skills.get(board.rules.encounter.skills.initiative) ?? members[0].dexBonus);
   const rolled = roll(play, of, initiativeRequest(play, turns, of));
   const initiative = rolled.value + bonus;
-  const text = phrase(board, "initiative", { who: nameOfTurn(play.scene, turns, of), total: initiative });
+  const text = phrase(board, turns === "side" ? "sideInitiative" : "initiative", {
+    who: nameOfTurn(play.scene, turns, of),
+    total: initiative,
+  });
   tell(play, { kind: "encounter", text, rolls: [rolled] }, [[...new Set(members.map(knowerOf))]]);
   return { of, initiative };
 }
@@ -156,7 +159,10 @@ function beginTurn(play: Play, { turns, round }: Encounter, of: string, members:
   }
   changeEncounter(play, { spent });
   tellSightings(play);
-  const text = phrase(play.scene.board, "turn", { round, who: nameOfTurn(play.scene, turns, of) });
+  const text = phrase(play.scene.board, turns === "side" ? "sideTurn" : "turn", {
+    round,
+    who: nameOfTurn(play.scene, turns, of),
+  });
   const witnesses = new Set(members.flatMap((creature) => witnessesOf(play, creature)));
   tell(play, { kind: "turn", text, ...(turns === "initiative" && { who: of }) }, [[...witnesses]]);
   for (const creature of members) lookForHiders(play, creature);

@@ -13,7 +13,7 @@ import type { EventKind, LogEntry, Roll } from "../events.ts";
 import { standingOf, whyNot } from "../gates.ts";
 import { changeCreature, type NewClue, setClue } from "../notice.ts";
 import { current, type Play, tell, witnessesOf } from "../play.ts";
-import { knowerOf, mindOf, stageOf } from "../seats.ts";
+import { isDown, knowerOf, mindOf, stageOf } from "../seats.ts";
 import type { OfferName } from "../view/view.ts";
 import { type Phrase, phrase, placeOf, withoutIds } from "../words.ts";
 
@@ -87,6 +87,7 @@ export interface Finding {
 
 /** Gives a creature clues to others that it does not perceive. They are told in an order that follows from them alone. */
 export function giveClues(play: Play, observer: Creature, findings: readonly Finding[]): void {
+  if (isDown(current(play, observer))) return;
   const { board } = play.scene;
   const { perceives, clues } = mindOf(play.game, observer.id);
   const news = findings
