@@ -1,11 +1,26 @@
 import { Flag, Monitor, UserPlus, Users } from "lucide-react";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { sidesOf } from "../../render/creatures.ts";
-import type { SeatPlan } from "../../server/protocol.ts";
+import type { SeatInfo, SeatPlan, TableInfo } from "../../server/protocol.ts";
 import { useLibrary } from "../scenes/library.ts";
 import { useTable } from "../table/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Chips, optionsOf, Select } from "../ui/fields.tsx";
+import { complain } from "../ui/toasts.tsx";
+
+const RECENT_SCENES = 3;
+
+/** The seats at the scenes last played, whose players can be brought here with the links that they have. */
+function useSeatsElsewhere(here: string): { table: TableInfo; seat: SeatInfo }[] {
+  const { api, lobby } = useLibrary();
+  const [found, setFound] = useState<{ table: TableInfo; seat: SeatInfo }[]>([]);
+  useEffect(() => {
+    const others = (lobby?.tables ?? []).filter(({ id }) => id !== here).slice(0, RECENT_SCENES);
+    const asked = others.map(async (table) => (await api.seats(table.id)).map((seat) => ({ table, seat })));
+    Promise.all(asked).then((seats) => setFound(seats.flat()), complain);
+  }, [api, lobby, here]);
+  return found;
+}
 
 /** Seats for some of a side's creatures, for all of it, or for a screen. */
 export function NewSeat(): ReactElement {
@@ -17,13 +32,30 @@ export function NewSeat(): ReactElement {
   const side = sides.find((one) => one === picked) ?? sides[0];
   const members = scene.creatures.filter((creature) => creature.side === side);
   const creatures = members.map(({ id }) => id).filter((id) => ticked.includes(id));
+  const elsewhere = useSeatsElsewhere(table);
+  const [kept, setKept] = useState("");
+  const moving = elsewhere.find(({ seat }) => seat.id === kept);
   const add = (...plans: SeatPlan[]): Promise<void> =>
     attempt(async () => {
       setTicked([]);
-      for (const plan of plans) await api.addSeat(table, plan);
+      setKept("");
+      if (moving) await api.changeSeat(moving.table.id, moving.seat.id, { table, plan: plans[0] });
+      for (const plan of plans.slice(moving ? 1 : 0)) await api.addSeat(table, plan);
     });
   return (
     <section className="new-seat stack" aria-label="New seat">
+      {elsewhere.length > 0 && (
+        <Select
+          label="For"
+          hint={moving && "Their page comes to this scene by itself."}
+          value={moving ? kept : ""}
+          options={[
+            { value: "", label: "A new player" },
+            ...elsewhere.map(({ seat, table }) => ({ value: seat.id, label: `${seat.name}, from ${table.name}` })),
+          ]}
+          onChange={setKept}
+        />
+      )}
       <Select label="Side" value={side} options={optionsOf(sides)} onChange={setPicked} />
       <Chips
         label="Who is played?"

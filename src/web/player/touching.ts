@@ -94,8 +94,9 @@ export function useTouching(): void {
 
   const aimed = useStore(aim);
   const lapsed = aimed && !openOffer(play, who, aimed.name);
+  const lost = useStore(target, (id) => id !== undefined && (id === who?.id || !scene.creatureById.has(id)));
   useEffect(() => {
     if (lapsed) aim.set(undefined);
-    else if (aimed) target.set(undefined);
-  }, [aimed, lapsed]);
+    if (aimed || lost) target.set(undefined);
+  }, [aimed, lapsed, lost]);
 }

@@ -6,6 +6,7 @@ import { type Brush, pinnedAt } from "../../render/surface.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { ORDER, useLayer } from "../stage/layers.ts";
 import { useStore } from "../ui/store.ts";
+import { useSquaresAtHand } from "./acting/at-hand.ts";
 import { DiceDialog } from "./acting/dice-dialog.tsx";
 import { useJourneyLayers } from "./moving/journey-layers.ts";
 import { usePlay } from "./play.ts";
@@ -47,6 +48,7 @@ export function PlayStage(): ReactElement {
   useMarkLayer(play);
   usePointing();
   useJourneyLayers();
+  useSquaresAtHand();
   const fallen = scene.creatures.filter(({ id }) => view.down.includes(id));
   const paintFallen = (brush: Brush): void => {
     for (const creature of fallen) crossOut(brush, creature);
