@@ -82,7 +82,9 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const [depth, setDepth] = useState<number | undefined>(board.scale);
   const weapons = weaponsFor(who, offer.name).map(({ name }) => name);
   const picked = useStore(chosenWeapon);
-  const all = (offer.choices ?? []).flatMap((id) => candidateOf(scene, picks, id) ?? []);
+  // The fallen can still be chosen on the map.
+  const standing = (offer.choices ?? []).filter((id) => picks !== "creature" || !play.view.down.includes(id));
+  const all = standing.flatMap((id) => candidateOf(scene, picks, id) ?? []);
   // The odds from where it stands say nothing of a charge, or of a foe that has moved on.
   const foes = offer.name === "attack" ? all : [];
   const bestWith = (weapon: string): number => Math.max(-1, ...foes.map(({ id }) => chanceOn(play, who, id, weapon)));
