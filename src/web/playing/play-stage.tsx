@@ -12,7 +12,7 @@ import { useJourneyLayers } from "./moving/journey-layers.ts";
 import { usePlay } from "./play.ts";
 import { describeMark, useFogLayer, useMarkLayer } from "./sight/knowledge.ts";
 import { usePointing } from "./sight/pointing.ts";
-import { useVisionLayer } from "./sight/vision.ts";
+import { useUnseenLayer, useVisionLayer } from "./sight/vision.ts";
 import { lens } from "./tactics/lens.tsx";
 
 function crossOut(brush: Brush, { at, size }: Creature): void {
@@ -45,6 +45,7 @@ export function PlayStage(): ReactElement {
     observers.map(({ id }) => id),
   );
   useFogLayer(view.squares, 1, scene);
+  useUnseenLayer(play);
   useMarkLayer(play);
   usePointing();
   useJourneyLayers();

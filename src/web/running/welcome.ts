@@ -11,8 +11,9 @@ import { useHint } from "../table/tool.ts";
 import { useLatest } from "../ui/latest.ts";
 import { useStore } from "../ui/store.ts";
 
+const TOUCH = matchMedia("(pointer: coarse)").matches;
 /** In pixels: the map opens this much narrower, to leave room for the ruling. */
-const CARD_WIDTH = 290;
+const CARD_WIDTH = TOUCH ? 340 : 290;
 
 /** Of the foes that the first creature perceives, the one about whom there is most to say. */
 function mostTelling(scene: Scene): string | undefined {
@@ -47,7 +48,7 @@ export function Welcome(): null {
   }, [opened]);
   useHint(
     fresh && plain && who
-      ? `This is what ${who.name} perceives. Point at anyone for a ruling, or drag ${who.name} to move.`
+      ? `${who.name}’s view. ${TOUCH ? "Tap" : "Point at"} anyone for a ruling, or drag to move.`
       : undefined,
   );
   return null;

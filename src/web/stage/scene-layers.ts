@@ -3,6 +3,7 @@ import { type CreatureOptions, paintCreatures } from "../../render/creatures.ts"
 import { type LightingOptions, paintLighting } from "../../render/lighting.ts";
 import { type MapOptions, paintMap } from "../../render/map.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { useStore } from "../ui/store.ts";
 import { ORDER, useLayer } from "./layers.ts";
 import { preview } from "./preview.ts";
 
@@ -27,13 +28,17 @@ export function useLightLayer(scene: Scene, options: LightingOptions = {}): void
   useLayer({ order: ORDER.light, still: true, restsOn }, ({ surface }) => paintLighting(surface, scene, options));
 }
 
-/** `faintIn` is asked again as a drag goes on. */
-export function useCreatureLayer(
-  scene: Scene,
-  { faintIn, ...options }: CreatureOptions & { faintIn?: (scene: Scene) => CreatureOptions["faint"] } = {},
-): void {
-  useLayer({ order: ORDER.creatures, watch: [preview] }, ({ surface }) => {
-    const shown = preview.get() ?? scene;
-    paintCreatures(surface, shown, { faint: faintIn?.(shown), ...options });
-  });
+/** Those who are being dragged have a layer of their own, so that a crowd is not painted again at every step. */
+export function useCreatureLayer(scene: Scene, options: Omit<CreatureOptions, "only"> = {}): void {
+  const movedIn = (shown: Scene | undefined): string[] =>
+    (shown?.creatures ?? []).filter((creature) => creature !== scene.creatureById.get(creature.id)).map(({ id }) => id);
+  const moved = new Set<string>(JSON.parse(useStore(preview, (shown) => JSON.stringify(movedIn(shown)))));
+  const resting = new Set(scene.creatures.map(({ id }) => id).filter((id) => !moved.has(id)));
+  useLayer({ order: ORDER.creatures }, ({ surface }) => paintCreatures(surface, scene, { ...options, only: resting }));
+  useLayer(
+    { order: ORDER.creatures + 2, watch: [preview] },
+    moved.size > 0
+      ? ({ surface }) => paintCreatures(surface, preview.get() ?? scene, { ...options, only: moved })
+      : undefined,
+  );
 }

@@ -1,5 +1,5 @@
 import { knowsAll, usePlay } from "../playing/play.ts";
-import { unseenIn, useNightEyes } from "../playing/sight/vision.ts";
+import { useNightEyes } from "../playing/sight/vision.ts";
 import { usePictures, usePortraits } from "../stage/pictures.ts";
 import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
 import { useStore } from "../ui/store.ts";
@@ -26,7 +26,6 @@ export function TableLayers(): null {
     selected: new Set(useStore(selection).creatures),
     pictures: usePortraits(scene, load),
     sides,
-    faintIn: (shown) => unseenIn(play, shown),
   });
   return null;
 }

@@ -1,11 +1,14 @@
 // What creatures perceive, shaded on the map. It follows a creature that is being dragged.
 import { useMemo } from "react";
-import { cornersOf } from "../../../geometry/point.ts";
+import { boxAround, cornersOf } from "../../../geometry/point.ts";
 import { perceptionOf } from "../../../play/notice.ts";
 import { stageOf } from "../../../play/seats.ts";
 import { type FieldLayer, fieldOfView } from "../../../referee/sight/field.ts";
-import { type Field, shadeField } from "../../../render/field.ts";
-import type { Brush } from "../../../render/surface.ts";
+import { faded, WHITE } from "../../../render/colour.ts";
+import { tokenRadius } from "../../../render/creatures.ts";
+import { type Field, shadeField, UNSEEN } from "../../../render/field.ts";
+import { addCircle, fill, stroke } from "../../../render/pen.ts";
+import { type Brush, isOnScreen } from "../../../render/surface.ts";
 import { inUnits } from "../../../scene/board.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
@@ -14,14 +17,24 @@ import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
 import type { Play } from "../play.ts";
 
-/** Those whom the game master's creature in hand does not perceive. */
-export function unseenIn({ game, who }: Play, scene: Scene): Set<string> {
-  const observer = scene.creatureById.get(who?.id ?? "");
-  if (!game || !observer) return new Set();
-  const stage = stageOf(scene, observer);
-  const unseen = (other: Creature): boolean =>
-    other !== observer && perceptionOf(game, stage, observer, other).concealment === "total";
-  return new Set(scene.creatures.filter(unseen).map(({ id }) => id));
+/** Dims, and rings with dashes, those whom the game master's creature in hand does not perceive. */
+export function useUnseenLayer({ scene: settled, game, who }: Play): void {
+  const paint = (brush: Brush): void => {
+    const { pen, pixel } = brush;
+    const scene = preview.get() ?? settled;
+    const observer = scene.creatureById.get(who?.id ?? "");
+    if (!game || !observer) return;
+    const stage = stageOf(scene, observer);
+    pen.beginPath();
+    for (const other of scene.creatures) {
+      if (other === observer || !isOnScreen(brush, boxAround([other.at]), other.size)) continue;
+      if (perceptionOf(game, stage, observer, other).concealment === "total")
+        addCircle(pen, ...other.at, (tokenRadius(brush, other.size) + 1) * pixel);
+    }
+    fill(pen, faded(UNSEEN, 0.5));
+    stroke(pen, faded(WHITE, 0.85), 1.5 * pixel, [4 * pixel, 3 * pixel]);
+  };
+  useLayer({ order: ORDER.creatures + 1, watch: [preview], restsOn: [game, who] }, game && who && paint);
 }
 
 /**

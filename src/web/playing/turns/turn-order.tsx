@@ -33,7 +33,7 @@ function Turn({ turn }: { turn: TurnView }): ReactElement {
       <Tip text={label}>
         <Button aria-label={label} onPress={show}>
           <Token of={creature ?? turn} />
-          {(current || bySide) && <span>{name}</span>}
+          {current && <span>{name}</span>}
         </Button>
       </Tip>
     </li>
