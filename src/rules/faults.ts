@@ -178,13 +178,27 @@ function isLarge(value: unknown): boolean {
   return false;
 }
 
+/** Compiling a schema takes about as long as using it this many times without. */
+const WORTH_COMPILING = 200;
+const usage = new WeakMap<z.ZodMiniType, { uses: number; quickest: z.ZodMiniType }>();
+
+function quickestOf<Schema extends z.ZodMiniType>(schema: Schema): Schema {
+  let used = usage.get(schema);
+  if (!used) {
+    used = { uses: 0, quickest: schema };
+    usage.set(schema, used);
+  }
+  if (++used.uses === WORTH_COMPILING) used.quickest = z.compile(schema);
+  return used.quickest as Schema;
+}
+
 /** The value as the schema reads it, or an `InputError`. */
 export function checked<Schema extends z.ZodMiniType>(
   schema: Schema,
   value: unknown,
   path: Path = [],
 ): z.output<Schema> {
-  const quick = schema.safeParse(value, STOPPING_EARLY);
+  const quick = quickestOf(schema).safeParse(value, STOPPING_EARLY);
   if (quick.success) return quick.data;
   const issues =
     schema.safeParse(value, {

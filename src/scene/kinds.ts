@@ -44,8 +44,7 @@ export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.Zo
 
 interface Shelf {
   readonly definition: TerrainType;
-  schema: z.ZodMiniType<PieceData>;
-  piecesRead: number;
+  readonly schema: z.ZodMiniType<PieceData>;
   /** `elevation` and `oneWay` are settings of every type. */
   readonly settings: readonly (readonly [string, Partial<Setting>])[];
   readonly kinds: Map<string, Kind>;
@@ -60,7 +59,7 @@ function shelfFor(board: Board, type: string): Shelf {
   if (!shelf) {
     const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board.rules, type));
     const settings = Object.entries({ elevation: { kind: "length" as const }, oneWay: {}, ...definition.settings });
-    shelf = { definition, schema: schemaOfType(board, definition), piecesRead: 0, settings, kinds: new Map() };
+    shelf = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
     byType.set(type, shelf);
   }
   return shelf;
@@ -88,8 +87,6 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
   };
 }
 
-/** Compiling a schema takes about as long as reading this many pieces without. */
-const WORTH_COMPILING = 200;
 const typed = z.object({ type: z.string() });
 
 function typeOf(input: unknown): string {
@@ -104,7 +101,6 @@ function typeOf(input: unknown): string {
 export function readPiece(board: Board, input: unknown): { data: PieceData; kind: Kind } {
   const type = typeOf(input);
   const shelf = shelfFor(board, type);
-  if (++shelf.piecesRead === WORTH_COMPILING) shelf.schema = z.compile(shelf.schema);
   const data = checked(shelf.schema, input);
   data.type = type;
   const values = shelf.settings.map(([name, setting]) => {

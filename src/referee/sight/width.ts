@@ -2,7 +2,7 @@
 import { edgesAlong, isCircle } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { shadowOn } from "../../geometry/shadow.ts";
-import { intersect, measure, NO_SPANS, type Spans, subtract, unite } from "../../geometry/spans.ts";
+import { measure, NO_SPANS, type Spans, spansHold, subtract, unite } from "../../geometry/spans.ts";
 import { nearestOnEdge, touches } from "../../geometry/touch.ts";
 import { actsFrom, CLEAR, secondCrossing, trace } from "../../geometry/trace.ts";
 import { edgesOf, modeOf, modesOf, pieceOfEdge, solidAt } from "../../scene/barriers.ts";
@@ -130,11 +130,14 @@ function shadowsOn(pair: Pair, nearby: readonly number[], a: Point, b: Point): S
     if (passesOnce(pair, edge)) outlines.push({ edge, spans });
     else if (hides(pair, edge, nearby)) shadows.push({ edge, spans });
   }
+  if (outlines.length < 2) return shadows;
   // Between the ends of the outlines' shadows, every ray meets the same outlines, so one ray speaks for all.
   const cuts = outlines.flatMap(({ spans }) => spans).sort((s, t) => s - t);
   for (let i = 1; i < cuts.length; i++) {
+    if (cuts[i - 1] === cuts[i]) continue;
     const spans = [cuts[i - 1], cuts[i]];
-    const met = outlines.filter((outline) => intersect(outline.spans, spans).length > 0).map(({ edge }) => edge);
+    const met: number[] = [];
+    for (const outline of outlines) if (spansHold(outline.spans, (spans[0] + spans[1]) / 2)) met.push(outline.edge);
     if (met.length < 2) continue;
     const stopAt = (share: number): number =>
       secondCrossing(edges, met, eye, pointAlong(a, b, spans[0] + (spans[1] - spans[0]) * share));
