@@ -3,7 +3,15 @@ import { type Area, areaHolds, ringsOf } from "../../geometry/area.ts";
 import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
-import { type Box, boxesMeet, circleCrossings, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import {
+  type Box,
+  boxesMeet,
+  circleCrossings,
+  distanceBetween,
+  EPSILON,
+  type Point,
+  pointAlong,
+} from "../../geometry/point.ts";
 import { addCircle, addRing, addSeam, type Seam, type Seams } from "../../geometry/seams.ts";
 import { railsInView, sidesRound } from "../../geometry/slabs.ts";
 import type { EffectName } from "../../rules/effects.ts";
@@ -95,11 +103,42 @@ function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: rea
   return list;
 }
 
-function addLight(seams: Seams, terrain: Terrain, light: Shining): void {
+/** On a grid, a distance is at most this many times the straight line, and so many cells more. */
+const GRID_STRETCH = 1.12;
+const GRID_SLACK = 1.6;
+
+/** On level ground, how far round the observer no light makes a change: it sees in the dark, or by its own. */
+function lightProofRadius(
+  { terrain, board }: Scene,
+  observer: Stance,
+  senses: readonly CreatureSense[],
+  box: Box,
+): number {
+  const veils = veilsIn(terrain, senses, box).map(({ effect }) => effect);
+  const blocking = veils.some((effect) => effect.inDimLight && effect.blocking);
+  if (blocking || observer.depth > 0 || !senses.every(isEyes)) return 0;
+  const isBest = (sense: CreatureSense): boolean =>
+    veils.every(
+      (effect) =>
+        !worksAgainst(effect, sense) || (!effect.inDimLight && senses.every((other) => worksAgainst(effect, other))),
+    );
+  const ranges = senses
+    .filter(isBest)
+    .map(({ range }) => (board.grid ? (range - GRID_SLACK * board.grid.cell) / GRID_STRETCH : range));
+  const { light } = observer.body;
+  return Math.max(light?.lit && !light.cone ? light.radius : 0, ...ranges) - LIGHT_PROOF_MARGIN;
+}
+
+/** In squares: keeps the rim of the observer's own light, and allows for an eye that is shifted off a wall. */
+const LIGHT_PROOF_MARGIN = 0.05;
+
+/** Leaves out the seams that lie within `proof` of the eye. */
+function addLight(seams: Seams, terrain: Terrain, light: Shining, proof: number): void {
   const outline = litOutline(terrain, light.at, light.glow);
   const list = lightSeams.get(outline) ?? seamsOfLight(terrain, light, outline);
   lightSeams.set(outline, list);
-  for (const { a, b } of list) addSeam(seams, a, b, "nothing");
+  for (const { a, b } of list)
+    if (distanceBetween(seams.eye, a) > proof || distanceBetween(seams.eye, b) > proof) addSeam(seams, a, b, "nothing");
 }
 
 function addObstacles(seams: Seams, terrain: Terrain, kinds: readonly Kind[]): void {
@@ -138,8 +177,9 @@ export function addVeilSeams(
     for (const { area } of zonesIn(terrain, "paves", box)) addArea(seams, area, "nothing");
   }
   if (veils.some(({ effect }) => effect.inDimLight)) {
+    const proof = ground.length > 0 ? 0 : lightProofRadius(scene, observer, senses, box);
     for (const light of shiningLights(scene, [observer]))
-      if (boxesMeet(light.box, box)) addLight(seams, terrain, light);
+      if (boxesMeet(light.box, box)) addLight(seams, terrain, light, proof);
   }
 
   const limits = new Set(senses.map(({ range }) => range));
