@@ -35,13 +35,14 @@ function checkSides(scene: Scene, sides: readonly string[] = sidesIn(scene)): re
   return [...new Set(sides)];
 }
 
-/** Clues to a creature that has gone stay, since nobody saw it go. */
+/** Clues to a creature that has gone stay, since nobody saw it go. Its seat goes on sharing what its side knows. */
 function forgetGone(play: Play, before: Scene): void {
-  for (const { id } of before.creatures) {
+  for (const { id, side } of before.creatures) {
     if (play.scene.creatureById.has(id)) continue;
-    const { minds, memories } = play.game;
+    const { minds, memories, departed } = play.game;
     play.game = {
       ...play.game,
+      departed: withEntry(departed, id, side),
       minds: withEntry(minds, id, undefined),
       memories: withEntry(memories, privateKnower(id), undefined),
     };
@@ -96,7 +97,6 @@ export function remove(play: Play, creature: Creature): void {
   const before = play.scene;
   insist(play, creature, "remove");
   tellWitnesses(play, "table", creature, "removed");
-  play.game = { ...play.game, departed: withEntry(play.game.departed, creature.id, creature.side) };
   setScene(play, reviseScene(before, { creatures: before.data.creatures.filter((data) => data !== creature.data) }));
   forgetGone(play, before);
 }

@@ -126,6 +126,11 @@ describe("two seats with no game master", () => {
     expect([game.told("ada"), game.view("ada").sides]).toEqual([["ada is taken off the table."], ["us"]]);
     expect(squareAt(game.view("ada").squares, 5, 5)).toBe("remembered");
   });
+
+  test("and after the game master deletes it", () => {
+    const game = table({ creatures: [ada, orc] }).do({ do: "edit", remove: { creatures: ["ada"] } });
+    expect(squareAt(game.view("ada").squares, 5, 5)).toBe("remembered");
+  });
 });
 
 describe("doors and lights", () => {
