@@ -9,7 +9,9 @@ import { usePlay } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
 import { Log } from "../playing/turns/log.tsx";
 import { TurnOrder } from "../playing/turns/turn-order.tsx";
+import { dragging } from "../stage/pointer.ts";
 import { uncover } from "../stage/uncover.ts";
+import { selection } from "../table/selection.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { Segments, Switch } from "../ui/fields.tsx";
@@ -115,7 +117,7 @@ export function LogPanel(): ReactElement | undefined {
   );
 }
 
-/** Hands the game master each creature as its turn comes. */
+/** Hands the game master each creature as its turn comes, unless something else is being worked on. */
 function useFollowedTurn(): void {
   const { game, scene } = useTable();
   const acting = game.encounter ? scene.creatures.filter((creature) => isOnTurn(game, creature)) : [];
@@ -123,7 +125,9 @@ function useFollowedTurn(): void {
   const turn = acting.length > 0 && JSON.stringify([game.encounter?.round, acting.map(({ id }) => id)]);
   useEffect(() => {
     const { acting, play } = latest.current;
-    if (!turn || acting.some(({ id }) => id === play.who?.id)) return;
+    const { terrain, lights } = selection.get();
+    const busy = dragging.get() || terrain.length + lights.length > 0;
+    if (!turn || busy || acting.some(({ id }) => id === play.who?.id)) return;
     play.choose(acting[0].id);
     target.set(undefined);
     uncover(acting[0].at);
