@@ -29,8 +29,13 @@ function show(clearing: Clearing, places: readonly Point[], closest = ZOOM.most,
     clear.height / (bottom - top + 2 * ELBOW_ROOM),
   );
   const zoom = clamp(fitting, Math.min(least, closest), closest);
-  // When not all of them fit, the first is the one that matters.
-  const [x, y] = zoom > fitting ? places[0] : [(left + right) / 2, (top + bottom) / 2];
+  // When not all of them fit, the first stays in view, and the screen leans toward the rest.
+  const lean = (first: number, middle: number, pixels: number): number => {
+    const most = Math.max(0, pixels / 2 / zoom - ELBOW_ROOM);
+    return clamp(middle, first - most, first + most);
+  };
+  const x = lean(places[0][0], (left + right) / 2, clear.width);
+  const y = lean(places[0][1], (top + bottom) / 2, clear.height);
   const { width, height } = camera.get();
   centreOn(
     [x + (width - clear.left - clear.right) / 2 / zoom, y + (height - clear.top - clear.bottom) / 2 / zoom],
