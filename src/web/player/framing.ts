@@ -5,7 +5,7 @@ import { inSquares } from "../../scene/board.ts";
 import { type Play, usePlay } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
 import { camera, centreOn, toScreen } from "../stage/camera.ts";
-import { isPressed } from "../stage/pointer.ts";
+import { isPressed, pointer } from "../stage/pointer.ts";
 import { useLatest } from "../ui/latest.ts";
 import { useStore } from "../ui/store.ts";
 import { acting, useSeat } from "./seat.tsx";
@@ -83,6 +83,8 @@ export function useFraming(clearing: Clearing): () => void {
   // A card that rises, or a phone that is turned, must not hide the creature in hand.
   useEffect(() => {
     const keep = (): void => {
+      // A card opens as a mouse points, and the map must not slide from under it.
+      if (pointer.get()?.kind === "mouse") return;
       const { who, pointed } = latest.current;
       const places = [who, pointed].flatMap((creature) => (creature ? [creature.at] : []));
       if (!isPressed() && !allInView(clearing, places)) show(clearing, places, camera.get().zoom);

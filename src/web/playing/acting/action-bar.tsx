@@ -18,9 +18,14 @@ import { AimCard } from "./aim-card.tsx";
 import { AllOffers, OfferButton } from "./offers.tsx";
 
 /** Who perceives no foe listens, and strikes or feels about where there is a clue. */
-function fightingOffers({ view }: Play, { id, blinded }: Control, open: (name: OfferName) => boolean): OfferName[] {
+function fightingOffers(
+  { view, who }: Play,
+  { id, blinded }: Control,
+  open: (name: OfferName) => boolean,
+): OfferName[] {
   if (blinded) return ["listen", (["attack", "attack-square"] as const).find(open) ?? "attack-wild", "grope"];
-  if (!view.squares || view.sightings.some(({ from }) => from === id)) return ["attack"];
+  const onlySpells = who?.weapons.length && who.weapons.every(({ kind }) => kind === "spell");
+  if (!view.squares || view.sightings.some(({ from }) => from === id)) return [onlySpells ? "cast" : "attack"];
   return ["listen", view.marks.some(({ kind }) => kind !== "last-seen") ? "attack-square" : "attack"];
 }
 
