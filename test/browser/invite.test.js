@@ -102,3 +102,14 @@ test("a player is brought to the next scene, with the link that they have", asyn
   await phone.page.getByRole("region", { name: "Creature in hand" }).getByText("Bo").waitFor();
   expect(await linkOn(page, "party")).toContain(phone.seat.path);
 });
+
+test("a game master lets the seated side deploy, and its Ready starts the encounter", async () => {
+  const creatures = [model("Ada", "party", "C3"), model("Orc", "orcs", "H3")];
+  const { server, id, game, button } = await openTable({ ...BLANK, creatures });
+  const ada = await seatPhone(server, id, { creatures: ["ada"] });
+  await button("Encounter").click();
+  await button("Let the players deploy first").click();
+  await ada.says("Drag your models");
+  await ada.press("Ready");
+  await expect.poll(() => game().encounter?.turns).toBe("initiative");
+});
