@@ -45,6 +45,9 @@ export function setClue(play: Play, observer: Creature, other: string, clue: New
   changeMind(play, observer.id, { clues: withEntry(mindOf(play.game, observer.id).clues, other, stamped) });
 }
 
+/** Kept apart from the other clues to a creature: a sound that wiped the mark would tell who had made it. */
+const lastSeenKey = (id: string): string => `_seen:${id}`;
+
 /** Judges one pair again. `before` is the scene in which the observer last judged it. */
 function reconsider(play: Play, observer: Creature, id: string, before: Scene): void {
   const stage = stageOf(play.scene);
@@ -65,14 +68,20 @@ function reconsider(play: Play, observer: Creature, id: string, before: Scene): 
   // One that the game master takes away, or hides, leaves no trace.
   const last = !perceived && other && other.side !== observer.side && before.creatureById.get(id);
   if (last) forgetLastSeen(play, observer, id);
-  setClue(play, observer, id, last ? { kind: "last-seen", creature: likenessOf(before, last) } : undefined);
+  setClue(play, observer, id, undefined);
+  setClue(
+    play,
+    observer,
+    lastSeenKey(id),
+    last ? { kind: "last-seen", creature: likenessOf(before, last) } : undefined,
+  );
 }
 
 /** A side keeps only the latest place where it lost sight of someone. */
 function forgetLastSeen(play: Play, observer: Creature, id: string): void {
   for (const ally of play.scene.creatures) {
-    if (knowerOf(ally) === knowerOf(observer) && entryOf(mindOf(play.game, ally.id).clues, id)?.kind === "last-seen")
-      setClue(play, ally, id, undefined);
+    if (knowerOf(ally) === knowerOf(observer) && entryOf(mindOf(play.game, ally.id).clues, lastSeenKey(id)))
+      setClue(play, ally, lastSeenKey(id), undefined);
   }
 }
 

@@ -123,3 +123,19 @@ test("a game does not grow with its actions", () => {
   };
   expect(sizeAfter(4)).toBe(sizeAfter(40));
 });
+
+test("hearing someone does not tell which of those last seen it is", () => {
+  const game = table({
+    terrain: [{ type: "darkness" }],
+    creatures: [
+      { id: "ada", at: "B5", light: { radius: 4 } },
+      { id: "orc", at: "D5" },
+      { id: "imp", at: "D6", conditions: ["still"] },
+    ],
+  })
+    .fight()
+    .do({ do: "light", who: "ada", lit: false })
+    .do({ do: "listen", who: "ada", rolls: { perception: 15 } });
+  const kinds = game.view("ada").marks.map(({ kind }) => kind);
+  expect(kinds.sort()).toEqual(["hint", "last-seen", "last-seen"]);
+});

@@ -16,7 +16,7 @@ function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[
   const marks = own.flatMap(({ id: by }) =>
     Object.entries(mindOf(game, by).clues)
       // A pinpoint is shown even on a creature that an ally perceives, since it lets its holder attack there.
-      .filter(([id, { kind }]) => kind === "pinpoint" || !onMap.has(id))
+      .filter(([id, clue]) => clue.kind === "pinpoint" || !onMap.has(clue.kind === "last-seen" ? clue.creature.id : id))
       .map(([, { time: _time, ...mark }]) => ({ by, ...mark })),
   );
   return byContent(marks);
