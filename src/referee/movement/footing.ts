@@ -80,7 +80,7 @@ function faceBetween(low: Level, high: Level): Zone<"shapesGround"> | undefined 
   return high.shapes.find(isRise) ?? below.find(isDrop) ?? above[0] ?? below[0];
 }
 
-function cliffBetween({ board }: Terrain, from: Level, to: Level): Meeting[] | undefined {
+export function cliffBetween({ board }: Terrain, from: Level, to: Level): Meeting[] | undefined {
   const { above, skill, dc } = board.rules.movement.cliff;
   const rise = to.height - from.height;
   const cost = Math.abs(rise);

@@ -10,10 +10,10 @@ import { type Block, cellCentres, type Grid } from "../../../scene/grid.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
-import { dearer, type Footing, footingAt, isDrop, isRise, meetingsBetween } from "../footing.ts";
+import { cliffBetween, dearer, type Footing, footingAt, isDrop, isRise, meetingsBetween } from "../footing.ts";
 import { barringModes, type Gait } from "../gait.ts";
 import { crossingsAlong, isOnObstacle } from "../obstacles.ts";
-import { type ObstacleMeeting, type Stop, type Toll, tollOf } from "../step.ts";
+import { type Meeting, type ObstacleMeeting, type Stop, type Toll, tollOf } from "../step.ts";
 
 /** A block of cells, with what the terrain holds for a creature on it. */
 export interface Berth {
@@ -138,6 +138,22 @@ function footingsOver({ footings }: Berth): [lower: Footing, upper: Footing] {
   ];
 }
 
+/**
+ * A ridge as narrow as a city wall is never under most of a large creature's squares, yet cannot be walked through.
+ * A step meets its cliff when over half the creature's width climbs onto it while as much climbs off.
+ */
+function ridgeBetween({ width }: Gait, terrain: Terrain, from: Berth, to: Berth, height: number): Meeting[] {
+  const climbs = (low: Berth, high: Berth): Meeting[][] =>
+    high.footings.flatMap(({ level }, i) => {
+      const foot = low.footings[i].level;
+      if (level.height <= Math.max(height, foot.height) + EPSILON || foot.shapes.some(isDrop)) return [];
+      const cliff = cliffBetween(terrain, foot, level);
+      return cliff ? [cliff] : [];
+    });
+  const onto = climbs(from, to);
+  return 2 * onto.length > width && 2 * climbs(to, from).length > width ? onto[0] : [];
+}
+
 export function ruleOnStep(gait: Gait, terrain: Terrain, from: Berth, upper: boolean, to: Berth): GridStep | Stop {
   const stop = stopBetween(gait, terrain, from, to);
   if (stop) return stop;
@@ -146,5 +162,9 @@ export function ruleOnStep(gait: Gait, terrain: Terrain, from: Berth, upper: boo
   const staysUp = high.level.height > low.level.height + EPSILON && before.level.height >= high.level.height - EPSILON;
   const after = staysUp ? high : low;
   const meets = [...obstaclesBetween(gait, terrain, from, to), ...meetingsBetween(terrain, before, after)];
+  const { height } = after.level;
+  if (gait.width > 1 && Math.abs(height - before.level.height) <= EPSILON) {
+    meets.unshift(...ridgeBetween(gait, terrain, from, to, height));
+  }
   return { toll: tollOf(after.going, meets), upper: staysUp };
 }
