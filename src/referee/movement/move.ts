@@ -3,7 +3,7 @@ import { checked } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
 import { type Account, accountOf } from "./account.ts";
-import { centreFor, type MoverQuestion, moverFields, moverOf } from "./mover.ts";
+import { aimFor, type MoverQuestion, moverFields, moverOf } from "./mover.ts";
 import { type Walk, walk } from "./walk.ts";
 
 export interface MoveQuestion extends MoverQuestion {
@@ -31,7 +31,7 @@ export function walkOf(scene: Scene, question: MoveQuestion): Walk {
   const mover = moverOf(scene, asked);
   return walk(
     mover,
-    asked.path.map((place, i) => centreFor(scene, mover.body, place, ["path", i])),
+    asked.path.map((place, i) => aimFor(scene, mover.body, place, ["path", i])),
   );
 }
 

@@ -1,11 +1,11 @@
 // A creature about to move: where from, how fast, and with how much of its turn already spent.
 import * as z from "zod/mini";
-import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
+import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import type { Path } from "../../rules/faults.ts";
 import { PACES, type Pace } from "../../rules/terms.ts";
-import { centreAt } from "../../scene/board.ts";
+import { cellNamed, centreAt, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { blockAt, centreOf, gapBetween } from "../../scene/grid.ts";
+import { blockAt, centreOf, type Grid, gapBetween, spanOf } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
 import { creatureNamed } from "../stance.ts";
@@ -69,6 +69,21 @@ function settled({ board: { grid } }: Scene, { size }: Creature, centre: Point):
 /** Where the creature's centre is at a place in a question. */
 export function centreFor(scene: Scene, body: Creature, place: Place, path: Path): Point {
   return settled(scene, body, centreAt(scene.board, place, body.size, path));
+}
+
+/** As `centreFor`, for a place that a move aims at. To overhang the map there is a matter for the rules, not an error. */
+export function aimFor(scene: Scene, body: Creature, place: Place, path: Path): Point {
+  const { board } = scene;
+  if (typeof place !== "string") return board.grid ? centreFor(scene, body, place, path) : inSquares(board, place);
+  const [column, row] = cellNamed(board, place, path);
+  const grid = board.grid as Grid;
+  return centreOf(grid, { column, row, span: spanOf(grid, body.size) });
+}
+
+/** Whether a centre is off the table, or on a grid its block is not all on the map. */
+export function isOffMap({ scene, body }: Mover, at: Point): boolean {
+  const { grid, bounds } = scene.board;
+  return grid ? distanceBetween(at, settled(scene, body, at)) > EPSILON : !boxHolds(bounds, at[0], at[1]);
 }
 
 /** `budget`, in the scene's unit, takes the place of what the pace gives. */

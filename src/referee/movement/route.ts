@@ -11,7 +11,16 @@ import { footingAt } from "./footing.ts";
 import { gridRoute } from "./grid/route.ts";
 import { crowdingAt } from "./gridless/leg.ts";
 import { gridlessRoute } from "./gridless/route.ts";
-import { centreFor, type Mover, type MoverQuestion, moverFields, moverOf, occupantAt } from "./mover.ts";
+import {
+  aimFor,
+  centreFor,
+  isOffMap,
+  type Mover,
+  type MoverQuestion,
+  moverFields,
+  moverOf,
+  occupantAt,
+} from "./mover.ts";
 import { refusedBy } from "./step.ts";
 import { turnsOf } from "./turns.ts";
 import { startsTooBlind, type Walk, walk } from "./walk.ts";
@@ -124,7 +133,8 @@ export function cheapestPath(mover: Mover, via: readonly Point[], goal: Point, r
 export function route(scene: Scene, question: RouteQuestion): RouteAnswer {
   const asked = checked(questionSchema, question);
   const mover = moverOf(scene, asked);
-  const goal = centreFor(scene, mover.body, asked.to, ["to"]);
+  const goal = aimFor(scene, mover.body, asked.to, ["to"]);
+  if (isOffMap(mover, goal)) return { possible: false, reasons: [reasonToStop(mover, { why: "off-map" }, goal)] };
   const via = asked.via?.map((place, i) => centreFor(scene, mover.body, place, ["via", i])) ?? [];
   const path = cheapestPath(mover, via, goal, refusedBy(asked.climb));
   return "possible" in path ? path : routeAlong(walk(mover, path), path);
