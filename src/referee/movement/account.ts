@@ -1,9 +1,10 @@
 // A walk put into words and into the scene's unit: its legs, its one-line summary and its reasons.
+import { boxesAlong } from "../../geometry/box-index.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
 import { type Board, describePlace, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
-import type { Zone } from "../../scene/layers.ts";
+import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, type Words } from "../reasons.ts";
@@ -129,6 +130,13 @@ function reasonFor({ scene: { board }, body }: Mover, met: Meeting): Reason {
   }
 }
 
+/** The roads and bridges on which a step passes over something that would otherwise count. */
+function pavingOf({ scene: { terrain, board }, gait }: Mover, { from, to }: Step): readonly Zone<"paves">[] {
+  const paves = layers.paves(terrain);
+  if (paves.items.length === 0 || !boxesAlong(gait.ground, from, to).some(({ bridgeable }) => bridgeable)) return [];
+  return board.grid ? zonesAt(terrain, paves, to) : passagesAlong(terrain, paves, from, to).map(({ zone }) => zone);
+}
+
 function reasonsOf(walked: Walk): Reason[] {
   const { mover, steps } = walked;
   const { board } = mover.scene;
@@ -141,11 +149,13 @@ function reasonsOf(walked: Walk): Reason[] {
     told.add(reason.text);
   };
   const isNew = (what: Zone | Meeting | string): boolean => told.size < told.add(what).size;
-  for (const { toll, groping } of steps) {
+  for (const step of steps) {
+    const { toll, groping } = step;
     const { meets, going, multiplier } = toll;
     for (const met of meets)
       if (isNew(met) && (met.kind !== "check" || checks.includes(met))) tell(reasonFor(mover, met));
     if (going && isNew(going)) tell(cite(board, going.effect, { who, multiplier }, going.piece));
+    for (const road of pavingOf(mover, step)) if (isNew(road)) tell(cite(board, road.effect, { who }, road.piece));
     if (groping > 1 && isNew("groping")) tell(say(board, "gropes", { who, multiplier: groping }));
   }
   return reasons;
@@ -193,6 +203,9 @@ export function accountOf(walked: Walk): Account {
       { rule: total.rule, text: `${total.text[0].toUpperCase()}${total.text.slice(1)}.` },
       budgetReason(mover),
     );
+  if (stop && "piece" in stop && stop.piece.kind.oneWay) {
+    reasons.push(say(board, "oneWayStep", { who: mover.body.name }, stop.piece));
+  }
   if (hop && !stop) {
     const words = {
       who: mover.body.name,

@@ -33,6 +33,7 @@ export const movementSentences = {
 
   tooHigh: crossing("{piece} is an obstacle of {height}: too much for {who} to cross without aids."),
   cutsCorner: { rule: "step", text: "The step from {place} would cut across {piece}." },
+  oneWayStep: { rule: "one-way", text: "{piece} acts only on steps from {who}'s side." },
   offTheMap: { rule: "path", text: "{who} must stay on the map." },
   foeInTheWay: { rule: "others", text: "{other} is in the way, and is not on {who}'s side." },
   occupied: { rule: "others", text: "{who} cannot end a move on {other}." },
