@@ -30,6 +30,8 @@ const terrainTypeSchema = z.strictObject({
   form: z.enum(["area", "line", "either"]),
   /** The width that it takes when drawn as a line without one. */
   lineWidth: z.optional(length),
+  /** On a grid it fills each square whose centre it covers, or else the one that it stands in. */
+  fillsSquares: z.optional(z.boolean()),
   /** It has no effect under a piece that `paves`. */
   bridgeable: z.optional(z.boolean()),
   look: appearanceSchema,

@@ -134,7 +134,10 @@ export const biomes: WholePack = {
         },
       },
     },
-    "big-tree": solidPiece("hard", { texture: "trunk", colour: "#2f5c30" }, "forest.big-tree"),
+    "big-tree": {
+      ...solidPiece("hard", { texture: "trunk", colour: "#2f5c30" }, "forest.big-tree"),
+      fillsSquares: true,
+    },
     hilly: {
       summary: "Climbing costs more, descending calls for Balance, and higher ground helps an attack.",
       name: "hilly country",
