@@ -1,9 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { centreOfCell } from "../../src/geometry/raster.ts";
 import { ask, createScene, fieldOfView, look } from "../../src/index.ts";
-import { perceivedCells } from "../../src/referee/sight/field.ts";
-import { stanceNamed } from "../../src/referee/stance.ts";
 import { battle, gapToRings, ringsHold, scatter } from "./messes.js";
 
 function drawnAt({ layers }, point) {
@@ -71,20 +68,5 @@ describe("the field of view", () => {
   it("is asked of a place too, and refuses an unknown creature", () => {
     expect(ask(cellar, { ask: "field", who: [470, 90] }).layers[0].clear).toHaveLength(1);
     expect(() => fieldOfView(cellar, { who: "adda" })).toThrow("who: unknown creature `adda`: did you mean `ada`?");
-  });
-
-  it("lists exactly the cells whose centres are perceived", () => {
-    const grid = { cell: 1, columns: 12, rows: 12 };
-    const cells = Array.from({ length: 144 }, (_, cell) => cell);
-    fc.assert(
-      fc.property(battle, (data) => {
-        const scene = createScene(data);
-        const listed = perceivedCells(scene, stanceNamed(scene, "c0", []), grid).sort((a, b) => a - b);
-        expect(listed).toEqual(
-          cells.filter((cell) => look(scene, { from: "c0", to: centreOfCell(grid, cell) }).perceives),
-        );
-      }),
-      { numRuns: Number(process.env.RUNS ?? 200) },
-    );
   });
 });

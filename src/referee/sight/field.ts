@@ -1,7 +1,6 @@
 // All that a creature perceives, clearly and partly. Every region is graded by the same ruling that `look` gives.
 import * as z from "zod/mini";
 import { boxAround, type Point } from "../../geometry/point.ts";
-import { centreOfCell, type Raster, visitCellsIn } from "../../geometry/raster.ts";
 import { regionsOf } from "../../geometry/regions.ts";
 import { addRing, type Seams } from "../../geometry/seams.ts";
 import { checked } from "../../rules/faults.ts";
@@ -20,7 +19,7 @@ import { pairOf } from "./pair.ts";
 import { perceive, type Sightlines } from "./perceive.ts";
 import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
 import { addBlockerSeams, addVeilSeams, veilsIn } from "./seams.ts";
-import { boxInRange, fanFrom, viewOutline } from "./view.ts";
+import { viewOutline } from "./view.ts";
 
 export interface FieldQuestion {
   readonly ask?: "field";
@@ -127,21 +126,4 @@ export function fieldOfView(scene: Scene, question: FieldQuestion): FieldOfView 
     },
     reasons: [],
   };
-}
-
-/** The cells of a grid, the scene's or an imagined one, whose centres a creature perceives: `row * columns + column`. */
-export function perceivedCells(scene: Scene, observer: Stance, grid: Raster): number[] {
-  const { terrain, board } = scene;
-  const spot = standIn(board, "target");
-  const cells = new Set<number>();
-  for (const { stoppedBy, senses, range } of senseGroups(scene, observer, spot)) {
-    const { modes } = screensBetween(terrain, observer.body, spot, stoppedBy);
-    const fan = fanFrom(terrain, modes, observer.eye, boxInRange(terrain, observer.at, range));
-    visitCellsIn(fan, grid, 0, (first, end) => {
-      for (let cell = first; cell < end; cell++) {
-        if (gradeOfSpot(scene, observer, centreOfCell(grid, cell), senses) >= GRADES.partial) cells.add(cell);
-      }
-    });
-  }
-  return [...cells];
 }
