@@ -15,20 +15,31 @@ interface Strip {
   grade: number | undefined;
 }
 
-/** Where a cell ends, on the ray after its slab. The side of the view, whichever side that is, counts as endless. */
-interface Opening {
-  readonly near: number;
-  readonly far: number;
-  readonly strip: Strip;
+/** Where cells end on a ray, nearest first. The side of the view, whichever side that is, counts as endless. */
+interface Openings {
+  count: number;
+  /** Those before this lie nearer than any cell that is still to be asked about. */
+  passed: number;
+  /** Each one's near and far depth. */
+  readonly depths: number[];
+  readonly strips: Strip[];
 }
 
-/** The strip that a cell which starts between these depths runs on from. */
-function stripBetween(openings: readonly Opening[], near: number, far: number): Strip | undefined {
-  for (const opening of openings) {
-    if (Math.abs(opening.near - near) > COINCIDENT) continue;
-    if (opening.far === far || Math.abs(opening.far - far) <= COINCIDENT) return opening.strip;
-  }
-  return undefined;
+const noOpenings = (): Openings => ({ count: 0, passed: 0, depths: [], strips: [] });
+
+function addOpening(openings: Openings, near: number, far: number, strip: Strip): void {
+  openings.depths[2 * openings.count] = near;
+  openings.depths[2 * openings.count + 1] = far;
+  openings.strips[openings.count++] = strip;
+}
+
+/** The strip that a cell which starts between these depths runs on from. Ask about the nearest cell first. */
+function stripBetween(openings: Openings, near: number, far: number): Strip | undefined {
+  const { count, depths } = openings;
+  while (openings.passed < count && depths[2 * openings.passed] < near - COINCIDENT) openings.passed++;
+  const i = openings.passed;
+  if (i === count || depths[2 * i] > near + COINCIDENT) return undefined;
+  return depths[2 * i + 1] === far || Math.abs(depths[2 * i + 1] - far) <= COINCIDENT ? openings.strips[i] : undefined;
 }
 
 /** Two cells that share less than this of a ray may only meet at a point. */
@@ -36,11 +47,14 @@ const LEAST_OPENING = 100 * COINCIDENT;
 
 /** For each slab, the strip in front of each rail; none where the rail coincides with the one before. */
 function stripsOf({ eye, curved }: Seams, slabs: readonly Slab[]): (Strip | undefined)[][] {
-  let open: Opening[] = [];
-  return slabs.map(({ from, to, rails, fenced }) => {
-    const waiting = fenced ? [] : open;
-    const strips: (Strip | undefined)[] = [];
-    open = [];
+  const turns = [noOpenings(), noOpenings()];
+  return slabs.map(({ from, to, rails, fenced }, slab) => {
+    const waiting = turns[slab % 2];
+    const open = turns[1 - (slab % 2)];
+    if (fenced) waiting.count = 0;
+    open.count = 0;
+    open.passed = 0;
+    const strips = new Array<Strip | undefined>(rails.length);
     let shaded = curved;
     let nearStart = 0;
     let nearEnd = 0;
@@ -53,8 +67,7 @@ function stripsOf({ eye, curved }: Seams, slabs: readonly Slab[]): (Strip | unde
         if (!shaded && farStart - nearStart > LEAST_OPENING)
           strip = stripBetween(waiting, nearStart, last ? Infinity : farStart);
         strip ??= { largest: -1, x: eye[0], y: eye[1], grade: undefined };
-        if (!shaded && farEnd - nearEnd > LEAST_OPENING)
-          open.push({ near: nearEnd, far: last ? Infinity : farEnd, strip });
+        if (!shaded && farEnd - nearEnd > LEAST_OPENING) addOpening(open, nearEnd, last ? Infinity : farEnd, strip);
         const size = (farStart * farEnd - nearStart * nearEnd) * (to.angle - from.angle);
         if (size > strip.largest) {
           strip.largest = size;
@@ -62,7 +75,7 @@ function stripsOf({ eye, curved }: Seams, slabs: readonly Slab[]): (Strip | unde
           strip.y = eye[1] + (from.y * (nearStart + farStart) + to.y * (nearEnd + farEnd)) / 4;
         }
       }
-      strips.push(strip);
+      strips[i] = strip;
       shaded ||= rails[i].casts !== "nothing";
       nearStart = farStart;
       nearEnd = farEnd;
@@ -155,11 +168,12 @@ export function regionsOf(view: readonly Point[], seams: Seams, grade: Grader, l
     ringsAlong(eye, slabs, (slab) => {
       const { rails } = slabs[slab];
       const bounds: Rail[] = [];
-      strips[slab].forEach((strip, i) => {
-        if (!strip) return;
+      for (let i = 0; i < rails.length; i++) {
+        const strip = strips[slab][i];
+        if (!strip) continue;
         strip.grade ??= grade([strip.x, strip.y]);
         if (strip.grade >= wanted !== (bounds.length % 2 === 1)) bounds.push(i === 0 ? EYE : rails[i - 1]);
-      });
+      }
       if (bounds.length % 2 === 1) bounds.push(rails[rails.length - 1]);
       return bounds;
     }),

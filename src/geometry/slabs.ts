@@ -127,21 +127,34 @@ function crossingRay(near: Rail, far: Rail, from: Ray, to: Ray): Ray | undefined
   return angle > from.angle + THINNEST && angle < to.angle - THINNEST ? rayAt(angle) : undefined;
 }
 
-/** Adds the slab between two rays, split wherever its rails cross. */
-function addSlabs(slabs: Slab[], from: Ray, to: Ray, side: Rail, open: readonly Rail[], fenced: boolean): void {
+/** Scratch: how far off each rail is in the middle of a slab. */
+const reaches: number[] = [];
+
+/** An insertion sort, which has little to do: from one slab to the next, few rails change places. */
+function sortByDepth(rails: Rail[], from: Ray, to: Ray): void {
+  const x = from.x + to.x;
+  const y = from.y + to.y;
+  for (let i = 0; i < rails.length; i++) {
+    const rail = rails[i];
+    const reach = (rail.x * rail.dy - rail.y * rail.dx) / (x * rail.dy - y * rail.dx);
+    let place = i;
+    for (reaches[i] = reach; place > 0 && reaches[place - 1] > reach; place--) {
+      rails[place] = rails[place - 1];
+      reaches[place] = reaches[place - 1];
+    }
+    rails[place] = rail;
+    reaches[place] = reach;
+  }
+}
+
+/** Adds the slab between two rays, split wherever its rails cross. It reorders `open`. */
+function addSlabs(slabs: Slab[], from: Ray, to: Ray, side: Rail, open: Rail[], fenced: boolean): void {
   const start = depthOn(side, from) - COINCIDENT;
   const end = depthOn(side, to) - COINCIDENT;
-  const middle = { angle: 0, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-  const reach = (rail: Rail): number =>
-    (rail.x * rail.dy - rail.y * rail.dx) / (middle.x * rail.dy - middle.y * rail.dx);
+  sortByDepth(open, from, to);
   const rails = [side];
-  for (const rail of open) {
-    if (depthOn(rail, from) >= start && depthOn(rail, to) >= end) continue;
-    let place = rails.length;
-    for (const depth = reach(rail); place > 0 && reach(rails[place - 1]) > depth; place--)
-      rails[place] = rails[place - 1];
-    rails[place] = rail;
-  }
+  for (const rail of open) if (depthOn(rail, from) < start || depthOn(rail, to) < end) rails.push(rail);
+  sortByDepth(rails, from, to);
   for (let i = 1; i < rails.length; i++) {
     const split = crossingRay(rails[i - 1], rails[i], from, to);
     if (!split) continue;

@@ -1,5 +1,9 @@
 import { type BoxIndex, boxesAt, indexBoxes } from "../../geometry/box-index.ts";
-import { type Box, boxAround, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
+import { edgesAlong } from "../../geometry/edges.ts";
+import { type Box, boxAround, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { shadowOn } from "../../geometry/shadow.ts";
+import { touches } from "../../geometry/touch.ts";
+import { edgesOf } from "../../scene/barriers.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Glow, Light } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -70,6 +74,24 @@ function reaches(terrain: Terrain, { at, glow }: Shining, point: Point, distance
     if (ahead < distance * Math.cos(glow.cone.halfWidth) - EPSILON) return false;
   }
   return glow.throughWalls || lineIsClear(terrain, shadowsFor(terrain, point, shadowsFor(terrain, at)), at, point);
+}
+
+/** In squares: how far inside a light's circle a stretch must lie to count as wholly within it. */
+const WELL_WITHIN = 0.05;
+
+/** Whether one fixed light surely gives the whole segment at least this level. When in doubt, it says no. */
+export function isFlooded(scene: Scene, a: Point, b: Point, level: Lighting["level"]): boolean {
+  const { terrain } = scene;
+  const edges = edgesOf(terrain);
+  return boxesAt(fixedLights(scene), a[0], a[1]).some((light) => {
+    const { at, glow } = light;
+    const reach = (level === "bright" ? glow.radius : glow.dimRadius) - WELL_WITHIN;
+    if (glow.cone || distanceBetween(at, a) > reach || distanceBetween(at, b) > reach) return false;
+    if (!reaches(terrain, light, a, 0) || !reaches(terrain, light, b, 0)) return false;
+    return edgesAlong(edges, at, pointAlong(a, b, 0.5), distanceBetween(a, b) / 2).every(
+      (edge) => touches(edges, edge, a, b).length === 0 && shadowOn(edges, edge, at, a, b).length === 0,
+    );
+  });
 }
 
 /** The best light that falls on a point. Any light that `movers` carry shines from where they stand. */

@@ -8,6 +8,7 @@ import {
   boxesMeet,
   circleCrossings,
   distanceBetween,
+  distanceToSegment,
   EPSILON,
   type Point,
   pointAlong,
@@ -27,7 +28,7 @@ import type { Terrain } from "../../scene/terrain.ts";
 import { withHeight } from "../distance.ts";
 import type { Stance } from "../stance.ts";
 import { worksAgainst } from "./concealment.ts";
-import { type Shining, shiningLights } from "./light.ts";
+import { isFlooded, type Shining, shiningLights } from "./light.ts";
 import { isEyes } from "./perceive.ts";
 import { litOutline } from "./view.ts";
 
@@ -77,7 +78,7 @@ function addLimit(seams: Seams, board: Board, { at, block, body }: Stance, limit
   else if (limit >= rise) addCircle(seams, at, Math.sqrt(limit * limit - rise * rise) + body.size / 2, "nothing");
 }
 
-const lightSeams = new WeakMap<readonly Point[], Seam[]>();
+const lightSeams = new WeakMap<readonly Point[], { among: Scene["lights"]; list: Seam[] }>();
 
 /** The edges of a light's shadows and cone, and as much of its two circles as it may shine on. */
 function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: readonly Point[]): Seam[] {
@@ -132,12 +133,22 @@ function lightProofRadius(
 /** In squares: keeps the rim of the observer's own light, and allows for an eye that is shifted off a wall. */
 const LIGHT_PROOF_MARGIN = 0.05;
 
+/** A light's seam makes no change where another light gives as much as it does. Most do, where lights are dense. */
+function isOutshone(scene: Scene, { at, glow }: Shining, { a, b }: Seam): boolean {
+  const bright = distanceToSegment(...at, ...a, ...b) <= glow.radius + LIGHT_PROOF_MARGIN;
+  return isFlooded(scene, a, b, bright ? "bright" : "dim");
+}
+
 /** Leaves out the seams that lie within `proof` of the eye. */
-function addLight(seams: Seams, terrain: Terrain, light: Shining, proof: number): void {
-  const outline = litOutline(terrain, light.at, light.glow);
-  const list = lightSeams.get(outline) ?? seamsOfLight(terrain, light, outline);
-  lightSeams.set(outline, list);
-  for (const { a, b } of list)
+function addLight(seams: Seams, scene: Scene, light: Shining, proof: number): void {
+  const outline = litOutline(scene.terrain, light.at, light.glow);
+  let known = lightSeams.get(outline);
+  if (known?.among !== scene.lights) {
+    const list = seamsOfLight(scene.terrain, light, outline).filter((seam) => !isOutshone(scene, light, seam));
+    known = { among: scene.lights, list };
+    lightSeams.set(outline, known);
+  }
+  for (const { a, b } of known.list)
     if (distanceBetween(seams.eye, a) > proof || distanceBetween(seams.eye, b) > proof) addSeam(seams, a, b, "nothing");
 }
 
@@ -179,7 +190,7 @@ export function addVeilSeams(
   if (veils.some(({ effect }) => effect.inDimLight)) {
     const proof = ground.length > 0 ? 0 : lightProofRadius(scene, observer, senses, box);
     for (const light of shiningLights(scene, [observer]))
-      if (boxesMeet(light.box, box)) addLight(seams, terrain, light, proof);
+      if (boxesMeet(light.box, box)) addLight(seams, scene, light, proof);
   }
 
   const limits = new Set(senses.map(({ range }) => range));
