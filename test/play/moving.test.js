@@ -176,6 +176,25 @@ describe("moving in the dark", () => {
     expect(game.refusal(go("E5"), seat("ada"))).toMatch(/cliff/);
   });
 
+  describe.each([
+    ["on a grid", {}],
+    ["gridless", { grid: undefined }],
+  ])("a seat on high ground, %s", (_, fields) => {
+    const lit = { ...ada, at: [1.5, 4.5], light: { radius: 2, dimRadius: 2 } };
+    const on = (width) =>
+      table({ ...fields, terrain: [dark, { type: "ground", elevation: 3, rect: [0, 0, width, 9] }], creatures: [lit] });
+    const east = { do: "move", who: "ada", to: [9.5, 4.5] };
+
+    test("finds no cliff where its knowledge ends", () => {
+      expect(on(12).do(east, seat("ada")).at("ada")).toEqual([9.5, 4.5]);
+    });
+
+    test("is told nothing of a cliff beyond, and stops at it", () => {
+      expect(on(7).view("ada")).toEqual(on(12).view("ada"));
+      expect(on(7).do(east, seat("ada")).at("ada")[0]).toBeLessThanOrEqual(7);
+    });
+  });
+
   test("running into someone stops short, and pinpoints them", () => {
     const game = table({ terrain: [dark], creatures: [ada, { ...orc, at: "D5" }] })
       .fight()

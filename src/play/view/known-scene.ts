@@ -11,7 +11,7 @@ import { locateSquare, memoryGrid, middleOf, TILE } from "../memory/squares.ts";
 import { addTo, withoutGaps } from "../memory/survey.ts";
 import { isDown, knowerOf, knowersOf, knownCreatures, stageOf, withCreatures } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
-import { levelGroundRound } from "./level-ground.ts";
+import { fringeOf, levelGroundRound } from "./level-ground.ts";
 import { allyLikenessOf, likenessOf, ownLikenessOf } from "./likeness.ts";
 import { GLOW_ID, type Squares } from "./view.ts";
 import { type Glimpse, vistaOf } from "./vista.ts";
@@ -108,7 +108,10 @@ export function knownSceneOf(game: Game, seat: Seat): KnownScene {
   const { version, name, unit, size, grid, rules, picture } = game.scene;
   const { cell, columns, rows } = memoryGrid(scene.board);
   const isSeats = ({ id }: Creature): boolean => seat.creatures.includes(id);
-  const level = own.filter(isSeats).flatMap((creature) => levelGroundRound(scene, creature, ground.explored));
+  const level = [
+    ...fringeOf(scene.board, ground),
+    ...own.filter(isSeats).flatMap((creature) => levelGroundRound(scene, creature, ground.explored)),
+  ];
   return {
     scene: withoutGaps({
       ...{ version, name, unit, size, grid, rules },

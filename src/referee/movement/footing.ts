@@ -1,6 +1,6 @@
 // What is underfoot at a place, and what is met in passing from one footing to another.
 import { EPSILON, type Point } from "../../geometry/point.ts";
-import { groundOf } from "../../scene/ground.ts";
+import { groundOf, isGuessed } from "../../scene/ground.ts";
 import { type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Gait, ofGait, type Underfoot } from "./gait.ts";
@@ -122,7 +122,7 @@ export function meetingsBetween(terrain: Terrain, from: Footing, to: Footing): M
     meets.push({ kind: "check", skill, dc, pass, fail, piece, sentence: effect });
   }
   const entered = to.hazards.filter((zone) => !holds(from.hazards, zone));
-  const rise = to.level.height - from.level.height;
+  const rise = isGuessed(from.level.shapes) || isGuessed(to.level.shapes) ? 0 : to.level.height - from.level.height;
   // Falling into a drop is no climb.
   if (Math.abs(rise) > EPSILON && !to.level.shapes.some((zone) => isDrop(zone) && holds(entered, zone))) {
     meets.push(...(cliffBetween(terrain, from.level, to.level) ?? slopeIn([...from.slopes, ...to.slopes], rise > 0)));
