@@ -17,7 +17,7 @@ import { type Actor, GAME_MASTER, GAME_VERSION, type Game, rememberScene, sceneO
 import { notice, tellSightings } from "./notice.ts";
 import { changeMind, type Play } from "./play.ts";
 import { controls, mindOf } from "./seats.ts";
-import { announce, edit, place, ready, remove, reveal, startDeployment } from "./table.ts";
+import { announce, edit, endIfWon, place, ready, remove, reveal, startDeployment } from "./table.ts";
 import { endEncounter, endTurn, isOnTurn, keepOrder, startEncounter } from "./turns.ts";
 import { forbid } from "./words.ts";
 
@@ -120,6 +120,9 @@ const MASTERS = {
     if (paused !== play.game.paused) announce(play, paused ? "paused" : "resumed");
     play.game = { ...play.game, paused };
   },
+  unattended(play: Play, { unattended }: Action<"unattended">) {
+    play.game = { ...play.game, unattended };
+  },
   dice(play: Play, { typed }: Action<"dice">) {
     if (typed === play.game.dice.typed) return;
     announce(play, typed ? "typedDice" : "seededDice");
@@ -190,6 +193,7 @@ export function act(game: Game, input: Action, actor: Actor = GAME_MASTER): Outc
     const play = draftOf({ ...game, clock: game.clock + 1 }, actor, action);
     checkRights(play, action);
     carryOut(play, action);
+    endIfWon(play, sceneOf(game));
     keepOrder(play);
     tellSightings(play);
     checkKeys(play);

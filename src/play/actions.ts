@@ -92,6 +92,7 @@ export const actionSchema = z.discriminatedUnion("do", [
   action("start-encounter", { turns: z.optional(turns), order: z.optional(z.array(id)), rolls }),
   action("end-encounter", {}),
   action("pause", { paused: z.boolean() }),
+  action("unattended", { unattended: z.boolean() }),
   action("dice", { typed: z.boolean() }),
   action("reveal", {
     /** Each is `[x, y, width, height]`, and takes in the squares whose centres it holds. By default, the whole map. */

@@ -98,6 +98,8 @@ export interface Game {
   /** Every piece and light has an id. Those that start with `_` are bookkeeping. */
   readonly scene: Scene["data"];
   readonly paused: boolean;
+  /** There is no game master to end an encounter, so it ends when one side is left standing. */
+  readonly unattended?: boolean;
   /** With `typed`, an action asks for its rolls. Whoever has `seed` can foretell every roll. */
   readonly dice: { readonly seed: string; readonly typed: boolean };
   /** Counts the actions. No seat is told it. */

@@ -17,15 +17,16 @@ import { withEntry } from "./memory/memory.ts";
 import { BULK, GROUND, HIDDEN, LEFT, LINES, memoryGrid, middleOf, squaresTouching, TOP } from "./memory/squares.ts";
 import { notice, putAt, setScene } from "./notice.ts";
 import { changeMind, current, EVERYONE, type Play, tell, witnessesOf } from "./play.ts";
-import { byId, knowerOf, privateKnower, sidesOf, stageOf } from "./seats.ts";
-import { startEncounter } from "./turns.ts";
+import { byId, isDown, knowerOf, privateKnower, sidesOf, stageOf } from "./seats.ts";
+import { endEncounter, startEncounter } from "./turns.ts";
 import { forbid, type Phrase, phrase, placeOf } from "./words.ts";
 
 export function announce(play: Play, name: Phrase, side?: string): void {
   tell(play, { kind: "table", text: phrase(play.scene.board, name, { side }) }, EVERYONE);
 }
 
-const sidesIn = ({ creatures }: Scene): string[] => [...new Set(creatures.map(({ side }) => side))].sort();
+const sidesIn = ({ creatures }: Pick<Scene, "creatures">): string[] =>
+  [...new Set(creatures.map(({ side }) => side))].sort();
 
 function checkSides(scene: Scene, sides: readonly string[] = sidesIn(scene)): readonly string[] {
   const known = sidesIn(scene);
@@ -140,6 +141,19 @@ export function ready(play: Play, seat: Seat, { ready: isReady = true }: Action<
   if (said.length < deployment.sides.length) return;
   partOverlapping(play);
   startEncounter(play, deployment.turns);
+}
+
+/** A creature that the game master left hidden can never be found, so it keeps no side in the fight. */
+const sidesStanding = (scene: Scene): string[] =>
+  sidesIn({ creatures: stageOf(scene).creatures.filter((creature) => !isDown(creature)) });
+
+/** With no game master, ends the encounter on the action that leaves nobody to fight. */
+export function endIfWon(play: Play, before: Scene): void {
+  if (!play.game.unattended || !play.game.encounter) return;
+  const standing = sidesStanding(play.scene);
+  if (standing.length > 1 || sidesStanding(before).length <= 1) return;
+  endEncounter(play);
+  if (standing.length === 1) announce(play, "victory", standing[0]);
 }
 
 /** Hidden hazards stay hidden. What a side perceives at this moment cannot be covered up. */

@@ -41,8 +41,17 @@ export function unseatedSides(game: Game, seats: readonly StoredSeat[]): string[
 /** The game as seats can carry it on alone: none of them can end a pause, or start an encounter except by deploying. */
 export function handedOver(game: Game): Step {
   if (game.scene.creatures.length === 0) refuse([], "Add creatures first: with no game master, nobody can.");
-  const actions: Action[] = [{ do: "pause", paused: false }];
+  const actions: Action[] = [
+    { do: "pause", paused: false },
+    { do: "unattended", unattended: true },
+  ];
   if (!game.encounter && !game.deployment) actions.push({ do: "start-deployment" });
+  return afterAll(game, actions);
+}
+
+export const takenBack = (game: Game): Step => afterAll(game, [{ do: "unattended", unattended: false }]);
+
+function afterAll(game: Game, actions: readonly Action[]): Step {
   return actions.reduce<Step>(
     (step, action) => {
       const outcome = act(step.game, action);

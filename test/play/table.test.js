@@ -109,6 +109,23 @@ describe("two seats with no game master", () => {
   const deploying = () => table({ creatures: [ada, orc] }).do({ do: "start-deployment" });
   const put = (who, at) => [{ do: "place", who, at }, seat(who)];
 
+  test.each([
+    [true, ["The encounter is over.", "The last side standing: us."]],
+    [false, []],
+  ])("unattended %s, the last foe's fall tells both sides %j", (unattended, ending) => {
+    const foes = [
+      { ...orc, at: "C5", hp: 1 },
+      { ...orc, id: "imp" },
+    ];
+    const game = table({ creatures: [ada, ...foes] })
+      .do({ do: "unattended", unattended })
+      .fight();
+    expect(game.do({ do: "remove", who: "imp" }).game.encounter).toBeDefined();
+    game.do({ do: "attack", who: "ada", target: "orc", result: "success" });
+    for (const id of ["ada", "orc"]) expect(game.told(id).filter((text) => /over|standing/.test(text))).toEqual(ending);
+    expect(game.game.encounter === undefined).toBe(unattended);
+  });
+
   test("deploy unseen, and fight once both are ready", () => {
     const game = deploying().do(...put("ada", "D2"));
     expect([game.known("orc"), game.told("orc")]).toEqual([["orc"], []]);

@@ -118,6 +118,7 @@ const log = {
   removed: "{who} is taken off the table.",
   encounterStarts: "An encounter begins.",
   encounterEnds: "The encounter is over.",
+  victory: "The last side standing: {side}.",
   initiative: "{who} rolls {total} for initiative.",
   turn: "Round {round}: {who}'s turn.",
   sideInitiative: "Initiative for {who}: {total}.",
