@@ -1,5 +1,6 @@
 // Creatures as tokens.
 import { boxAround, clamp } from "../geometry/point.ts";
+import { USUAL_SIDES } from "../rules/packs/staples.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
@@ -27,7 +28,7 @@ export interface CreatureOptions {
   readonly faint?: ReadonlySet<string>;
   /** Portraits, by creature id. */
   readonly pictures?: ReadonlyMap<string, Picture>;
-  /** `sidesOf` the whole scene, so that a side keeps its colours in a scene that holds only some creatures. */
+  /** `sidesByColour` of the whole scene, so that a side keeps its colours in a scene that holds only some creatures. */
   readonly sides?: readonly string[];
   /** False leaves out names and conditions. */
   readonly names?: boolean;
@@ -46,6 +47,15 @@ const SIDE_STUDS = [0, 12, 4, 3, 8, 2, 6, 5];
 
 export function sidesOf({ creatures }: Pick<Scene, "creatures">): string[] {
   return [...new Set(creatures.map(({ side }) => side))];
+}
+
+/** The sides in the order of their colours. Heroes are blue and foes red, whoever came first; others go by arrival. */
+export function sidesByColour(scene: Pick<Scene, "creatures">): string[] {
+  const sides = sidesOf(scene);
+  const usual = USUAL_SIDES.map((names) => names.find((name) => sides.includes(name)));
+  const others = sides.filter((side) => !usual.includes(side));
+  const first = usual.map((side, i) => side ?? others.shift() ?? USUAL_SIDES[i][0]);
+  return [...first, ...others];
 }
 
 export function liveryOf(sides: readonly string[], side: string): Livery {
@@ -167,7 +177,7 @@ export function shownCreatures({ creatures }: Scene, { only, selected, secrets =
 }
 
 export function paintCreatures(surface: Surface, scene: Scene, options: CreatureOptions = {}): void {
-  const sides = options.sides ?? sidesOf(scene);
+  const sides = options.sides ?? sidesByColour(scene);
   onMap(surface, scene.board, (brush) => {
     const shown = shownCreatures(scene, options)
       .filter(({ at, size }) => isOnScreen(brush, boxAround([at], size / 2), 80 * brush.pixel))

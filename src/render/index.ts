@@ -1,5 +1,13 @@
 // The painter, for the browser and for PNG files. Layers go on in this order: map, lighting, field, creatures.
-export { type CreatureOptions, initialsOf, type Livery, liveryOf, paintCreatures, sidesOf } from "./creatures.ts";
+export {
+  type CreatureOptions,
+  initialsOf,
+  type Livery,
+  liveryOf,
+  paintCreatures,
+  sidesByColour,
+  sidesOf,
+} from "./creatures.ts";
 export { type Field, type FieldOptions, paintField } from "./field.ts";
 export { type LegendEntry, legendOf } from "./legend.ts";
 export { type LightingOptions, paintLighting } from "./lighting.ts";

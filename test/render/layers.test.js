@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { fieldOfView } from "../../src/referee/sight/field.ts";
 import { look } from "../../src/referee/sight/look.ts";
-import { initialsOf, legendOf, liveryOf, paintOverlays } from "../../src/render/index.ts";
+import { initialsOf, legendOf, liveryOf, paintOverlays, sidesByColour } from "../../src/render/index.ts";
 import { changed, painted, sceneOf } from "./canvas.js";
 
 const wall = {
@@ -80,6 +80,17 @@ describe("tokens", () => {
     ["Émile", "Ém"],
     ["!!!", "?"],
   ])("%s is %s", (name, initials) => expect(initialsOf(name)).toBe(initials));
+
+  it.each([
+    ["foes", "heroes foes"],
+    ["foes wolves heroes", "heroes foes wolves"],
+    ["hostile neutral friendly", "friendly hostile neutral"],
+    ["foes guards", "guards foes"],
+    ["guards raiders wolves", "guards raiders wolves"],
+  ])("sides that arrive as %s take their colours as %s", (arrivals, order) => {
+    const creatures = arrivals.split(" ").map((side) => ({ side }));
+    expect(sidesByColour({ creatures })).toEqual(order.split(" "));
+  });
 
   it("sides differ in their rims as well as in colour", () => {
     const sides = [..."abcdefgh"];

@@ -27,6 +27,12 @@ export const LIGHT_PRESETS = [
 const sword = { name: "sword", kind: "melee", damageType: "slashing", bonus: 4, damage: "1d8+2" } as const;
 const dagger = { name: "dagger", kind: "melee", damageType: "piercing", bonus: 2, damage: "1d4" } as const;
 
+/** The usual names for the players' side and for its enemy: the presets' own, then Foundry's. */
+export const USUAL_SIDES = [
+  ["heroes", "friendly"],
+  ["foes", "hostile"],
+];
+
 /** Heroes start on one side, and foes on another. */
 export const CREATURE_PRESETS = [
   {

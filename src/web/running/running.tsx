@@ -1,7 +1,7 @@
 // Gives the game master's page its `Play`: the whole truth, or while seeing as a creature, that creature's view.
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { GAME_MASTER, sceneOf, type View, viewOf } from "../../play/index.ts";
-import { sidesOf } from "../../render/creatures.ts";
+import { sidesByColour } from "../../render/creatures.ts";
 import { type Play, PlayContext } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
 import { selection, useSelectedCreature } from "../table/selection.ts";
@@ -37,7 +37,7 @@ export function Running({ children }: { children: ReactNode }): ReactElement {
       scene,
       game: seer === undefined ? game : undefined,
       log,
-      sides: sidesOf(whole),
+      sides: sidesByColour(whole),
       master: true,
       who,
       choose,
