@@ -122,7 +122,8 @@ describe("two seats with no game master", () => {
       .fight();
     expect(game.do({ do: "remove", who: "imp" }).game.encounter).toBeDefined();
     game.do({ do: "attack", who: "ada", target: "orc", result: "success" });
-    for (const id of ["ada", "orc"]) expect(game.told(id).filter((text) => /over|standing/.test(text))).toEqual(ending);
+    for (const id of ["ada", "orc"])
+      expect(game.told(id).filter((text) => /is over|standing/.test(text))).toEqual(ending);
     expect(game.game.encounter === undefined).toBe(unattended);
   });
 

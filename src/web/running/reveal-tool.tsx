@@ -31,7 +31,8 @@ const FOG_OPACITY = 0.72;
 function Revealing(): ReactElement {
   const play = usePlay();
   const { game } = useTable();
-  const { sides, scene } = play;
+  const { scene } = play;
+  const sides = play.sides.filter((name) => game.scene.creatures.some(({ id, side = id }) => side === name));
   const [mode, setMode] = useState<"reveal" | "hide">("reveal");
   const [picked, setPicked] = useState<string>();
   const side = sides.find((name) => name === picked) ?? sides.at(0);
