@@ -22,6 +22,16 @@ test("creatures come from presets, with names of their own and lengths in the sc
     ]);
 });
 
+test("a creature is panned out from under its own form", async () => {
+  const { page, map, button } = await openTable({ ...BLANK, creatures: [{ id: "ada", at: "T5" }] });
+  await map.click("T5");
+  const [before] = await map.pointOf("T5");
+  await button("Edit the creature").click();
+  const { x: edge } = await selectionOf(page).boundingBox();
+  expect(before).toBeGreaterThan(edge);
+  await expect.poll(async () => (await map.pointOf("T5"))[0]).toBeLessThan(edge);
+});
+
 test("the form sets all that a creature is, and its picture goes on the token", async () => {
   const { page, map, game, button } = await openTable({ ...BLANK, creatures: [{ id: "ada", at: "E5" }] });
   await map.click("E5");

@@ -1,13 +1,19 @@
 // The panel for whatever is selected.
 import { CopyPlus, Flame, Pencil, Trash2 } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { type ReactElement, type ReactNode, useEffect } from "react";
+import { lengthOf, type Point } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";
 import { deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
+import { boxOfShape } from "../editing/picking.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { Token } from "../playing/token.tsx";
+import { toScreen } from "../stage/camera.ts";
+import { isPressed } from "../stage/pointer.ts";
+import { uncover } from "../stage/uncover.ts";
 import { countOf, idsOf, LISTS, type Things, useSelected } from "../table/selection.ts";
 import { useTable } from "../table/table.ts";
 import { IconButton } from "../ui/buttons.tsx";
+import { useLatest } from "../ui/latest.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";
 import { createStore, useStore } from "../ui/store.ts";
 import { Panel } from "../ui/surfaces.tsx";
@@ -66,13 +72,36 @@ function Details({ things }: { things: Things }): ReactElement {
   return <CreatureForm creature={creatures[0]} several={creatures.length > 1} change={changing("creatures")} />;
 }
 
+/** In pixels, corner to corner: a larger piece shows past the panel anyway. */
+const MOST_COVERED = 300;
+
+function placeToKeepClear({ terrain: [piece], lights, creatures }: Things): Point | undefined {
+  if (!piece) return (creatures[0] ?? lights[0])?.at;
+  const { left, top, right, bottom } = boxOfShape(piece.shape);
+  const [from, to] = [toScreen([left, top]), toScreen([right, bottom])];
+  return lengthOf(to[0] - from[0], to[1] - from[1]) < MOST_COVERED
+    ? [(left + right) / 2, (top + bottom) / 2]
+    : undefined;
+}
+
+/** Pans a thing out from under its own form as that opens, unless it is being dragged. */
+function useUncovered(things: Things, unfolded: boolean): void {
+  const opened = unfolded && countOf(things) === 1 && JSON.stringify(idsOf(things));
+  const latest = useLatest(things);
+  useEffect(() => {
+    const place = opened && !isPressed() && placeToKeepClear(latest.current);
+    if (place) uncover(place);
+  }, [opened, latest]);
+}
+
 export function Inspector(): ReactElement | null {
   const table = useTable();
   const things = useSelected();
   const formShown = useStore(creatureFormShown);
-  if (countOf(things) === 0) return null;
   const ofCreatures = things.creatures.length === countOf(things);
   const unfolded = isAlike(things) && (formShown || !ofCreatures);
+  useUncovered(things, unfolded);
+  if (countOf(things) === 0) return null;
   const actions = (
     <>
       {ofCreatures && (
