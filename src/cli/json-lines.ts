@@ -13,6 +13,7 @@ export function parseLine<T>(line: string, what: string, example: string): T {
 /** Prints the replies to each line of standard input that is not blank, as it comes. Lines are numbered from 1. */
 export async function replyToLines(reply: (line: string, number: number) => readonly string[]): Promise<void> {
   const { createInterface } = await import("node:readline");
+  if (process.stdin.isTTY) console.error("Type one line of JSON at a time. Ctrl+D ends.");
   let number = 0;
   for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
     number++;

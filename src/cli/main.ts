@@ -31,7 +31,9 @@ const { version } = createRequire(import.meta.url)("../../package.json") as { ve
 
 const program = new Command("defilade")
   .description("A terrain referee: who perceives whom, what cover they have, what a move costs, and why.")
-  .version(version);
+  .version(version)
+  .configureHelp({ subcommandTerm: (command) => command.name() })
+  .showHelpAfterError("Add --help to see the arguments and options.");
 
 const named = process.argv[2];
 const needed = Object.hasOwn(COMMANDS, named) ? [COMMANDS[named]] : Object.values(COMMANDS);

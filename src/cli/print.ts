@@ -1,5 +1,8 @@
 import type { Command } from "commander";
 import type { Answer } from "../referee/reasons.ts";
+import { nameOf, stanceOf } from "../referee/stance.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Place } from "../scene/schema.ts";
 import { type SceneOptions, sceneCommand } from "./open-scene.ts";
 import { printable } from "./printable.ts";
 
@@ -11,6 +14,10 @@ export interface AnswerOptions extends SceneOptions {
 export function questionCommand(program: Command, name: string): Command {
   return sceneCommand(program, name).option("--json", "print the answer as JSON");
 }
+
+/** What the reasons call a creature or a place. `field` is blamed if there is none such. */
+export const nameFor = (scene: Scene, who: Place, field = "who"): string =>
+  nameOf(scene.board, stanceOf(scene, who, "observer", [field]));
 
 /** The headline, then each reason with the rule that it cites; or with `--json`, the answer alone. */
 export function printAnswer(answer: Answer, headline: string, { json }: AnswerOptions): void {

@@ -16,8 +16,9 @@ import { centreAt, inUnits } from "../scene/board.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Place } from "../scene/schema.ts";
 import { parsePlace } from "./arguments.ts";
-import { headline, nameFor } from "./commands/look.ts";
+import { headline } from "./commands/look.ts";
 import { lengthSpoken } from "./commands/movement.ts";
+import { nameFor } from "./print.ts";
 
 export interface RulingOptions {
   readonly as?: Place;

@@ -113,7 +113,10 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
       return wordChoice((input as Record<string, unknown>)[discriminator], options);
     }
     case "unrecognized_keys": {
-      const known = Object.keys((issue.inst as z.ZodMiniObject | undefined)?.shape ?? {});
+      const fields = Object.keys((issue.inst as z.ZodMiniObject | undefined)?.shape ?? {});
+      // A field that is there already cannot be the one that was meant.
+      const unused = fields.filter((field) => !Object.hasOwn(issue.input ?? {}, field));
+      const known = unused.length > 0 ? unused : fields;
       return issue.keys
         .slice(0, MOST_UNKNOWN_FIELDS)
         .map((key) => unknownName("field", key, known).replaceAll("\n", " "))

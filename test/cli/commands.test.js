@@ -19,6 +19,26 @@ test.each([
   expect(parsePlace(typed)).toEqual(place);
 });
 
+test("headlines call creatures by name, and a mistyped skill is noted", () => {
+  const creatures = [
+    { id: "a", name: "Ada", at: "A1", skills: { lore: 2 } },
+    { id: "b", name: "Bo", at: "B1" },
+  ];
+  const { run } = folderWith({ "a.json": { unit: "ft", size: [20, 20], grid: {}, creatures } });
+  expect(run("listen a.json a b").stdout).toMatch(/^Ada hears Bo /);
+  expect(run("check a.json a lore")).toMatchObject({
+    stdout: expect.stringMatching(/^Ada rolls Lore at \+2/),
+    stderr: "",
+  });
+  expect(run("check a.json a hidde").stderr).toBe("note: unknown skill `hidde`: did you mean `hide`?\n");
+});
+
+test("rules explains a pack that is in no scene yet", () => {
+  const terrain = { goo: { summary: "Sticky.", form: "area", look: { texture: "pools", colour: "#66dd99" } } };
+  const { run } = folderWith({ "goo.json": { version: 1, name: "goo", terrain } });
+  expect(run("rules goo --scene goo.json").stdout).toMatch(/^goo: Sticky\./);
+});
+
 describe("look", () => {
   test("rules on two, on all that one perceives, and on everyone", () => {
     const { run } = folderWith({ "a.yaml": SCENE });

@@ -23,6 +23,11 @@ const script = [
 const play = (words, lines = script) =>
   folderWith({ "cave.json": scene }).run(`play cave.json ${words}`, { input: lines.join("\r\n") });
 
+test("a wrong field is not mistaken for one that is there already", () => {
+  const { stderr } = play("--seed 3", ['{"do": "attack", "who": "orc", "to": "ada"}']);
+  expect(stderr).toMatch(/unknown field `to`: use .*`target`/);
+});
+
 test("the same seed tells the same story, and --as tells one side's", () => {
   const [whole, again, adas] = ["--seed 3", "--seed 3", "--seed 3 --as ada"].map((words) => play(words));
   expect(whole).toEqual({ ...again, status: 0, stderr: "" });

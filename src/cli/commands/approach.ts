@@ -5,7 +5,7 @@ import { percent } from "../../referee/reasons.ts";
 import type { Place } from "../../scene/schema.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { printAnswer } from "../print.ts";
+import { nameFor, printAnswer } from "../print.ts";
 import { lengthSpoken, type MoverOptions, moverCommand, moverIn, placeSpoken, routeLines } from "./movement.ts";
 
 const MOST_LISTED = 10;
@@ -29,7 +29,7 @@ export function addCovered(program: Command): void {
               "Cheapest:",
               ...routeLines(scene, who, answer.shortest),
             ]
-          : [`${who} cannot get there.`];
+          : [`${nameFor(scene, who)} cannot get there.`];
         printAnswer(answer, lines.join("\n"), options);
       },
     );
@@ -51,7 +51,9 @@ export function addVantage(program: Command): void {
         return `  ${placeSpoken(scene, who, at)}: ${percent(hitChance)} to hit, ${shelter}, ${lengthSpoken(scene, cost)} away`;
       });
       const headline =
-        rows.length > 0 ? `The best places for ${who}:` : `${who} cannot get to anywhere to attack from.`;
+        rows.length > 0
+          ? `The best places for ${nameFor(scene, who)}:`
+          : `${nameFor(scene, who)} cannot get to anywhere to attack from.`;
       printAnswer(answer, [headline, ...rows].join("\n"), options);
     });
 }

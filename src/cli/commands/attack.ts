@@ -4,9 +4,9 @@ import { percent } from "../../referee/reasons.ts";
 import type { Place } from "../../scene/schema.ts";
 import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
-function headline(from: string, to: Place, answer: AttackAnswer): string {
+function headline(from: string, to: string, answer: AttackAnswer): string {
   if (!answer.possible) return `${from} cannot make that attack on ${to}.`;
   const damage =
     answer.expectedDamage === null ? "" : `, for ${answer.expectedDamage.toFixed(1)} damage an attack on average`;
@@ -30,7 +30,7 @@ export function addAttack(program: Command): void {
       ) => {
         const { scene } = await openScene(file, options);
         const answer = attack(scene, { from, to, weapon, opportunity: options.opportunity });
-        printAnswer(answer, headline(from, to, answer), options);
+        printAnswer(answer, headline(nameFor(scene, from), nameFor(scene, to), answer), options);
       },
     );
 }

@@ -1,15 +1,24 @@
 import type { Command } from "commander";
 import { type CheckAnswer, check } from "../../referee/combat/check.ts";
 import { percent, signed, skillTitle } from "../../referee/reasons.ts";
+import { unknownName } from "../../rules/faults.ts";
+import { skillNamed } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
-import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { openScene, printNotes } from "../open-scene.ts";
+import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 function headline(who: string, skill: string, answer: CheckAnswer): string {
   if (!answer.possible) return `${who} cannot try ${skill} here.`;
   const odds = answer.chance === undefined ? "" : `: ${percent(answer.chance)} to pass`;
   return `${who} rolls ${skill} at ${signed(answer.bonus + answer.modifier)}, of which ${signed(answer.modifier)} is the situation${odds}.`;
+}
+
+/** Any skill may be tried, so a mistyped one would pass for one that nothing bears on. */
+function doubtsAbout({ board: { rules }, creatureById }: Scene, who: string, typed: string): string[] {
+  const known = new Set([...Object.keys(rules.skills), ...(creatureById.get(who)?.skills.keys() ?? [])]);
+  return known.has(skillNamed(rules, typed)) ? [] : [unknownName("skill", typed, known)];
 }
 
 export function addCheck(program: Command): void {
@@ -29,7 +38,8 @@ export function addCheck(program: Command): void {
       ) => {
         const { scene } = await openScene(file, options);
         const answer = check(scene, { who, skill, to, dc: options.dc });
-        printAnswer(answer, headline(who, skillTitle(skill), answer), options);
+        printNotes(doubtsAbout(scene, who, skill), options);
+        printAnswer(answer, headline(nameFor(scene, who), skillTitle(skill), answer), options);
       },
     );
 }

@@ -4,7 +4,7 @@ import { percent } from "../../referee/reasons.ts";
 import type { Place } from "../../scene/schema.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 export function addListen(program: Command): void {
   questionCommand(program, "listen")
@@ -16,8 +16,8 @@ export function addListen(program: Command): void {
       const { scene } = await openScene(file, options);
       const answer = listen(scene, { who, to, stealth: options.stealth });
       const headline = answer.possible
-        ? `${who} hears ${to} at DC ${answer.dc} (${percent(answer.chance)}), and pinpoints at DC ${answer.pinpointDc} (${percent(answer.pinpointChance)}).`
-        : `${who} cannot hear ${to}.`;
+        ? `${nameFor(scene, who)} hears ${nameFor(scene, to)} at DC ${answer.dc} (${percent(answer.chance)}), and pinpoints at DC ${answer.pinpointDc} (${percent(answer.pinpointChance)}).`
+        : `${nameFor(scene, who)} cannot hear ${nameFor(scene, to)}.`;
       printAnswer(answer, headline, options);
     });
 }

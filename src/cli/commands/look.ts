@@ -1,19 +1,15 @@
 import type { Command } from "commander";
 import { type LookAnswer, look } from "../../referee/sight/look.ts";
-import { nameOf, stanceOf } from "../../referee/stance.ts";
 import { refuse } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
 import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 import { printable } from "../printable.ts";
 
 type Sighting = { from: Place; to: string } & LookAnswer;
-
-export const nameFor = (scene: Scene, who: Place, field: string): string =>
-  nameOf(scene.board, stanceOf(scene, who, "observer", [field]));
 
 /** All that makes a sighting other than plain sight of someone in the open. */
 function qualifiers({ board }: Scene, { perceives, sense, concealment, cover }: LookAnswer): string[] {

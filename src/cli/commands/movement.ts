@@ -11,7 +11,7 @@ import type { Place } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 export type MoverOptions = AnswerOptions &
   Omit<MoverQuestion, "who"> & { climb?: boolean; via?: Place[]; budget?: number };
@@ -86,8 +86,8 @@ export function addMove(program: Command): void {
       const answer = move(scene, { ...moverIn(who, options), path });
       const end = placeSpoken(scene, who, answer.end);
       const headline = answer.possible
-        ? `${who} gets to ${end} for ${lengthSpoken(scene, answer.cost)}, which ${answer.fits ? "fits" : "does not fit"} in a turn.`
-        : `${who} cannot make that move.`;
+        ? `${nameFor(scene, who)} gets to ${end} for ${lengthSpoken(scene, answer.cost)}, which ${answer.fits ? "fits" : "does not fit"} in a turn.`
+        : `${nameFor(scene, who)} cannot make that move.`;
       printAnswer(answer, headline, options);
     });
 }
@@ -102,8 +102,11 @@ export function addRoute(program: Command): void {
       const { scene } = await openScene(file, options);
       const answer = route(scene, { ...moverIn(who, options), to, via: options.via, climb: options.climb });
       const lines = answer.possible
-        ? [`The cheapest route costs ${who} ${lengthSpoken(scene, answer.cost)}.`, ...routeLines(scene, who, answer)]
-        : [`${who} cannot get there.`];
+        ? [
+            `The cheapest route costs ${nameFor(scene, who)} ${lengthSpoken(scene, answer.cost)}.`,
+            ...routeLines(scene, who, answer),
+          ]
+        : [`${nameFor(scene, who)} cannot get there.`];
       printAnswer(answer, lines.join("\n"), options);
     });
 }
@@ -117,8 +120,13 @@ export function addReach(program: Command): void {
       const { scene } = await openScene(file, options);
       const answer = reach(scene, { ...moverIn(who, options), budget: options.budget, climb: options.climb });
       const lines = answer.cells
-        ? [`What it costs ${who} (@) to get to each place in reach:`, ...costMap(scene, who, answer.cells)]
-        : [`${who}'s reach is an area: \`--json\` gives its outline, and \`defilade render --reach\` draws it.`];
+        ? [
+            `What it costs ${nameFor(scene, who)} (@) to get to each place in reach:`,
+            ...costMap(scene, who, answer.cells),
+          ]
+        : [
+            `${nameFor(scene, who)}'s reach is an area: \`--json\` gives its outline, and \`defilade render --reach\` draws it.`,
+          ];
       printAnswer(answer, lines.join("\n"), options);
     });
 }

@@ -15,6 +15,18 @@ interface PlayOptions extends AnswerOptions {
 
 const EXAMPLE = '{"do": "move", "who": "ada", "to": "C4"}';
 
+const HELP = `
+Example:
+  defilade play cave.yaml < script.jsonl
+
+with lines such as:
+  {"do": "start-encounter"}
+  ${EXAMPLE}
+  {"do": "attack", "who": "ada", "target": "orc"}
+  {"do": "end-turn"}
+
+docs/encounters.md lists every action.`;
+
 function sentenceOf({ text, rolls = [] }: LogEntry): string {
   const shown = rolls.map(({ label, dice, value }) => `${label} ${dice}: ${value}`);
   return printable(shown.length > 0 ? `${text} (${shown.join(", ")})` : text);
@@ -32,6 +44,7 @@ export function addPlay(program: Command): void {
     .option("--seed <seed>", "fixes the dice: the same seed and actions give the same game (default: a random one)")
     .option("--as <creature>", "print only what that creature's side is told")
     .option("--json", "print each event as a line of JSON")
+    .addHelpText("after", HELP)
     .action(async (file: string, options: PlayOptions) => {
       const { scene } = await openScene(file, options);
       const { act, eventsFor, GAME_MASTER, startGame } = await import("../../play/index.ts");

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
+import { isPackFile, openPackFile } from "../../formats/packs.ts";
 import { describeType } from "../../rules/describe.ts";
 import { refuse, unknownName } from "../../rules/faults.ts";
 import type { Rulebook, TerrainType } from "../../rules/pack.ts";
-import { entryOf, openRulebook } from "../../rules/rulebook.ts";
-import { openScene } from "../open-scene.ts";
+import { BUILT_IN_PACKS, entryOf, openRulebook } from "../../rules/rulebook.ts";
+import { openSource, readSource } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 
 type Texts = ReadonlyMap<string, string>;
@@ -29,17 +30,23 @@ function explainType(name: string, type: TerrainType, texts: Texts): string[] {
   ];
 }
 
+/** A pack on its own is read over the built-in packs. */
+async function rulesOf(file: string): Promise<Rulebook> {
+  const source = await readSource(file);
+  if (await isPackFile(source))
+    return openRulebook([...BUILT_IN_PACKS.map(({ name }) => name), await openPackFile(source)]);
+  return (await openSource(source, { quiet: true })).scene.board.rules;
+}
+
 export function addRules(program: Command): void {
   program
     .command("rules")
     .description("list the terrain types, or say what one does")
     .argument("[type]", "a terrain type such as woods, or the id of a rule that an answer cited")
-    .option("--scene <file>", "use this scene's rule packs")
+    .option("--scene <file>", "use this scene's rule packs, or this pack")
     .option("--json", "print the type, or all the rules, as a pack would write them")
     .action(async (typed: string | undefined, options: { scene?: string; json?: boolean }) => {
-      const rules = options.scene
-        ? (await openScene(options.scene, { quiet: true })).scene.board.rules
-        : openRulebook();
+      const rules = options.scene ? await rulesOf(options.scene) : openRulebook();
       const { RULE_TEXTS: texts } = await import("../../rules/texts/chapters.ts");
       const explain = (name: string): string[] => {
         const type = entryOf(rules.terrain, name);

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { status } from "../../referee/combat/status.ts";
 import { describeLength } from "../../scene/units.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 export function addStatus(program: Command): void {
   questionCommand(program, "status")
@@ -15,7 +15,7 @@ export function addStatus(program: Command): void {
       const hazards = answer.hazards.join(", ") || "no hazard";
       printAnswer(
         answer,
-        `${who} is ${answer.blinded ? "" : "not "}blinded, moves ${speed}, and faces ${hazards}.`,
+        `${nameFor(scene, who)} is ${answer.blinded ? "" : "not "}blinded, moves ${speed}, and faces ${hazards}.`,
         options,
       );
     });
