@@ -30,6 +30,23 @@ describe("the field of view", () => {
     );
   });
 
+  it("agrees with look where many lights overlap", () => {
+    const points = scatter(300);
+    const tenths = (least, most) => fc.integer({ min: 10 * least, max: 10 * most }).map((n) => n / 10);
+    const light = fc.record({
+      at: fc.tuple(tenths(0, 12), tenths(0, 12)),
+      radius: tenths(0, 3),
+      dimRadius: tenths(3, 5),
+    });
+    fc.assert(
+      fc.property(battle, fc.array(light, { minLength: 6, maxLength: 10 }), (data, lights) => {
+        const scene = createScene({ ...data, lights, terrain: [...data.terrain, { type: "darkness" }] });
+        expect(disagreements(scene, "c0", points)).toEqual([]);
+      }),
+      { numRuns: Number(process.env.RUNS ?? 60) },
+    );
+  });
+
   const cellar = createScene({
     unit: "ft",
     size: [500, 100],
