@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     setupFiles: ["test/setup.js"],
     testTimeout: 60_000,
+    // The default leaves a core idle, which on two is half the machine.
+    maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       { extends: true, test: { name: "node", include: ["test/**/*.test.js"], exclude: ["test/browser/**"] } },
       {
