@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { openSceneFile } from "../../src/formats/index.ts";
-import { ask, InputError, reach, reviseScene, route } from "../../src/index.ts";
+import { ask, createScene, InputError, reach, reviseScene, route } from "../../src/index.ts";
 import { ringsHold } from "./messes.js";
 import { band, down, east, onGrid, onTable } from "./movement-scenes.js";
 
@@ -132,4 +132,36 @@ describe.skipIf(maps.length === 0)("the Moving AI benchmarks", () => {
       });
     expect(wrong).toEqual([]);
   });
+});
+
+test("a gridless route costs the same when the table has thousands of corners elsewhere", () => {
+  const slats = Array.from({ length: 9 }, (_, i) => ({
+    type: i % 3 === 2 ? "railing" : "wall",
+    line: [
+      [3 + 3 * i, i % 2 ? 2 : 0],
+      [4 + 3 * i, i % 2 ? 20 : 17],
+    ],
+  }));
+  const near = [
+    ...slats,
+    {
+      type: "wall",
+      line: [
+        [0, 20],
+        [40, 20],
+      ],
+    },
+    { type: "boulder", circle: [33, 9, 2] },
+    { type: "marsh", rect: [9, 5, 12, 6] },
+  ];
+  const far = Array.from({ length: 400 }, (_, i) => ({
+    type: "rock",
+    rect: [1 + 4 * (i % 10), 24 + 4 * Math.floor(i / 10), 1, 1],
+  }));
+  const costAmong = (terrain) => {
+    const scene = createScene({ unit: "in", size: [40, 190], terrain, creatures: [{ id: "a", at: [1, 9] }] });
+    return route(scene, { who: "a", to: [38, 9] }).cost;
+  };
+  expect(costAmong(near)).toBeGreaterThan(140);
+  expect(costAmong([...near, ...far])).toBeCloseTo(costAmong(near), 2);
 });

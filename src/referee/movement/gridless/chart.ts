@@ -1,10 +1,14 @@
 // The posts of a gridless table for one gait, and which pairs of them a cheapest route might join by a leg.
+
+import { type BoxIndex, indexBoxes } from "../../../geometry/box-index.ts";
 import type { Edges } from "../../../geometry/edges.ts";
-import { lengthOf, type Point } from "../../../geometry/point.ts";
+import { columnAt, rowAt } from "../../../geometry/lattice.ts";
+import { type Box, boxAround, lengthOf, type Point } from "../../../geometry/point.ts";
 import { type Modes, STOPS, trace } from "../../../geometry/trace.ts";
 import { edgesOf } from "../../../scene/barriers.ts";
 import { inSquares, inUnits } from "../../../scene/board.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
+import { viewOutline } from "../../sight/view.ts";
 import type { Darkness } from "../darkness.ts";
 import { type Footing, footingAt } from "../footing.ts";
 import { barringModes, type Gait } from "../gait.ts";
@@ -141,6 +145,29 @@ function crossedFence(fences: Edges, x: number, y: number, dx: number, dy: numbe
   return met >= 0 && liesAcross(fences, met, x, y, dx, dy) ? met : -1;
 }
 
+/** With fewer stations than this, trying them all beats working out a view. */
+const WORTH_A_VIEW = 1500;
+
+const filings = new WeakMap<Chart, BoxIndex<{ readonly box: Box; readonly station: number }>>();
+
+/** The stations that may be in view from a point. Trying every one would make a search of a large map quadratic. */
+function stationsInView(chart: Chart, eye: Point): number[] {
+  const { stations, terrain, modes } = chart;
+  if (stations.length < WORTH_A_VIEW) return stations.map((_, station) => station);
+  const filed =
+    filings.get(chart) ?? indexBoxes(stations.map(({ at }, station) => ({ box: boxAround([at]), station })));
+  filings.set(chart, filed);
+  const { left, top, right, bottom } = boxAround(viewOutline(terrain, modes, eye), 1);
+  const { lattice, buckets } = filed;
+  const found: number[] = [];
+  for (let row = rowAt(lattice, top), lastRow = rowAt(lattice, bottom); row <= lastRow; row++) {
+    for (let column = columnAt(lattice, left), last = columnAt(lattice, right); column <= last; column++) {
+      for (const { station } of buckets[row * lattice.columns + column]) found.push(station);
+    }
+  }
+  return found;
+}
+
 /** With `cornersOnly`, it leaves out the posts on borders. */
 export function linksFrom(chart: Chart, from: number, cornersOnly = false): Links {
   const { stations, figures, gait } = chart;
@@ -148,7 +175,8 @@ export function linksFrom(chart: Chart, from: number, cornersOnly = false): Link
   const isOpenTo = lookoutFrom(chart, stations[from].eye);
   const to: number[] = [];
   const prices: number[] = [];
-  for (let other = 0, j = 0; other < stations.length; other++, j += FIGURES) {
+  for (const other of stationsInView(chart, stations[from].eye)) {
+    const j = FIGURES * other;
     if (cornersOnly && figures[j + 5] > 0) continue;
     const dx = figures[j] - figures[i];
     const dy = figures[j + 1] - figures[i + 1];
