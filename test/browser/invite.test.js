@@ -81,10 +81,10 @@ test("two seats deploy unseen and fight a gridless skirmish, with no game master
   await north.tap([7, 4]);
   await north.press("Attack with pike");
   await typeRolls(north.page, { Attack: 15 });
+  for (const seat of [north, south]) await seat.hears("The last side standing: north.");
   await south.says("You are out of the fight");
   await south.press("Remove");
   await north.hears("Rook is taken off the table.");
-  await north.page.getByText("Your turn").waitFor();
 }, 120_000);
 
 test("a player is brought to the next scene, with the link that they have", async () => {

@@ -90,6 +90,11 @@ export function RulingCard(): ReactElement | undefined {
   const deed = from.weapons.some(({ name, kind }) => name === chosen?.weapon && kind === "spell") ? "cast" : "attack";
   const offer = controlOf(play, from.id)?.offers.find(({ name }) => name === deed);
   const strikes = chosen?.possible && look.perceives && offer && !offer.unavailable && from.side !== to.side;
+  const strike = async (weapon: string): Promise<void> => {
+    const done = await perform(play, actionOf(deed, from.id, { id: to.id, weapon }));
+    // On a player's phone the card takes the room of the news, which tells how the blow fell.
+    if (done && !play.master) target.set(undefined);
+  };
   const swap = (): void => {
     play.choose(to.id);
     target.set(from.id);
@@ -108,7 +113,7 @@ export function RulingCard(): ReactElement | undefined {
           <Button
             icon={Swords}
             label={`${deed === "cast" ? "Cast" : "Attack with"} ${chosen.weapon}`}
-            onPress={() => perform(play, actionOf(deed, from.id, { id: to.id, weapon: chosen.weapon }))}
+            onPress={() => strike(chosen.weapon)}
           />
         )
       }
