@@ -38,6 +38,16 @@ describe("routes", () => {
     expect(path).toContainEqual([0.5, 4.5]);
   });
 
+  test("a foe that shut off one route does not shut off a later one that starts on top of it", () => {
+    const scene = onGrid(
+      [],
+      { at: "A1", side: "us" },
+      { size: [24, 1], creatures: [{ id: "b", side: "them", at: "U1" }] },
+    );
+    expect(route(scene, { who: "a", to: "W1" }).possible).toBe(false);
+    expect(route(scene, { who: "a", from: "U1", via: ["T1"], to: "W1" }).cost).toBe(4);
+  });
+
   test("a very dear square is still crossed when it must be", () => {
     const scene = onGrid([band(3, 1, { type: "difficult", multiplier: 1e5 })], { at: "A1" });
     expect(route(scene, { who: "a", to: "F1" }).cost).toBe(1e5 + 4);

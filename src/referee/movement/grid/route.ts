@@ -45,12 +45,14 @@ interface Pen {
 
 const pens = new WeakMap<Scene, Pen>();
 
-function isPennedIn({ mover, refused, table }: GridSearch, place: number, goal: number): boolean {
+function isPennedIn({ mover, refused, table, barred }: GridSearch, place: number, goal: number): boolean {
   const pen = pens.get(mover.scene);
   if (!pen || pen.search.refused !== refused) return false;
   const { body, pace } = pen.search.mover;
   const holdsGoal = pen.holds[goal] === 1 || pen.holds[goal + table.cells] === 1;
-  return body === mover.body && pace === mover.pace && pen.holds[place] === 1 && !holdsGoal;
+  if (body !== mover.body || pace !== mover.pace || pen.holds[place] !== 1 || holdsGoal) return false;
+  // A foe that the mover starts on top of bars nothing, so the pen may have a gap now.
+  return pen.search.barred.every((cell) => barred.includes(cell));
 }
 
 function rememberPen(search: GridSearch, { queue: { items, count } }: Frontier): void {
