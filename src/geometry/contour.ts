@@ -1,5 +1,5 @@
 // Marching squares: the outline of a region that is known only by a test of single points.
-import { type Box, type Point, pointAlong } from "./point.ts";
+import { type Box, clamp, type Point, pointAlong } from "./point.ts";
 
 /**
  * The rings, filled even-odd, round the points of a box that pass a test. The test is tried at most `step` apart, so
@@ -11,8 +11,8 @@ export function contour(box: Box, step: number, holds: (x: number, y: number) =>
   // A rim of nodes that never hold closes every ring. They lie on the box, like their neighbours.
   const stride = columns + 3;
   const pointOf = (node: number): Point => [
-    box.left + ((box.right - box.left) * Math.min(Math.max((node % stride) - 1, 0), columns)) / columns,
-    box.top + ((box.bottom - box.top) * Math.min(Math.max(Math.floor(node / stride) - 1, 0), rows)) / rows,
+    box.left + ((box.right - box.left) * clamp((node % stride) - 1, 0, columns)) / columns,
+    box.top + ((box.bottom - box.top) * clamp(Math.floor(node / stride) - 1, 0, rows)) / rows,
   ];
   const inside = new Uint8Array(stride * (rows + 3));
   for (let row = 1; row <= rows + 1; row++) {

@@ -10,8 +10,10 @@ export type Grader = (point: Point) => number;
 const INSET = 0.025;
 /** How closely a change is placed. */
 const FINEST = 0.01;
-/** The most between two probes, and between two points of a curve. */
+/** The most between two probes on a ray, unless that would take more than `MOST_STRIDES`. */
 const LONGEST_STRIDE = 4;
+const MOST_STRIDES = 3;
+/** The most between two points of a curve. */
 const LONGEST_CHORD = 0.5;
 
 /** The grades that a ray meets between two rails, as digits, and the depths at which they change. */
@@ -45,7 +47,7 @@ function sound(eye: Point, grade: Grader, near: Rail, far: Rail, angle: number, 
     narrow(from, first, middle, between);
     narrow(middle, between, to, last);
   };
-  const strides = Math.min(3, Math.ceil((reach - start) / LONGEST_STRIDE));
+  const strides = Math.min(MOST_STRIDES, Math.ceil((reach - start) / LONGEST_STRIDE));
   for (let i = 1; i <= strides; i++) {
     const depth = start + ((reach - start) * i) / strides;
     const after = grade(pointOn(eye, ray, depth));
@@ -58,12 +60,12 @@ function sound(eye: Point, grade: Grader, near: Rail, far: Rail, angle: number, 
 /** Adds a seam along each change of grade between two rails of a slab. */
 export function traceCurves(eye: Point, grade: Grader, { from, to }: Slab, near: Rail, far: Rail, found: Seam[]): void {
   const follow = (left: Sounding, right: Sounding): void => {
-    const ends = (change: number, i: number): Seam => ({
+    const chordOf = (change: number, i: number): Seam => ({
       a: pointOn(eye, left.ray, change),
       b: pointOn(eye, right.ray, right.changes[i]),
       casts: "curves",
     });
-    const chords = left.grades === right.grades ? left.changes.map(ends) : undefined;
+    const chords = left.grades === right.grades ? left.changes.map(chordOf) : undefined;
     const turn = right.ray.angle - left.ray.angle;
     const width = turn * Math.max(left.reach, right.reach);
     const smooth = chords?.every(({ a, b }) => distanceBetween(a, b) <= LONGEST_CHORD);

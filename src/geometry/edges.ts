@@ -1,11 +1,23 @@
 import { type Area, ringsOf } from "./area.ts";
 import { columnAt, FILING_MARGIN, type Lattice, latticeOver, rowAt, visitBucketsAlong } from "./lattice.ts";
-import { distanceBetween, distanceToSegment, EPSILON, lengthOf, type Point } from "./point.ts";
+import { type Box, boxAround, distanceBetween, distanceToSegment, EPSILON, lengthOf, type Point } from "./point.ts";
 
 /** A filled area, or bare polylines. */
 export type Shape =
   | { readonly area: Area; readonly lines?: undefined }
   | { readonly area?: undefined; readonly lines: readonly (readonly Point[])[] };
+
+const lineBoxes = new WeakMap<Shape, Box>();
+
+export function boxOfShape(shape: Shape): Box {
+  if (shape.area) return shape.area.box;
+  let box = lineBoxes.get(shape);
+  if (!box) {
+    box = boxAround(shape.lines.flat());
+    lineBoxes.set(shape, box);
+  }
+  return box;
+}
 
 /**
  * The segments and circles that bound some shapes, filed in buckets. An edge is known by its number.

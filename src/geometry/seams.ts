@@ -1,4 +1,5 @@
 // Gathers the seams that lie in a box round an eye.
+import { bearingOf, pointAtBearing } from "./bends.ts";
 import { type Box, boxAround, boxesMeet, distanceBetween, distanceToSegment, type Point } from "./point.ts";
 
 /** A segment across which something may change. */
@@ -42,7 +43,7 @@ export function addCircle(seams: Seams, centre: Point, radius: number, casts: Se
   if (radius <= 0 || !boxesMeet(boxAround([centre], radius), seams.box)) return;
   const { eye } = seams;
   const distance = distanceBetween(eye, centre);
-  const toEye = Math.atan2(eye[1] - centre[1], eye[0] - centre[0]);
+  const toEye = bearingOf(centre, eye);
   const face = Math.acos(Math.min(1, radius / distance));
   const widest = Math.min(0.5, 2 * Math.acos(1 - Math.min(1, CHORD_ERROR / radius)));
   const ring: Point[] = [];
@@ -51,8 +52,7 @@ export function addCircle(seams: Seams, centre: Point, radius: number, casts: Se
     [toEye + face, 2 * (Math.PI - face)],
   ]) {
     for (let i = 0, chords = Math.ceil(turn / widest); i < chords; i++) {
-      const angle = start + (turn * i) / chords;
-      ring.push([centre[0] + radius * Math.cos(angle), centre[1] + radius * Math.sin(angle)]);
+      ring.push(pointAtBearing(centre, start + (turn * i) / chords, radius));
     }
   }
   addRing(seams, ring, casts);

@@ -55,7 +55,8 @@ function railsBetween(eye: Point, a: Point, b: Point, casts: Seam["casts"]): Rai
   return from - to > 1 ? [rail(from, Math.PI), rail(-Math.PI, to)] : [rail(from, to)];
 }
 
-function turnFrom(eye: Point, a: Point, b: Point): number {
+/** Positive when `b` lies clockwise of `a`: twice the area of their triangle with the eye. */
+function turnAbout(eye: Point, a: Point, b: Point): number {
   return (a[0] - eye[0]) * (b[1] - eye[1]) - (a[1] - eye[1]) * (b[0] - eye[0]);
 }
 
@@ -66,7 +67,7 @@ export function sidesRound(eye: Point, outline: readonly Point[]): Rail[] {
   const sides: Rail[] = [];
   let before = outline[outline.length - 1];
   for (const point of outline) {
-    if (turnFrom(eye, before, point) > 1e-12) {
+    if (turnAbout(eye, before, point) > 1e-12) {
       for (const side of railsBetween(eye, before, point, "nothing"))
         if (side.to - side.from > THINNEST) sides.push(side);
     }
@@ -103,7 +104,7 @@ function trimToView(rail: Rail, sides: readonly Rail[]): boolean {
 
 /** The parts of a seam that may be in view. One that points at the eye has none, and adds its angles to `fences`. */
 export function railsInView(eye: Point, sides: readonly Rail[], { a, b, casts }: Seam, fences: number[] = []): Rail[] {
-  const turn = turnFrom(eye, a, b);
+  const turn = turnAbout(eye, a, b);
   const rails = turn > 0 ? railsBetween(eye, a, b, casts) : railsBetween(eye, b, a, casts);
   const thin = rails.length === 1 && rails[0].to - rails[0].from < 1e3 * THINNEST;
   if (!thin && (Math.abs(turn) > 1 || distanceToSegment(eye[0], eye[1], a[0], a[1], b[0], b[1]) > COINCIDENT)) {

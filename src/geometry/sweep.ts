@@ -1,7 +1,7 @@
 // A disc slid along a line, and the share of the way at which it first overlaps something: `Infinity` if it never does.
 // Touching is not overlapping. A disc that starts in overlap may move on, so long as it gets no nearer.
 import { type Edges, endOf, isCircle, radiusOf, startOf } from "./edges.ts";
-import { type Box, EPSILON, lengthOf, nearestShare, type Point, pointAlong } from "./point.ts";
+import { type Box, EPSILON, lengthOf, nearestOnSegment, type Point } from "./point.ts";
 
 /** When the moving point comes nearer than `gap` to a fixed one. */
 export function sweepToPoint(a: Point, b: Point, point: Point, gap: number): number {
@@ -17,7 +17,7 @@ export function sweepToPoint(a: Point, b: Point, point: Point, gap: number): num
 }
 
 function sweepToSegment(a: Point, b: Point, p: Point, q: Point, radius: number): number {
-  const nearest = pointAlong(p, q, nearestShare(a[0], a[1], p[0], p[1], q[0], q[1]));
+  const nearest = nearestOnSegment(a, p, q);
   if (lengthOf(nearest[0] - a[0], nearest[1] - a[1]) < radius - EPSILON) return sweepToPoint(a, b, nearest, radius);
   const atEnds = Math.min(sweepToPoint(a, b, p, radius), sweepToPoint(a, b, q, radius));
   const dx = q[0] - p[0];

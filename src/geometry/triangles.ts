@@ -28,7 +28,7 @@ export const FRAME = -2;
 const FRAME_REACH = 2 ** 24;
 
 /** Positive when (x, y) is to the right of the way from vertex `a` to vertex `b`. Exact. */
-export function sideOfPoint({ xy }: Triangles, a: number, b: number, x: number, y: number): number {
+function sideOfPoint({ xy }: Triangles, a: number, b: number, x: number, y: number): number {
   return -orient2d(xy[2 * a], xy[2 * a + 1], xy[2 * b], xy[2 * b + 1], x, y);
 }
 

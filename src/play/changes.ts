@@ -1,6 +1,6 @@
 // Where two scenes differ, so that only what a change can have touched is judged again. Boxes are in squares.
-import type { Shape } from "../geometry/edges.ts";
-import { type Box, boxAround } from "../geometry/point.ts";
+import { boxOfShape } from "../geometry/edges.ts";
+import type { Box } from "../geometry/point.ts";
 import { shiningLights } from "../referee/sight/light.ts";
 import { layers } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -9,17 +9,6 @@ import { boxesMeet } from "./memory/squares.ts";
 
 const EVERYWHERE: readonly Box[] = [{ left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity }];
 const NOWHERE: readonly Box[] = [];
-
-const shapeBoxes = new WeakMap<Shape, Box>();
-
-export function boxOfShape(shape: Shape): Box {
-  let box = shape.area?.box ?? shapeBoxes.get(shape);
-  if (!box) {
-    box = boxAround(shape.lines?.flat() ?? []);
-    shapeBoxes.set(shape, box);
-  }
-  return box;
-}
 
 /** The entries that are in only one of two lists. */
 export function inOneOnly<T>(before: readonly T[], after: readonly T[]): T[] {

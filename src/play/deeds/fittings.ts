@@ -1,4 +1,6 @@
 // Doors and lights.
+
+import { boxOfShape } from "../../geometry/edges.ts";
 import {
   boxAround,
   distanceBetween,
@@ -15,7 +17,6 @@ import type { Creature } from "../../scene/creatures.ts";
 import { reviseScene, type Scene } from "../../scene/scene.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import type { Action } from "../actions.ts";
-import { boxOfShape } from "../changes.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { feelAround, learnSquares } from "../memory/explore.ts";
 import { groundKnownTo } from "../memory/recall.ts";

@@ -1,5 +1,6 @@
 // What each part of each square holds, as a player may come to know it. This is the allow-list for terrain.
 import { areaOf, type Patch, polygon, ringsOf } from "../../geometry/area.ts";
+import { boxOfShape } from "../../geometry/edges.ts";
 import { type Box, boxHolds, type Point } from "../../geometry/point.ts";
 import { type Board, inUnits } from "../../scene/board.ts";
 import { effectsNamed, type Kind } from "../../scene/kinds.ts";
@@ -9,7 +10,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { boxOfShape, inOneOnly, meetsAny, terrainChanges } from "../changes.ts";
+import { inOneOnly, meetsAny, terrainChanges } from "../changes.ts";
 import { cutAtGrid, mergeSegments, pointOn, rimInSquare, rounded, type Segment } from "./segments.ts";
 import * as squares from "./squares.ts";
 

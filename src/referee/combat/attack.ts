@@ -58,7 +58,7 @@ export function weaponOf(board: Board, body: Body, named: string | WeaponData | 
   );
 }
 
-export function wildOdds(scene: Scene, { attacker, target, weapon }: Strike): WildOdds {
+function wildOdds(scene: Scene, { attacker, target, weapon }: Strike): WildOdds {
   const aims = wildTargets(scene, attacker, weapon);
   let hitsTarget = 0;
   let hitsAnyone = 0;

@@ -52,7 +52,7 @@ interface Judging extends Strike {
 }
 
 /** How far a melee weapon must reach: height counts only beyond the attacker's own. */
-export function reachNeeded(board: Board, attacker: Stance, target: Stance): number {
+function reachNeeded(board: Board, attacker: Stance, target: Stance): number {
   return withHeight(
     board,
     armsLength(board, attacker, target),

@@ -1,4 +1,5 @@
 // Where an attack goes when the dice aim it.
+import { bearingOf, FULL_TURN } from "../../geometry/bends.ts";
 import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Weapon } from "../../scene/creatures.ts";
@@ -21,7 +22,7 @@ export const DIRECTIONS = [
 export type Direction = (typeof DIRECTIONS)[number];
 
 export function directionOf(from: Point, to: Point): Direction {
-  const turns = Math.atan2(to[1] - from[1], to[0] - from[0]) / (2 * Math.PI);
+  const turns = bearingOf(from, to) / FULL_TURN;
   return DIRECTIONS[Math.round((turns + 1) * DIRECTIONS.length) % DIRECTIONS.length];
 }
 

@@ -7,7 +7,7 @@ import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { describeLength } from "../../scene/units.ts";
-import { cite, type Reason, type SentenceName, say, type Words } from "../reasons.ts";
+import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
 import type { Mover, Spent } from "./mover.ts";
 import type { Meeting, Step, Stop } from "./step.ts";
 import { checksOf, costOf, endOf, fits, hazardsOf, longestHop, type Walk, wholePhaseOf } from "./walk.ts";
@@ -61,7 +61,7 @@ function legOf(
   board: Board,
   paidFor: Leg["paidFor"],
   to: Point,
-  [length, cost]: Point,
+  [length, cost]: readonly [number, number],
   text: string,
   piece?: Piece,
 ): Leg {
@@ -122,7 +122,7 @@ function reasonFor({ scene: { board }, body }: Mover, met: Meeting): Reason {
       return say(board, met.wholePhase ? "crossesSlowly" : "crosses", words, met.piece);
     }
     case "check": {
-      const skill = met.skill[0].toUpperCase() + met.skill.slice(1);
+      const skill = skillTitle(met.skill);
       return cite(board, met.sentence, { who, skill, dc: met.dc, bonus: length(met.downhill?.bonus ?? 0) }, met.piece);
     }
     case "hazard":

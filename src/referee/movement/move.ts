@@ -25,7 +25,7 @@ const questionSchema = z.strictObject({
   path: z.array(placeSchema).check(z.maxLength(MOST_PLACES)),
 });
 
-/** The steps of a move, in squares, for those who play it out. */
+/** The steps of a move, in squares. */
 export function walkOf(scene: Scene, question: MoveQuestion): Walk {
   const asked = checked(questionSchema, question);
   const mover = moverOf(scene, asked);

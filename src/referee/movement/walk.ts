@@ -72,6 +72,7 @@ function tread(
   return toll.meets.length > 0 && hazardIn(toll) !== undefined;
 }
 
+/** The heading of a step to each of the nine cells round one, row by row. */
 const HEADING_OF = [6, 3, 7, 2, -1, 0, 5, 1, 4];
 
 /** The heading of each single step along a path. */
@@ -119,7 +120,7 @@ function walkGrid(mover: Mover, grid: Grid, path: readonly Point[], steps: Step[
   return undefined;
 }
 
-function walkTable(mover: Mover, path: readonly Point[], steps: Step[]): Stop | undefined {
+function walkGridless(mover: Mover, path: readonly Point[], steps: Step[]): Stop | undefined {
   const { gait, darkness, body } = mover;
   const { terrain } = mover.scene;
   const foes = foesOf(mover);
@@ -156,7 +157,7 @@ export function walk(mover: Mover, path: readonly Point[]): Walk {
   const { grid } = mover.scene.board;
   const steps: Step[] = [];
   if (path.length > 0 && startsTooBlind(mover)) return { mover, steps, stop: { why: "blinded" } };
-  const stop = grid ? walkGrid(mover, grid, path, steps) : walkTable(mover, path, steps);
+  const stop = grid ? walkGrid(mover, grid, path, steps) : walkGridless(mover, path, steps);
   const last = steps.at(-1);
   const creature = !stop && last && !hazardIn(last.toll) ? occupantAt(mover, last.to) : undefined;
   return { mover, steps, stop: creature ? { why: "occupied", creature } : stop };

@@ -1,3 +1,4 @@
+import { pointAtBearing } from "../../geometry/bends.ts";
 import { type BoxIndex, boxesAt, indexBoxes } from "../../geometry/box-index.ts";
 import { edgesAlong } from "../../geometry/edges.ts";
 import { type Box, boxAround, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
@@ -66,6 +67,11 @@ function carriedWith(scene: Scene, movers: readonly Stance[]): Shining[] {
     lights = [...lights.filter(({ bearer }) => bearer?.id !== body.id), ...carriedBy(body, at)];
   }
   return lights;
+}
+
+/** The two straight sides of a light's cone, if it has one. */
+export function sidesOfCone(at: Point, { cone, dimRadius }: Glow): [Point, Point][] {
+  return cone ? [-1, 1].map((side) => [at, pointAtBearing(at, cone.axis + side * cone.halfWidth, dimRadius)]) : [];
 }
 
 function reaches(terrain: Terrain, { at, glow }: Shining, point: Point, distance: number): boolean {

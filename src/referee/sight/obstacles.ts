@@ -20,16 +20,22 @@ export function isAt(terrain: Terrain, stance: Stance, edge: number, crossing: P
   return isWithin(footprint, near, crossing) || isNearObstacle(terrain, footprint, edge);
 }
 
+function isSameObstacle(terrain: Terrain, edge: number, other: number): boolean {
+  return (
+    pieceOfEdge(terrain, other).kind === pieceOfEdge(terrain, edge).kind &&
+    obstacleOf(terrain, other) === obstacleOf(terrain, edge)
+  );
+}
+
 /** Whether a creature is near any part of the obstacle that an edge belongs to. */
 export function isNearObstacle(terrain: Terrain, footprint: Footprint, edge: number): boolean {
   const { near } = terrain.board.rules.sight;
-  const { kind, shape } = pieceOfEdge(terrain, edge);
+  const { shape } = pieceOfEdge(terrain, edge);
   return footprint.centres.some(
     (centre) =>
       (shape.area !== undefined && areaHolds(shape.area, ...centre)) ||
-      edgesAround(edgesOf(terrain), centre, footprint.radius + near).some(
-        (other) =>
-          pieceOfEdge(terrain, other).kind === kind && obstacleOf(terrain, other) === obstacleOf(terrain, edge),
+      edgesAround(edgesOf(terrain), centre, footprint.radius + near).some((other) =>
+        isSameObstacle(terrain, edge, other),
       ),
   );
 }
@@ -99,11 +105,7 @@ export function overlookOf(pair: Pair, edge: number, nearby: readonly number[]):
   const { terrain } = pair.scene;
   const { kind } = pieceOfEdge(terrain, edge);
   if (kind.hides?.height === undefined) return undefined;
-  const members = nearby.filter(
-    (other) =>
-      other === edge ||
-      (pieceOfEdge(terrain, other).kind === kind && obstacleOf(terrain, other) === obstacleOf(terrain, edge)),
-  );
+  const members = nearby.filter((other) => other === edge || isSameObstacle(terrain, edge, other));
   let first: Overlook | undefined;
   for (const crossing of crossingsOf(pair, members)) {
     const overlook = overlookAt(pair, kind.hides, kind.hides.height, crossing);

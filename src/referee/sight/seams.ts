@@ -28,7 +28,7 @@ import type { Terrain } from "../../scene/terrain.ts";
 import { withHeight } from "../distance.ts";
 import type { Stance } from "../stance.ts";
 import { worksAgainst } from "./concealment.ts";
-import { isFlooded, type Shining, shiningLights } from "./light.ts";
+import { isFlooded, type Shining, shiningLights, sidesOfCone } from "./light.ts";
 import { isEyes } from "./perceive.ts";
 import { litOutline } from "./view.ts";
 
@@ -82,7 +82,7 @@ const lightSeams = new WeakMap<readonly Point[], { among: Scene["lights"]; list:
 
 /** The edges of a light's shadows and cone, and as much of its two circles as it may shine on. */
 function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: readonly Point[]): Seam[] {
-  const { radius, dimRadius, cone } = glow;
+  const { radius, dimRadius } = glow;
   const eye = glow.throughWalls ? at : standpoint(terrain, at);
   const seams: Seams = { eye, box, list: [], curved: false };
   for (const reach of new Set([radius, dimRadius])) addCircle(seams, at, reach, "nothing");
@@ -94,13 +94,7 @@ function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: rea
     if (enter >= 1 || leave <= 0) return;
     list.push({ a: pointAlong(a, b, Math.max(0, enter)), b: pointAlong(a, b, Math.min(1, leave)), casts: "nothing" });
   });
-  for (const angle of cone ? [cone.axis - cone.halfWidth, cone.axis + cone.halfWidth] : []) {
-    list.push({
-      a: at,
-      b: [at[0] + dimRadius * Math.cos(angle), at[1] + dimRadius * Math.sin(angle)],
-      casts: "nothing",
-    });
-  }
+  for (const [a, b] of sidesOfCone(at, glow)) list.push({ a, b, casts: "nothing" });
   return list;
 }
 

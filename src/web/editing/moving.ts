@@ -1,10 +1,10 @@
+import { boxOfShape } from "../../geometry/edges.ts";
 import { boxAround, clamp, cornersOf, type Point } from "../../geometry/point.ts";
 import { type Board, inSquares, inUnits } from "../../scene/board.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import type { Things } from "../table/selection.ts";
 import type { Entries } from "../table/table.ts";
 import { cellsOf, squaresOf } from "./cells.ts";
-import { boxOfShape } from "./picking.ts";
 import { roundTo, standingAt } from "./snapping.ts";
 
 export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];

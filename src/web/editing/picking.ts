@@ -1,7 +1,7 @@
 // What a click or a dragged box takes hold of.
-import { areaHolds, ringsOf } from "../../geometry/area.ts";
-import type { Shape } from "../../geometry/edges.ts";
-import { type Box, boxAround, boxHolds, distanceBetween, distanceToSegment, type Point } from "../../geometry/point.ts";
+import { areaHolds } from "../../geometry/area.ts";
+import { boxOfShape } from "../../geometry/edges.ts";
+import { type Box, boxHolds, distanceBetween, distanceToSegment, type Point } from "../../geometry/point.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
@@ -15,17 +15,6 @@ export function gapToLine(line: readonly Point[], [x, y]: Point): number {
     least = Math.min(least, distanceToSegment(x, y, line[i - 1][0], line[i - 1][1], line[i][0], line[i][1]));
   }
   return least;
-}
-
-const boxes = new WeakMap<Shape, Box>();
-
-export function boxOfShape(shape: Shape): Box {
-  let box = boxes.get(shape);
-  if (!box) {
-    box = boxAround((shape.lines ?? shape.area.patches.flatMap(ringsOf)).flat());
-    boxes.set(shape, box);
-  }
-  return box;
 }
 
 /** The pieces that may be within the pointer's margin. Those that cover the whole map cannot be pointed at. */

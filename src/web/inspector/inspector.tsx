@@ -1,10 +1,10 @@
 // The panel for whatever is selected.
 import { CopyPlus, Flame, Pencil, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
+import { boxOfShape } from "../../geometry/edges.ts";
 import { lengthOf, type Point } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";
 import { deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
-import { boxOfShape } from "../editing/picking.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { Token } from "../playing/token.tsx";
 import { toScreen } from "../stage/camera.ts";

@@ -13,6 +13,7 @@ import {
   DOWN,
   FIRST_DIAGONAL,
   lengthOfStep,
+  placeOf,
   ruleOnPlace,
   type StepTable,
   stepTable,
@@ -118,6 +119,7 @@ export interface Aim {
 
 /** What each heading adds to a cell's number. */
 const offsets = new Int32Array(8);
+/** How many states are tried before `isHopeless` is first asked. */
 const FIRST_DOUBT = 1024;
 const STEPS_ACROSS = Int32Array.from(ACROSS);
 const STEPS_DOWN = Int32Array.from(DOWN);
@@ -164,10 +166,16 @@ function explore(search: GridSearch, start: number, aim: Aim): number {
     const row = (cell / columns) | 0;
     const across = cell - row * columns - goalColumn;
     const down = row - goalRow;
-    const far = Math.abs(across);
-    const near = Math.abs(down);
+    const columnsToGo = Math.abs(across);
+    const rowsToGo = Math.abs(down);
     // A state that has been improved since is in the queue again.
-    if (key > spent + Math.max(far, near) * perCell + ((Math.min(far, near) + odd) >> shift) * perDiagonal) continue;
+    if (
+      key >
+      spent +
+        Math.max(columnsToGo, rowsToGo) * perCell +
+        ((Math.min(columnsToGo, rowsToGo) + odd) >> shift) * perDiagonal
+    )
+      continue;
     if (cell === goal) {
       best = state;
       bound = spent - EPSILON;
@@ -237,7 +245,7 @@ export function searchGrid<T>(
   }
 }
 
-export function startState({ table: { grid }, mover, shift }: GridSearch): number {
-  const { column, row } = blockAt(grid, mover.start, mover.body.size);
-  return ((row * grid.columns + column) << shift) | (mover.spent.diagonals & shift);
+export function startState({ table, mover, shift }: GridSearch): number {
+  const place = placeOf(table, blockAt(table.grid, mover.start, mover.body.size));
+  return (place << shift) | (mover.spent.diagonals & shift);
 }

@@ -1,5 +1,6 @@
 // A cache of `ruleOnStep` over a whole grid, filled a place at a time as moves and searches come to it.
-import { type Box, boxAround, clamp } from "../../../geometry/point.ts";
+import { boxOfShape } from "../../../geometry/edges.ts";
+import { type Box, clamp } from "../../../geometry/point.ts";
 import type { Block, Grid } from "../../../scene/grid.ts";
 import { keepWithin } from "../../../scene/limits.ts";
 import type { Piece } from "../../../scene/pieces.ts";
@@ -78,7 +79,7 @@ export function stepTable(gait: Gait, terrain: Terrain): StepTable {
     if (piece === before) return;
     // Changing one length of an obstacle can join or part runs far from it.
     if (gait.hurdles.has(piece.kind) || gait.hurdles.has(before.kind)) table.entries.fill(UNKNOWN);
-    else forget(table, piece.shape.area?.box ?? boxAround(piece.shape.lines?.flat() ?? []));
+    else forget(table, boxOfShape(piece.shape));
   });
   table.barriers = terrain.barriers;
   return table;

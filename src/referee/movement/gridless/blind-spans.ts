@@ -1,6 +1,5 @@
 // Where along a gridless leg a mover is blinded. That can change only at the edge of a concealing area or of a light.
 import { areaOf, disc } from "../../../geometry/area.ts";
-import { pointAtBearing } from "../../../geometry/bends.ts";
 import { type BoxIndex, boxesAlong, indexBoxes } from "../../../geometry/box-index.ts";
 import { type Edges, edgesAlong, indexEdges, isCircle, type Shape } from "../../../geometry/edges.ts";
 import { type Box, distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
@@ -8,7 +7,7 @@ import type { Spans } from "../../../geometry/spans.ts";
 import { touches } from "../../../geometry/touch.ts";
 import { layers, passagesAlong } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
-import { type Shining, shiningLights } from "../../sight/light.ts";
+import { type Shining, shiningLights, sidesOfCone } from "../../sight/light.ts";
 import { litOutline } from "../../sight/view.ts";
 import { type Darkness, isBlindedAt } from "../darkness.ts";
 
@@ -17,11 +16,9 @@ const ASIDE = 1e-7;
 
 /** The lines at which a light may begin or end. */
 function rimsOf(terrain: Terrain, { at, glow }: Shining): Shape[] {
-  const { radius, dimRadius, cone } = glow;
+  const { radius, dimRadius } = glow;
   const outline = litOutline(terrain, at, glow);
-  const sides = cone
-    ? [-1, 1].map((side) => [at, pointAtBearing(at, cone.axis + side * cone.halfWidth, dimRadius)])
-    : [];
+  const sides = sidesOfCone(at, glow);
   const discs = [...new Set([radius, dimRadius])].filter((reach) => reach > 0).map((reach) => disc(at, reach));
   return [{ lines: outline.length > 0 ? [[...outline, outline[0]], ...sides] : [] }, { area: areaOf(discs) }];
 }

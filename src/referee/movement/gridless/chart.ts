@@ -64,8 +64,8 @@ export function stationAt(ground: Ground, { at, corner, onBorder }: Post): Stati
   return stationOn(ground, inSquares(board, inUnits(board, at)), corner, onBorder);
 }
 
-export function stationsAt(chart: Ground, posts: readonly Post[]): Station[] {
-  return posts.filter(({ at }) => !crowdingAt(chart.gait, chart.terrain, at)).map((post) => stationAt(chart, post));
+export function stationsAt(ground: Ground, posts: readonly Post[]): Station[] {
+  return posts.filter(({ at }) => !crowdingAt(ground.gait, ground.terrain, at)).map((post) => stationAt(ground, post));
 }
 
 const chartsOf = derived(["barriers"], () => new WeakMap<Gait, WeakMap<Darkness | Gait, Chart>>());

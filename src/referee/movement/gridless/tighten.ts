@@ -37,7 +37,7 @@ const stationsFor = ({ chart }: Survey, points: readonly Point[], corner?: Stati
 function tryBends(
   survey: Survey,
   course: Course,
-  [before, after]: Point,
+  [before, after]: readonly [number, number],
   between: Station[],
   allowance: number,
 ): boolean {
@@ -151,13 +151,13 @@ function wrap(survey: Survey, course: Course, i: number, worth: number): number 
   return tryBends(survey, course, [i - 1, after], between, -EPSILON) ? i + between.length : after;
 }
 
-/** Drops each bend that saves no more than `allowance`. One that the route is taut round is not tried. */
-function straighten(survey: Survey, course: Course, allowance: number): void {
+/** Drops each bend that saves nothing. One that the route is taut round is not tried. */
+function straighten(survey: Survey, course: Course): void {
   const { bends } = course;
   for (let i = bends.length - 2; i > 0; i--) {
     const round = bends[i].corner?.round;
     if (round && sweepToPoint(bends[i - 1].at, bends[i + 1].at, round.centre, round.radius) < Infinity) continue;
-    if (tryBends(survey, course, [i - 1, i + 1], [], allowance) || round) continue;
+    if (tryBends(survey, course, [i - 1, i + 1], [], EPSILON) || round) continue;
     // The straight way may have failed only for clipping a circle that a neighbouring bend goes round.
     const [a, b] = [bends[i - 1], bends[i + 1]];
     const corner = a.corner ?? b.corner;
@@ -182,7 +182,7 @@ export function tighten(survey: Survey, way: readonly Station[]): Course {
       slide(survey, course, i, worth);
       i = wrap(survey, course, i, worth);
     }
-    straighten(survey, course, EPSILON);
+    straighten(survey, course);
     if (totalOf(course.legs) >= before * (1 - WORTHWHILE)) break;
   }
   return course;
