@@ -308,3 +308,15 @@ describe("spells", () => {
     ]);
   });
 });
+
+test("an attack on a square falls on the foe seen there, and gives away no unseen one beside it", () => {
+  const asked = (...unseen) => {
+    const terrain = [{ ...dark, circle: [5.6, 4.6, 0.25] }];
+    const creatures = [{ ...ada, at: [1.5, 4.5] }, { ...orc, at: [5.2, 4.2], size: 0.3 }, ...unseen];
+    const game = table({ grid: undefined, terrain, creatures }).fight().do({ do: "dice", typed: true });
+    expect(game.known("ada")).toEqual(["ada", "orc"]);
+    return game.try(attack({ square: [5.5, 4.5], weapon: "bow" }), seat("ada"));
+  };
+  expect(asked().status).toBe("needs-rolls");
+  expect(asked({ id: "imp", at: [5.6, 4.6], size: 0.3 })).toEqual(asked());
+});

@@ -59,13 +59,15 @@ export function covers(board: Board, { at, size }: Pick<Creature, "at" | "size">
   return Math.max(...gapBetween(blockAt(fightingGrid(board), at, size), square)) === 0;
 }
 
-/** Whoever is in a square: of several, the nearest to its middle. */
-export function occupantOf({ scene }: Play, attacker: Creature, square: Block): Creature | undefined {
+/** Whoever is in a square: of several, one that the attacker perceives, and then the nearest to its middle. */
+export function occupantOf({ game, scene }: Play, attacker: Creature, square: Block): Creature | undefined {
   const middle = centreOf(fightingGrid(scene.board), square);
   const away = ({ at }: Creature): number => distanceBetween(at, middle);
+  const { perceives } = mindOf(game, attacker.id);
+  const unseen = ({ id }: Creature): number => Number(!perceives.includes(id));
   return stageOf(scene)
     .creatures.filter((other) => other.id !== attacker.id && covers(scene.board, other, square))
-    .sort((a, b) => away(a) - away(b))[0];
+    .sort((a, b) => unseen(a) - unseen(b) || away(a) - away(b))[0];
 }
 
 export function hasPinpointed({ game, scene: { board } }: Play, { id }: Creature, square: Block): boolean {
