@@ -6,7 +6,7 @@ import type { Bundle } from "./bundle.ts";
 import type { Hall } from "./hall.ts";
 import { digestOf } from "./keys.ts";
 import type { SeatInfo, SeatPlan } from "./protocol.ts";
-import { sidesIn } from "./seating.ts";
+import { seatableSides } from "./seating.ts";
 import type { RunningServer } from "./server.ts";
 import { addTable, eraseTable, listTables, markDeleted, markUsed, tablesFrom } from "./store/tables.ts";
 import type { Table } from "./table.ts";
@@ -57,7 +57,7 @@ export function openFile(hall: Hall, path: string, { game, pictures }: Bundle): 
 function planFor(table: Table, typed: string): SeatPlan {
   const { game } = table;
   const creatures = [...sceneOf(game).creatureById.keys(), ...Object.keys(game.departed)];
-  const sides = [...sidesIn(game), ...Object.values(game.departed)];
+  const sides = seatableSides(game);
   if (creatures.includes(typed)) return { creatures: [typed] };
   if (sides.includes(typed)) return { side: typed };
   if (typed.includes(",")) return { creatures: typed.split(",").map((id) => id.trim()) };

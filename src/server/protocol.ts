@@ -77,7 +77,7 @@ export type ServerMessage<State = GameMasterState | SeatState> =
   | ({ readonly type: "ping" } & Ping)
   | { readonly type: "alive" };
 
-/** Whom a seat holds: the creatures listed, and all who are on `side` now or join it later. */
+/** Whom a seat holds: the creatures listed, and all who are on `side` now or join it later, hidden ones aside. */
 export const seatPlanSchema = z
   .strictObject({
     name: z.optional(name),

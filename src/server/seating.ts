@@ -5,18 +5,23 @@ import { SEAT_PAGE, type SeatPlan } from "./protocol.ts";
 import type { Step } from "./store/history.ts";
 import type { StoredSeat } from "./store/seats.ts";
 
-/** Those that have left the table count too, so that a side which has lost its last model still has its view. */
+/**
+ * Those that have left the table count too, so that a side which has lost its last model still has its view. One that
+ * is hidden from players does not, unless there is no game master to take its turns.
+ */
 export function actorOf(game: Game, { creatures = [], side, screen = false }: SeatPlan): Seat {
   if (side === undefined) return { creatures, watching: screen };
-  const present = sceneOf(game).creatures.filter((creature) => creature.side === side);
+  const runsHidden = game.unattended && !screen;
+  const present = sceneOf(game).creatures.filter((each) => each.side === side && (runsHidden || !each.data.hidden));
   const departed = Object.keys(game.departed).filter(
     (id) => game.departed[id] === side && !sceneOf(game).creatureById.has(id),
   );
   return { creatures: [...new Set([...creatures, ...present.map(({ id }) => id), ...departed])], watching: screen };
 }
 
-export function sidesIn(game: Game): string[] {
-  return [...new Set(sceneOf(game).creatures.map(({ side }) => side))];
+/** The sides that a seat may be given: those on the table, and those that have left it. */
+export function seatableSides(game: Game): string[] {
+  return [...new Set([...sceneOf(game).creatures.map(({ side }) => side), ...Object.values(game.departed)])];
 }
 
 /** The plan, with a name. That is fixed now, so that a later change to a creature tells the seat nothing. */
@@ -27,8 +32,8 @@ export function checkedPlan(game: Game, plan: SeatPlan): SeatPlan {
     const creature = creatureById.get(id) ?? refuse([], unknownName("creature", id, creatureById.keys()));
     return creature.data.name ?? id;
   });
-  const sides = [...sidesIn(game), ...Object.values(game.departed)];
-  if (plan.side !== undefined && !sides.includes(plan.side)) refuse([], unknownName("side", plan.side, sidesIn(game)));
+  const sides = seatableSides(game);
+  if (plan.side !== undefined && !sides.includes(plan.side)) refuse([], unknownName("side", plan.side, sides));
   return { ...plan, name: plan.name ?? (plan.screen ? "Shared screen" : (plan.side ?? names.join(", "))) };
 }
 
@@ -49,7 +54,7 @@ export function handedOver(game: Game): Step {
   return afterAll(game, actions);
 }
 
-export const takenBack = (game: Game): Step => afterAll(game, [{ do: "unattended", unattended: false }]);
+export const reclaimed = (game: Game): Step => afterAll(game, [{ do: "unattended", unattended: false }]);
 
 function afterAll(game: Game, actions: readonly Action[]): Step {
   return actions.reduce<Step>(

@@ -32,7 +32,7 @@ import {
   TABLE_LIMITS,
   type TableInfo,
 } from "./protocol.ts";
-import { actorOf, checkedPlan, handedOver, pathOf, takenBack, unseatedSides } from "./seating.ts";
+import { actorOf, checkedPlan, handedOver, pathOf, reclaimed, unseatedSides } from "./seating.ts";
 import type { Database } from "./store/database.ts";
 import { History } from "./store/history.ts";
 import { findPicture } from "./store/pictures.ts";
@@ -221,8 +221,8 @@ export class Table {
   /** Shuts the game master out, or lets one in again. Every seat is told, so the host cannot peek unnoticed. */
   seal(sealed: boolean): void {
     if (sealed === this.#sealed) return;
-    const step = sealed ? handedOver(this.game) : takenBack(this.game);
-    if (sealed) for (const side of unseatedSides(this.game, this.#seats)) this.addSeat({ side });
+    const step = sealed ? handedOver(this.game) : reclaimed(this.game);
+    if (sealed) for (const side of unseatedSides(step.game, this.#seats)) this.addSeat({ side });
     const entry = { kind: "table", text: sealed ? SEALED : UNSEALED } as const;
     const events = [{ ...entry, told: [{ entry }] }, ...step.events];
     this.#history.add({ game: step.game, events }, () => markSealed(this.#database, this.id, sealed));

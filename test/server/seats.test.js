@@ -36,6 +36,22 @@ async function seated(scene = SPLIT) {
 const caughtUp = (seat) => seat.undo();
 
 describe("a seat", () => {
+  it("for a side holds one that is hidden from players only if it names it, or no game master is there to run it", async () => {
+    const spy = { id: "spy", side: "party", at: "S20", hidden: true };
+    const { server, table, sit } = await seated({ ...SPLIT, creatures: [...SPLIT.creatures, spy] });
+    const [side, screen] = [await sit({ side: "party" }), await sit({ side: "party", screen: true })];
+    for (const seat of [side, screen]) expect(idsIn(seat)).toEqual(["ada", "bo"]);
+    expect((await side.send(move("spy", "S19"))).status).toBe("refused");
+    expect(idsIn(await sit({ side: "party", creatures: ["spy"] }))).toContain("spy");
+
+    await server.api.changeTable(table, { sealed: true });
+    await Promise.all([side, screen].map(caughtUp));
+    expect([idsIn(side), idsIn(screen)]).toEqual([
+      ["ada", "bo", "spy"],
+      ["ada", "bo"],
+    ]);
+  });
+
   it("moves its own creatures, and does nothing else", async () => {
     const { master, sit } = await seated();
     const ada = await sit({ creatures: ["ada"] });
