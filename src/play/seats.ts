@@ -14,6 +14,11 @@ export function sidesOf(game: Game, seat: Seat): string[] {
   return [...new Set(sides)].sort();
 }
 
+/** Sorted. */
+export function sidesAmong(creatures: readonly Creature[]): string[] {
+  return [...new Set(creatures.map(({ side }) => side))].sort();
+}
+
 export const privateKnower = (id: string): string => `_hidden:${id}`;
 
 /** Who learns what a creature learns: its side, unless the game master hides it, from its side too. */

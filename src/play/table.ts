@@ -17,7 +17,7 @@ import { withEntry } from "./memory/memory.ts";
 import { BULK, GROUND, HIDDEN, LEFT, LINES, memoryGrid, middleOf, squaresTouching, TOP } from "./memory/squares.ts";
 import { notice, putAt, setScene } from "./notice.ts";
 import { changeMind, current, EVERYONE, type Play, tell, witnessesOf } from "./play.ts";
-import { byId, isDown, knowerOf, privateKnower, sidesOf, stageOf } from "./seats.ts";
+import { byId, isDown, knowerOf, privateKnower, sidesAmong, sidesOf, stageOf } from "./seats.ts";
 import { endEncounter, startEncounter } from "./turns.ts";
 import { forbid, type Phrase, phrase, placeOf } from "./words.ts";
 
@@ -25,15 +25,12 @@ export function announce(play: Play, name: Phrase, side?: string): void {
   tell(play, { kind: "table", text: phrase(play.scene.board, name, { side }) }, EVERYONE);
 }
 
-const sidesIn = ({ creatures }: Pick<Scene, "creatures">): string[] =>
-  [...new Set(creatures.map(({ side }) => side))].sort();
-
-function checkSides(scene: Scene, sides: readonly string[] = sidesIn(scene)): readonly string[] {
-  const known = sidesIn(scene);
-  sides.forEach((side, i) => {
+function checkSides(scene: Scene, sides?: readonly string[]): readonly string[] {
+  const known = sidesAmong(scene.creatures);
+  sides?.forEach((side, i) => {
     if (!known.includes(side)) refuse(["sides", i], unknownName("side", side, known));
   });
-  return [...new Set(sides)];
+  return [...new Set(sides ?? known)];
 }
 
 /** Clues to a creature that has gone stay, since nobody saw it go. Its seat goes on sharing what its side knows. */
@@ -87,7 +84,7 @@ export function place(play: Play, creature: Creature, action: Action<"place">): 
     return;
   }
   const memory = memoryOf(play, knowerOf(creature));
-  if (!squaresUnder(play, creature, at).every((square) => knowsGround([memory], square))) forbid(board, "unexplored");
+  if (!squaresUnder(play, creature, at).every((square) => knowsGround(memory, square))) forbid(board, "unexplored");
   if (!hasRoom(moverOf(knownScene(play.game, play.actor, creature), { who: creature.id }), at))
     forbid(board, "noRoom", { who: creature.name });
   const placed = putAt(play, creature, at);
@@ -145,7 +142,7 @@ export function ready(play: Play, seat: Seat, { ready: isReady = true }: Action<
 
 /** A creature that the game master left hidden can never be found, so it keeps no side in the fight. */
 const sidesStanding = (scene: Scene): string[] =>
-  sidesIn({ creatures: stageOf(scene).creatures.filter((creature) => !isDown(creature)) });
+  sidesAmong(stageOf(scene).creatures.filter((creature) => !isDown(creature)));
 
 /** With no game master, ends the encounter on the action that leaves nobody to fight. */
 export function endIfWon(play: Play, before: Scene): void {

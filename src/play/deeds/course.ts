@@ -8,7 +8,7 @@ import { knowsHidden, squaresUnder } from "../memory/explore.ts";
 import { type Play, tell } from "../play.ts";
 import { stageOf } from "../seats.ts";
 import { attempt, entryFor, tellAttempt } from "./deed.ts";
-import { descentBonus, isBudgeted, moverIn, type Plan, requestFor, withBudget } from "./plan.ts";
+import { descentBonus, isBudgeted, moverIn, type Plan, requestOnTheWay, withBudget } from "./plan.ts";
 
 /** Whoever stands on an area's rim is in it, so gridless a move that balks there gives up this much of its cost. */
 const SHORT_OF_RIM = 1e-3;
@@ -47,7 +47,7 @@ function passes(
 ): boolean {
   const secret = check.pass === "notice";
   const at = secret ? step.from : step.to;
-  const tried = attempt(play, creature, check.skill, requestFor(play, check, secret ? [] : open), { at, secret });
+  const tried = attempt(play, creature, check.skill, requestOnTheWay(play, check, secret ? [] : open), { at, secret });
   if (!tried) return play.succeeds ?? false;
   const success = play.succeeds ?? tried.total >= check.dc;
   const entry = {

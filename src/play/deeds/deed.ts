@@ -5,6 +5,7 @@ import { directionOf } from "../../referee/combat/wild.ts";
 import { type Reason, skillTitle, type Words } from "../../referee/reasons.ts";
 import { stand } from "../../referee/stance.ts";
 import { refuse } from "../../rules/faults.ts";
+import { entryOf } from "../../rules/rulebook.ts";
 import type { Condition } from "../../rules/terms.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
@@ -94,7 +95,7 @@ export function giveClues(play: Play, observer: Creature, findings: readonly Fin
     .filter(({ other }) => !perceives.includes(other.id) && other.side !== observer.side && !other.data.hidden)
     .map(({ other, clue }) => {
       // A pinpoint holds until the other moves.
-      const old = Object.hasOwn(clues, other.id) ? clues[other.id] : undefined;
+      const old = entryOf(clues, other.id);
       const holds = old?.kind === "pinpoint" && String(old.at) === String(inUnits(board, other.at));
       return { other, clue: holds ? pinpointOf(play, other) : clue };
     })

@@ -12,7 +12,7 @@ import {
 import { footprintOf, isWithin } from "../../referee/distance.ts";
 import { lineIsClear, shadowsFor } from "../../referee/sight/clear.ts";
 import { refuse, unknownName } from "../../rules/faults.ts";
-import { type Board, inSquares } from "../../scene/board.ts";
+import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { reviseScene, type Scene } from "../../scene/scene.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
@@ -143,9 +143,9 @@ function byMaster<T extends { readonly id?: string | undefined }>(
   );
 }
 
-function fittingNamed(play: Play, creature: Creature, list: keyof Known, id: string, board: Board): Fitting {
+function fittingNamed(play: Play, creature: Creature, list: keyof Known, id: string): Fitting {
   const found = fittingsFor(play.game, play.actor, creature, play.overrule)[list].find((fitting) => fitting.id === id);
-  return found ?? forbid(board, list === "doors" ? "noDoor" : "noLight");
+  return found ?? forbid(play.scene.board, list === "doors" ? "noDoor" : "noLight");
 }
 
 export function door(play: Play, creature: Creature | undefined, { door: id, open }: Action<"door">): void {
@@ -167,7 +167,7 @@ export function door(play: Play, creature: Creature | undefined, { door: id, ope
     return;
   }
   insist(play, creature, open ? "open-door" : "close-door");
-  const { at, on } = fittingNamed(play, creature, "doors", id, board);
+  const { at, on } = fittingNamed(play, creature, "doors", id);
   if (on === open) forbid(board, open ? "alreadyOpen" : "alreadyClosed");
   const isThere = ({ data, lines }: Known["doors"][number]): boolean =>
     play.actor === GAME_MASTER
@@ -211,7 +211,7 @@ export function light(play: Play, creature: Creature | undefined, { light: id, l
     if (creature.light?.lit === lit) forbid(board, already);
     changeCreature(play, creature, { light: { ...carried, lit } });
   } else {
-    const { at, on } = fittingNamed(play, creature, "lights", id, board);
+    const { at, on } = fittingNamed(play, creature, "lights", id);
     if (on === lit) forbid(board, already);
     const reached = isUnwalled(play, creature, at);
     const isThere = (each: (typeof lights)[number]): boolean =>

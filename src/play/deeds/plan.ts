@@ -36,7 +36,7 @@ export function moverIn(play: Play, scene: Scene, { id }: Creature, pace: Pace):
 }
 
 /** A move rolls each check once. Two of one skill differ by their DC. */
-export function requestFor(play: Play, { skill, dc }: CheckMeeting, foreseen: readonly CheckMeeting[]): Request {
+export function requestOnTheWay(play: Play, { skill, dc }: CheckMeeting, foreseen: readonly CheckMeeting[]): Request {
   const alike = foreseen.filter((other) => other.skill === skill);
   const place = alike.findIndex((other) => other.dc === dc);
   const number = place < 0 ? alike.length + 1 : place + 1;
@@ -91,5 +91,5 @@ export function planMove(play: Play, creature: Creature, way: Way, pace: Pace): 
   );
   if (isBudgeted(play) && !fits(withBudget(walked, bonus)))
     forbid(board, "tooFar", { summary: accountOf(walked).summary });
-  return { pace, path, walked, requests: checks.map((check) => requestFor(play, check, checks)) };
+  return { pace, path, walked, requests: checks.map((check) => requestOnTheWay(play, check, checks)) };
 }

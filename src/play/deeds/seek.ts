@@ -1,7 +1,7 @@
 // Finding what is not perceived: by ear, by hand, and by searching the ground.
 
 import { reachesInto } from "../../geometry/area.ts";
-import { boxHolds, type Point } from "../../geometry/point.ts";
+import { boxHolds, distanceBetween, type Point } from "../../geometry/point.ts";
 import { judgeListening, type PossibleListening } from "../../referee/combat/listen.ts";
 import { directionOf, fightingGrid } from "../../referee/combat/wild.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
@@ -108,7 +108,7 @@ function reachInto(play: Play, creature: Creature, square: Block, parts: readonl
   const { board, terrain } = play.scene;
   const grid = fightingGrid(board);
   const middle = centreOf(grid, square);
-  const away = (point: Point): number => Math.hypot(point[0] - middle[0], point[1] - middle[1]);
+  const away = (point: Point): number => distanceBetween(point, middle);
   const starts = board.grid ? cellCentres(grid, blockAt(grid, creature.at, creature.size)) : [creature.at];
   const [hand] = starts.sort((a, b) => away(a) - away(b));
   const bars = (edge: number): boolean => pieceOfEdge(terrain, edge).kind.effects.some(({ does }) => does === "bars");

@@ -148,7 +148,7 @@ export function knowsHidden(play: Play, creature: Creature, at: readonly Point[]
   });
 }
 
-export function knowsGround(memories: readonly Memory[], [column, row]: Point): boolean {
+export function knowsGround({ known }: Memory, [column, row]: Point): boolean {
   const [key, square] = locateSquare(column, row);
-  return memories.some(({ known }) => knowsSlot(known[key], slotOf(square, GROUND)));
+  return knowsSlot(known[key], slotOf(square, GROUND));
 }

@@ -3,7 +3,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Actor, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { byContent } from "../memory/recall.ts";
-import { controls, isDown, knowersOf, knownCreatures, mindOf, sidesOf } from "../seats.ts";
+import { controls, isDown, knowersOf, knownCreatures, mindOf, sidesAmong, sidesOf } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
 import { nameOfTurn, turnOf } from "../turns.ts";
 import { controlOf } from "./controls.ts";
@@ -64,7 +64,7 @@ export function viewOf(game: Game, actor: Actor, before?: View): View {
   const seated = master ? [] : own.filter(({ id }) => actor.creatures.includes(id));
   const view: View = {
     ...(master ? { scene: game.scene } : knownSceneOf(game, actor)),
-    sides: master ? [...new Set(own.map(({ side }) => side))].sort() : sidesOf(game, actor),
+    sides: master ? sidesAmong(own) : sidesOf(game, actor),
     paused: game.paused,
     typedDice: game.dice.typed,
     ...(deployment && { deployment: { sides: deployment.sides, ready: deployment.ready } }),

@@ -69,11 +69,9 @@ export class History {
     this.game = game;
   }
 
-  /** `alongside` writes whatever must be on disk if, and only if, the step is. False if there was nothing to keep. */
-  add({ game, events }: Step, alongside: () => void): boolean {
-    const patch = diff(this.game, game);
-    if (!patch && events.length === 0) return false;
-    const texts = [events, patch, diff(game, this.game)].map((part) => JSON.stringify(part ?? null));
+  /** `alongside` writes whatever must be on disk if, and only if, the step is. */
+  add({ game, events }: Step, alongside: () => void): void {
+    const texts = [events, diff(this.game, game), diff(game, this.game)].map((part) => JSON.stringify(part ?? null));
     const write = (): void => {
       if (this.canRedo) this.#database.run("DELETE FROM steps WHERE table_id = ? AND step > ?", this.#table, this.head);
       this.#database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", this.#table, this.head + 1, ...texts);
@@ -81,7 +79,6 @@ export class History {
     };
     this.#moveTo(this.head + 1, game, write, this.#snapshotStep > this.head);
     this.#last = this.head;
-    return true;
   }
 
   /** Goes one step back or forward, and returns that step's events. */

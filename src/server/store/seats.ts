@@ -9,7 +9,7 @@ export interface StoredSeat {
   readonly plan: SeatPlan;
 }
 
-function seatsWhere(database: Database, column: "id" | "key" | "table_id", value: string): StoredSeat[] {
+function seatsWhere(database: Database, column: "key" | "table_id", value: string): StoredSeat[] {
   return database
     .all<{ id: string; table_id: string; key: string; plan: string }>(
       `SELECT * FROM seats WHERE ${column} = ? ORDER BY rowid`,
