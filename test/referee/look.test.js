@@ -114,7 +114,7 @@ test.each([
   [{ from: "ada", to: "Z9" }, "to: square `Z9` is off the map, which runs from A1 to J10"],
   [{ from: "ada", to: [51, 0] }, "to: [51, 0] is off the map"],
   [{ from: "ada" }, "to: must be a creature's id or a place"],
-  [{ from: "ada", to: "orc", form: "ada" }, "unknown field `form`: did you mean `from`?"],
+  [{ form: "ada", to: "orc" }, "unknown field `form`: did you mean `from`?"],
 ])("a bad question is refused with the fix: %j", (question, message) => {
   const creatures = [
     { id: "ada", at: "A1" },
