@@ -3,6 +3,7 @@ import type { Answer } from "../referee/reasons.ts";
 import { nameOf, stanceOf } from "../referee/stance.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Place } from "../scene/schema.ts";
+import { describeLength } from "../scene/units.ts";
 import { type SceneOptions, sceneCommand } from "./open-scene.ts";
 import { printable } from "./printable.ts";
 
@@ -18,6 +19,10 @@ export function questionCommand(program: Command, name: string): Command {
 /** What the reasons call a creature or a place. `field` is blamed if there is none such. */
 export const nameFor = (scene: Scene, who: Place, field = "who"): string =>
   nameOf(scene.board, stanceOf(scene, who, "observer", [field]));
+
+/** A length of an answer, which is in the scene's unit. */
+export const lengthSpoken = ({ board }: Scene, length: number): string =>
+  describeLength(length / board.scale, board.unit);
 
 /** The headline, then each reason with the rule that it cites; or with `--json`, the answer alone. */
 export function printAnswer(answer: Answer, headline: string, { json }: AnswerOptions): void {

@@ -17,8 +17,7 @@ import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Place } from "../scene/schema.ts";
 import { parsePlace } from "./arguments.ts";
 import { headline } from "./commands/look.ts";
-import { lengthSpoken } from "./commands/movement.ts";
-import { nameFor } from "./print.ts";
+import { lengthSpoken, nameFor } from "./print.ts";
 
 export interface RulingOptions {
   readonly as?: Place;
@@ -61,7 +60,6 @@ function sightLine(scene: Scene, typed: readonly string[]): Drawing {
 
 function heatMap(scene: Scene, [side, who, ...more]: readonly string[]): Drawing {
   if (more.length > 0) refuse(["--exposure"], "takes a side and at most one creature, as in `--exposure orcs ada`");
-
   const answer = exposure(scene, { side, who });
   return { captions: [answer.reasons[0].text], overlays: [{ show: "heat", counts: "watching", ...heatOf(answer) }] };
 }

@@ -48,8 +48,8 @@ function nameInLegend({ board }: Scene, { name, settings, hides, oneWay, definit
   const states = ["open", "locked", "secret"].filter((state) => settings[state] === true);
   if (settings.seeThrough === true) states.push("see-through");
   if (oneWay) states.push("one-way");
-  const height = hides?.lookOver && hides.height !== undefined && definition.look.texture === "wall";
-  return [...states, name].join(" ") + (height ? `, ${describeLength(hides.height ?? 0, board.unit)}` : "");
+  const height = hides?.lookOver && definition.look.texture === "wall" ? hides.height : undefined;
+  return [...states, name].join(" ") + (height === undefined ? "" : `, ${describeLength(height, board.unit)}`);
 }
 
 function terrainEntries(

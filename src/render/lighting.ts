@@ -1,6 +1,6 @@
 // Night and darkness, and the lights that cut through them.
 
-import type { Point } from "../geometry/point.ts";
+import { clamp, type Point } from "../geometry/point.ts";
 import { GLOW_ID } from "../play/view/view.ts";
 import { type Shining, shiningLights } from "../referee/sight/light.ts";
 import { litOutline } from "../referee/sight/view.ts";
@@ -97,7 +97,7 @@ export function drawFlame(pen: Pen, size: number, colour = FIRELIGHT, lit = true
 }
 
 function markLamps(brush: Brush, { lights }: Scene): void {
-  const size = Math.min(13, Math.max(3, 0.26 / brush.pixel));
+  const size = clamp(0.26 / brush.pixel, 3, 13);
   for (const { id, at, colour, lit } of lights) {
     if (id?.startsWith(GLOW_ID)) continue;
     if (isOnScreen(brush, { left: at[0], top: at[1], right: at[0], bottom: at[1] }, 1))

@@ -7,7 +7,6 @@ import type { Board } from "../scene/board.ts";
 import { type Kind, readPiece } from "../scene/kinds.ts";
 import type { PieceData } from "../scene/schema.ts";
 import { GROUND } from "./map.ts";
-
 import { onMap, type Surface } from "./surface.ts";
 import { paintSample } from "./terrain.ts";
 

@@ -112,7 +112,7 @@ export interface TerrainStyle {
 
 export const isHiddenHazard = (kind: Kind): boolean => effectsNamed(kind, "endangers").some(({ hidden }) => hidden);
 
-export const isShutSecret = ({ settings }: Kind): boolean => settings.secret === true && settings.open !== true;
+const isShutSecret = ({ settings }: Kind): boolean => settings.secret === true && settings.open !== true;
 
 /** Paints the tiers from `first` to `last`. */
 export function paintTiers(brush: Brush, terrain: Terrain, first: Tier, last: Tier, style: TerrainStyle): void {

@@ -4,7 +4,7 @@ import { type Fault, type Path, unknownName } from "./faults.ts";
 import type { Rulebook, Setting, TerrainType } from "./pack.ts";
 
 /** The fields of every piece, which no setting may shadow. A type may give `elevation` a default. */
-export const PIECE_FIELDS = ["type", "id", "rect", "circle", "polygon", "holes", "cells", "line", "width", "oneWay"];
+const PIECE_FIELDS = ["type", "id", "rect", "circle", "polygon", "holes", "cells", "line", "width", "oneWay"];
 
 /** The fields of effects that hold lengths, which a piece gives in its scene's unit. */
 const LENGTH_FIELDS = ["distance", "beyond", "height", "depth", "elevation", "rise", "drop"];

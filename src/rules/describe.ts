@@ -124,7 +124,7 @@ function describeTest(name: string, test: SettingTest): string {
   return `\`${name}\` is ${parts.filter(Boolean).join(" and ")}`;
 }
 
-export function describeEffect(effect: EffectData): string {
+function describeEffect(effect: EffectData): string {
   const when = Object.entries(("when" in effect && effect.when) || {});
   const conditions = [
     ...Object.entries(effect.if ?? {}).map(([name, test]) => describeTest(name, test)),

@@ -1,4 +1,4 @@
-/** Each list runs from least to most, so a position in it is a rank. */
+// These two run from least to most, so a position in either is a rank.
 export const CONCEALMENTS = ["none", "partial", "total"] as const;
 export const COVERS = ["none", "partial", "soft", "hard", "total"] as const;
 

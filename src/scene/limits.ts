@@ -29,7 +29,7 @@ export const LIMITS = {
   faults: 1_000,
 } as const;
 
-export const describeCount = (count: number): string => String(Math.ceil(count)).replace(/\B(?=(\d{3})+$)/g, ",");
+const describeCount = (count: number): string => String(Math.ceil(count)).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const describeBytes = (bytes: number): string => `${Math.ceil(bytes / MB)} MB`;
 

@@ -5,8 +5,8 @@ import { percent } from "../../referee/reasons.ts";
 import type { Place } from "../../scene/schema.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { nameFor, printAnswer } from "../print.ts";
-import { lengthSpoken, type MoverOptions, moverCommand, moverIn, placeSpoken, routeLines } from "./movement.ts";
+import { lengthSpoken, nameFor, printAnswer } from "../print.ts";
+import { type MoverOptions, moverCommand, moverIn, placeSpoken, routeLines } from "./movement.ts";
 
 const MOST_LISTED = 10;
 

@@ -2,10 +2,9 @@ import type { Command } from "commander";
 import { type ExposureAnswer, exposure } from "../../referee/sight/exposure.ts";
 import { labelOf } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { describeLength } from "../../scene/units.ts";
 import { parseNumber } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, lengthSpoken, printAnswer, questionCommand } from "../print.ts";
 
 interface ExposureOptions extends AnswerOptions {
   readonly size?: number;
@@ -21,7 +20,8 @@ function markFor(count: number, covered: boolean): string {
 }
 
 /** A character for each place, under the grid's own letters and beside its numbers. */
-function chart({ board }: Scene, { seenBy, cover, cell }: ExposureAnswer): string[] {
+function chart(scene: Scene, { seenBy, cover, cell }: ExposureAnswer): string[] {
+  const { board } = scene;
   const columns = seenBy[0]?.length ?? 0;
   if (columns > MOST_COLUMNS) return ["The map is too wide to print: draw it with `defilade render --exposure`."];
   const gap = 2 * columns <= MOST_COLUMNS ? " " : "";
@@ -34,7 +34,7 @@ function chart({ board }: Scene, { seenBy, cover, cell }: ExposureAnswer): strin
       (counts, row) => margin(row + 1) + counts.map((count, i) => markFor(count, cover[row][i] !== "none")).join(gap),
     ),
     "",
-    `Each mark is ${describeLength(cell / board.scale, board.unit)} across. 1 to 9: perceived by so many (9 or more).`,
+    `Each mark is ${lengthSpoken(scene, cell)} across. 1 to 9: perceived by so many (9 or more).`,
     "a to i: the same, with cover from them all. A dot: unperceived.",
   ];
 }

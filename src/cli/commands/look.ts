@@ -3,10 +3,9 @@ import { type LookAnswer, look } from "../../referee/sight/look.ts";
 import { refuse } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
-import { describeLength } from "../../scene/units.ts";
 import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
 import { printable } from "../printable.ts";
 
 type Sighting = { from: Place; to: string } & LookAnswer;
@@ -39,9 +38,8 @@ function sightingsFrom(scene: Scene, from: Place): Sighting[] {
 function describeView(scene: Scene, from: Place): string[] {
   const observer = nameFor(scene, from, "from");
   const sightings = sightingsFrom(scene, from);
-  const { scale, unit } = scene.board;
   const row = (sighting: Sighting): string => {
-    const away = `  ${sighting.to}, ${describeLength(sighting.distance / scale, unit)} away`;
+    const away = `  ${sighting.to}, ${lengthSpoken(scene, sighting.distance)} away`;
     if (sighting.perceives) return [away, ...qualifiers(scene, sighting)].join(", ");
     const why = sighting.reasons.filter(({ rule }) => rule !== "distance").map(({ text }) => text);
     return `${away}: ${why.join(" ")}`;

@@ -8,10 +8,9 @@ import { PACES } from "../../rules/terms.ts";
 import { describePlace, inSquares } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
-import { describeLength } from "../../scene/units.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 export type MoverOptions = AnswerOptions &
   Omit<MoverQuestion, "who"> & { climb?: boolean; via?: Place[]; budget?: number };
@@ -32,9 +31,6 @@ export const moverIn = (who: string, { from, pace, spent }: MoverOptions): Mover
   pace,
   spent,
 });
-
-export const lengthSpoken = ({ board }: Scene, length: number): string =>
-  describeLength(length / board.scale, board.unit);
 
 export function placeSpoken({ board, creatureById }: Scene, who: string, at: Point): string {
   return describePlace(board, inSquares(board, at), creatureById.get(who)?.size);

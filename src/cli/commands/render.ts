@@ -13,7 +13,6 @@ import { type RulingOptions, rulingsToDraw } from "../rulings-to-draw.ts";
 interface RenderOptions extends SceneOptions, RulingOptions {
   readonly zoom?: number;
   readonly bare?: boolean;
-
   readonly grid: boolean;
   readonly tracing: boolean;
 }

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { status } from "../../referee/combat/status.ts";
-import { describeLength } from "../../scene/units.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
+import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 export function addStatus(program: Command): void {
   questionCommand(program, "status")
@@ -11,7 +10,7 @@ export function addStatus(program: Command): void {
     .action(async (file: string, who: string, options: AnswerOptions) => {
       const { scene } = await openScene(file, options);
       const answer = status(scene, { who });
-      const speed = describeLength(answer.speed / scene.board.scale, scene.board.unit);
+      const speed = lengthSpoken(scene, answer.speed);
       const hazards = answer.hazards.join(", ") || "no hazard";
       printAnswer(
         answer,

@@ -1,5 +1,5 @@
 // Walls, and all that is set in or stands in for them.
-import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import { clamp, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
 import { darker, faded, INK, lighter, mix, PAPER, SHADOW, WHITE } from "../colour.ts";
 import { addCircle, fill, type Line, stroke, traceCircle, traceLines, traceRings, write } from "../pen.ts";
 import { keepingState, pinnedAt } from "../surface.ts";
@@ -85,7 +85,7 @@ function middleOf(line: Line): Point {
 function doorBadges(coat: LineCoat): void {
   const { pen, kind, pixel } = coat;
   const badges = (["secret", "locked"] as const).filter((setting) => kind.settings[setting] === true);
-  const radius = Math.min(12, Math.max(4.5, 0.22 / pixel));
+  const radius = clamp(0.22 / pixel, 4.5, 12);
   for (const line of coat.lines) {
     pinnedAt(coat, middleOf(line), () => {
       badges.forEach((badge, i) => {
@@ -118,8 +118,8 @@ export const door: Painter = {
         setOff(coat, width);
         band(coat, kind.settings.seeThrough === true ? PAPER : colour, width);
       });
-      pen.beginPath();
       if (kind.settings.seeThrough === true) {
+        pen.beginPath();
         for (const { x, y } of postsAlong(coat, coat.lines, width * 0.75)) addCircle(pen, x, y, width * 0.2);
         fill(pen, INK);
       }

@@ -1,7 +1,7 @@
 // Ground that rises or falls, and bare rock.
 
-import type { Kind } from "../../scene/kinds.ts";
-import { effectsNamed } from "../../scene/kinds.ts";
+import { clamp } from "../../geometry/point.ts";
+import { effectsNamed, type Kind } from "../../scene/kinds.ts";
 import { describeLength } from "../../scene/units.ts";
 import { darker, faded, lighter, PAPER } from "../colour.ts";
 import { addLine, fill, TURN, write } from "../pen.ts";
@@ -45,7 +45,7 @@ export function labelHeight(coat: AreaCoat): void {
   rim(coat, faded("#e9dca8", 0.55), 0.03, [0.12, 0.12]);
   if (pixel > 1 / 9) return;
   const text = `${elevation < 0 ? "−" : "+"}${describeLength(Math.abs(elevation), board.unit)}`;
-  const size = Math.min(15, Math.max(10, 0.32 / pixel));
+  const size = clamp(0.32 / pixel, 10, 15);
   const everywhere = { ...coat, window: board.bounds };
   for (const ring of closed(coat.rings)) {
     const places = postsAlong(everywhere, [ring], 0.5)
