@@ -1,7 +1,7 @@
 // House rule packs that live in files of their own.
 import type { Fault } from "../rules/faults.ts";
-import type { Pack } from "../rules/pack.ts";
-import { BUILT_IN_PACKS, openRulebook } from "../rules/rulebook.ts";
+import { type Pack, rulebookSchema } from "../rules/pack.ts";
+import { BUILT_IN_PACK_NAMES, openRulebook } from "../rules/rulebook.ts";
 import { LIMITS } from "../scene/limits.ts";
 import type { SceneData } from "../scene/schema.ts";
 import { FileError, type FileFault } from "./file-error.ts";
@@ -19,7 +19,7 @@ import {
 /** The file that each pack came from, by its position under `rules`. */
 export type PackSources = ReadonlyMap<unknown, Source>;
 
-const RULEBOOK_FIELDS = ["senses", "skills", "sentences", "creature", "sight", "movement", "combat", "blindfight"];
+const RULEBOOK_FIELDS = Object.keys(rulebookSchema.shape).filter((field) => field !== "terrain");
 
 /** A scene lists its terrain; a pack names each type. */
 export function isPack(data: object): boolean {
@@ -51,7 +51,7 @@ export function locatingPacks(packs: PackSources): typeof locateFaults {
 /** Reads a pack, and checks it over the built-in ones. The result can be listed under a scene's `rules`. */
 export async function openPackFile(source: Source): Promise<Pack> {
   const pack = await parsePack(source);
-  const listed = [pack, ...BUILT_IN_PACKS.map(({ name }) => name)];
+  const listed = [pack, ...BUILT_IN_PACK_NAMES];
   await blaming(source, () => openRulebook(listed), locatingPacks(new Map([[0, source]])));
   return pack;
 }

@@ -11,7 +11,7 @@ export interface Fault {
   readonly message: string;
 }
 
-export function describePath(path: Path): string {
+function describePath(path: Path): string {
   return path.map((step, i) => (typeof step === "number" ? `[${step}]` : i > 0 ? `.${step}` : step)).join("");
 }
 
@@ -54,8 +54,13 @@ export function shorten(text: string): string {
   return shown.replace(/\u00a0/g, "<no-break space>").replace(/[\u200b\ufeff]/g, "<zero-width space>");
 }
 
-/** "unknown terrain `wodds`: did you mean `woods`?" */
-export function unknownName(what: string, name: string, known: Iterable<string>): string {
+/** "unknown terrain `wodds`: did you mean `woods`?" When no known name is near, it lists those `offered`, or all. */
+export function unknownName(
+  what: string,
+  name: string,
+  known: Iterable<string>,
+  offered: readonly string[] = [],
+): string {
   const names = [...known];
   const shown = shorten(name);
   const start = `unknown ${what} \`${shown}\``;
@@ -64,8 +69,9 @@ export function unknownName(what: string, name: string, known: Iterable<string>)
   const best = gaps.reduce((least, gap, i) => (gap < gaps[least] ? i : least), 0);
   if (gaps[best] <= Math.max(name.length > 3 ? 2 : 1, name.length / 3))
     return `${start}: did you mean \`${names[best]}\`?`;
-  const rest = names.length > MOST_LISTED ? `, or one of ${names.length - MOST_LISTED} more` : "";
-  return `${start}: use ${names
+  const listed = offered.length > 0 ? offered : names;
+  const rest = listed.length > MOST_LISTED ? `, or one of ${listed.length - MOST_LISTED} more` : "";
+  return `${start}: use ${listed
     .slice(0, MOST_LISTED)
     .map((other) => `\`${other}\``)
     .join(", ")}${rest}`;

@@ -1,5 +1,5 @@
 import { incoherencesOf } from "./coherence.ts";
-import { checked, type Fault, InputError, noting, refuse, unknownName } from "./faults.ts";
+import { checked, type Fault, InputError, noting, type Path, refuse, unknownName } from "./faults.ts";
 import { type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
 import { biomes } from "./packs/biomes.ts";
 import { blindfight } from "./packs/blindfight.ts";
@@ -9,6 +9,7 @@ import { skirmish } from "./packs/skirmish.ts";
 
 /** The packs that a scene may list by name. The core pack lies under them, listed or not. */
 export const BUILT_IN_PACKS: readonly Pack[] = [concealment, biomes, blindfight, skirmish];
+export const BUILT_IN_PACK_NAMES: readonly string[] = BUILT_IN_PACKS.map(({ name }) => name);
 
 const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -49,6 +50,14 @@ function withLowerCaseNames(pack: Pack): Pack {
   return { ...pack, ...Object.fromEntries(tables) };
 }
 
+/** The engine says each of these by name, so a pack can neither add one nor do without one. */
+function checkRewording(what: string, known: object, changes: unknown, path: Path): void {
+  for (const [name, change] of Object.entries(isTable(changes) ? changes : {})) {
+    if (!Object.hasOwn(known, name)) refuse([...path, name], unknownName(what, name, Object.keys(known)));
+    if (change === null) refuse([...path, name], `a ${what} can be reworded, but not taken away`);
+  }
+}
+
 function layHousePack(under: Rulebook, written: Pack): Rulebook {
   checked(packHeadingSchema, written);
   const pack = withLowerCaseNames(written);
@@ -57,11 +66,8 @@ function layHousePack(under: Rulebook, written: Pack): Rulebook {
     if (entryOf(under.terrain, type) || (isTable(change) && (change.form || change.look))) continue;
     refuse(["terrain", type], `${unknownTerrain(under, type)} (a new type needs \`summary\`, \`form\` and \`look\`)`);
   }
-  for (const [name, change] of Object.entries(isTable(pack.sentences) ? pack.sentences : {})) {
-    if (!entryOf(under.sentences, name))
-      refuse(["sentences", name], unknownName("sentence", name, Object.keys(under.sentences)));
-    if (change === null) refuse(["sentences", name], "a sentence can be reworded, but not taken away");
-  }
+  checkRewording("sentence", under.sentences, pack.sentences, ["sentences"]);
+  checkRewording("phrase", under.encounter.phrases, pack.encounter?.phrases, ["encounter", "phrases"]);
   const rulebook = checked(rulebookSchema, layOver(under, pack));
   const faults = incoherencesOf(rulebook);
   if (faults.length > 0) throw new InputError(faults);
@@ -76,10 +82,10 @@ export function entryOf<T>(table: Readonly<Record<string, T>>, name: string): T 
 const builtInRulebooks = new Map<string, Rulebook>();
 
 /** Lays the listed packs over the core: the built-in ones first, then house packs in their order. */
-export function openRulebook(listed: readonly (string | Pack)[] = BUILT_IN_PACKS.map(({ name }) => name)): Rulebook {
-  const known = BUILT_IN_PACKS.map(({ name }) => name);
+export function openRulebook(listed: readonly (string | Pack)[] = BUILT_IN_PACK_NAMES): Rulebook {
   listed.forEach((pack, i) => {
-    if (typeof pack === "string" && !known.includes(pack)) refuse(["rules", i], unknownName("rule pack", pack, known));
+    if (typeof pack === "string" && !BUILT_IN_PACK_NAMES.includes(pack))
+      refuse(["rules", i], unknownName("rule pack", pack, BUILT_IN_PACK_NAMES));
   });
   const builtIn = BUILT_IN_PACKS.filter(({ name }) => listed.includes(name));
   const key = builtIn.map(({ name }) => name).join();

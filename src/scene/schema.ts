@@ -65,6 +65,14 @@ export const lightSchema = z.strictObject({ id: z.optional(name), at: placeSchem
 const DICE_TERM = String.raw`(\d{0,2}d(100|[1-9]\d?)|\d{1,6})`;
 export const DICE = new RegExp(`^ *${DICE_TERM}( *[+-] *${DICE_TERM}){0,7} *$`, "i");
 
+const NOT_DICE = "must be dice, such as `2d6+1`";
+
+/** Why `DICE` refuses this text. */
+function wordDice(text: string): string {
+  const isWellFormed = text.split(/[+-]/).every((term) => /^ *(\d*d[1-9]\d*|\d+) *$/i.test(term));
+  return isWellFormed ? "is past the limit of 8 terms, each at most 99 dice of 100 sides, or 999,999" : NOT_DICE;
+}
+
 /** A disc of terrain that a spell lays. Without `rounds`, it lasts until the encounter ends. */
 export const spellTerrainSchema = z.strictObject({
   type: z.string(),
@@ -81,8 +89,11 @@ export const weaponSchema = z.strictObject({
   bonus: z.optional(z.number()),
   damage: z.optional(
     z.union(
-      [z.string().check(z.regex(DICE, "must be dice, such as `2d6+1`")), z.int().check(z.nonnegative())],
-      "must be dice, such as `2d6+1`",
+      [
+        z.string().check(z.regex(DICE, { error: ({ input }) => wordDice(String(input)) })),
+        z.int().check(z.nonnegative()),
+      ],
+      NOT_DICE,
     ),
   ),
   reach: z.optional(length),

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { load as parse } from "js-yaml";
 import { describe, expect, test } from "vitest";
+import { isPackFile } from "../../src/formats/index.ts";
 import { ask, createScene } from "../../src/index.ts";
 import { incoherencesOf } from "../../src/rules/coherence.ts";
 import { rulebookSchema } from "../../src/rules/pack.ts";
@@ -129,4 +130,16 @@ describe("a house pack", () => {
   ])("that is faulty is refused with the fix: %#", (pack, message) => {
     expect(() => sceneUnder(pack)).toThrow(message);
   });
+});
+
+test("a pack that changes only the encounter is known for a pack", async () => {
+  const text = "name: house\nencounter:\n  phrases: { move: Go }\n";
+  expect(await isPackFile({ name: "house.yaml", text })).toBe(true);
+});
+
+test("a phrase can be reworded, but not misspelt or taken away", () => {
+  const phrasesUnder = (phrases) => openRulebook([{ name: "house", encounter: { phrases } }]).encounter.phrases;
+  expect(phrasesUnder({ move: "Go" }).move).toBe("Go");
+  expect(() => phrasesUnder({ atack: "Hit" })).toThrow("phrases.atack: unknown phrase `atack`: did you mean `attack`?");
+  expect(() => phrasesUnder({ move: null })).toThrow("phrases.move: a phrase can be reworded, but not taken away");
 });

@@ -1,9 +1,9 @@
 import type { Command } from "commander";
 import { isPackFile, openPackFile } from "../../formats/packs.ts";
 import { describeType } from "../../rules/describe.ts";
-import { refuse, unknownName } from "../../rules/faults.ts";
+import { foldName, refuse, unknownName } from "../../rules/faults.ts";
 import type { Rulebook, TerrainType } from "../../rules/pack.ts";
-import { BUILT_IN_PACKS, entryOf, openRulebook } from "../../rules/rulebook.ts";
+import { BUILT_IN_PACK_NAMES, entryOf, openRulebook } from "../../rules/rulebook.ts";
 import { openSource, readSource } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 
@@ -33,8 +33,7 @@ function explainType(name: string, type: TerrainType, texts: Texts): string[] {
 /** A pack on its own is read over the built-in packs. */
 async function rulesOf(file: string): Promise<Rulebook> {
   const source = await readSource(file);
-  if (await isPackFile(source))
-    return openRulebook([...BUILT_IN_PACKS.map(({ name }) => name), await openPackFile(source)]);
+  if (await isPackFile(source)) return openRulebook([...BUILT_IN_PACK_NAMES, await openPackFile(source)]);
   return (await openSource(source, { quiet: true })).scene.board.rules;
 }
 
@@ -55,6 +54,6 @@ export function addRules(program: Command): void {
         refuse([], unknownName("terrain or rule", name, [...Object.keys(rules.terrain), ...texts.keys()]));
       };
       const everything = (): string[] => (options.json ? [JSON.stringify(rules, null, 2)] : listTypes(rules));
-      console.log(printable((typed === undefined ? everything() : explain(typed.toLowerCase())).join("\n")));
+      console.log(printable((typed === undefined ? everything() : explain(foldName(typed))).join("\n")));
     });
 }
