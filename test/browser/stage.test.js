@@ -100,3 +100,17 @@ test("shortcuts are in tooltips and under ?, and every control has a name", asyn
   await page.keyboard.press("?");
   await page.getByRole("dialog", { name: "Shortcuts" }).getByText("Show the whole map").waitFor();
 });
+
+test("the page opens in a browser that refuses it storage", async () => {
+  const { server, page, map } = await openTable(PAIR);
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    }),
+  );
+  await page.goto(server.link);
+  await map.ready();
+  expect(await page.locator("html").getAttribute("data-theme")).toBe("light");
+});

@@ -23,7 +23,7 @@ export const hints = createStore<readonly { readonly text: string }[]>([]);
 const byTouch = matchMedia("(pointer: coarse)");
 
 const forDevice = (text: string): string =>
-  byTouch.matches ? text.replaceAll("Click", "Tap").replaceAll(" click", " tap") : text;
+  byTouch.matches ? text.replaceAll("Click", "Tap").replace(/(?<!right) click/g, " tap") : text;
 
 /** Says at the foot of the screen what to do next, while the component is shown. */
 export function useHint(text: string | undefined): void {

@@ -5,8 +5,19 @@ export type Theme = "light" | "dark";
 const KEY = "defilade.theme";
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 
+function remembered(): string | null {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    // A browser that is set to block cookies refuses storage too.
+    return null;
+  }
+}
+
+let chosenHere: Theme | undefined;
+
 function wanted(): Theme {
-  const chosen = localStorage.getItem(KEY);
+  const chosen = chosenHere ?? remembered();
   if (chosen === "light" || chosen === "dark") return chosen;
   return darkDevice.matches ? "dark" : "light";
 }
@@ -20,8 +31,13 @@ export function applyTheme(): void {
 }
 
 export function chooseTheme(chosen: Theme): void {
-  localStorage.setItem(KEY, chosen);
+  chosenHere = chosen;
   applyTheme();
+  try {
+    localStorage.setItem(KEY, chosen);
+  } catch {
+    // It then lasts as long as the page.
+  }
 }
 
 darkDevice.addEventListener("change", applyTheme);
