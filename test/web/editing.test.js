@@ -7,7 +7,7 @@ import { UNIT_NAMES } from "../../src/scene/units.ts";
 import { cellsOf, squaresOf } from "../../src/web/editing/cells.ts";
 import { pieceWithout, sidesOfLine } from "../../src/web/editing/cutting.ts";
 import { creatureOf } from "../../src/web/editing/presets.ts";
-import { aligned, pictureBox, rulingOf } from "../../src/web/tools/align/alignment.ts";
+import { aligned, drawnGridOf, pictureBox } from "../../src/web/tools/align/alignment.ts";
 
 test("painted squares come back from their ranges, each once", () => {
   const square = fc.tuple(fc.nat(30), fc.nat(4));
@@ -62,7 +62,7 @@ describe("a stretch cut from a line", () => {
 describe("aligning a picture", () => {
   const align = (size, [left, top, right, bottom]) => {
     const { board, data } = createScene({ unit: "square", size, grid: {}, picture: { src: "map.png" } });
-    return aligned(board, data, rulingOf(pictureBox(board, data), { left, top, right, bottom }));
+    return aligned(board, data, drawnGridOf(pictureBox(board, data), { left, top, right, bottom }));
   };
 
   test.each([

@@ -1,7 +1,9 @@
 // What can be done to the selection, by key or by button.
+
 import type { Point } from "../../geometry/point.ts";
 import type { TerrainType } from "../../rules/pack.ts";
 import { OPEN } from "../../rules/packs/staples.ts";
+import type { Creature } from "../../scene/creatures.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
@@ -24,6 +26,16 @@ export function editThings({ edit }: Editor, ids: Ids, make: (things: Things, sc
     const things = thingsIn(scene, ids);
     return countOf(things) > 0 ? make(things, scene) : undefined;
   });
+}
+
+export function changeCreatures(
+  editor: Editor,
+  creatures: readonly Creature[],
+  make: (data: CreatureData) => Partial<CreatureData>,
+): Promise<boolean> {
+  return editThings(editor, idsOf({ creatures }), (now) => ({
+    replace: { creatures: now.creatures.map(({ data }) => ({ ...data, ...make(data) })) },
+  }));
 }
 
 export function shiftSelected(editor: Editor, shift: Point): Promise<boolean> {

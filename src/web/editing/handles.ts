@@ -5,7 +5,7 @@ import type { Light } from "../../scene/lights.ts";
 import type { PieceData, PieceFields } from "../../scene/schema.ts";
 import { countOf, type Things } from "../table/selection.ts";
 import type { Entries } from "../table/table.ts";
-import { roundTo } from "./snapping.ts";
+import { FINEST, roundTo } from "./snapping.ts";
 
 export interface Handle {
   readonly at: Point;
@@ -24,7 +24,7 @@ export function rectBetween(board: Board, a: Point, b: Point): PieceFields["rect
 }
 
 export function radiusTo(board: Board, centre: Point, rim: Point): number {
-  return lengthInUnits(board, roundTo(distanceBetween(centre, rim), 0.01));
+  return lengthInUnits(board, roundTo(distanceBetween(centre, rim), FINEST));
 }
 
 type Corners = NonNullable<PieceFields["line"]>;

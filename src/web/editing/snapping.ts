@@ -16,7 +16,7 @@ export const snapToGrid = createStore(true);
 export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
 
 /** A hundredth of a square is finer than anyone points, and keeps a scene's file readable. */
-const FINEST = 0.01;
+export const FINEST = 0.01;
 
 /** The step that lengths and places keep to: `share` of a cell, or next to none when off the grid. */
 export function snapStep({ grid }: Board, { alt }: Pointer, share = 0.5): number {

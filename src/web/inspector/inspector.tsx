@@ -4,7 +4,7 @@ import { type ReactElement, type ReactNode, useEffect } from "react";
 import { boxOfShape } from "../../geometry/edges.ts";
 import { lengthOf, type Point } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";
-import { deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
+import { changeCreatures, deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { Token } from "../playing/token.tsx";
 import { toScreen } from "../stage/camera.ts";
@@ -18,7 +18,7 @@ import { defineShortcut } from "../ui/shortcuts.ts";
 import { createStore, useStore } from "../ui/store.ts";
 import { Panel } from "../ui/surfaces.tsx";
 import { CreatureForm } from "./creature-form.tsx";
-import { LightForm } from "./light-form.tsx";
+import { type Change, type GlowData, LightForm } from "./light-form.tsx";
 import { PieceDetails } from "./piece-details.tsx";
 import { nameOfType } from "./piece-form.tsx";
 import "../editing/editing.css";
@@ -61,15 +61,19 @@ function headingOf(board: Board, things: Things): { title: string; badge?: React
 function Details({ things }: { things: Things }): ReactElement {
   const table = useTable();
   const { terrain, lights, creatures } = things;
-  const changing =
-    <Data,>(list: "lights" | "creatures") =>
-    (make: (data: Data) => Partial<Data>): unknown =>
-      editThings(table, idsOf(things), (now) => ({
-        replace: { [list]: now[list].map(({ data }) => ({ ...data, ...make(data as Data) })) },
-      }));
+  const changeLights: Change<GlowData> = (make) =>
+    editThings(table, idsOf({ lights }), (now) => ({
+      replace: { lights: now.lights.map(({ data }) => ({ ...data, ...make(data) })) },
+    }));
   if (terrain.length > 0) return <PieceDetails pieces={terrain} />;
-  if (lights.length > 0) return <LightForm light={lights[0].data} change={changing("lights")} />;
-  return <CreatureForm creature={creatures[0]} several={creatures.length > 1} change={changing("creatures")} />;
+  if (lights.length > 0) return <LightForm light={lights[0].data} change={changeLights} />;
+  return (
+    <CreatureForm
+      creature={creatures[0]}
+      several={creatures.length > 1}
+      change={(make) => changeCreatures(table, creatures, make)}
+    />
+  );
 }
 
 /** In pixels, corner to corner: a larger piece shows past the panel anyway. */

@@ -8,7 +8,7 @@ type LengthProps = Omit<ComponentProps<typeof NumberField>, "unit"> & {
   usual?: number;
 };
 
-export const unitSign = ({ unit }: Board): string => (unit === "square" ? "sq" : unit);
+const unitSign = ({ unit }: Board): string => (unit === "square" ? "sq" : unit);
 
 /** A length in the scene's unit. */
 export function LengthField({ usual, ...props }: LengthProps): ReactElement {

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { clamp } from "../../geometry/point.ts";
 import { inSquares } from "../../scene/board.ts";
 import type { Ping } from "../../server/protocol.ts";
 import { camera, toScreen } from "../stage/camera.ts";
@@ -11,7 +12,7 @@ function Ripple({ ping: { at, from = "Game master" } }: { ping: Ping }): ReactEl
   const { width, height } = useStore(camera);
   const [x, y] = toScreen(inSquares(usePlay().scene.board, at));
   // One that is off the screen shows at the nearest edge.
-  const style = { left: Math.min(Math.max(x, 0), width), top: Math.min(Math.max(y, 0), height) };
+  const style = { left: clamp(x, 0, width), top: clamp(y, 0, height) };
   return (
     <div className="ping" role="status" aria-label={`Ping from ${from}`} style={style}>
       <span>{from}</span>

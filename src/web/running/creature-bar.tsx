@@ -3,12 +3,12 @@ import { Gavel, HeartPulse } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import type { Creature } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
-import { editThings } from "../editing/commands.ts";
+import { changeCreatures } from "../editing/commands.ts";
 import { StateFields } from "../inspector/creature-form.tsx";
 import { ActionBar } from "../playing/acting/action-bar.tsx";
 import { overruling } from "../playing/acting/perform.ts";
 import { LensButton } from "../playing/tactics/lens.tsx";
-import { idsOf, useSelectedCreature } from "../table/selection.ts";
+import { useSelectedCreature } from "../table/selection.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { NumberField, Segments, Switch } from "../ui/fields.tsx";
@@ -60,9 +60,7 @@ function Health({ creature }: { creature: Creature }): ReactElement {
   const [amount, setAmount] = useState<number | undefined>(1);
   const { hp, stamina } = creature.data;
   const change = (make: (data: CreatureData) => Partial<CreatureData>): unknown =>
-    editThings(table, idsOf({ creatures: [creature] }), ({ creatures }) => ({
-      replace: { creatures: creatures.map(({ data }) => ({ ...data, ...make(data) })) },
-    }));
+    changeCreatures(table, [creature], make);
   const adjust = (sign: number): unknown => amount && change((data) => ({ hp: (data.hp ?? 0) + sign * amount }));
   return (
     <>

@@ -11,7 +11,7 @@ import { useFogLayer } from "../playing/sight/knowledge.ts";
 import { usePointer } from "../stage/pointer.ts";
 import { useTable } from "../table/table.ts";
 import { type Tool, useHint } from "../table/tool.ts";
-import { marquee } from "../tools/select/drags.ts";
+import { dragBox } from "../tools/marquee.ts";
 import { Button } from "../ui/buttons.tsx";
 import { optionsOf, Segments, Select } from "../ui/fields.tsx";
 import { defineShortcut } from "../ui/shortcuts.ts";
@@ -51,14 +51,12 @@ function Revealing(): ReactElement {
     perform(play, { do: "reveal", sides: [side], revealed, rects: rect && [rect as [number, number, number, number]] });
   };
   usePointer({
-    grab: (from) => ({
-      move: (to) => marquee.set(squaresBetween(scene.board, from.at, to.at)),
-      cancel: () => marquee.set(undefined),
-      drop(to) {
-        marquee.set(undefined);
-        change(mode === "reveal", squaresBetween(scene.board, from.at, to.at));
-      },
-    }),
+    grab: (from) =>
+      dragBox(
+        from,
+        (box) => change(mode === "reveal", box),
+        (a, b) => squaresBetween(scene.board, a, b),
+      ),
     click({ at }) {
       change(mode === "reveal", squaresBetween(scene.board, at, at));
       return true;

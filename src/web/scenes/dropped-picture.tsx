@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
-import { editThings } from "../editing/commands.ts";
-import { idsOf, useSelected } from "../table/selection.ts";
+import { changeCreatures } from "../editing/commands.ts";
+import { useSelected } from "../table/selection.ts";
 import { useTable } from "../table/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/surfaces.tsx";
@@ -15,10 +15,7 @@ export function DroppedPicture({ file, onClose }: { file: File; onClose: () => v
   const { creatures } = useSelected();
   const portray = async (): Promise<void> => {
     const stored = await choosePicture(table, file);
-    if (!stored) return;
-    await editThings(table, idsOf({ creatures }), (now) => ({
-      replace: { creatures: now.creatures.map(({ data }) => ({ ...data, picture: stored.src })) },
-    }));
+    if (stored) await changeCreatures(table, creatures, () => ({ picture: stored.src }));
   };
   const use = (label: string, work: () => Promise<void>): ReactElement => (
     <Button

@@ -31,17 +31,22 @@ export function stepOf({ grid }: Board, { key, shiftKey }: KeyboardEvent): Point
   return [HEADINGS[key][0] * length, HEADINGS[key][1] * length];
 }
 
+/** The next round a list, or with `by` -1 the one before. From a position of -1, the first or the last. */
+export function stepRound<T>(list: readonly T[], position: number, by: number): T | undefined {
+  return list.at(position < 0 ? Math.min(by, 0) : (position + by) % list.length);
+}
+
 /** Shift already has a meaning for these keys, so it is not passed on. */
 function keyboardPointer(at: Point, altKey: boolean): Pointer {
   return { ...pointerAt(toScreen(at), "keyboard", { shiftKey: false, altKey }), at };
 }
 
+let keysStart: Point | undefined;
+
 /** Has the next arrow key move the pointer on from a place, until this is called with none. */
 export function startKeysAt(at?: Point): void {
   keysStart = at;
 }
-
-let keysStart: Point | undefined;
 
 export function stepPointer(board: Board, event: KeyboardEvent): void {
   const last = keysStart ? keyboardPointer(keysStart, false) : pointer.get();

@@ -46,7 +46,7 @@ export const TOP_BAR: readonly ComponentType[] = [InviteButton, EncounterButtons
 /** `Panel`s down the right edge. Each shows nothing until it is wanted. */
 export const SIDE_PANELS: readonly ComponentType[] = [Inspector, LensCard, RulingCard, LogPanel];
 
-/** `Panel`s at the foot of the screen, between the bars. */
+/** Cards and banners at the foot of the screen, between the bars. */
 export const CARDS: readonly ComponentType[] = [PausedBanner, SeeAsBanner, OverruleBanner, Openings, CreatureBar];
 
 /** Layers, pointer handlers and shortcuts that are there whichever tool is in hand. */

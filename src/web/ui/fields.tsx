@@ -85,7 +85,6 @@ interface NumberProps extends FieldProps<number | undefined> {
   unit?: string;
   min?: number;
   max?: number;
-  autoFocus?: boolean;
 }
 
 const shown = (value: number): string => String(Math.round(value * 100) / 100);

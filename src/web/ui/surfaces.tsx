@@ -58,8 +58,8 @@ export function Dialog(props: PanelProps & { onClose: () => void }): ReactElemen
 }
 
 /** A part of a panel that folds away. `summary` tells what is in it while it is folded. */
-export function Fold(props: { title: string; summary?: string; open?: boolean; children: ReactNode }): ReactElement {
-  const [open, setOpen] = useState(props.open ?? false);
+export function Fold(props: { title: string; summary?: string; children: ReactNode }): ReactElement {
+  const [open, setOpen] = useState(false);
   return (
     <details className="fold" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>

@@ -20,7 +20,7 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords, NumberField, Segments } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { type Play, usePlay } from "../play.ts";
-import { rulingBetween } from "../sight/ruling.ts";
+import { chanceOf, rulingBetween } from "../sight/ruling.ts";
 import { Token } from "../token.tsx";
 import { AIMINGS, type Aiming, actionOf, aim, type Choice, chosenWeapon, weaponsFor } from "./aim.ts";
 import { perform } from "./perform.ts";
@@ -50,8 +50,7 @@ function candidateOf(scene: Scene, picks: Aiming["picks"], id: string): Candidat
 /** The chance that a weapon has of hitting a creature, or -1 if it cannot. */
 function chanceOn(play: Play, who: Creature, id: string, weapon: string): number {
   const other = play.scene.creatureById.get(id);
-  const attack = other && rulingBetween(play, who, other).attacks.find((made) => made.weapon === weapon);
-  return attack?.possible ? attack.hitChance : -1;
+  return chanceOf(other && rulingBetween(play, who, other).attacks.find((made) => made.weapon === weapon));
 }
 
 function squareUnder(board: Board, { at }: Pointer): Point | undefined {

@@ -1,31 +1,22 @@
 // The reach and the route of the move that is being planned.
 import type { Point } from "../../../geometry/point.ts";
-import type { FoundRoute } from "../../../referee/movement/route.ts";
 import { tokenRadius } from "../../../render/creatures.ts";
 import { labelAbove } from "../../../render/overlays/lines.ts";
 import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
 import type { Brush } from "../../../render/surface.ts";
-import { type Board, inSquares } from "../../../scene/board.ts";
-import { describeLength } from "../../../scene/units.ts";
+import { inSquares } from "../../../scene/board.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { paintHandles } from "../../stage/marks.ts";
 import { pointer } from "../../stage/pointer.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
+import { priceOf } from "../spoken.ts";
 import { lens } from "../tactics/lens.tsx";
 import { dropLastWaypoint, type Journey, journey, toggleWaypoint } from "./journey.ts";
 
 export const WAYPOINT = defineShortcut("Play", "Add a waypoint, while moving", "Space");
 const UNPIN = defineShortcut("Play", "Take the last waypoint away", "Backspace");
-
-export const spokenLength = ({ scale, unit }: Board, length: number): string => describeLength(length / scale, unit);
-
-/** "25 ft", or "55 ft · 2 turns". */
-export function priceOf(board: Board, { cost, fits, turns }: FoundRoute): string {
-  const length = spokenLength(board, cost);
-  return fits ? length : `${length} · ${turns.count && turns.count > 1 ? `${turns.count} turns` : "too far"}`;
-}
 
 function lineOf({ reach, via, to, route }: Journey): Overlay {
   if (route?.possible) return { show: "route", points: [route.start, ...route.path], turnEnds: route.turns.ends };

@@ -8,9 +8,9 @@ import { useHint } from "../../table/tool.ts";
 import { inWords } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
+import { priceOf, spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
 import { type Journey, journey } from "./journey.ts";
-import { priceOf, spokenLength } from "./journey-layers.ts";
 
 function Legs({ route }: { route: RouteAnswer }): ReactElement {
   if (!route.possible) return <p className="fault">{route.reasons.map(({ text }) => text).join(" ")}</p>;

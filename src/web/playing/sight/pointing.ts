@@ -3,7 +3,7 @@ import { useEffect } from "react";
 import { distanceBetween } from "../../../geometry/point.ts";
 import { paintOverlays } from "../../../render/overlays.ts";
 import type { Creature } from "../../../scene/creatures.ts";
-import { CANCEL } from "../../stage/keyboard.ts";
+import { CANCEL, stepRound } from "../../stage/keyboard.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt } from "../../stage/picking.ts";
 import { isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
@@ -15,7 +15,7 @@ import { usePlay } from "../play.ts";
 import { target, useRuling } from "./ruling.ts";
 
 const NEXT_TARGET = defineShortcut("Play", "Ruling on the next creature", "R");
-const LAST_TARGET = defineShortcut("Play", "Ruling on the one before", "Shift+R");
+const PREVIOUS_TARGET = defineShortcut("Play", "Ruling on the one before", "Shift+R");
 
 /** A pointer that only crosses a creature, on its way to the card, leaves the ruling alone. */
 const LINGER_MS = 70;
@@ -47,12 +47,12 @@ export function usePointing(): void {
     const away = ({ at }: Creature): number => distanceBetween(at, from.at);
     const others = scene.creatures.filter((other) => other !== from).sort((a, b) => away(a) - away(b));
     const position = others.findIndex(({ id }) => id === target.get());
-    const next = others.at(position < 0 ? Math.min(by, 0) : (position + by) % others.length);
+    const next = stepRound(others, position, by);
     target.set(next?.id);
     if (next) uncover(next.at);
   };
   useShortcut(NEXT_TARGET, who && (() => cycle(who, 1)));
-  useShortcut(LAST_TARGET, who && (() => cycle(who, -1)));
+  useShortcut(PREVIOUS_TARGET, who && (() => cycle(who, -1)));
 
   const ruling = useRuling();
   useShortcut(CANCEL, ruling && (() => target.set(undefined)), 5);

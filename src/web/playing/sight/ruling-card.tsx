@@ -2,7 +2,6 @@ import { ArrowLeftRight, Eye, EyeOff, Swords } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
 import { percent, type Reason } from "../../../referee/reasons.ts";
-import { describeLength } from "../../../scene/units.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
@@ -10,8 +9,9 @@ import { Panel } from "../../ui/surfaces.tsx";
 import { actionOf, chosenWeapon } from "../acting/aim.ts";
 import { perform } from "../acting/perform.ts";
 import { controlOf, usePlay } from "../play.ts";
+import { spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
-import { type Ruling, target, useRuling } from "./ruling.ts";
+import { type Attack, chanceOf, type Ruling, target, useRuling } from "./ruling.ts";
 
 function Verdict({ ruling: { from, to, look } }: { ruling: Ruling }): ReactElement {
   const { board } = usePlay().scene;
@@ -49,9 +49,6 @@ export function Reasons({ reasons }: { reasons: readonly Reason[] }): ReactEleme
   );
 }
 
-type Attack = Ruling["attacks"][number];
-const chanceOf = (attack: Attack): number => (attack.possible ? attack.hitChance : -1);
-
 function Weapons({ attacks, chosen }: { attacks: readonly Attack[]; chosen: Attack }): ReactElement {
   return (
     <RadioGroup className="odds" aria-label="Chance to hit" value={chosen.weapon} onChange={chosenWeapon.set}>
@@ -85,7 +82,6 @@ export function RulingCard(): ReactElement | undefined {
   const weapon = useStore(chosenWeapon);
   if (!ruling) return undefined;
   const { from, to, look, attacks } = ruling;
-  const { unit, scale } = play.scene.board;
   const chosen = attackIn(ruling, weapon);
   const deed = from.weapons.some(({ name, kind }) => name === chosen?.weapon && kind === "spell") ? "cast" : "attack";
   const offer = controlOf(play, from.id)?.offers.find(({ name }) => name === deed);
@@ -121,7 +117,7 @@ export function RulingCard(): ReactElement | undefined {
       <div className="findings" aria-live="polite" aria-atomic>
         <Verdict ruling={ruling} />
         <dl className="figures">
-          <Figure name="Distance">{describeLength(look.distance / scale, unit)}</Figure>
+          <Figure name="Distance">{spokenLength(play.scene.board, look.distance)}</Figure>
           <Figure name="Concealment">{inWords(look.concealment)}</Figure>
           <Figure name="Cover">{inWords(look.cover)}</Figure>
         </dl>

@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from "react";
+import { distanceBetween } from "../../../geometry/point.ts";
 import { stageOf } from "../../../play/seats.ts";
 import { type VantagePlace, vantage } from "../../../referee/movement/vantage.ts";
 import { percent } from "../../../referee/reasons.ts";
@@ -15,9 +16,9 @@ import { Panel } from "../../ui/surfaces.tsx";
 import { chosenWeapon } from "../acting/aim.ts";
 import { perform } from "../acting/perform.ts";
 import { climbing, moverQuestion, pace } from "../moving/journey.ts";
-import { spokenLength } from "../moving/journey-layers.ts";
 import { usePlay } from "../play.ts";
 import { target } from "../sight/ruling.ts";
+import { spokenLength } from "../spoken.ts";
 import { HeatLegend } from "./heat-legend.tsx";
 import { lens } from "./lens.tsx";
 
@@ -28,7 +29,7 @@ const PERCENTS = 100;
 function bestOf({ scale }: Board, places: readonly VantagePlace[]): VantagePlace[] {
   const best: VantagePlace[] = [];
   for (const place of places) {
-    const apart = ({ at }: VantagePlace): boolean => Math.hypot(at[0] - place.at[0], at[1] - place.at[1]) >= 2 * scale;
+    const apart = ({ at }: VantagePlace): boolean => distanceBetween(at, place.at) >= 2 * scale;
     if (best.length < MOST_LISTED && best.every(apart)) best.push(place);
   }
   return best;

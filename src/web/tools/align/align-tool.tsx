@@ -1,6 +1,6 @@
 import { Grid3x3 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { type Box, boxAround, type Point } from "../../../geometry/point.ts";
+import type { Box, Point } from "../../../geometry/point.ts";
 import { faded } from "../../../render/colour.ts";
 import { stroke, traceLines } from "../../../render/pen.ts";
 import type { Brush } from "../../../render/surface.ts";
@@ -14,13 +14,13 @@ import { Button } from "../../ui/buttons.tsx";
 import { NumberField } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
-import { marquee } from "../select/drags.ts";
-import { aligned, pictureBox, type Ruling, rulingOf } from "./alignment.ts";
+import { dragBox } from "../marquee.ts";
+import { aligned, type DrawnGrid, drawnGridOf, pictureBox } from "./alignment.ts";
 
 /** More squares across than this is a slip of the hand. */
 const MOST_ACROSS = 500;
 
-function paintRuling(brush: Brush, picture: Box, { side, x, y }: Ruling): void {
+function paintGrid(brush: Brush, picture: Box, { side, x, y }: DrawnGrid): void {
   const { left, top, right, bottom } = picture;
   const lines: Point[][] = [];
   for (let at = left + (((x % side) + side) % side); at <= right; at += side)
@@ -40,26 +40,20 @@ function paintRuling(brush: Brush, picture: Box, { side, x, y }: Ruling): void {
 
 function Aligning(): ReactElement {
   const { scene, edit } = useTable();
-  const [ruling, setRuling] = useState<Ruling>();
+  const [drawn, setDrawn] = useState<DrawnGrid>();
   const picture = pictureBox(scene.board, scene.data);
   const width = picture.right - picture.left;
   const close = (): void => toolInHand.set(undefined);
 
+  const measure = (dragged: Box): void => {
+    if (Math.min(dragged.right - dragged.left, dragged.bottom - dragged.top) > width / MOST_ACROSS)
+      setDrawn(drawnGridOf(picture, dragged));
+  };
   usePointer({
-    grab: (from) => ({
-      start: () => setRuling(undefined),
-      move: (to) => marquee.set(boxAround([from.at, to.at])),
-      cancel: () => marquee.set(undefined),
-      drop(to) {
-        marquee.set(undefined);
-        const dragged = boxAround([from.at, to.at]);
-        if (Math.min(dragged.right - dragged.left, dragged.bottom - dragged.top) > width / MOST_ACROSS)
-          setRuling(rulingOf(picture, dragged));
-      },
-    }),
+    grab: (from) => ({ ...dragBox(from, measure), start: () => setDrawn(undefined) }),
     cursor: () => "crosshair",
   });
-  useLayer({ order: ORDER.tool }, ruling && ((brush) => paintRuling(brush, picture, ruling)));
+  useLayer({ order: ORDER.tool }, drawn && ((brush) => paintGrid(brush, picture, drawn)));
   useEffect(() => {
     const before = mapStyle.get();
     mapStyle.set({ ...before, grid: false });
@@ -67,18 +61,18 @@ function Aligning(): ReactElement {
   }, []);
 
   const finish = async (): Promise<void> => {
-    if (ruling && (await edit(({ board, data }) => ({ set: aligned(board, data, ruling) })))) close();
+    if (drawn && (await edit(({ board, data }) => ({ set: aligned(board, data, drawn) })))) close();
   };
   const footer = (
     <>
       <Button label="Skip" onPress={close} />
-      <Button label="Use this grid" tone="primary" isDisabled={!ruling} onPress={finish} />
+      <Button label="Use this grid" tone="primary" isDisabled={!drawn} onPress={finish} />
     </>
   );
   return (
     <Panel title={alignTool.shortcut.label} footer={footer}>
       <p>
-        {ruling
+        {drawn
           ? "Do the blue lines follow the picture’s own? If not, drag again, or change the number."
           : "Drag over one square of the picture, from corner to corner. Zoom in first, to be exact."}
       </p>
@@ -86,10 +80,8 @@ function Aligning(): ReactElement {
         label="Squares across the picture"
         min={1}
         max={MOST_ACROSS}
-        value={ruling && width / ruling.side}
-        onChange={(count) =>
-          setRuling(count === undefined ? undefined : { x: 0, y: 0, ...ruling, side: width / count })
-        }
+        value={drawn && width / drawn.side}
+        onChange={(count) => setDrawn(count === undefined ? undefined : { x: 0, y: 0, ...drawn, side: width / count })}
       />
     </Panel>
   );

@@ -4,7 +4,7 @@ import { type Board, lengthInUnits } from "../../../scene/board.ts";
 import type { SceneData } from "../../../scene/schema.ts";
 
 /** The picture's own grid, in the scene's present squares: its side, and one of its corners from the picture's. */
-export interface Ruling {
+export interface DrawnGrid {
   readonly side: number;
   readonly x: number;
   readonly y: number;
@@ -26,7 +26,7 @@ const offWhole = (count: number): number => Math.abs(count - Math.round(count));
  * A slip of one pixel, repeated across the map, would come to whole squares. But most pictures are a whole number of
  * squares each way, so where such a grid agrees with the drag, that is the one.
  */
-export function rulingOf(picture: Box, dragged: Box): Ruling {
+export function drawnGridOf(picture: Box, dragged: Box): DrawnGrid {
   const [width, height] = [picture.right - picture.left, picture.bottom - picture.top];
   const [x, y] = [dragged.left - picture.left, dragged.top - picture.top];
   const [across, down] = [dragged.right - dragged.left, dragged.bottom - dragged.top];
@@ -46,7 +46,7 @@ export function rulingOf(picture: Box, dragged: Box): Ruling {
 export function aligned(
   board: Board,
   data: SceneData,
-  { side, x, y }: Ruling,
+  { side, x, y }: DrawnGrid,
 ): Pick<SceneData, "size" | "picture" | "grid"> {
   const { left, top, right, bottom } = pictureBox(board, data);
   const inUnits = (cells: number): number => lengthInUnits(board, cells * (board.grid?.cell ?? 1));

@@ -4,7 +4,7 @@ import { distanceBetween, type Point } from "../../../geometry/point.ts";
 import { type Board, inUnits, lengthInUnits } from "../../../scene/board.ts";
 import { describeLength } from "../../../scene/units.ts";
 import { cellsOf, placesAlong, squaresUnder } from "../../editing/cells.ts";
-import { roundTo } from "../../editing/snapping.ts";
+import { FINEST, roundTo } from "../../editing/snapping.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { useTable } from "../../table/table.ts";
 import { useHint } from "../../table/tool.ts";
@@ -23,7 +23,7 @@ function outlineOf(board: Board, places: readonly Point[], span: number): Outlin
     const cells = cellsOf(places.flatMap((place) => squaresUnder(grid, place, span)));
     return cells.length > 0 ? { cells } : undefined;
   }
-  const line = places.map(([x, y]) => inUnits(board, [roundTo(x, 0.01), roundTo(y, 0.01)]));
+  const line = places.map(([x, y]) => inUnits(board, [roundTo(x, FINEST), roundTo(y, FINEST)]));
   const width = lengthInUnits(board, span);
   return line.length > 1 ? { line, width } : line[0] && { circle: [...line[0], width / 2] };
 }

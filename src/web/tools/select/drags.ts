@@ -1,5 +1,6 @@
 // The select tool's drags. Each shows what it would do, and does it in one edit when it is dropped.
-import { type Box, boxAround, type Point } from "../../../geometry/point.ts";
+
+import type { Point } from "../../../geometry/point.ts";
 import { noting } from "../../../rules/faults.ts";
 import { compileLight } from "../../../scene/lights.ts";
 import { compilePiece } from "../../../scene/pieces.ts";
@@ -14,10 +15,10 @@ import { preview } from "../../stage/preview.ts";
 import { alsoSelect, idsOf, NOTHING, select, type Things } from "../../table/selection.ts";
 import type { Editor, Entries, Table } from "../../table/table.ts";
 import { createStore } from "../../ui/store.ts";
+import { dragBox } from "../marquee.ts";
 
 /** What the drag under way would make of the selected pieces and lights: shift them, or put others in their place. */
 export const ghosts = createStore<{ readonly shift?: Point; readonly things?: Things } | undefined>(undefined);
-export const marquee = createStore<Box | undefined>(undefined);
 
 function showShifted(scene: Scene, things: Things, shift: Point): void {
   if (String(shift) === String(ghosts.get()?.shift)) return;
@@ -71,12 +72,5 @@ export function dragHandle({ edit }: Editor, scene: Scene, things: Things, handl
 }
 
 export function dragMarquee(scene: Scene, from: Pointer): Drag {
-  return {
-    move: (to) => marquee.set(boxAround([from.at, to.at])),
-    cancel: () => marquee.set(undefined),
-    drop(at) {
-      marquee.set(undefined);
-      (from.shift ? alsoSelect : select)(thingsWithin(scene, boxAround([from.at, at.at])));
-    },
-  };
+  return dragBox(from, (box) => (from.shift ? alsoSelect : select)(thingsWithin(scene, box)));
 }

@@ -6,7 +6,9 @@ import type { Piece } from "../../../scene/pieces.ts";
 import { opens, shiftSelected, swingDoor } from "../../editing/commands.ts";
 import { type Handle, handlesOf } from "../../editing/handles.ts";
 import { piecesAt, thingAt } from "../../editing/picking.ts";
-import { CANCEL, stepOf } from "../../stage/keyboard.ts";
+import { dragCreature } from "../../playing/moving/journey.ts";
+import { usePlay } from "../../playing/play.ts";
+import { CANCEL, stepOf, stepRound } from "../../stage/keyboard.ts";
 import { nearest } from "../../stage/picking.ts";
 import { type Drag, dragging, isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
 import { uncover } from "../../stage/uncover.ts";
@@ -15,9 +17,9 @@ import { useTable } from "../../table/table.ts";
 import { type Tool, toolInHand, useHint } from "../../table/tool.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
-import { useCreatureDrag } from "./creature-drag.ts";
 import { dragHandle, dragMarquee, dragThings } from "./drags.ts";
 
+defineShortcut("Play", "Put a creature anywhere, rules aside", "Alt+Drag");
 const SELECT = defineShortcut("Tools", "Select", "V");
 const SELECT_SEVERAL = defineShortcut("Tools", "Select several", "S");
 const NUDGE = defineShortcut("Edit", "Move the selection", "Arrows");
@@ -38,8 +40,7 @@ function useSelectKeys(selected: Things): void {
   );
   useShortcut(CANCEL, any ? () => select({}) : undefined);
   const cycle = (by: number): void => {
-    const position = creatures.indexOf(selected.creatures[0]);
-    const next = creatures.at(position < 0 ? Math.min(by, 0) : (position + by) % creatures.length);
+    const next = stepRound(creatures, creatures.indexOf(selected.creatures[0]), by);
     if (!next) return;
     select({ creatures: [next] });
     pointer.set(undefined);
@@ -53,7 +54,7 @@ function Selecting(): null {
   const table = useTable();
   const { scene } = table;
   const selected = useSelected();
-  const dragCreature = useCreatureDrag();
+  const play = usePlay();
   const handles = useMemo(() => handlesOf(scene.board, selected), [scene.board, selected]);
   useSelectKeys(selected);
 
@@ -81,8 +82,9 @@ function Selecting(): null {
     if (handle) return dragHandle(table, scene, selected, handle);
     const things = movableAt(from);
     if (!things) return from.shift ? dragMarquee(scene, from) : undefined;
+    // Several creatures that are selected together are shifted, rules aside.
     const alone = countOf(things) === 1 && things.creatures[0];
-    const drag = alone ? dragCreature(alone, from) : dragThings(table, things, from);
+    const drag = alone ? dragCreature(play, alone, from) : dragThings(table, things, from);
     return {
       ...drag,
       start() {

@@ -8,7 +8,8 @@ import { ORDER, useLayer } from "../../stage/layers.ts";
 import { MARK_COLOUR, markShapes, paintHandles, strokeMark } from "../../stage/marks.ts";
 import { type Things, useSelected } from "../../table/selection.ts";
 import { useStore } from "../../ui/store.ts";
-import { ghosts, marquee } from "./drags.ts";
+import { marquee } from "../marquee.ts";
+import { ghosts } from "./drags.ts";
 
 function ringLights(brush: Brush, lights: readonly Light[]): void {
   brush.pen.beginPath();

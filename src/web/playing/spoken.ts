@@ -1,0 +1,12 @@
+// Lengths and costs from the referee's answers, which are in the scene's unit, in words.
+import type { FoundRoute } from "../../referee/movement/route.ts";
+import type { Board } from "../../scene/board.ts";
+import { describeLength } from "../../scene/units.ts";
+
+export const spokenLength = ({ scale, unit }: Board, length: number): string => describeLength(length / scale, unit);
+
+/** "25 ft", or "55 ft · 2 turns". */
+export function priceOf(board: Board, { cost, fits, turns }: FoundRoute): string {
+  const length = spokenLength(board, cost);
+  return fits ? length : `${length} · ${turns.count && turns.count > 1 ? `${turns.count} turns` : "too far"}`;
+}
