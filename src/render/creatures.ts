@@ -152,7 +152,8 @@ function paintNames(brush: Brush, creatures: readonly Creature[]): void {
   for (const creature of creatures) {
     const name = fitted(pen, creature.name, { size, bold: true, widest: size * 10 });
     const states = statesOf(brush, creature).join(", ");
-    const [width, height] = tagSize(pen, name, size).map((side) => side * pixel);
+    const [nameWidth, height] = tagSize(pen, name, size).map((side) => side * pixel);
+    const width = Math.max(nameWidth, widthOf(pen, states, { size: size - 1, bold: true }) * pixel);
     const whole = height * (states ? 2 : 1);
     const clear = tokenRadius(brush, creature.size) * pixel + pixel;
     const x = clamp(creature.at[0], width / 2, board.bounds.right - width / 2);
