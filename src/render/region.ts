@@ -91,6 +91,22 @@ function tidied(ring: Line): Line {
   return [...corners.slice(first), ...corners.slice(0, first)];
 }
 
+/** Moves the sides that lie along the edge of `bounds` outwards, so that the region seems to go on past it. */
+export function spilling(ring: Line, { left, top, right, bottom }: Box, by: number): Line {
+  const past = (value: number, low: number, high: number): number =>
+    Number(value > high - JOIN) - Number(value < low + JOIN);
+  const ways = ring.map(([x, y]) => [past(x, left, right), past(y, top, bottom)]);
+  return ring.flatMap((point, i): Point[] => {
+    const [dx, dy] = ways[i];
+    const [arrives, leaves] = [ways[(i + ring.length - 1) % ring.length], ways[(i + 1) % ring.length]].map(
+      (other) => dx * other[0] > 0 || dy * other[1] > 0,
+    );
+    if (!arrives && !leaves) return [point];
+    const moved: Point = [point[0] + dx * by, point[1] + dy * by];
+    return [...(arrives ? [] : [point]), moved, ...(leaves ? [] : [point])];
+  });
+}
+
 export function runOf(points: Line): Run {
   return { points, box: boxAround(points) };
 }

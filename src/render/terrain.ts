@@ -4,7 +4,7 @@ import { ribbon } from "../geometry/ribbon.ts";
 import { effectsNamed, type Kind } from "../scene/kinds.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { faded, PAPER } from "./colour.ts";
-import { type Region, type Run, regionOf, runOf } from "./region.ts";
+import { type Region, type Run, regionOf, runOf, spilling } from "./region.ts";
 import { type Brush, isOnScreen, keepingState } from "./surface.ts";
 import { markOneWay } from "./textures/barriers.ts";
 import { type AreaCoat, type Coat, type Painter, TIERS, type Tier } from "./textures/coat.ts";
@@ -114,11 +114,20 @@ export const isHiddenHazard = (kind: Kind): boolean => effectsNamed(kind, "endan
 
 const isShutSecret = ({ settings }: Kind): boolean => settings.secret === true && settings.open !== true;
 
+/** The map's edge is no bank: water that reaches it is painted as running on. */
+function runningOn({ board }: Brush, spread: Spread): Spread {
+  const { painter, region } = spread;
+  if (painter.tier !== "water" && painter.tier !== "deeps") return spread;
+  const rims = region.rims.map(({ points }) => runOf(spilling(points, board.bounds, OVERHANG)));
+  return { ...spread, region: { ...region, rims } };
+}
+
 /** Paints the tiers from `first` to `last`. */
 export function paintTiers(brush: Brush, terrain: Terrain, first: Tier, last: Tier, style: TerrainStyle): void {
   const tiers = TIERS.slice(TIERS.indexOf(first), TIERS.indexOf(last) + 1);
   for (const spread of shownSpreads(terrain, style.secrets)) {
-    if (tiers.includes(spread.painter.tier)) paintSpread(coatOf(brush, spread.kind, style.overPicture), spread);
+    if (tiers.includes(spread.painter.tier))
+      paintSpread(coatOf(brush, spread.kind, style.overPicture), runningOn(brush, spread));
   }
 }
 
