@@ -132,8 +132,9 @@ export function optionsOf<T extends string>(values: readonly T[]): Option<T>[] {
   return values.map((value) => ({ value, label: inWords(value) }));
 }
 
-/** `seeThrough` and `see-through` both read "See through". */
+/** `seeThrough` and `see-through` both read "See through". A name with a capital of its own stays as written. */
 export function inWords(name: string): string {
+  if (!/^\p{Ll}/u.test(name)) return name;
   const words = name.replace(/([a-z])([A-Z])/g, (_, a, b) => `${a} ${b.toLowerCase()}`).replaceAll("-", " ");
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
