@@ -1,6 +1,8 @@
 // A scene as a Universal VTT file, which most virtual tabletops import. It holds walls, portals, lights and a picture.
+
 import { ringsOf } from "../geometry/area.ts";
 import { EPSILON, type Point, pointAlong } from "../geometry/point.ts";
+import { barsMovement } from "../scene/kinds.ts";
 import type { Light } from "../scene/lights.ts";
 import type { Piece } from "../scene/pieces.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -44,7 +46,7 @@ function closedness({ kind: { type, settings } }: Piece, extension: string, note
 
 /** A wall there stops sight, light and movement, from both sides and at every height. */
 function isPlainWall({ hides, effects }: Piece["kind"]): boolean {
-  return hides?.from === "all-senses" && hides.height === undefined && effects.some(({ does }) => does === "bars");
+  return hides?.from === "all-senses" && hides.height === undefined && barsMovement({ effects });
 }
 
 function barriersOf({ terrain }: Scene, extension: string, notes: Notes) {

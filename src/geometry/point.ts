@@ -11,6 +11,9 @@ export interface Box {
 /** Lengths that differ by no more than this are equal. It is far above rounding and far below anything drawn. */
 export const EPSILON = 1e-9;
 
+/** In radians. */
+export const DEGREE = Math.PI / 180;
+
 /** `Math.hypot` guards against overflow that maps never reach, at several times the cost. */
 export function lengthOf(dx: number, dy: number): number {
   return Math.sqrt(dx * dx + dy * dy);

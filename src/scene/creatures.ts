@@ -1,6 +1,6 @@
 import type { Point } from "../geometry/point.ts";
 import { checked, foldName, refuse, unknownName } from "../rules/faults.ts";
-import type { Rulebook, Sense, TerrainType } from "../rules/pack.ts";
+import type { Rulebook, Sense } from "../rules/pack.ts";
 import { entryOf, openRulebook } from "../rules/rulebook.ts";
 import type { Condition, DamageType, WeaponKind } from "../rules/terms.ts";
 import { type Board, centreAt } from "./board.ts";
@@ -90,16 +90,21 @@ function compileSenses(
   });
 }
 
-const asksAfterNatives = ({ effects = {} }: TerrainType): boolean =>
-  Object.values(effects).some((effect) => "when" in effect && effect.when?.native !== undefined);
+/** The types of terrain that treat their natives differently. */
+export function biomesAmong(terrain: Rulebook["terrain"]): string[] {
+  return Object.entries(terrain)
+    .filter(([, { effects = {} }]) =>
+      Object.values(effects).some((effect) => "when" in effect && effect.when?.native !== undefined),
+    )
+    .map(([type]) => type);
+}
 
 /** A creature may be native to a biome whose pack this scene leaves out. */
 function biomeNamed(rules: Rulebook, typed: string, position: number): string {
   const name = foldName(typed);
   if (entryOf(rules.terrain, name) || entryOf(openRulebook().terrain, name)) return name;
   const terrain = { ...openRulebook().terrain, ...rules.terrain };
-  const biomes = Object.keys(terrain).filter((type) => asksAfterNatives(terrain[type]));
-  refuse(["native", position], unknownName("biome", typed, Object.keys(terrain), biomes));
+  refuse(["native", position], unknownName("biome", typed, Object.keys(terrain), biomesAmong(terrain)));
 }
 
 export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body {

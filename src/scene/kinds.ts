@@ -27,6 +27,10 @@ export function effectsNamed<Name extends EffectName>(kind: Pick<Kind, "effects"
   return kind.effects.filter((effect) => effect.does === does) as Effect<Name>[];
 }
 
+export function barsMovement({ effects }: Pick<Kind, "effects">): boolean {
+  return effects.some(({ does }) => does === "bars");
+}
+
 function settingSchema(board: Board, setting: Setting): z.ZodMiniType<SettingValue> {
   if (setting.kind === "flag") return z.boolean();
   if (setting.kind === "choice") return anyCase(setting.choices);

@@ -1,4 +1,4 @@
-import type { Point } from "../geometry/point.ts";
+import { DEGREE, type Point } from "../geometry/point.ts";
 import { checked, type Path, refuse } from "../rules/faults.ts";
 import { type Board, centreAt, inSquares } from "./board.ts";
 import { type LightData, lightSchema } from "./schema.ts";
@@ -20,8 +20,6 @@ export interface Light extends Glow {
   readonly at: Point;
   readonly data: LightData;
 }
-
-const DEGREE = Math.PI / 180;
 
 export function compileGlow({ scale }: Board, data: Omit<LightData, "at">, path: Path): Glow {
   const { radius, dimRadius = radius, angle = 360, direction = 0 } = data;

@@ -1,11 +1,10 @@
 // The shapes of regions, as rings of points on the map.
-import { circleCorners, type Point } from "../../geometry/point.ts";
+import { circleCorners, DEGREE, type Point } from "../../geometry/point.ts";
 import type { Frame } from "./frame.ts";
 import type { FoundryShape } from "./schema.ts";
 
 export type Ring = [x: number, y: number][];
 
-const DEGREE = Math.PI / 180;
 /** In pixels: how far a curve's polygon may stray from it. */
 const CURVE_ERROR = 0.25;
 /** In degrees, between the points on a cone's arc. */

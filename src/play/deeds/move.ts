@@ -1,4 +1,5 @@
 // Playing a move out: what the mover and others perceive on the way, and what it learns from being stopped.
+
 import { boxAround, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
 import { centreFor, occupantAt } from "../../referee/movement/mover.ts";
@@ -8,6 +9,7 @@ import { pieceOfEdge } from "../../scene/barriers.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { blockAt, cellCentres } from "../../scene/grid.ts";
+import { barsMovement } from "../../scene/kinds.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { describeLength } from "../../scene/units.ts";
 import type { Action } from "../actions.ts";
@@ -66,7 +68,7 @@ function learnBarrier(play: Play, creature: Creature, stop: Stop & { piece: Piec
   }
   const bars = (edge: number): boolean => {
     const { kind } = pieceOfEdge(terrain, edge);
-    return kind === stop.piece.kind || kind.effects.some(({ does }) => does === "bars");
+    return kind === stop.piece.kind || barsMovement(kind);
   };
   const met = lines.filter(([a, b]) => feelAlong(play, creature, a, b, bars));
   // A large creature may be stopped by what would lie between its squares.

@@ -10,6 +10,7 @@ import { pieceOfEdge } from "../../scene/barriers.ts";
 import { describePlace, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type Block, blockAt, boxOf, cellCentres, centreOf, gapBetween } from "../../scene/grid.ts";
+import { barsMovement } from "../../scene/kinds.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Place } from "../../scene/schema.ts";
 import type { Action } from "../actions.ts";
@@ -111,7 +112,7 @@ function reachInto(play: Play, creature: Creature, square: Block, parts: readonl
   const away = (point: Point): number => distanceBetween(point, middle);
   const starts = board.grid ? cellCentres(grid, blockAt(grid, creature.at, creature.size)) : [creature.at];
   const [hand] = starts.sort((a, b) => away(a) - away(b));
-  const bars = (edge: number): boolean => pieceOfEdge(terrain, edge).kind.effects.some(({ does }) => does === "bars");
+  const bars = (edge: number): boolean => barsMovement(pieceOfEdge(terrain, edge).kind);
   if (away(hand) > 0 && feelAlong(play, creature, hand, middle, bars)) return false;
   learnSquares(play, knowerOf(creature), [[square.column, square.row]], parts);
   return true;

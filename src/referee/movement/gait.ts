@@ -7,7 +7,7 @@ import type { Pace } from "../../rules/terms.ts";
 import { modeOf, modesOf } from "../../scene/barriers.ts";
 import type { Body } from "../../scene/creatures.ts";
 import { spanOf } from "../../scene/grid.ts";
-import { effectsNamed, type Kind } from "../../scene/kinds.ts";
+import { barsMovement, effectsNamed, type Kind } from "../../scene/kinds.ts";
 import { type Layer, layers, type Zone } from "../../scene/layers.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
@@ -121,9 +121,7 @@ export function barringModes(gait: Gait, terrain: Terrain): Modes {
   let modes = known.get(gait);
   if (!modes) {
     modes = modesOf(terrain, (kind) =>
-      kind.effects.some(({ does }) => does === "bars") || gait.hurdles.get(kind)?.takes === "too-high"
-        ? modeOf(kind)
-        : 0,
+      barsMovement(kind) || gait.hurdles.get(kind)?.takes === "too-high" ? modeOf(kind) : 0,
     );
     known.set(gait, modes);
   }

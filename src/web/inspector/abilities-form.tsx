@@ -2,7 +2,7 @@
 import type { ReactElement } from "react";
 import type { Rulebook } from "../../rules/pack.ts";
 import { lengthInUnits } from "../../scene/board.ts";
-import { type Creature, skillNamed } from "../../scene/creatures.ts";
+import { biomesAmong, type Creature, skillNamed } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import { useTable } from "../table/table.ts";
 import { Chips, inWords, NumberField, optionsOf } from "../ui/fields.tsx";
@@ -76,15 +76,15 @@ export function SkillsForm({ creature, change }: CreatureProps): ReactElement {
 
 /** The traits that some rule asks after, and the terrain that treats its natives differently. */
 function naturesIn({ terrain, movement }: Rulebook): { traits: string[]; biomes: string[] } {
-  const tests = Object.entries(terrain).flatMap(([type, { effects = {} }]) =>
-    Object.values(effects).flatMap((effect) => ("when" in effect && effect.when ? [{ type, ...effect.when }] : [])),
+  const tests = Object.values(terrain).flatMap(({ effects = {} }) =>
+    Object.values(effects).flatMap((effect) => ("when" in effect && effect.when ? [effect.when] : [])),
   );
   return {
     traits: [
       ...tests.flatMap(({ trait, lacksTrait }) => [trait ?? [], lacksTrait ?? []].flat()),
       movement.crossing.aids,
     ],
-    biomes: tests.filter(({ native }) => native !== undefined).map(({ type }) => type),
+    biomes: biomesAmong(terrain),
   };
 }
 

@@ -1,4 +1,5 @@
 // What a seat knows and does not: the ground that it has yet to explore, and its clues to unseen creatures.
+
 import { useMemo } from "react";
 import { ringsOf } from "../../../geometry/area.ts";
 import { outlineOfBlocks } from "../../../geometry/blocks.ts";
@@ -9,6 +10,7 @@ import { liveryOf } from "../../../render/creatures.ts";
 import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { type Board, centreAt, describePlace, inSquares, inUnits } from "../../../scene/board.ts";
+import { barsMovement } from "../../../scene/kinds.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { nameIn, type Play } from "../play.ts";
@@ -28,7 +30,7 @@ function outlineOfExplored(explored: Squares["explored"], size: number): Point[]
 
 /** Nobody perceives the middle of a wagon, but a side that knows of one knows what is there. */
 function solidsOf({ terrain, board }: Scene): Point[][][] {
-  const solids = terrain.pieces.filter(({ kind }) => kind.effects.some(({ does }) => does === "bars"));
+  const solids = terrain.pieces.filter(({ kind }) => barsMovement(kind));
   return solids
     .flatMap(({ shape }) => shape.area?.patches ?? [])
     .map((patch) => ringsOf(patch).map((ring) => ring.map((point) => inUnits(board, point))));
