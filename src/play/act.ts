@@ -1,30 +1,35 @@
 import { creatureNamed } from "../referee/stance.ts";
-import { checked, InputError } from "../rules/faults.ts";
+import { checked } from "../rules/faults.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import { type Action, type ActionName, actionSchema } from "./actions.ts";
 import { attack, charge, opportunity } from "./deeds/attack.ts";
 import { cast } from "./deeds/cast.ts";
-import { insist, setConditions, tellWitnesses } from "./deeds/deed.ts";
+import { check } from "./deeds/check.ts";
+import { entryFor, setConditions, tellWitnesses } from "./deeds/deed.ts";
 import { door, light } from "./deeds/fittings.ts";
 import { move, takeBack } from "./deeds/move.ts";
+import { dropLapsedOpenings } from "./deeds/openings.ts";
 import { bury, dive, dropProne, hide, moveSilently, standStill, standUp, surface } from "./deeds/posture.ts";
 import { grope, listen, search } from "./deeds/seek.ts";
+import { place, ready, startDeployment } from "./deployment.ts";
 import { checkKeys, RollsNeeded } from "./dice.ts";
 import { checkNames, withIds } from "./edit.ts";
+import { endEncounter, endTurn, join, keepOrder, reorder, startEncounter } from "./encounter.ts";
 import type { GameEvent, RollRequest } from "./events.ts";
 import { type Actor, GAME_MASTER, GAME_VERSION, type Game, rememberScene, sceneOf } from "./game.ts";
 import { notice, tellSightings } from "./notice.ts";
-import { changeMind, type Play } from "./play.ts";
+import { changeMind, type Play, tell, witnessesOf } from "./play.ts";
+import { forbid, type Refusal, refusalIn } from "./refusal.ts";
 import { controls, mindOf } from "./seats.ts";
-import { announce, edit, endIfWon, place, ready, remove, reveal, startDeployment } from "./table.ts";
-import { endEncounter, endTurn, isOnTurn, keepOrder, startEncounter } from "./turns.ts";
-import { forbid } from "./words.ts";
+import { announce, edit, endIfWon, remove, reveal } from "./table.ts";
+import { isFighting } from "./turns.ts";
 
 export type Outcome =
-  | { readonly status: "done"; readonly game: Game; readonly events: readonly GameEvent[] }
-  /** Nothing changed. `reason` names nothing that the actor does not know. */
-  | { readonly status: "refused"; readonly reason: string }
+  /** `decided`: the action's `result` settled a check or an attack. */
+  | { readonly status: "done"; readonly game: Game; readonly events: readonly GameEvent[]; readonly decided?: true }
+  /** Nothing changed. */
+  | ({ readonly status: "refused" } & Refusal)
   /** Nothing changed. Send the action again with these in its `rolls`. */
   | { readonly status: "needs-rolls"; readonly rolls: readonly RollRequest[] };
 
@@ -72,17 +77,6 @@ export function startGame(given: Scene, { seed }: GameOptions): Game {
   return play.game;
 }
 
-function passTurn(play: Play, creature: Creature | undefined): void {
-  const { game, scene, actor } = play;
-  if (creature) insist(play, creature, "end-turn");
-  else if (!game.encounter) forbid(scene.board, "noEncounter");
-  const ending = creature
-    ? [creature]
-    : scene.creatures.filter((each) => controls(actor, each.id) && isOnTurn(game, each));
-  if (ending.length === 0) forbid(scene.board, "notYourTurn");
-  endTurn(play, ending);
-}
-
 type Handlers<Names extends ActionName, Who> = {
   readonly [Name in Names]: (play: Play, who: Who, action: Action<Name>) => void;
 };
@@ -105,6 +99,7 @@ const BY_CREATURE = {
   search,
   listen,
   grope,
+  check,
   place,
   remove,
 };
@@ -112,8 +107,9 @@ const BY_CREATURE = {
 const MASTERS = {
   edit,
   "start-deployment": startDeployment,
-  "start-encounter": (play: Play, { turns, order }: Action<"start-encounter">) =>
-    startEncounter(play, turns ?? play.game.deployment?.turns ?? "initiative", order),
+  "start-encounter": startEncounter,
+  join,
+  reorder,
   "end-encounter": endEncounter,
   reveal,
   pause(play: Play, { paused }: Action<"pause">) {
@@ -135,12 +131,13 @@ const DEEDS: Handlers<keyof typeof BY_CREATURE, Creature> &
   ...BY_CREATURE,
   door,
   light,
-  "end-turn": passTurn,
+  "end-turn": endTurn,
 };
 
 /** These make no noise, so a creature that stands still stays so. A move sees to itself. */
 const QUIET: readonly ActionName[] = [
   "listen",
+  "check",
   "hide",
   "stand-still",
   "end-turn",
@@ -161,29 +158,44 @@ function checkRights({ game, scene: { board }, actor, given, overrule, succeeds 
 }
 
 function carryOut(play: Play, action: Action): void {
-  const { actor, scene } = play;
+  const { scene } = play;
   if (action.do in MASTERS) {
     (MASTERS[action.do as keyof typeof MASTERS] as (play: Play, action: Action) => void)(play, action);
     return;
   }
   if (action.do === "ready") {
-    ready(play, actor === GAME_MASTER ? forbid(scene.board, "seatOnly") : actor, action);
+    ready(play, action);
     return;
   }
   const who = "who" in action ? action.who : undefined;
   const creature = who === undefined ? undefined : creatureNamed(scene, who, ["who"]);
   if (creature) {
     if (play.overrule) tellWitnesses(play, "overrule", creature, "overruled");
-    if (play.succeeds !== undefined) tellWitnesses(play, "overrule", creature, "decided");
     const { deeds, takeBack } = mindOf(play.game, creature.id);
-    changeMind(play, creature.id, { deeds: deeds + 1, takeBack: action.do === "take-back" ? takeBack : undefined });
+    const keeps = action.do === "take-back" || (action.do === "check" && action.secret);
+    changeMind(play, creature.id, { deeds: deeds + 1, takeBack: keeps ? takeBack : undefined });
   }
   (DEEDS[action.do as keyof typeof DEEDS] as (play: Play, who: Creature | undefined, action: Action) => void)(
     play,
     creature,
     action,
   );
-  if (creature && !QUIET.includes(action.do)) setConditions(play, creature, [], ["still"]);
+  if (!creature || QUIET.includes(action.do)) return;
+  setConditions(play, creature, [], ["still"]);
+  if (action.do !== "move-silently" && !isFighting(play.game, creature.id))
+    changeMind(play, creature.id, { stealth: undefined });
+}
+
+/** Says that the game master's `result` settled the action's dice, if it rolled any, to those who saw one rolled. */
+function tellDecided(play: Play, before: Pick<Play, "game" | "scene">, action: Action): boolean {
+  const creature = "who" in action ? before.scene.creatureById.get(action.who ?? "") : undefined;
+  const first = play.events.findIndex(({ who, rolls }) => rolls && who === creature?.id);
+  if (!creature || play.succeeds === undefined || first < 0) return false;
+  const later = play.events.splice(first);
+  const isOpen = later.some(({ rolls, told }) => rolls && told.length > 0);
+  tell(play, entryFor(play, "overrule", creature, "decided"), [isOpen ? witnessesOf(before, creature) : []]);
+  play.events.push(...later);
+  return true;
 }
 
 /** Takes one action. It checks the action, the actor's right to it, and the rules; `game` itself never changes. */
@@ -193,14 +205,16 @@ export function act(game: Game, input: Action, actor: Actor = GAME_MASTER): Outc
     const play = draftOf({ ...game, clock: game.clock + 1 }, actor, action);
     checkRights(play, action);
     carryOut(play, action);
-    endIfWon(play, sceneOf(game));
+    const before = { game, scene: sceneOf(game) };
+    const decided = tellDecided(play, before, action);
+    dropLapsedOpenings(play, before.scene);
+    endIfWon(play, before.scene);
     keepOrder(play);
     tellSightings(play);
     checkKeys(play);
-    return { status: "done", game: play.game, events: play.events };
+    return { status: "done", game: play.game, events: play.events, ...(decided && { decided }) };
   } catch (error) {
     if (error instanceof RollsNeeded) return { status: "needs-rolls", rolls: error.rolls };
-    if (!(error instanceof InputError)) throw error;
-    return { status: "refused", reason: error.message };
+    return { status: "refused", ...refusalIn(error) };
   }
 }

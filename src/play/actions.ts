@@ -43,6 +43,8 @@ const entries = z.strictObject({
   creatures: z.optional(z.readonly(z.array(z.custom<CreatureData>()))),
 });
 const ids = z.optional(z.readonly(z.array(id)));
+/** `creatures` are those who take part: by default, all. */
+const encounter = { turns: z.optional(turns), creatures: ids };
 const field = <Name extends keyof SceneData>(_: Name) => z.optional(z.custom<SceneData[Name] | null>());
 
 export const actionSchema = z.discriminatedUnion("do", [
@@ -62,10 +64,20 @@ export const actionSchema = z.discriminatedUnion("do", [
   deed("stand-still", {}),
   deed("search", { square: placeSchema }),
   deed("listen", {}),
+  deed("check", {
+    skill: id,
+    dc: z.optional(z.number()),
+    /** The game master's: the creature's side is not told. */
+    secret: z.optional(z.boolean()),
+  }),
   deed("grope", { squares: z.tuple([placeSchema, placeSchema]) }),
   deed("door", { who: z.optional(id), door: id, open: z.boolean() }),
   deed("light", { who: z.optional(id), light: z.optional(id), lit: z.boolean() }),
-  deed("end-turn", { who: z.optional(id) }),
+  deed("end-turn", {
+    who: z.optional(id),
+    /** The creature or side whose turn is meant. If the turn has passed meanwhile, the next is left alone. */
+    of: z.optional(id),
+  }),
 
   action("place", { who: id, at: placeSchema }),
   action("remove", { who: id }),
@@ -88,8 +100,10 @@ export const actionSchema = z.discriminatedUnion("do", [
       }),
     ),
   }),
-  action("start-deployment", { sides: z.optional(z.array(id).check(z.minLength(1))), turns: z.optional(turns) }),
-  action("start-encounter", { turns: z.optional(turns), order: z.optional(z.array(id)), rolls }),
+  action("start-deployment", { ...encounter, sides: z.optional(z.array(id).check(z.minLength(1))), waitFor: ids }),
+  action("start-encounter", { ...encounter, order: z.optional(z.array(id)), rolls }),
+  action("join", { creatures: z.array(id).check(z.minLength(1)), joined: z.optional(z.boolean()), rolls }),
+  action("reorder", { order: z.array(id) }),
   action("end-encounter", {}),
   action("pause", { paused: z.boolean() }),
   action("unattended", { unattended: z.boolean() }),

@@ -82,11 +82,17 @@ function stateFrom(text: string): number[] {
   return state;
 }
 
-function seeded({ game }: Play, who: string, stream: "open" | "secret", key: string, sides: readonly number[]): number {
+function seeded(
+  { game }: Play,
+  who: string,
+  stream: "open" | "secret",
+  key: string,
+  sides: readonly number[],
+): number[] {
   const dice = xoroshiro128plusFromState(
     stateFrom(JSON.stringify([game.dice.seed, game.encounters, who, stream, mindOf(game, who).deeds, key])),
   );
-  return sides.reduce((sum, die) => sum + Math.sign(die) * uniformInt(dice, 1, Math.abs(die)), 0);
+  return sides.map((die) => Math.sign(die) * uniformInt(dice, 1, Math.abs(die)));
 }
 
 /** The game master may type any roll; a seat, only those that it was asked for. */
@@ -95,10 +101,11 @@ export function roll(play: Play, who: string, request: Request, stream: "open" |
   const mayType = play.actor === GAME_MASTER || (stream === "open" && play.asked.has(key));
   const value = mayType ? typedValue(play, request) : undefined;
   if (value !== undefined) return { key, label, dice, value, typed: true };
-  return { key, label, dice, value: seeded(play, who, stream, key, sides) };
+  const faces = seeded(play, who, stream, key, sides);
+  return { key, label, dice, value: faces.reduce((sum, face) => sum + face, 0), ...(faces.length > 1 && { faces }) };
 }
 
 /** One of `count` equal chances, from 0, which nobody is shown. */
 export function drawLot(play: Play, who: string, purpose: string, count: number): number {
-  return seeded(play, who, "secret", purpose, [count]) - 1;
+  return seeded(play, who, "secret", purpose, [count])[0] - 1;
 }

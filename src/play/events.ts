@@ -39,6 +39,8 @@ export interface RollRequest {
 export interface Roll extends Pick<RollRequest, "key" | "label" | "dice"> {
   /** What the dice showed. */
   readonly value: number;
+  /** Each die, where the referee rolled several. One that is subtracted is negative. */
+  readonly faces?: readonly number[];
   readonly typed?: true;
 }
 

@@ -38,8 +38,16 @@ export interface Mind {
   readonly stealth?: number | undefined;
   /** Its Hide result, and the observers whose eyes miss it. */
   readonly hiding?: { readonly result: number; readonly from: readonly string[] } | undefined;
-  /** How things stood before its last move, while that move has revealed nothing. */
-  readonly takeBack?: { readonly creature: CreatureData; readonly spent: Spent; readonly time: number } | undefined;
+  readonly takeBack?: TakeBack | undefined;
+}
+
+/** How things stood before a creature's last move, while that move has revealed nothing. */
+export interface TakeBack {
+  readonly creature: CreatureData;
+  readonly spent: Spent;
+  readonly time: number;
+  /** The places after its start. A move stored without them cannot be taken back. */
+  readonly path?: readonly Point[];
 }
 
 /** What a creature has used since its turn last began. */
@@ -79,6 +87,8 @@ export interface Encounter {
   readonly order: readonly Turn[];
   /** A position in `order`. */
   readonly current: number;
+  /** The creatures that take no part. They act as if no encounter ran, but cannot fight. */
+  readonly bystanders?: readonly string[];
   readonly spent: Table<Spent>;
   readonly openings: readonly Opening[];
   /** Pieces that spells have laid. Each goes when the turn of `of` begins in round `until`. */
@@ -111,6 +121,10 @@ export interface Game {
   /** While sides set out their models, unseen by each other. */
   readonly deployment?: Deployment | undefined;
   readonly encounter?: Encounter | undefined;
+  /** Pieces that spells have laid since the last encounter. Their `rounds` count from the start of the next. */
+  readonly spells?:
+    | readonly { readonly piece: string; readonly caster: string; readonly rounds?: number }[]
+    | undefined;
   readonly minds: Table<Mind>;
   /** By side. A hidden creature has one of its own: see `knowerOf`. */
   readonly memories: Table<Memory>;
@@ -120,8 +134,14 @@ export interface Game {
 
 export interface Deployment {
   readonly sides: readonly string[];
+  /** The sides that are ready, and the creatures whose seats have said so. */
   readonly ready: readonly string[];
+  readonly readyCreatures?: readonly string[];
+  /** The creatures whose seats a side waits for. By default, all of its own. */
+  readonly waitFor?: readonly string[] | undefined;
+  /** For the encounter that follows. */
   readonly turns: Encounter["turns"];
+  readonly bystanders?: readonly string[];
 }
 
 const compiled = new WeakMap<SceneData, Scene>();

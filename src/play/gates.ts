@@ -1,18 +1,20 @@
 // When an action is open to a creature. Buttons and refusals both come from here, and so from what its side knows.
 import { EPSILON } from "../geometry/point.ts";
-import { judgeCheck } from "../referee/combat/check.ts";
 import { isBlinded } from "../referee/sight/blinded.ts";
 import type { Condition, Pace } from "../rules/terms.ts";
 import { lengthInUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
+import { whyNotTakeBack } from "./deeds/way-back.ts";
+import { isCast } from "./deeds/weapons.ts";
 import { type Actor, GAME_MASTER, type Game, type Spent, sceneOf } from "./game.ts";
 import { knownScene } from "./known.ts";
-import { isDown, mindOf, stageOf, stanceIn } from "./seats.ts";
-import { isOnTurn, spentBy } from "./turns.ts";
+import { type Refusal, type RefusalCode, type RefusalPhrase, refusalOf } from "./refusal.ts";
+import { hasSaidReady, isDown, mindOf, stageOf, stanceIn } from "./seats.ts";
+import { isFighting, isOnTurn, spentBy } from "./turns.ts";
+import { foreseeCheck, whyNotCheck } from "./view/checks.ts";
 import type { OfferName } from "./view/view.ts";
-import { type Phrase, phrase, withoutIds } from "./words.ts";
 
 export interface Standing {
   readonly game: Game;
@@ -30,12 +32,18 @@ export function standingOf(game: Game, actor: Actor, creature: Creature): Standi
 }
 
 /** Gives the reason why not, if there is one. */
-type Gate = (standing: Standing, name: OfferName) => string | undefined;
+type Gate = (standing: Standing, name: OfferName) => Refusal | undefined;
 
 const unless =
-  (isOpen: (standing: Standing, name: OfferName) => unknown, why: Phrase, words?: Record<string, string>): Gate =>
+  (
+    isOpen: (standing: Standing, name: OfferName) => unknown,
+    why: RefusalPhrase,
+    words?: Record<string, string>,
+  ): Gate =>
   (standing, name) =>
-    isOpen(standing, name) ? undefined : phrase(standing.stage.board, why, { who: standing.creature.name, ...words });
+    isOpen(standing, name)
+      ? undefined
+      : refusalOf(standing.stage.board, why, { who: standing.creature.name, ...words });
 
 /** A faster pace takes the standard action, once. */
 const mayHurry = ({ standard, pace }: Spent, wanted: Pace): boolean => !standard || pace === wanted;
@@ -60,7 +68,8 @@ const able = [
   unless(({ creature }) => !isDown(creature), "isDown"),
 ];
 const onTurn = [...able, unless(({ game, creature }) => isOnTurn(game, creature), "notItsTurn")];
-const fighting = [able[0], unless(({ game }) => game.encounter, "needsEncounter"), ...onTurn];
+const noBystander = unless(({ game, creature }) => !game.encounter || isFighting(game, creature.id), "notFighting");
+const fighting = [able[0], unless(({ game }) => game.encounter, "needsEncounter"), noBystander, ...onTurn];
 const standard = unless(({ spent }) => !spent.standard, "noStandard");
 const once = unless(({ spent }, name) => !spent.used.includes(name), "onceATurn");
 const unmoved = unless(({ spent }) => spent.movement <= 0 && !spent.halted, "hasMoved");
@@ -68,7 +77,9 @@ const foeInView = unless(({ game, creature }) => mindOf(game, creature.id).perce
 const blindfight = unless(({ stage }) => stage.board.rules.blindfight, "noBlindfight");
 const canMove = (pace?: Pace): Gate =>
   unless(
-    (standing) => !standing.game.encounter || movementLeft(standing, pace ?? standing.spent.pace ?? "walk") > EPSILON,
+    (standing) =>
+      !isFighting(standing.game, standing.creature.id) ||
+      movementLeft(standing, pace ?? standing.spent.pace ?? "walk") > EPSILON,
     "noMovement",
   );
 
@@ -81,10 +92,7 @@ const canTry =
   ({ game, stage, actor, creature }) => {
     const { terrain, board } = stage;
     if (zonesAt(terrain, layers.forbidsCheck(terrain), creature.at).length === 0) return undefined;
-    const known = knownScene(game, actor, creature);
-    const stance = stanceIn(known, known.creatureById.get(creature.id) as Creature);
-    const check = judgeCheck(known, stance, board.rules.encounter.skills[use]);
-    return check.possible ? undefined : withoutIds(check.reasons).at(-1)?.text;
+    return whyNotCheck(foreseeCheck(knownScene(game, actor, creature), creature, board.rules.encounter.skills[use]));
   };
 
 /** Ground is loose enough where some rule makes something of being buried in it. */
@@ -103,7 +111,7 @@ export function standingCost({ board }: Scene, { speed }: Creature): number {
 const GATES: Readonly<Record<OfferName, readonly Gate[]>> = {
   move: [...onTurn, canMove()],
   run: [...onTurn, canSeeTo("run"), unless(({ spent }) => mayHurry(spent, "run"), "noStandard"), canMove("run")],
-  "take-back": [...onTurn, unless(({ game, creature }) => mindOf(game, creature.id).takeBack, "nothingToTakeBack")],
+  "take-back": [...onTurn, ({ game, actor, creature }) => whyNotTakeBack(game, actor, creature)],
   charge: [...fighting, standard, unmoved, canSeeTo("charge"), foeInView],
   attack: [...fighting, standard, foeInView],
   "attack-square": [
@@ -122,16 +130,18 @@ const GATES: Readonly<Record<OfferName, readonly Gate[]>> = {
     unless(({ game, creature }) => game.encounter?.openings.some(({ who }) => who === creature.id), "noOpening"),
   ],
   cast: [
-    ...fighting,
+    unless(({ creature }) => creature.weapons.some((weapon) => isCast(creature, weapon)), "noSpell"),
+    noBystander,
+    ...onTurn,
     standard,
-    unless(({ creature }) => creature.weapons.some(({ kind }) => kind === "spell"), "noSpell"),
   ],
-  listen: [blindfight, ...fighting, once],
-  grope: [blindfight, ...fighting, standard],
+  listen: [blindfight, ...onTurn, once],
+  grope: [blindfight, ...onTurn, standard],
   search: [...onTurn, standard],
-  hide: [...fighting, once, canTry("hide")],
-  "move-silently": [...fighting, once, canTry("sneak")],
-  "stand-still": [...fighting, standard, unmoved, lacks("still")],
+  check: able,
+  hide: [...onTurn, once, canTry("hide")],
+  "move-silently": [...onTurn, once, canTry("sneak")],
+  "stand-still": [...onTurn, standard, unmoved, lacks("still")],
   "drop-prone": [...onTurn, lacks("prone")],
   "stand-up": [
     ...onTurn,
@@ -160,7 +170,8 @@ const GATES: Readonly<Record<OfferName, readonly Gate[]>> = {
       "notDeploying",
     ),
     unless(
-      ({ game, actor, creature }) => actor === GAME_MASTER || !game.deployment?.ready.includes(creature.side),
+      ({ game, actor, creature }) =>
+        actor === GAME_MASTER || !(game.deployment && hasSaidReady(game.deployment, creature)),
       "alreadyReady",
     ),
   ],
@@ -170,14 +181,13 @@ const GATES: Readonly<Record<OfferName, readonly Gate[]>> = {
 
 export const OFFER_NAMES = Object.keys(GATES) as OfferName[];
 
-/** `except` names a reason that does not hold for this use of the action. */
-export function whyNot(standing: Standing, name: OfferName, except?: Phrase): string | undefined {
-  const { game, actor, stage, creature } = standing;
-  if (game.paused && actor !== GAME_MASTER) return phrase(stage.board, "isPaused");
-  const excused = except && phrase(stage.board, except, { who: creature.name });
+/** `except` is a refusal that does not hold for this use of the action. */
+export function whyNot(standing: Standing, name: OfferName, except?: RefusalCode): Refusal | undefined {
+  const { game, actor, stage } = standing;
+  if (game.paused && actor !== GAME_MASTER) return refusalOf(stage.board, "isPaused");
   for (const gate of GATES[name]) {
-    const reason = gate(standing, name);
-    if (reason !== undefined && reason !== excused) return reason;
+    const refusal = gate(standing, name);
+    if (refusal && refusal.code !== except) return refusal;
   }
   return undefined;
 }

@@ -2,10 +2,13 @@ export { act, type GameOptions, type Outcome, startGame } from "./act.ts";
 export { type Action, type ActionName, actionSchema } from "./actions.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
+export type { Refusal, RefusalCode } from "./refusal.ts";
 export { sidesOf } from "./seats.ts";
-export { type Ruling, rulingOn } from "./view/sightings.ts";
+export type { Attack, Ruling } from "./view/ruling.ts";
+export { rulingOn } from "./view/sightings.ts";
 export {
   type Control,
+  type DeploymentView,
   type EncounterView,
   GLOW_ID,
   type Mark,

@@ -2,17 +2,14 @@
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "./game.ts";
-import { knowersOf, knownCreatures, privateKnower, stageOf, withCreatures } from "./seats.ts";
+import { sceneKnownToMaster } from "./known-to-master.ts";
+import { knowersOf } from "./seats.ts";
 import { cached, share } from "./sharing.ts";
 import { knownSceneOf } from "./view/known-scene.ts";
 
-/** The game master knows all the ground, but a creature that it moves still runs into those whom it does not perceive. */
 export function knownScene(game: Game, actor: Actor, creature: Creature): Scene {
+  if (actor === GAME_MASTER) return sceneKnownToMaster(game, creature);
   const scene = sceneOf(game);
-  if (actor === GAME_MASTER) {
-    const { own, others } = knownCreatures(game, scene, [creature.side, privateKnower(creature.id)]);
-    return withCreatures(stageOf(scene), [...own, ...others]);
-  }
   // Each seat's last scene is kept, so that the next shares its indexes.
   const name = `compiled ${JSON.stringify(knowersOf(game, actor))}`;
   const last = cached(scene.board, name, [], (): { scene?: Scene["data"] } => ({}));

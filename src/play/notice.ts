@@ -15,6 +15,7 @@ import { bearingMargin, outlookOf, perceiveSpot } from "./memory/outlook.ts";
 import { surveyChanges, withoutGaps } from "./memory/survey.ts";
 import { changeMind, current, type Play, tell } from "./play.ts";
 import { byId, isDown, knowerOf, mindOf, privateKnower, stageOf, stanceIn } from "./seats.ts";
+import { isFighting } from "./turns.ts";
 import { likenessOf } from "./view/likeness.ts";
 import { phrase, placeOf } from "./words.ts";
 
@@ -101,14 +102,20 @@ export function reconsiderAll(play: Play, id: string): void {
   for (const observer of play.scene.creatures) reconsider(play, observer, id, play.scene);
 }
 
-/** A pinpoint goes when its holder stands there. Outside an encounter, so does any clue to a spot that it perceives. */
+/**
+ * A pinpoint goes when its holder stands there. Without turns, so does any clue to a spot that it perceives, and a
+ * sound once it is a whole move from where it listened.
+ */
 function dropDisproved(play: Play, observer: Creature): void {
   const stage = stageOf(play.scene);
+  const fighting = isFighting(play.game, observer.id);
   for (const [id, clue] of Object.entries(mindOf(play.game, observer.id).clues)) {
+    if ("from" in clue && !fighting && distanceBetween(inSquares(stage.board, clue.from), observer.at) > observer.speed)
+      setClue(play, observer, id, undefined);
     const place = clue.kind === "pinpoint" ? clue.at : clue.kind === "last-seen" ? clue.creature.at : undefined;
     if (typeof place !== "object" || clue.time === play.game.clock) continue;
     const at = inSquares(stage.board, place);
-    const disproved = play.game.encounter
+    const disproved = fighting
       ? distanceBetween(at, observer.at) <= observer.size / 2 + EPSILON
       : perceiveSpot(stage, stanceIn(stage, observer), at).concealment !== "total";
     if (disproved) setClue(play, observer, id, undefined);

@@ -24,6 +24,9 @@ export interface Play {
   readonly sighted: Map<string, { readonly creature: Creature; readonly by: Set<string> }>;
 }
 
+/** All that it takes to plan an action, and to refuse it. A preview has no more. */
+export type Intent = Pick<Play, "game" | "scene" | "actor" | "overrule">;
+
 /** A creature as it now is. */
 export function current({ scene }: Play, { id }: Pick<Creature, "id">): Creature {
   return scene.creatureById.get(id) as Creature;
@@ -41,7 +44,7 @@ export function changeEncounter(play: Play, changes: Partial<Encounter>): void {
 }
 
 /** The knowers who have a creature on their map: its own, and those of all who perceive it. */
-export function witnessesOf({ game, scene }: Play, creature: Creature): string[] {
+export function witnessesOf({ game, scene }: Pick<Play, "game" | "scene">, creature: Creature): string[] {
   const perceivers = scene.creatures.filter(({ id }) => mindOf(game, id).perceives.includes(creature.id));
   return [...new Set([creature, ...perceivers].map(knowerOf))];
 }

@@ -4,7 +4,7 @@ import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Terrain } from "../scene/terrain.ts";
-import { type Actor, GAME_MASTER, type Game, type Mind, type Seat, sceneOf } from "./game.ts";
+import { type Actor, type Deployment, GAME_MASTER, type Game, type Mind, type Seat, sceneOf } from "./game.ts";
 import { cached } from "./sharing.ts";
 
 /** The sides whose knowledge a seat shares, sorted. */
@@ -32,6 +32,11 @@ export function knowersOf(game: Game, seat: Seat): string[] {
 
 export function controls(actor: Actor, id: string): boolean {
   return actor === GAME_MASTER || (!actor.watching && actor.creatures.includes(id));
+}
+
+/** A deployment that lists no creatures has only whole sides ready. */
+export function hasSaidReady({ ready, readyCreatures }: Deployment, { id, side }: Creature): boolean {
+  return readyCreatures ? readyCreatures.includes(id) : ready.includes(side);
 }
 
 export const BLANK_MIND: Mind = { perceives: [], clues: {}, deeds: 0 };

@@ -1,6 +1,5 @@
 import type { Point } from "../geometry/point.ts";
 import { type Reason, spokenName, type Words } from "../referee/reasons.ts";
-import { refuse } from "../rules/faults.ts";
 import type { playPhrases } from "../rules/packs/play-sentences.ts";
 import { type Board, describePlace } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
@@ -17,10 +16,6 @@ export function phrase({ rules }: Board, name: Phrase, words: Words = {}): strin
     const ours = word === phrases.something || word.startsWith("the ");
     return position === 0 && ours ? word[0].toUpperCase() + word.slice(1) : word;
   });
-}
-
-export function forbid(board: Board, name: Phrase, words?: Words): never {
-  refuse([], phrase(board, name, words));
 }
 
 export function placeOf(board: Board, { at, size }: Pick<Creature, "size"> & { readonly at: Point }): string {

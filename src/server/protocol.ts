@@ -1,7 +1,7 @@
 // What the server and the page say to each other. Both import this, so it uses nothing of Node's.
 import * as z from "zod/mini";
 import type { Format, Level } from "../formats/reading.ts";
-import type { Game, LogEntry, Outcome as PlayOutcome, View } from "../play/index.ts";
+import type { Game, LogEntry, Outcome as PlayOutcome, RefusalCode, View } from "../play/index.ts";
 import type { Patch } from "./patch.ts";
 
 export const TABLE_LIMITS = {
@@ -54,7 +54,11 @@ export const clientMessageSchema = z.discriminatedUnion("type", [
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
 export type Request = Extract<ClientMessage, { request: number }>;
 
-export type Outcome = { readonly status: "done" } | Exclude<PlayOutcome, { status: "done" }>;
+/** As `act` gives it, without the game. A refusal that is not the rules' has no `code`. */
+export type Outcome =
+  | { readonly status: "done"; readonly decided?: true | undefined }
+  | { readonly status: "refused"; readonly reason: string; readonly code?: RefusalCode }
+  | Extract<PlayOutcome, { status: "needs-rolls" }>;
 
 export interface Ping {
   /** In the scene's unit. */

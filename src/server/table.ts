@@ -200,7 +200,7 @@ export class Table {
     if (action.do === "edit" && !this.#holdsPicturesOf(outcome.game))
       return refused("That picture is not stored with this scene: add it first.");
     this.#history.add(outcome, alongside);
-    return [DONE, { events: outcome.events }];
+    return [{ status: "done", decided: outcome.decided }, { events: outcome.events }];
   }
 
   #holdsPicturesOf({ scene }: Game): boolean {

@@ -212,7 +212,7 @@ describe("a blind fight", () => {
       .do({ do: "move", who: "orc", path: ["G5"] });
     expect(game.told("ada")).toEqual(["orc moves out of view.", "orc leaves an opening: ada may attack."]);
     expect(game.view("ada").marks).toEqual([
-      { by: "ada", kind: "last-seen", creature: { id: "orc", at: centre("E5") }, round: 1 },
+      { by: "ada", kind: "last-seen", creature: { id: "orc", ranged: true, at: centre("E5") }, round: 1 },
     ]);
   });
 });

@@ -332,3 +332,9 @@ describe("a charge", () => {
     expect(field().do(go("C5")).refusal(charge({}))).toBe("ada has already moved this turn.");
   });
 });
+
+test("a move rolls a check once, however many of its steps meet it", () => {
+  const game = table({ terrain: [{ type: "beach" }], creatures: [{ id: "ada", at: "A5" }] });
+  game.do({ do: "move", who: "ada", path: ["F5"], pace: "run", rolls: { balance: 1 } });
+  expect(game.last.filter(({ kind }) => kind === "check")).toHaveLength(1);
+});

@@ -94,6 +94,7 @@ const deed = fc.record({
     "swing",
     "name",
     "hide",
+    "check",
     "door",
     "take-back",
     "end-turn",
@@ -146,6 +147,7 @@ function actionOf({ name, step, times }, view) {
     swing: { do: "attack" },
     name: { do: "attack", target: "orc" },
     door: { door, open: true },
+    check: { skill: times > 1 ? "balance" : "sight", dc: 10 },
   };
   return { do: name, who: "ada", ...fields[name] };
 }
@@ -313,6 +315,6 @@ test("a seat cannot tell two worlds apart until the rules reveal how they differ
   );
   fc.assert(property, { numRuns: Number(process.env.RUNS ?? 200), endOnFailure: true });
   // The test is worth something only if the worlds often stay alike through each kind of action.
-  for (const name of ["move", "route", "listen", "grope", "search", "shoot", "swing", "hide", "end-turn"])
+  for (const name of ["move", "route", "listen", "grope", "search", "shoot", "swing", "hide", "check", "end-turn"])
     expect(compared.get(name), name).toBeGreaterThan(2);
 });

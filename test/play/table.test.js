@@ -131,7 +131,7 @@ describe("two seats with no game master", () => {
     const game = deploying().do(...put("ada", "D2"));
     expect([game.known("orc"), game.told("orc")]).toEqual([["orc"], []]);
     game.do({ do: "ready" }, seat("ada"));
-    expect(game.refusal(...put("ada", "D3"))).toBe("Your side has said that it is ready.");
+    expect(game.refusal(...put("ada", "D3"))).toBe("You have said that you are ready.");
     game.do(...put("orc", "D2")).do({ do: "ready" }, seat("orc"));
     expect([game.view("ada").encounter.turns, game.known("ada")]).toEqual(["side", ["ada", "orc"]]);
     expect(game.at("ada")).not.toEqual(game.at("orc"));

@@ -60,7 +60,7 @@ export function addPlay(program: Command): void {
           return act(game, parseLine<Action>(line, "action", EXAMPLE));
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          return { status: "refused", reason: error.message };
+          return { status: "refused", code: "badInput", reason: error.message };
         }
       };
       await replyToLines((line, number) => {

@@ -1,46 +1,31 @@
-// Choosing a weapon and what to point it at. As with a move, every refusal rests on what the attacker's side knows.
-import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
-import { weaponOf } from "../../referee/combat/attack.ts";
-import { judgeAttack, type PossibleStrike } from "../../referee/combat/strike.ts";
-import { fightingGrid } from "../../referee/combat/wild.ts";
-import { creatureNamed, type Stance, stand } from "../../referee/stance.ts";
-import { type Path, refuse } from "../../rules/faults.ts";
+// What an attack is aimed at, and whether it can be made. As with a move, every refusal rests on what the actor knows.
+import { distanceBetween } from "../../geometry/point.ts";
+import type { AttackAnswer } from "../../referee/combat/attack.ts";
+import { judgeAttack } from "../../referee/combat/strike.ts";
+import { fightingGrid, squaresInReach } from "../../referee/combat/wild.ts";
+import { creatureNamed, stand } from "../../referee/stance.ts";
+import type { Path } from "../../rules/faults.ts";
 import { type Board, centreAt, inSquares } from "../../scene/board.ts";
-import { type Creature, compileBody, compileWeapon, type Weapon } from "../../scene/creatures.ts";
+import { type Creature, compileBody, type Weapon } from "../../scene/creatures.ts";
 import { type Block, blockAt, centreOf, gapBetween } from "../../scene/grid.ts";
 import type { Place } from "../../scene/schema.ts";
-import { askFor } from "../dice.ts";
+import type { Action } from "../actions.ts";
 import { GAME_MASTER } from "../game.ts";
+import { mustSwingWild, standingOf } from "../gates.ts";
 import { knownScene } from "../known.ts";
-import { changeCreature, perceptionOf } from "../notice.ts";
-import { current, type Play } from "../play.ts";
-import { mindOf, stageOf } from "../seats.ts";
+import { perceptionOf } from "../notice.ts";
+import type { Intent } from "../play.ts";
+import { forbid, refuseWith } from "../refusal.ts";
+import { mindOf, stageOf, stanceIn } from "../seats.ts";
 import { assumedOf } from "../view/likeness.ts";
-import { forbid, phrase, withoutIds } from "../words.ts";
-import { blowRequests } from "./blow.ts";
-import { tellOwnSide } from "./deed.ts";
+import { withoutIds } from "../words.ts";
+import { judgeBlow } from "./blow.ts";
+import { effortOf, whyTooTired } from "./weapons.ts";
 
-export function bareHands(board: Board): Weapon {
-  return compileWeapon(board, { name: phrase(board, "bareHands"), kind: "melee", natural: true });
-}
-
-/** By default its first weapon of a wanted kind; a creature with none fights bare-handed, and deals no damage. */
-export function weaponFor(
-  { scene: { board } }: Play,
-  creature: Creature,
-  name: string | undefined,
-  kind?: Weapon["kind"],
-): Weapon {
-  if (name !== undefined && (creature.weapons.length > 0 || name !== bareHands(board).name))
-    return weaponOf(board, creature, name, [kind === "spell" ? "spell" : "weapon"]);
-  const usable = creature.weapons.filter((weapon) => (kind ? weapon.kind === kind : !dataOf(creature, weapon)?.lays));
-  return usable[0] ?? bareHands(board);
-}
-
-export const dataOf = ({ data, weapons }: Creature, weapon: Weapon) => data.weapons?.[weapons.indexOf(weapon)];
+export type Aim = Pick<Action<"attack">, "target" | "square">;
 
 /** A creature that the attacker perceives. The refusal is the same whether it is unseen or does not exist. */
-export function targetNamed(play: Play, attacker: Creature, id: string): Creature {
+export function targetNamed(play: Intent, attacker: Creature, id: string): Creature {
   const stage = stageOf(play.scene);
   const target = play.actor === GAME_MASTER ? creatureNamed(play.scene, id, ["target"]) : stage.creatureById.get(id);
   const isPerceived = (other: Creature): boolean =>
@@ -55,12 +40,15 @@ export function squareNamed(board: Board, place: Place, path: Path): Block {
   return blockAt(fightingGrid(board), centreAt(board, place, 0, path), 0);
 }
 
+/** A blow at its own square shows what the ground there makes of a weapon, and nothing of any other. */
+export const ownSquare = (board: Board, { at }: Creature): Block => blockAt(fightingGrid(board), at, 0);
+
 export function covers(board: Board, { at, size }: Pick<Creature, "at" | "size">, square: Block): boolean {
   return Math.max(...gapBetween(blockAt(fightingGrid(board), at, size), square)) === 0;
 }
 
 /** Whoever is in a square: of several, one that the attacker perceives, and then the nearest to its middle. */
-export function occupantOf({ game, scene }: Play, attacker: Creature, square: Block): Creature | undefined {
+export function occupantOf({ game, scene }: Intent, attacker: Creature, square: Block): Creature | undefined {
   const middle = centreOf(fightingGrid(scene.board), square);
   const away = ({ at }: Creature): number => distanceBetween(at, middle);
   const { perceives } = mindOf(game, attacker.id);
@@ -70,7 +58,7 @@ export function occupantOf({ game, scene }: Play, attacker: Creature, square: Bl
     .sort((a, b) => unseen(a) - unseen(b) || away(a) - away(b))[0];
 }
 
-export function hasPinpointed({ game, scene: { board } }: Play, { id }: Creature, square: Block): boolean {
+export function hasPinpointed({ game, scene: { board } }: Intent, { id }: Creature, square: Block): boolean {
   return Object.values(mindOf(game, id).clues).some(
     (clue) =>
       clue.kind === "pinpoint" &&
@@ -78,47 +66,63 @@ export function hasPinpointed({ game, scene: { board } }: Play, { id }: Creature
   );
 }
 
-/** What the attacker expects of a blow at a creature, or at an ordinary one in a square; or why it cannot strike. */
-export function foresee(
-  play: Play,
+/** What the actor expects of a blow at a creature, or at an ordinary one in a square. */
+export function foresee(play: Intent, attacker: Creature, weapon: Weapon, aim: Creature | Block): AttackAnswer {
+  if ("id" in aim) {
+    // What stands between two who perceive each other is plain to see, but a seat knows only a foe's looks.
+    const victim = play.actor === GAME_MASTER ? aim : assumedOf(play.scene, aim);
+    // Nor can it tell whether a foe meets its gaze, so it takes the foe to see as well as it does.
+    const meeting = weapon.kind === "gaze" && victim !== aim ? { ...victim, senses: attacker.senses } : victim;
+    return judgeBlow(play, { attacker, weapon, victim: meeting, aimed: true }, meeting, { assumed: victim !== aim });
+  }
+  const scene = knownScene(play.game, play.actor, attacker);
+  const { board, terrain } = scene;
+  const target = stand(terrain, compileBody(board, { id: "" }), centreOf(fightingGrid(board), aim));
+  return judgeAttack(scene, { attacker: stand(terrain, attacker, attacker.at), target, weapon });
+}
+
+/** The Stamina that a foreseen blow takes. It is refused if it cannot be made, or the attacker is too tired. */
+export function effortFor(
+  { scene: { board }, overrule }: Pick<Intent, "scene" | "overrule">,
   attacker: Creature,
   weapon: Weapon,
-  aim: Creature | Block,
-  { from }: { from?: Point } = {},
-): PossibleStrike {
+  foreseen: AttackAnswer,
+): number {
+  if (!foreseen.possible) refuseWith({ code: "cannotAttack", reason: withoutIds(foreseen.reasons).at(-1)?.text ?? "" });
+  const tired = overrule ? undefined : whyTooTired(board, attacker, weapon, foreseen.staminaCost);
+  return tired ? refuseWith(tired) : effortOf(attacker, weapon, foreseen.staminaCost);
+}
+
+export interface AttackPlan {
+  /** Absent when the dice aim it. */
+  readonly at: Creature | Block | undefined;
+  readonly effort: number;
+  /** Whether the attacker foresees a miss chance. */
+  readonly mayMiss: boolean;
+}
+
+/** Every refusal of an attack that its turn allows comes from here. */
+export function planAttack(play: Intent, attacker: Creature, weapon: Weapon, { target, square }: Aim): AttackPlan {
   const { board } = play.scene;
-  // What stands between two who perceive each other is plain to see. Elsewhere, it may not be.
-  const scene = "id" in aim && !from ? stageOf(play.scene) : knownScene(play.game, play.actor, attacker);
-  const body = "id" in aim ? assumedOf(scene, aim) : compileBody(board, { id: "" });
-  const target: Stance = stand(scene.terrain, body, "id" in aim ? aim.at : centreOf(fightingGrid(board), aim));
-  const stance = stand(scene.terrain, attacker, from ?? attacker.at);
-  const ruling = judgeAttack(scene, { attacker: stance, target, weapon });
-  if (!ruling.possible) refuse([], withoutIds(ruling.reasons).at(-1)?.text ?? "");
-  return ruling;
-}
-
-/** The Stamina that using a weapon costs; refused if the attacker tracks Stamina and has too little. */
-export function effortOf(play: Play, attacker: Creature, weapon: Weapon, extra: number): number {
-  const cost = (dataOf(attacker, weapon)?.stamina ?? 0) + extra;
-  const { stamina } = attacker.data;
-  if (stamina !== undefined && cost > Math.max(0, stamina) + EPSILON && !play.overrule)
-    forbid(play.scene.board, "tooTired", { who: attacker.name, weapon: weapon.name, cost, stamina });
-  return cost;
-}
-
-export function payEffort(play: Play, attacker: Creature, cost: number): void {
-  const { stamina } = current(play, attacker).data;
-  if (stamina === undefined || cost === 0) return;
-  tellOwnSide(play, "attack", changeCreature(play, attacker, { stamina: stamina - cost }), "tires", { cost });
-}
-
-/** All of a blow's rolls are asked for at once: asking for damage only after a hit would tell of the hit beforehand. */
-export function askForBlow(
-  play: Play,
-  weapon: Weapon,
-  mayMiss: boolean,
-  ...earlier: Parameters<typeof askFor>[1]
-): void {
-  const { attack, miss, damage } = blowRequests(play.scene.board, weapon);
-  askFor(play, [...earlier, attack, ...(mayMiss ? [miss] : []), ...(damage ? [damage] : [])]);
+  const who = { who: attacker.name };
+  if (target !== undefined && square !== undefined) forbid(board, "oneAim");
+  const isWild = (): boolean => mustSwingWild(standingOf(play.game, play.actor, attacker));
+  let at: AttackPlan["at"];
+  if (target !== undefined) at = targetNamed(play, attacker, target);
+  else if (square !== undefined) {
+    const block = squareNamed(board, square, ["square"]);
+    const occupant = occupantOf(play, attacker, block);
+    const isPerceived = occupant && mindOf(play.game, attacker.id).perceives.includes(occupant.id);
+    if (!isPerceived && !play.overrule && isWild() && !hasPinpointed(play, attacker, block))
+      forbid(board, "needsPinpoint", who);
+    at = isPerceived ? occupant : block;
+  } else {
+    if (!play.overrule && !isWild()) forbid(board, "needsAim", who);
+    const stance = stanceIn(stageOf(play.scene), attacker);
+    if (weapon.kind === "melee" && squaresInReach(board, stance, weapon.reach).length === 0)
+      forbid(board, "nowhereToSwing", who);
+  }
+  const foreseen = foresee(play, attacker, weapon, at ?? ownSquare(board, attacker));
+  const isSure = at && "id" in at && foreseen.possible && foreseen.missChance === 0;
+  return { at, effort: effortFor(play, attacker, weapon, foreseen), mayMiss: !isSure };
 }

@@ -1,14 +1,14 @@
 import { boxHolds, distanceBetween, type Point } from "../../geometry/point.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { route } from "../../referee/movement/route.ts";
+import { endOf } from "../../referee/movement/walk.ts";
 import { stand } from "../../referee/stance.ts";
-import { inUnits } from "../../scene/board.ts";
+import { type Board, inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import { blockAt, centreOf } from "../../scene/grid.ts";
-import { knownScene } from "../known.ts";
-import type { Play } from "../play.ts";
-import { assumedOf } from "../view/likeness.ts";
-import { forbid } from "../words.ts";
+import { forbid } from "../refusal.ts";
+import { effortFor } from "./aim.ts";
+import { type Plan, type Planning, planMove, type Way } from "./plan.ts";
 
 /** Gridless, how many places round the target's base are tried. */
 const BEARINGS = 16;
@@ -16,7 +16,7 @@ const BEARINGS = 16;
 const CLEARANCE = 1e-4;
 
 /** The places beside a target: on a grid its neighbours, gridless base to base, starting with the nearest. */
-function placesBeside({ scene: { board } }: Play, charger: Creature, target: Creature): Point[] {
+function placesBeside(board: Board, charger: Creature, target: Creature): Point[] {
   const { grid } = board;
   if (!grid) {
     const apart = (charger.size + target.size) / 2 + CLEARANCE;
@@ -40,12 +40,11 @@ function placesBeside({ scene: { board } }: Play, charger: Creature, target: Cre
 }
 
 /** The place beside a target that is cheapest to charge to and strike from, as far as the charger's side knows. */
-export function approachTo(play: Play, charger: Creature, weapon: Weapon, target: Creature): [number, number] {
-  const scene = knownScene(play.game, play.actor, charger);
+function approachTo({ scene, creature: charger }: Planning, weapon: Weapon, target: Creature): [number, number] {
   const { board, terrain } = scene;
-  const aim = stand(terrain, assumedOf(play.scene, target), target.at);
+  const aim = stand(terrain, target, target.at);
   let best: { to: [number, number]; cost: number } | undefined;
-  for (const at of placesBeside(play, charger, target)) {
+  for (const at of placesBeside(board, charger, target)) {
     if (!boxHolds(board.bounds, ...at)) continue;
     if (!judgeAttack(scene, { attacker: stand(terrain, charger, at), target: aim, weapon }).possible) continue;
     const to = inUnits(board, at);
@@ -53,4 +52,17 @@ export function approachTo(play: Play, charger: Creature, weapon: Weapon, target
     if (found.possible && found.cost < (best?.cost ?? Infinity) - CLEARANCE) best = { to, cost: found.cost };
   }
   return best?.to ?? forbid(board, "noApproach", { who: charger.name, target: target.name });
+}
+
+/** Every refusal of a charge that its turn allows comes from here. `target` is as the actor knows it. */
+export function planCharge(
+  planning: Planning,
+  weapon: Weapon,
+  target: Creature,
+  way: Way = {},
+): { plan: Plan; effort: number } {
+  const { scene, creature } = planning;
+  const plan = planMove(planning, (way.path ?? way.to) ? way : { to: approachTo(planning, weapon, target) }, "charge");
+  const [attacker, aim] = [stand(scene.terrain, creature, endOf(plan.walked)), stand(scene.terrain, target, target.at)];
+  return { plan, effort: effortFor(planning, creature, weapon, judgeAttack(scene, { attacker, target: aim, weapon })) };
 }

@@ -1,17 +1,18 @@
 // One blow: its rolls, what it does, and what each side is told of it.
 import { EPSILON } from "../../geometry/point.ts";
+import type { AttackAnswer } from "../../referee/combat/attack.ts";
 import { damageDealt, readDice } from "../../referee/combat/dice.ts";
 import { judgeAttack, type PossibleStrike, type Strike } from "../../referee/combat/strike.ts";
 import type { Stance } from "../../referee/stance.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import { type Request, requestFor, roll } from "../dice.ts";
+import { askFor, type Request, requestFor, roll } from "../dice.ts";
 import type { LogEntry, Roll } from "../events.ts";
 import { changeCreature, perceptionOf, reconsiderAll, tellSightings } from "../notice.ts";
 import { changeMind, current, type Play, type Telling, tell, witnessesOf } from "../play.ts";
 import { isDown, knowerOf, mindOf, stageOf, stanceIn } from "../seats.ts";
 import { type Phrase, phrase } from "../words.ts";
-import { directionTo, entryFor, giveClues, pinpointOf, tellWitnesses } from "./deed.ts";
+import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide, tellWitnesses } from "./deed.ts";
 
 const PERCENTILE = 100;
 
@@ -22,6 +23,18 @@ export function blowRequests(board: Board, weapon: Weapon): { attack: Request; m
     miss: requestFor("miss", phrase(board, "missRoll"), [PERCENTILE]),
     ...(dice.length > 0 && { damage: requestFor("damage", phrase(board, "damageRoll"), dice) }),
   };
+}
+
+/** All of a blow's rolls are asked for at once: asking for damage only after a hit would tell of the hit beforehand. */
+export function askForBlow(play: Play, weapon: Weapon, mayMiss: boolean, ...earlier: readonly Request[]): void {
+  const { attack, miss, damage } = blowRequests(play.scene.board, weapon);
+  askFor(play, [...earlier, attack, ...(mayMiss ? [miss] : []), ...(damage ? [damage] : [])]);
+}
+
+export function payEffort(play: Play, attacker: Creature, cost: number): void {
+  const { stamina } = current(play, attacker).data;
+  if (stamina === undefined || cost === 0) return;
+  tellOwnSide(play, "attack", changeCreature(play, attacker, { stamina: stamina - cost }), "tires", { cost });
 }
 
 export interface Blow {
@@ -35,13 +48,13 @@ export interface Blow {
   readonly passing?: Stance | undefined;
 }
 
-/** The true ruling on a blow, with who hides from whom counted. */
+/** The ruling on a blow, with who hides from whom counted. Of an `assumed` victim, nobody knows what it has spotted. */
 export function judgeBlow(
   play: Pick<Play, "game" | "scene">,
   { attacker, weapon, aimed, passing }: Blow,
   victim: Creature,
-  touch = false,
-) {
+  { touch = false, assumed = false } = {},
+): AttackAnswer {
   const stage = stageOf(play.scene);
   const eludes = (hider: Creature, from: Creature): boolean | undefined =>
     hider.data.hidden || mindOf(play.game, hider.id).hiding?.from.includes(from.id);
@@ -55,9 +68,8 @@ export function judgeBlow(
         ? perceptionOf(play.game, stage, attacker, victim).concealment
         : undefined
       : "total",
-    targetPerceives: eludes(attacker, victim)
-      ? mindOf(play.game, victim.id).perceives.includes(attacker.id)
-      : undefined,
+    targetPerceives:
+      !assumed && eludes(attacker, victim) ? mindOf(play.game, victim.id).perceives.includes(attacker.id) : undefined,
   };
   return judgeAttack(stage, strike);
 }
@@ -114,8 +126,9 @@ function tellBlow(
   const named = { ...saying(name, victim.name), target: victim.id, ...outcome };
   const unnamed = { ...saying(name), ...outcome, rolls };
   const mine = !success && !aimed ? nothing : seeVictim.includes(own) ? { ...named, rolls } : unnamed;
-  // To onlookers a miss is a miss, whatever the dice showed.
-  const seen = success ? named : { ...named, text: saying("misses", victim.name).text };
+  // Onlookers see the dice, but for the miss chance: whether it is rolled tells how well the attacker perceives.
+  const open = { ...named, rolls: rolls.filter(({ key }) => key !== "miss") };
+  const seen = success ? open : { ...open, text: saying("misses", victim.name).text };
   const felt = phrase(board, damage === undefined ? "isHit" : "isWounded", {
     who: something,
     target: victim.name,
@@ -156,13 +169,11 @@ export function stopHiding(play: Play, { id }: Creature): void {
   tellSightings(play);
 }
 
-/** Tells whether it hit. */
-export function strike(play: Play, blow: Blow): boolean {
+export function strike(play: Play, blow: Blow): void {
   const { attacker, victim } = blow;
   const ruling = victim && judgeBlow(play, blow, victim);
   const landing = rollBlow(play, blow, ruling?.possible ? ruling : undefined);
   stopHiding(play, attacker);
   tellBlow(play, blow, landing, ruling?.reasons);
   if (victim && landing.success) suffer(play, blow, current(play, victim), landing.damage);
-  return landing.success;
 }

@@ -3,7 +3,7 @@ import { fightingGrid } from "../../referee/combat/wild.ts";
 import { stand } from "../../referee/stance.ts";
 import { type Fault, InputError, noting } from "../../rules/faults.ts";
 import { describePlace, inUnits } from "../../scene/board.ts";
-import { type Creature, compileBody, compileWeapon } from "../../scene/creatures.ts";
+import { type Creature, compileBody, compileWeapon, type Weapon } from "../../scene/creatures.ts";
 import { centreOf } from "../../scene/grid.ts";
 import { compilePiece } from "../../scene/pieces.ts";
 import { reviseScene } from "../../scene/scene.ts";
@@ -11,24 +11,42 @@ import type { PieceData } from "../../scene/schema.ts";
 import type { Action } from "../actions.ts";
 import { GAME_MASTER } from "../game.ts";
 import { setScene } from "../notice.ts";
-import { changeEncounter, current, type Play, tell, witnessesOf } from "../play.ts";
+import { current, type Intent, type Play, tell, witnessesOf } from "../play.ts";
+import { forbid } from "../refusal.ts";
 import { knowerOf, stageOf, stanceIn } from "../seats.ts";
-import { spend, turnOf } from "../turns.ts";
-import { forbid, phrase } from "../words.ts";
-import { dataOf, effortOf, foresee, payEffort, squareNamed, targetNamed, weaponFor } from "./aim.ts";
+import { timeSpell } from "../spells.ts";
+import { spend } from "../turns.ts";
+import { phrase } from "../words.ts";
+import { type Aim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "./aim.ts";
 import { attackWith } from "./attack.ts";
-import { stopHiding } from "./blow.ts";
+import { payEffort, stopHiding } from "./blow.ts";
 import { entryFor, insist } from "./deed.ts";
+import { dataOf, isCast, weaponFor } from "./weapons.ts";
+
+type Lays = NonNullable<Action<"cast">["lays"]>;
 
 function lay(play: Play, caster: Creature, piece: PieceData, rounds: number | undefined): void {
   const { game, scene } = play;
   const id = `_${game.lastId + 1}`;
   play.game = { ...game, lastId: game.lastId + 1 };
   setScene(play, reviseScene(scene, { terrain: [...scene.data.terrain, { ...piece, id }] }));
-  if (!game.encounter) return;
-  const { spells, round, turns } = game.encounter;
-  const until = rounds === undefined ? Number.MAX_SAFE_INTEGER : round + rounds;
-  changeEncounter(play, { spells: [...spells, { piece: id, of: turnOf(turns, caster), until }] });
+  timeSpell(play, id, caster, rounds);
+}
+
+/** Every refusal of a spell that lays terrain, where its turn allows it, comes from here. */
+export function planLaying(play: Intent, caster: Creature, spell: Weapon, lays: Lays, { target, square }: Aim) {
+  const { board } = play.scene;
+  if (target !== undefined && square !== undefined) forbid(board, "oneAim");
+  const aim =
+    target === undefined
+      ? squareNamed(board, square ?? forbid(board, "castIt", { weapon: spell.name }), ["square"])
+      : targetNamed(play, caster, target);
+  const centre = "id" in aim ? aim.at : centreOf(fightingGrid(board), aim);
+  const piece: PieceData = { type: lays.type, circle: [...inUnits(board, centre), lays.radius] };
+  const faults: Fault[] = [];
+  if (!noting(faults, ["lays"], () => compilePiece(board, piece))) throw new InputError(faults);
+  if (spell.damage !== undefined) planAttack(play, caster, spell, { target, square });
+  return { aim, centre, piece, effort: effortFor(play, caster, spell, foresee(play, caster, spell, aim)) };
 }
 
 /** A spell that lays no terrain is an attack. One that lays terrain and has `damage` is both. */
@@ -39,26 +57,15 @@ export function cast(play: Play, caster: Creature, action: Action<"cast">): void
   const improvised = action.lays && action.spell === undefined;
   const spell = improvised
     ? compileWeapon(board, { name: phrase(board, "nameless"), kind: "spell" })
-    : weaponFor(play, caster, action.spell, "spell");
-  if (spell.kind !== "spell") forbid(board, "notASpell", { weapon: spell.name });
+    : weaponFor(board, caster, action.spell, (weapon) => isCast(caster, weapon), "spell");
+  if (!isCast(caster, spell)) forbid(board, "notASpell", { weapon: spell.name });
   const lays = action.lays ?? dataOf(caster, spell)?.lays;
   if (!lays) {
     attackWith(play, caster, spell, action);
     return;
   }
 
-  const { target, square } = action;
-  if (target !== undefined && square !== undefined) forbid(board, "oneAim");
-  const aim =
-    target === undefined
-      ? squareNamed(board, square ?? forbid(board, "castIt", { weapon: spell.name }), ["square"])
-      : targetNamed(play, caster, target);
-  const centre = "id" in aim ? aim.at : centreOf(fightingGrid(board), aim);
-  const piece: PieceData = { type: lays.type, circle: [...inUnits(board, centre), lays.radius] };
-  const faults: Fault[] = [];
-  if (!noting(faults, ["lays"], () => compilePiece(board, piece))) throw new InputError(faults);
-  const effort = effortOf(play, caster, spell, foresee(play, caster, spell, aim).staminaCost);
-
+  const { aim, centre, piece, effort } = planLaying(play, caster, spell, lays, action);
   const stage = stageOf(play.scene);
   const spot = stand(stage.terrain, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
   const arrives = judgeAttack(stage, { attacker: stanceIn(stage, caster), target: spot, weapon: spell }).possible;

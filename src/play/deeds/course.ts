@@ -5,7 +5,7 @@ import { type CheckMeeting, hazardIn, type Step, type Stop } from "../../referee
 import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { knowsHidden, squaresUnder } from "../memory/explore.ts";
-import { type Play, tell } from "../play.ts";
+import type { Play } from "../play.ts";
 import { stageOf } from "../seats.ts";
 import { attempt, entryFor, tellAttempt } from "./deed.ts";
 import { descentBonus, isBudgeted, moverIn, type Plan, requestOnTheWay, withBudget } from "./plan.ts";
@@ -47,15 +47,17 @@ function passes(
 ): boolean {
   const secret = check.pass === "notice";
   const at = secret ? step.from : step.to;
-  const tried = attempt(play, creature, check.skill, requestOnTheWay(play, check, secret ? [] : open), { at, secret });
+  const tried = attempt(play, creature, check.skill, requestOnTheWay(play.scene.board, check, secret ? [] : open), {
+    at,
+    secret,
+  });
   if (!tried) return play.succeeds ?? false;
   const success = play.succeeds ?? tried.total >= check.dc;
   const entry = {
     ...entryFor(play, "check", creature, success ? "passes" : "fails", { ...tried.words, dc: check.dc }),
     success,
   };
-  if (secret) tell(play, { ...entry, rolls: tried.rolls, reasons: tried.reasons });
-  else tellAttempt(play, entry, creature, tried);
+  tellAttempt(play, entry, creature, tried);
   return success;
 }
 
@@ -69,9 +71,11 @@ function partOf(step: Step, left: number): Step[] {
 }
 
 export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
-  const whole = walk(moverIn(play, stageOf(play.scene, creature), creature, plan.pace), plan.path);
+  const { planning } = plan;
+  const whole = walk(moverIn(stageOf(play.scene, creature), creature, plan.pace, planning.turn), plan.path);
   const { mover } = whole;
-  const checks = checksOf(whole);
+  // Each is taken out as it is rolled, since many steps may meet the same one.
+  const checks = new Set(checksOf(whole));
   // Foreseen checks keep the keys that they were asked for by.
   const open = [...checksOf(plan.walked), ...checks].filter(({ pass }) => !pass);
   const keyed = open.filter(
@@ -81,21 +85,19 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
   let [prone, bonus, rolled] = [false, 0, false];
 
   const take = (step: Step): Ending | undefined => {
-    const hoped = descentBonus(
-      play,
-      whole,
-      checks.find((check) => check.downhill && step.toll.meets.includes(check)),
-    );
+    const met = [...checks].filter((check) => step.toll.meets.includes(check));
+    const hoped = descentBonus(planning, whole, met);
     const soFar = { ...whole, steps: [...steps, step] };
-    const tooDear = isBudgeted(play) && !fits(withBudget(soFar, bonus + hoped));
+    const tooDear = isBudgeted(planning) && !fits(withBudget(soFar, bonus + hoped));
     // A whole-phase crossing fits only as a whole, which the plan has shown if it foresaw it.
     const affordable = !tooDear || (wholePhaseOf(soFar) !== undefined && fits(whole));
     const left = mover.budget + bonus + hoped - mover.spent.cost - (step.total - step.cost);
     const [taken] = affordable ? [step] : mover.scene.board.grid || wholePhaseOf(soFar) ? [] : partOf(step, left);
     if (!taken) return { why: "winded" };
     let fell = false;
-    for (const check of checks.filter((met) => step.toll.meets.includes(met))) {
+    for (const check of met) {
       if (check.pass && knowsHidden(play, creature, squaresEntered(play, creature, step))) continue;
+      checks.delete(check);
       const success = passes(play, creature, step, check, keyed);
       rolled ||= !check.pass;
       if (success && check.pass) return { why: "noticed", check };

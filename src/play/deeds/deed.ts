@@ -4,7 +4,6 @@ import { judgeCheck } from "../../referee/combat/check.ts";
 import { directionOf } from "../../referee/combat/wild.ts";
 import { type Reason, skillTitle, type Words } from "../../referee/reasons.ts";
 import { stand } from "../../referee/stance.ts";
-import { refuse } from "../../rules/faults.ts";
 import { entryOf } from "../../rules/rulebook.ts";
 import type { Condition } from "../../rules/terms.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
@@ -13,15 +12,16 @@ import { type Request, roll } from "../dice.ts";
 import type { EventKind, LogEntry, Roll } from "../events.ts";
 import { standingOf, whyNot } from "../gates.ts";
 import { changeCreature, type NewClue, setClue } from "../notice.ts";
-import { current, type Play, tell, witnessesOf } from "../play.ts";
+import { current, type Intent, type Play, tell, witnessesOf } from "../play.ts";
+import { type RefusalCode, refuseWith } from "../refusal.ts";
 import { isDown, knowerOf, mindOf, stageOf } from "../seats.ts";
 import type { OfferName } from "../view/view.ts";
 import { type Phrase, phrase, placeOf, withoutIds } from "../words.ts";
 
 /** Refuses an action that is not open to the creature, unless the game master overrules. */
-export function insist(play: Play, creature: Creature, name: OfferName, except?: Phrase): void {
-  const reason = play.overrule ? undefined : whyNot(standingOf(play.game, play.actor, creature), name, except);
-  if (reason !== undefined) refuse([], reason);
+export function insist(play: Intent, creature: Creature, name: OfferName, except?: RefusalCode): void {
+  const refusal = play.overrule ? undefined : whyNot(standingOf(play.game, play.actor, creature), name, except);
+  if (refusal) refuseWith(refusal);
 }
 
 export function entryFor(play: Play, kind: EventKind, creature: Creature, name: Phrase, words?: Words): LogEntry {
@@ -49,6 +49,7 @@ export interface Attempt {
   readonly words: Words;
   readonly rolls: readonly Roll[];
   readonly reasons: readonly Reason[];
+  readonly secret: boolean;
 }
 
 /** Rolls a skill where a creature stands, or `at` a point on its way; nothing if the check is not possible there. */
@@ -65,12 +66,18 @@ export function attempt(
   const rolled = roll(play, creature.id, request, secret ? "secret" : "open");
   const total = rolled.value + check.bonus + check.modifier;
   const reasons = check.modifier === 0 ? [] : check.reasons;
-  return { total, words: { skill: skillTitle(skill), total }, rolls: [rolled], reasons };
+  return { total, words: { skill: skillTitle(skill), total }, rolls: [rolled], reasons, secret };
 }
 
-/** Tells a creature's own side of its roll. */
-export function tellAttempt(play: Play, entry: LogEntry, creature: Creature, { rolls, reasons }: Attempt): void {
-  tell(play, { ...entry, rolls, reasons }, [[knowerOf(creature)], { ...entry, rolls, reasons: withoutIds(reasons) }]);
+/** Tells a creature's own side of its roll, unless that was secret. */
+export function tellAttempt(
+  play: Play,
+  entry: LogEntry,
+  creature: Creature,
+  { rolls, reasons, secret }: Attempt,
+): void {
+  const told = { ...entry, rolls, reasons: withoutIds(reasons) };
+  tell(play, { ...entry, rolls, reasons }, [secret ? [] : [knowerOf(creature)], told]);
 }
 
 export function pinpointOf({ scene: { board } }: Play, { at, size }: Pick<Creature, "at" | "size">): NewClue {

@@ -24,9 +24,10 @@ import { boxesMeet, GROUND, squareHolding } from "../memory/squares.ts";
 import { isDoor, withoutGaps } from "../memory/survey.ts";
 import { changeCreature, setScene } from "../notice.ts";
 import { type Play, tell, witnessesOf } from "../play.ts";
+import { forbid } from "../refusal.ts";
 import { knowerOf, knowersOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { forbid, type Phrase, phrase } from "../words.ts";
+import { type Phrase, phrase } from "../words.ts";
 import { entryFor, insist, tellOwnSide, tellWitnesses } from "./deed.ts";
 
 /** A door or a fixed light, as the actor knows it. `at` is where a creature would lay its hand on it. */

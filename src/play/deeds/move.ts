@@ -2,9 +2,9 @@
 
 import { boxAround, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
-import { centreFor, occupantAt } from "../../referee/movement/mover.ts";
 import { hazardIn, type Step, type Stop } from "../../referee/movement/step.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
+import type { Pace } from "../../rules/terms.ts";
 import { pieceOfEdge } from "../../scene/barriers.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
@@ -15,18 +15,22 @@ import { describeLength } from "../../scene/units.ts";
 import type { Action } from "../actions.ts";
 import { askFor } from "../dice.ts";
 import type { EventKind } from "../events.ts";
+import { lookWithoutTurns } from "../hiding.ts";
 import { feelAlong, feelAround, learnSquares, touchGround } from "../memory/explore.ts";
 import { withEntry } from "../memory/memory.ts";
 import { BULK, GROUND, HIDDEN, squaresTouching } from "../memory/squares.ts";
 import { changeCreature, putAt } from "../notice.ts";
 import { changeEncounter, changeMind, current, type Play, tell, witnessesOf } from "../play.ts";
+import { forbid } from "../refusal.ts";
 import { knowerOf, mindOf, stageOf, stanceIn } from "../seats.ts";
 import { spend, spentBy, useUp } from "../turns.ts";
-import { forbid, type Phrase, phrase, placeOf, publicName } from "../words.ts";
+import type { TurnSoFar } from "../view/view.ts";
+import { type Phrase, phrase, placeOf, publicName } from "../words.ts";
 import { type Course, runCourse, squaresEntered } from "./course.ts";
 import { entryFor, giveClues, insist, pinpointOf, setConditions, tellOwnSide, tellWitnesses } from "./deed.ts";
 import { offerOpenings, tellOpenings } from "./openings.ts";
-import { moverIn, type Plan, planMove } from "./plan.ts";
+import { type Plan, planMove, planningOf } from "./plan.ts";
+import { stopOnWayBack } from "./way-back.ts";
 
 /** Where the mover is looked at and looks round: each step, and gridless at least every square. */
 function haltsOf(play: Play, steps: readonly Step[]): Point[] {
@@ -144,8 +148,6 @@ function travel(play: Play, creature: Creature, { walked }: Course): void {
 
 export function playOut(play: Play, creature: Creature, plan: Plan): Course {
   const { board } = play.scene;
-  // Whoever moves lets its own openings pass.
-  changeEncounter(play, { openings: play.game.encounter?.openings.filter(({ who }) => who !== creature.id) });
   const openings = play.game.encounter?.openings.length ?? 0;
   const course = runCourse(play, creature, plan);
   const { walked, ending, prone, bonus } = course;
@@ -169,19 +171,23 @@ export function playOut(play: Play, creature: Creature, plan: Plan): Course {
   return course;
 }
 
+/** The offer that a move at this pace falls under. To go on at the pace that the turn has taken is only to move. */
+export function offerForPace(pace: Pace, { pace: taken }: TurnSoFar): "move" | "run" | "charge" {
+  return pace === "run" ? "run" : pace === "charge" && taken !== pace ? "charge" : "move";
+}
+
 export function move(play: Play, creature: Creature, action: Action<"move">): void {
   const spent = spentBy(play.game, creature.id);
   const pace = action.pace ?? spent.pace ?? "walk";
-  if (pace === "walk") insist(play, creature, "move");
-  else if (pace === "run") insist(play, creature, "run");
-  else if (spent.pace !== pace) insist(play, creature, "charge", "noFoe");
-  else insist(play, creature, "move");
-  const plan = planMove(play, creature, action, pace);
+  insist(play, creature, offerForPace(pace, { pace: spent.pace }), "noFoe");
+  const plan = planMove(planningOf(play, creature), action, pace);
   askFor(play, plan.requests);
   const { ending, rolled } = playOut(play, creature, plan);
+  lookWithoutTurns(play, creature);
   // All of this is in the mover's own view and log, so the answer tells it nothing more.
-  if (!ending && !rolled && !play.informed.has(knowerOf(creature)))
-    changeMind(play, creature.id, { takeBack: { creature: creature.data, spent, time: play.game.clock } });
+  if (ending || rolled || play.informed.has(knowerOf(creature))) return;
+  const path = plan.path.map((point) => inUnits(play.scene.board, point));
+  changeMind(play, creature.id, { takeBack: { creature: creature.data, spent, time: play.game.clock, path } });
 }
 
 export function takeBack(play: Play, creature: Creature): void {
@@ -190,15 +196,15 @@ export function takeBack(play: Play, creature: Creature): void {
   const before = mindOf(play.game, creature.id).takeBack;
   changeMind(play, creature.id, { takeBack: undefined });
   if (!before) forbid(board, "nothingToTakeBack");
-  const { at, conditions, depth } = before.creature;
-  const stage = stageOf(play.scene, creature);
-  const mover = moverIn(play, stage, creature, "walk");
-  const occupant = occupantAt(mover, centreFor(stage, creature, at, []));
-  if (occupant) {
-    if (witnessesOf(play, occupant).includes(knowerOf(creature))) forbid(board, "noRoom", { who: creature.name });
-    giveClues(play, creature, [{ other: occupant, clue: pinpointOf(play, occupant) }]);
+  // What its side knows of has been refused already.
+  const stop = play.overrule ? undefined : stopOnWayBack(stageOf(play.scene, creature), creature, before);
+  if (stop) {
+    tellOwnSide(play, "move", creature, "wayBackBarred");
+    if ("creature" in stop)
+      giveClues(play, creature, [{ other: stop.creature, clue: pinpointOf(play, stop.creature) }]);
     return;
   }
+  const { at, conditions, depth } = before.creature;
   const witnesses = witnessesOf(play, creature);
   const restored = changeCreature(play, creature, { at, conditions, depth });
   const { encounter } = play.game;

@@ -1,25 +1,38 @@
-// A move as its maker plans it, on the scene that it knows. Every refusal of a move comes from here.
+// A move as its maker plans it, on the scene that it knows. Every refusal of a move that its turn allows comes from here.
 import type { Point } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
 import { centreFor, type Mover, moverOf } from "../../referee/movement/mover.ts";
-import { route } from "../../referee/movement/route.ts";
+import { type NoRoute, route } from "../../referee/movement/route.ts";
 import type { CheckMeeting } from "../../referee/movement/step.ts";
 import { checksOf, fits, type Walk, walk } from "../../referee/movement/walk.ts";
-import { refuse } from "../../rules/faults.ts";
 import type { Pace } from "../../rules/terms.ts";
+import type { Board } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Action } from "../actions.ts";
 import { checkRequest, type Request } from "../dice.ts";
+import type { Game } from "../game.ts";
 import { knownScene } from "../known.ts";
-import type { Play } from "../play.ts";
-import { spentBy } from "../turns.ts";
-import { forbid, withoutIds } from "../words.ts";
+import type { Intent } from "../play.ts";
+import { forbid, refuseWith } from "../refusal.ts";
+import { isFighting, spentBy } from "../turns.ts";
+import type { TurnSoFar } from "../view/view.ts";
+import { withoutIds } from "../words.ts";
 
 /** Every step is looked round from, so a longer move would hold up the table. */
 const MOST_STEPS = 500;
 
+/** What a move is planned from. A page has all of it in its view. */
+export interface Planning {
+  /** As the actor knows it. */
+  readonly scene: Scene;
+  readonly creature: Creature;
+  readonly turn: TurnSoFar;
+  readonly overrule: boolean;
+}
+
 export interface Plan {
+  readonly planning: Planning;
   readonly pace: Pace;
   /** Centres, in squares. */
   readonly path: readonly Point[];
@@ -28,26 +41,35 @@ export interface Plan {
   readonly requests: readonly Request[];
 }
 
-export const isBudgeted = ({ game, overrule }: Play): boolean => game.encounter !== undefined && !overrule;
+export function turnSoFar(game: Game, id: string): TurnSoFar {
+  if (!isFighting(game, id)) return {};
+  const { movement, diagonals, pace = "walk", used } = spentBy(game, id);
+  return { spent: { cost: movement, diagonals }, pace, ...(used.includes("descent") && { descended: true }) };
+}
 
-export function moverIn(play: Play, scene: Scene, { id }: Creature, pace: Pace): Mover {
-  const { movement, diagonals } = spentBy(play.game, id);
-  return moverOf(scene, { who: id, pace, spent: { cost: movement, diagonals } });
+export function planningOf({ game, actor, overrule }: Intent, creature: Creature): Planning {
+  return { scene: knownScene(game, actor, creature), creature, turn: turnSoFar(game, creature.id), overrule };
+}
+
+export const isBudgeted = ({ turn, overrule }: Planning): boolean => turn.spent !== undefined && !overrule;
+
+export function moverIn(scene: Scene, { id }: Creature, pace?: Pace, { spent }: TurnSoFar = {}): Mover {
+  return moverOf(scene, { who: id, pace, spent });
 }
 
 /** A move rolls each check once. Two of one skill differ by their DC. */
-export function requestOnTheWay(play: Play, { skill, dc }: CheckMeeting, foreseen: readonly CheckMeeting[]): Request {
+export function requestOnTheWay(board: Board, { skill, dc }: CheckMeeting, foreseen: readonly CheckMeeting[]): Request {
   const alike = foreseen.filter((other) => other.skill === skill);
   const place = alike.findIndex((other) => other.dc === dc);
   const number = place < 0 ? alike.length + 1 : place + 1;
-  return checkRequest(play.scene.board, skill, number > 1 ? `${skill}-${number}` : skill);
+  return checkRequest(board, skill, number > 1 ? `${skill}-${number}` : skill);
 }
 
 /** What passing the check on a descent would add to this move's budget. */
-export function descentBonus(play: Play, { mover, steps }: Walk, check: CheckMeeting | undefined): number {
+export function descentBonus({ turn }: Planning, { steps }: Walk, checks: readonly CheckMeeting[]): number {
   const length = steps.reduce((sum, step) => sum + step.length, 0);
-  const earns = check?.downhill && length > check.downhill.bonusPast;
-  return earns && !spentBy(play.game, mover.body.id).used.includes("descent") ? (check.downhill?.bonus ?? 0) : 0;
+  const downhill = checks.find((check) => check.downhill)?.downhill;
+  return downhill && length > downhill.bonusPast && !turn.descended ? downhill.bonus : 0;
 }
 
 export const withBudget = (walked: Walk, extra: number): Walk => ({
@@ -55,41 +77,32 @@ export const withBudget = (walked: Walk, extra: number): Walk => ({
   mover: { ...walked.mover, budget: walked.mover.budget + extra },
 });
 
-type Way = Pick<Action<"move">, "path" | "to" | "climb">;
+export type Way = Pick<Action<"move">, "to" | "climb"> & { readonly path?: readonly (Point | string)[] | undefined };
 
-function pathOf(mover: Mover, { path, to, climb }: Way): Point[] {
-  const { scene, body, pace, spent } = mover;
-  if ((path === undefined) === (to === undefined)) forbid(scene.board, "needsWay");
-  if (path) return path.map((place, i) => centreFor(scene, body, place, ["path", i]));
-  const cost = spent.cost * scene.board.scale;
-  const found = route(scene, { who: body.id, to: to ?? "", pace, climb, spent: { ...spent, cost } });
-  if (!found.possible)
-    refuse(
-      [],
-      withoutIds(found.reasons)
-        .map(({ text }) => text)
-        .join(" "),
-    );
-  return found.path.map((place) => centreFor(scene, body, place, ["to"]));
+export function refuseRoute({ reasons }: NoRoute): never {
+  const sentences = withoutIds(reasons).map(({ text }) => text);
+  refuseWith({ code: "cannotMove", reason: sentences.join(" ") });
 }
 
-export function planMove(play: Play, creature: Creature, way: Way, pace: Pace): Plan {
-  const { board } = play.scene;
-  const mover = moverIn(play, knownScene(play.game, play.actor, creature), creature, pace);
-  const path = pathOf(mover, way);
-  const walked = walk(mover, path);
+function pathOf({ scene, creature, turn }: Planning, { path, to, climb }: Way, pace: Pace): Point[] {
+  if ((path === undefined) === (to === undefined)) forbid(scene.board, "needsWay");
+  if (path) return path.map((place, i) => centreFor(scene, creature, place, ["path", i]));
+  const found = route(scene, { who: creature.id, to: to ?? "", pace, climb, spent: turn.spent });
+  return found.possible ? found.path.map((place) => centreFor(scene, creature, place, ["to"])) : refuseRoute(found);
+}
+
+export function planMove(planning: Planning, way: Way, pace: Pace): Plan {
+  const { scene, creature, turn } = planning;
+  const { board } = scene;
+  const path = pathOf(planning, way, pace);
+  const walked = walk(moverIn(scene, creature, pace, turn), path);
   const { steps, stop } = walked;
-  if (stop) refuse([], accountOf(walked).reasons[0].text);
+  if (stop) refuseWith({ code: "cannotMove", reason: accountOf(walked).reasons[0].text });
   if (steps.length === 0) forbid(board, "goesNowhere", { who: creature.name });
   if (steps.reduce((sum, { length }) => sum + Math.max(length / (board.grid?.cell ?? 1), 0.1), 0) > MOST_STEPS)
     forbid(board, "tooManySteps", { most: MOST_STEPS });
   const checks = checksOf(walked).filter(({ pass }) => !pass);
-  const bonus = descentBonus(
-    play,
-    walked,
-    checks.find(({ downhill }) => downhill),
-  );
-  if (isBudgeted(play) && !fits(withBudget(walked, bonus)))
+  if (isBudgeted(planning) && !fits(withBudget(walked, descentBonus(planning, walked, checks))))
     forbid(board, "tooFar", { summary: accountOf(walked).summary });
-  return { pace, path, walked, requests: checks.map((check) => requestOnTheWay(play, check, checks)) };
+  return { planning, pace, path, walked, requests: checks.map((check) => requestOnTheWay(board, check, checks)) };
 }

@@ -7,6 +7,7 @@ import { describeLength } from "../../scene/units.ts";
 import type { Action } from "../actions.ts";
 import { askFor, checkRequest } from "../dice.ts";
 import { standingCost } from "../gates.ts";
+import { lookWithoutTurns } from "../hiding.ts";
 import { canHideFrom, changeCreature, reconsiderAll } from "../notice.ts";
 import { changeMind, type Play, tell, witnessesOf } from "../play.ts";
 import { stageOf } from "../seats.ts";
@@ -87,9 +88,10 @@ export function hide(play: Play, hider: Creature): void {
   const from = play.scene.creatures.filter((other) => other.side !== hider.side && canHideFrom(stage, hider, other));
   changeMind(play, hider.id, { hiding: { result, from: from.map(({ id }) => id) } });
   reconsiderAll(play, hider.id);
+  lookWithoutTurns(play, hider);
 }
 
-/** The result is the listeners' DC until its next turn begins. */
+/** The result is the listeners' DC until its next turn begins, or without turns until it makes a noise. */
 export function moveSilently(play: Play, creature: Creature): void {
   const stealth = rollResult(play, creature, "move-silently", play.scene.board.rules.encounter.skills.sneak, "sneaks");
   changeMind(play, creature.id, { stealth });

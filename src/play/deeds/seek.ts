@@ -19,12 +19,14 @@ import { feelAlong, learnSquares } from "../memory/explore.ts";
 import { BULK, GROUND, HIDDEN } from "../memory/squares.ts";
 import { type NewClue, setClue } from "../notice.ts";
 import { type Play, tell, witnessesOf } from "../play.ts";
+import { forbid } from "../refusal.ts";
 import { isDown, knowerOf, mindOf, stageOf, stanceIn } from "../seats.ts";
 import { spend, useUp } from "../turns.ts";
-import { forbid, publicName } from "../words.ts";
-import { bareHands, covers, squareNamed } from "./aim.ts";
+import { publicName } from "../words.ts";
+import { covers, squareNamed } from "./aim.ts";
 import { blowRequests, judgeBlow, lands } from "./blow.ts";
 import * as deed from "./deed.ts";
+import { bareHands } from "./weapons.ts";
 
 const { attempt, directionTo, entryFor, giveClues, insist, pinpointOf, tellAttempt, tellOwnSide } = deed;
 
@@ -140,7 +142,7 @@ export function grope(play: Play, groper: Creature, action: Action<"grope">): vo
     if (!reached.some((square) => covers(board, other, square))) return false;
     // The squares are within reach, whatever the distance between the bases.
     const blow = { attacker: groper, weapon: { ...weapon, reach: Infinity }, victim: other, aimed: false };
-    const ruling = judgeBlow(play, blow, other, true);
+    const ruling = judgeBlow(play, blow, other, { touch: true });
     return ruling.possible && lands(play, ruling, rolls[0], rolls[1]);
   });
   if (touched.length === 0) tellOwnSide(play, "search", groper, "feelsNobody");

@@ -2,16 +2,18 @@ import { judgeStatus } from "../../referee/combat/status.ts";
 import { PACES, type Pace } from "../../rules/terms.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type Fitting, fittingsFor } from "../deeds/fittings.ts";
+import { turnSoFar } from "../deeds/plan.ts";
 import { type Actor, GAME_MASTER, type Game } from "../game.ts";
 import { movementLeft, OFFER_NAMES, type Standing, standingOf, whyNot } from "../gates.ts";
 import { groundKnownTo } from "../memory/recall.ts";
+import { type RefusalPhrase, refusalOf } from "../refusal.ts";
 import { knowersOf, mindOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { isOnTurn } from "../turns.ts";
-import { type Phrase, phrase } from "../words.ts";
+import { isFighting, isOnTurn } from "../turns.ts";
+import { phrase } from "../words.ts";
 import type { Control, Offer, OfferName } from "./view.ts";
 
-type Choices = { readonly [Name in OfferName]?: readonly [ids: readonly string[], whenNone: Phrase] };
+type Choices = { readonly [Name in OfferName]?: readonly [ids: readonly string[], whenNone: RefusalPhrase] };
 
 function choicesOf({ game, actor, creature }: Standing): Choices {
   const { doors, lights } = fittingsFor(game, actor, creature);
@@ -37,11 +39,13 @@ function offersOf(standing: Standing): Offer[] {
   const putsFreely = standing.actor === GAME_MASTER;
   return OFFER_NAMES.map((name) => {
     const [ids, whenNone] = choices[name] ?? [];
-    const unavailable =
+    const refusal =
       whyNot(standing, name) ??
-      (whenNone && ids?.length === 0 ? phrase(board, whenNone, { who: standing.creature.name }) : undefined);
+      (whenNone && ids?.length === 0 ? refusalOf(board, whenNone, { who: standing.creature.name }) : undefined);
     const offer = { name, label: phrase(board, name === "place" && putsFreely ? "placeFreely" : name) };
-    return unavailable === undefined ? { ...offer, ...(ids && { choices: ids }) } : { ...offer, unavailable };
+    return refusal
+      ? { ...offer, unavailable: refusal.reason, code: refusal.code }
+      : { ...offer, ...(ids && { choices: ids }) };
   });
 }
 
@@ -51,7 +55,10 @@ export function controlOf(game: Game, actor: Actor, creature: Creature): Control
   const { paused, deployment, encounter } = game;
   const ground = actor === GAME_MASTER ? stage.lights : groundKnownTo(game, knowersOf(game, actor));
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
-  const state = [paused, deployment, openings, isOnTurn(game, creature), mindOf(game, creature.id), spent, blinded];
+  const mind = mindOf(game, creature.id);
+  const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];
+  // Whether a move can be taken back rests on where everyone stands.
+  const state = [paused, deployment, openings, ...turn, mind, blinded, mind.takeBack && game];
   const name = actor === GAME_MASTER ? "master's control" : "seat's control";
   return cached(creature, name, [stage.terrain, ground, ...state], () => describe(standing));
 }
@@ -68,11 +75,8 @@ function describe(standing: Standing): Control {
     blinded,
     hazards,
     onTurn: !game.deployment && isOnTurn(game, creature),
-    ...(game.encounter && {
-      left: { movement, standard: !spent.standard },
-      spent: { cost: spent.movement, diagonals: spent.diagonals },
-      pace: spent.pace ?? "walk",
-    }),
+    ...(isFighting(game, creature.id) && { left: { movement, standard: !spent.standard } }),
+    ...turnSoFar(game, creature.id),
     offers: offersOf(standing),
   };
 }

@@ -18,6 +18,8 @@ export function likenessOf({ board }: Scene, creature: Creature): CreatureData {
       id,
       at: inUnits(board, creature.at),
       ...{ name, side, colour, picture, size, height, depth },
+      // A bow is in plain sight, and decides who is seen over a hedge.
+      ranged: creature.ranged || undefined,
       light: light && creature.light?.lit ? publicGlow(light) : undefined,
       conditions: conditions.length > 0 ? conditions : undefined,
     });
@@ -36,8 +38,7 @@ export function assumedOf(scene: Scene, creature: Creature): Creature {
 export function allyLikenessOf(scene: Scene, creature: Creature): CreatureData {
   return cached(creature, "ally", [], () => {
     const { senses, conditions, hp, stamina } = creature.data;
-    const ranged = creature.ranged || undefined;
-    return withoutGaps({ ...likenessOf(scene, creature), senses, ranged, conditions, hp, stamina });
+    return withoutGaps({ ...likenessOf(scene, creature), senses, conditions, hp, stamina });
   });
 }
 

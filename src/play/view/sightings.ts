@@ -1,45 +1,36 @@
 // Rulings for a seat. The verdict comes from the true scene; the reasons, from the seat's own, so they can name nothing unknown.
-import type { AttackAnswer } from "../../referee/combat/attack.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { percent, type Reason, type Words } from "../../referee/reasons.ts";
-import { type LookAnswer, look } from "../../referee/sight/look.ts";
+import { look } from "../../referee/sight/look.ts";
 import { pairOf } from "../../referee/sight/pair.ts";
 import { sight } from "../../referee/sight/perceive.ts";
 import { stanceNamed } from "../../referee/stance.ts";
 import { lengthInUnits } from "../../scene/board.ts";
-import type { Creature, Weapon } from "../../scene/creatures.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { bareHands } from "../deeds/aim.ts";
-import { type Game, sceneOf } from "../game.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import { foresee } from "../deeds/aim.ts";
+import { weaponsOf } from "../deeds/weapons.ts";
+import { type Actor, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../notice.ts";
 import { mindOf, stageOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { type Phrase, phrase } from "../words.ts";
-import { assumedOf } from "./likeness.ts";
+import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 import type { Odds, Sighting, View } from "./view.ts";
 
-const weaponsOf = ({ board }: Scene, { weapons }: Creature): readonly Weapon[] =>
-  weapons.length > 0 ? weapons : [bareHands(board)];
-
-export function sightingsOf(game: Game, observer: Creature): Sighting[] {
-  const stage = stageOf(sceneOf(game));
+export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sighting[] {
+  const scene = sceneOf(game);
+  const stage = stageOf(scene);
   const bearers = cached(stage, "bearers", [], () => stage.creatures.filter(({ light }) => light?.lit));
   return mindOf(game, observer.id).perceives.map((id) => {
     const other = stage.creatureById.get(id) as Creature;
     const sources = [other, stage.terrain, stage.lights, mindOf(game, id).hiding, ...bearers];
     return cached(observer, `sighting ${id}`, sources, () => {
-      const attacker = stanceIn(stage, observer);
-      const pair = pairOf(stage, attacker, stanceIn(stage, other));
+      const pair = pairOf(stage, stanceIn(stage, observer), stanceIn(stage, other));
       const { line, cover } = sight(pair);
       const { concealment, sense } = perceptionOf(game, stage, observer, other);
-      const target = stanceIn(stage, assumedOf(stage, other));
-      const attacks = weaponsOf(stage, observer).map((weapon): Odds => {
-        const { reasons: _reasons, ...odds } = judgeAttack(stage, {
-          attacker,
-          target,
-          weapon,
-          attackerPerceives: concealment,
-        });
+      const attacks = weaponsOf(stage.board, observer).map((weapon): Odds => {
+        const foreseen = foresee({ game, scene, actor, overrule: false }, observer, weapon, other);
+        const { reasons: _reasons, ...odds } = withStamina(stage.board, observer, weapon, foreseen);
         return { weapon: weapon.name, ...odds };
       });
       return {
@@ -55,11 +46,6 @@ export function sightingsOf(game: Game, observer: Creature): Sighting[] {
       };
     });
   });
-}
-
-export interface Ruling {
-  readonly look: LookAnswer;
-  readonly attacks: readonly (AttackAnswer & { readonly weapon: string })[];
 }
 
 /** A sighting with its reasons, from the view alone; nothing unless `from`, one of the seat's, perceives `to`. */
@@ -85,17 +71,31 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const reasons = agrees
     ? known.reasons
     : [known.reasons[0], say(lookRule, "unknownCause"), say(lookRule, "rulingGiven", given)];
-  const weapons = weaponsOf(scene, scene.creatureById.get(from) as Creature);
+  const creature = scene.creatureById.get(from) as Creature;
+  const weapons = weaponsOf(board, creature);
+  const { offers = [] } = view.controls.find(({ id }) => id === from) ?? {};
   return {
     look: { ...known, ...verdict, perceives: true, reasons, line: agrees ? known.line : { ...known.line, marks: [] } },
-    attacks: attacks.map((odds, i) => {
-      const expected = judgeAttack(scene, { attacker, target, weapon: weapons[i] });
-      if (!odds.possible) return { ...odds, reasons: expected.possible ? [say(rollRule, "noShot")] : expected.reasons };
+    attacks: attacks.map((odds, i): Attack => {
+      const weapon = weapons[i];
+      const expected = withStamina(board, creature, weapon, judgeAttack(scene, { attacker, target, weapon }));
+      if (!odds.possible) {
+        const why = expected.possible ? [say(rollRule, "noShot")] : expected.reasons;
+        return { ...odds, aim: "creature", chance: 0, reasons: why };
+      }
       const told =
         expected.possible && expected.hitChance === odds.hitChance
           ? expected.reasons
           : [say(lookRule, "unknownCause"), say(rollRule, "oddsGiven", { chance: percent(odds.hitChance) })];
-      return { ...odds, reasons: [...told, say(rollRule, "oddsAssumed", { ac: target.body.ac })] };
+      const action = actionFor(creature, weapon, { target: to });
+      return {
+        ...odds,
+        aim: "creature",
+        chance: odds.hitChance,
+        reasons: [...told, say(rollRule, "oddsAssumed", { ac: target.body.ac })],
+        ...(offers.some(({ name, unavailable }) => name === action.do && !unavailable) && { action }),
+      };
     }),
+    assumedAc: target.body.ac,
   };
 }

@@ -1,33 +1,91 @@
-// A ruling for the game master: the referee's own, with who hides from whom counted.
-import { attack } from "../../referee/combat/attack.ts";
-import { look } from "../../referee/sight/look.ts";
-import type { Creature } from "../../scene/creatures.ts";
+// A ruling for the game master: the referee's own, with what an encounter adds to it.
+import { distanceBetween, type Point } from "../../geometry/point.ts";
+import { fightingGrid, wildTargets } from "../../referee/combat/wild.ts";
+import { percent, type Reason, type Words } from "../../referee/reasons.ts";
+import { type LookAnswer, look } from "../../referee/sight/look.ts";
+import { inUnits } from "../../scene/board.ts";
+import type { Creature, Weapon } from "../../scene/creatures.ts";
+import { blockAt, cellCentres } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { type Aim, hasPinpointed, planAttack } from "../deeds/aim.ts";
 import { judgeBlow } from "../deeds/blow.ts";
-import type { Game } from "../game.ts";
+import { planLaying } from "../deeds/cast.ts";
+import { insist } from "../deeds/deed.ts";
+import { dataOf, rollsToHit, weaponsOf } from "../deeds/weapons.ts";
+import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
+import { mustSwingWild, standingOf } from "../gates.ts";
 import { perceptionOf } from "../notice.ts";
-import { mindOf, stageOf } from "../seats.ts";
-import { phrase } from "../words.ts";
-import type { Ruling } from "./sightings.ts";
+import type { Intent } from "../play.ts";
+import { refusalFrom } from "../refusal.ts";
+import { isDown, mindOf, stageOf, stanceIn } from "../seats.ts";
+import { type Phrase, phrase } from "../words.ts";
+import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 
-const hides = (game: Game, hider: Creature, from: Creature): boolean =>
-  mindOf(game, hider.id).hiding?.from.includes(from.id) ?? false;
+function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAnswer {
+  const stage = from.data.hidden || to.data.hidden ? scene : stageOf(scene);
+  const open = look(stage, { from: from.id, to: to.id });
+  const words = { who: to.name, other: from.name };
+  if (isDown(from)) {
+    const down = { rule: open.reasons[0].rule, text: phrase(scene.board, "isDown", { who: from.name }) };
+    return { ...open, concealment: "total", sense: null, perceives: false, reasons: [down] };
+  }
+  if (!mindOf(game, to.id).hiding?.from.includes(from.id)) return open;
+  const { concealment, sense } = perceptionOf(game, stage, from, to);
+  const reasons = [...open.reasons, { rule: "hide", text: phrase(scene.board, "isHiding", words) }];
+  return { ...open, concealment, sense: sense?.name ?? null, perceives: !!sense, reasons };
+}
+
+/** How a creature can attack one that it does not perceive: by its nearest square that may be named, or wildly. */
+function aimAtUnseen(intent: Intent, from: Creature, to: Creature, weapon: Weapon): [Attack["aim"], Aim] {
+  const { board } = intent.scene;
+  const grid = fightingGrid(board);
+  const away = (centre: Point): number => distanceBetween(centre, from.at);
+  const centres = cellCentres(grid, blockAt(grid, to.at, to.size)).sort((a, b) => away(a) - away(b));
+  const pinpointed = centres.find((centre) => hasPinpointed(intent, from, blockAt(grid, centre, 0)));
+  if (pinpointed) return ["pinpoint", { square: inUnits(board, pinpointed) }];
+  const isWild = rollsToHit(from, weapon) && mustSwingWild(standingOf(intent.game, GAME_MASTER, from));
+  return isWild ? ["wild", {}] : ["guess", { square: inUnits(board, centres[0]) }];
+}
+
+function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, perceived: boolean): Attack {
+  const { game, scene } = intent;
+  const { board } = scene;
+  const [aim, aiming] = perceived ? (["creature", { target: to.id }] as const) : aimAtUnseen(intent, from, to, weapon);
+  // A hidden creature is ruled on as if it were shown.
+  const victim = to.data.hidden ? { ...to, data: { ...to.data, hidden: false } } : to;
+  const blow = { attacker: from, weapon, victim, aimed: perceived };
+  const answer = withStamina(board, from, weapon, judgeBlow(intent, blow, victim));
+  if (!answer.possible) return { ...answer, weapon: weapon.name, aim, chance: 0 };
+
+  const say = (name: Phrase, words?: Words): Reason => ({
+    rule: board.rules.sentences[aim === "wild" ? "wildSwing" : "totalMiss"].rule,
+    text: phrase(board, name, { who: from.name, target: to.name, ...words }),
+  });
+  let chance = answer.hitChance;
+  const reasons = [...answer.reasons];
+  if (aim === "wild") {
+    const stage = stageOf(scene, to);
+    const aims = wildTargets(stage, stanceIn(stage, from), weapon);
+    const count = aims.filter(({ target }) => target?.body.id === to.id).length;
+    chance *= count / Math.max(1, aims.length);
+    reasons.push(say("wildOdds", { count, aims: aims.length, chance: percent(chance) }));
+  } else if (aim !== "creature") reasons.push(say(aim === "pinpoint" ? "pinpointedOdds" : "squareOdds"));
+
+  const action = actionFor(from, weapon, aiming);
+  const lays = dataOf(from, weapon)?.lays;
+  const plan = (): void => {
+    insist(intent, from, action.do, "noFoe");
+    if (lays) planLaying(intent, from, weapon, lays, aiming);
+    else planAttack(intent, from, weapon, aiming);
+  };
+  const isOpen = scene === sceneOf(game) && !to.data.hidden && !refusalFrom(plan);
+  return { ...answer, weapon: weapon.name, aim, chance, reasons, ...(isOpen && { action }) };
+}
 
 /** `scene` is the game's, or one in which a creature has been moved to see what would follow. */
 export function trueRuling(game: Game, scene: Scene, from: Creature, to: Creature): Ruling {
-  const stage = from.data.hidden || to.data.hidden ? scene : stageOf(scene);
-  const pair = { from: from.id, to: to.id };
-  const eludes = hides(game, to, from) || hides(game, from, to) || from.data.hidden;
-  const attacks = from.weapons.map((weapon) => ({
-    weapon: weapon.name,
-    ...(eludes
-      ? judgeBlow({ game, scene }, { attacker: from, weapon, victim: to, aimed: true }, to)
-      : attack(stage, { ...pair, weapon: weapon.name })),
-  }));
-  const open = look(stage, pair);
-  if (!hides(game, to, from)) return { look: open, attacks };
-  const { concealment, sense } = perceptionOf(game, stage, from, to);
-  const text = phrase(scene.board, "isHiding", { who: to.name, other: from.name });
-  const reasons = [...open.reasons, { rule: "hide", text }];
-  return { look: { ...open, concealment, sense: sense?.name ?? null, perceives: !!sense, reasons }, attacks };
+  const intent = { game, scene, actor: GAME_MASTER, overrule: false } as const;
+  const seen = trueLook(intent, from, to);
+  const weapons = isDown(from) ? [] : weaponsOf(scene.board, from);
+  return { look: seen, attacks: weapons.map((weapon) => attackOn(intent, from, to, weapon, seen.perceives)) };
 }

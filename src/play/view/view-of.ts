@@ -1,15 +1,16 @@
 // The one way out for what a seat is sent. Nothing is copied and then pruned: each field is put in by name.
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Actor, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
+import { awaitedIn } from "../deployment.ts";
+import { type Actor, type Deployment, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { byContent } from "../memory/recall.ts";
-import { controls, isDown, knowersOf, knownCreatures, mindOf, sidesAmong, sidesOf } from "../seats.ts";
+import { controls, hasSaidReady, isDown, knowersOf, knownCreatures, mindOf, sidesAmong, sidesOf } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
-import { nameOfTurn, turnOf } from "../turns.ts";
+import { isFighting, nameOfTurn, spentBy, turnOf } from "../turns.ts";
 import { controlOf } from "./controls.ts";
 import { knownSceneOf } from "./known-scene.ts";
 import { sightingsOf } from "./sightings.ts";
-import type { EncounterView, Mark, View } from "./view.ts";
+import type { DeploymentView, EncounterView, Mark, View } from "./view.ts";
 
 function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[]): Mark[] {
   const onMap = new Set(known.map(({ id }) => id));
@@ -22,17 +23,35 @@ function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[
   return byContent(marks);
 }
 
+function deploymentOf(scene: Scene, deployment: Deployment, actor: Actor, own: readonly Creature[]): DeploymentView {
+  const awaited = awaitedIn(scene, deployment);
+  const deploying = own.filter(
+    (each) =>
+      awaited.includes(each) ||
+      (actor !== GAME_MASTER && controls(actor, each.id) && deployment.sides.includes(each.side)),
+  );
+  const sides = deployment.sides.filter((side) => [...awaited, ...deploying].some((each) => each.side === side));
+  return {
+    sides,
+    ready: deployment.ready.filter((side) => sides.includes(side)),
+    waitingFor: deploying.filter((each) => !hasSaidReady(deployment, each)).map(({ id }) => id),
+  };
+}
+
 function encounterOf(
-  scene: Scene,
+  game: Game,
   encounter: Encounter,
   actor: Actor,
   own: readonly Creature[],
   known: readonly Creature[],
 ): EncounterView {
   const { turns, round, order, current, openings } = encounter;
+  const scene = sceneOf(game);
   // By side, a turn counts as known while someone who can take it is.
   const sides = new Map(
-    known.filter((each) => turns !== "side" || !isDown(each)).map((each) => [turnOf(turns, each), each.side]),
+    known
+      .filter((each) => isFighting(game, each.id) && (turns !== "side" || !isDown(each)))
+      .map((each) => [turnOf(turns, each), each.side]),
   );
   const ours = new Set(own.map((creature) => turnOf(turns, creature)));
   const shown = order.flatMap(({ of, initiative }, place) => {
@@ -48,6 +67,10 @@ function encounterOf(
     round: begun ? round : Math.max(1, round - 1),
     order: shown,
     waiting: !shown.some((turn) => turn.current),
+    finished: own
+      .filter((each) => turnOf(turns, each) === order[current]?.of && spentBy(game, each.id).done)
+      .map(({ id }) => id),
+    bystanders: own.filter(({ id }) => !isFighting(game, id)).map(({ id }) => id),
     openings: openings.filter(({ who }) => controls(actor, who)).map(({ who, target, at }) => ({ who, target, at })),
   };
 }
@@ -67,12 +90,12 @@ export function viewOf(game: Game, actor: Actor, before?: View): View {
     sides: master ? sidesAmong(own) : sidesOf(game, actor),
     paused: game.paused,
     typedDice: game.dice.typed,
-    ...(deployment && { deployment: { sides: deployment.sides, ready: deployment.ready } }),
-    ...(encounter && { encounter: encounterOf(scene, encounter, actor, own, known) }),
+    ...(deployment && { deployment: deploymentOf(scene, deployment, actor, own) }),
+    ...(encounter && { encounter: encounterOf(game, encounter, actor, own, known) }),
     marks: master ? [] : cached(own, "marks", [], () => marksOf(game, own, known)),
     down: known.filter(isDown).map(({ id }) => id),
     controls: own.filter(({ id }) => controls(actor, id)).map((creature) => controlOf(game, actor, creature)),
-    sightings: seated.flatMap((creature) => sightingsOf(game, creature)),
+    sightings: seated.flatMap((creature) => sightingsOf(game, actor, creature)),
   };
   // The game master's scene stays the game's own, which is already compiled.
   return share(master && before && before.scene !== game.scene ? { ...before, scene: game.scene } : before, view);

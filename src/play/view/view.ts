@@ -7,6 +7,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import type { DeedName } from "../actions.ts";
 import type { Encounter, Opening } from "../game.ts";
+import type { RefusalCode } from "../refusal.ts";
 
 /**
  * Which squares are known: the grid's cells, or on a gridless table imagined ones. Each list has a string a row and a
@@ -50,12 +51,23 @@ export interface Offer {
   readonly label: string;
   /** Why it cannot be taken now. Absent when it can. */
   readonly unavailable?: string;
+  /** The code of that refusal. */
+  readonly code?: RefusalCode;
   /** What is at hand, by id: the doors, the fixed lights, or the targets. The creature's own id is its carried light. */
   readonly choices?: readonly string[];
 }
 
+/** How a creature has moved this turn. All are absent while it is in no encounter. */
+export interface TurnSoFar {
+  /** Give these two to `move`, `route` and `reach` for a preview of the rest of its turn. */
+  readonly spent?: { readonly cost: number; readonly diagonals: number };
+  readonly pace?: Pace | undefined;
+  /** It has had the bonus for a descent. */
+  readonly descended?: true;
+}
+
 /** A creature that the actor runs. */
-export interface Control {
+export interface Control extends TurnSoFar {
   readonly id: string;
   /** No sense of its own perceives its own square. */
   readonly blinded: boolean;
@@ -64,9 +76,6 @@ export interface Control {
   readonly onTurn: boolean;
   /** In an encounter: the movement left at each pace, and whether its standard action is. */
   readonly left?: { readonly movement: Readonly<Record<Pace, number>>; readonly standard: boolean };
-  /** In an encounter: give these to `move`, `route` and `reach` for a preview of the rest of its turn. */
-  readonly spent?: { readonly cost: number; readonly diagonals: number };
-  readonly pace?: Pace;
   /** Every action, always in the same order. */
   readonly offers: readonly Offer[];
 }
@@ -104,8 +113,20 @@ export interface EncounterView {
   readonly order: readonly TurnView[];
   /** It is the turn of nobody in `order`. */
   readonly waiting: boolean;
+  /** Of the actor's own sides: those whose turn it is that have ended theirs, and those that take no part. */
+  readonly finished: readonly string[];
+  readonly bystanders: readonly string[];
   /** Attacks of opportunity that the actor's creatures may take. */
   readonly openings: readonly Omit<Opening, "time">[];
+}
+
+/** While models are set out. */
+export interface DeploymentView {
+  /** The sides that deploy, and those that are ready. */
+  readonly sides: readonly string[];
+  readonly ready: readonly string[];
+  /** The creatures of the actor's own sides whose seats have yet to say that they are ready. */
+  readonly waitingFor: readonly string[];
 }
 
 export interface View {
@@ -116,8 +137,7 @@ export interface View {
   readonly paused: boolean;
   /** Actions ask for their rolls. */
   readonly typedDice: boolean;
-  /** While models are set out: the sides that deploy, and those that are ready. */
-  readonly deployment?: { readonly sides: readonly string[]; readonly ready: readonly string[] };
+  readonly deployment?: DeploymentView;
   readonly encounter?: EncounterView;
   /** Absent for the game master, who knows all the ground. */
   readonly squares?: Squares;

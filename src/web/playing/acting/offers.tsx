@@ -33,6 +33,7 @@ const ICONS: Readonly<Record<OfferName, Icons.LucideIcon>> = {
   search: Icons.Search,
   listen: Icons.Ear,
   grope: Icons.Hand,
+  check: Icons.Dices,
   "open-door": Icons.DoorOpen,
   "close-door": Icons.DoorClosed,
   light: Icons.Flame,

@@ -1,0 +1,52 @@
+// Which weapon an action means, and what using it costs.
+import { EPSILON } from "../../geometry/point.ts";
+import { weaponOf } from "../../referee/combat/attack.ts";
+import type { Board } from "../../scene/board.ts";
+import { type Creature, compileWeapon, type Weapon } from "../../scene/creatures.ts";
+import { type Refusal, refusalOf } from "../refusal.ts";
+import { phrase } from "../words.ts";
+
+export function bareHands(board: Board): Weapon {
+  return compileWeapon(board, { name: phrase(board, "bareHands"), kind: "melee", natural: true });
+}
+
+export const dataOf = ({ data, weapons }: Creature, weapon: Weapon) => data.weapons?.[weapons.indexOf(weapon)];
+
+/** Spells are used by `cast`, and so is whatever lays terrain, such as a smoke bomb. */
+export const isCast = (creature: Creature, weapon: Weapon): boolean =>
+  weapon.kind === "spell" || dataOf(creature, weapon)?.lays !== undefined;
+
+/** One that only lays terrain makes no attack roll. */
+export const rollsToHit = (creature: Creature, weapon: Weapon): boolean =>
+  weapon.damage !== undefined || !dataOf(creature, weapon)?.lays;
+
+/** Those that an action can name: of two with one name, the first. A creature with none fights bare-handed. */
+export function weaponsOf(board: Board, creature: Creature): Weapon[] {
+  if (creature.weapons.length === 0) return [bareHands(board)];
+  return creature.weapons.filter((weapon) => weaponOf(board, creature, weapon.name, []) === weapon);
+}
+
+/** By default its first weapon that `suits`, or else its bare hands, which deal no damage. */
+export function weaponFor(
+  board: Board,
+  creature: Creature,
+  name: string | undefined,
+  suits: (weapon: Weapon) => boolean,
+  field = "weapon",
+): Weapon {
+  if (name !== undefined && (creature.weapons.length > 0 || name !== bareHands(board).name))
+    return weaponOf(board, creature, name, [field]);
+  return creature.weapons.find(suits) ?? bareHands(board);
+}
+
+/** In Stamina. `extra` is what the terrain adds. */
+export const effortOf = (creature: Creature, weapon: Weapon, extra: number): number =>
+  (dataOf(creature, weapon)?.stamina ?? 0) + extra;
+
+/** A creature that does not track Stamina is never too tired. */
+export function whyTooTired(board: Board, creature: Creature, weapon: Weapon, extra: number): Refusal | undefined {
+  const { stamina = Infinity } = creature.data;
+  const cost = effortOf(creature, weapon, extra);
+  if (cost <= Math.max(0, stamina) + EPSILON) return undefined;
+  return refusalOf(board, "tooTired", { who: creature.name, weapon: weapon.name, cost, stamina });
+}

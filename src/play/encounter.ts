@@ -1,0 +1,233 @@
+// Starting and ending an encounter, its order of turns, and passing them.
+import { creatureNamed } from "../referee/stance.ts";
+import { refuse, unknownName } from "../rules/faults.ts";
+import type { Creature } from "../scene/creatures.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { Action } from "./actions.ts";
+import { insist, tellWitnesses } from "./deeds/deed.ts";
+import { askFor, type Request, requestFor, roll } from "./dice.ts";
+import { type Encounter, GAME_MASTER, type Turn } from "./game.ts";
+import { lookForHiders } from "./hiding.ts";
+import { withEntry } from "./memory/memory.ts";
+import { notice, setClue, tellSightings } from "./notice.ts";
+import { changeEncounter, changeMind, EVERYONE, type Play, tell, witnessesOf } from "./play.ts";
+import { forbid } from "./refusal.ts";
+import { controls, isDown, knowerOf, mindOf } from "./seats.ts";
+import { endSpells, timeWaitingSpells } from "./spells.ts";
+import { fightersIn, isFighting, isOnTurn, nameOfTurn, spend, turnOf } from "./turns.ts";
+import { phrase } from "./words.ts";
+
+const running = ({ game, scene }: Play): Encounter => game.encounter ?? forbid(scene.board, "noEncounter");
+
+function membersOf(play: Play, of: string): Creature[] {
+  const { turns } = running(play);
+  return fightersIn(play).filter((creature) => turnOf(turns, creature) === of);
+}
+
+/** Every place that the order should have, sorted. */
+function namesIn(play: Play): string[] {
+  const { turns } = running(play);
+  return [...new Set(fightersIn(play).map((creature) => turnOf(turns, creature)))].sort();
+}
+
+function checkOrder(play: Play, order: readonly string[]): string[] {
+  const names = namesIn(play);
+  const what = running(play).turns === "side" ? "side" : "creature";
+  order.forEach((name, i) => {
+    if (!names.includes(name)) refuse(["order", i], unknownName(what, name, names));
+  });
+  return [...new Set(order)];
+}
+
+function initiativeRequest(play: Play, of: string): Request {
+  const { scene } = play;
+  const label = phrase(scene.board, "initiativeRoll", { who: nameOfTurn(scene, running(play).turns, of) });
+  return requestFor(`initiative:${of}`, label, [scene.board.rules.combat.die]);
+}
+
+function askForInitiative(play: Play, names: readonly string[]): void {
+  if (play.actor === GAME_MASTER)
+    askFor(
+      play,
+      names.map((of) => initiativeRequest(play, of)),
+    );
+}
+
+function rollInitiative(play: Play, of: string): Turn {
+  const { board } = play.scene;
+  const { turns } = running(play);
+  const members = membersOf(play, of);
+  const bonus =
+    turns === "side" ? 0 : (members[0].skills.get(board.rules.encounter.skills.initiative) ?? members[0].dexBonus);
+  const rolled = roll(play, of, initiativeRequest(play, of));
+  const initiative = rolled.value + bonus;
+  const text = phrase(board, turns === "side" ? "sideInitiative" : "initiative", {
+    who: nameOfTurn(play.scene, turns, of),
+    total: initiative,
+  });
+  tell(play, { kind: "encounter", text, rolls: [rolled] }, [[...new Set(members.map(knowerOf))]]);
+  return { of, initiative };
+}
+
+/** A tie goes by name, so that the order of two never depends on a third. */
+const goesBefore = (a: Turn, b: Turn): number => (b.initiative ?? 0) - (a.initiative ?? 0) || (a.of < b.of ? -1 : 1);
+
+/** All but `joining`; without it, nobody. */
+export function bystandersOf(scene: Scene, joining: readonly string[] | undefined): string[] {
+  const joins = new Set(joining?.map((id, i) => creatureNamed(scene, id, ["creatures", i])) ?? scene.creatures);
+  if ([...joins].every(isDown)) forbid(scene.board, "nobodyToFight");
+  return scene.creatures.filter((creature) => !joins.has(creature)).map(({ id }) => id);
+}
+
+/** Those in `order` go first, in that order; all others roll for their places. */
+export function startEncounter(play: Play, action: Omit<Action<"start-encounter">, "do">): void {
+  const { scene } = play;
+  const { encounter, deployment, encounters } = play.game;
+  if (encounter) forbid(scene.board, "encounterRuns");
+  const deployed = scene.creatures.map(({ id }) => id).filter((id) => !deployment?.bystanders?.includes(id));
+  const bystanders = bystandersOf(scene, action.creatures ?? deployed);
+  const turns = action.turns ?? deployment?.turns ?? "initiative";
+  play.game = {
+    ...play.game,
+    deployment: undefined,
+    encounters: encounters + 1,
+    encounter: { turns, round: 1, order: [], current: -1, bystanders, spent: {}, openings: [], spells: [] },
+  };
+  const given = checkOrder(play, action.order ?? []);
+  const rolling = namesIn(play).filter((name) => !given.includes(name));
+  askForInitiative(play, rolling);
+  tell(play, { kind: "encounter", text: phrase(scene.board, "encounterStarts") }, EVERYONE);
+  if (deployment) notice(play);
+  const rolled = rolling.map((of) => rollInitiative(play, of)).sort(goesBefore);
+  changeEncounter(play, { order: [...given.map((of) => ({ of })), ...rolled] });
+  timeWaitingSpells(play);
+  for (const { id } of scene.creatures) changeMind(play, id, { takeBack: undefined });
+  nextTurn(play);
+}
+
+/** Whoever is hiding stays so: to end the turns must not give it away. */
+export function endEncounter(play: Play): void {
+  const { board } = play.scene;
+  if (!play.game.encounter && !play.game.deployment) forbid(board, "noEncounter");
+  endSpells(play, () => true);
+  play.game = { ...play.game, encounter: undefined, deployment: undefined };
+  for (const { id } of play.scene.creatures)
+    changeMind(play, id, { clues: {}, stealth: undefined, takeBack: undefined });
+  notice(play);
+  tell(play, { kind: "encounter", text: phrase(board, "encounterEnds") }, EVERYONE);
+}
+
+/** `keepOrder` then gives the newcomers their places. */
+export function join(play: Play, { creatures, joined = true }: Action<"join">): void {
+  const { bystanders = [], order } = running(play);
+  const changing = [...new Set(creatures.map((id, i) => creatureNamed(play.scene, id, ["creatures", i])))].filter(
+    ({ id }) => isFighting(play.game, id) !== joined,
+  );
+  const ids = changing.map(({ id }) => id);
+  changeEncounter(play, {
+    bystanders: joined ? bystanders.filter((id) => !ids.includes(id)) : [...bystanders, ...ids],
+  });
+  askForInitiative(
+    play,
+    namesIn(play).filter((name) => !order.some(({ of }) => of === name)),
+  );
+  for (const creature of changing) {
+    changeMind(play, creature.id, { takeBack: undefined });
+    tellWitnesses(play, "encounter", creature, joined ? "joins" : "leaves");
+  }
+}
+
+/** Those named go first, and the rest keep their order. The turn stays with whoever has it. */
+export function reorder(play: Play, action: Action<"reorder">): void {
+  const { turns, order: old, current } = running(play);
+  const first = checkOrder(play, action.order);
+  const order = [
+    ...first.flatMap((name) => old.filter(({ of }) => of === name)),
+    ...old.filter(({ of }) => !first.includes(of)),
+  ];
+  changeEncounter(play, { order, current: order.indexOf(old[current]) });
+  const names = order.map(({ of }) => nameOfTurn(play.scene, turns, of)).join(", ");
+  tell(play, { kind: "edit", text: phrase(play.scene.board, "reordered", { order: names }) });
+}
+
+function beginTurn(play: Play, of: string, members: readonly Creature[]): void {
+  const { turns, round } = running(play);
+  let { spent } = running(play);
+  for (const creature of members) {
+    const { deeds, clues } = mindOf(play.game, creature.id);
+    spent = withEntry(spent, creature.id, undefined);
+    changeMind(play, creature.id, { deeds: deeds + 1, stealth: undefined });
+    // A sound is news for the rest of its round and the whole of the next.
+    for (const [id, { kind, round: heard = 0 }] of Object.entries(clues))
+      if ((kind === "hint" || kind === "direction") && heard < round - 1) setClue(play, creature, id, undefined);
+  }
+  changeEncounter(play, { spent });
+  tellSightings(play);
+  const text = phrase(play.scene.board, turns === "side" ? "sideTurn" : "turn", {
+    round,
+    who: nameOfTurn(play.scene, turns, of),
+  });
+  const witnesses = new Set(members.flatMap((creature) => witnessesOf(play, creature)));
+  tell(play, { kind: "turn", text, ...(turns === "initiative" && { who: of }) }, [[...witnesses]]);
+  for (const creature of members) lookForHiders(play, creature, play.scene.creatures);
+}
+
+/** Passes the turn to the next who is not down. */
+function nextTurn(play: Play): void {
+  if (fightersIn(play).every(isDown)) return;
+  for (let encounter = play.game.encounter; encounter; encounter = play.game.encounter) {
+    const current = (encounter.current + 1) % encounter.order.length;
+    const round = encounter.round + (current === 0 && encounter.current >= 0 ? 1 : 0);
+    const { of } = encounter.order[current];
+    changeEncounter(play, { current, round });
+    endSpells(play, (spell) => round > spell.until || (round === spell.until && spell.of === of));
+    const members = membersOf(play, of).filter((creature) => !isDown(creature));
+    if (members.length === 0) continue;
+    beginTurn(play, of, members);
+    return;
+  }
+}
+
+/** Without a creature, for all of the actor's whose turn it is. */
+export function endTurn(play: Play, creature: Creature | undefined, { of }: Action<"end-turn">): void {
+  const { game, scene, actor } = play;
+  if (creature) insist(play, creature, "end-turn");
+  const { order, current } = running(play);
+  const ending = creature
+    ? [creature]
+    : fightersIn(play).filter((each) => controls(actor, each.id) && isOnTurn(game, each));
+  if (ending.length === 0) forbid(scene.board, "notYourTurn");
+  if (of !== undefined && of !== order[current]?.of) forbid(scene.board, "turnIsOver");
+  for (const { id } of ending) {
+    spend(play, id, { done: true });
+    changeMind(play, id, { takeBack: undefined });
+    changeEncounter(play, { openings: running(play).openings.filter(({ who }) => who !== id) });
+  }
+}
+
+/** After any action: takes newcomers into the order and leavers out of it, and passes a turn that has nobody left. */
+export function keepOrder(play: Play): void {
+  const { scene, game } = play;
+  if (!game.encounter) return;
+  const { order: old, current: was, spent, bystanders } = game.encounter;
+  // A creature that is added later under a leaver's id starts afresh.
+  const isPresent = (id: string): boolean => scene.creatureById.has(id);
+  if (![...Object.keys(spent), ...(bystanders ?? [])].every(isPresent))
+    changeEncounter(play, {
+      spent: Object.fromEntries(Object.entries(spent).filter(([id]) => isPresent(id))),
+      bystanders: bystanders?.filter(isPresent) ?? [],
+    });
+  const names = new Set(namesIn(play));
+  const order = old.filter(({ of }) => names.delete(of));
+  const stays = order.includes(old[was]);
+  if (order.length < old.length || names.size > 0) {
+    const last = old.slice(0, was + 1).findLast((turn) => order.includes(turn));
+    for (const of of names) {
+      const turn = rollInitiative(play, of);
+      const place = order.findIndex((other) => other.initiative !== undefined && goesBefore(turn, other) < 0);
+      order.splice(place < 0 ? order.length : place, 0, turn);
+    }
+    changeEncounter(play, { order, current: last ? order.indexOf(last) : -1 });
+  }
+  if (!stays || !fightersIn(play).some((creature) => isOnTurn(play.game, creature))) nextTurn(play);
+}

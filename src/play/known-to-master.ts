@@ -1,0 +1,48 @@
+// The scene on which the game master plans a creature's action. It has all the ground, but the creature must be able
+// to run into what it does not know of: other creatures, and hidden hazards.
+import { inUnits } from "../scene/board.ts";
+import type { Creature } from "../scene/creatures.ts";
+import { effectsNamed } from "../scene/kinds.ts";
+import type { Light } from "../scene/lights.ts";
+import { reviseScene, type Scene } from "../scene/scene.ts";
+import type { Terrain } from "../scene/terrain.ts";
+import { type Game, sceneOf } from "./game.ts";
+import { groundKnownTo } from "./memory/recall.ts";
+import { knownCreatures, privateKnower, stageOf, withCreatures } from "./seats.ts";
+import { cached } from "./sharing.ts";
+
+/** The terrain with only as much of its hidden hazards as some knowers have found. */
+function withFoundHazards(game: Game, scene: Scene, knowers: readonly string[]): Terrain {
+  const { terrain } = scene;
+  const hidden = cached(terrain, "hidden hazards", [], () => {
+    const pieces = terrain.pieces.filter(({ kind }) => effectsNamed(kind, "endangers").some((effect) => effect.hidden));
+    return new Set(pieces.map(({ data }) => data.type));
+  });
+  if (hidden.size === 0) return terrain;
+  const found = groundKnownTo(game, knowers).terrain.filter(({ type }) => hidden.has(type));
+  return cached(terrain, `found by ${knowers[0]}`, [JSON.stringify(found)], () => {
+    const plain = scene.data.terrain.filter(({ type }) => !hidden.has(type));
+    return reviseScene(scene, { terrain: [...plain, ...found.map(({ id: _id, ...piece }) => piece)] }).terrain;
+  });
+}
+
+/** A torch shines whether or not its bearer is perceived. */
+function withTorches(scene: Scene, bearers: readonly Creature[]): readonly Light[] {
+  if (bearers.length === 0) return scene.lights;
+  return cached(scene.lights, "torches", bearers, () => [
+    ...scene.lights,
+    ...bearers.flatMap(({ light, at, data }) =>
+      light && data.light ? { ...light, id: undefined, at, data: { ...data.light, at: inUnits(scene.board, at) } } : [],
+    ),
+  ]);
+}
+
+export function sceneKnownToMaster(game: Game, creature: Creature): Scene {
+  const scene = sceneOf(game);
+  const stage = stageOf(scene);
+  const knowers = [creature.side, privateKnower(creature.id)];
+  const { own, others } = knownCreatures(game, scene, knowers);
+  const known = withCreatures(stage, [...own, ...others]);
+  const unseenBearers = stage.creatures.filter(({ id, light }) => light?.lit && !known.creatureById.has(id));
+  return { ...known, terrain: withFoundHazards(game, scene, knowers), lights: withTorches(scene, unseenBearers) };
+}

@@ -1,0 +1,91 @@
+// Moves, before they are made. Each preview runs the planning that its action will, so what it offers is accepted.
+import type { Point } from "../../geometry/point.ts";
+import { centreFor, type MoverQuestion } from "../../referee/movement/mover.ts";
+import { type ReachAnswer, reach } from "../../referee/movement/reach.ts";
+import type { RouteAnswer } from "../../referee/movement/route.ts";
+import { type VantageAnswer, type VantagePlace, vantage } from "../../referee/movement/vantage.ts";
+import type { Pace } from "../../rules/terms.ts";
+import type { Creature, Weapon } from "../../scene/creatures.ts";
+import type { Action } from "../actions.ts";
+import { planCharge } from "../deeds/approach.ts";
+import { offerForPace } from "../deeds/move.ts";
+import { type Planning, planMove, refuseRoute } from "../deeds/plan.ts";
+import { whyTooTired } from "../deeds/weapons.ts";
+import { checkDeployment } from "../deployment.ts";
+import { type Refusal, refusalFrom } from "../refusal.ts";
+import { withCreatures } from "../seats.ts";
+import type { Control, OfferName, Squares } from "./view.ts";
+
+/** `scene` is a seat's own, or for the game master the one that `knownScene` gives. */
+export interface Previewing extends Planning {
+  readonly turn: Control;
+}
+
+function whyUnavailable({ turn, overrule }: Previewing, offered: OfferName): Refusal | undefined {
+  const { unavailable: reason, code } = turn.offers.find(({ name }) => name === offered) ?? {};
+  return code && reason && !overrule ? { code, reason } : undefined;
+}
+
+/** Why the creature cannot move at this pace at all. */
+export function whyStuck(previewing: Previewing, pace: Pace): Refusal | undefined {
+  return whyUnavailable(previewing, offerForPace(pace, previewing.turn));
+}
+
+/** What to ask the referee about the rest of the turn. */
+export function moverQuestion({ creature, turn }: Previewing, pace: Pace): MoverQuestion {
+  return { who: creature.id, pace, spent: turn.spent };
+}
+
+/** Only its own place, when it cannot move. */
+export function previewReach(previewing: Previewing, pace: Pace, climb: boolean): ReachAnswer {
+  const budget = whyStuck(previewing, pace) && 0;
+  return reach(previewing.scene, { ...moverQuestion(previewing, pace), climb, budget });
+}
+
+export interface VantagePreview extends VantageAnswer {
+  /** The move to one of the places. */
+  moveTo(place: VantagePlace): Action<"move">;
+}
+
+/** With whichever of `weapons` does best. A faster pace than the turn has taken would leave no attack. */
+export function previewVantage(
+  previewing: Previewing,
+  target: Creature,
+  weapons: readonly Weapon[],
+  climb: boolean,
+): VantagePreview | undefined {
+  const { scene: known, creature, turn } = previewing;
+  const pace = turn.pace ?? "walk";
+  const question = { ...moverQuestion(previewing, pace), climb };
+  // The game master may ask about a foe that the creature does not perceive.
+  const scene = known.creatureById.has(target.id) ? known : withCreatures(known, [...known.creatures, target]);
+  const budget = whyStuck(previewing, pace) && 0;
+  const [best] = weapons
+    .filter((weapon) => !whyTooTired(scene.board, creature, weapon, 0))
+    .map(({ name, kind }) => {
+      const weapon = creature.weapons.length > 0 ? name : { name, kind, natural: true };
+      return vantage(scene, { ...question, budget, target: target.id, weapon });
+    })
+    .sort((a, b) => (b.places[0]?.hitChance ?? 0) - (a.places[0]?.hitChance ?? 0));
+  const moveTo = ({ at }: VantagePlace): Action<"move"> => ({ do: "move", who: creature.id, to: [...at], pace, climb });
+  return best && { ...best, moveTo };
+}
+
+export function whyNotMove(previewing: Previewing, route: RouteAnswer, pace: Pace): Refusal | undefined {
+  return (
+    whyStuck(previewing, pace) ??
+    refusalFrom(() => (route.possible ? planMove(previewing, { path: route.path }, pace) : refuseRoute(route)))
+  );
+}
+
+export function whyNotCharge(previewing: Previewing, weapon: Weapon, target: Creature): Refusal | undefined {
+  return whyUnavailable(previewing, "charge") ?? refusalFrom(() => planCharge(previewing, weapon, target));
+}
+
+/** `at` is in the scene's unit. Without `squares` it is the game master who puts it there. */
+export function whyNotPlace(previewing: Previewing, squares: Squares | undefined, at: Point): Refusal | undefined {
+  const { scene, creature } = previewing;
+  const deploy = (): unknown =>
+    squares && checkDeployment(scene, squares, creature, centreFor(scene, creature, at, []));
+  return whyUnavailable(previewing, "place") ?? refusalFrom(deploy);
+}

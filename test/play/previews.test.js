@@ -1,0 +1,209 @@
+// Whatever a card, Vantage or a reach offers is accepted, from the game master's page and from a seat's.
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { createScene, route } from "../../src/index.ts";
+import { weaponsOf } from "../../src/play/deeds/weapons.ts";
+import { act, GAME_MASTER, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
+import { knownScene } from "../../src/play/known.ts";
+import { foreseeCheck } from "../../src/play/view/checks.ts";
+import * as previews from "../../src/play/view/previews.ts";
+import { trueRuling } from "../../src/play/view/true-ruling.ts";
+import { bow, seat, sword, table } from "./table.js";
+
+const SIDE = 8;
+const oneOf = (...values) => fc.constantFrom(...values);
+const upTo = (max) => fc.integer({ min: 0, max });
+const corner = fc.tuple(upTo(SIDE - 1), upTo(SIDE - 1));
+const spot = corner.map(([x, y]) => [x + 0.5, y + 0.5]);
+
+const area = fc
+  .tuple(
+    oneOf("marsh", "water", "beach", "desert", "quicksand", "bushes", "smoke", "darkness", "rock", "hill", "hilly"),
+    corner,
+    upTo(2),
+  )
+  .map(([type, at, more]) => ({ type, rect: [...at, 1 + more, 1 + more] }));
+const line = fc
+  .tuple(oneOf("hedge", "hedge", "wall", "door", "curtain", "window"), corner, oneOf([0, 3], [3, 0], [2, 2]))
+  .map(([type, [x, y], [across, down]]) => ({
+    type,
+    line: [
+      [x, y],
+      [x + across, y + down],
+    ],
+  }));
+
+const WEAPONS = [
+  sword,
+  bow,
+  { name: "maul", kind: "melee", stamina: 3, reach: 2 },
+  { name: "stare", kind: "gaze" },
+  { name: "bolt", kind: "spell", damage: "1d4", range: 4 },
+  { name: "mist", kind: "spell", lays: { type: "fog", radius: 1 } },
+  { name: "bomb", kind: "thrown", damage: "1d4", lays: { type: "smoke", radius: 1 } },
+];
+const creature = (id, side) =>
+  fc.record({
+    id: oneOf(id),
+    side: oneOf(side),
+    size: oneOf(1, 1, 1, 2),
+    speed: oneOf(3),
+    hp: oneOf(20, 20, 3),
+    ac: oneOf(8, 16),
+    stamina: oneOf(undefined, 2, 9),
+    depth: oneOf(0, 0, 1),
+    light: oneOf(undefined, undefined, { radius: 2 }),
+    senses: oneOf({ vision: true }, { vision: true }, { darkvision: 9 }, { blindsight: 3 }),
+    conditions: oneOf([], [], [], ["prone"], ["blinded"]),
+    weapons: fc.subarray(WEAPONS, { maxLength: 3 }),
+  });
+
+const world = fc.record({
+  seed: fc.nat(),
+  grid: oneOf({}, {}, undefined),
+  terrain: fc.array(fc.oneof(area, line), { minLength: 2, maxLength: 7 }),
+  sky: oneOf([], [], [{ type: "darkness" }]),
+  creatures: fc.tuple(creature("ada", "us"), creature("orc", "them"), creature("imp", "them")),
+  places: fc.uniqueArray(spot, { minLength: 3, maxLength: 3, selector: String }),
+  fights: oneOf(true, true, true, false),
+  /** What Ada has done already, as far as it was allowed. */
+  earlier: fc.array(
+    fc.oneof(
+      fc.record({ do: oneOf("move"), to: spot, pace: oneOf("walk", "walk", "run") }),
+      fc.record({ do: oneOf("listen", "hide", "stand-still", "end-turn"), result: oneOf("success") }),
+    ),
+    { maxLength: 2 },
+  ),
+  goals: fc.array(spot, { minLength: 3, maxLength: 3 }),
+  pace: oneOf("walk", "walk", "run"),
+  pick: fc.nat(),
+});
+
+function gameIn({ seed, grid, terrain, sky, creatures, places, fights, earlier }) {
+  const data = { unit: "square", size: [SIDE, SIDE], grid, terrain: [...terrain, ...sky] };
+  const placed = creatures.map((each, i) => ({ ...each, at: places[i] }));
+  const actions = [
+    ...(fights ? [{ do: "start-encounter", order: ["ada", "orc", "imp"] }] : []),
+    ...earlier.map((action) => ({ ...action, who: "ada" })),
+  ];
+  const game = startGame(createScene(JSON.parse(JSON.stringify({ ...data, creatures: placed }))), { seed });
+  return actions.reduce((now, action) => act(now, action).game ?? now, game);
+}
+
+/** What a page works from. A seat's has only the JSON of its view. */
+function pageOf(game, actor) {
+  const view = actor === GAME_MASTER ? viewOf(game, actor) : JSON.parse(JSON.stringify(viewOf(game, actor)));
+  const shown = sceneOf(view);
+  const ada = shown.creatureById.get("ada");
+  const scene = actor === GAME_MASTER ? knownScene(game, actor, ada) : shown;
+  return {
+    foes: shown.creatures.filter(({ side }) => side === "them"),
+    previewing: { scene, creature: ada, turn: view.controls.find(({ id }) => id === "ada"), overrule: false },
+    rulingOn: (foe) => (actor === GAME_MASTER ? trueRuling(game, shown, ada, foe) : rulingOn(view, "ada", foe.id)),
+  };
+}
+
+test.each([
+  ["the game master", GAME_MASTER],
+  ["a seat", seat("ada")],
+])("all that %s is offered is accepted, and what it is told cannot be done is refused", (_, actor) => {
+  const tried = new Set();
+  const property = fc.property(world, (drawn) => {
+    const { goals, pace, pick } = drawn;
+    const game = gameIn(drawn);
+    const { foes, previewing, rulingOn } = pageOf(game, actor);
+    const { scene, creature: ada, turn } = previewing;
+    const agrees = (kind, action, refusal) => {
+      const { code, reason } = act(game, { who: "ada", ...action }, actor);
+      expect({ kind, code, reason }).toEqual({ kind, ...refusal });
+      tried.add(`${kind} ${refusal ? "refused" : "accepted"}`);
+    };
+    const picked = (list) => (list.length > 0 ? [list[pick % list.length], list.at(-1)] : []);
+    const weapons = weaponsOf(scene.board, ada);
+
+    for (const foe of foes) {
+      for (const { aim, action } of rulingOn(foe)?.attacks ?? []) if (action) agrees(aim, action);
+      const vantage = previews.previewVantage(previewing, foe, weapons, false);
+      for (const place of picked(vantage?.places.filter(({ cost }) => cost > 0) ?? []))
+        agrees("vantage", vantage.moveTo(place));
+      const melee = weapons.find(({ kind }) => kind === "melee");
+      if (melee && turn.offers.find(({ name }) => name === "charge").choices?.includes(foe.id))
+        agrees(
+          "charge",
+          { do: "charge", target: foe.id, weapon: melee.name },
+          previews.whyNotCharge(previewing, melee, foe),
+        );
+    }
+    for (const { at } of picked(previews.previewReach(previewing, pace, false).cells?.slice(1) ?? []))
+      agrees("reach", { do: "move", to: at, pace });
+    for (const to of goals) {
+      const found = route(scene, { ...previews.moverQuestion(previewing, pace), to });
+      const way = found.path?.length > 0 ? { path: found.path } : { to };
+      agrees("route", { do: "move", ...way, pace }, previews.whyNotMove(previewing, found, pace));
+    }
+    for (const { name, unavailable: reason, code } of turn.offers)
+      if (["take-back", "hide", "move-silently", "listen", "stand-up", "bury", "surface"].includes(name))
+        agrees("button", { do: name }, code && { code, reason });
+    for (const skill of ["sight", "jump", "hide"]) {
+      const check = foreseeCheck(scene, ada, skill);
+      const { events } = act(game, { do: "check", who: "ada", skill }, actor);
+      expect(events !== undefined).toBe(check.possible);
+      if (events) expect(events[0].text).toContain(`check: ${events[0].rolls[0].value + check.modifier}.`);
+    }
+  });
+  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 120), endOnFailure: true });
+  const kinds = [
+    "creature",
+    "vantage",
+    "reach",
+    "route",
+    "button",
+    ...(actor === GAME_MASTER ? ["wild", "guess"] : []),
+  ];
+  for (const kind of [...kinds.map((each) => `${each} accepted`), "route refused", "charge refused", "button refused"])
+    expect([...tried]).toContain(kind);
+});
+
+describe("a card", () => {
+  const cardOn = ({ game }, from, to) => {
+    const scene = sceneOf(game);
+    return trueRuling(game, scene, scene.creatureById.get(from), scene.creatureById.get(to));
+  };
+
+  test("offers a shot at an archer who looks over a hedge, and it is accepted", () => {
+    const line = [
+      [6, 0],
+      [6, 9],
+    ];
+    const creatures = [
+      { id: "ada", at: "A5", weapons: [bow] },
+      { id: "orc", at: "G5", weapons: [bow] },
+    ];
+    const game = table({ terrain: [{ type: "hedge", line }], creatures }).fight();
+    const [seats] = rulingOn(game.view("ada"), "ada", "orc").attacks;
+    const [masters] = cardOn(game, "ada", "orc").attacks;
+    expect([seats.chance, masters.chance]).toEqual([0.45, 0.45]);
+    expect([game.try(seats.action, seat("ada")).status, game.try(masters.action).status]).toEqual(["done", "done"]);
+  });
+
+  test("gives a blinded creature's wild chance, and the whole of it after a pinpoint", () => {
+    const creatures = [
+      { id: "ada", at: "D5", weapons: [{ ...sword, bonus: 4 }] },
+      { id: "orc", at: "E5", senses: { darkvision: 9 } },
+    ];
+    const game = table({ terrain: [{ type: "darkness" }], creatures }).fight();
+    const attack = () => cardOn(game, "ada", "orc").attacks[0];
+    expect(attack()).toMatchObject({ aim: "wild", chance: 0.375 / 8, action: { do: "attack" } });
+    game.do({ do: "listen", who: "ada", rolls: { perception: 20 } });
+    expect(attack()).toMatchObject({ aim: "pinpoint", chance: 0.375, action: { square: [4.5, 4.5] } });
+  });
+
+  test("says that a creature that is down perceives nothing", () => {
+    const creatures = [
+      { id: "ada", at: "D5", hp: 0, weapons: [sword] },
+      { id: "orc", at: "E5" },
+    ];
+    const { look, attacks } = cardOn(table({ creatures }), "ada", "orc");
+    expect([look.perceives, look.reasons[0].text, attacks]).toEqual([false, "ada is down.", []]);
+  });
+});
