@@ -19,7 +19,7 @@ export function useOpenFiles(): (files: readonly File[]) => Promise<void> {
       const lines = error instanceof FileError ? error.messages : [String(error)];
       return library.show({ dialog: "report", title: `${files[0].name} could not be opened`, lines });
     }
-    if (files.length > 0) await importFiles(library, files);
+    await importFiles(library, files);
   };
 }
 

@@ -8,17 +8,20 @@ import type { Library } from "./library.ts";
 /** A table that has just been made from a bare picture, and has yet to be given its grid. */
 export const unaligned = createStore<string | undefined>(undefined);
 
-/** Asks for files as the browser does. It never resolves if none is chosen. */
+/** Asks for files as the browser does. There are none if the user thinks better of it. */
 export function chooseFiles(options: { accept?: string; multiple?: boolean }): Promise<File[]> {
   const input = Object.assign(document.createElement("input"), { type: "file", ...options });
   input.click();
-  return new Promise((resolve) => input.addEventListener("change", () => resolve([...(input.files ?? [])])));
+  return new Promise((resolve) => {
+    for (const type of ["change", "cancel"]) input.addEventListener(type, () => resolve([...(input.files ?? [])]));
+  });
 }
 
 /** Stores a picture with the table, or says why not. With no file, it asks for one. */
 export async function choosePicture({ api, id }: Table, file?: File): Promise<StoredPicture | undefined> {
   try {
-    return await api.addPicture(id, file ?? (await chooseFiles({ accept: "image/png, image/jpeg, image/webp" }))[0]);
+    const [chosen] = file ? [file] : await chooseFiles({ accept: "image/png, image/jpeg, image/webp" });
+    return chosen && (await api.addPicture(id, chosen));
   } catch (error) {
     complain(error);
     return undefined;
@@ -33,6 +36,7 @@ export function saveFile(file: File): void {
 
 /** Makes a scene of files that belong together and opens it, asking first which level if the map has several. */
 export async function importFiles({ api, show, open }: Library, files: readonly File[], level?: string): Promise<void> {
+  if (files.length === 0) return;
   const name = files.map((file) => file.name).join(", ");
   show({ dialog: "reading", name });
   try {

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect } from "react";
 import { Button as AriaButton } from "react-aria-components";
 import { TABLE_LIMITS } from "../../server/protocol.ts";
 import { Button } from "../ui/buttons.tsx";
+import { usePending } from "../ui/once.ts";
 import { Dialog, Fold } from "../ui/surfaces.tsx";
 import { BlankScene } from "./blank-scene.tsx";
 import { ExamplePicture } from "./example-picture.tsx";
@@ -15,12 +16,12 @@ interface TileProps {
   picture: ReactElement;
   name: string;
   about: string;
-  onPress: () => void;
+  onPress: () => unknown;
 }
 
 function Tile({ picture, name, about, onPress }: TileProps): ReactElement {
   return (
-    <AriaButton className="tile" aria-label={name} onPress={onPress}>
+    <AriaButton className="tile" aria-label={name} {...usePending(onPress)}>
       {picture}
       <strong>{name}</strong>
       <span className="hint">{about}</span>

@@ -51,8 +51,8 @@ function History(): ReactElement {
   const { undo, redo, canUndo, canRedo } = useTable();
   return (
     <div className="bar floating">
-      <IconButton icon={Undo2} label={UNDO.label} shortcut={UNDO} isDisabled={!canUndo} onPress={undo} />
-      <IconButton icon={Redo2} label={REDO.label} shortcut={REDO} isDisabled={!canRedo} onPress={redo} />
+      <IconButton icon={Undo2} label={UNDO.label} shortcut={UNDO} isDisabled={!canUndo} repeats onPress={undo} />
+      <IconButton icon={Redo2} label={REDO.label} shortcut={REDO} isDisabled={!canRedo} repeats onPress={redo} />
     </div>
   );
 }

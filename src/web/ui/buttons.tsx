@@ -1,6 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Button as AriaButton, type Placement, ToggleButton, Tooltip, TooltipTrigger } from "react-aria-components";
+import { usePending } from "./once.ts";
 import { capsOf, type Shortcut, useShortcut } from "./shortcuts.ts";
 
 export function Keys({ keys }: { keys: string }): ReactElement {
@@ -47,17 +48,23 @@ export interface ButtonProps {
   isSelected?: boolean;
   isDisabled?: boolean;
   type?: "submit";
-  onPress?: () => void;
+  /** It is meant to be pressed again and again, like Undo. Any other button takes a double click as one press. */
+  repeats?: boolean;
+  /** If it returns a promise, the button is pending until that settles. */
+  onPress?: () => unknown;
 }
 
 function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }): ReactElement {
-  const { label, icon: Icon, shortcut, tip, tipSide, tone, isSelected, isDisabled, type, onPress } = props;
-  useShortcut(shortcut, isDisabled || !onPress ? undefined : () => void onPress());
+  const { label, icon: Icon, shortcut, tip, tipSide, tone, isSelected, isDisabled, type, repeats } = props;
+  const once = usePending(props.onPress);
+  const onPress = () => void (repeats ? props.onPress?.() : once.onPress());
+  useShortcut(shortcut, isDisabled || !props.onPress ? undefined : onPress);
   const shared = {
     className: `button ${tone ?? (iconOnly ? "quiet" : "plain")}${iconOnly ? " icon-only" : ""}`,
     "aria-label": label,
     isDisabled,
-    onPress: onPress && (() => onPress()),
+    "data-repeats": repeats || undefined,
+    onPress,
     children: (
       <>
         {Icon && <Icon aria-hidden />}
@@ -67,7 +74,7 @@ function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }):
   };
   const button =
     isSelected === undefined ? (
-      <AriaButton {...shared} type={type} />
+      <AriaButton {...shared} type={type} isPending={once.isPending} />
     ) : (
       <ToggleButton {...shared} isSelected={isSelected} />
     );
