@@ -5,7 +5,7 @@ const WOODS = { type: "woods", rect: [10, 10, 10, 10] };
 
 /** Two presses on one spot, whatever is there by the second. */
 async function pressTwice(page, locator, { hasTouch } = {}) {
-  await locator.click({ trial: true });
+  await locator.hover();
   const { x, y, width, height } = await locator.boundingBox();
   const spot = [x + width / 2, y + height / 2];
   const press = () => (hasTouch ? page.touchscreen.tap(...spot) : page.mouse.click(...spot));
@@ -35,13 +35,16 @@ test.for([
 test("a button waits for a slow answer", async () => {
   const server = await serve();
   const page = await openPage(server.link);
-  const answer = Promise.withResolvers();
-  await page.route("**/api/tables", (route) => answer.promise.then(() => route.continue()));
+  let answer;
+  const answered = new Promise((resolve) => {
+    answer = resolve;
+  });
+  await page.route("**/api/tables", (route) => answered.then(() => route.continue()));
   const example = page.getByRole("button", { name: "Night watch", exact: true });
   await example.click();
   await expect.poll(() => example.getAttribute("aria-disabled")).toBe("true");
   await example.press("Enter");
-  answer.resolve();
+  answer();
   await expect.poll(() => page.title()).toMatch("Night watch");
   expect((await server.api.lobby()).tables).toHaveLength(1);
 });
