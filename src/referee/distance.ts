@@ -10,6 +10,16 @@ export function mapDistance({ grid }: Board, a: Stance, b: Stance): number {
   return joinLegs(grid, gap[0], gap[1]) * grid.cell;
 }
 
+/** Through each stop in turn. Diagonals that cost 1 and 2 by turns are counted over the whole way, as in a move. */
+export function mapDistanceAlong(board: Board, stops: readonly Stance[]): number {
+  const { grid } = board;
+  const legs = stops.slice(1).map((stop, i) => [stops[i], stop]);
+  if (grid?.diagonals !== "alternating") return legs.reduce((sum, [a, b]) => sum + mapDistance(board, a, b), 0);
+  const gaps = legs.flatMap(([a, b]) => (a.block && b.block ? [gapBetween(a.block, b.block)] : []));
+  const [steps, diagonals] = [Math.max, Math.min].map((pick) => gaps.reduce((sum, gap) => sum + pick(...gap), 0));
+  return joinLegs(grid, steps, diagonals) * grid.cell;
+}
+
 /** As `mapDistance`, but neighbouring cells are at most a square apart, however the grid counts them. */
 export function armsLength(board: Board, a: Stance, b: Stance): number {
   const distance = mapDistance(board, a, b);

@@ -88,7 +88,7 @@ test("a phone wades into an ambush, fights it out underwater, and leaves over bo
   await shows("Ada → Lurker", /55% to hit.*cannot hit.*4 more Stamina.*×0.5 damage.*attacks at −5/);
   await ada.press("Attack with sword");
   await typeRolls(ada.page, { Attack: 19, Damage: 8 });
-  await ada.hears("for 4 damage.Lurker is down.That costs Ada 4 Stamina.");
+  await ada.hears("for 4 damage. Attack d20: 19 Damage d8: 8Lurker is down.That costs Ada 4 Stamina.");
   await ada.press("Surface");
   await ada.hears("Ada surfaces.");
   await shows("Creature in hand", /17 hp · 16 Stamina(?!.*drowning)/);

@@ -62,7 +62,7 @@ test("a game master and two phones play a fight in the dark, from invitation to 
   await bo.press("Listen");
   await typeRolls(bo.page, { Perception: 1 });
   await bo.hears("Bo hears nothing.");
-  await bo.press("Grope");
+  await bo.press("Feel around");
   await bo.tap("D6");
   await bo.tap("D7");
   await typeRolls(bo.page, { Attack: 20, "Miss chance": 100 });
@@ -72,7 +72,7 @@ test("a game master and two phones play a fight in the dark, from invitation to 
   await ada.says("Waiting…");
   await page.getByRole("region", { name: "Creature in hand" }).getByText("Ghoul").waitFor();
   await map.drag(["G4", "F4"]);
-  await page.getByRole("log").getByText("Ghoul moves to F4.").waitFor();
+  await page.getByRole("log", { name: "Log" }).getByText("Ghoul moves to F4.").waitFor();
   await button("Attack").click();
   await map.click("E4");
   await typeRolls(page, { Attack: 19, Damage: 3 });
@@ -92,14 +92,14 @@ test("a game master and two phones play a fight in the dark, from invitation to 
   await ada.press("End turn");
   await bo.says("Your turn");
   await bo.press("End turn");
-  await page.getByRole("log").getByText("Round 2: Ghoul's turn.").waitFor();
+  await page.getByRole("log", { name: "Log" }).getByText("Round 2: Ghoul's turn.").waitFor();
   await button("End turn").click();
   await strike({ Attack: 19, "Miss chance": 100, Damage: 8 });
   await ada.hears("for 8 damage");
-  await page.getByRole("log").getByText("Ghoul is down.").waitFor();
+  await page.getByRole("log", { name: "Log" }).getByText("Ghoul is down.").waitFor();
 
   await ada.press("Log");
-  const story = await ada.page.getByRole("log").textContent();
+  const story = await ada.page.getByRole("log", { name: "Log" }).textContent();
   expect(story).toContain("Round 3: Ada's turn.");
   expect(story).not.toMatch(/ghoul|claw/i);
 }, 120_000);

@@ -61,9 +61,12 @@ test("by side, with the referee's dice, models act in any order", async () => {
   await expect.poll(acting).toBe("orcs");
 });
 
-test("every action of the engine is a button, and says why when it is unavailable", async () => {
+test("Actions shows what makes sense, and under More every other, with why it is unavailable", async () => {
   const { page, button, game, says, creature } = await openFight();
   await button("Actions").click();
+  const shown = await page.locator(".offer").allInnerTexts();
+  expect(shown.join()).toBe("Move,Run,Charge,Attack,Listen,Search,Check,Hide,Move silently,Put anywhere,End turn");
+  await page.getByText("More actions").click();
   const { offers } = viewOf(game(), "game-master").controls.find(({ id }) => id === "ada");
   expect(offers.filter((offer) => offer.unavailable).length).toBeGreaterThan(5);
   for (const { label, unavailable } of offers) {
@@ -181,7 +184,7 @@ test("seeing as a creature in the dark shows only what it knows: a hint, then a 
 
   await map.drag(["C5", "D5"]);
   await says(log, /D5/);
-  await take("Grope");
+  await take("Feel around");
   await map.click("E5");
   await map.click("E4");
   await roll({ Attack: 20, Miss: 100 });

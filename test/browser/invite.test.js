@@ -63,7 +63,7 @@ test("two seats deploy unseen and fight a gridless skirmish, with no game master
   await south.says("Waiting for north");
   await north.hears("Ready: south.");
   await north.press("Log");
-  expect(await north.page.getByRole("log").textContent()).not.toContain("Rook");
+  expect(await north.page.getByRole("log", { name: "Log" }).textContent()).not.toContain("Rook");
   await north.press("Close");
   await north.press("Ready");
 

@@ -92,15 +92,15 @@ test("a phone that drops off catches up, and what it did meanwhile is done once"
   await master.send({ do: "move", who: "bo", to: "F5" });
   await ada.tap("E3");
   await ada.press("Go");
-  await ada.says("Your action will be sent.");
+  await ada.says("Not sent yet");
   await ada.tap("B2");
   await ada.press("Go");
-  await ada.page.getByRole("alert").getByText("still waiting to be sent").waitFor();
+  await ada.page.getByRole("alert").getByText("has not gone through yet").waitFor();
 
   signal = true;
   await ada.hears("Ada moves to E3.");
   await ada.press("Log");
-  await ada.page.getByRole("log").getByText("Bo moves to F5.").waitFor();
+  await ada.page.getByRole("log", { name: "Log" }).getByText("Bo moves to F5.").waitFor();
   expect(log()).toEqual(["Bo moves to F5.", "Ada moves to E3."]);
 });
 

@@ -36,7 +36,9 @@ test("a selected creature's view is clear, striped or dark", async () => {
   const after = await look();
   const dimming = (kind) => after[kind].map((shade, i) => shade / before[kind][i]);
   expect(after.clear).toEqual(before.clear);
-  expect(Math.max(...dimming("unseen"))).toBeLessThan(0.5);
+  // Plainly darker, and still readable.
+  expect(Math.max(...dimming("unseen"))).toBeLessThan(0.65);
+  expect(Math.min(...dimming("unseen"))).toBeGreaterThan(0.55);
   expect(Math.min(...dimming("partly"))).toBeGreaterThan(0.5);
   expect(Math.max(...dimming("partly")) - Math.min(...dimming("partly"))).toBeGreaterThan(0.1);
 });

@@ -25,7 +25,7 @@ export async function openGame(fields = {}, options = undefined) {
       const { board, creatureById } = createScene(game().scene);
       return describePlace(board, creatureById.get(id).at);
     },
-    log: page.getByRole("log"),
+    log: page.getByRole("log", { name: "Log" }),
     /** Takes an action from the list of them all. */
     async take(name) {
       await button("Actions").click();

@@ -13,7 +13,7 @@ import { isFighting, isOnTurn } from "../turns.ts";
 import { phrase } from "../words.ts";
 import type { Control, Offer, OfferName } from "./view.ts";
 
-type Choices = { readonly [Name in OfferName]?: readonly [ids: readonly string[], whenNone: RefusalPhrase] };
+type Choices = { readonly [Name in OfferName]?: readonly [ids: readonly string[], whenNone?: RefusalPhrase] };
 
 function choicesOf({ game, actor, creature }: Standing): Choices {
   const { doors, lights } = fittingsFor(game, actor, creature);
@@ -25,6 +25,7 @@ function choicesOf({ game, actor, creature }: Standing): Choices {
   return {
     attack: [perceives, "noFoe"],
     charge: [perceives, "noFoe"],
+    cast: [perceives],
     opportunity: [openings.map(({ target }) => target), "noOpening"],
     "open-door": [those(doors, false), "noClosedDoor"],
     "close-door": [those(doors, true), "noOpenDoor"],

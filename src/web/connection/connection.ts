@@ -23,6 +23,8 @@ export interface Snapshot<Table> {
   readonly log: readonly LogEntry[];
   /** Requests that the server has yet to answer. */
   readonly waiting: number;
+  /** One of them has gone unanswered for long enough to be noticed. */
+  readonly stalled: boolean;
 }
 
 export interface ConnectionOptions<State, Table> extends LineOptions {
@@ -35,6 +37,8 @@ export interface ConnectionOptions<State, Table> extends LineOptions {
 type Unnumbered<T> = T extends unknown ? Omit<T, "request"> : never;
 
 const refused = (reason: string): Outcome => ({ status: "refused", reason });
+const STALLED_MS = 600;
+const HELD = refused("Your last action has not gone through yet, so this one was not taken.");
 const CLOSED = refused("This table is no longer open here.");
 
 function changedLog(before: readonly LogEntry[], { told, untold, log = before }: LogChange): readonly LogEntry[] {
@@ -50,7 +54,8 @@ export class Connection<State, Table extends State> {
   readonly #pingListeners = new Set<(ping: Ping) => void>();
   /** Only the first is ever in flight. It is sent again on each new socket, and the server knows it by its number. */
   readonly #outbox: { readonly request: Request; settle(outcome: Outcome): void }[] = [];
-  #snapshot: Snapshot<Table> = { status: "connecting", table: undefined, log: [], waiting: 0 };
+  #snapshot: Snapshot<Table> = { status: "connecting", table: undefined, log: [], waiting: 0, stalled: false };
+  #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #requests = 0;
   #number = 0;
   #closed = false;
@@ -67,7 +72,12 @@ export class Connection<State, Table extends State> {
       },
     };
     this.#line = new Line(link, { ...options.query, sender }, handlers, { WebSocket: options.WebSocket });
+    globalThis.addEventListener?.("beforeunload", this.#askToStay);
   }
+
+  readonly #askToStay = (event: Event): void => {
+    if (this.#outbox.length > 0) event.preventDefault();
+  };
 
   readonly getSnapshot = (): Snapshot<Table> => this.#snapshot;
 
@@ -84,6 +94,11 @@ export class Connection<State, Table extends State> {
 
   /** Never rejects. By the time that it says "done", the change is on disk and in the snapshot. */
   readonly send = (action: Action): Promise<Outcome> => this.#ask({ type: "act", action: { ...action } });
+  /** As `send`, but never behind a request that has stalled: whoever sees nothing happen is apt to do it again. */
+  readonly play = async (action: Action): Promise<Outcome> => {
+    await this.#until(({ waiting, stalled }) => waiting === 0 || stalled);
+    return this.#snapshot.stalled ? HELD : this.send(action);
+  };
   /** The game master's. */
   readonly undo = (): Promise<Outcome> => this.#ask({ type: "undo" });
   readonly redo = (): Promise<Outcome> => this.#ask({ type: "redo" });
@@ -94,12 +109,30 @@ export class Connection<State, Table extends State> {
   close(): void {
     this.#closed = true;
     this.#line.close();
+    globalThis.removeEventListener?.("beforeunload", this.#askToStay);
     for (const { settle } of this.#outbox.splice(0)) settle(CLOSED);
+    this.#update();
+  }
+
+  #until(holds: (snapshot: Snapshot<Table>) => boolean): Promise<void> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        if (!holds(this.#snapshot)) return;
+        stop();
+        resolve();
+      };
+      const stop = this.subscribe(check);
+      check();
+    });
   }
 
   #update(changes: Partial<Snapshot<Table>> = {}): void {
-    this.#snapshot = { ...this.#snapshot, ...changes, waiting: this.#outbox.length };
-    for (const listener of this.#listeners) listener();
+    const waiting = this.#outbox.length;
+    const stalled = waiting > 0 && (changes.stalled ?? this.#snapshot.stalled);
+    this.#snapshot = { ...this.#snapshot, ...changes, waiting, stalled };
+    if (waiting > 0) this.#stallTimer ??= setTimeout(() => this.#update({ stalled: true }), STALLED_MS);
+    else this.#stallTimer = void clearTimeout(this.#stallTimer);
+    for (const listener of [...this.#listeners]) listener();
   }
 
   async #ask(asked: Unnumbered<Request>): Promise<Outcome> {

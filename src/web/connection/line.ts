@@ -49,6 +49,9 @@ export class Line {
       this.#probe();
     };
     globalThis.document?.addEventListener("visibilitychange", wake, { signal: this.#listening.signal });
+    // A socket outlives the network that it was on, and says nothing.
+    for (const change of ["offline", "online"])
+      globalThis.addEventListener?.(change, () => this.reconnect(), { signal: this.#listening.signal });
   }
 
   #probe(): void {

@@ -4,9 +4,8 @@ import { ToggleButton } from "react-aria-components";
 import type { Control } from "../../play/index.ts";
 import { usePlay } from "../playing/play.ts";
 import { Token } from "../playing/token.tsx";
-import { acting } from "./seat.tsx";
 
-function Member({ control: { id, onTurn } }: { control: Control }): ReactElement | undefined {
+function Member({ control: { id } }: { control: Control }): ReactElement | undefined {
   const { scene, view, who, choose } = usePlay();
   const creature = scene.creatureById.get(id);
   const ref = useRef<HTMLButtonElement>(null);
@@ -16,7 +15,7 @@ function Member({ control: { id, onTurn } }: { control: Control }): ReactElement
   }, [inHand]);
   if (!creature) return undefined;
   const down = view.down.includes(id);
-  const done = !down && !onTurn && view.encounter?.turns === "side" && acting(view).length > 0;
+  const done = view.encounter?.finished.includes(id);
   return (
     <ToggleButton
       ref={ref}

@@ -1,15 +1,13 @@
 // Gives a seat's page its `Play`, and decides which of its creatures is in hand.
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
-import type { Action, Control, View } from "../../play/index.ts";
+import type { Control, View } from "../../play/index.ts";
 import { sidesOf } from "../../render/creatures.ts";
-import type { Outcome, SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
+import type { SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
 import { type Play, PlayContext } from "../playing/play.ts";
 
 export interface Seat extends SeatTable {
   readonly connection: SeatConnection;
   readonly away: boolean;
-  /** An action has yet to be answered. */
-  readonly sending: boolean;
 }
 
 const SeatContext = createContext<Seat | undefined>(undefined);
@@ -18,9 +16,8 @@ export function useSeat(): Seat {
   return useContext(SeatContext) as Seat;
 }
 
-/** The seat's creatures that may act now. */
-export const acting = ({ controls, down }: View): Control[] =>
-  controls.filter(({ id, onTurn }) => onTurn && !down.includes(id));
+/** The seat's creatures whose turn it is in an encounter. */
+export const acting = ({ controls }: View): Control[] => controls.filter(({ onTurn, left }) => onTurn && left);
 
 /** The one that was chosen, until the turn passes to another of the seat's. */
 function useInHand(view: View): [id: string | undefined, choose: (id: string) => void] {
@@ -46,32 +43,23 @@ function useSides({ view, scene }: SeatTable): readonly string[] {
   return met;
 }
 
-/** A player who taps again while the line is down means the same action, not a second. */
-async function sendOne(connection: SeatConnection, action: Action): Promise<Outcome> {
-  const { status, waiting } = connection.getSnapshot();
-  if (status === "open" || waiting === 0) return connection.send(action);
-  return { status: "refused", reason: "Your last action is still waiting to be sent." };
-}
-
 interface SeatedProps {
   connection: SeatConnection;
   snapshot: Snapshot<SeatTable> & { table: SeatTable };
   children: ReactNode;
 }
 
-export function Seated({ connection, snapshot: { table, log, status, waiting }, children }: SeatedProps): ReactElement {
+export function Seated({ connection, snapshot: { table, log, status, stalled }, children }: SeatedProps): ReactElement {
   const { view, scene } = table;
   const [id, choose] = useInHand(view);
   const sides = useSides(table);
-  const seat = useMemo(
-    () => ({ ...table, connection, away: status !== "open", sending: waiting > 0 }),
-    [table, connection, status, waiting],
-  );
+  const seat = useMemo(() => ({ ...table, connection, away: status !== "open" }), [table, connection, status]);
   const play: Play = {
-    ...{ view, scene, log, sides, choose },
+    ...{ view, scene, log, sides, choose, stalled },
     master: false,
     who: scene.creatureById.get(id ?? ""),
-    send: (action) => sendOne(connection, action),
+    send: connection.play,
+    plansOn: () => scene,
   };
   return (
     <SeatContext value={seat}>

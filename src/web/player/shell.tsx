@@ -85,7 +85,7 @@ export function Shell(): ReactElement {
           )}
         </div>
         <div ref={clearing} className="clearing">
-          <News />
+          <News hidden={logShown} />
           {!screen && (
             <div className="map-buttons bar floating">
               <ZoomButtons board={scene.board} />

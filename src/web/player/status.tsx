@@ -1,5 +1,16 @@
 // The one line that says what the player can do now.
-import { CloudOff, Flag, Hourglass, type LucideIcon, MapPin, Pause, Radio, Skull, Swords } from "lucide-react";
+import {
+  CloudOff,
+  Flag,
+  Footprints,
+  Hourglass,
+  type LucideIcon,
+  MapPin,
+  Pause,
+  Radio,
+  Skull,
+  Swords,
+} from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { perform } from "../playing/acting/perform.ts";
 import { nameIn, type Play, usePlay } from "../playing/play.ts";
@@ -13,18 +24,19 @@ interface Standing {
   readonly text: string;
   readonly more?: string | undefined;
   readonly tone?: "yours" | "held";
-  readonly button?: { readonly label: string; readonly run: () => void };
+  readonly button?: { readonly label: string; readonly run: () => unknown };
 }
 
 function deploying(play: Play, { screen }: Seat): Standing | undefined {
-  const { deployment, sides } = play.view;
+  const { deployment, sides, controls } = play.view;
   if (!deployment) return undefined;
-  const own = screen ? [] : deployment.sides.filter((side) => sides.includes(side));
-  const awaited = deployment.sides.filter((side) => !deployment.ready.includes(side));
-  const more = `Waiting for ${awaited.join(", ")}`;
+  const { ready, waitingFor } = deployment;
+  const others = deployment.sides.filter((side) => !ready.includes(side) && !sides.includes(side));
+  const more = `Waiting for ${[...waitingFor.map((id) => nameIn(play, id)), ...others].join(", ") || "the game master"}`;
   const say = (label: string, ready: boolean) => ({ label, run: () => perform(play, { do: "ready", ready }) });
-  if (own.length === 0) return { icon: Hourglass, text: "Deployment", more };
-  if (!own.some((side) => awaited.includes(side)))
+  if (screen || !sides.some((side) => deployment.sides.includes(side)))
+    return { icon: Hourglass, text: "Deployment", more };
+  if (!controls.some(({ id }) => waitingFor.includes(id)))
     return { icon: Flag, text: "You are ready", more, button: say("Not yet", false) };
   return {
     icon: MapPin,
@@ -37,24 +49,25 @@ function deploying(play: Play, { screen }: Seat): Standing | undefined {
 
 function fighting(play: Play, { screen }: Seat): Standing | undefined {
   const { encounter, controls, down } = play.view;
-  const able = encounter ? acting(play.view) : [];
+  const able = acting(play.view);
+  const current = encounter?.order.find((turn) => turn.current);
   if (able.length > 1) {
-    const button = { label: "End all", run: () => perform(play, { do: "end-turn" }) };
+    const button = { label: "End all", run: () => perform(play, { do: "end-turn", of: current?.of }) };
     return { icon: Swords, text: "Your turn", more: `${able.length} to act, in any order`, tone: "yours", button };
   }
   if (able.length === 1)
     return { icon: Swords, text: "Your turn", more: controls[1] && nameIn(play, able[0].id), tone: "yours" };
   if (screen) return undefined;
   if (controls.every(({ id }) => down.includes(id))) return { icon: Skull, text: "You are out of the fight" };
-  const current = encounter?.order.find((turn) => turn.current);
+  if (encounter && controls.every(({ left }) => !left))
+    return { icon: Footprints, text: "You are not in this encounter", more: "Move freely." };
   return encounter && { icon: Hourglass, text: current ? `Waiting for ${current.name}` : "Waiting…" };
 }
 
 function standingOf(play: Play, seat: Seat, pings: boolean): Standing | undefined {
-  if (seat.away) {
-    const more = seat.sending ? "Your action will be sent." : "This page will catch up.";
-    return { icon: CloudOff, text: "Reconnecting…", more, tone: "held" };
-  }
+  if (play.stalled)
+    return { icon: CloudOff, text: "Not sent yet", more: "Your action will go when the host answers.", tone: "held" };
+  if (seat.away) return { icon: CloudOff, text: "Reconnecting…", more: "This page will catch up.", tone: "held" };
   if (pings) return { icon: Radio, text: "Tap a place to ping it" };
   if (play.view.paused) return { icon: Pause, text: "Paused", more: "The game master has stopped play.", tone: "held" };
   return deploying(play, seat) ?? fighting(play, seat);

@@ -2,7 +2,7 @@
 import { Ruler } from "lucide-react";
 import { useEffect } from "react";
 import { clamp, type Point } from "../../geometry/point.ts";
-import { mapDistance } from "../../referee/distance.ts";
+import { mapDistanceAlong } from "../../referee/distance.ts";
 import { type Stance, stand, standIn } from "../../referee/stance.ts";
 import { paintOverlays } from "../../render/overlays.ts";
 import { inUnits } from "../../scene/board.ts";
@@ -28,8 +28,7 @@ function stopAt({ creatures, terrain, board }: Scene, at: Pointer): Stance {
 }
 
 function readingOf({ board }: Scene, line: readonly Stance[]): string {
-  const length = line.slice(1).reduce((sum, stop, i) => sum + mapDistance(board, line[i], stop), 0);
-  return describeLength(length, board.unit);
+  return describeLength(mapDistanceAlong(board, line), board.unit);
 }
 
 function Measuring(): null {

@@ -10,3 +10,6 @@ export function priceOf(board: Board, { cost, fits, turns }: FoundRoute): string
   const length = spokenLength(board, cost);
   return fits ? length : `${length} · ${turns.count && turns.count > 1 ? `${turns.count} turns` : "too far"}`;
 }
+
+/** Goes beside a seat's odds, since it is not told a foe's Armor Class. */
+export const assumedAcOf = ({ rules }: Board): string => `Odds are for AC ${rules.creature.ac}.`;

@@ -45,11 +45,14 @@ function Overrule(): ReactElement {
 export function OverruleBanner(): ReactElement | undefined {
   const { overrule, result } = useStore(overruling);
   if (!overrule && !result) return undefined;
-  const parts = [overrule && "sets the limits aside", result && (result === "success" ? "succeeds" : "fails")];
+  const parts = [
+    overrule && "The next action sets the limits aside.",
+    result && `The next attack or check ${result === "success" ? "succeeds" : "fails"}.`,
+  ];
   return (
     <div className="notice-bar row floating" role="status">
       <Gavel aria-hidden />
-      <p>The next action {parts.filter(Boolean).join(", and ")}.</p>
+      <p>{parts.filter(Boolean).join(" ")}</p>
       <Button label="Keep to the rules" onPress={() => overruling.set({})} />
     </div>
   );

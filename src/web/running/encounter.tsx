@@ -1,11 +1,11 @@
 // Starting, following and ending an encounter, and the switches for the whole table.
-import { Pause, Play, ScrollText, Swords } from "lucide-react";
+import { Pause, Play, ScrollText, SkipForward, Swords } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { EncounterView } from "../../play/index.ts";
-import { isOnTurn } from "../../play/turns.ts";
+import type { DeploymentView, EncounterView } from "../../play/index.ts";
+import { fightersIn, isOnTurn } from "../../play/turns.ts";
 import { sidesOf } from "../../render/creatures.ts";
 import { perform } from "../playing/acting/perform.ts";
-import { usePlay } from "../playing/play.ts";
+import { knowsAll, nameIn, usePlay } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
 import { Log } from "../playing/turns/log.tsx";
 import { TurnOrder } from "../playing/turns/turn-order.tsx";
@@ -19,51 +19,81 @@ import { useLatest } from "../ui/latest.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";
 import { createStore, useStore } from "../ui/store.ts";
 import { Flyout, Panel } from "../ui/surfaces.tsx";
+import { FighterPicker, Fighters } from "./fighters.tsx";
 
 const LOG = defineShortcut("Play", "Log", "J");
 const logShown = createStore(false);
+
+/** On a narrow screen the log would cover the fight. */
+const showLogIfRoom = (): void => logShown.set(logShown.get() || matchMedia("(width >= 900px)").matches);
 
 const TURNS = [
   { value: "initiative", label: "By initiative" },
   { value: "side", label: "By side" },
 ] as const;
 
-function EncounterForm({ close }: { close: () => void }): ReactElement {
+function Starting({ close }: { close: () => void }): ReactElement {
   const play = usePlay();
-  const { encounter, typedDice, deployment } = play.view;
-  const [turns, setTurns] = useState<EncounterView["turns"]>(play.scene.board.grid ? "initiative" : "side");
+  const { game, scene, seats } = useTable();
+  const { deployment } = game;
+  const [turns, setTurns] = useState<EncounterView["turns"]>(
+    deployment?.turns ?? (scene.board.grid ? "initiative" : "side"),
+  );
+  const [creatures, setCreatures] = useState<readonly string[]>(
+    scene.creatures.map(({ id }) => id).filter((id) => !deployment?.bystanders?.includes(id)),
+  );
   const start = async (): Promise<void> => {
     close();
-    logShown.set(true);
-    if (!(await perform(play, { do: "start-encounter", turns }))) logShown.set(false);
+    if (await perform(play, { do: "start-encounter", turns, creatures })) showLogIfRoom();
   };
-  const { seats } = useTable();
-  const seated = play.scene.creatures.filter(({ id, side }) =>
-    seats.some(({ plan }) => !plan.screen && (plan.side === side || plan.creatures?.includes(id))),
+  const seated = scene.creatures.filter(
+    ({ id, side, data }) =>
+      creatures.includes(id) &&
+      !data.hidden &&
+      seats.some(({ plan }) => !plan.screen && (plan.side === side || plan.creatures?.includes(id))),
   );
   const deploy = (): void => {
     close();
-    perform(play, { do: "start-deployment", turns, sides: sidesOf({ creatures: seated }) });
-  };
-  const end = (): void => {
-    close();
-    perform(play, { do: "end-encounter" });
+    const waitFor = seated.map(({ id }) => id);
+    perform(play, { do: "start-deployment", turns, creatures, waitFor, sides: sidesOf({ creatures: seated }) });
   };
   const hint =
     turns === "side" ? "Each side moves all its models, in any order." : "Each creature rolls for its place.";
   return (
     <>
-      {!encounter && <Segments label="Turns" hint={hint} value={turns} options={TURNS} onChange={setTurns} />}
-      <Switch
-        label="Roll real dice"
-        hint="Each roll is asked for, and typed in."
-        value={typedDice}
-        onChange={(typed) => perform(play, { do: "dice", typed })}
-      />
-      {!encounter && <Button label="Start the encounter" tone="primary" onPress={start} />}
-      {!encounter && !deployment && seated.length > 0 && (
-        <Button label="Let the players deploy first" onPress={deploy} />
-      )}
+      <Segments label="Turns" hint={hint} value={turns} options={TURNS} onChange={setTurns} />
+      <FighterPicker joining={creatures} onChange={setCreatures} />
+      <RealDice />
+      <Button label="Start the encounter" tone="primary" isDisabled={creatures.length === 0} onPress={start} />
+      {!deployment && seated.length > 0 && <Button label="Let the players deploy first" onPress={deploy} />}
+    </>
+  );
+}
+
+function RealDice(): ReactElement {
+  const play = usePlay();
+  return (
+    <Switch
+      label="Roll real dice"
+      hint="Each roll is asked for, and typed in."
+      value={play.view.typedDice}
+      onChange={(typed) => perform(play, { do: "dice", typed })}
+    />
+  );
+}
+
+function EncounterForm({ close }: { close: () => void }): ReactElement {
+  const play = usePlay();
+  const { encounter, deployment } = play.view;
+  const end = (): void => {
+    close();
+    perform(play, { do: "end-encounter" });
+  };
+  return (
+    <>
+      {!encounter && <Starting close={close} />}
+      {encounter && knowsAll(play) && <Fighters encounter={encounter} />}
+      {encounter && <RealDice />}
       {(encounter || deployment) && <Button label="End the encounter" tone="danger" onPress={end} />}
     </>
   );
@@ -120,7 +150,7 @@ export function LogPanel(): ReactElement | undefined {
 /** Hands the game master each creature as its turn comes, unless something else is being worked on. */
 function useFollowedTurn(): void {
   const { game, scene } = useTable();
-  const acting = game.encounter ? scene.creatures.filter((creature) => isOnTurn(game, creature)) : [];
+  const acting = fightersIn({ game, scene }).filter((creature) => isOnTurn(game, creature));
   const latest = useLatest({ acting, play: usePlay() });
   const turn = acting.length > 0 && JSON.stringify([game.encounter?.round, acting.map(({ id }) => id)]);
   useEffect(() => {
@@ -134,13 +164,35 @@ function useFollowedTurn(): void {
   }, [turn, latest]);
 }
 
+function Deploying({ waitingFor }: DeploymentView): ReactElement {
+  const play = usePlay();
+  const start = async (): Promise<void> => {
+    if (await perform(play, { do: "start-encounter" })) showLogIfRoom();
+  };
+  return (
+    <section className="turn-order bar floating" aria-label="Deployment">
+      <p>
+        Deployment
+        <span className="hint">{`Waiting for ${waitingFor.map((id) => nameIn(play, id)).join(", ") || "you"}`}</span>
+      </p>
+      <Button label="Start now" onPress={start} />
+    </section>
+  );
+}
+
 export function Turns(): ReactElement {
   const play = usePlay();
+  const { encounter } = useTable().game;
+  const { deployment } = play.view;
   useFollowedTurn();
+  if (deployment) return <Deploying {...deployment} />;
+  const next = (): unknown => perform(play, { do: "end-turn", of: encounter?.order[encounter.current]?.of });
   return (
     <TurnOrder>
-      {play.view.encounter?.turns === "side" && (
-        <Button label="Next side" onPress={() => perform(play, { do: "end-turn" })} />
+      {encounter?.turns === "side" ? (
+        <Button label="Next side" onPress={next} />
+      ) : (
+        <IconButton icon={SkipForward} label="Next turn" onPress={next} />
       )}
     </TurnOrder>
   );

@@ -1,6 +1,7 @@
 // Gives the game master's page its `Play`: the whole truth, or while seeing as a creature, that creature's view.
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
-import { GAME_MASTER, sceneOf, type View, viewOf } from "../../play/index.ts";
+import { act, GAME_MASTER, sceneOf, type View, viewOf } from "../../play/index.ts";
+import { knownScene } from "../../play/known.ts";
 import { sidesByColour } from "../../render/creatures.ts";
 import { type Play, PlayContext } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
@@ -18,7 +19,7 @@ const choose = (id: string): void => selection.set({ terrain: [], lights: [], cr
 
 export function Running({ children }: { children: ReactNode }): ReactElement {
   const { game, scene: whole, connection } = useTable();
-  const log = useStore({ get: connection.getSnapshot, subscribe: connection.subscribe }, (now) => now.log);
+  const { log, stalled } = useStore({ get: connection.getSnapshot, subscribe: connection.subscribe });
   const selected = useSelectedCreature()?.id;
   const inHand = useStore(toolInHand, (tool) => !tool || tool === selectTool) ? selected : undefined;
   const seer = useStore(seeingAs) ? inHand : undefined;
@@ -41,9 +42,12 @@ export function Running({ children }: { children: ReactNode }): ReactElement {
       master: true,
       who,
       choose,
-      send: connection.send,
+      stalled,
+      send: connection.play,
+      plansOn: (creature) => knownScene(game, GAME_MASTER, creature),
+      accepts: (action) => act(game, action).status !== "refused",
     };
-  }, [view, scene, game, seer, log, whole, inHand, connection]);
+  }, [view, scene, game, seer, log, stalled, whole, inHand, connection]);
 
   useEffect(() => {
     if (inHand === undefined) seeingAs.set(false);

@@ -1,7 +1,8 @@
 // The creature in hand: what it has left, and what it can do.
 import { type ReactElement, type ReactNode, useEffect } from "react";
-import type { Control, OfferName } from "../../../play/index.ts";
+import type { Control } from "../../../play/index.ts";
 import type { Creature } from "../../../scene/creatures.ts";
+import { layers } from "../../../scene/layers.ts";
 import { CANCEL, STEP, startKeysAt, stepPointer } from "../../stage/keyboard.ts";
 import { focusStage } from "../../stage/stage.tsx";
 import { Segments, Switch } from "../../ui/fields.tsx";
@@ -10,38 +11,14 @@ import { useStore } from "../../ui/store.ts";
 import { climbing, journey, pace, paceOf } from "../moving/journey.ts";
 import { RouteCard } from "../moving/route-card.tsx";
 import { WayCard } from "../moving/way-card.tsx";
-import { controlOf, type Play, usePlay } from "../play.ts";
+import { controlOf, usePlay } from "../play.ts";
 import { spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
 import { AIMINGS, aim } from "./aim.ts";
 import { AimCard } from "./aim-card.tsx";
+import { CheckCard } from "./check-card.tsx";
+import { offersOnBar } from "./choosing.ts";
 import { AllOffers, OfferButton } from "./offers.tsx";
-
-/** Who perceives no foe listens, and strikes or feels about where there is a clue. */
-function fightingOffers(
-  { view, who }: Play,
-  { id, blinded }: Control,
-  open: (name: OfferName) => boolean,
-): OfferName[] {
-  if (blinded) return ["listen", (["attack", "attack-square"] as const).find(open) ?? "attack-wild", "grope"];
-  const onlySpells = who?.weapons.length && who.weapons.every(({ kind }) => kind === "spell");
-  if (!view.squares || view.sightings.some(({ from }) => from === id)) return [onlySpells ? "cast" : "attack"];
-  return ["listen", view.marks.some(({ kind }) => kind !== "last-seen") ? "attack-square" : "attack"];
-}
-
-/** The few actions that are worth a button of their own just now. */
-function likelyOffers(play: Play, control: Control): OfferName[] {
-  const { view, master } = play;
-  if (view.deployment) return ["place"];
-  if (!master && view.down.includes(control.id)) return ["remove"];
-  const open = (name: OfferName): boolean => control.offers.some((offer) => offer.name === name && !offer.unavailable);
-  const handy: OfferName[] = ["stand-up", "open-door", "surface"];
-  // The game master has undo.
-  const atHand = (master ? handy : handy.concat("take-back")).filter(open);
-  return view.encounter
-    ? ["move", ...fightingOffers(play, control, open), ...atHand.slice(0, control.blinded ? 1 : 2), "end-turn"]
-    : ["move", ...atHand];
-}
 
 /** "17 hp · 30 ft left · prone" */
 function Standing({ who, control }: { who: Creature; control: Control }): ReactElement {
@@ -57,6 +34,7 @@ function Standing({ who, control }: { who: Creature; control: Control }): ReactE
     view.down.includes(who.id) && "down",
     ...(turn || []),
     chosen !== "walk" && `at a ${chosen}`,
+    view.encounter && !left && "not in the encounter",
     hidden && "hidden",
     ...new Set([...who.conditions, blinded && "blinded", ...hazards]),
   ];
@@ -69,10 +47,12 @@ const PACES = [
 ] as const;
 
 function Going(): ReactElement {
+  const hasHeights = layers.shapesGround(usePlay().scene.terrain).items.length > 0;
+  const climbs = useStore(climbing);
   return (
     <section className="settings">
       <Segments label="Pace" value={useStore(pace)} options={PACES} onChange={pace.set} />
-      <Switch label="Routes may climb cliffs" value={useStore(climbing)} onChange={climbing.set} />
+      {hasHeights && <Switch label="Routes may climb cliffs" value={climbs} onChange={climbing.set} />}
     </section>
   );
 }
@@ -102,7 +82,7 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
   useShortcut(CANCEL, aimed && (() => aim.set(undefined)), 50);
 
   // Otherwise the arrows would shift the selection, or stay with the button that was pressed.
-  const start = aimed && who?.at;
+  const start = aimed && aimed.name !== "check" ? who?.at : undefined;
   useShortcut(STEP, start && ((event) => stepPointer(play.scene.board, event)), 10);
   useEffect(() => {
     if (!start) return;
@@ -113,11 +93,14 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
 
   if (!who || !control) return <RouteCard />;
   if (aimed) {
-    const Card = AIMINGS[aimed.name]?.picks === "way" ? WayCard : AimCard;
-    return <Card key={aimed.name} offer={aimed} who={who} />;
+    const { picks } = AIMINGS[aimed.name] ?? {};
+    const Card = picks === "way" ? WayCard : picks === "skill" ? CheckCard : AimCard;
+    // Its choices may have changed since it was pressed.
+    const offer = control.offers.find(({ name }) => name === aimed.name) ?? aimed;
+    return <Card key={aimed.name} offer={offer} who={who} />;
   }
   if (moving) return <RouteCard />;
-  const offers = likelyOffers(play, control).flatMap((name) => control.offers.filter((offer) => offer.name === name));
+  const offers = offersOnBar(play, control);
   const button = (offer: (typeof offers)[number]): ReactElement => (
     <OfferButton key={offer.name} who={who} offer={offer} tone={offer.name === "end-turn" ? "primary" : undefined} />
   );

@@ -2,14 +2,16 @@
 import { X } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { boxAround, boxHolds, distanceBetween, type Point } from "../../../geometry/point.ts";
-import type { Offer } from "../../../play/index.ts";
+import { rollsToHit } from "../../../play/deeds/weapons.ts";
+import type { Offer, OfferName } from "../../../play/index.ts";
+import { whyNotCharge } from "../../../play/view/previews.ts";
 import { fightingGrid } from "../../../referee/combat/wild.ts";
 import { percent } from "../../../referee/reasons.ts";
 import { HINT_COLOUR, highlight } from "../../../render/overlays/areas.ts";
 import { traceCircle } from "../../../render/pen.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { type Board, describePlace, inUnits } from "../../../scene/board.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import type { Creature, Weapon } from "../../../scene/creatures.ts";
 import { blockAt, centreOf } from "../../../scene/grid.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
@@ -18,12 +20,14 @@ import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
 import { uncover } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords, NumberField, Segments } from "../../ui/fields.tsx";
+import { useLatest } from "../../ui/latest.ts";
 import { useStore } from "../../ui/store.ts";
-import { type Play, usePlay } from "../play.ts";
-import { chanceOf, rulingBetween } from "../sight/ruling.ts";
+import { knowsAll, type Play, previewingOf, usePlay } from "../play.ts";
+import { rulingBetween } from "../sight/ruling.ts";
+import { assumedAcOf } from "../spoken.ts";
 import { Token } from "../token.tsx";
 import { AIMINGS, type Aiming, actionOf, aim, type Choice, chosenWeapon, weaponsFor } from "./aim.ts";
-import { perform } from "./perform.ts";
+import { overruling, perform } from "./perform.ts";
 
 /** Something that can be chosen. Lengths are in squares. */
 interface Candidate {
@@ -47,10 +51,37 @@ function candidateOf(scene: Scene, picks: Aiming["picks"], id: string): Candidat
   return at && { id, label: `${inWords(picks ?? "")} at ${describePlace(scene.board, at)}`, at, radius: 0.5 };
 }
 
-/** The chance that a weapon has of hitting a creature, or -1 if it cannot. */
-function chanceOn(play: Play, who: Creature, id: string, weapon: string): number {
+/** An offer that the game master overrules lists no choices, so any creature will do. */
+function choicesOf({ scene }: Play, who: Creature, { name, choices, unavailable }: Offer): readonly string[] {
+  const isOverruled = unavailable && AIMINGS[name]?.picks === "creature";
+  return isOverruled ? scene.creatures.filter(({ side }) => side !== who.side).map(({ id }) => id) : (choices ?? []);
+}
+
+interface Rating {
+  /** Higher is better. */
+  readonly chance: number;
+  /** Said after the name. */
+  readonly odds?: string | undefined;
+}
+
+/** How an action would go against one of its choices; nothing if it would be refused. */
+function ratingOf(
+  play: Play,
+  who: Creature,
+  name: OfferName,
+  id: string,
+  weapon: Weapon | undefined,
+): Rating | undefined {
   const other = play.scene.creatureById.get(id);
-  return chanceOf(other && rulingBetween(play, who, other).attacks.find((made) => made.weapon === weapon));
+  if (!other || !weapon || name === "opportunity") return { chance: 0 };
+  if (name === "charge") {
+    const previewing = previewingOf(play, who, overruling.get().overrule);
+    return whyNotCharge(previewing, weapon, other) ? undefined : { chance: 0 };
+  }
+  const ruling = rulingBetween(play, who, other);
+  const attack = ruling.attacks.find((each) => each.weapon === weapon.name);
+  if (!attack?.possible) return undefined;
+  return rollsToHit(who, weapon) ? { chance: attack.chance, odds: percent(attack.chance) } : { chance: 0 };
 }
 
 function squareUnder(board: Board, { at }: Pointer): Point | undefined {
@@ -76,24 +107,29 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const play = usePlay();
   const { scene } = play;
   const { board } = scene;
-  const { prompt, picks, squares: squaresWanted } = AIMINGS[offer.name] as Aiming;
+  const { prompt, picks, squares: squaresWanted, final } = AIMINGS[offer.name] as Aiming;
   const [squares, setSquares] = useState<readonly Point[]>([]);
   const [depth, setDepth] = useState<number | undefined>(board.scale);
-  const weapons = weaponsFor(who, offer.name).map(({ name }) => name);
   const picked = useStore(chosenWeapon);
+  const weapons = weaponsFor(board, who, offer.name);
   // The fallen can still be chosen on the map.
-  const standing = (offer.choices ?? []).filter((id) => picks !== "creature" || !play.view.down.includes(id));
+  const standing = choicesOf(play, who, offer).filter((id) => picks !== "creature" || !play.view.down.includes(id));
   const all = standing.flatMap((id) => candidateOf(scene, picks, id) ?? []);
-  // The odds from where it stands say nothing of a charge, or of a foe that has moved on.
-  const foes = offer.name === "attack" ? all : [];
-  const bestWith = (weapon: string): number => Math.max(-1, ...foes.map(({ id }) => chanceOn(play, who, id, weapon)));
-  const weapon = weapons.find((name) => name === picked) ?? weapons.toSorted((a, b) => bestWith(b) - bestWith(a))[0];
-  const rated = all.map((one) => ({
-    ...one,
-    chance: foes.length > 0 && weapon ? chanceOn(play, who, one.id, weapon) : undefined,
-  }));
-  const candidates = rated.filter(({ chance = 0 }) => chance >= 0).sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0));
-  const outOfReach = all.length > 0 && candidates.length === 0 && `Nobody can be hit with the ${weapon} from here.`;
+  const ratedWith = (weapon: Weapon | undefined) => {
+    const rated = all.flatMap((one) => {
+      const rating = ratingOf(play, who, offer.name, one.id, weapon);
+      return rating ? { ...one, ...rating } : [];
+    });
+    return { weapon: weapon?.name, candidates: rated.sort((a, b) => b.chance - a.chance) };
+  };
+  const named = weapons.filter(({ name }) => name === picked);
+  const bestOf = ({ candidates }: ReturnType<typeof ratedWith>): number => candidates[0]?.chance ?? -1;
+  const { weapon, candidates } =
+    (named.length > 0 ? named : weapons).map(ratedWith).sort((a, b) => bestOf(b) - bestOf(a))[0] ??
+    ratedWith(undefined);
+  const nobody = offer.name === "charge" ? "Nobody can be charged" : `Nobody can be hit with the ${weapon}`;
+  const outOfReach = all.length > 0 && candidates.length === 0 && !squaresWanted && `${nobody} from here.`;
+  const assumed = !knowsAll(play) && candidates.some(({ odds }) => odds) && ` ${assumedAcOf(board)}`;
 
   const finish = (choice: Choice): void => {
     aim.set(undefined);
@@ -123,15 +159,16 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     },
     cursor: (at) => (idAt(at) === undefined ? "crosshair" : "pointer"),
   });
-  const { at: stands } = who;
-  useEffect(() => uncover(stands), [stands]);
+  const [stands, likeliest] = [who.at, candidates[0]?.at];
+  const toShow = useLatest(likeliest ? [stands, likeliest] : [stands]);
+  useEffect(() => uncover(...toShow.current), [toShow]);
   useLayer({ order: ORDER.creatures - 2, watch: [pointer] }, (brush) => {
     const at = pointer.get();
     const hovered = squaresWanted && at && at.kind !== "touch" && squareUnder(board, at);
     paintChoices(brush, candidates, hovered ? [...squares, hovered] : squares);
   });
 
-  const options = weapons.map((value) => ({ value, label: inWords(value) }));
+  const options = weapons.map(({ name }) => ({ value: name, label: inWords(name) }));
   const goesAtAPress = picks === "depth" || (!picks && !squaresWanted);
   return (
     <section className="aim-card floating" aria-label={offer.label}>
@@ -139,21 +176,25 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
         <Token of={who} />
         <p aria-live="polite">
           <strong>{offer.label}</strong>
-          <span className="hint">{outOfReach || prompt}</span>
+          <span className="hint">{outOfReach || prompt + (assumed || "")}</span>
         </p>
-        {weapons.length > 1 && <Segments label="With" value={weapon} options={options} onChange={chosenWeapon.set} />}
+        {weapons.length > 1 && (
+          <Segments label="With" value={weapon ?? ""} options={options} onChange={chosenWeapon.set} />
+        )}
         <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
       </div>
       {picks === "depth" && <NumberField label="Depth" unit={board.unit} min={0} value={depth} onChange={setDepth} />}
-      {goesAtAPress && <Button label={offer.label} tone="primary" onPress={() => finish({ depth })} />}
+      {goesAtAPress && (
+        <Button
+          label={final ? `${offer.label} ${who.name}` : offer.label}
+          tone={final ? "danger" : "primary"}
+          onPress={() => finish({ depth })}
+        />
+      )}
       {candidates.length > 0 && (
         <div className="chips">
-          {candidates.map(({ id, label, chance }) => (
-            <Button
-              key={id}
-              label={chance === undefined ? label : `${label} ${percent(chance)}`}
-              onPress={() => finish({ id })}
-            />
+          {candidates.map(({ id, label, odds }) => (
+            <Button key={id} label={odds ? `${label} ${odds}` : label} onPress={() => finish({ id })} />
           ))}
         </div>
       )}

@@ -1,6 +1,8 @@
 // What each offered action needs before it can be sent, and the action that it then becomes.
 import type { Point } from "../../../geometry/point.ts";
+import { isCast, weaponsOf } from "../../../play/deeds/weapons.ts";
 import type { Action, Offer, OfferName } from "../../../play/index.ts";
+import type { Board } from "../../../scene/board.ts";
 import type { Creature, Weapon } from "../../../scene/creatures.ts";
 import { createStore } from "../../ui/store.ts";
 import type { Play } from "../play.ts";
@@ -23,18 +25,17 @@ export interface Choice {
 
 export interface Aiming {
   readonly prompt: string;
-  /** A way to go, one of the offer's `choices`, or a depth. */
-  readonly picks?: "way" | "creature" | "door" | "light" | "depth";
+  /** A way to go, one of the offer's `choices`, a depth or a skill. */
+  readonly picks?: "way" | "creature" | "door" | "light" | "depth" | "skill";
   /** How many squares it takes, if not a creature. */
   readonly squares?: number;
   /** It is asked about first, since a seat cannot undo it. */
   readonly final?: boolean;
-  readonly uses?: (weapon: Weapon) => boolean;
+  readonly uses?: (who: Creature, weapon: Weapon) => boolean;
 }
 
-const isSpell = ({ kind }: Weapon): boolean => kind === "spell";
-const isArm = (weapon: Weapon): boolean => !isSpell(weapon);
-const isMelee = ({ kind }: Weapon): boolean => kind === "melee";
+const isArm = (who: Creature, weapon: Weapon): boolean => !isCast(who, weapon);
+const isMelee = (_: Creature, { kind }: Weapon): boolean => kind === "melee";
 const WAY: Aiming = { prompt: "Choose where to go.", picks: "way" };
 const DOOR: Aiming = { prompt: "Choose a door.", picks: "door" };
 const LIGHT: Aiming = { prompt: "Choose a light.", picks: "light" };
@@ -47,11 +48,12 @@ export const AIMINGS: Partial<Record<OfferName, Aiming>> = {
   attack: { prompt: "Choose whom to attack.", picks: "creature", uses: isArm },
   charge: { prompt: "Choose whom to charge.", picks: "creature", uses: isMelee },
   opportunity: { prompt: "Choose whom to attack.", picks: "creature", uses: isMelee },
-  cast: { prompt: "Choose a creature or a square.", picks: "creature", squares: 1, uses: isSpell },
+  cast: { prompt: "Choose a creature or a square.", picks: "creature", squares: 1, uses: isCast },
   "attack-square": { prompt: "Choose a square to attack.", squares: 1, uses: isArm },
   "attack-wild": { prompt: "The dice will aim it.", uses: isArm },
   search: { prompt: "Choose a square to search.", squares: 1 },
   grope: { prompt: "Choose two squares within reach, side by side.", squares: 2 },
+  check: { prompt: "Choose a skill.", picks: "skill" },
   dive: { prompt: "How far down?", picks: "depth" },
   "open-door": DOOR,
   "close-door": DOOR,
@@ -60,8 +62,8 @@ export const AIMINGS: Partial<Record<OfferName, Aiming>> = {
   remove: { prompt: "This takes it off the table for good.", final: true },
 };
 
-export function weaponsFor(who: Creature, name: OfferName): Weapon[] {
-  return who.weapons.filter((weapon) => AIMINGS[name]?.uses?.(weapon));
+export function weaponsFor(board: Board, who: Creature, name: OfferName): Weapon[] {
+  return weaponsOf(board, who).filter((weapon) => AIMINGS[name]?.uses?.(who, weapon));
 }
 
 export function actionOf(name: OfferName, who: string, { id, squares = [], weapon, depth }: Choice): Action {
@@ -93,15 +95,18 @@ export function actionOf(name: OfferName, who: string, { id, squares = [], weapo
   }
 }
 
-/** Takes an offer at once when there is nothing to choose, and otherwise starts to aim it. */
-export function takeOffer(play: Play, who: Creature, offer: Offer): void {
-  const { name, choices = [] } = offer;
+/** The action that an offer comes to, when there is nothing to choose or to confirm. */
+export function actionAtOnce(play: Play, who: Creature, { name, choices = [] }: Offer): Action | undefined {
   const aiming = AIMINGS[name];
-  const weapons = weaponsFor(who, name);
-  const atHand = (aiming === DOOR || aiming === LIGHT) && choices.length === 1;
-  const asks = aiming?.final && !play.master && !play.view.down.includes(who.id);
-  const aimless = !aiming || (!aiming.picks && !aiming.squares && weapons.length < 2 && !asks);
-  aim.set(atHand || aimless ? undefined : offer);
-  if (atHand) perform(play, actionOf(name, who.id, { id: choices[0] }));
-  else if (aimless) perform(play, actionOf(name, who.id, { weapon: weapons[0]?.name }));
+  const weapons = weaponsFor(play.scene.board, who, name);
+  if ((aiming === DOOR || aiming === LIGHT) && choices.length === 1) return actionOf(name, who.id, { id: choices[0] });
+  const asks = aiming?.picks || aiming?.squares || weapons.length > 1 || (aiming?.final && !play.master);
+  return asks ? undefined : actionOf(name, who.id, { weapon: weapons[0]?.name });
+}
+
+/** Takes an offer at once if it can, and otherwise starts to aim it. */
+export function takeOffer(play: Play, who: Creature, offer: Offer): Promise<boolean> | undefined {
+  const action = actionAtOnce(play, who, offer);
+  aim.set(action ? undefined : offer);
+  return action && perform(play, action);
 }

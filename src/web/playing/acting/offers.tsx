@@ -7,10 +7,12 @@ import type { Creature } from "../../../scene/creatures.ts";
 import { Button, type ButtonProps } from "../../ui/buttons.tsx";
 import { defineShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
+import { Fold } from "../../ui/surfaces.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { type Play, usePlay } from "../play.ts";
-import { takeOffer } from "./aim.ts";
-import { overruling } from "./perform.ts";
+import { actionAtOnce, takeOffer } from "./aim.ts";
+import { makesSense } from "./choosing.ts";
+import { overruled, overruling } from "./perform.ts";
 
 const ICONS: Readonly<Record<OfferName, Icons.LucideIcon>> = {
   move: Icons.Footprints,
@@ -49,19 +51,17 @@ const SHORTCUTS: Partial<Record<OfferName, ButtonProps["shortcut"]>> = {
   "end-turn": defineShortcut("Play", "End the turn", "N"),
 };
 
-/** Returns whether it could be taken. If not it says why, and offers the game master to go ahead. */
-function press(play: Play, who: Creature, offer: Offer): boolean {
-  const take = (): void => takeOffer(play, who, offer);
-  if (!offer.unavailable || overruling.get().overrule) {
-    take();
-    return true;
-  }
+/** One that cannot be taken says why, and offers the game master to go ahead where that would help. */
+function press(play: Play, who: Creature, offer: Offer): unknown {
+  if (!offer.unavailable || overruling.get().overrule) return takeOffer(play, who, offer);
   const run = (): void => {
     overruling.set({ ...overruling.get(), overrule: true });
-    take();
+    takeOffer(play, who, offer);
   };
-  toast(offer.unavailable, { action: play.master ? { label: "Overrule", run } : undefined });
-  return false;
+  const action = actionAtOnce(play, who, offer);
+  const helps = action ? overruled(play, action) : play.master;
+  toast(offer.unavailable, { action: helps ? { label: "Overrule", run } : undefined });
+  return undefined;
 }
 
 interface OfferProps {
@@ -99,7 +99,10 @@ function OfferRow({ who, offer, close }: OfferProps & { close: () => void }): Re
       aria-label={offer.label}
       aria-describedby={reason}
       isDisabled={barred}
-      onPress={() => press(play, who, offer) && close()}
+      onPress={() => {
+        press(play, who, offer);
+        close();
+      }}
     >
       <Icon aria-hidden />
       <span>
@@ -119,32 +122,38 @@ interface SheetProps {
   children?: ReactNode;
 }
 
-/** A button that opens the list of all actions: first those that can be taken, then the others with their reasons. */
-export function AllOffers({ who, control: { offers }, children }: SheetProps): ReactElement {
-  const groups = [offers.filter((offer) => !offer.unavailable), offers.filter((offer) => offer.unavailable)];
+/** A button that opens the list of actions: those that make sense here, and under a fold the rest, with their reasons. */
+export function AllOffers({ who, control, children }: SheetProps): ReactElement {
+  const play = usePlay();
+  const likely = control.offers.filter((offer) => makesSense(play, control, offer));
+  const rest = control.offers
+    .filter((offer) => !likely.includes(offer))
+    .sort((a, b) => Number(!!a.unavailable) - Number(!!b.unavailable));
+  const heldUp = control.onTurn ? undefined : control.offers.find(({ name }) => name === "move")?.unavailable;
   return (
     <Aria.DialogTrigger>
       <Button icon={Icons.LayoutGrid} label="Actions" tone="quiet" />
       <Aria.Popover className="floating popover offer-sheet" placement="top" offset={14}>
         <Aria.Dialog aria-label={`Actions of ${who.name}`}>
-          {({ close }) => (
-            <>
-              {groups.map(
-                (group, barred) =>
-                  group.length > 0 && (
-                    <section key={group[0].name}>
-                      <h3>{barred ? "Not now" : `${who.name} can`}</h3>
-                      <div className="offers">
-                        {group.map((offer) => (
-                          <OfferRow key={offer.name} who={who} offer={offer} close={close} />
-                        ))}
-                      </div>
-                    </section>
-                  ),
-              )}
-              {children}
-            </>
-          )}
+          {({ close }) => {
+            const rows = (offers: readonly Offer[]): ReactElement => (
+              <div className="offers">
+                {offers.map((offer) => (
+                  <OfferRow key={offer.name} who={who} offer={offer} close={close} />
+                ))}
+              </div>
+            );
+            return (
+              <>
+                <section>
+                  <h3>{heldUp ?? `${who.name} can`}</h3>
+                  {rows(likely)}
+                </section>
+                <Fold title="More actions">{rows(rest)}</Fold>
+                {children}
+              </>
+            );
+          }}
         </Aria.Dialog>
       </Aria.Popover>
     </Aria.DialogTrigger>

@@ -32,8 +32,16 @@ export const overruling = createStore<Overruling>({});
 const isDeed = (action: Action): boolean =>
   "who" in action && action.do !== "place" && action.do !== "remove" && action.do !== "end-turn";
 
+type Performer = Pick<Play, "send" | "master" | "accepts">;
+
+/** The same action with the limits set aside, if the game master could then take it. */
+export function overruled({ accepts }: Performer, action: Action): Action | undefined {
+  const forced = { ...action, overrule: true } as Action;
+  return isDeed(action) && accepts?.(forced) ? forced : undefined;
+}
+
 /** Resolves to whether it was done. */
-export async function perform(play: Pick<Play, "send" | "master">, wanted: Action): Promise<boolean> {
+export async function perform(play: Performer, wanted: Action): Promise<boolean> {
   const overrules = play.master && isDeed(wanted);
   const action = overrules ? ({ ...overruling.get(), ...wanted } as Action) : wanted;
   let outcome = await play.send(action);
@@ -44,11 +52,11 @@ export async function perform(play: Pick<Play, "send" | "master">, wanted: Actio
     outcome = await play.send({ ...action, rolls } as Action);
   }
   if (outcome.status === "done") {
-    if (overrules) overruling.set({});
+    // A result waits for an action that rolls.
+    if (overrules) overruling.set(outcome.decided ? {} : { result: overruling.get().result });
     return true;
   }
-  const run = (): Promise<boolean> => perform(play, { ...action, overrule: true } as Action);
-  const mayOverrule = overrules && !("overrule" in action && action.overrule);
-  toast(outcome.reason, { fault: true, action: mayOverrule ? { label: "Overrule", run } : undefined });
+  const forced = outcome.code && overruled(play, wanted);
+  toast(outcome.reason, { fault: true, action: forced && { label: "Overrule", run: () => perform(play, forced) } });
   return false;
 }

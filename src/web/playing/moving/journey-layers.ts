@@ -1,4 +1,6 @@
 // The reach and the route of the move that is being planned.
+
+import { useEffect } from "react";
 import type { Point } from "../../../geometry/point.ts";
 import { tokenRadius } from "../../../render/creatures.ts";
 import { labelAbove } from "../../../render/overlays/lines.ts";
@@ -8,12 +10,14 @@ import { inSquares } from "../../../scene/board.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { paintHandles } from "../../stage/marks.ts";
 import { pointer } from "../../stage/pointer.ts";
+import { preview } from "../../stage/preview.ts";
+import { useLatest } from "../../ui/latest.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
 import { priceOf } from "../spoken.ts";
 import { lens } from "../tactics/lens.tsx";
-import { dropLastWaypoint, type Journey, journey, toggleWaypoint } from "./journey.ts";
+import { dropLastWaypoint, type Journey, journey, replan, sentJourney, toggleWaypoint } from "./journey.ts";
 
 export const WAYPOINT = defineShortcut("Play", "Add a waypoint, while moving", "Space");
 const UNPIN = defineShortcut("Play", "Take the last waypoint away", "Backspace");
@@ -45,10 +49,30 @@ function paintPrice(brush: Brush): void {
   labelAbove(brush, inSquares(brush.board, to), route.possible ? priceOf(brush.board, route) : "No way", clearance);
 }
 
+/** A move whose answer is overdue is drawn as a plan, with its creature where the server last had it. */
+function useUnsentMove(stalled: boolean): void {
+  const sent = useStore(sentJourney);
+  const unsent = stalled ? sent : undefined;
+  useEffect(() => {
+    if (unsent && !journey.get()) preview.set(undefined);
+  }, [unsent]);
+  const paint = (brush: Brush, { reach, route, to, who }: Journey): void => {
+    const { surface, board } = brush;
+    const points = [reach.start, ...(route?.possible ? route.path : [to])];
+    paintOverlays(surface, { board }, [{ show: "route", style: "other", points }]);
+    labelAbove(brush, inSquares(board, to), "Not sent yet", tokenRadius(brush, who.size));
+  };
+  useLayer({ order: ORDER.lines + 1 }, unsent && ((brush) => paint(brush, unsent)));
+}
+
 export function useJourneyLayers(): void {
   const play = usePlay();
-  const reach = useStore(journey, (now) => (now?.free || play.view.deployment ? undefined : now?.reach));
-  const bare = useStore(lens) !== "sight";
+  const latest = useLatest(play);
+  const { view } = play;
+  useEffect(() => void (view && replan(latest.current)), [view, latest]);
+  useUnsentMove(play.stalled);
+  const reach = useStore(journey, (now) => (now?.free || view.deployment ? undefined : now?.reach));
+  const bare = useStore(lens, (shown) => shown === "danger" || shown === "vantage");
   const moving = useStore(journey, Boolean);
   useLayer(
     { order: ORDER.reach, restsOn: [reach] },

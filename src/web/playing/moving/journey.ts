@@ -1,23 +1,22 @@
 // A move that is being planned: by dragging, or by pointing after the Move button.
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
-import type { Control } from "../../../play/index.ts";
-import { stageOf } from "../../../play/seats.ts";
+import type { Action, Control, Refusal } from "../../../play/index.ts";
+import { moverQuestion, type Previewing, previewReach, whyNotMove, whyNotPlace } from "../../../play/view/previews.ts";
 import { type CoveredRoutes, coveredRoute } from "../../../referee/movement/covered-route.ts";
-import type { MoverQuestion, Spent } from "../../../referee/movement/mover.ts";
-import { type ReachAnswer, reach } from "../../../referee/movement/reach.ts";
+import type { ReachAnswer } from "../../../referee/movement/reach.ts";
 import { type RouteAnswer, route } from "../../../referee/movement/route.ts";
 import { noting } from "../../../rules/faults.ts";
 import type { Pace } from "../../../rules/terms.ts";
 import { inUnits } from "../../../scene/board.ts";
 import type { Creature } from "../../../scene/creatures.ts";
-import { reviseScene, type Scene } from "../../../scene/scene.ts";
+import { reviseScene } from "../../../scene/scene.ts";
 import { standingAt } from "../../editing/snapping.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
 import { createStore } from "../../ui/store.ts";
 import { toast } from "../../ui/toasts.tsx";
-import { perform } from "../acting/perform.ts";
-import { controlOf, type Play } from "../play.ts";
+import { overruling, perform } from "../acting/perform.ts";
+import { controlOf, type Play, previewingOf } from "../play.ts";
 import { type Foes, unitedAgainst } from "../tactics/foes.ts";
 import { keepingCover, lens } from "../tactics/lens.tsx";
 
@@ -25,23 +24,32 @@ export const pace = createStore<Pace>("walk");
 /** Whether routes may take cliffs. */
 export const climbing = createStore(false);
 
-/** Places are in the scene's unit. */
-export interface Journey {
+/** How a creature sets out. */
+interface Start {
   readonly who: Creature;
-  readonly question: MoverQuestion & { readonly climb: boolean; readonly spent: Spent };
+  readonly previewing: Previewing;
+  readonly pace: Pace;
   readonly reach: ReachAnswer;
+  /** Given, the route keeps out of their sight, unless it has waypoints. */
+  readonly foes: Foes | undefined;
+}
+
+/** Places are in the scene's unit. */
+export interface Journey extends Start {
   readonly via: readonly Point[];
   readonly to: Point;
   /** It is being put there, rules aside, and has no route. */
   readonly free: boolean;
   /** Absent while it has gone nowhere. */
-  readonly route: RouteAnswer | undefined;
-  /** Given, the route keeps out of their sight, unless it has waypoints. */
-  readonly foes: Foes | undefined;
+  readonly route?: RouteAnswer | undefined;
   readonly watched?: CoveredRoutes | undefined;
+  /** Why the server would refuse it. */
+  readonly refusal?: Refusal | undefined;
 }
 
 export const journey = createStore<Journey | undefined>(undefined);
+/** The move that has been sent, until it is answered. */
+export const sentJourney = createStore<Journey | undefined>(undefined);
 
 const samePlace = (a: Point, b: Point): boolean => distanceBetween(a, b) < EPSILON;
 
@@ -50,34 +58,52 @@ export function paceOf(control: Control | undefined, chosen: Pace): Pace {
   return chosen === "walk" ? (control?.pace ?? chosen) : chosen;
 }
 
-/** How a creature would set out now, with what is left of its turn. */
-export function moverQuestion(play: Pick<Play, "view">, who: Creature, at = pace.get()): Journey["question"] {
-  const control = controlOf(play, who.id);
-  const { cost = 0, diagonals = 0 } = control?.spent ?? {};
-  return { who: who.id, pace: paceOf(control, at), climb: climbing.get(), spent: { cost, diagonals } };
+function startOf(play: Play, who: Creature, chosen: Pace): Start {
+  const previewing = previewingOf(play, who, overruling.get().overrule);
+  const pace = paceOf(previewing.turn, chosen);
+  const wary = lens.get() === "danger" && keepingCover.get();
+  const scene = { ...play.scene, terrain: previewing.scene.terrain };
+  const foes = wary ? unitedAgainst({ scene, view: play.view }, who) : undefined;
+  return { who, previewing, pace, foes, reach: previewReach(previewing, pace, climbing.get()) };
 }
 
-export function startJourney(play: Play, who: Creature, at?: Pace): void {
-  const question = moverQuestion(play, who, at);
-  const reached = reach(stageOf(play.scene, who), question);
-  const foes = lens.get() === "danger" && keepingCover.get() ? unitedAgainst(play, who) : undefined;
-  journey.set({ who, question, foes, reach: reached, via: [], to: reached.start, free: false, route: undefined });
+export function startJourney(play: Play, who: Creature, chosen = pace.get()): void {
+  const start = startOf(play, who, chosen);
+  journey.set({ ...start, via: [], to: start.reach.start, free: false });
 }
 
-function wayOf(scene: Scene, { who, question, via, to, foes }: Journey): Pick<Journey, "route" | "watched"> {
+function wayOf({ previewing, pace, via, to, foes }: Journey): Pick<Journey, "route" | "watched" | "refusal"> {
+  const question = { ...moverQuestion(previewing, pace), climb: climbing.get(), to };
   // A map too large to judge place by place still has its shortest route.
   const wary =
-    foes && via.length === 0 && noting([], [], () => coveredRoute(foes.scene, { ...question, to, side: foes.side }));
-  if (wary !== false && wary?.possible) return { route: wary.covered, watched: wary };
-  return { route: route(stageOf(scene, who), { ...question, via, to }) };
+    foes && via.length === 0 && noting([], [], () => coveredRoute(foes.scene, { ...question, side: foes.side }));
+  const watched = wary !== false && wary?.possible ? wary : undefined;
+  const found = watched?.covered ?? route(previewing.scene, { ...question, via });
+  return { route: found, watched, refusal: whyNotMove(previewing, found, pace) };
 }
 
-function plan({ scene }: Play, planned: Journey): void {
-  const { who, via, to, free } = planned;
-  const stays = via.length === 0 && samePlace(to, planned.reach.start);
-  journey.set({ ...planned, route: undefined, watched: undefined, ...(free || stays ? {} : wayOf(scene, planned)) });
+export const goesNowhere = ({ via, to, reach }: Journey): boolean => via.length === 0 && samePlace(to, reach.start);
+
+function plan({ scene, view }: Play, planned: Journey): void {
+  const { who, previewing, to, free } = planned;
+  const bare = { ...planned, route: undefined, watched: undefined, refusal: undefined };
+  const outcome = goesNowhere(planned)
+    ? {}
+    : free
+      ? { refusal: whyNotPlace(previewing, view.squares, to) }
+      : wayOf(planned);
+  journey.set({ ...bare, ...outcome });
   const creatures = scene.data.creatures.map((data) => (data.id === who.id ? { ...data, at: [...to] as const } : data));
   preview.set(reviseScene(scene, { creatures } as Partial<typeof scene.data>));
+}
+
+/** Plans it again after the game has changed, or calls it off if its creature has gone. */
+export function replan(play: Play): void {
+  const now = journey.get();
+  if (!now) return;
+  const who = controlOf(play, now.who.id) && play.scene.creatureById.get(now.who.id);
+  if (who) plan(play, { ...now, ...startOf(play, who, now.pace) });
+  else endJourney();
 }
 
 /** `at` is in squares. Returns whether that changed anything. */
@@ -110,22 +136,33 @@ export function endJourney(): void {
   preview.set(undefined);
 }
 
-/** Makes the move. The creature is shown at its goal until the server has answered. */
-export async function travel(play: Play): Promise<void> {
+const placing = ({ who, to }: Journey): Action => ({ do: "place", who: who.id, at: [...to] });
+
+/** Nothing while it goes nowhere, or has no way. */
+export function actionOf(planned: Journey): Action | undefined {
+  const { who, pace, free, route: found } = planned;
+  if (free) return goesNowhere(planned) ? undefined : placing(planned);
+  return found?.possible ? { do: "move", who: who.id, path: found.path.map(([x, y]) => [x, y]), pace } : undefined;
+}
+
+/** Makes the move. The creature is shown at its goal until the server has answered, or is slow to. */
+export async function travel(play: Play, overrule = false): Promise<void> {
   const planned = journey.get();
   if (!planned) return;
-  const { who, question, to, free, route: found } = planned;
-  const shown = preview.get();
-  const put = (): Promise<boolean> => perform(play, { do: "place", who: who.id, at: [...to] });
+  const action = actionOf(planned);
+  const shown = action && !play.stalled && (overrule || !planned.refusal) ? preview.get() : undefined;
   journey.set(undefined);
-  if (free) await put();
-  else if (found?.possible) {
-    const path = found.path.map(([x, y]): [number, number] => [x, y]);
-    await perform(play, { do: "move", who: who.id, path, pace: question.pace });
-  } else if (found) {
-    const action = play.master ? { label: "Put it there anyway", run: put } : undefined;
-    toast(found.reasons.map(({ text }) => text).join(" "), { fault: true, action });
+  preview.set(shown);
+  if (shown) sentJourney.set(planned);
+  if (action) await perform(play, overrule ? ({ ...action, overrule } as Action) : action);
+  else if (planned.refusal) {
+    const run = (): unknown => perform(play, placing(planned));
+    toast(planned.refusal.reason, {
+      fault: true,
+      action: play.master ? { label: "Put it there anyway", run } : undefined,
+    });
   }
+  if (sentJourney.get() === planned) sentJourney.set(undefined);
   if (preview.get() === shown) preview.set(undefined);
 }
 

@@ -1,7 +1,7 @@
 import { Dices, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import type { CoveredRoutes } from "../../../referee/movement/covered-route.ts";
-import type { RouteAnswer } from "../../../referee/movement/route.ts";
+import type { FoundRoute } from "../../../referee/movement/route.ts";
 import { skillTitle } from "../../../referee/reasons.ts";
 import { pointer } from "../../stage/pointer.ts";
 import { useHint } from "../../table/tool.ts";
@@ -12,8 +12,7 @@ import { priceOf, spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
 import { type Journey, journey } from "./journey.ts";
 
-function Legs({ route }: { route: RouteAnswer }): ReactElement {
-  if (!route.possible) return <p className="fault">{route.reasons.map(({ text }) => text).join(" ")}</p>;
+function Legs({ route }: { route: FoundRoute }): ReactElement {
   return (
     <ul className="legs" aria-label="On the way">
       {[...route.legs.entries()].map(([position, { text }]) => (
@@ -46,12 +45,13 @@ function InSight({ routes: { covered, shortest } }: { routes: CoveredRoutes }): 
   );
 }
 
-function Total({ planned: { who, route, reach, question, free } }: { planned: Journey }): ReactElement {
+function Total({ planned: { who, route, previewing, pace, free } }: { planned: Journey }): ReactElement {
   const { scene, view } = usePlay();
   const { board } = scene;
-  if (free || view.deployment) return <strong>Put it anywhere</strong>;
-  const spent = question.spent.cost;
-  const allowed = `${who.name} has ${spokenLength(board, Math.max(0, reach.budget - spent))}${spent > 0 ? " left" : ""} at a ${question.pace}`;
+  if (free || view.deployment) return <strong className="grow">Put it anywhere</strong>;
+  const { left, spent } = previewing.turn;
+  const budget = left?.movement[pace] ?? who.speed * board.rules.movement.paces[pace] * board.scale;
+  const allowed = `${who.name} has ${spokenLength(board, budget)}${spent?.cost ? " left" : ""} at a ${pace}`;
   return (
     <p>
       <strong>{route ? (route.possible ? priceOf(board, route) : "No way") : "Choose where to go"}</strong>
@@ -77,7 +77,8 @@ export function RouteCard({ children }: { children?: ReactNode }): ReactElement 
         <Total planned={planned} />
         {children}
       </div>
-      {planned.route && <Legs route={planned.route} />}
+      {planned.route?.possible && <Legs route={planned.route} />}
+      {planned.refusal && <p className="fault">{planned.refusal.reason}</p>}
       {planned.watched && <InSight routes={planned.watched} />}
     </section>
   );

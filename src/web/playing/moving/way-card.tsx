@@ -10,18 +10,31 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useLatest } from "../../ui/latest.ts";
 import { useStore } from "../../ui/store.ts";
 import { aim } from "../acting/aim.ts";
+import { overruled } from "../acting/perform.ts";
 import { usePlay } from "../play.ts";
-import { endJourney, headFor, journey, movesFreely, startJourney, toggleWaypoint, travel } from "./journey.ts";
+import {
+  actionOf,
+  endJourney,
+  headFor,
+  journey,
+  movesFreely,
+  startJourney,
+  toggleWaypoint,
+  travel,
+} from "./journey.ts";
 import { RouteCard } from "./route-card.tsx";
 
 /** A mouse sees the route as it points, and clicks to go. A finger taps to see it, and taps again to go. */
 export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactElement {
   const play = usePlay();
   const placing = offer.name === "place";
+  const running = offer.name === "run";
   const latest = useLatest(play);
+  const { id } = who;
   useEffect(() => {
+    const mover = latest.current.scene.creatureById.get(id);
     // A tap or a drag on the map may have planned the move already.
-    if (!journey.get()) startJourney(latest.current, who, offer.name === "run" ? "run" : undefined);
+    if (mover && !journey.get()) startJourney(latest.current, mover, running ? "run" : undefined);
     const stop = pointer.subscribe(() => {
       const at = pointer.get();
       if (at && at.kind !== "touch" && !isPressed())
@@ -31,10 +44,10 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
       stop();
       if (journey.get()) endJourney();
     };
-  }, [offer, who, placing, latest]);
+  }, [id, running, placing, latest]);
 
-  const go = (): void => {
-    travel(play);
+  const go = (overrule = false): void => {
+    travel(play, overrule);
     aim.set(undefined);
   };
   usePointer({
@@ -43,7 +56,8 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     click(at) {
       const onGoal = at.kind === "touch" && creatureAt(preview.get()?.creatures ?? [], at)?.id === who.id;
       if (!onGoal) headFor(play, at.at, placing || movesFreely(play, at));
-      if (onGoal || at.kind !== "touch") go();
+      // A finger stays on the card, which says why not.
+      if (at.kind !== "touch" || (onGoal && !journey.get()?.refusal)) go();
       return true;
     },
     secondary() {
@@ -52,11 +66,22 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     },
     cursor: () => "crosshair",
   });
-  const ready = useStore(journey, (now) => !!now && (now.free || !!now.route?.possible));
+  const planned = useStore(journey);
+  const action = planned && actionOf(planned);
+  const ready = !!action && !planned.refusal;
+  // A mouse goes with a click, and is offered to overrule after it.
+  const forced = action && !ready && pointer.get()?.kind === "touch" && overruled(play, action);
+  const routed = planned?.route?.possible;
   return (
     <RouteCard>
-      <IconButton icon={MapPin} label="Waypoint here" isDisabled={!ready} onPress={() => toggleWaypoint(play)} />
-      <Button label="Go" tone="primary" isDisabled={!ready} onPress={go} />
+      {!placing && (
+        <IconButton icon={MapPin} label="Waypoint here" isDisabled={!routed} onPress={() => toggleWaypoint(play)} />
+      )}
+      {forced ? (
+        <Button label="Overrule" onPress={() => go(true)} />
+      ) : (
+        <Button label="Go" tone="primary" isDisabled={!ready} onPress={() => go()} />
+      )}
       <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
     </RouteCard>
   );

@@ -1,17 +1,21 @@
 import { ArrowLeftRight, Eye, EyeOff, Swords } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
-import { percent, type Reason } from "../../../referee/reasons.ts";
+import { rollsToHit } from "../../../play/deeds/weapons.ts";
+import type { Attack } from "../../../play/index.ts";
+import { percent } from "../../../referee/reasons.ts";
+import { useClearOf } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
-import { actionOf, chosenWeapon } from "../acting/aim.ts";
+import { chosenWeapon } from "../acting/aim.ts";
 import { perform } from "../acting/perform.ts";
 import { controlOf, usePlay } from "../play.ts";
 import { spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
-import { type Attack, chanceOf, type Ruling, target, useRuling } from "./ruling.ts";
+import { Reasons } from "./reasons.tsx";
+import { type Ruling, target, useRuling } from "./ruling.ts";
 
 function Verdict({ ruling: { from, to, look } }: { ruling: Ruling }): ReactElement {
   const { board } = usePlay().scene;
@@ -36,60 +40,61 @@ function Figure({ name, children }: { name: string; children: ReactNode }): Reac
   );
 }
 
-export function Reasons({ reasons }: { reasons: readonly Reason[] }): ReactElement {
-  const distinct = new Map(reasons.map((reason) => [reason.text, reason]));
+function makesRoll({ from }: Ruling, { weapon }: Attack): boolean {
+  return from.weapons.every((each) => each.name !== weapon || rollsToHit(from, each));
+}
+
+const AIM_NOTES: Readonly<Record<Attack["aim"], string | undefined>> = {
+  creature: undefined,
+  pinpoint: "pinpointed",
+  guess: "if the square is right",
+  wild: "swinging wildly",
+};
+
+function Odds({ ruling, attack }: { ruling: Ruling; attack: Attack }): ReactElement {
+  if (!attack.possible || !makesRoll(ruling, attack))
+    return <span className="hint">{attack.possible ? "in range" : "cannot hit"}</span>;
+  const note = ruling.assumedAc === undefined ? AIM_NOTES[attack.aim] : `if AC is ${ruling.assumedAc}`;
   return (
-    <ul className="reasons" aria-label="Reasons">
-      {[...distinct.values()].map(({ text, rule }) => (
-        <li key={text} title={`Rule: ${rule}`}>
-          {text}
-        </li>
-      ))}
-    </ul>
+    <span>
+      <strong>{percent(attack.chance)}</strong> to hit {note && <span className="hint">{note}</span>}
+    </span>
   );
 }
 
-function Weapons({ attacks, chosen }: { attacks: readonly Attack[]; chosen: Attack }): ReactElement {
+function Weapons({ ruling, chosen }: { ruling: Ruling; chosen: Attack }): ReactElement {
   return (
     <RadioGroup className="odds" aria-label="Chance to hit" value={chosen.weapon} onChange={chosenWeapon.set}>
-      {attacks.map((attack) => (
+      {ruling.attacks.map((attack) => (
         <Radio key={attack.weapon} value={attack.weapon}>
           <span className="grow">{inWords(attack.weapon)}</span>
-          {attack.possible ? (
-            <span>
-              <strong>{percent(attack.hitChance)}</strong> to hit
-            </span>
-          ) : (
-            <span className="hint">cannot hit</span>
-          )}
+          <Odds ruling={ruling} attack={attack} />
         </Radio>
       ))}
     </RadioGroup>
   );
 }
 
-/** The attack with the weapon that was picked by hand, or else the likeliest. */
-function attackIn({ attacks }: Ruling, weapon: string | undefined): Attack | undefined {
-  return (
-    attacks.find((attack) => attack.weapon === weapon) ?? [...attacks].sort((a, b) => chanceOf(b) - chanceOf(a))[0]
-  );
+/** The attack with the weapon that was picked by hand, or else the likeliest to hit. */
+function attackIn(ruling: Ruling, weapon: string | undefined): Attack | undefined {
+  const worth = (attack: Attack): number => (!attack.possible ? -1 : makesRoll(ruling, attack) ? attack.chance : 0);
+  const { attacks } = ruling;
+  return attacks.find((attack) => attack.weapon === weapon) ?? attacks.toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
-/** Shown while a creature is in hand and another has been pointed at. */
-export function RulingCard(): ReactElement | undefined {
+function labelOf({ action, aim, weapon }: Attack): string {
+  if (action?.do === "cast") return `Cast ${weapon}`;
+  return `${aim === "creature" ? "Attack" : aim === "wild" ? "Attack wildly" : "Attack its square"} with ${weapon}`;
+}
+
+function Card({ ruling }: { ruling: Ruling }): ReactElement {
   const play = usePlay();
-  const ruling = useRuling();
-  const weapon = useStore(chosenWeapon);
-  if (!ruling) return undefined;
-  const { from, to, look, attacks } = ruling;
-  const chosen = attackIn(ruling, weapon);
-  const deed = from.weapons.some(({ name, kind }) => name === chosen?.weapon && kind === "spell") ? "cast" : "attack";
-  const offer = controlOf(play, from.id)?.offers.find(({ name }) => name === deed);
-  const strikes = chosen?.possible && look.perceives && offer && !offer.unavailable && from.side !== to.side;
-  const strike = async (weapon: string): Promise<void> => {
-    const done = await perform(play, actionOf(deed, from.id, { id: to.id, weapon }));
+  const { from, to, look } = ruling;
+  const chosen = attackIn(ruling, useStore(chosenWeapon));
+  const action = from.side === to.side ? undefined : chosen?.action;
+  const strike = async (): Promise<void> => {
     // On a player's phone the card takes the room of the news, which tells how the blow fell.
-    if (done && !play.master) target.set(undefined);
+    if (action && (await perform(play, action)) && !play.master) target.set(undefined);
   };
   const swap = (): void => {
     play.choose(to.id);
@@ -104,15 +109,7 @@ export function RulingCard(): ReactElement | undefined {
         controlOf(play, to.id) && <IconButton icon={ArrowLeftRight} label="The other way round" onPress={swap} />
       }
       onClose={() => target.set(undefined)}
-      footer={
-        strikes && (
-          <Button
-            icon={Swords}
-            label={`${deed === "cast" ? "Cast" : "Attack with"} ${chosen.weapon}`}
-            onPress={() => strike(chosen.weapon)}
-          />
-        )
-      }
+      footer={chosen && action && <Button icon={Swords} label={labelOf(chosen)} onPress={strike} />}
     >
       <div className="findings" aria-live="polite" aria-atomic>
         <Verdict ruling={ruling} />
@@ -122,8 +119,23 @@ export function RulingCard(): ReactElement | undefined {
           <Figure name="Cover">{inWords(look.cover)}</Figure>
         </dl>
       </div>
-      {chosen && <Weapons attacks={attacks} chosen={chosen} />}
-      <Reasons reasons={[...look.reasons, ...(chosen?.reasons ?? [])]} />
+      {chosen && <Weapons ruling={ruling} chosen={chosen} />}
+      <Reasons
+        reasons={[
+          ...look.reasons,
+          ...(chosen && (makesRoll(ruling, chosen) || !chosen.possible) ? chosen.reasons : []),
+        ]}
+      />
     </Panel>
   );
+}
+
+/** Shown while a creature is in hand and another has been pointed at. */
+export function RulingCard(): ReactElement | undefined {
+  const { scene } = usePlay();
+  const ruling = useRuling();
+  // Where they rest, so that a drag moves neither the card nor the map.
+  const [to, from] = [ruling?.to, ruling?.from].map((creature) => scene.creatureById.get(creature?.id ?? "")?.at);
+  useClearOf(".ruling", to, from);
+  return ruling && <Card ruling={ruling} />;
 }

@@ -16,11 +16,6 @@ export interface Ruling extends Judgement {
   readonly to: Creature;
 }
 
-export type Attack = Ruling["attacks"][number];
-
-/** The chance to hit, or -1 for an attack that cannot be made, so that it sorts last. */
-export const chanceOf = (attack: Attack | undefined): number => (attack?.possible ? attack.hitChance : -1);
-
 export function rulingBetween(
   { scene, view, game }: Pick<Play, "scene" | "view" | "game">,
   from: Creature,

@@ -2,7 +2,7 @@
 import { useMemo } from "react";
 import { boxAround, cornersOf } from "../../../geometry/point.ts";
 import { perceptionOf } from "../../../play/notice.ts";
-import { stageOf } from "../../../play/seats.ts";
+import { isDown, stageOf } from "../../../play/seats.ts";
 import { type FieldLayer, fieldOfView } from "../../../referee/sight/field.ts";
 import { faded, WHITE } from "../../../render/colour.ts";
 import { tokenRadius } from "../../../render/creatures.ts";
@@ -16,6 +16,7 @@ import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
 import type { Play } from "../play.ts";
+import { lens } from "../tactics/lens.tsx";
 
 /** Dims, and rings with dashes, those whom the game master's creature in hand does not perceive. */
 export function useUnseenLayer({ scene: settled, game, who }: Play): void {
@@ -23,7 +24,7 @@ export function useUnseenLayer({ scene: settled, game, who }: Play): void {
     const { pen, pixel } = brush;
     const scene = preview.get() ?? settled;
     const observer = scene.creatureById.get(who?.id ?? "");
-    if (!game || !observer) return;
+    if (!game || !observer || isDown(observer) || lens.get() === "map") return;
     const stage = stageOf(scene, observer);
     pen.beginPath();
     for (const other of scene.creatures) {
@@ -34,7 +35,7 @@ export function useUnseenLayer({ scene: settled, game, who }: Play): void {
     fill(pen, faded(UNSEEN, 0.5));
     stroke(pen, faded(WHITE, 0.85), 1.5 * pixel, [4 * pixel, 3 * pixel]);
   };
-  useLayer({ order: ORDER.creatures + 1, watch: [preview], restsOn: [game, who] }, game && who && paint);
+  useLayer({ order: ORDER.creatures + 1, watch: [preview, lens], restsOn: [game, who] }, game && who && paint);
 }
 
 /**
@@ -43,12 +44,13 @@ export function useUnseenLayer({ scene: settled, game, who }: Play): void {
  */
 export function useNightEyes({ scene, view, who }: Play): Field | undefined {
   const { board, creatures, terrain } = scene;
-  const observers = view.squares ? creatures.filter(({ side }) => view.sides.includes(side)) : who ? [who] : [];
+  const observers = creatures.filter(({ side }) => view.sides.includes(side));
   const inTheDark = ({ at }: Creature): boolean =>
     zonesAt(terrain, layers.conceals(terrain), at).some(({ effect }) => effect.grade === "total" && effect.inDimLight);
-  const wanted = observers.some(
-    (observer) => observer.senses.some(({ name }) => name !== board.rules.creature.sense) && inTheDark(observer),
-  );
+  const hasNightEyes = (observer: Creature): boolean =>
+    observer.senses.some(({ name }) => name !== board.rules.creature.sense) && inTheDark(observer);
+  // The game master must be able to read the map under a creature's view.
+  const wanted = view.squares ? observers.some(hasNightEyes) : who !== undefined;
   return useMemo(() => {
     const all = [cornersOf(board.bounds).map((corner) => inUnits(board, corner))];
     return wanted ? { layers: [{ perceived: all, clear: all }] } : undefined;
@@ -65,7 +67,7 @@ function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLaye
 }
 
 /** Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and darkens the rest. */
-export function useVisionLayer(scene: Scene, observers: readonly string[]): void {
+export function useVisionLayer(scene: Scene, observers: readonly string[], unseen?: number): void {
   const fields = useMemo<Fields>(() => new WeakMap(), []);
   const paint = (brush: Brush): void => {
     const moved = preview.get() ?? scene;
@@ -73,8 +75,8 @@ export function useVisionLayer(scene: Scene, observers: readonly string[]): void
       const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
       return before && after ? layersOf(fields, before === after ? scene : moved, who) : [];
     });
-    shadeField(brush, { layers: all });
+    shadeField(brush, { layers: all }, { unseen });
   };
-  const restsOn = [scene, observers.join("\n")];
+  const restsOn = [scene, observers.join("\n"), unseen];
   useLayer({ order: ORDER.vision, watch: [preview], restsOn }, observers.length > 0 ? paint : undefined);
 }

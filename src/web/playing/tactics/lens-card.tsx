@@ -10,6 +10,6 @@ import "./tactics.css";
 export function LensCard(): ReactElement | undefined {
   const { who } = usePlay();
   const shown = useStore(lens);
-  if (!who || shown === "sight") return undefined;
+  if (!who || shown === "sight" || shown === "map") return undefined;
   return shown === "danger" ? <Danger who={who} /> : <Vantage who={who} />;
 }

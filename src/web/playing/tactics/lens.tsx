@@ -1,12 +1,13 @@
 // What the map shows about the creature in hand: what it perceives, where it would be seen, or where to attack from.
-import { Layers, ScanEye, ShieldAlert, Target } from "lucide-react";
+import { Layers, Map as MapIcon, ScanEye, ShieldAlert, Target } from "lucide-react";
 import type { ReactElement } from "react";
 import { IconButton } from "../../ui/buttons.tsx";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { createStore } from "../../ui/store.ts";
 import { Menu, MenuItem } from "../../ui/surfaces.tsx";
+import { knowsAll, usePlay } from "../play.ts";
 
-type Lens = "sight" | "danger" | "vantage";
+type Lens = "sight" | "danger" | "vantage" | "map";
 
 export const lens = createStore<Lens>("sight");
 
@@ -17,6 +18,7 @@ const DANGER = defineShortcut("Play", "Danger: where foes would perceive it", "D
 const VANTAGE = defineShortcut("Play", "Vantage: where to attack from", "Shift+A");
 
 export function LensButton(): ReactElement {
+  const master = knowsAll(usePlay());
   const toggle = (wanted: Lens): void => lens.set(lens.get() === wanted ? "sight" : wanted);
   useShortcut(DANGER, () => toggle("danger"));
   useShortcut(VANTAGE, () => toggle("vantage"));
@@ -25,6 +27,7 @@ export function LensButton(): ReactElement {
       <MenuItem icon={ScanEye} label="Sight: what it perceives" onAction={() => lens.set("sight")} />
       <MenuItem icon={ShieldAlert} label={DANGER.label} shortcut={DANGER} onAction={() => lens.set("danger")} />
       <MenuItem icon={Target} label={VANTAGE.label} shortcut={VANTAGE} onAction={() => lens.set("vantage")} />
+      {master && <MenuItem icon={MapIcon} label="Only the map" onAction={() => lens.set("map")} />}
     </Menu>
   );
 }

@@ -1,7 +1,8 @@
 import { type ReactElement, useMemo } from "react";
 import { distanceBetween } from "../../../geometry/point.ts";
-import { stageOf } from "../../../play/seats.ts";
-import { type VantagePlace, vantage } from "../../../referee/movement/vantage.ts";
+import { rollsToHit, weaponsOf } from "../../../play/deeds/weapons.ts";
+import { previewVantage, whyStuck } from "../../../play/view/previews.ts";
+import type { VantagePlace } from "../../../referee/movement/vantage.ts";
 import { percent } from "../../../referee/reasons.ts";
 import { WHITE } from "../../../render/colour.ts";
 import { drawTurnEnd } from "../../../render/overlays/lines.ts";
@@ -15,10 +16,10 @@ import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
 import { chosenWeapon } from "../acting/aim.ts";
 import { perform } from "../acting/perform.ts";
-import { climbing, moverQuestion, pace } from "../moving/journey.ts";
-import { usePlay } from "../play.ts";
+import { climbing } from "../moving/journey.ts";
+import { knowsAll, previewingOf, usePlay } from "../play.ts";
 import { target } from "../sight/ruling.ts";
-import { spokenLength } from "../spoken.ts";
+import { assumedAcOf, spokenLength } from "../spoken.ts";
 import { HeatLegend } from "./heat-legend.tsx";
 import { lens } from "./lens.tsx";
 
@@ -42,23 +43,20 @@ function describe(board: Board, { hitChance, cover, cost }: VantagePlace): strin
 /** The places in reach from which the creature in hand can attack the one pointed at. */
 export function Vantage({ who }: { who: Creature }): ReactElement {
   const play = usePlay();
-  const { scene, view } = play;
+  const { scene, view, plansOn } = play;
   const { board } = scene;
   const foe = scene.creatureById.get(useStore(target) ?? "");
-  const [picked, chosenPace, climb] = [useStore(chosenWeapon), useStore(pace), useStore(climbing)];
-  const question = useMemo(
-    () => ({ ...moverQuestion({ view }, who, chosenPace), climb }),
-    [view, who, chosenPace, climb],
-  );
-  const answer = useMemo(() => {
-    if (!foe || foe === who) return undefined;
-    const stage = foe.data.hidden ? scene : stageOf(scene, who);
-    const named = who.weapons.filter(({ name }) => name === picked);
-    const answers = (named.length > 0 ? named : who.weapons).map(({ name: weapon }) =>
-      vantage(stage, { ...question, target: foe.id, weapon }),
-    );
-    return answers.sort((a, b) => (b.places[0]?.hitChance ?? 0) - (a.places[0]?.hitChance ?? 0)).at(0);
-  }, [scene, who, foe, picked, question]);
+  const [picked, climb] = [useStore(chosenWeapon), useStore(climbing)];
+  const { answer, stuck } = useMemo(() => {
+    const previewing = previewingOf({ view, plansOn }, who);
+    const weapons = weaponsOf(board, who).filter((weapon) => rollsToHit(who, weapon));
+    const named = weapons.filter(({ name }) => name === picked);
+    return {
+      answer:
+        foe && foe !== who ? previewVantage(previewing, foe, named.length > 0 ? named : weapons, climb) : undefined,
+      stuck: whyStuck(previewing, previewing.turn.pace ?? "walk"),
+    };
+  }, [view, plansOn, board, who, foe, picked, climb]);
   const best = bestOf(board, answer?.places ?? []);
 
   const paint = (brush: Brush): void => {
@@ -69,13 +67,15 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
   };
   useLayer({ order: ORDER.reach - 1, restsOn: [answer] }, answer && paint);
 
-  const go = ({ at }: VantagePlace): unknown =>
-    perform(play, { do: "move", who: who.id, to: [...at], pace: question.pace, climb });
-  const wanting = who.weapons.length === 0 ? `${who.name} has no weapons.` : `Point at whom ${who.name} is to attack.`;
+  const wanting =
+    foe && foe !== who ? `${who.name} has nothing to attack with.` : `Point at whom ${who.name} is to attack.`;
+  const assumed = !knowsAll(play) && best.length > 0 && assumedAcOf(board);
   return (
     <Panel title="Vantage" className="lens" onClose={() => lens.set("sight")}>
       {best.length > 0 && <HeatLegend values={[5, 25, 50, 75, 95]} most={PERCENTS} unit="%" />}
-      <p className="hint">{answer?.reasons[0].text ?? wanting}</p>
+      <p className="hint">
+        {[answer?.reasons[0].text ?? wanting, answer && stuck?.reason, assumed].filter(Boolean).join(" ")}
+      </p>
       <ol className="vantages" aria-label="Best places">
         {best.map((place, i) => {
           const name = describePlace(board, inSquares(board, place.at), who.size);
@@ -85,7 +85,9 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
                 <strong>{`${i + 1}. ${name}`}</strong>
                 <span className="hint">{describe(board, place)}</span>
               </p>
-              {place.cost > 0 && <Button label="Go" tip={`Move to ${name}`} onPress={() => go(place)} />}
+              {answer && place.cost > 0 && (
+                <Button label="Go" tip={`Move to ${name}`} onPress={() => perform(play, answer.moveTo(place))} />
+              )}
             </li>
           );
         })}

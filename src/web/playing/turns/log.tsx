@@ -2,15 +2,17 @@ import { Check, X } from "lucide-react";
 import { memo, type ReactElement, useLayoutEffect, useRef } from "react";
 import type { LogEntry } from "../../../play/index.ts";
 import { usePlay } from "../play.ts";
-import { Reasons } from "../sight/ruling-card.tsx";
+import { Reasons } from "../sight/reasons.tsx";
+import { Dice } from "./dice.tsx";
 
 const MOST_SHOWN = 200;
 
-const Entry = memo(({ entry: { kind, text, success, reasons = [] } }: { entry: LogEntry }): ReactElement => {
+const Entry = memo(({ entry: { kind, text, success, rolls, reasons = [] } }: { entry: LogEntry }): ReactElement => {
   const line = (
     <>
       {success !== undefined && (success ? <Check aria-hidden /> : <X aria-hidden />)}
       {text}
+      <Dice rolls={rolls} />
     </>
   );
   return (

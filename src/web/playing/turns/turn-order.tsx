@@ -19,13 +19,18 @@ function Turn({ turn }: { turn: TurnView }): ReactElement {
     if (current) ref.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [current]);
   const show = (): void => {
-    const shown = creature ?? scene.creatures.find((model) => model.side === side);
+    const shown = creature ?? models.find(({ id }) => !finished.includes(id));
     if (!shown) return;
     if (controlOf(play, shown.id)) play.choose(shown.id);
     else target.set(shown.id);
     uncover(shown.at);
   };
-  const label = [name, initiative !== undefined && `initiative ${initiative}`, down && "down"]
+  const { finished = [], bystanders = [] } = view.encounter ?? {};
+  const models = scene.creatures.filter(
+    ({ id, side: own }) => own === side && !view.down.includes(id) && !bystanders.includes(id),
+  );
+  const progress = bySide && current && view.sides.includes(side) && `${finished.length} of ${models.length} done`;
+  const label = [name, progress, initiative !== undefined && `initiative ${initiative}`, down && "down"]
     .filter(Boolean)
     .join(", ");
   return (
@@ -33,7 +38,11 @@ function Turn({ turn }: { turn: TurnView }): ReactElement {
       <Tip text={label}>
         <Button aria-label={label} onPress={show}>
           <Token of={creature ?? turn} />
-          {current && <span>{name}</span>}
+          {current && (
+            <span>
+              {name} {progress && <small>{progress}</small>}
+            </span>
+          )}
         </Button>
       </Tip>
     </li>

@@ -1,0 +1,79 @@
+// Choosing a skill to roll, with what the creature's place does to each.
+import { Dices, X } from "lucide-react";
+import { type FormEvent, type ReactElement, useEffect, useMemo, useState } from "react";
+import { Radio, RadioGroup } from "react-aria-components";
+import type { Offer } from "../../../play/index.ts";
+import { foreseeCheck } from "../../../play/view/checks.ts";
+import type { CheckAnswer } from "../../../referee/combat/check.ts";
+import { signed, skillTitle } from "../../../referee/reasons.ts";
+import { type Creature, skillNamed } from "../../../scene/creatures.ts";
+import { uncover } from "../../stage/uncover.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
+import { useLatest } from "../../ui/latest.ts";
+import { usePlay } from "../play.ts";
+import { Reasons } from "../sight/reasons.tsx";
+import { Token } from "../token.tsx";
+import { aim } from "./aim.ts";
+import { perform } from "./perform.ts";
+
+function Skill({ skill, answer }: { skill: string; answer: CheckAnswer }): ReactElement {
+  const total = answer.possible ? answer.bonus + answer.modifier : 0;
+  const place = answer.possible ? Math.sign(answer.modifier) : -1;
+  return (
+    <Radio value={skill} className="chip" data-place={place} data-possible={answer.possible}>
+      {skillTitle(skill)}
+      {(total !== 0 || (answer.possible && place !== 0)) && <strong>{signed(total)}</strong>}
+    </Radio>
+  );
+}
+
+export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): ReactElement {
+  const play = usePlay();
+  const { plansOn, master } = play;
+  const known = useMemo(() => plansOn(who), [plansOn, who]);
+  const [skill, setSkill] = useState("");
+  const [dc, setDc] = useState<number>();
+  const [secret, setSecret] = useState(false);
+  const listed = [...new Set([...Object.keys(known.board.rules.skills), ...who.skills.keys()])].sort();
+  const answer = skill === "" ? undefined : foreseeCheck(known, who, skill, dc);
+  const latest = useLatest({ skill, dc, answer });
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    const { skill, dc, answer } = latest.current;
+    if (!answer?.possible) return;
+    aim.set(undefined);
+    perform(play, { do: "check", who: who.id, skill, dc, secret: secret || undefined });
+  };
+  const { at } = who;
+  useEffect(() => uncover(at), [at]);
+  const bonus = answer?.possible && `d${known.board.rules.combat.die} ${signed(answer.bonus + answer.modifier)}`;
+  return (
+    <section className="aim-card check-card floating" aria-label={offer.label}>
+      <div className="row">
+        <Token of={who} />
+        <p aria-live="polite">
+          <strong>{answer ? `${skillTitle(skill)} check` : offer.label}</strong>
+          <span className="hint">{answer ? bonus || "Not possible here" : "Choose a skill."}</span>
+        </p>
+        <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
+      </div>
+      <RadioGroup className="chips" aria-label="Skill" orientation="horizontal" value={skill} onChange={setSkill}>
+        {listed.map((each) => (
+          <Skill key={each} skill={each} answer={foreseeCheck(known, who, each)} />
+        ))}
+      </RadioGroup>
+      {answer && <Reasons reasons={answer.reasons} />}
+      <form className="row" onSubmit={submit}>
+        <TextField
+          label="Another skill"
+          value={listed.includes(skill) ? "" : skill}
+          onChange={(typed) => setSkill(skillNamed(known.board.rules, typed))}
+        />
+        <NumberField label="DC" placeholder="none" value={dc} onChange={setDc} />
+        {master && <Switch label="In secret" value={secret} onChange={setSecret} />}
+        <Button icon={Dices} label="Roll" tone="primary" type="submit" isDisabled={answer?.possible === false} />
+      </form>
+    </section>
+  );
+}

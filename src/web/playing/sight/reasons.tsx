@@ -1,0 +1,15 @@
+import type { ReactElement } from "react";
+import type { Reason } from "../../../referee/reasons.ts";
+
+export function Reasons({ reasons }: { reasons: readonly Reason[] }): ReactElement {
+  const distinct = new Map(reasons.map((reason) => [reason.text, reason]));
+  return (
+    <ul className="reasons" aria-label="Reasons">
+      {[...distinct.values()].map(({ text, rule }) => (
+        <li key={text} title={`Rule: ${rule}`}>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}
