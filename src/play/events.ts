@@ -56,6 +56,8 @@ export interface LogEntry {
   readonly damage?: number;
   /** The places that a move went through, its start first. */
   readonly path?: readonly Point[];
+  /** In place of `path`, for a move that was perceived only in part: each run of places where it was. */
+  readonly stretches?: readonly (readonly Point[])[];
   readonly rolls?: readonly Roll[];
   readonly reasons?: readonly Reason[];
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { eventsFor } from "../../src/play/index.ts";
 import { centre, seat, sword, table } from "./table.js";
 
 const ada = { id: "ada", at: "B5", weapons: [sword] };
@@ -337,4 +338,20 @@ test("a move rolls a check once, however many of its steps meet it", () => {
   const game = table({ terrain: [{ type: "beach" }], creatures: [{ id: "ada", at: "A5" }] });
   game.do({ do: "move", who: "ada", path: ["F5"], pace: "run", rolls: { balance: 1 } });
   expect(game.last.filter(({ kind }) => kind === "check")).toHaveLength(1);
+});
+
+test("a side is sent the stretches of a move that it perceived, and nothing of the way between", () => {
+  const toldOf = (path) => {
+    const terrain = [{ type: "darkness", cells: ["D1:G5"] }];
+    const creatures = [
+      { id: "ada", at: "E9" },
+      { id: "orc", at: "B3" },
+    ];
+    const game = table({ terrain, creatures }).do({ do: "move", who: "orc", path });
+    return eventsFor(game.game, game.last, seat("ada"));
+  };
+  const straight = toldOf(["I3"]);
+  expect(straight).toEqual(toldOf(["D3", "F1", "G2", "H3", "I3"]));
+  const stretches = [["B3", "C3"].map(centre), ["H3", "I3"].map(centre)];
+  expect(straight).toEqual([{ kind: "move", who: "orc", text: "orc moves to I3.", stretches }]);
 });

@@ -31,6 +31,7 @@ import { entryFor, giveClues, insist, pinpointOf, setConditions, tellOwnSide, te
 import { offerOpenings, tellOpenings } from "./openings.ts";
 import { type Plan, planMove, planningOf } from "./plan.ts";
 import { stopOnWayBack } from "./way-back.ts";
+import { type Halt, tellingsOf } from "./witnesses.ts";
 
 /** Where the mover is looked at and looks round: each step, and gridless at least every square. */
 function haltsOf(play: Play, steps: readonly Step[]): Point[] {
@@ -124,17 +125,14 @@ function meetEnding(play: Play, creature: Creature, course: Course): void {
 function travel(play: Play, creature: Creature, { walked }: Course): void {
   const { board } = play.scene;
   const { mover, steps } = walked;
-  const halts = haltsOf(play, steps);
-  const ever = new Set(witnessesOf(play, creature));
-  let always = [...ever];
+  const haltOf = (there: Creature): Halt => ({ at: inUnits(board, there.at), witnesses: witnessesOf(play, there) });
+  const halts = [haltOf(creature)];
   let mobile = setConditions(play, creature, [], ["prone", "buried", "still"]);
-  for (const at of halts) {
+  for (const at of haltsOf(play, steps)) {
     offerOpenings(play, mobile, at);
     for (const [a, b] of linesOf(play, mobile, mobile.at, at)) feelAlong(play, mobile, a, b);
     mobile = putAt(play, mobile, at);
-    const witnesses = witnessesOf(play, mobile);
-    for (const knower of witnesses) ever.add(knower);
-    always = always.filter((knower) => witnesses.includes(knower));
+    halts.push(haltOf(mobile));
   }
   if (stanceIn(play.scene, mobile).depth === 0) mobile = changeCreature(play, mobile, { depth: undefined });
   // The move's own entry tells of the mover.
@@ -143,7 +141,7 @@ function travel(play: Play, creature: Creature, { walked }: Course): void {
   const arrives = entryFor(play, "move", mobile, name, { place: placeOf(board, mobile) });
   const path = [mover.start, ...steps.map(({ to }) => to)].map((point) => inUnits(board, point));
   const leaves = entryFor(play, "move", mobile, "movesOff");
-  tell(play, { ...arrives, path }, [always], [witnessesOf(play, mobile), arrives], [[...ever], leaves]);
+  tell(play, { ...arrives, path }, ...tellingsOf(halts, arrives, leaves));
 }
 
 export function playOut(play: Play, creature: Creature, plan: Plan): Course {

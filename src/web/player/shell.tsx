@@ -17,6 +17,7 @@ import { IconButton } from "../ui/buttons.tsx";
 import { useStore } from "../ui/store.ts";
 import { Panel } from "../ui/surfaces.tsx";
 import { applyTheme } from "../ui/theme.ts";
+import { Blindness } from "./blindness.tsx";
 import { useFraming } from "./framing.ts";
 import { SeatLayers } from "./layers.ts";
 import { News } from "./news.tsx";
@@ -55,6 +56,7 @@ function Controls(): ReactElement {
   useDarkness();
   return (
     <>
+      <Blindness />
       <Openings />
       <Roster />
       {view.controls.length > 0 && <ActionBar />}

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { useStore } from "../ui/store.ts";
 import { useSquaresAtHand } from "./acting/at-hand.ts";
 import { DiceDialog } from "./acting/dice-dialog.tsx";
+import { useGlides } from "./moving/glide.ts";
 import { useJourneyLayers } from "./moving/journey-layers.ts";
 import { usePlay } from "./play.ts";
 import { describeMark, useFogLayer, useMarkLayer } from "./sight/knowledge.ts";
@@ -33,6 +34,7 @@ export function PlayStage(): ReactElement {
   useMarkLayer(play);
   usePointing();
   useJourneyLayers();
+  useGlides(play);
   useSquaresAtHand();
   useTokenMarks(play);
   return (

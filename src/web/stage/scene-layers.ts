@@ -4,8 +4,8 @@ import { type LightingOptions, paintLighting } from "../../render/lighting.ts";
 import { type MapOptions, paintMap } from "../../render/map.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { useStore } from "../ui/store.ts";
-import { ORDER, useLayer } from "./layers.ts";
-import { preview } from "./preview.ts";
+import { ORDER, type Paint, useLayer } from "./layers.ts";
+import { gliding, preview } from "./preview.ts";
 
 /** Where the picture is a function that paints it, `pictureRestsOn` lists what that reads. */
 export function useMapLayer(scene: Scene, options: MapOptions = {}, pictureRestsOn?: readonly unknown[]): void {
@@ -28,12 +28,18 @@ export function useLightLayer(scene: Scene, options: LightingOptions = {}): void
   useLayer({ order: ORDER.light, still: true, restsOn }, ({ surface }) => paintLighting(surface, scene, options));
 }
 
-/** Those who are being dragged have a layer of their own, so that a crowd is not painted again at every step. */
+/** Those who are dragged or glide have layers of their own, so that a crowd is not painted again at every step. */
 export function useCreatureLayer(scene: Scene, options: Omit<CreatureOptions, "only"> = {}): void {
   const movedIn = (shown: Scene | undefined): string[] =>
     (shown?.creatures ?? []).filter((creature) => creature !== scene.creatureById.get(creature.id)).map(({ id }) => id);
   const moved = new Set<string>(JSON.parse(useStore(preview, (shown) => JSON.stringify(movedIn(shown)))));
-  const resting = new Set(scene.creatures.map(({ id }) => id).filter((id) => !moved.has(id)));
+  const onTheWay = new Set<string>(JSON.parse(useStore(gliding, (tokens) => JSON.stringify([...tokens.keys()]))));
+  const resting = new Set(scene.creatures.map(({ id }) => id).filter((id) => !moved.has(id) && !onTheWay.has(id)));
+  const glide: Paint = ({ surface }) => {
+    const creatures = [...gliding.get().values()].flatMap((token) => (token && !moved.has(token.id) ? token : []));
+    paintCreatures(surface, { ...scene, creatures }, options);
+  };
+  useLayer({ order: ORDER.creatures + 2, watch: [gliding] }, onTheWay.size > 0 ? glide : undefined);
   useLayer({ order: ORDER.creatures }, ({ surface }) => paintCreatures(surface, scene, { ...options, only: resting }));
   useLayer(
     { order: ORDER.creatures + 2, watch: [preview] },
