@@ -1,11 +1,11 @@
 // Creatures as tokens.
 import { boxAround, clamp } from "../geometry/point.ts";
-import { USUAL_SIDES } from "../rules/packs/staples.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
 import { drawFlame } from "./lighting.ts";
+import { type Livery, liveryOfSide } from "./livery.ts";
 import { fill, fitted, stroke, TURN, tagSize, traceCircle, widthOf, write, writeTag } from "./pen.ts";
 import {
   type Brush,
@@ -36,31 +36,14 @@ export interface CreatureOptions {
   readonly secrets?: boolean;
 }
 
-/** A side's colour, and the number of studs in its tokens' rims, which tells it apart without that. */
-export interface Livery {
-  readonly colour: string;
-  readonly studs: number;
-}
-
-const SIDE_COLOURS = ["#2b6fce", "#cf3b2f", "#e0a21b", "#7f4bc4", "#12957f", "#d65d9e", "#7a5a3a", "#5c6b7a"];
-const SIDE_STUDS = [0, 12, 4, 3, 8, 2, 6, 5];
-
 export function sidesOf({ creatures }: Pick<Scene, "creatures">): string[] {
   return [...new Set(creatures.map(({ side }) => side))];
 }
 
-/** The sides in the order of their colours. Heroes are blue and foes red, whoever came first; others go by arrival. */
-export function sidesByColour(scene: Pick<Scene, "creatures">): string[] {
-  const sides = sidesOf(scene);
-  const usual = USUAL_SIDES.map((names) => names.find((name) => sides.includes(name)));
-  const others = sides.filter((side) => !usual.includes(side));
-  const first = usual.map((side, i) => side ?? others.shift() ?? USUAL_SIDES[i][0]);
-  return [...first, ...others];
-}
+export { sidesOf as sidesByColour };
 
-export function liveryOf(sides: readonly string[], side: string): Livery {
-  const position = (sides.includes(side) ? sides.indexOf(side) : sides.length) % SIDE_COLOURS.length;
-  return { colour: SIDE_COLOURS[position], studs: SIDE_STUDS[position] };
+export function liveryOf(_sides: readonly string[], side: string): Livery {
+  return liveryOfSide(side);
 }
 
 /** "Old Tom" is OT, "Goblin 12" G12, and "Ada" Ad. */
@@ -178,13 +161,12 @@ export function shownCreatures({ creatures }: Scene, { only, selected, secrets =
 }
 
 export function paintCreatures(surface: Surface, scene: Scene, options: CreatureOptions = {}): void {
-  const sides = options.sides ?? sidesByColour(scene);
   onMap(surface, scene.board, (brush) => {
     const shown = shownCreatures(scene, options)
       .filter(({ at, size }) => isOnScreen(brush, boxAround([at], size / 2), 80 * brush.pixel))
       .sort((a, b) => b.size - a.size);
     for (const creature of shown) {
-      pinnedAt(brush, creature.at, () => paintToken(brush, creature, liveryOf(sides, creature.side), options));
+      pinnedAt(brush, creature.at, () => paintToken(brush, creature, liveryOfSide(creature.side), options));
     }
     if (options.names !== false && brush.pixel <= 1 / SMALLEST_NAMED) paintNames(brush, shown);
   });

@@ -2,15 +2,13 @@
 export {
   type CreatureOptions,
   initialsOf,
-  type Livery,
-  liveryOf,
   paintCreatures,
-  sidesByColour,
   sidesOf,
 } from "./creatures.ts";
 export { type Field, type FieldOptions, paintField } from "./field.ts";
 export { type LegendEntry, legendOf } from "./legend.ts";
 export { type LightingOptions, paintLighting } from "./lighting.ts";
+export { type Livery, liveryOfSide } from "./livery.ts";
 export { type MapOptions, paintMap } from "./map.ts";
 export { heatColour } from "./overlays/areas.ts";
 export { type Overlay, paintOverlays } from "./overlays.ts";

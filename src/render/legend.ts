@@ -3,9 +3,10 @@ import type { Kind } from "../scene/kinds.ts";
 import type { Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
 import { faded } from "./colour.ts";
-import { drawToken, liveryOf, shownCreatures, sidesByColour, sidesOf } from "./creatures.ts";
+import { drawToken, shownCreatures, sidesOf } from "./creatures.ts";
 import { fillPartly, UNSEEN, UNSEEN_OPACITY } from "./field.ts";
 import { drawFlame } from "./lighting.ts";
+import { liveryOfSide } from "./livery.ts";
 import { GROUND } from "./map.ts";
 import { type Heat, heatColour, highlight, hottest, REACH_COLOUR } from "./overlays/areas.ts";
 import {
@@ -65,10 +66,9 @@ function terrainEntries(
 }
 
 function sideEntries(scene: Scene, options: PaintOptions): LegendEntry[] {
-  const sides = options.sides ?? sidesByColour(scene);
   const creatures = shownCreatures(scene, options).filter(({ data }) => data.side !== undefined);
   return sidesOf({ creatures }).map((side) =>
-    entry(side, (pen, { height }) => drawToken(pen, height * 0.42, liveryOf(sides, side))),
+    entry(side, (pen, { height }) => drawToken(pen, height * 0.42, liveryOfSide(side))),
   );
 }
 

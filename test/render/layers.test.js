@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { fieldOfView } from "../../src/referee/sight/field.ts";
 import { look } from "../../src/referee/sight/look.ts";
-import { initialsOf, legendOf, liveryOf, paintOverlays, sidesByColour } from "../../src/render/index.ts";
+import { initialsOf, legendOf, liveryOfSide, paintOverlays } from "../../src/render/index.ts";
 import { changed, painted, sceneOf } from "./canvas.js";
 
 const wall = {
@@ -82,21 +82,37 @@ describe("tokens", () => {
   ])("%s is %s", (name, initials) => expect(initialsOf(name)).toBe(initials));
 
   it.each([
-    ["foes", "heroes foes"],
-    ["foes wolves heroes", "heroes foes wolves"],
-    ["hostile neutral friendly", "friendly hostile neutral"],
-    ["foes guards", "guards foes"],
-    ["guards raiders wolves", "guards raiders wolves"],
-  ])("sides that arrive as %s take their colours as %s", (arrivals, order) => {
-    const creatures = arrivals.split(" ").map((side) => ({ side }));
-    expect(sidesByColour({ creatures })).toEqual(order.split(" "));
+    ["blue", 2],
+    ["Blue team", 2],
+    ["the-reds", 0],
+    ["GREEN", 1],
+    ["heroes", 2],
+    ["hostile", 0],
+  ])("the side %s is strongest in channel %i", (side, channel) => {
+    const channels = [...Buffer.from(liveryOfSide(side).colour.slice(1), "hex")];
+    expect(channels.indexOf(Math.max(...channels))).toBe(channel);
   });
 
-  it("sides differ in their rims as well as in colour", () => {
-    const sides = [..."abcdefgh"];
-    const liveries = sides.map((side) => liveryOf(sides, side));
-    expect(new Set(liveries.map(({ colour }) => colour)).size).toBe(8);
-    expect(new Set(liveries.map(({ studs }) => studs)).size).toBe(8);
+  it("leaves a named colour to the side that is named for it", () => {
+    const colours = (sides) => sides.map((side) => liveryOfSide(side).colour);
+    const named = colours("red orange yellow green blue purple pink brown grey white black".split(" "));
+    const others = colours(["heroes", "foes", "Fred", "constructor", ...Array.from({ length: 30 }, (_, i) => `s${i}`)]);
+    expect(new Set(named).size).toBe(11);
+    expect(others.filter((colour) => named.includes(colour))).toEqual([]);
+  });
+
+  it.each([
+    "heroes,foes",
+    "friendly,hostile,neutral",
+    "red,blue,green",
+    "guards,raiders",
+    "militia,foragers",
+    "castaways,fen folk",
+    "team 1,team 2,team 3,team 4,team 5,team 6,team 7",
+  ])("%s differ in their rims as well as in colour", (sides) => {
+    const liveries = sides.split(",").map(liveryOfSide);
+    expect(new Set(liveries.map(({ colour }) => colour)).size).toBe(liveries.length);
+    expect(new Set(liveries.map(({ studs }) => studs)).size).toBe(liveries.length);
   });
 
   it("only those asked for are drawn", () => {
