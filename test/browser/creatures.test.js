@@ -111,3 +111,65 @@ test("several creatures are selected, moved in formation up to the map's edge, a
   await fill(selectionOf(page), "Side", "red");
   await expect.poll(() => game().scene.creatures.map(({ side }) => side)).toEqual([undefined, undefined, "red", "red"]);
 });
+
+test("the form shows what several creatures do not share as mixed, and changes only what is touched", async () => {
+  const light = { radius: 5, lit: false };
+  const { page, map, game, button } = await openTable({
+    ...BLANK,
+    creatures: [
+      { id: "a", at: "E5", ac: 15, hp: 9, conditions: ["prone"], senses: { vision: true, smell: 10 }, light },
+      { id: "b", at: "F5", ac: 12, conditions: ["blinded"], senses: { darkvision: 30 }, traits: ["odd"], hidden: true },
+    ],
+  });
+  await map.drag(["D4", "G6"], { key: "Shift" });
+  await button("Edit the creature").click();
+  const form = selectionOf(page);
+  expect(await form.getByRole("checkbox", { name: "Prone" }).evaluate((box) => box.indeterminate)).toBe(true);
+  await form.getByRole("switch", { name: "Hidden from players: mixed" }).waitFor({ state: "attached" });
+  for (const text of ["Prone", "Still", "Senses", "Darkvision", "Defence", "Light", "Carries a light"])
+    await tick(form, text);
+  expect(await form.getByLabel("AC", { exact: true }).getAttribute("placeholder")).toBe("Mixed");
+  await form.getByLabel("Hit points").fill("3");
+  await fill(form, "Hit points", "");
+  await fill(form, "Smell range", "20");
+  await fill(form, "AC", "15");
+  await expect
+    .poll(() => game().scene.creatures)
+    .toEqual([
+      {
+        id: "a",
+        at: "E5",
+        ac: 15,
+        hp: 9,
+        conditions: ["prone", "still"],
+        senses: { vision: true, smell: 20, darkvision: 60 },
+        light,
+      },
+      {
+        ...{ id: "b", at: "F5", ac: 15, conditions: ["blinded", "prone", "still"], senses: { darkvision: 30 } },
+        ...{ traits: ["odd"], hidden: true, light: { radius: 20, dimRadius: 40 } },
+      },
+    ]);
+});
+
+test("a new creature joins only the side that is shown, and a double click places one", async () => {
+  const { page, map, game, button } = await openTable({
+    ...BLANK,
+    creatures: [{ id: "Dragon", side: "hostile", at: "A1" }],
+  });
+  const panel = page.getByRole("region", { name: "New creatures" });
+  await button("Creatures").click();
+  await choose(page, "Goblin");
+  await fill(panel, "Side", " Hostile");
+  await panel.getByText("Shares what it knows with Dragon.").waitFor();
+  await map.click("I5");
+  await choose(page, "Fighter");
+  expect(await panel.getByLabel("Side").inputValue()).toBe("heroes");
+  await map.click("J7", { clickCount: 2 });
+  await map.click("K9");
+  await selectionOf(page).getByRole("heading", { name: "Fighter 2" }).waitFor();
+  await fill(selectionOf(page), "Side", "HOSTILE");
+  await expect
+    .poll(() => game().scene.creatures.map(({ side }) => side))
+    .toEqual(["hostile", "hostile", "heroes", "hostile"]);
+});

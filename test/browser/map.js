@@ -17,7 +17,10 @@ export function mapOf(page) {
     const { x, y, zoom, scale } = await camera();
     const squares =
       typeof place === "string" ? readLabel(place).map((i) => i + 0.5) : place.map((length) => length / scale);
-    return [x + squares[0] * zoom, y + squares[1] * zoom];
+    const point = [x + squares[0] * zoom, y + squares[1] * zoom];
+    // A button that was just pressed there would take this for the rest of a double click.
+    await page.waitForFunction((at) => !document.elementFromPoint(...at)?.matches(".click-cover"), point);
+    return point;
   }
 
   async function holding(key, work) {

@@ -19,8 +19,10 @@ test("a scene starts from an example, a blank grid or a blank table", async () =
   await press("Night watch");
   await press("Blank grid");
   await page.getByLabel("Name").fill("Crypt");
-  await page.getByLabel("Width").fill("12");
+  await fill(page, "Width", "a dozen");
+  await page.getByText("Give a number").waitFor();
   await press("Create");
+  await fill(page, "Width", "12");
   await opened(page, "Crypt");
   expect(await sceneNow()).toMatchObject({ unit: "ft", size: [60, 100], grid: {} });
 
@@ -41,7 +43,9 @@ test("scenes are renamed, copied, deleted and brought back", async () => {
   };
   await button("Test").click();
   await from("Test", "Rename");
-  await fill(page, "Name", "Keep");
+  await page.locator("input:focus").waitFor();
+  await page.keyboard.type("Keep");
+  await page.keyboard.press("Enter");
   await opened(page, "Keep");
   await from("Keep", "Make a copy");
   await expect.poll(names).toEqual(["Keep (copy)", "Keep"]);
@@ -147,14 +151,13 @@ test("a bad file gives its message, and leaves the table as it was", async () =>
   expect((await server.api.lobby()).tables).toHaveLength(1);
 });
 
-test("the settings resize the map, refuse to cut a creature off, and choose the grid and the theme", async () => {
+test("the settings resize the map, ask before they move a creature, and choose the grid and the theme", async () => {
   const { page, game, button } = await openTable({ ...BLANK, creatures: [{ id: "ada", at: [80, 10] }] });
   await button("Scene settings").click();
   await fill(page, "Width", "50");
-  await page
-    .getByRole("alert")
-    .getByText(/off the map/)
-    .waitFor();
+  await page.getByRole("dialog", { name: "Shrink the map?" }).getByText("move onto the map: ada.").waitFor();
+  await button("Cancel").click();
+  expect(game().scene.size).toEqual([100, 70]);
   await fill(page, "Width", "120");
   await page.getByLabel("Grid", { exact: true }).selectOption("equal");
   await expect.poll(() => game().scene).toMatchObject({ size: [120, 70], grid: { diagonals: "equal" } });
@@ -163,4 +166,69 @@ test("the settings resize the map, refuse to cut a creature off, and choose the 
   await page.reload();
   await button("Scene settings").waitFor();
   expect(await page.evaluate(() => getComputedStyle(document.body).colorScheme)).toBe("dark");
+});
+
+test("turning the grid off names what is in the way, and is one step to undo", async () => {
+  const terrain = [{ type: "woods", cells: ["B2:C3", "F6"] }];
+  const { page, game, button } = await openTable({ ...BLANK, terrain, creatures: [{ id: "ada", at: "E5" }] });
+  const before = game().scene;
+  await button("Scene settings").click();
+  await page.getByLabel("Grid", { exact: true }).selectOption("none");
+  await page.getByText("with the same outlines: Woods.").waitFor();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => game().scene.terrain.map(({ polygon }) => polygon?.length)).toEqual([4, 4]);
+  await button("Close").click();
+  await button("Undo").click();
+  await expect.poll(() => game().scene).toEqual(before);
+});
+
+test("Undo after deleting the open scene brings it back, and leaves the next one's work alone", async () => {
+  const { server, page, game, button } = await openTable();
+  await button("Fog").click();
+  await expect.poll(() => game().scene.terrain).toHaveLength(1);
+  await button("Test").click();
+  await button("Blank grid").click();
+  await page.keyboard.press("Enter");
+  await button("New map").click();
+  await button("More for New map").click();
+  await page.getByRole("menuitem", { name: "Delete" }).click();
+  await opened(page, "Test");
+  await button("Close").click();
+  await page.keyboard.press("Control+z");
+  await opened(page, "New map");
+  expect(game().scene.terrain).toHaveLength(1);
+  expect((await server.api.lobby()).deleted).toEqual([]);
+});
+
+test("a picture that comes after its Foundry scene takes the scene's offset, even after a reload", async () => {
+  const { server, page, button } = await openTable();
+  const contents = JSON.stringify({
+    ...{ name: "Tower", width: 800, height: 600, padding: 0, grid: { size: 100, type: 1, distance: 5, units: "ft" } },
+    background: { src: "tower.png", offsetX: 40, offsetY: 20 },
+  });
+  await dropFiles(page, { name: "tower.json", contents });
+  await opened(page, "Tower");
+  await page.reload();
+  const game = await followGame(server, page);
+  await button("Scene settings").click();
+  await chooseFile(page, () => button("Add a picture").click(), red(80, 60));
+  await expect.poll(() => game().scene.picture?.rect).toEqual([3, 4, 40, 30]);
+});
+
+test("aligning moves what was traced, but not what was there before the picture", async () => {
+  const { page, game, button } = await openTable({ ...BLANK, terrain: [{ type: "wall", rect: [10, 10, 20, 5] }] });
+  const wall = () => game().scene.terrain[0].rect;
+  await dropFiles(page, red(100, 20));
+  await button("The map of this scene").click();
+  await fill(page, "Squares across the picture", "10");
+  await expect.poll(() => game().scene.picture.rect).toEqual([0, 0, 50, 10]);
+  expect(wall()).toEqual([10, 10, 20, 5]);
+
+  const before = game().scene;
+  await button("Scene settings").click();
+  await button("Align the grid").click();
+  await fill(page, "Squares across the picture", "20");
+  await expect.poll(wall).toEqual([20, 20, 40, 10]);
+  await button("Undo").click();
+  await expect.poll(() => game().scene).toEqual(before);
 });

@@ -61,8 +61,8 @@ describe("a stretch cut from a line", () => {
 
 describe("aligning a picture", () => {
   const align = (size, [left, top, right, bottom]) => {
-    const { board, data } = createScene({ unit: "square", size, grid: {}, picture: { src: "map.png" } });
-    return aligned(board, data, drawnGridOf(pictureBox(board, data), { left, top, right, bottom }));
+    const scene = createScene({ unit: "square", size, grid: {}, picture: { src: "map.png" } });
+    return aligned(scene, drawnGridOf(pictureBox(scene.board, scene.data), { left, top, right, bottom }), true).set;
   };
 
   test.each([

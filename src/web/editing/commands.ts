@@ -19,6 +19,7 @@ import {
 } from "../table/selection.ts";
 import type { Edit, Editor, Entries, Table } from "../table/table.ts";
 import { possibleShift, shifted } from "./moving.ts";
+import { sidesAt } from "./sides.ts";
 
 /** Edits the things as they are when its turn comes, if any are left by then. */
 export function editThings({ edit }: Editor, ids: Ids, make: (things: Things, scene: Scene) => Edit): Promise<boolean> {
@@ -67,6 +68,8 @@ export function namedAfresh(
   const names = new Set(scene.creatures.map(({ name }) => name));
   const ids = new Set([
     ...scene.creatureById.keys(),
+    // A creature with no side is on the side that its id names.
+    ...sidesAt({ scene, seats }),
     ...Object.keys(game.departed),
     ...seats.flatMap(({ plan }) => plan.creatures ?? []),
   ]);

@@ -5,7 +5,7 @@ import type { Light } from "../../scene/lights.ts";
 import type { PieceData, PieceFields } from "../../scene/schema.ts";
 import { countOf, type Things } from "../table/selection.ts";
 import type { Entries } from "../table/table.ts";
-import { FINEST, roundTo } from "./snapping.ts";
+import { FINEST, roundTo } from "./rounding.ts";
 
 export interface Handle {
   readonly at: Point;

@@ -1,11 +1,11 @@
 import { boxOfShape } from "../../geometry/edges.ts";
 import { boxAround, clamp, cornersOf, type Point } from "../../geometry/point.ts";
-import { type Board, inSquares, inUnits } from "../../scene/board.ts";
+import { type Board, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import type { Things } from "../table/selection.ts";
 import type { Entries } from "../table/table.ts";
 import { cellsOf, squaresOf } from "./cells.ts";
-import { roundTo, standingAt } from "./snapping.ts";
+import { roundTo, standingAt } from "./rounding.ts";
 
 export const plus = (a: Point, b: Point): Point => [a[0] + b[0], a[1] + b[1]];
 export const minus = (a: Point, b: Point): Point => [a[0] - b[0], a[1] - b[1]];
@@ -25,13 +25,17 @@ export function possibleShift({ grid, bounds }: Board, { creatures, terrain }: T
   return [kept(shift[0], left, bounds.right - right), kept(shift[1], top, bounds.bottom - bottom)];
 }
 
-function shiftedPiece(board: Board, data: PieceData, shift: Point): PieceData {
-  const moved = (point: Point) => inUnits(board, plus(inSquares(board, point), shift));
-  const { rect, circle, polygon, holes, line, cells } = data;
-  if (rect) return { ...data, rect: [...moved([rect[0], rect[1]]), rect[2], rect[3]] };
-  if (circle) return { ...data, circle: [...moved([circle[0], circle[1]]), circle[2]] };
+export const times = ([x, y]: Point, factor: number): Point => [x * factor, y * factor];
+
+/** Enlarged by `factor` from the map's corner, then shifted. Painted squares are only shifted, by whole cells. */
+export function shiftedPiece(board: Board, data: PieceData, shift: Point, factor = 1): PieceData {
+  const moved = (point: Point) => inUnits(board, plus(times(inSquares(board, point), factor), shift));
+  const grown = (length: number): number => lengthInUnits(board, (length / board.scale) * factor);
+  const { rect, circle, polygon, holes, line, width, cells } = data;
+  if (rect) return { ...data, rect: [...moved([rect[0], rect[1]]), grown(rect[2]), grown(rect[3])] };
+  if (circle) return { ...data, circle: [...moved([circle[0], circle[1]]), grown(circle[2])] };
   if (polygon) return { ...data, polygon: polygon.map(moved), holes: holes?.map((hole) => hole.map(moved)) };
-  if (line) return { ...data, line: line.map(moved) };
+  if (line) return { ...data, line: line.map(moved), ...(width && { width: grown(width) }) };
   if (!cells || !board.grid) return data;
   const by: Point = [Math.round(shift[0] / board.grid.cell), Math.round(shift[1] / board.grid.cell)];
   return { ...data, cells: cellsOf(squaresOf(cells).map((square) => plus(square, by))) };

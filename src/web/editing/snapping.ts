@@ -1,6 +1,5 @@
-import { clamp, distanceBetween, nearestShare, type Point, pointAlong } from "../../geometry/point.ts";
+import { distanceBetween, nearestShare, type Point, pointAlong } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";
-import { blockAt, centreOf } from "../../scene/grid.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { nearest } from "../stage/picking.ts";
@@ -8,22 +7,18 @@ import type { Pointer } from "../stage/pointer.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";
 import { createStore } from "../ui/store.ts";
 import { piecesNear } from "./picking.ts";
+import { FINEST, rounded } from "./rounding.ts";
+
+export { standingAt } from "./rounding.ts";
 
 defineShortcut("Edit", "Draw or move off the grid", "Alt+Drag");
 
 export const snapToGrid = createStore(true);
 
-export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
-
-/** A hundredth of a square is finer than anyone points, and keeps a scene's file readable. */
-export const FINEST = 0.01;
-
 /** The step that lengths and places keep to: `share` of a cell, or next to none when off the grid. */
 export function snapStep({ grid }: Board, { alt }: Pointer, share = 0.5): number {
   return grid && snapToGrid.get() && !alt ? grid.cell * share : FINEST;
 }
-
-const rounded = ([x, y]: Point, step: number): Point => [roundTo(x, step), roundTo(y, step)];
 
 /** Corners of squares pull harder than their middles, as that is where most things are drawn. */
 export function onGrid(board: Board, pointer: Pointer): Point {
@@ -45,13 +40,4 @@ export function snapped(scene: Scene, pointer: Pointer, ignored?: Piece): Point 
   );
   const foot = nearest(feet, { ...pointer, margin: pointer.margin + gap(free) }, gap);
   return nearest(lines.flat(), pointer, gap) ?? foot ?? free;
-}
-
-/** Where a base of this size stands when put down at a place: in whole squares on a grid, and always on the map. */
-export function standingAt({ grid, bounds }: Board, at: Point, size: number): Point {
-  if (grid) return centreOf(grid, blockAt(grid, at, size));
-  const [x, y] = rounded(at, FINEST);
-  const within = (value: number, most: number): number =>
-    clamp(value, Math.min(size, most) / 2, Math.max(most - size / 2, most / 2));
-  return [within(x, bounds.right), within(y, bounds.bottom)];
 }

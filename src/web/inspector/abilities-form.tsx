@@ -1,16 +1,19 @@
 // A creature's senses, skills and nature. What is on offer comes from the packs.
 import type { ReactElement } from "react";
+import { foldName } from "../../rules/faults.ts";
 import type { Rulebook } from "../../rules/pack.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { biomesAmong, type Creature, skillNamed } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import { useTable } from "../table/table.ts";
-import { Chips, inWords, NumberField, optionsOf } from "../ui/fields.tsx";
+import { inWords, NumberField, optionsOf, SharedChips } from "../ui/fields.tsx";
+import { common, toggled } from "../ui/mixed.ts";
 import { LengthField } from "./lengths.tsx";
 import type { Change } from "./light-form.tsx";
 
 export interface CreatureProps {
-  creature: Creature;
+  /** At least one. A change goes to each, and touches only its own field. */
+  creatures: readonly Creature[];
   change: Change<CreatureData>;
 }
 
@@ -19,32 +22,43 @@ type Senses = NonNullable<CreatureData["senses"]>;
 /** In squares: the range that a sense is given when it is first ticked. */
 const FIRST_RANGE = 12;
 
-export function SensesForm({ creature, change }: CreatureProps): ReactElement {
+export function SensesForm({ creatures, change }: CreatureProps): ReactElement {
   const { board } = useTable().scene;
   const usual = board.rules.creature.sense;
-  const revise = (make: (senses: Senses) => Senses): void =>
+  const revise = (make: (senses: Senses) => Senses): unknown =>
     change(({ senses = { [usual]: true } }) => ({
-      senses: make(Object.fromEntries(Object.entries(senses).map(([name, range]) => [name.toLowerCase(), range]))),
+      senses: make(Object.fromEntries(Object.entries(senses).map(([name, range]) => [foldName(name), range]))),
     }));
   const first = (name: string): number | true => name === usual || lengthInUnits(board, FIRST_RANGE);
+  const toggle = (name: string, wanted: boolean): unknown =>
+    revise((senses) => {
+      const { [name]: range, ...others } = senses;
+      return wanted ? { ...senses, [name]: range || first(name) } : others;
+    });
+  const held = creatures.flatMap(({ senses }) => senses);
+  const rangeOf = (sense: string) =>
+    common(
+      held.filter(({ name }) => name === sense),
+      ({ range }) => (Number.isFinite(range) ? lengthInUnits(board, range) : undefined),
+    );
   return (
     <>
-      <Chips
-        label="It has"
+      <SharedChips
+        label={creatures.length > 1 ? "They have" : "It has"}
         options={optionsOf(Object.keys(board.rules.senses))}
-        value={creature.senses.map(({ name }) => name)}
-        onChange={(names) =>
-          revise((senses) => Object.fromEntries(names.map((name) => [name, senses[name] || first(name)])))
-        }
+        lists={creatures.map(({ senses }) => senses.map(({ name }) => name))}
+        onToggle={toggle}
       />
       <div className="pairs">
-        {creature.senses.map(({ name, range }) => (
+        {[...new Set(held.map(({ name }) => name))].map((name) => (
           <LengthField
             key={name}
             label={`${inWords(name)} range`}
             placeholder="Any"
-            value={Number.isFinite(range) ? lengthInUnits(board, range) : undefined}
-            onChange={(given) => revise((senses) => ({ ...senses, [name]: given ?? true }))}
+            value={rangeOf(name)}
+            onChange={(given) =>
+              revise((senses) => ((senses[name] ?? false) !== false ? { ...senses, [name]: given ?? true } : senses))
+            }
           />
         ))}
       </div>
@@ -52,24 +66,26 @@ export function SensesForm({ creature, change }: CreatureProps): ReactElement {
   );
 }
 
-export function SkillsForm({ creature, change }: CreatureProps): ReactElement {
+export function SkillsForm({ creatures, change }: CreatureProps): ReactElement {
   const { rules } = useTable().scene.board;
-  const set = (skill: string, bonus: number | undefined): void =>
+  const set = (skill: string, bonus: number | undefined): unknown =>
     change(({ skills = {} }) => {
       const others = Object.entries(skills).filter(([name]) => skillNamed(rules, name) !== skill);
       return { skills: Object.fromEntries(bonus === undefined ? others : [...others, [skill, bonus]]) };
     });
   return (
     <div className="pairs thirds">
-      {[...new Set([...Object.keys(rules.skills), ...creature.skills.keys()])].map((skill) => (
-        <NumberField
-          key={skill}
-          label={inWords(skill)}
-          placeholder={0}
-          value={creature.skills.get(skill)}
-          onChange={(bonus) => set(skill, bonus)}
-        />
-      ))}
+      {[...new Set([...Object.keys(rules.skills), ...creatures.flatMap(({ skills }) => [...skills.keys()])])].map(
+        (skill) => (
+          <NumberField
+            key={skill}
+            label={inWords(skill)}
+            placeholder={0}
+            value={common(creatures, ({ skills }) => skills.get(skill))}
+            onChange={(bonus) => set(skill, bonus)}
+          />
+        ),
+      )}
     </div>
   );
 }
@@ -88,23 +104,24 @@ function naturesIn({ terrain, movement }: Rulebook): { traits: string[]; biomes:
   };
 }
 
-export function NatureForm({ creature, change }: CreatureProps): ReactElement {
+export function NatureForm({ creatures, change }: CreatureProps): ReactElement {
   const { traits, biomes } = naturesIn(useTable().scene.board.rules);
-  const offered = (known: string[], own: readonly string[]) => optionsOf([...new Set([...known, ...own])].sort());
+  const chips = (label: string, field: "traits" | "native", known: string[]): ReactElement => {
+    const lists = creatures.map((creature) => creature[field]);
+    return (
+      <SharedChips
+        {...{ label, lists }}
+        options={optionsOf([...new Set([...known, ...lists.flat()])].sort())}
+        onToggle={(name, wanted) =>
+          change((data) => ({ [field]: toggled(data[field]?.map(foldName) ?? [], name, wanted) }))
+        }
+      />
+    );
+  };
   return (
     <>
-      <Chips
-        label="Traits"
-        options={offered(traits, creature.traits)}
-        value={creature.traits}
-        onChange={(has) => change(() => ({ traits: [...has] }))}
-      />
-      <Chips
-        label="Native to"
-        options={offered(biomes, creature.native)}
-        value={creature.native}
-        onChange={(has) => change(() => ({ native: [...has] }))}
-      />
+      {chips("Traits", "traits", traits)}
+      {chips("Native to", "native", biomes)}
     </>
   );
 }

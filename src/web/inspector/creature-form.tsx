@@ -1,17 +1,19 @@
 import { ImageOff, ImagePlus } from "lucide-react";
-import type { ReactElement } from "react";
-import { sidesOf } from "../../render/creatures.ts";
+import type { ComponentProps, ReactElement } from "react";
 import { CONDITIONS } from "../../rules/terms.ts";
 import { centreAt, inUnits } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
 import { carriedLight } from "../editing/presets.ts";
-import { standingAt } from "../editing/snapping.ts";
+import { standingAt } from "../editing/rounding.ts";
+import { sideNamed, sidesAt } from "../editing/sides.ts";
 import { choosePicture } from "../scenes/importing.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { ColourField } from "../ui/choices.tsx";
-import { Chips, NumberField, optionsOf, Switch, TextField } from "../ui/fields.tsx";
+import { NumberField, optionsOf, SharedChips, Switch, TextField } from "../ui/fields.tsx";
+import { common, MIXED, toggled } from "../ui/mixed.ts";
 import { Fold } from "../ui/surfaces.tsx";
 import { type CreatureProps, NatureForm, SensesForm, SkillsForm } from "./abilities-form.tsx";
 import { LengthField, SizeField } from "./lengths.tsx";
@@ -23,14 +25,15 @@ type Field<Value> = {
 }[keyof CreatureData];
 
 /** Ties a form's field to one of the creature's. */
-function binder({ creature, change }: CreatureProps) {
-  return (field: Field<number>) => ({
-    value: creature.data[field],
+function binder({ creatures, change }: CreatureProps) {
+  return (field: Field<number>): Pick<ComponentProps<typeof NumberField>, "value" | "onChange"> => ({
+    value: common(creatures, ({ data }) => data[field]),
     onChange: (value: number | undefined) => change(() => ({ [field]: value })),
   });
 }
 
-function Looks({ creature: { data }, change }: CreatureProps): ReactElement {
+function Looks({ creatures, change }: CreatureProps): ReactElement {
+  const pictured = creatures.some(({ data }) => data.picture);
   const table = useTable();
   const choose = async (): Promise<void> => {
     const stored = await choosePicture(table);
@@ -38,10 +41,14 @@ function Looks({ creature: { data }, change }: CreatureProps): ReactElement {
   };
   return (
     <>
-      <ColourField none="Its side’s" value={data.colour} onChange={(colour) => change(() => ({ colour }))} />
+      <ColourField
+        none="Its side’s"
+        value={common(creatures, ({ data }) => data.colour)}
+        onChange={(colour) => change(() => ({ colour }))}
+      />
       <div className="row spread">
-        <Button icon={ImagePlus} label={data.picture ? "Change the picture" : "Choose a picture"} onPress={choose} />
-        {data.picture && (
+        <Button icon={ImagePlus} label={pictured ? "Change the picture" : "Choose a picture"} onPress={choose} />
+        {pictured && (
           <IconButton
             icon={ImageOff}
             label="Remove the picture"
@@ -67,31 +74,37 @@ function Build(props: CreatureProps): ReactElement {
 }
 
 function Defence(props: CreatureProps): ReactElement {
+  const dexBonus = common(props.creatures, (creature) => creature.dexBonus);
   const { ac } = useTable().scene.board.rules.creature;
   const bound = binder(props);
   return (
     <div className="pairs thirds">
       <NumberField label="AC" placeholder={ac} {...bound("ac")} />
       <NumberField label="Dex bonus" placeholder={0} {...bound("dexBonus")} />
-      <NumberField label="Touch AC" placeholder={ac + props.creature.dexBonus} {...bound("touchAc")} />
+      <NumberField
+        label="Touch AC"
+        placeholder={dexBonus === MIXED ? `${ac} + Dex` : ac + dexBonus}
+        {...bound("touchAc")}
+      />
       <NumberField label="Hit points" {...bound("hp")} />
       <NumberField label="Stamina" {...bound("stamina")} />
     </div>
   );
 }
 
-function Carried({ creature: { data }, change }: CreatureProps): ReactElement {
+function Carried({ creatures, change }: CreatureProps): ReactElement {
+  const lights = creatures.flatMap(({ data }) => data.light ?? []);
   const { board } = useTable().scene;
   return (
     <>
       <Switch
         label="Carries a light"
-        value={!!data.light}
-        onChange={(has) => change(() => ({ light: has ? carriedLight(board) : undefined }))}
+        value={common(creatures, ({ light }) => !!light)}
+        onChange={(has) => change(({ light }) => ({ light: has ? (light ?? carriedLight(board)) : undefined }))}
       />
-      {data.light && (
+      {lights.length > 0 && (
         <LightForm
-          light={data.light}
+          lights={lights}
           change={(make) => change(({ light }) => ({ light: light && { ...light, ...make(light) } }))}
         />
       )}
@@ -99,32 +112,50 @@ function Carried({ creature: { data }, change }: CreatureProps): ReactElement {
   );
 }
 
-/** What changes in play, as well as in preparing. */
-export function StateFields({ creature, change }: CreatureProps): ReactElement {
+function States({ creatures, change }: CreatureProps): ReactElement {
   return (
     <>
-      <Chips
+      <SharedChips
         label="Conditions"
         options={optionsOf(CONDITIONS)}
-        value={creature.conditions}
-        onChange={(has) => change(() => ({ conditions: [...has] }))}
+        lists={creatures.map(({ conditions }) => conditions)}
+        onToggle={(name, wanted) =>
+          change(({ conditions = [] }) => ({ conditions: toggled(conditions, name, wanted) }))
+        }
       />
       <Switch
         label="Hidden from players"
-        value={creature.data.hidden ?? false}
+        value={common(creatures, ({ data }) => data.hidden ?? false)}
         onChange={(hidden) => change(() => ({ hidden: hidden || undefined }))}
       />
     </>
   );
 }
 
-/** Shows the first of the selected creatures, and changes them all. Names and weapons are each one's own. */
-export function CreatureForm({ several, ...props }: CreatureProps & { several: boolean }): ReactElement {
-  const { creature, change } = props;
-  const { scene } = useTable();
-  const { board } = scene;
-  const { data, senses, skills, weapons, light } = creature;
-  const resize = (size: number | undefined): void =>
+/** What changes in play, as well as in preparing. */
+export function StateFields({
+  creature,
+  change,
+}: {
+  creature: Creature;
+  change: CreatureProps["change"];
+}): ReactElement {
+  return <States creatures={[creature]} change={change} />;
+}
+
+/** Names and weapons are each one's own, and are shown only for a creature that is selected alone. */
+export function CreatureForm(props: CreatureProps): ReactElement {
+  const { creatures, change } = props;
+  const [creature] = creatures;
+  const several = creatures.length > 1;
+  const table = useTable();
+  const { board } = table.scene;
+  const sides = sidesAt(table);
+  const summary = (describe: (creature: Creature) => string | undefined): string | undefined => {
+    const text = common(creatures, describe);
+    return text === MIXED ? "Mixed" : text;
+  };
+  const resize = (size: number | undefined): unknown =>
     change((before) => {
       const centre = centreAt(board, before.at, (before.size ?? 0) / board.scale, []);
       return {
@@ -148,31 +179,34 @@ export function CreatureForm({ several, ...props }: CreatureProps & { several: b
         <TextField
           label="Side"
           placeholder="Its own"
-          suggestions={sidesOf(scene)}
-          value={data.side ?? ""}
-          onChange={(side) => change(() => ({ side: side || undefined }))}
+          suggestions={sides}
+          value={common(creatures, ({ data }) => data.side ?? "")}
+          onChange={(side) => change(() => ({ side: side ? sideNamed(sides, side) : undefined }))}
         />
-        <SizeField value={data.size} onChange={resize} />
+        <SizeField value={common(creatures, ({ data }) => data.size)} onChange={resize} />
       </div>
-      <StateFields {...props} />
+      <States {...props} />
       <Fold title="Colour and picture">
         <Looks {...props} />
       </Fold>
-      <Fold title="Speed and height" summary={describeLength(creature.speed, board.unit)}>
+      <Fold title="Speed and height" summary={summary(({ speed }) => describeLength(speed, board.unit))}>
         <Build {...props} />
       </Fold>
-      <Fold title="Defence" summary={`AC ${creature.ac}${data.hp === undefined ? "" : `, ${data.hp} hp`}`}>
+      <Fold
+        title="Defence"
+        summary={summary(({ ac, data: { hp } }) => `AC ${ac}${hp === undefined ? "" : `, ${hp} hp`}`)}
+      >
         <Defence {...props} />
       </Fold>
-      <Fold title="Senses" summary={senses.map(({ name }) => name).join(", ")}>
+      <Fold title="Senses" summary={summary(({ senses }) => senses.map(({ name }) => name).join(", "))}>
         <SensesForm {...props} />
       </Fold>
-      <Fold title="Skills" summary={[...skills.keys()].join(", ")}>
+      <Fold title="Skills" summary={summary(({ skills }) => [...skills.keys()].join(", "))}>
         <SkillsForm {...props} />
       </Fold>
       {!several && (
-        <Fold title="Weapons" summary={weapons.map(({ name }) => name).join(", ")}>
-          <WeaponsForm creature={data} change={change} />
+        <Fold title="Weapons" summary={creature.weapons.map(({ name }) => name).join(", ")}>
+          <WeaponsForm creature={creature.data} change={change} />
           <Switch
             label="Counts as a shooter"
             hint="Unless set here, it does if it has a ranged or thrown weapon."
@@ -181,10 +215,10 @@ export function CreatureForm({ several, ...props }: CreatureProps & { several: b
           />
         </Fold>
       )}
-      <Fold title="Light" summary={light && describeLength(light.radius, board.unit)}>
+      <Fold title="Light" summary={summary(({ light }) => light && describeLength(light.radius, board.unit))}>
         <Carried {...props} />
       </Fold>
-      <Fold title="Nature" summary={[...creature.traits, ...creature.native].join(", ")}>
+      <Fold title="Nature" summary={summary(({ traits, native }) => [...traits, ...native].join(", "))}>
         <NatureForm {...props} />
       </Fold>
     </>

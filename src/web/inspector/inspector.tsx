@@ -66,14 +66,8 @@ function Details({ things }: { things: Things }): ReactElement {
       replace: { lights: now.lights.map(({ data }) => ({ ...data, ...make(data) })) },
     }));
   if (terrain.length > 0) return <PieceDetails pieces={terrain} />;
-  if (lights.length > 0) return <LightForm light={lights[0].data} change={changeLights} />;
-  return (
-    <CreatureForm
-      creature={creatures[0]}
-      several={creatures.length > 1}
-      change={(make) => changeCreatures(table, creatures, make)}
-    />
-  );
+  if (lights.length > 0) return <LightForm lights={lights.map(({ data }) => data)} change={changeLights} />;
+  return <CreatureForm creatures={creatures} change={(make) => changeCreatures(table, creatures, make)} />;
 }
 
 /** In pixels, corner to corner: a larger piece shows past the panel anyway. */

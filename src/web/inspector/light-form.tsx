@@ -2,23 +2,26 @@ import type { ReactElement } from "react";
 import type { CreatureData } from "../../scene/schema.ts";
 import { ColourField } from "../ui/choices.tsx";
 import { NumberField, Switch } from "../ui/fields.tsx";
+import { common } from "../ui/mixed.ts";
 import { LengthField } from "./lengths.tsx";
 
 export type GlowData = NonNullable<CreatureData["light"]>;
 
 /** What to change in a thing, given how it stands once earlier edits are done. */
-export type Change<Data> = (make: (data: Data) => Partial<Data>) => void;
+export type Change<Data> = (make: (data: Data) => Partial<Data>) => unknown;
 
-/** For a light that stands on the map, and for one that is carried. */
-export function LightForm({ light, change }: { light: GlowData; change: Change<GlowData> }): ReactElement {
-  const set = (fields: Partial<GlowData>): void => change(() => fields);
+/** For lights that stand on the map, and for those that are carried. */
+export function LightForm({ lights, change }: { lights: readonly GlowData[]; change: Change<GlowData> }): ReactElement {
+  const set = (fields: Partial<GlowData>): unknown => change(() => fields);
+  const cones = lights.filter(({ angle = 360 }) => angle < 360);
+  const radius = common(lights, (light) => light.radius);
   return (
     <>
-      <Switch label="Lit" value={light.lit ?? true} onChange={(lit) => set({ lit })} />
+      <Switch label="Lit" value={common(lights, ({ lit = true }) => lit)} onChange={(lit) => set({ lit })} />
       <div className="columns">
         <LengthField
           label="Bright to"
-          value={light.radius}
+          value={radius}
           onChange={(radius = 0) =>
             change(({ dimRadius }) => ({
               radius,
@@ -28,9 +31,9 @@ export function LightForm({ light, change }: { light: GlowData; change: Change<G
         />
         <LengthField
           label="Dim to"
-          min={light.radius}
-          placeholder={light.radius}
-          value={light.dimRadius}
+          min={Math.max(...lights.map((light) => light.radius))}
+          placeholder={typeof radius === "number" ? radius : "The same"}
+          value={common(lights, ({ dimRadius }) => dimRadius)}
           onChange={(dimRadius) => set({ dimRadius })}
         />
       </div>
@@ -41,24 +44,28 @@ export function LightForm({ light, change }: { light: GlowData; change: Change<G
           min={1}
           max={360}
           placeholder={360}
-          value={light.angle}
+          value={common(lights, ({ angle }) => angle)}
           onChange={(angle) => set({ angle })}
         />
-        {(light.angle ?? 360) < 360 && (
+        {cones.length > 0 && (
           <NumberField
             label="Facing"
             hint="Clockwise from east."
             unit="°"
             placeholder={0}
-            value={light.direction}
+            value={common(cones, ({ direction }) => direction)}
             onChange={(direction) => set({ direction })}
           />
         )}
       </div>
-      <ColourField none="Firelight" value={light.colour} onChange={(colour) => set({ colour })} />
+      <ColourField
+        none="Firelight"
+        value={common(lights, ({ colour }) => colour)}
+        onChange={(colour) => set({ colour })}
+      />
       <Switch
         label="Shines through walls"
-        value={light.throughWalls ?? false}
+        value={common(lights, ({ throughWalls = false }) => throughWalls)}
         onChange={(throughWalls) => set({ throughWalls })}
       />
     </>

@@ -17,15 +17,17 @@ function retyped(data: PieceData, as: PieceData): PieceData {
   return { ...Object.fromEntries(Object.entries(data).filter(([field]) => field in pieceSchema.shape)), ...as };
 }
 
-function typesThatFit(board: Board, { data, shape }: Piece): string[] {
-  const fits = (type: string): boolean => {
+function typesThatFit(board: Board, pieces: readonly Piece[]): string[] {
+  // Whether a type fits depends on which fields a piece has, so one of each sort is tried.
+  const sorts = [...new Map(pieces.map((piece) => [`${Object.keys(piece.data)}`, piece])).values()];
+  const fits = (type: string, { data, shape }: Piece): boolean => {
     const piece = noting([], [], () => compilePiece(board, retyped(data, { type })));
     return piece !== undefined && !piece.shape.area === !shape.area;
   };
-  return Object.keys(board.rules.terrain).filter(fits);
+  return Object.keys(board.rules.terrain).filter((type) => sorts.every((piece) => fits(type, piece)));
 }
 
-/** Shows the first of some pieces of one type, and changes them all. */
+/** For some pieces of one type. */
 export function PieceDetails({ pieces }: { pieces: readonly Piece[] }): ReactElement {
   const table = useTable();
   const { board } = table.scene;
@@ -35,7 +37,7 @@ export function PieceDetails({ pieces }: { pieces: readonly Piece[] }): ReactEle
     editThings(table, idsOf({ terrain: pieces }), ({ terrain }) => ({
       replace: { terrain: terrain.map(({ data }) => make(data)) },
     }));
-  const types = useMemo(() => typesThatFit(board, first), [board, first]);
+  const types = useMemo(() => typesThatFit(board, pieces), [board, pieces]);
   const options = types
     .map((value) => ({ value, label: nameOfType(board, value) }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -55,9 +57,10 @@ export function PieceDetails({ pieces }: { pieces: readonly Piece[] }): ReactEle
       )}
       <PieceForm
         key={type}
-        piece={first.data}
+        pieces={pieces.map(({ data }) => data)}
+        thin={pieces.every(({ shape }) => !shape.area)}
         drawn={drawn}
-        onChange={(change) => rewrite((data) => ({ ...data, ...change }))}
+        change={(make) => rewrite((data) => ({ ...data, ...make(data) }))}
       />
     </>
   );

@@ -5,8 +5,10 @@ import type { SettingValue } from "../../rules/settle.ts";
 import { type Board, lengthInUnits } from "../../scene/board.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { useTable } from "../table/table.ts";
-import { Chips, inWords, NumberField, optionsOf, Segments, Select, Switch } from "../ui/fields.tsx";
+import { inWords, NumberField, optionsOf, Segments, Select, SharedChips, Switch } from "../ui/fields.tsx";
+import { common, toggled } from "../ui/mixed.ts";
 import { LengthField } from "./lengths.tsx";
+import type { Change } from "./light-form.tsx";
 
 export const nameOfType = ({ rules }: Board, type: string): string => inWords(rules.terrain[type].name ?? type);
 
@@ -16,55 +18,48 @@ export const labelOfSetting = (name: string): string => (name.length <= 2 ? name
 interface SettingProps {
   name: string;
   setting: Setting;
-  value: SettingValue | undefined;
-  onChange: (value: SettingValue | undefined) => void;
+  pieces: readonly PieceData[];
+  change: Change<PieceData>;
 }
 
 /** More choices than this do not fit side by side. */
 const MOST_SEGMENTS = 3;
 
-function SettingField({ name, setting, value, onChange }: SettingProps): ReactElement {
+function SettingField({ name, setting, pieces, change }: SettingProps): ReactElement {
   const { board } = useTable().scene;
+  const onChange = (value: SettingValue | undefined): unknown => change(() => ({ [name]: value }));
+  const settled = (piece: PieceData) => piece[name] ?? setting.default;
+  const number = common(pieces, (piece) => piece[name] as number | undefined);
   const shared = { label: labelOfSetting(name), hint: setting.summary, onChange };
   switch (setting.kind) {
     case "flag":
-      return <Switch {...shared} value={Boolean(value ?? setting.default)} />;
+      return <Switch {...shared} value={common(pieces, (piece) => Boolean(settled(piece)))} />;
     case "choice": {
       const options = optionsOf(setting.choices);
-      const chosen = String(value ?? setting.default ?? "");
+      const chosen = common(pieces, (piece) => String(settled(piece) ?? ""));
       if (setting.default === undefined) options.unshift({ value: "", label: "None" });
       const Field = options.length > MOST_SEGMENTS ? Select : Segments;
       return <Field {...shared} options={options} value={chosen} onChange={(next) => onChange(next || undefined)} />;
     }
-    case "senses":
+    case "senses": {
+      const sensesOf = (piece: PieceData) => (settled(piece) ?? []) as string[];
       return (
-        <Chips
-          {...shared}
+        <SharedChips
+          label={shared.label}
+          hint={shared.hint}
           options={optionsOf(Object.keys(board.rules.senses))}
-          value={(value ?? setting.default ?? []) as string[]}
+          lists={pieces.map(sensesOf)}
+          onToggle={(sense, wanted) => change((piece) => ({ [name]: toggled(sensesOf(piece), sense, wanted) }))}
         />
       );
+    }
     case "number":
       return (
-        <NumberField
-          {...shared}
-          min={setting.min}
-          max={setting.max}
-          placeholder={setting.default}
-          value={value as number | undefined}
-        />
+        <NumberField {...shared} min={setting.min} max={setting.max} placeholder={setting.default} value={number} />
       );
     case "length": {
       const [min, max] = [setting.min, setting.max].map((limit) => limit && lengthInUnits(board, limit));
-      return (
-        <LengthField
-          {...shared}
-          {...{ min, max }}
-          usual={setting.default}
-          placeholder="Not set"
-          value={value as number | undefined}
-        />
-      );
+      return <LengthField {...shared} {...{ min, max }} usual={setting.default} placeholder="Not set" value={number} />;
     }
   }
 }
@@ -98,40 +93,43 @@ export function fieldsOf(type: TerrainType, drawn: Drawn): string[] {
 }
 
 interface PieceFormProps {
-  piece: PieceData;
+  /** At least one, all of one type. */
+  pieces: readonly PieceData[];
   drawn: Drawn;
-  onChange: (change: Partial<PieceData>) => void;
+  /** Whether they are all thin lines on the map, which may act from one side only. */
+  thin?: boolean;
+  change: Change<PieceData>;
 }
 
-export function PieceForm({ piece, drawn, onChange }: PieceFormProps): ReactElement {
+export function PieceForm({ pieces, drawn, thin, change }: PieceFormProps): ReactElement {
   const { board } = useTable().scene;
-  const type = board.rules.terrain[piece.type];
+  const type = board.rules.terrain[pieces[0].type];
   const width = usualWidth(type);
+  // Only a thin line acts from one side, and only a wide one has an elevation.
+  const widen = (given: number | undefined): Partial<PieceData> =>
+    given || width
+      ? { width: given || (width && lengthInUnits(board, width)), oneWay: undefined }
+      : { width: undefined, elevation: undefined };
   return (
     <>
       {Object.entries(settingsOf(type, drawn)).map(([name, setting]) => (
-        <SettingField
-          key={name}
-          {...{ name, setting }}
-          value={piece[name] as SettingValue}
-          onChange={(value) => onChange({ [name]: value })}
-        />
+        <SettingField key={name} {...{ name, setting, pieces, change }} />
       ))}
       {hasWidth(type, drawn) && (
         <LengthField
           label="Width"
           usual={width}
           placeholder="A thin line"
-          value={piece.width}
-          onChange={(given) => onChange({ width: given || (width && lengthInUnits(board, width)), oneWay: undefined })}
+          value={common(pieces, (piece) => piece.width)}
+          onChange={(given) => change(() => widen(given))}
         />
       )}
-      {!drawn.area && piece.id !== undefined && (
+      {thin && (
         <Segments
           label="Acts from"
           options={WAYS}
-          value={piece.oneWay ?? ""}
-          onChange={(way) => onChange({ oneWay: way || undefined })}
+          value={common(pieces, ({ oneWay }) => oneWay ?? "")}
+          onChange={(way) => change(() => ({ oneWay: way || undefined }))}
         />
       )}
     </>

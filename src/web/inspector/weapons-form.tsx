@@ -2,11 +2,11 @@ import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { DAMAGE_TYPES, WEAPON_KINDS } from "../../rules/terms.ts";
 import { lengthInUnits } from "../../scene/board.ts";
-import { type CreatureData, DICE, type WeaponData } from "../../scene/schema.ts";
+import { type CreatureData, DICE, FURTHEST, type WeaponData } from "../../scene/schema.ts";
 import { unusedName } from "../editing/commands.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
-import { Chips, NumberField, optionsOf, Select, TextField } from "../ui/fields.tsx";
+import { NumberField, optionsOf, Select, SharedChips, TextField } from "../ui/fields.tsx";
 import { LengthField } from "./lengths.tsx";
 import type { Change } from "./light-form.tsx";
 import { nameOfType } from "./piece-form.tsx";
@@ -45,6 +45,7 @@ function LaysFields({ weapon: { lays }, set }: WeaponProps): ReactElement {
           <NumberField
             label="Rounds"
             min={1}
+            whole
             placeholder="All"
             value={lays.rounds}
             onChange={(rounds) => set({ lays: { ...lays, rounds } })}
@@ -60,7 +61,7 @@ function WeaponFields({
   set,
   others,
   remove,
-}: WeaponProps & { others: string[]; remove: () => void }): ReactElement {
+}: WeaponProps & { others: string[]; remove: () => unknown }): ReactElement {
   const { rules } = useTable().scene.board;
   const misnamed = (name: string): string | undefined =>
     name === "" || others.includes(name) ? "Give it a name of its own." : undefined;
@@ -98,18 +99,17 @@ function WeaponFields({
         <NumberField
           label="Stamina cost"
           min={0}
+          max={FURTHEST}
           placeholder={0}
           value={weapon.stamina}
           onChange={(stamina) => set({ stamina })}
         />
       </div>
-      <Chips
+      <SharedChips
         label="Qualities"
         options={QUALITIES}
-        value={QUALITIES.map(({ value }) => value).filter((quality) => weapon[quality])}
-        onChange={(has) =>
-          set(Object.fromEntries(QUALITIES.map(({ value }) => [value, has.includes(value) || undefined])))
-        }
+        lists={[QUALITIES.map(({ value }) => value).filter((quality) => weapon[quality])]}
+        onToggle={(quality, wanted) => set({ [quality]: wanted || undefined })}
       />
       {weapon.kind === "spell" && <LaysFields weapon={weapon} set={set} />}
     </fieldset>
@@ -128,7 +128,7 @@ export function WeaponsForm({
   change: Change<CreatureData>;
 }): ReactElement {
   const { weapons = [] } = creature;
-  const revise = (make: (weapons: WeaponData[]) => WeaponData[]): void =>
+  const revise = (make: (weapons: WeaponData[]) => WeaponData[]): unknown =>
     change(({ weapons = [] }) => ({ weapons: make(weapons) }));
   return (
     <>
@@ -140,7 +140,9 @@ export function WeaponsForm({
           set={(fields) =>
             revise((all) => all.map((weapon, i) => (i === position ? { ...weapon, ...fields } : weapon)))
           }
-          remove={() => revise((all) => all.toSpliced(position, 1))}
+          remove={() =>
+            revise((all) => (all[position]?.name === weapons[position].name ? all.toSpliced(position, 1) : all))
+          }
         />
       ))}
       <Button icon={Plus} label="Add a weapon" onPress={() => revise((all) => [...all, newWeapon(all)])} />

@@ -11,14 +11,14 @@ import { SeatList } from "./seat-list.tsx";
 function HandOver({ onClose }: { onClose: () => void }): ReactElement {
   const { id, api, game } = useTable();
   const { attempt } = useLibrary();
-  const footer = (
-    <>
-      <Button label="Cancel" onPress={onClose} />
-      <Button label="Hand over" tone="primary" onPress={() => attempt(() => api.changeTable(id, { sealed: true }))} />
-    </>
-  );
+  const handOver = (): unknown => attempt(() => api.changeTable(id, { sealed: true }));
   return (
-    <Dialog title="Play with no game master" footer={footer} onClose={onClose}>
+    <Dialog
+      title="Play with no game master"
+      footer={<Button label="Cancel" onPress={onClose} />}
+      submit={{ label: "Hand over", autoFocus: true, onPress: handOver }}
+      onClose={onClose}
+    >
       <p>
         Every side gets a seat, yours among them, and nobody sees the whole table.{" "}
         {game.encounter ? "The encounter goes on." : "The sides deploy unseen, and play starts when all are ready."}

@@ -1,12 +1,15 @@
 import { Flag, Monitor, UserPlus, Users } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { sidesOf } from "../../render/creatures.ts";
+import { foldName } from "../../rules/faults.ts";
+import { USUAL_SIDES } from "../../rules/packs/staples.ts";
 import type { SeatInfo, SeatPlan, TableInfo } from "../../server/protocol.ts";
 import { useLibrary } from "../scenes/library.ts";
 import { useTable } from "../table/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Chips, optionsOf, Select } from "../ui/fields.tsx";
 import { complain } from "../ui/toasts.tsx";
+import { namesInWords } from "../ui/wording.ts";
 
 const RECENT_SCENES = 3;
 
@@ -29,7 +32,8 @@ export function NewSeat(): ReactElement {
   const sides = sidesOf(scene);
   const [picked, setPicked] = useState<string>();
   const [ticked, setTicked] = useState<readonly string[]>([]);
-  const side = sides.find((one) => one === picked) ?? sides[0];
+  const side =
+    sides.find((one) => one === picked) ?? sides.find((one) => USUAL_SIDES[0].includes(foldName(one))) ?? sides[0];
   const members = scene.creatures.filter((creature) => creature.side === side);
   const creatures = members.map(({ id }) => id).filter((id) => ticked.includes(id));
   const elsewhere = useSeatsElsewhere(table);
@@ -43,7 +47,7 @@ export function NewSeat(): ReactElement {
       for (const plan of plans.slice(moving ? 1 : 0)) await api.addSeat(table, plan);
     });
   return (
-    <section className="new-seat stack" aria-label="New seat">
+    <form className="new-seat stack" aria-label="New seat" onSubmit={(event) => event.preventDefault()}>
       {elsewhere.length > 0 && (
         <Select
           label="For"
@@ -56,7 +60,13 @@ export function NewSeat(): ReactElement {
           onChange={setKept}
         />
       )}
-      <Select label="Side" value={side} options={optionsOf(sides)} onChange={setPicked} />
+      <Select
+        label="Side"
+        hint={`A seat sees all that is known to ${namesInWords(members.map(({ name }) => name))}.`}
+        value={side}
+        options={optionsOf(sides)}
+        onChange={setPicked}
+      />
       <Chips
         label="Who is played?"
         value={creatures}
@@ -67,6 +77,7 @@ export function NewSeat(): ReactElement {
         icon={UserPlus}
         label={creatures.length > 1 ? "A seat for each" : "Add a seat"}
         tone="primary"
+        type="submit"
         isDisabled={creatures.length === 0}
         onPress={() => add(...creatures.map((id) => ({ creatures: [id] })))}
       />
@@ -74,6 +85,6 @@ export function NewSeat(): ReactElement {
       <h3>Or for the whole side</h3>
       <Button icon={Flag} label="One player runs it" onPress={() => add({ side })} />
       <Button icon={Monitor} label="A shared screen" onPress={() => add({ side, screen: true })} />
-    </section>
+    </form>
   );
 }

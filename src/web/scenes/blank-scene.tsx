@@ -1,11 +1,13 @@
 import { type ReactElement, useState } from "react";
-import { PER_SQUARE, UNIT_NAMES, type Unit } from "../../scene/units.ts";
-import { Button } from "../ui/buttons.tsx";
+import { LIMITS } from "../../scene/limits.ts";
+import { PER_SQUARE, type Unit } from "../../scene/units.ts";
+import { UNIT_OPTIONS } from "../inspector/lengths.tsx";
 import { NumberField, Select, TextField } from "../ui/fields.tsx";
 import { Dialog } from "../ui/surfaces.tsx";
 import { useLibrary } from "./library.ts";
 
-const UNITS: Readonly<Record<Unit, string>> = { ft: "Feet", m: "Metres", in: "Inches", square: "Squares" };
+/** Along one side. */
+const MOST_SQUARES = Math.sqrt(LIMITS.squares);
 const GRID = { name: "New map", unit: "ft" as Unit, across: 30, down: 20 };
 const TABLE = { name: "New table", unit: "in" as Unit, across: 60, down: 44 };
 
@@ -25,6 +27,8 @@ export function BlankScene({ grid }: { grid: boolean }): ReactElement {
       label={label}
       unit={grid ? "squares" : unit}
       min={1}
+      max={MOST_SQUARES * (grid ? 1 : PER_SQUARE[unit])}
+      whole={grid}
       value={plan[field]}
       onChange={(value = usual[field]) => setPlan({ ...plan, [field]: value })}
     />
@@ -33,7 +37,7 @@ export function BlankScene({ grid }: { grid: boolean }): ReactElement {
     <Dialog
       title={grid ? "Blank grid" : "Blank table"}
       onClose={() => show()}
-      footer={<Button label="Create" tone="primary" onPress={() => attempt(create)} />}
+      submit={{ label: "Create", onPress: () => attempt(create) }}
     >
       <TextField
         label="Name"
@@ -48,7 +52,7 @@ export function BlankScene({ grid }: { grid: boolean }): ReactElement {
       <Select
         label="Measured in"
         hint={grid && unit !== "square" ? `A square is ${PER_SQUARE[unit]} ${unit}.` : undefined}
-        options={UNIT_NAMES.map((value) => ({ value, label: UNITS[value] }))}
+        options={UNIT_OPTIONS}
         value={unit}
         onChange={(unit) => setPlan({ ...plan, unit })}
       />

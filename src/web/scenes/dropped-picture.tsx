@@ -17,7 +17,7 @@ export function DroppedPicture({ file, onClose }: { file: File; onClose: () => v
     const stored = await choosePicture(table, file);
     if (stored) await changeCreatures(table, creatures, () => ({ picture: stored.src }));
   };
-  const use = (label: string, work: () => Promise<void>): ReactElement => (
+  const use = (label: string, work: () => unknown): ReactElement => (
     <Button
       label={label}
       onPress={() => {

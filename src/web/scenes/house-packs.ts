@@ -7,6 +7,7 @@ import { LIMITS } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Editor } from "../table/table.ts";
 import { toast } from "../ui/toasts.tsx";
+import { changeLayout } from "./layout-change.tsx";
 
 export type Listed = string | Pack;
 
@@ -15,16 +16,16 @@ export function packsOf({ data }: Scene): readonly Listed[] {
 }
 
 /** Adds the pack in a file, in place of any of the same name. False if the file is no pack. Throws a `FileError`. */
-export async function addPack({ edit }: Editor, file: File): Promise<boolean> {
+export async function addPack(editor: Editor, file: File): Promise<boolean> {
   // A large map need not be read here, only to find that it is no pack.
   if (file.size > LIMITS.yamlBytes || ![...YAML_EXTENSIONS, "json"].includes(extensionOf(file.name))) return false;
   const source = decodeSource(file.name, new Uint8Array(await file.arrayBuffer()));
   if (!(await isPackFile(source))) return false;
   const pack = await openPackFile(source);
-  const added = await edit((scene) => {
+  const added = await changeLayout(editor, "Use this pack", (scene) => {
     const listed = packsOf(scene);
     const older = listed.findIndex((other) => typeof other !== "string" && other.name === pack.name);
-    return { set: { rules: older < 0 ? [...listed, pack] : listed.with(older, pack) } };
+    return { rules: older < 0 ? [...listed, pack] : listed.with(older, pack) };
   });
   if (added)
     toast(`The pack “${pack.name}” is in force.${pack.terrain ? " Its terrain is at the top of the palette." : ""}`);

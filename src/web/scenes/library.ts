@@ -4,7 +4,7 @@ import type { Level } from "../../formats/reading.ts";
 import type { Lobby, TableInfo } from "../../server/protocol.ts";
 import type { Api } from "../connection/api.ts";
 import type { ServerError } from "../connection/http.ts";
-import { complain } from "../ui/toasts.tsx";
+import { complain, toast } from "../ui/toasts.tsx";
 
 export type Shown =
   | { readonly dialog: "scenes" }
@@ -12,6 +12,11 @@ export type Shown =
   | { readonly dialog: "reading"; readonly name: string }
   | { readonly dialog: "levels"; readonly files: readonly File[]; readonly levels: readonly Level[] }
   | { readonly dialog: "report"; readonly title: string; readonly lines: readonly string[] };
+
+export interface Deletion {
+  readonly id: string;
+  readonly wasOpen: boolean;
+}
 
 export interface Library {
   readonly api: Api;
@@ -25,6 +30,11 @@ export interface Library {
   /** Does something on the server and reads the list again, or says why it failed. */
   attempt(work: () => Promise<unknown>): Promise<void>;
   open(id: string): Promise<void>;
+  /** The scene that was deleted, until something else is done: Undo brings it back. */
+  readonly justDeleted: Deletion | undefined;
+  remove(table: TableInfo): Promise<void>;
+  restore(deletion: Deletion): Promise<void>;
+  forgetDeletion(): void;
 }
 
 export const LibraryContext = createContext<Library | undefined>(undefined);
@@ -42,6 +52,8 @@ export function useNewLibrary(api: Api): Library {
   const [wanted, setWanted] = useState(new URLSearchParams(location.search).get(PARAMETER));
   const [shown, show] = useState<Shown>();
   const current = lobby?.tables.find(({ id }) => id === wanted) ?? lobby?.tables[0];
+  const [justDeleted, setDeleted] = useState<Deletion>();
+  const forgetDeletion = useCallback(() => setDeleted(undefined), []);
   const refresh = useCallback(() => api.lobby().then(setLobby, setFailure), [api]);
 
   useEffect(() => void refresh(), [refresh]);
@@ -51,17 +63,28 @@ export function useNewLibrary(api: Api): Library {
     history.replaceState(null, "", `?${PARAMETER}=${current.id}${location.hash}`);
   }, [current]);
 
-  return useMemo(
-    () => ({
-      ...{ api, lobby, failure, current, shown, show, refresh },
-      attempt: (work) => work().then(refresh, complain),
-      async open(id) {
-        const listed = await api.lobby();
-        setLobby(listed);
-        setWanted(id);
-        show(undefined);
-      },
-    }),
-    [api, lobby, failure, current, shown, refresh],
-  );
+  return useMemo(() => {
+    const attempt: Library["attempt"] = (work) => work().then(refresh, complain);
+    const turnTo = async (id: string | undefined): Promise<void> => {
+      setLobby(await api.lobby());
+      if (id !== undefined) setWanted(id);
+      forgetDeletion();
+    };
+    const restore: Library["restore"] = ({ id, wasOpen }) =>
+      attempt(async () => {
+        await api.changeTable(id, { deleted: false });
+        await turnTo(wasOpen ? id : undefined);
+      });
+    return {
+      ...{ api, lobby, failure, current, shown, show, refresh, attempt, justDeleted, restore, forgetDeletion },
+      open: (id) => turnTo(id).then(() => show(undefined)),
+      remove: ({ id, name }) =>
+        attempt(async () => {
+          const deletion = { id, wasOpen: id === current?.id };
+          await api.changeTable(id, { deleted: true });
+          setDeleted(deletion);
+          toast(`“${name}” is deleted.`, { action: { label: "Undo", run: () => restore(deletion) } });
+        }),
+    };
+  }, [api, lobby, failure, current, shown, refresh, justDeleted, forgetDeletion]);
 }

@@ -1,20 +1,31 @@
 import type { Table } from "../table/table.ts";
 import { choosePicture, unaligned } from "./importing.ts";
+import { keepPicturePlace, picturePlaceOf } from "./picture-place.ts";
 
 /** A picture whose proportions are within this share of the map's was made for it. */
 const SAME_SHAPE = 0.02;
 
 /** Lays a picture under the open scene. One of another shape than the map is laid across it, and then aligned. */
-export async function setMapPicture(table: Table, file?: File): Promise<void> {
+export async function setMapPicture(table: Table, file?: File): Promise<boolean> {
   const stored = await choosePicture(table, file);
-  if (!stored) return;
+  if (!stored) return false;
   const { src, width, height } = stored;
   const { picture, size } = table.sceneNow().data;
-  const [, , across, down] = picture?.rect ?? [0, 0, ...size];
+  const rect = picture ? picture.rect : picturePlaceOf(table.id);
+  const [, , across, down] = rect ?? [0, 0, ...size];
   const fits = Math.abs(across / down / (width / height) - 1) < SAME_SHAPE;
   const scale = Math.min(size[0] / width, size[1] / height);
   const done = await table.edit(() => ({
-    set: { picture: { src, rect: fits ? picture?.rect : [0, 0, width * scale, height * scale] } },
+    set: { picture: { src, rect: fits ? rect : [0, 0, width * scale, height * scale] } },
   }));
   if (done && !fits && table.sceneNow().board.grid) unaligned.set(table.id);
+  return done;
+}
+
+export function removeMapPicture({ id, edit }: Table): Promise<boolean> {
+  return edit(({ data: { picture } }) => {
+    if (!picture) return undefined;
+    keepPicturePlace(id, picture.rect);
+    return { set: { picture: null } };
+  });
 }

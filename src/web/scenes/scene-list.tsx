@@ -135,7 +135,7 @@ export function SceneDialogs(): ReactElement | undefined {
           title={shown.title}
           className="report"
           onClose={close}
-          footer={<Button label="OK" tone="primary" onPress={close} />}
+          submit={{ label: "OK", autoFocus: true, onPress: close }}
         >
           <ul className="stack">
             {[...new Set(shown.lines)].map((text) => (

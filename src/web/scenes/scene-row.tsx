@@ -5,37 +5,40 @@ import type { ExportFormat, TableInfo } from "../../server/protocol.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { TextField } from "../ui/fields.tsx";
 import { Dialog, Menu, MenuItem } from "../ui/surfaces.tsx";
-import { toast } from "../ui/toasts.tsx";
 import { saveFile } from "./importing.ts";
 import { useLibrary } from "./library.ts";
+import { keepPicturePlace, picturePlaceOf } from "./picture-place.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 function Rename({ table, onClose }: { table: TableInfo; onClose: () => void }): ReactElement {
   const { api, attempt } = useLibrary();
-  const rename = (name: string): void => {
-    onClose();
-    attempt(() => api.changeTable(table.id, { name }));
-  };
+  const [name, setName] = useState(table.name);
+  const rename = (): Promise<void> =>
+    attempt(async () => {
+      if (name !== table.name) await api.changeTable(table.id, { name });
+      onClose();
+    });
   return (
     <Dialog
       title="Rename the scene"
       onClose={onClose}
-      footer={<Button label="Done" tone="primary" onPress={onClose} />}
+      footer={<Button label="Cancel" onPress={onClose} />}
+      submit={{ label: "Rename", onPress: rename }}
     >
       <TextField
         label="Name"
         autoFocus
-        value={table.name}
+        value={name}
         fault={(text) => (text ? undefined : "Give it a name.")}
-        onChange={rename}
+        onChange={setName}
       />
     </Dialog>
   );
 }
 
 export function SceneRow({ table }: { table: TableInfo }): ReactElement {
-  const { api, attempt, open, show, current } = useLibrary();
+  const { api, attempt, open, show, current, remove } = useLibrary();
   const [renaming, setRenaming] = useState(false);
   const { id, name } = table;
   const save = (format: ExportFormat) => () =>
@@ -44,11 +47,8 @@ export function SceneRow({ table }: { table: TableInfo }): ReactElement {
       saveFile(file);
       if (file.notes.length > 0) show({ dialog: "report", title: `Notes on ${file.name}`, lines: file.notes });
     });
-  const remove = async (): Promise<void> => {
-    await api.changeTable(id, { deleted: true });
-    const run = (): unknown => attempt(() => api.changeTable(id, { deleted: false }));
-    toast(`“${name}” is deleted.`, { action: { label: "Undo", run } });
-  };
+  const copy = async (): Promise<void> =>
+    keepPicturePlace((await api.createTable({ copyOf: id })).id, picturePlaceOf(id));
   return (
     <li className="scene-row">
       <AriaButton aria-label={`Open ${name}`} aria-current={id === current?.id} onPress={() => attempt(() => open(id))}>
@@ -57,10 +57,10 @@ export function SceneRow({ table }: { table: TableInfo }): ReactElement {
       </AriaButton>
       <Menu button={<IconButton icon={Ellipsis} label={`More for ${name}`} tip="More" />}>
         <MenuItem icon={Pencil} label="Rename" onAction={() => setRenaming(true)} />
-        <MenuItem icon={Copy} label="Make a copy" onAction={() => attempt(() => api.createTable({ copyOf: id }))} />
+        <MenuItem icon={Copy} label="Make a copy" onAction={() => attempt(copy)} />
         <MenuItem icon={Download} label="Export as a scene file" onAction={save("scene")} />
         <MenuItem icon={Download} label="Export as Universal VTT" onAction={save("uvtt")} />
-        <MenuItem icon={Trash2} label="Delete" danger onAction={() => attempt(remove)} />
+        <MenuItem icon={Trash2} label="Delete" danger onAction={() => remove(table)} />
       </Menu>
       {renaming && <Rename table={table} onClose={() => setRenaming(false)} />}
     </li>
@@ -68,11 +68,11 @@ export function SceneRow({ table }: { table: TableInfo }): ReactElement {
 }
 
 export function DeletedRow({ table: { id, name } }: { table: TableInfo }): ReactElement {
-  const { api, attempt } = useLibrary();
+  const { restore } = useLibrary();
   return (
     <li className="row" aria-label={name}>
       <span className="grow">{name}</span>
-      <Button label="Restore" onPress={() => attempt(() => api.changeTable(id, { deleted: false }))} />
+      <Button label="Restore" onPress={() => restore({ id, wasOpen: false })} />
     </li>
   );
 }

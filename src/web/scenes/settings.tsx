@@ -9,7 +9,7 @@ import { LengthField } from "../inspector/lengths.tsx";
 import { nameOfType } from "../inspector/piece-form.tsx";
 import { mapStyle } from "../table/map-style.ts";
 import { idsOf, select } from "../table/selection.ts";
-import { type Edit, useTable } from "../table/table.ts";
+import { useTable } from "../table/table.ts";
 import { toolInHand } from "../table/tool.ts";
 import { alignTool } from "../tools/align/align-tool.tsx";
 import { Button, IconButton } from "../ui/buttons.tsx";
@@ -20,7 +20,8 @@ import { chooseTheme, theme } from "../ui/theme.ts";
 import { useOpenFiles } from "./file-drop.tsx";
 import { type Listed, packsOf } from "./house-packs.ts";
 import { chooseFiles } from "./importing.ts";
-import { setMapPicture } from "./map-picture.ts";
+import { changeLayout } from "./layout-change.tsx";
+import { removeMapPicture, setMapPicture } from "./map-picture.ts";
 
 interface Closing {
   onClose: () => void;
@@ -34,20 +35,25 @@ const GRIDS: readonly Option<Diagonals | "none">[] = [
 ];
 
 function Layout(): ReactElement {
-  const { scene, edit } = useTable();
-  const { name = "", size, grid } = scene.data;
+  const table = useTable();
+  const { scene, edit } = table;
+  const { name = "", size } = scene.data;
+  const { scale, grid } = scene.board;
+  const cell = grid?.cell ?? 1;
   // The picture stays as it lies, where by default it would stretch with the map.
   const resize = (axis: number, length: number | undefined): unknown =>
     length &&
-    edit(({ data: { size, picture } }) => ({
-      set: {
-        size: axis === 0 ? [length, size[1]] : [size[0], length],
-        picture: picture && { rect: [0, 0, ...size], ...picture },
-      },
+    changeLayout(table, "Shrink the map", ({ data: { size, picture } }) => ({
+      size: axis === 0 ? [length, size[1]] : [size[0], length],
+      picture: picture && { rect: [0, 0, ...size], ...picture },
     }));
-  const regrid = (diagonals: Diagonals | "none"): Edit => ({
-    set: { grid: diagonals === "none" ? null : { ...grid, diagonals } },
-  });
+  const regrid = (diagonals: Diagonals | "none"): unknown =>
+    changeLayout(table, "Turn the grid off", ({ data }) => ({
+      grid: diagonals === "none" ? null : { ...data.grid, diagonals },
+    }));
+  const side = (label: string, axis: number): ReactElement => (
+    <LengthField label={label} min={cell * scale} value={size[axis]} onChange={(length) => resize(axis, length)} />
+  );
   return (
     <>
       <TextField
@@ -57,15 +63,10 @@ function Layout(): ReactElement {
         onChange={(name) => edit(() => ({ set: { name } }))}
       />
       <div className="columns">
-        <LengthField label="Width" value={size[0]} onChange={(length) => resize(0, length)} />
-        <LengthField label="Height" value={size[1]} onChange={(length) => resize(1, length)} />
+        {side("Width", 0)}
+        {side("Height", 1)}
       </div>
-      <Select
-        label="Grid"
-        options={GRIDS}
-        value={scene.board.grid?.diagonals ?? "none"}
-        onChange={(chosen) => edit(() => regrid(chosen))}
-      />
+      <Select label="Grid" options={GRIDS} value={grid?.diagonals ?? "none"} onChange={regrid} />
     </>
   );
 }
@@ -82,16 +83,10 @@ function MapPicture({ onClose }: Closing): ReactElement {
       <Button
         icon={ImagePlus}
         label={picture ? "Change the picture" : "Add a picture"}
-        onPress={() => setMapPicture(table).then(onClose)}
+        onPress={() => setMapPicture(table).then((done) => done && onClose())}
       />
       {picture && <Button icon={Grid3x3} label={alignTool.shortcut.label} onPress={align} />}
-      {picture && (
-        <IconButton
-          icon={ImageOff}
-          label="Remove the picture"
-          onPress={() => table.edit(() => ({ set: { picture: null } }))}
-        />
-      )}
+      {picture && <IconButton icon={ImageOff} label="Remove the picture" onPress={() => removeMapPicture(table)} />}
     </div>
   );
 }
@@ -129,13 +124,14 @@ function WholeMap({ onClose }: Closing): ReactElement | false {
 }
 
 function Packs(): ReactElement {
-  const { scene, edit } = useTable();
+  const table = useTable();
   const openFiles = useOpenFiles();
-  const listed = packsOf(scene);
+  const listed = packsOf(table.scene);
   const enlist = (pack: Listed, wanted: boolean): unknown =>
-    edit((now) => ({
-      set: { rules: wanted ? [...packsOf(now), pack] : packsOf(now).filter((other) => other !== pack) },
-    }));
+    changeLayout(table, wanted ? "Add the pack" : "Take the pack out", (now) => {
+      const others = packsOf(now).filter((other) => other !== pack);
+      return { rules: wanted ? [...others, pack] : others };
+    });
   return (
     <Fold title="Rule packs" summary={`${listed.length} in force`}>
       {BUILT_IN_PACKS.map(({ name, summary }) => (

@@ -1,6 +1,7 @@
 import { CircleHelp, Redo2, Undo2 } from "lucide-react";
-import { type ComponentType, createElement, Fragment, type ReactElement, useState } from "react";
+import { type ComponentType, createElement, Fragment, type ReactElement, useEffect, useState } from "react";
 import { Toolbar } from "react-aria-components";
+import { useLibrary } from "../scenes/library.ts";
 import { CANCEL } from "../stage/keyboard.ts";
 import { Stage, ZoomButtons } from "../stage/stage.tsx";
 import { IconButton } from "../ui/buttons.tsx";
@@ -48,10 +49,22 @@ function Tools(): ReactElement {
 }
 
 function History(): ReactElement {
-  const { undo, redo, canUndo, canRedo } = useTable();
+  const { game, undo, redo, canUndo, canRedo } = useTable();
+  const { justDeleted, restore, forgetDeletion } = useLibrary();
+  const [opened] = useState(game);
+  useEffect(() => {
+    if (game !== opened) forgetDeletion();
+  }, [game, opened, forgetDeletion]);
   return (
     <div className="bar floating">
-      <IconButton icon={Undo2} label={UNDO.label} shortcut={UNDO} isDisabled={!canUndo} repeats onPress={undo} />
+      <IconButton
+        icon={Undo2}
+        label={UNDO.label}
+        shortcut={UNDO}
+        isDisabled={!canUndo && !justDeleted}
+        repeats
+        onPress={justDeleted ? () => restore(justDeleted) : undo}
+      />
       <IconButton icon={Redo2} label={REDO.label} shortcut={REDO} isDisabled={!canRedo} repeats onPress={redo} />
     </div>
   );

@@ -35,7 +35,11 @@ export function SkyButtons(): ReactElement | null {
   const hour = HOURS.findLast((sky) => overAll(scene, [sky]).length > 0) ?? HOURS[0];
   const foggy = overAll(scene, [FOG]).length > 0;
   const change = (among: readonly Sky[], type: string | undefined): unknown =>
-    edit((now) => ({ remove: idsOf({ terrain: overAll(now, among) }), add: { terrain: type ? [{ type }] : [] } }));
+    edit((now) => {
+      const terrain = overAll(now, among);
+      if (terrain.map(({ kind }) => kind.type).join() === (type ?? "")) return undefined;
+      return { remove: idsOf({ terrain }), add: { terrain: type ? [{ type }] : [] } };
+    });
   const button = (sky: Sky, isSelected: boolean, onPress: () => void): ReactElement => (
     <IconButton
       key={sky.label}
@@ -47,7 +51,7 @@ export function SkyButtons(): ReactElement | null {
   );
   return (
     <div className="bar floating sky">
-      {HOURS.map((sky) => button(sky, sky === hour, () => sky !== hour && change(HOURS, sky.type)))}
+      {HOURS.map((sky) => button(sky, sky === hour, () => change(HOURS, sky.type)))}
       <hr />
       {button(FOG, foggy, () => change([FOG], foggy ? undefined : FOG.type))}
     </div>

@@ -13,6 +13,7 @@ import { pingTool, TablePings } from "../running/ping-tool.tsx";
 import { revealTool } from "../running/reveal-tool.tsx";
 import { SeeAsBanner } from "../running/see-as.tsx";
 import { Welcome } from "../running/welcome.ts";
+import { LayoutQuestion } from "../scenes/layout-change.tsx";
 import { AlignNewPicture } from "../tools/align/align-tool.tsx";
 import { creatureTool } from "../tools/creature/creature-tool.tsx";
 import { terrainTool, wallTool } from "../tools/draw/drawing-tools.tsx";
@@ -54,6 +55,7 @@ export const ON_STAGE: readonly ComponentType[] = [
   TableLayers,
   SelectionMarks,
   AlignNewPicture,
+  LayoutQuestion,
   PlayStage,
   TablePings,
   Welcome,

@@ -48,6 +48,9 @@ export interface ButtonProps {
   isSelected?: boolean;
   isDisabled?: boolean;
   type?: "submit";
+  /** The id of the form that it submits, if it stands outside that. */
+  form?: string;
+  autoFocus?: boolean;
   /** It is meant to be pressed again and again, like Undo. Any other button takes a double click as one press. */
   repeats?: boolean;
   /** If it returns a promise, the button is pending until that settles. */
@@ -55,10 +58,24 @@ export interface ButtonProps {
 }
 
 function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }): ReactElement {
-  const { label, icon: Icon, shortcut, tip, tipSide, tone, isSelected, isDisabled, type, repeats } = props;
+  const {
+    label,
+    icon: Icon,
+    shortcut,
+    tip,
+    tipSide,
+    tone,
+    isSelected,
+    isDisabled,
+    type,
+    form,
+    autoFocus,
+    repeats,
+  } = props;
   const once = usePending(props.onPress);
   const onPress = () => void (repeats ? props.onPress?.() : once.onPress());
-  useShortcut(shortcut, isDisabled || !props.onPress ? undefined : onPress);
+  const onKey = ({ repeat }: KeyboardEvent) => void ((repeats || !repeat) && onPress());
+  useShortcut(shortcut, isDisabled || !props.onPress ? undefined : onKey);
   const shared = {
     className: `button ${tone ?? (iconOnly ? "quiet" : "plain")}${iconOnly ? " icon-only" : ""}`,
     "aria-label": label,
@@ -74,7 +91,7 @@ function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }):
   };
   const button =
     isSelected === undefined ? (
-      <AriaButton {...shared} type={type} isPending={once.isPending} />
+      <AriaButton {...shared} {...{ type, form, autoFocus }} isPending={once.isPending} />
     ) : (
       <ToggleButton {...shared} isSelected={isSelected} />
     );

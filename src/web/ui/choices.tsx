@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import * as Aria from "react-aria-components";
+import { MIXED, type Mixed } from "./mixed.ts";
 
 export interface Choice {
   readonly id: string;
@@ -61,21 +62,21 @@ const COLOURS = {
 interface ColourProps {
   /** What having no colour of its own is called. */
   none: string;
-  value: string | undefined;
+  value: string | undefined | Mixed;
   onChange: (colour: string | undefined) => void;
 }
 
 export function ColourField({ none, value = "", onChange }: ColourProps): ReactElement {
   const named = Object.entries({ [none]: "", ...COLOURS });
-  const colours = named.some(([, colour]) => colour === value) ? named : [...named, [value, value]];
+  const colours = value === MIXED || named.some(([, colour]) => colour === value) ? named : [...named, [value, value]];
   return (
     <Aria.RadioGroup
       className="field"
       orientation="horizontal"
-      value={value}
+      value={value === MIXED ? null : value}
       onChange={(next) => onChange(next || undefined)}
     >
-      <Aria.Label>Colour: {colours.find(([, colour]) => colour === value)?.[0].toLowerCase()}</Aria.Label>
+      <Aria.Label>Colour: {colours.find(([, colour]) => colour === value)?.[0].toLowerCase() ?? "mixed"}</Aria.Label>
       <div className="colours">
         {colours.map(([name, colour]) => (
           <Aria.Radio key={name} value={colour} aria-label={name}>

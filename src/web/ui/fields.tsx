@@ -1,14 +1,18 @@
 // Form fields. Those that are typed in report once, on Enter or on leaving, so that one change is one step to undo.
-import { Check } from "lucide-react";
-import { type ReactElement, useId, useState } from "react";
+import { Check, Minus } from "lucide-react";
+import { type ReactElement, useEffect, useId, useRef, useState } from "react";
 import * as Aria from "react-aria-components";
+import { MIXED, type Mixed, toggled } from "./mixed.ts";
+import { inWords } from "./wording.ts";
 
-interface FieldProps<T, Changed = T> {
+export { inWords };
+
+interface FieldProps<T> {
   label: string;
   /** A line of help below it. */
   hint?: string;
-  value: T;
-  onChange: (value: Changed) => void;
+  value: T | Mixed;
+  onChange: (value: T) => void;
 }
 
 function Hint({ text }: { text?: string }): ReactElement | null {
@@ -36,17 +40,24 @@ export function TextField(props: TextProps): ReactElement {
   const [typed, setTyped] = useState<string>();
   const [complaint, setComplaint] = useState<string>();
   const list = useId();
+  const input = useRef<HTMLInputElement>(null);
+  // React's own `autoFocus` comes so early that a dialog beneath this field's takes the focus back.
+  useEffect(() => {
+    if (autoFocus) input.current?.focus();
+  }, [autoFocus]);
+  const given = value === MIXED ? "" : value;
   const finish = (text: string | undefined): void => {
     const wrong = text === undefined ? undefined : fault?.(text);
     setComplaint(wrong);
     if (wrong) return;
     setTyped(undefined);
-    if (text !== undefined && text !== value) onChange(text);
+    // Text that is typed and rubbed out again leaves mixed values as they were.
+    if (text !== undefined && text !== given) onChange(text);
   };
   return (
     <Aria.TextField
       className="field"
-      value={typed ?? value}
+      value={typed ?? given}
       onChange={setTyped}
       isInvalid={!!complaint}
       validationBehavior="aria"
@@ -54,14 +65,19 @@ export function TextField(props: TextProps): ReactElement {
       <Aria.Label>{label}</Aria.Label>
       <div className="input">
         <Aria.Input
-          {...{ placeholder, inputMode, autoFocus }}
+          ref={input}
+          inputMode={inputMode}
+          placeholder={value === MIXED ? "Mixed" : placeholder}
           autoComplete="off"
           list={suggestions && list}
           onFocus={(event) => event.target.select()}
           onBlur={() => finish(typed?.trim())}
-          onKeyDown={({ key }) => {
-            if (key === "Enter") finish(typed?.trim());
-            if (key === "Escape") finish(undefined);
+          onKeyDown={(event) => {
+            if (event.key === "Escape") finish(undefined);
+            if (event.key !== "Enter" || event.nativeEvent.isComposing) return;
+            // With no form to submit, the key would go on to press a button that the change brings up.
+            if (!event.currentTarget.form) event.preventDefault();
+            finish(typed?.trim());
           }}
         />
         {unit && <span className="unit">{unit}</span>}
@@ -85,15 +101,17 @@ interface NumberProps extends FieldProps<number | undefined> {
   unit?: string;
   min?: number;
   max?: number;
+  whole?: boolean;
 }
 
 const shown = (value: number): string => String(Math.round(value * 100) / 100);
 
 /** An empty field is `undefined`. */
-export function NumberField({ value, onChange, placeholder, min, max, ...rest }: NumberProps): ReactElement {
+export function NumberField({ value, onChange, placeholder, min, max, whole, ...rest }: NumberProps): ReactElement {
   const fault = (text: string): string | undefined => {
     if (text === "") return undefined;
     if (!Number.isFinite(Number(text))) return "Give a number, such as 5 or 2.5.";
+    if (whole && !Number.isInteger(Number(text))) return "Give a whole number.";
     if (min !== undefined && Number(text) < min) return `At least ${shown(min)}.`;
     return max !== undefined && Number(text) > max ? `At most ${shown(max)}.` : undefined;
   };
@@ -102,7 +120,7 @@ export function NumberField({ value, onChange, placeholder, min, max, ...rest }:
       {...rest}
       // A phone's number pad has no minus sign.
       inputMode={min !== undefined && min >= 0 ? "decimal" : undefined}
-      value={value === undefined ? "" : shown(value)}
+      value={typeof value === "number" ? shown(value) : (value ?? "")}
       placeholder={typeof placeholder === "number" ? shown(placeholder) : placeholder}
       fault={fault}
       onChange={(text) => onChange(text === "" ? undefined : Number(text))}
@@ -110,14 +128,16 @@ export function NumberField({ value, onChange, placeholder, min, max, ...rest }:
   );
 }
 
+export const labelOf = (label: string, value: unknown): string => (value === MIXED ? `${label}: mixed` : label);
+
 export function Switch({ label, hint, value, onChange }: FieldProps<boolean>): ReactElement {
   return (
-    <Aria.Switch className="switch" aria-label={label} isSelected={value} onChange={onChange}>
+    <Aria.Switch className="switch" aria-label={labelOf(label, value)} isSelected={value === true} onChange={onChange}>
       <span>
-        {label}
+        {labelOf(label, value)}
         {hint && <span className="hint">{hint}</span>}
       </span>
-      <span className="track" />
+      <span className="track" data-mixed={value === MIXED || undefined} />
     </Aria.Switch>
   );
 }
@@ -132,14 +152,9 @@ export function optionsOf<T extends string>(values: readonly T[]): Option<T>[] {
   return values.map((value) => ({ value, label: inWords(value) }));
 }
 
-/** `seeThrough` and `see-through` both read "See through". A name with a capital of its own stays as written. */
-export function inWords(name: string): string {
-  if (!/^\p{Ll}/u.test(name)) return name;
-  const words = name.replace(/([a-z])([A-Z])/g, (_, a, b) => `${a} ${b.toLowerCase()}`).replaceAll("-", " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 type OptionsProps<T extends string, Value> = FieldProps<Value> & { options: readonly Option<T>[] };
+
+const NO_OPTION = "\n";
 
 /** One of many. It is the browser's own list, which is the best there is on a tablet or phone. */
 export function Select<T extends string>({ label, hint, value, onChange, options }: OptionsProps<T, T>): ReactElement {
@@ -148,7 +163,16 @@ export function Select<T extends string>({ label, hint, value, onChange, options
     <div className="field">
       <label htmlFor={id}>{label}</label>
       <div className="input select">
-        <select id={id} value={value} onChange={(event) => onChange(event.target.value as T)}>
+        <select
+          id={id}
+          value={value === MIXED ? NO_OPTION : value}
+          onChange={(event) => onChange(event.target.value as T)}
+        >
+          {value === MIXED && (
+            <option value={NO_OPTION} disabled>
+              Mixed
+            </option>
+          )}
           {options.map((option) => (
             <option key={option.value} value={option.value}>
               {option.label}
@@ -170,8 +194,13 @@ export function Segments<T extends string>({
   options,
 }: OptionsProps<T, T>): ReactElement {
   return (
-    <Aria.RadioGroup className="field" orientation="horizontal" value={value} onChange={(next) => onChange(next as T)}>
-      <Aria.Label>{label}</Aria.Label>
+    <Aria.RadioGroup
+      className="field"
+      orientation="horizontal"
+      value={value === MIXED ? null : value}
+      onChange={(next) => onChange(next as T)}
+    >
+      <Aria.Label>{labelOf(label, value)}</Aria.Label>
       <div className="segments">
         {options.map((option) => (
           <Aria.Radio key={option.value} value={option.value}>
@@ -184,21 +213,47 @@ export function Segments<T extends string>({
   );
 }
 
-/** Any number of a few. */
-export function Chips<T extends string>(props: OptionsProps<T, readonly T[]>): ReactElement {
-  const { label, hint, value, onChange, options } = props;
+interface SharedChipsProps<T extends string> {
+  label: string;
+  hint?: string;
+  options: readonly Option<T>[];
+  /** What each of the things has. A chip that only some have shows a dash, and a press gives it to all. */
+  lists: readonly (readonly T[])[];
+  onToggle: (value: T, wanted: boolean) => void;
+}
+
+/** Any number of a few, for several things at once. */
+export function SharedChips<T extends string>(props: SharedChipsProps<T>): ReactElement {
+  const { label, hint, options, lists, onToggle } = props;
+  const ticked = options.map(({ value }) => value).filter((value) => lists.every((list) => list.includes(value)));
   return (
-    <Aria.CheckboxGroup className="field" value={[...value]} onChange={(next) => onChange(next as T[])}>
+    <Aria.CheckboxGroup className="field" value={ticked}>
       <Aria.Label>{label}</Aria.Label>
       <div className="chips">
-        {options.map((option) => (
-          <Aria.Checkbox key={option.value} value={option.value} className="chip">
-            <Check aria-hidden />
-            {option.label}
-          </Aria.Checkbox>
-        ))}
+        {options.map(({ value, label }) => {
+          const mixed = !ticked.includes(value) && lists.some((list) => list.includes(value));
+          return (
+            <Aria.Checkbox
+              key={value}
+              value={value}
+              className="chip"
+              isIndeterminate={mixed}
+              onChange={(wanted) => onToggle(value, wanted)}
+            >
+              {mixed ? <Minus aria-hidden /> : <Check aria-hidden />}
+              {label}
+            </Aria.Checkbox>
+          );
+        })}
       </div>
       <Hint text={hint} />
     </Aria.CheckboxGroup>
   );
+}
+
+type ChipsProps<T extends string> = Omit<OptionsProps<T, readonly T[]>, "value"> & { value: readonly T[] };
+
+/** Any number of a few. */
+export function Chips<T extends string>({ value, onChange, ...props }: ChipsProps<T>): ReactElement {
+  return <SharedChips {...props} lists={[value]} onToggle={(item, wanted) => onChange(toggled(value, item, wanted))} />;
 }

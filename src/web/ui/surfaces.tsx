@@ -1,8 +1,8 @@
 // What floats over the map: panels, dialogs and menus.
 import { ChevronRight, type LucideIcon, X } from "lucide-react";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useId, useState } from "react";
 import * as Aria from "react-aria-components";
-import { IconButton, Keys } from "./buttons.tsx";
+import { Button, type ButtonProps, IconButton, Keys } from "./buttons.tsx";
 import type { Shortcut } from "./shortcuts.ts";
 
 interface PanelProps {
@@ -15,12 +15,19 @@ interface PanelProps {
   actions?: ReactNode;
   /** It stays in view while the body scrolls. */
   footer?: ReactNode;
+  /** The last button in the footer. Enter in a field presses it; with no field, give it `autoFocus`. */
+  submit?: ButtonProps;
   className?: string;
   onClose?: () => void;
   children?: ReactNode;
 }
 
-function Frame({ title, badge, actions, footer, onClose, children }: PanelProps): ReactElement {
+function Frame({ title, badge, actions, footer, submit, onClose, children }: PanelProps): ReactElement {
+  const form = useId();
+  const submitIfSound = (): unknown => {
+    const faulty = document.getElementById(form)?.querySelector<HTMLElement>("input[aria-invalid=true]");
+    return faulty ? faulty.focus() : submit?.onPress?.();
+  };
   return (
     <>
       <header>
@@ -29,8 +36,19 @@ function Frame({ title, badge, actions, footer, onClose, children }: PanelProps)
         {actions}
         {onClose && <IconButton icon={X} label="Close" onPress={onClose} />}
       </header>
-      {children && <div className="panel-body">{children}</div>}
-      {footer && <footer>{footer}</footer>}
+      {submit ? (
+        <form id={form} className="panel-body" onSubmit={(event) => event.preventDefault()}>
+          {children}
+        </form>
+      ) : (
+        children && <div className="panel-body">{children}</div>
+      )}
+      {(footer || submit) && (
+        <footer>
+          {footer}
+          {submit && <Button tone="primary" {...submit} type="submit" form={form} onPress={submitIfSound} />}
+        </footer>
+      )}
     </>
   );
 }

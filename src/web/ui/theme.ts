@@ -1,23 +1,13 @@
+import { remember, remembered } from "./storage.ts";
 import { createStore } from "./store.ts";
 
 export type Theme = "light" | "dark";
 
-const KEY = "defilade.theme";
+const KEY = "theme";
 const darkDevice = matchMedia("(prefers-color-scheme: dark)");
 
-function remembered(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    // A browser that is set to block cookies refuses storage too.
-    return null;
-  }
-}
-
-let chosenHere: Theme | undefined;
-
 function wanted(): Theme {
-  const chosen = chosenHere ?? remembered();
+  const chosen = remembered(KEY);
   if (chosen === "light" || chosen === "dark") return chosen;
   return darkDevice.matches ? "dark" : "light";
 }
@@ -31,13 +21,8 @@ export function applyTheme(): void {
 }
 
 export function chooseTheme(chosen: Theme): void {
-  chosenHere = chosen;
+  remember(KEY, chosen);
   applyTheme();
-  try {
-    localStorage.setItem(KEY, chosen);
-  } catch {
-    // It then lasts as long as the page.
-  }
 }
 
 darkDevice.addEventListener("change", applyTheme);

@@ -2,6 +2,7 @@ import { CircleAlert, CloudOff, X } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button, IconButton } from "./buttons.tsx";
 import { createStore, useStore } from "./store.ts";
+import { withoutPath } from "./wording.ts";
 
 interface ToastOptions {
   readonly fault?: boolean;
@@ -25,7 +26,7 @@ export function toast(text: string, options: ToastOptions = {}): void {
 
 /** Tells why something failed. */
 export function complain(reason: unknown): void {
-  toast(reason instanceof Error ? reason.message : String(reason), { fault: true });
+  toast(withoutPath(reason instanceof Error ? reason.message : String(reason)), { fault: true });
 }
 
 export function Toasts(): ReactElement {

@@ -8,10 +8,11 @@ import { unaligned } from "../../scenes/importing.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { mapStyle } from "../../table/map-style.ts";
+import { countOf, everythingIn } from "../../table/selection.ts";
 import { useTable } from "../../table/table.ts";
 import { type Tool, toolInHand } from "../../table/tool.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { NumberField } from "../../ui/fields.tsx";
+import { NumberField, Switch } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
 import { dragBox } from "../marquee.ts";
@@ -39,8 +40,11 @@ function paintGrid(brush: Brush, picture: Box, { side, x, y }: DrawnGrid): void 
 }
 
 function Aligning(): ReactElement {
-  const { scene, edit } = useTable();
+  const { id, scene, edit } = useTable();
   const [drawn, setDrawn] = useState<DrawnGrid>();
+  // Nothing can have been traced from a picture that has only just come.
+  const isNew = useStore(unaligned) === id;
+  const [traced, setTraced] = useState(!isNew);
   const picture = pictureBox(scene.board, scene.data);
   const width = picture.right - picture.left;
   const close = (): void => toolInHand.set(undefined);
@@ -55,22 +59,30 @@ function Aligning(): ReactElement {
   });
   useLayer({ order: ORDER.tool }, drawn && ((brush) => paintGrid(brush, picture, drawn)));
   useEffect(() => {
+    if (!isNew) return;
+    setTraced(false);
+    setDrawn(undefined);
+    unaligned.set(undefined);
+  }, [isNew]);
+  // Undo can take the picture away.
+  useEffect(() => {
+    if (!scene.data.picture) toolInHand.set(undefined);
+  }, [scene]);
+  useEffect(() => {
     const before = mapStyle.get();
     mapStyle.set({ ...before, grid: false });
     return () => mapStyle.set(before);
   }, []);
 
   const finish = async (): Promise<void> => {
-    if (drawn && (await edit(({ board, data }) => ({ set: aligned(board, data, drawn) })))) close();
+    if (drawn && (await edit((now) => aligned(now, drawn, traced)))) close();
   };
-  const footer = (
-    <>
-      <Button label="Skip" onPress={close} />
-      <Button label="Use this grid" tone="primary" isDisabled={!drawn} onPress={finish} />
-    </>
-  );
   return (
-    <Panel title={alignTool.shortcut.label} footer={footer}>
+    <Panel
+      title={alignTool.shortcut.label}
+      footer={<Button label="Skip" onPress={close} />}
+      submit={{ label: "Use this grid", isDisabled: !drawn, onPress: finish }}
+    >
       <p>
         {drawn
           ? "Do the blue lines follow the picture’s own? If not, drag again, or change the number."
@@ -83,6 +95,14 @@ function Aligning(): ReactElement {
         value={drawn && width / drawn.side}
         onChange={(count) => setDrawn(count === undefined ? undefined : { x: 0, y: 0, ...drawn, side: width / count })}
       />
+      {countOf(everythingIn(scene)) > 0 && (
+        <Switch
+          label="Move the rest with the picture"
+          hint="Walls, terrain, lights and creatures keep their spots on it."
+          value={traced}
+          onChange={setTraced}
+        />
+      )}
     </Panel>
   );
 }
@@ -98,9 +118,7 @@ export function AlignNewPicture(): null {
   const { id } = useTable();
   const waiting = useStore(unaligned) === id;
   useEffect(() => {
-    if (!waiting) return;
-    unaligned.set(undefined);
-    toolInHand.set(alignTool);
+    if (waiting) toolInHand.set(alignTool);
   }, [waiting]);
   return null;
 }

@@ -1,13 +1,12 @@
 import { UserRoundPlus } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { sidesOf } from "../../../render/creatures.ts";
 import { traceCircle } from "../../../render/pen.ts";
 import { CREATURE_PRESETS } from "../../../rules/packs/staples.ts";
 import { inUnits } from "../../../scene/board.ts";
-import type { Scene } from "../../../scene/scene.ts";
 import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
 import { type CreaturePreset, creatureOf } from "../../editing/presets.ts";
-import { standingAt } from "../../editing/snapping.ts";
+import { standingAt } from "../../editing/rounding.ts";
+import { sideNamed, sidesAt } from "../../editing/sides.ts";
 import { creatureFormShown } from "../../inspector/inspector.tsx";
 import { hasBases, SizeField } from "../../inspector/lengths.tsx";
 import { Token } from "../../playing/token.tsx";
@@ -22,33 +21,32 @@ import { Choices } from "../../ui/choices.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { defineShortcut } from "../../ui/shortcuts.ts";
 import { createStore, useStore } from "../../ui/store.ts";
+import { namesInWords } from "../../ui/wording.ts";
 import { chosenFromList, narrow, ToolPanel, useListShown } from "../tool-panel.tsx";
 
 const chosenPreset = createStore<CreaturePreset>(CREATURE_PRESETS[0]);
-const PRESET_SIDES: string[] = [...new Set(CREATURE_PRESETS.map(({ side }) => side))];
-
-/** In a scene with sides of its own, heroes join the first and foes the second. */
-function sideFor(scene: Scene, { side }: CreaturePreset): string {
-  const named = sidesOf({ creatures: scene.creatures.filter(({ data }) => data.side !== undefined) });
-  return named.some((name) => PRESET_SIDES.includes(name)) ? side : (named[PRESET_SIDES.indexOf(side)] ?? side);
-}
 
 function PlacingCreatures(): ReactElement {
   const table = useTable();
   const { scene } = table;
   const { board } = scene;
   const preset = useStore(chosenPreset);
-  const [typedSide, setSide] = useState("");
+  // By the presets' own sides, so that a side typed for goblins is not given to the next fighter.
+  const [typedSides, setSides] = useState<Readonly<Record<string, string>>>({});
   const [typedSize, setSize] = useState<number>();
-  const sideOf = (each: CreaturePreset): string => typedSide || sideFor(scene, each);
+  const sides = sidesAt(table);
+  const sideOf = (each: CreaturePreset): string => sideNamed(sides, typedSides[each.side] || each.side);
+  const side = sideOf(preset);
+  const allies = scene.creatures.filter((creature) => creature.side === side).map(({ name }) => name);
   const usual = creatureOf(board, preset);
   const size = typedSize ?? usual.size;
   const squares = size === undefined ? board.rules.creature.size : size / board.scale;
 
   usePointer({
-    click(at) {
+    click(at, count) {
+      if (count > 1) return true;
       const there = creatureAt(scene.creatures, at);
-      const creature = { ...usual, size, side: sideOf(preset), at: inUnits(board, standingAt(board, at.at, squares)) };
+      const creature = { ...usual, size, side, at: inUnits(board, standingAt(board, at.at, squares)) };
       if (there) select({ creatures: [there] });
       else addAndSelect(table, (now) => ({ creatures: namedAfresh(now, table, [creature]) }));
       return true;
@@ -61,7 +59,7 @@ function PlacingCreatures(): ReactElement {
     traceCircle(brush.pen, ...standingAt(board, at.at, squares), squares / 2);
     strokeMark(brush, { dashed: true });
   });
-  useHint("Click to place a creature, and again for another.");
+  useHint(`Click to place a creature on the side “${side}”.`);
   useEffect(() => {
     const before = creatureFormShown.get();
     // Beside this panel, a tablet has no room for the form as well.
@@ -80,22 +78,20 @@ function PlacingCreatures(): ReactElement {
     chosenFromList();
   };
   return (
-    <ToolPanel
-      title={preset.name}
-      label="New creatures"
-      badge={<Token of={{ name: preset.name, side: sideOf(preset) }} />}
-    >
+    <ToolPanel title={preset.name} label="New creatures" badge={<Token of={{ name: preset.name, side }} />}>
       {useListShown() && <Choices label="Creatures" choices={choices} chosen={preset.name} onChoose={choose} />}
       <div className="columns">
         <TextField
           label="Side"
-          placeholder={sideOf(preset)}
-          suggestions={sidesOf(scene)}
-          value={typedSide}
-          onChange={setSide}
+          suggestions={sides}
+          value={side}
+          onChange={(typed) => setSides({ ...typedSides, [preset.side]: typed })}
         />
         {hasBases(board) && <SizeField value={size} onChange={setSize} />}
       </div>
+      <p className="hint">
+        {allies.length > 0 ? `Shares what it knows with ${namesInWords(allies)}.` : "Nobody is on this side yet."}
+      </p>
     </ToolPanel>
   );
 }

@@ -4,7 +4,7 @@ import { distanceBetween, type Point } from "../../../geometry/point.ts";
 import { type Board, inUnits, lengthInUnits } from "../../../scene/board.ts";
 import { describeLength } from "../../../scene/units.ts";
 import { cellsOf, placesAlong, squaresUnder } from "../../editing/cells.ts";
-import { FINEST, roundTo } from "../../editing/snapping.ts";
+import { FINEST, roundTo } from "../../editing/rounding.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { useTable } from "../../table/table.ts";
 import { useHint } from "../../table/tool.ts";
@@ -48,7 +48,7 @@ export function BrushDrawing({ piece }: DrawingProps): ReactElement {
         stroke.set([]);
       },
     }),
-    click: ({ at }) => !!lay(outlineOf(board, [at], span)),
+    click: ({ at }, count) => count > 1 || !!lay(outlineOf(board, [at], span)),
     cursor: () => "crosshair",
   });
   useSketch(piece, [stroke], (at) => ({

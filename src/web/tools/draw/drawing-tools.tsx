@@ -27,7 +27,7 @@ import { CircleDrawing, RectangleDrawing, RoomDrawing } from "./stretched.tsx";
 function WholeMapDrawing({ piece }: DrawingProps): null {
   const table = useTable();
   usePointer({
-    click: () => !!addAndSelect(table, () => ({ terrain: [{ ...piece, width: undefined }] })),
+    click: (_, count) => count > 1 || !!addAndSelect(table, () => ({ terrain: [{ ...piece, width: undefined }] })),
     cursor: () => "cell",
   });
   useHint("Click the map to cover all of it.");
@@ -129,9 +129,9 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
           <Fold title="Settings" summary={settings.map(labelOfSetting).join(", ")}>
             <PieceForm
               key={typeName}
-              piece={piece}
+              pieces={[piece]}
               drawn={{ area, line }}
-              onChange={(change) => draft.set({ piece: { ...piece, ...change }, unit })}
+              change={(make) => draft.set({ piece: { ...piece, ...make(piece) }, unit })}
             />
           </Fold>
         )}

@@ -97,7 +97,8 @@ function Erasing(): null {
         },
       };
     },
-    click(at) {
+    click(at, count) {
+      if (count > 1) return true;
       edit((now) => {
         const thing = thingAt(now, at);
         return thing.lights.length + thing.creatures.length > 0

@@ -8,7 +8,8 @@ import { describeLength } from "../../../scene/units.ts";
 import { addAndSelect } from "../../editing/commands.ts";
 import { thingAt } from "../../editing/picking.ts";
 import { glowOf } from "../../editing/presets.ts";
-import { onGrid, snapStep, standingAt } from "../../editing/snapping.ts";
+import { standingAt } from "../../editing/rounding.ts";
+import { onGrid, snapStep } from "../../editing/snapping.ts";
 import { LightBadge } from "../../inspector/inspector.tsx";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
@@ -34,7 +35,8 @@ function PlacingLights(): ReactElement {
     return { at: inUnits(board, offGrid ? onGrid(board, at) : standingAt(board, at.at, 0)), ...glowOf(board, chosen) };
   };
   usePointer({
-    click(at) {
+    click(at, count) {
+      if (count > 1) return true;
       const { lights } = thingAt(scene, at);
       if (lights.length > 0) select({ lights });
       else addAndSelect(table, () => ({ lights: [lightAt(at)] }));

@@ -1,0 +1,56 @@
+// Asks before a change of size, grid or packs that would alter what is on the map.
+import { type ReactElement, useEffect, useMemo } from "react";
+import { noting } from "../../rules/faults.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { type Editor, useTable } from "../table/table.ts";
+import { Button } from "../ui/buttons.tsx";
+import { createStore, useStore } from "../ui/store.ts";
+import { Dialog } from "../ui/surfaces.tsx";
+import { type Layout, refit } from "./refitting.ts";
+
+interface LayoutChange {
+  /** As on a button: "Turn the grid off". */
+  readonly label: string;
+  make(scene: Scene): Layout;
+}
+
+const awaited = createStore<LayoutChange | undefined>(undefined);
+const close = (): void => awaited.set(undefined);
+
+/** Resolves to whether it was done at once. If things are in its way, it is left to the game master's answer. */
+export function changeLayout({ edit }: Editor, label: string, make: LayoutChange["make"]): Promise<boolean> {
+  return edit((scene) => {
+    const { edit, consequences } = refit(scene, make(scene));
+    if (consequences.length === 0) return edit;
+    awaited.set({ label, make });
+    return undefined;
+  });
+}
+
+export function LayoutQuestion(): ReactElement | undefined {
+  const { scene, edit } = useTable();
+  const change = useStore(awaited);
+  const planned = useMemo(() => change && noting([], [], () => refit(scene, change.make(scene))), [scene, change]);
+  useEffect(() => close, []);
+  if (!change || !planned) return undefined;
+  const accept = (): void => {
+    close();
+    edit((now) => refit(now, change.make(now)).edit);
+  };
+  return (
+    <Dialog
+      title={`${change.label}?`}
+      className="report"
+      onClose={close}
+      footer={<Button label="Cancel" onPress={close} />}
+      submit={{ label: change.label, autoFocus: true, onPress: accept }}
+    >
+      <ul className="stack">
+        {planned.consequences.map((text) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+      <p className="hint">One Undo takes it all back.</p>
+    </Dialog>
+  );
+}
