@@ -80,6 +80,7 @@ function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }):
     className: `button ${tone ?? (iconOnly ? "quiet" : "plain")}${iconOnly ? " icon-only" : ""}`,
     "aria-label": label,
     isDisabled,
+    "aria-disabled": once["aria-disabled"],
     "data-repeats": repeats || undefined,
     onPress,
     children: (
@@ -91,7 +92,7 @@ function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }):
   };
   const button =
     isSelected === undefined ? (
-      <AriaButton {...shared} {...{ type, form, autoFocus }} isPending={once.isPending} />
+      <AriaButton {...shared} {...{ type, form, autoFocus }} />
     ) : (
       <ToggleButton {...shared} isSelected={isSelected} />
     );

@@ -19,8 +19,11 @@ function coverSpot({ target, detail, clientX, clientY }: MouseEvent): void {
 
 addEventListener("click", coverSpot, { capture: true });
 
-/** If `work` returns a promise, further presses are ignored until it settles. */
-export function usePending(work: (() => unknown) | undefined): { isPending: boolean; onPress: () => void } {
+/**
+ * Props for a button. If `work` returns a promise, further presses are ignored until it settles. React Aria's own
+ * `isPending` would have a screen reader interrupt with the button's name twice at each press.
+ */
+export function usePending(work: (() => unknown) | undefined): { "aria-disabled"?: true; onPress: () => void } {
   const [isPending, setPending] = useState(false);
   // Two presses may come before one render.
   const waiting = useRef(false);
@@ -35,5 +38,5 @@ export function usePending(work: (() => unknown) | undefined): { isPending: bool
     wait(true);
     result.finally(() => wait(false));
   };
-  return { isPending, onPress };
+  return { "aria-disabled": isPending || undefined, onPress };
 }
