@@ -28,8 +28,6 @@ export interface CreatureOptions {
   readonly faint?: ReadonlySet<string>;
   /** Portraits, by creature id. */
   readonly pictures?: ReadonlyMap<string, Picture>;
-  /** `sidesByColour` of the whole scene, so that a side keeps its colours in a scene that holds only some creatures. */
-  readonly sides?: readonly string[];
   /** False leaves out names and conditions. */
   readonly names?: boolean;
   /** False leaves out those who are `hidden`, unless selected. */
@@ -38,12 +36,6 @@ export interface CreatureOptions {
 
 export function sidesOf({ creatures }: Pick<Scene, "creatures">): string[] {
   return [...new Set(creatures.map(({ side }) => side))];
-}
-
-export { sidesOf as sidesByColour };
-
-export function liveryOf(_sides: readonly string[], side: string): Livery {
-  return liveryOfSide(side);
 }
 
 /** "Old Tom" is OT, "Goblin 12" G12, and "Ada" Ad. */

@@ -164,7 +164,7 @@ test("hit points, conditions and hiding from players are set from the bar", asyn
 test("seeing as a creature in the dark shows only what it knows: a hint, then a pinpoint", async () => {
   const { page, map, says, button, roll, region, take, log } = await openFight({
     terrain: [{ type: "darkness" }],
-    creatures: [ADA, { ...ORC, at: "E5" }],
+    creatures: [ADA, { ...ORC, at: "E5", colour: "#cf3b2f" }],
   });
   const isRed = async () => {
     const [red, green] = await map.colourAt([22.5, 24]);

@@ -9,8 +9,6 @@ import { createStore } from "../ui/store.ts";
 import { piecesNear } from "./picking.ts";
 import { FINEST, rounded } from "./rounding.ts";
 
-export { standingAt } from "./rounding.ts";
-
 defineShortcut("Edit", "Draw or move off the grid", "Alt+Drag");
 
 export const snapToGrid = createStore(true);

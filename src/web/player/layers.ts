@@ -12,7 +12,7 @@ export function SeatLayers(): null {
   const seat = useSeat();
   const { connection, picture: placed, view } = seat;
   const play = usePlay();
-  const { scene, sides, who } = play;
+  const { scene, who } = play;
   const { link } = connection;
   const tiles = useMemo(() => new TiledPicture(link), [link]);
   const arrivals = useStore(tiles);
@@ -22,7 +22,6 @@ export function SeatLayers(): null {
   useCreatureLayer(scene, {
     selected: new Set(who && view.controls.length > 1 ? [who.id] : []),
     pictures: usePortraits(scene, (src) => loadCreaturePicture(link, src)),
-    sides,
   });
   return null;
 }

@@ -1,7 +1,6 @@
 // Gives a seat's page its `Play`, and decides which of its creatures is in hand.
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
 import type { Control, View } from "../../play/index.ts";
-import { sidesOf } from "../../render/creatures.ts";
 import type { SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
 import { type Play, PlayContext } from "../playing/play.ts";
 
@@ -35,14 +34,6 @@ function useInHand(view: View): [id: string | undefined, choose: (id: string) =>
   return [id, (chosen) => setHeld({ id: chosen, turn })];
 }
 
-/** A seat is not told of all the sides, so its own take the first colours, and others the next as they are met. */
-function useSides({ view, scene }: SeatTable): readonly string[] {
-  const [met, setMet] = useState<readonly string[]>([]);
-  const sides = [...new Set([...met, ...view.sides, ...sidesOf(scene)])];
-  if (sides.length > met.length) setMet(sides);
-  return met;
-}
-
 interface SeatedProps {
   connection: SeatConnection;
   snapshot: Snapshot<SeatTable> & { table: SeatTable };
@@ -52,10 +43,9 @@ interface SeatedProps {
 export function Seated({ connection, snapshot: { table, log, status, stalled }, children }: SeatedProps): ReactElement {
   const { view, scene } = table;
   const [id, choose] = useInHand(view);
-  const sides = useSides(table);
   const seat = useMemo(() => ({ ...table, connection, away: status !== "open" }), [table, connection, status]);
   const play: Play = {
-    ...{ view, scene, log, sides, choose, stalled },
+    ...{ view, scene, log, choose, stalled },
     master: false,
     who: scene.creatureById.get(id ?? ""),
     send: connection.play,

@@ -14,8 +14,6 @@ export interface Play {
   /** Given only with the game master's own view. */
   readonly game?: Game | undefined;
   readonly log: readonly LogEntry[];
-  /** The sides, in the order that gives them their colours. */
-  readonly sides: readonly string[];
   /** The game master may set the rules aside. */
   readonly master: boolean;
   /** The creature in hand: rulings are from its place, and the buttons are its actions. */

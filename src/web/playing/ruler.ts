@@ -8,7 +8,7 @@ import { paintOverlays } from "../../render/overlays.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { describeLength } from "../../scene/units.ts";
-import { standingAt } from "../editing/snapping.ts";
+import { standingAt } from "../editing/rounding.ts";
 import { ORDER, useLayer } from "../stage/layers.ts";
 import { paintHandles } from "../stage/marks.ts";
 import { creatureAt } from "../stage/picking.ts";

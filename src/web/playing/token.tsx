@@ -1,10 +1,10 @@
 import type { ReactElement } from "react";
-import { drawToken, initialsOf, liveryOf } from "../../render/creatures.ts";
+import { drawToken, initialsOf } from "../../render/creatures.ts";
+import { liveryOfSide } from "../../render/livery.ts";
 import { onScreen, type Surface } from "../../render/surface.ts";
 import { typefaces } from "../stage/layers.ts";
 import { Sample } from "../stage/sample.tsx";
 import { useStore } from "../ui/store.ts";
-import { usePlay } from "./play.ts";
 
 interface TokenProps {
   /** A creature, or a whole side. */
@@ -14,7 +14,7 @@ interface TokenProps {
 
 /** A small likeness of a token, to stand beside its name. */
 export function Token({ of: { name, side, data }, size = 32 }: TokenProps): ReactElement {
-  const livery = liveryOf(usePlay().sides, side);
+  const livery = liveryOfSide(side);
   const colour = data?.colour;
   const paint = (surface: Surface): void =>
     onScreen(surface, (pen) => {

@@ -32,7 +32,7 @@ function Revealing(): ReactElement {
   const play = usePlay();
   const { game } = useTable();
   const { scene } = play;
-  const sides = play.sides.filter((name) => game.scene.creatures.some(({ id, side = id }) => side === name));
+  const sides = [...new Set(game.scene.creatures.map(({ id, side = id }) => side))];
   const [mode, setMode] = useState<"reveal" | "hide">("reveal");
   const [picked, setPicked] = useState<string>();
   const side = sides.find((name) => name === picked) ?? sides.at(0);

@@ -2,7 +2,6 @@
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { act, GAME_MASTER, sceneOf, type View, viewOf } from "../../play/index.ts";
 import { knownScene } from "../../play/known.ts";
-import { sidesByColour } from "../../render/creatures.ts";
 import { type Play, PlayContext } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
 import { selection, useSelectedCreature } from "../table/selection.ts";
@@ -18,7 +17,7 @@ export const seeingAs = createStore(false);
 const choose = (id: string): void => selection.set({ terrain: [], lights: [], creatures: [id] });
 
 export function Running({ children }: { children: ReactNode }): ReactElement {
-  const { game, scene: whole, connection } = useTable();
+  const { game, connection } = useTable();
   const { log, stalled } = useStore({ get: connection.getSnapshot, subscribe: connection.subscribe });
   const selected = useSelectedCreature()?.id;
   const inHand = useStore(toolInHand, (tool) => !tool || tool === selectTool) ? selected : undefined;
@@ -38,7 +37,6 @@ export function Running({ children }: { children: ReactNode }): ReactElement {
       scene,
       game: seer === undefined ? game : undefined,
       log,
-      sides: sidesByColour(whole),
       master: true,
       who,
       choose,
@@ -47,7 +45,7 @@ export function Running({ children }: { children: ReactNode }): ReactElement {
       plansOn: (creature) => knownScene(game, GAME_MASTER, creature),
       accepts: (action) => act(game, action).status !== "refused",
     };
-  }, [view, scene, game, seer, log, stalled, whole, inHand, connection]);
+  }, [view, scene, game, seer, log, stalled, inHand, connection]);
 
   useEffect(() => {
     if (inHand === undefined) seeingAs.set(false);

@@ -70,8 +70,8 @@ function PointerPlace({ board }: { board: Board }): ReactElement {
 export function ZoomButtons({ board }: { board: Board }): ReactElement {
   return (
     <>
-      <IconButton icon={Minus} label={ZOOM_OUT.label} shortcut={ZOOM_OUT} onPress={() => zoomBy(1 / 1.4)} />
-      <IconButton icon={Plus} label={ZOOM_IN.label} shortcut={ZOOM_IN} onPress={() => zoomBy(1.4)} />
+      <IconButton icon={Minus} label={ZOOM_OUT.label} shortcut={ZOOM_OUT} repeats onPress={() => zoomBy(1 / 1.4)} />
+      <IconButton icon={Plus} label={ZOOM_IN.label} shortcut={ZOOM_IN} repeats onPress={() => zoomBy(1.4)} />
       <IconButton icon={Maximize} label={FIT.label} shortcut={FIT} onPress={() => fitTo(board.bounds)} />
     </>
   );

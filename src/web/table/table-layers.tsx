@@ -11,7 +11,7 @@ import { useTable } from "./table.ts";
 export function TableLayers(): null {
   const { id, api, scene: whole } = useTable();
   const play = usePlay();
-  const { scene, sides } = play;
+  const { scene } = play;
   const secrets = knowsAll(play);
   const load = (src: string): Promise<ImageBitmap> => api.loadPicture(id, src);
   const src = whole.data.picture?.src;
@@ -25,7 +25,6 @@ export function TableLayers(): null {
   useCreatureLayer(scene, {
     selected: new Set(useStore(selection).creatures),
     pictures: usePortraits(scene, load),
-    sides,
   });
   return null;
 }

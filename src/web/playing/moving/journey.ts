@@ -10,7 +10,7 @@ import type { Pace } from "../../../rules/terms.ts";
 import { inUnits } from "../../../scene/board.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { reviseScene } from "../../../scene/scene.ts";
-import { standingAt } from "../../editing/snapping.ts";
+import { standingAt } from "../../editing/rounding.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
 import { createStore } from "../../ui/store.ts";

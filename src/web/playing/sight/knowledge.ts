@@ -6,7 +6,7 @@ import { outlineOfBlocks } from "../../../geometry/blocks.ts";
 import { distanceBetween, type Point } from "../../../geometry/point.ts";
 import type { Mark, Squares } from "../../../play/index.ts";
 import { DIRECTIONS } from "../../../referee/combat/wild.ts";
-import { liveryOf } from "../../../render/creatures.ts";
+import { liveryOfSide } from "../../../render/livery.ts";
 import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { type Board, centreAt, describePlace, inSquares, inUnits } from "../../../scene/board.ts";
@@ -47,7 +47,7 @@ export function useFogLayer(squares: Squares | undefined, opacity = 1, known?: S
   useLayer({ order: ORDER.vision + 1, restsOn: [rings, opacity, known?.terrain] }, rings && paint);
 }
 
-function overlayOf({ scene: { board }, sides }: Play, mark: Mark): Overlay {
+function overlayOf({ scene: { board } }: Play, mark: Mark): Overlay {
   if (mark.kind === "hint") return { show: "hint", cells: mark.squares };
   if (mark.kind === "pinpoint")
     return { show: "last-seen", at: mark.at, size: mark.size, colour: "#ffb224", label: "Pinpointed" };
@@ -55,7 +55,7 @@ function overlayOf({ scene: { board }, sides }: Play, mark: Mark): Overlay {
     return { show: "wedge", at: mark.from, direction: (360 / DIRECTIONS.length) * DIRECTIONS.indexOf(mark.direction) };
   const { id, name = id, side = id, size, at } = mark.creature;
   const centre = inUnits(board, centreAt(board, at, (size ?? 0) / board.scale, []));
-  return { show: "last-seen", at: centre, name, size, colour: liveryOf(sides, side).colour, label: "Last seen" };
+  return { show: "last-seen", at: centre, name, size, colour: liveryOfSide(side).colour, label: "Last seen" };
 }
 
 function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
