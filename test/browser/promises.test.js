@@ -1,6 +1,6 @@
 // What a page offers is what then happens, once.
 import { expect, test } from "vitest";
-import { TABLET } from "./harness.js";
+import { BLANK, TABLET } from "./harness.js";
 import { ADA, ORC, openGame } from "./scenes.js";
 import { OUT_OF_REACH, seatPhone } from "./seats.js";
 
@@ -13,6 +13,25 @@ async function openFight(fields, encounter, device) {
   const texts = () => master.getSnapshot().log.map(({ text }) => text);
   const phone = (creatures, options) => seatPhone(table.server, table.id, { creatures }, options);
   return { ...table, master, texts, phone };
+}
+
+/** Reloads a page on a line whose messages to the server can be held back, with the socket left open. */
+async function holdableLine(page) {
+  let held;
+  await page.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((message) => (held ? held.push(() => server.send(message)) : server.send(message)));
+  });
+  await page.reload();
+  return {
+    hold() {
+      held = [];
+    },
+    release() {
+      for (const send of held) send();
+      held = undefined;
+    },
+  };
 }
 
 test("Go is off for a move that would be refused, and follows the turn", async () => {
@@ -107,16 +126,11 @@ test("a double click ends one turn, and by side the finished are counted", async
 test("a phone whose line dies in silence says so, holds the next move, and asks before a reload", async () => {
   const { phone, texts } = await openFight();
   const ada = await phone(["ada"], { allowErrors: OUT_OF_REACH });
-  let held;
-  await ada.page.routeWebSocket(/socket/, (socket) => {
-    const server = socket.connectToServer();
-    socket.onMessage((message) => (held ? held.push(() => server.send(message)) : server.send(message)));
-  });
-  await ada.page.reload();
+  const line = await holdableLine(ada.page);
   await ada.map.ready();
   const empty = await ada.map.colourAt([11, 21.5]);
 
-  held = [];
+  line.hold();
   await ada.tap("E5");
   await ada.press("Go");
   await ada.says("Not sent yet");
@@ -128,8 +142,7 @@ test("a phone whose line dies in silence says so, holds the next move, and asks 
   await ada.page.evaluate(() => void setTimeout(() => location.reload()));
   await (await asked).dismiss();
 
-  for (const send of held.splice(0)) send();
-  held = undefined;
+  line.release();
   await ada.hears("Ada moves to E5.");
   expect(texts()).toEqual(["Ada moves to E5."]);
 });
@@ -178,4 +191,20 @@ test("the ruler counts diagonals over its whole length", async () => {
   }
   await map.hover("F6", 2);
   await page.getByText("30 ft", { exact: true }).waitFor();
+});
+
+test("the game master's unsent edit is shown as such, and is made though another scene is opened", async () => {
+  const { server, page, map, button, creature } = await openFight({}, undefined, { allowErrors: OUT_OF_REACH });
+  await server.api.createTable({ scene: { ...BLANK, name: "Other" } });
+  const line = await holdableLine(page);
+  await map.ready();
+  await map.click("K5");
+  line.hold();
+  await page.keyboard.press("Delete");
+  await page.getByText("Not saved yet.").waitFor();
+  await button("Test").click();
+  await button("Open Other").click();
+  await expect.poll(() => page.title()).toMatch("Other");
+  line.release();
+  await expect.poll(() => creature("orc")).toBeUndefined();
 });

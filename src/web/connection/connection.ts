@@ -106,6 +106,16 @@ export class Connection<State, Table extends State> {
   /** In the scene's unit. */
   readonly ping = ([x, y]: Ping["at"]): void => this.#line.send({ type: "ping", at: [x, y] });
 
+  /** Closes once all has been answered, so that to open another scene loses no edit to this one. */
+  async leave(): Promise<void> {
+    do {
+      await this.#until(({ waiting }) => waiting === 0);
+      // An edit that waited for that answer is sent now.
+      await new Promise((resolve) => setTimeout(resolve));
+    } while (this.#outbox.length > 0);
+    this.close();
+  }
+
   close(): void {
     this.#closed = true;
     this.#line.close();

@@ -19,7 +19,7 @@ export type SeatTable = SeatState & { readonly scene: Scene };
 export type GameMasterConnection = Connection<GameMasterState, GameMasterTable>;
 export type SeatConnection = Connection<SeatState, SeatTable>;
 
-/** Opens one of the game master's tables. Call `close` on leaving it. */
+/** Opens one of the game master's tables. Call `leave` or `close` when done with it. */
 export function connectGameMaster(link: Link, table: string, options: LineOptions = {}): GameMasterConnection {
   return new Connection<GameMasterState, GameMasterTable>(link, {
     ...options,

@@ -26,7 +26,7 @@ function Denied(): ReactElement {
 
 function ConnectedTable({ id, connection }: { id: string; connection: GameMasterConnection }): ReactElement | null {
   const { api, refresh } = useLibrary();
-  const { status, table: state } = useSyncExternalStore(connection.subscribe, connection.getSnapshot);
+  const { status, stalled, table: state } = useSyncExternalStore(connection.subscribe, connection.getSnapshot);
   const editor = useMemo(() => editorOf(connection), [connection]);
   const table = useMemo(
     () => state && { ...state, ...editor, id, api, connection },
@@ -41,7 +41,7 @@ function ConnectedTable({ id, connection }: { id: string; connection: GameMaster
   return (
     <TableContext value={table}>
       <Running>
-        <Shell away={status === "away"} />
+        <Shell away={status === "away"} stalled={stalled} />
       </Running>
       <FileDrop />
     </TableContext>
@@ -54,7 +54,7 @@ function OpenTable({ link, id }: { link: Link; id: string }): ReactElement | und
     const opened = connectGameMaster(link, id);
     setConnection(opened);
     return () => {
-      opened.close();
+      opened.leave();
       select({});
       toolInHand.set(undefined);
     };

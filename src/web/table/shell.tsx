@@ -88,7 +88,7 @@ function Help(): ReactElement {
   );
 }
 
-export function Shell({ away }: { away: boolean }): ReactElement {
+export function Shell({ away, stalled }: { away: boolean; stalled: boolean }): ReactElement {
   const { board } = useTable().scene;
   return (
     <main>
@@ -106,7 +106,7 @@ export function Shell({ away }: { away: boolean }): ReactElement {
         <div className="foot">
           <History />
           <div className="cards">
-            {away && <AwayBanner />}
+            {(away || stalled) && <AwayBanner unsent={stalled} />}
             <Hint />
             {filled(CARDS)}
           </div>

@@ -54,12 +54,16 @@ export function Toasts(): ReactElement {
   );
 }
 
-export function AwayBanner(): ReactElement {
+/** `unsent`: something that was done on the page has yet to be answered. */
+export function AwayBanner({ unsent }: { unsent: boolean }): ReactElement {
   return (
     <div className="away" role="status">
       <CloudOff aria-hidden />
       <p>
-        <strong>The server is away.</strong> This page will catch up when it returns.
+        <strong>{unsent ? "Not saved yet." : "The server is away."}</strong>{" "}
+        {unsent
+          ? "What you did will be done, once, when the server answers."
+          : "This page will catch up when it returns."}
       </p>
     </div>
   );
