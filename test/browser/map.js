@@ -51,6 +51,18 @@ export function mapOf(page) {
     await session.detach();
   }
 
+  /** The red, green and blue that the layers together show at a point of the page. */
+  const colourOnScreen = (point) =>
+    stage.evaluate((element, [x, y]) => {
+      const pen = new OffscreenCanvas(1, 1).getContext("2d");
+      const layers = [...element.querySelectorAll("canvas")].sort((a, b) => a.style.zIndex - b.style.zIndex);
+      for (const canvas of layers) {
+        const { left, top, width, height } = canvas.getBoundingClientRect();
+        pen.drawImage(canvas, left - x, top - y, width, height);
+      }
+      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    }, point);
+
   return {
     stage,
     camera,
@@ -66,21 +78,10 @@ export function mapOf(page) {
     drag: (places, { key } = {}) => holding(key, () => hold(...places).then(() => page.mouse.up())),
     tap: async (place) => page.touchscreen.tap(...(await pointOf(place))),
     swipe: async (places) => touch(await Promise.all(places.map(pointOf))),
-    /** The red, green and blue that the layers together show at a place. */
+    colourOnScreen,
     async colourAt(place) {
       await frame();
-      return stage.evaluate(
-        (element, [x, y]) => {
-          const pen = new OffscreenCanvas(1, 1).getContext("2d");
-          const layers = [...element.querySelectorAll("canvas")].sort((a, b) => a.style.zIndex - b.style.zIndex);
-          for (const canvas of layers) {
-            const { left, top, width, height } = canvas.getBoundingClientRect();
-            pen.drawImage(canvas, left - x, top - y, width, height);
-          }
-          return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-        },
-        await pointOf(place),
-      );
+      return colourOnScreen(await pointOf(place));
     },
   };
 }

@@ -159,3 +159,7 @@ export function squareAt({ explored, inView }: Squares, column: number, row: num
 
 /** Starts the id of a light in a seat's scene that stands for a lit square whose source is unknown. Draw no lamp there. */
 export const GLOW_ID = "_glow";
+
+/** The creatures that a view shows only where they were last seen. */
+export const lastSeenIn = ({ marks }: View): CreatureData[] =>
+  marks.flatMap((mark) => (mark.kind === "last-seen" ? mark.creature : []));

@@ -1,5 +1,6 @@
 // A seat's pictures. What it may have is read off its view.
 import { Hono } from "hono";
+import { lastSeenIn } from "../../play/view/view.ts";
 import { fail } from "../failure.ts";
 import { Tiles } from "../pictures/tiles.ts";
 import { STAMP_HEADER } from "../pictures/tiling.ts";
@@ -39,8 +40,7 @@ export function seatRoutes({ hall }: Services): Routes {
   routes.get("/pictures/:src", (c) => {
     const { view, picture, table } = sightOf(c);
     const src = c.req.param("src");
-    const lastSeen = view.marks.flatMap((mark) => (mark.kind === "last-seen" ? mark.creature : []));
-    const shown = [...view.scene.creatures, ...lastSeen].some((creature) => creature.picture === src);
+    const shown = [...view.scene.creatures, ...lastSeenIn(view)].some((creature) => creature.picture === src);
     return shown && src !== picture?.src ? sendPicture(c, hall, table, src) : fail(404, "There is no such picture.");
   });
 

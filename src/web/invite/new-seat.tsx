@@ -4,6 +4,7 @@ import { sidesOf } from "../../render/creatures.ts";
 import { foldName } from "../../rules/faults.ts";
 import { USUAL_SIDES } from "../../rules/packs/staples.ts";
 import type { SeatInfo, SeatPlan, TableInfo } from "../../server/protocol.ts";
+import { creatureOption } from "../playing/token.tsx";
 import { useLibrary } from "../scenes/library.ts";
 import { useTable } from "../table/table.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -67,12 +68,7 @@ export function NewSeat(): ReactElement {
         options={optionsOf(sides)}
         onChange={setPicked}
       />
-      <Chips
-        label="Who is played?"
-        value={creatures}
-        options={members.map(({ id, name }) => ({ value: id, label: name }))}
-        onChange={setTicked}
-      />
+      <Chips label="Who is played?" value={creatures} options={members.map(creatureOption)} onChange={setTicked} />
       <Button
         icon={UserPlus}
         label={creatures.length > 1 ? "A seat for each" : "Add a seat"}

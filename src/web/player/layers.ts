@@ -1,4 +1,5 @@
 import { useMemo } from "react";
+import { lastSeenIn } from "../../play/view/view.ts";
 import { loadCreaturePicture, TiledPicture } from "../connection/index.ts";
 import { usePlay } from "../playing/play.ts";
 import { useNightEyes } from "../playing/sight/vision.ts";
@@ -21,7 +22,7 @@ export function SeatLayers(): null {
   useLightLayer(scene, { picture, secrets: false, field: useNightEyes(play) });
   useCreatureLayer(scene, {
     selected: new Set(who && view.controls.length > 1 ? [who.id] : []),
-    pictures: usePortraits(scene, (src) => loadCreaturePicture(link, src)),
+    pictures: usePortraits([...scene.data.creatures, ...lastSeenIn(view)], (src) => loadCreaturePicture(link, src)),
   });
   return null;
 }

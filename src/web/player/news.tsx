@@ -2,6 +2,7 @@
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import type { LogEntry } from "../../play/index.ts";
 import { usePlay } from "../playing/play.ts";
+import { Portrait } from "../playing/token.tsx";
 import { Dice } from "../playing/turns/dice.tsx";
 import { useSeat } from "./seat.tsx";
 
@@ -39,7 +40,7 @@ function caughtUp({ log: before, count, lines }: Unread, log: readonly LogEntry[
 
 /** The oldest lines come first, and the rest wait their turn. `hidden`: the log is open, so all is read there. */
 export function News({ hidden }: { hidden: boolean }): ReactElement {
-  const { log } = usePlay();
+  const { log, scene } = usePlay();
   // Nobody touches a shared screen.
   const { screen } = useSeat();
   const ref = useRef<HTMLElement>(null);
@@ -75,8 +76,9 @@ export function News({ hidden }: { hidden: boolean }): ReactElement {
 
   // The newest is always shown, since it may answer what the player has just done.
   const waiting = Math.max(0, lines.length - MOST_LINES - 1);
-  const line = ({ entry: { kind, text, rolls }, number }: Line): ReactElement => (
+  const line = ({ entry: { kind, text, rolls, who = "" }, number }: Line): ReactElement => (
     <p key={number} data-kind={kind}>
+      <Portrait of={scene.creatureById.get(who)} />
       {text}
       <Dice rolls={rolls} />
     </p>

@@ -2,24 +2,50 @@ import type { ReactElement } from "react";
 import { drawToken, initialsOf } from "../../render/creatures.ts";
 import { liveryOfSide } from "../../render/livery.ts";
 import { onScreen, type Surface } from "../../render/surface.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import type { CreatureData } from "../../scene/schema.ts";
 import { typefaces } from "../stage/layers.ts";
+import { tokenArt } from "../stage/pictures.ts";
 import { Sample } from "../stage/sample.tsx";
+import type { Option } from "../ui/fields.tsx";
 import { useStore } from "../ui/store.ts";
 
 interface TokenProps {
   /** A creature, or a whole side. */
-  of: { readonly name: string; readonly side: string; readonly data?: { readonly colour?: string | undefined } };
+  of: { readonly name: string; readonly side: string; readonly data?: Pick<CreatureData, "colour" | "picture"> };
   size?: number;
 }
 
 /** A small likeness of a token, to stand beside its name. */
 export function Token({ of: { name, side, data }, size = 32 }: TokenProps): ReactElement {
   const livery = liveryOfSide(side);
-  const colour = data?.colour;
+  const { colour, picture = "" } = data ?? {};
+  const art = useStore(tokenArt, (pictures) => pictures.get(picture));
   const paint = (surface: Surface): void =>
     onScreen(surface, (pen) => {
       pen.translate(size / 2 - 0.5, size / 2 - 1);
-      drawToken(pen, size / 2 - 2.5, livery, initialsOf(name), colour);
+      drawToken(pen, size / 2 - 2.5, livery, art ?? initialsOf(name), colour);
     });
-  return <Sample size={size} look={JSON.stringify([name, livery, colour, useStore(typefaces)])} paint={paint} />;
+  return (
+    <Sample
+      size={size}
+      look={JSON.stringify([name, livery, colour, art && picture, useStore(typefaces)])}
+      paint={paint}
+    />
+  );
 }
+
+/** A creature's token beside its name in a list or a sentence, if it has a picture: its initials would add nothing. */
+export function Portrait({ of }: { of: TokenProps["of"] | undefined }): ReactElement | undefined {
+  return of?.data?.picture === undefined ? undefined : (
+    <span className="portrait">
+      <Token of={of} size={22} />
+    </span>
+  );
+}
+
+export const creatureOption = (creature: Creature): Option<string> => ({
+  value: creature.id,
+  label: creature.name,
+  badge: <Portrait of={creature} />,
+});

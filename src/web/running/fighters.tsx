@@ -7,7 +7,7 @@ import { sidesOf } from "../../render/creatures.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { perform } from "../playing/acting/perform.ts";
 import { usePlay } from "../playing/play.ts";
-import { Token } from "../playing/token.tsx";
+import { creatureOption, Token } from "../playing/token.tsx";
 import { useSelected } from "../table/selection.ts";
 import { useTable } from "../table/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
@@ -49,7 +49,7 @@ export function FighterPicker({ joining, onChange }: PickerProps): ReactElement 
           <Chips
             key={side}
             label={side}
-            options={members.map(({ id, name }) => ({ value: id, label: name }))}
+            options={members.map(creatureOption)}
             value={joining.filter(isMember)}
             onChange={(ids) => onChange([...joining.filter((id) => !isMember(id)), ...ids])}
           />

@@ -1,8 +1,9 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import type { Picture } from "../../render/surface.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { CreatureData } from "../../scene/schema.ts";
 import { ServerError } from "../connection/http.ts";
 import { useLatest } from "../ui/latest.ts";
+import { createStore } from "../ui/store.ts";
 import { complain } from "../ui/toasts.tsx";
 
 export type LoadPicture = (src: string) => Promise<Picture>;
@@ -43,18 +44,20 @@ export function usePictures(sources: readonly (string | undefined)[], load: Load
   return pictures;
 }
 
+/** The creatures' pictures that have arrived, by `src`, for whatever shows a token off the map. */
+export const tokenArt = createStore<ReadonlyMap<string, Picture>>(new Map());
+
 /** The creatures' pictures, by creature id. */
-export function usePortraits({ creatures }: Scene, load: LoadPicture): ReadonlyMap<string, Picture> {
+export function usePortraits(creatures: readonly CreatureData[], load: LoadPicture): ReadonlyMap<string, Picture> {
   const pictures = usePictures(
-    creatures.map(({ data }) => data.picture),
+    creatures.map(({ picture }) => picture),
     load,
   );
-  return useMemo(() => {
-    const portraits = new Map<string, Picture>();
-    for (const { id, data } of creatures) {
-      const picture = pictures.get(data.picture ?? "");
-      if (picture) portraits.set(id, picture);
-    }
-    return portraits;
-  }, [creatures, pictures]);
+  useEffect(() => tokenArt.set(pictures), [pictures]);
+  const portraits = new Map<string, Picture>();
+  for (const { id, picture = "" } of creatures) {
+    const loaded = pictures.get(picture);
+    if (loaded) portraits.set(id, loaded);
+  }
+  return portraits;
 }

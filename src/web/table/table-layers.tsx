@@ -24,7 +24,7 @@ export function TableLayers(): null {
   useLightLayer(scene, { picture, secrets, field: useNightEyes(play) });
   useCreatureLayer(scene, {
     selected: new Set(useStore(selection).creatures),
-    pictures: usePortraits(scene, load),
+    pictures: usePortraits(scene.data.creatures, load),
   });
   return null;
 }

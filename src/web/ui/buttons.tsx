@@ -38,6 +38,8 @@ export interface ButtonProps {
   /** Its accessible name, and its text or tooltip. */
   label: string;
   icon?: LucideIcon;
+  /** Shown before the label. */
+  badge?: ReactNode;
   /** Shown in the tooltip, and bound to `onPress`. */
   shortcut?: Shortcut;
   /** A tooltip that says more than the label. */
@@ -86,6 +88,7 @@ function Pressable({ iconOnly, ...props }: ButtonProps & { iconOnly: boolean }):
     children: (
       <>
         {Icon && <Icon aria-hidden />}
+        {props.badge}
         {!iconOnly && <span>{label}</span>}
       </>
     ),

@@ -1,6 +1,6 @@
 // Form fields. Those that are typed in report once, on Enter or on leaving, so that one change is one step to undo.
 import { Check, Minus } from "lucide-react";
-import { type ReactElement, useEffect, useId, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import * as Aria from "react-aria-components";
 import { MIXED, type Mixed, toggled } from "./mixed.ts";
 import { inWords } from "./wording.ts";
@@ -145,6 +145,8 @@ export function Switch({ label, hint, value, onChange }: FieldProps<boolean>): R
 export interface Option<T extends string> {
   readonly value: T;
   readonly label: string;
+  /** Shown before the label of a chip. */
+  readonly badge?: ReactNode;
 }
 
 /** Names as options: `deep-water` reads "Deep water". */
@@ -230,7 +232,7 @@ export function SharedChips<T extends string>(props: SharedChipsProps<T>): React
     <Aria.CheckboxGroup className="field" value={ticked}>
       <Aria.Label>{label}</Aria.Label>
       <div className="chips">
-        {options.map(({ value, label }) => {
+        {options.map(({ value, label, badge }) => {
           const mixed = !ticked.includes(value) && lists.some((list) => list.includes(value));
           return (
             <Aria.Checkbox
@@ -241,6 +243,7 @@ export function SharedChips<T extends string>(props: SharedChipsProps<T>): React
               onChange={(wanted) => onToggle(value, wanted)}
             >
               {mixed ? <Minus aria-hidden /> : <Check aria-hidden />}
+              {badge}
               {label}
             </Aria.Checkbox>
           );

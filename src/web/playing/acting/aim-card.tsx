@@ -25,7 +25,7 @@ import { useStore } from "../../ui/store.ts";
 import { knowsAll, type Play, previewingOf, usePlay } from "../play.ts";
 import { rulingBetween } from "../sight/ruling.ts";
 import { assumedAcOf } from "../spoken.ts";
-import { Token } from "../token.tsx";
+import { Portrait, Token } from "../token.tsx";
 import { AIMINGS, type Aiming, actionOf, aim, type Choice, chosenWeapon, weaponsFor } from "./aim.ts";
 import { overruling, perform } from "./perform.ts";
 
@@ -194,7 +194,12 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
       {candidates.length > 0 && (
         <div className="chips">
           {candidates.map(({ id, label, odds }) => (
-            <Button key={id} label={odds ? `${label} ${odds}` : label} onPress={() => finish({ id })} />
+            <Button
+              key={id}
+              badge={picks === "creature" && <Portrait of={scene.creatureById.get(id)} />}
+              label={odds ? `${label} ${odds}` : label}
+              onPress={() => finish({ id })}
+            />
           ))}
         </div>
       )}

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from "react";
 import { distanceBetween, type Point, pointAlong } from "../../../geometry/point.ts";
 import type { LogEntry } from "../../../play/index.ts";
+import { lastSeenIn } from "../../../play/view/view.ts";
 import { inSquares } from "../../../scene/board.ts";
 import { type Creature, compileCreature } from "../../../scene/creatures.ts";
 import { gliding } from "../../stage/preview.ts";
@@ -61,9 +62,7 @@ function glide(creature: Creature, legs: readonly Leg[]): void {
 
 /** One that has gone out of view is drawn from its last-seen mark. */
 function moverOf({ scene, view }: Play, id: string): Creature | undefined {
-  const [data] = view.marks.flatMap((mark) =>
-    mark.kind === "last-seen" && mark.creature.id === id ? mark.creature : [],
-  );
+  const data = lastSeenIn(view).find((creature) => creature.id === id);
   return scene.creatureById.get(id) ?? (data && compileCreature(scene.board, data));
 }
 
