@@ -43,6 +43,8 @@ export const TEXTURES = [
   "hedge",
   "door",
   "window",
+  "glass",
+  "force",
   "curtain",
   "railing",
   "outline",

@@ -23,6 +23,12 @@ const COVERED = {
   beside: "beside it",
 };
 
+const STOPPED = {
+  eyes: "sight",
+  "all-senses": "sight and the senses that need an open line",
+  effects: "attacks and spells, but no sense",
+};
+
 const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } = {
   conceals: ({ grade, senses, blocking, distance, beyond, inDimLight }) =>
     joined([
@@ -32,9 +38,10 @@ const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } =
       given(beyond, (length) => `from more than ${squares(length)} away`),
       given(inDimLight, (left) => `bright light lifts it, and dim light leaves at most ${left}`),
     ]),
-  hides: ({ from, shadow, passOnce, height, lookOver, standOn, cover }) =>
+  hides: ({ from, passEffects, shadow, passOnce, height, lookOver, standOn, cover }) =>
     joined([
-      `Stops ${from === "eyes" ? "sight" : "sight and the senses that need an open line"}${passOnce ? " at the second crossing" : ""}`,
+      `Stops ${STOPPED[from]}${passOnce ? " at the second crossing" : ""}`,
+      passEffects && "attacks and spells pass",
       shadow && "casts a shadow",
       given(height, (length) => `is overlooked from ground as high as ${squares(length)}`),
       lookOver && "is looked over by those at it who are taller",

@@ -72,7 +72,9 @@ export const effectSchema = z.discriminatedUnion("does", [
   }),
   /** Its edges hide what is behind them. */
   effect("hides", {
-    from: z.enum(["eyes", "all-senses"]),
+    /** `effects`: from no sense, only from attacks and spells. The others stop those too, unless `passEffects`. */
+    from: z.enum(["eyes", "all-senses", "effects"]),
+    passEffects: z.optional(z.boolean()),
     shadow: z.optional(z.boolean()),
     /** A line passes its first edge and stops at the second. */
     passOnce: z.optional(z.boolean()),

@@ -79,6 +79,21 @@ export function entryOf<T>(table: Readonly<Record<string, T>>, name: string): T 
   return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
+/** Built-in types that are younger than the pack format, so a house pack may have its own of the same name. */
+const LATER_TYPES = ["glass", "force"];
+
+/** A pack that gives one of those whole means its own, which must inherit nothing. */
+function withoutNamesakes(rulebook: Rulebook, packs: readonly (string | Pack)[]): Rulebook {
+  const given = packs.flatMap((pack) => (isTable(pack) ? Object.entries(withLowerCaseNames(pack).terrain ?? {}) : []));
+  const isReplaced = (type: string): boolean =>
+    LATER_TYPES.includes(type) && given.some(([name, own]) => name === type && own?.summary && own.form && own.look);
+  if (!LATER_TYPES.some(isReplaced)) return rulebook;
+  return {
+    ...rulebook,
+    terrain: Object.fromEntries(Object.entries(rulebook.terrain).filter(([type]) => !isReplaced(type))),
+  };
+}
+
 const builtInRulebooks = new Map<string, Rulebook>();
 
 /** Lays the listed packs over the core: the built-in ones first, then house packs in their order. */
@@ -92,6 +107,7 @@ export function openRulebook(listed: readonly (string | Pack)[] = BUILT_IN_PACK_
   // The built-in packs are checked by the tests, not at every start.
   let rulebook = builtInRulebooks.get(key) ?? ([core, ...builtIn].reduce(layOver, {}) as Rulebook);
   builtInRulebooks.set(key, rulebook);
+  rulebook = withoutNamesakes(rulebook, listed);
   const faults: Fault[] = [];
   listed.forEach((pack, i) => {
     if (typeof pack !== "string")

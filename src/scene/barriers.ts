@@ -13,6 +13,7 @@ import {
 import { boxHolds, EPSILON, type Point } from "../geometry/point.ts";
 import { edgesMeet } from "../geometry/touch.ts";
 import { FROM_LEFT, FROM_RIGHT, type Modes, STOPS, STOPS_SECOND } from "../geometry/trace.ts";
+import { unbridgedShape } from "./bridging.ts";
 import type { Kind } from "./kinds.ts";
 import { layers, zonesAt } from "./layers.ts";
 import type { Piece } from "./pieces.ts";
@@ -20,7 +21,7 @@ import { derived, type Terrain } from "./terrain.ts";
 
 export const edgesOf = derived(
   ["barrier-shapes"],
-  (terrain): Edges => indexEdges(terrain.barriers.map((piece) => piece.shape)),
+  (terrain): Edges => indexEdges(terrain.barriers.map((piece) => unbridgedShape(terrain, piece))),
 );
 
 export const kindsOfBarriers = derived(["barriers"], ({ barriers }) => [...new Set(barriers.map(({ kind }) => kind))]);
@@ -47,8 +48,9 @@ export function modesOf({ barriers }: Terrain, modeFor: (kind: Kind) => number):
 
 /** A solid piece that fills this point and cannot be stood on. */
 export function solidAt(terrain: Terrain, point: Point): Piece | undefined {
-  return zonesAt(terrain, layers.hides(terrain), point).find(({ effect }) => !effect.lookOver && !effect.standOn)
-    ?.piece;
+  return zonesAt(terrain, layers.hides(terrain), point).find(
+    ({ effect }) => !effect.lookOver && !effect.standOn && effect.from !== "effects",
+  )?.piece;
 }
 
 const NUDGE = 3e-8;

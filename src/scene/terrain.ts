@@ -53,6 +53,9 @@ export function layTerrain(board: Board, pieces: readonly Piece[], before?: Terr
     for (const { shape, kind } of changed) if (shape.area) for (const { does } of kind.effects) touched.add(does);
     if (difference(before.barriers, barriers).length > 0) touched.add("barriers");
     if (difference(before.barriers, barriers, true).length > 0) touched.add("barrier-shapes");
+    // Paving cuts the edges of what it bridges.
+    if (touched.has("paves") && barriers.some(({ kind }) => kind.definition.bridgeable))
+      touched.add("barriers").add("barrier-shapes");
   }
   const built = topicsBySlot.map((topics, slot) =>
     topics.some((topic) => touched.has(topic)) ? undefined : before?.built[slot],

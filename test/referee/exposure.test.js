@@ -44,6 +44,16 @@ describe("exposure", () => {
     fc.assert(fc.property(watched, fc.record({ size }), expectAgreement), { numRuns: 2 * numRuns });
   });
 
+  it("agrees with look where glass and curtains part sight from effect", () => {
+    const glazed = battle.map((data) => ({
+      ...data,
+      terrain: data.terrain.map((piece, i) =>
+        piece.line && i % 3 > 0 ? { type: i % 3 === 1 ? "glass" : "curtain", line: piece.line } : piece,
+      ),
+    }));
+    fc.assert(fc.property(glazed, fc.record({ size }), expectAgreement), { numRuns });
+  });
+
   const yard = createScene({
     unit: "ft",
     size: [20, 10],

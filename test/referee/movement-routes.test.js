@@ -175,3 +175,11 @@ test("a gridless route costs the same when the table has thousands of corners el
   expect(costAmong(near)).toBeGreaterThan(140);
   expect(costAmong([...near, ...far])).toBeCloseTo(costAmong(near), 2);
 });
+
+test("laying a bridge, and taking it away, changes what a trench costs", () => {
+  const bare = onGrid([down(5, { type: "trench" })], { at: "E5" });
+  const costIn = (scene) => route(scene, { who: "a", to: "F5" }).cost;
+  const before = costIn(bare);
+  const bridged = reviseScene(bare, { terrain: [...bare.data.terrain, { type: "bridge", cells: ["E5:F5"] }] });
+  expect([before, costIn(bridged), costIn(reviseScene(bridged, { terrain: bare.data.terrain }))]).toEqual([4, 1, 4]);
+});

@@ -146,8 +146,9 @@ export function judgeAttack(scene: Scene, strike: Strike): PossibleStrike | Refu
   if (forbidding.length > 0 || isOutOfReach(judging)) return refusal;
 
   const sighting = sight(pairOf(scene, attacker, target, notes));
-  if (sighting.line.blocked) say("noLine");
-  if (sighting.line.blocked || gazeFails(judging)) return refusal;
+  const blocked = !sighting.lineOfEffect || (weapon.kind === "gaze" && sighting.line.blocked);
+  if (blocked) say("noLine");
+  if (blocked || gazeFails(judging)) return refusal;
   const concealment = strike.attackerPerceives ?? sighting.concealment;
   const precision = !blindfight || concealment !== "total";
   if (!precision) say(strike.opportunity ? "noOpportunity" : "noPrecision");

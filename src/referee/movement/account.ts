@@ -1,11 +1,13 @@
 // A walk put into words and into the scene's unit: its legs, its one-line summary and its reasons.
-import { boxesAlong } from "../../geometry/box-index.ts";
+import { boxesAlong, indexBoxes } from "../../geometry/box-index.ts";
+import { boxOfShape } from "../../geometry/edges.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
 import { type Board, describePlace, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
+import { derived } from "../../scene/terrain.ts";
 import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
 import type { Mover, Spent } from "./mover.ts";
@@ -130,10 +132,20 @@ function reasonFor({ scene: { board }, body }: Mover, met: Meeting): Reason {
   }
 }
 
+const bridgeableBarriers = derived(["barriers"], ({ barriers }) =>
+  indexBoxes(
+    barriers
+      .filter(({ kind }) => kind.definition.bridgeable)
+      .map(({ shape }) => ({ box: boxOfShape(shape), bridgeable: true })),
+  ),
+);
+
 /** The roads and bridges on which a step passes over something that would otherwise count. */
 function pavingOf({ scene: { terrain, board }, gait }: Mover, { from, to }: Step): readonly Zone<"paves">[] {
   const paves = layers.paves(terrain);
-  if (paves.items.length === 0 || !boxesAlong(gait.ground, from, to).some(({ bridgeable }) => bridgeable)) return [];
+  if (paves.items.length === 0) return [];
+  const beneath = [...boxesAlong(gait.ground, from, to), ...boxesAlong(bridgeableBarriers(terrain), from, to)];
+  if (!beneath.some(({ bridgeable }) => bridgeable)) return [];
   return board.grid ? zonesAt(terrain, paves, to) : passagesAlong(terrain, paves, from, to).map(({ zone }) => zone);
 }
 
@@ -175,6 +187,15 @@ export function reasonToStop({ scene: { board }, body, gait, pace }: Mover, stop
   return say(board, "tooHigh", { ...words, height: spoken(board, gait.hurdles.get(piece.kind)?.height ?? 0) }, piece);
 }
 
+/** As `reasonToStop`, and then that the line is one-way, if it is. */
+export function reasonsToStop(mover: Mover, stop: Stop, at: Point): Reason[] {
+  const oneWay =
+    "piece" in stop && stop.piece.kind.oneWay
+      ? [say(mover.scene.board, "oneWayStep", { who: mover.body.name }, stop.piece)]
+      : [];
+  return [reasonToStop(mover, stop, at), ...oneWay];
+}
+
 export function budgetReason({ scene: { board }, body, pace, budget, spent }: Mover): Reason {
   const words = { who: body.name, pace, budget: spoken(board, budget) };
   if (spent.cost === 0) return say(board, "budget", words);
@@ -197,15 +218,12 @@ export function accountOf(walked: Walk): Account {
     budget: figure(board, Math.max(0, mover.budget - mover.spent.cost)),
   });
   const reasons = reasonsOf(walked);
-  if (stop) reasons.unshift(reasonToStop(mover, stop, endOf(walked)));
+  if (stop) reasons.unshift(...reasonsToStop(mover, stop, endOf(walked)));
   else
     reasons.unshift(
       { rule: total.rule, text: `${total.text[0].toUpperCase()}${total.text.slice(1)}.` },
       budgetReason(mover),
     );
-  if (stop && "piece" in stop && stop.piece.kind.oneWay) {
-    reasons.push(say(board, "oneWayStep", { who: mover.body.name }, stop.piece));
-  }
   if (hop && !stop) {
     const words = {
       who: mover.body.name,

@@ -4,6 +4,7 @@ import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts
 import { touches } from "../../geometry/touch.ts";
 import { actsFrom, SAME_CROSSING } from "../../geometry/trace.ts";
 import { edgesOf, modeOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { isPaved } from "../../scene/bridging.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
@@ -23,6 +24,13 @@ export function isOnObstacle(terrain: Terrain, kind: Kind, point: Point): boolea
   return zonesAt(terrain, layers.obstructs(terrain), point).some(({ piece }) => piece.kind === kind);
 }
 
+/** Whether a line only brushes an obstacle where a bridge ends it, as a diagonal step onto the bridge does. */
+function brushesByBridge(terrain: Terrain, kind: Kind, a: Point, b: Point, share: number): boolean {
+  if (!kind.definition.bridgeable || !isPaved(terrain, pointAlong(a, b, share))) return false;
+  const hair = SAME_CROSSING / distanceBetween(a, b);
+  return ![share - hair, share + hair].some((near) => isOnObstacle(terrain, kind, pointAlong(a, b, near)));
+}
+
 /**
  * Each time that the line between two standpoints comes onto an obstacle that the gait can cross, in order. A wide one
  * is paid for on entering it, and where several are met at one point, as at a joint, only the dearest is.
@@ -36,7 +44,8 @@ export function crossingsAlong(gait: Gait, terrain: Terrain, a: Point, b: Point)
     const hurdle = gait.hurdles.get(piece.kind);
     if (!hurdle || hurdle.takes === "too-high" || !actsFrom(edges, edge, modeOf(piece.kind), a[0], a[1])) continue;
     const shares = touches(edges, edge, a, b);
-    if (shares.length === 0) continue;
+    if (shares.length === 0 || brushesByBridge(terrain, piece.kind, a, b, (shares[0] + shares[shares.length - 1]) / 2))
+      continue;
     const { height, cost, takes } = hurdle;
     const meeting: ObstacleMeeting = { kind: "obstacle", piece, edge, height, cost, wholePhase: takes !== "part" };
     if (piece.shape.area) for (const share of shares) contacts.push({ share, until: share, meeting });

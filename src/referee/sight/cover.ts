@@ -1,12 +1,13 @@
-import { areaComesWithin, reachesInto } from "../../geometry/area.ts";
-import { boxesAlong } from "../../geometry/box-index.ts";
+import { areaComesWithin, areaHolds, reachesInto } from "../../geometry/area.ts";
+import { boxesAlong, boxesAt } from "../../geometry/box-index.ts";
 import { distanceToEdge, edgesAlong, edgesAround } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
-import { touches } from "../../geometry/touch.ts";
+import { nearestOnEdge, touches } from "../../geometry/touch.ts";
 import { actsFrom, STOPS } from "../../geometry/trace.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { betterCover, type Cover } from "../../rules/terms.ts";
 import { edgesOf, kindsOfBarriers, modeOf, modesOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { isPaved } from "../../scene/bridging.ts";
 import { boxOf } from "../../scene/grid.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
@@ -29,7 +30,9 @@ export interface Shelter {
 }
 
 const coveringKinds = derived(["barriers"], (terrain) =>
-  kindsOfBarriers(terrain).filter((kind) => effectsNamed(kind, "covers").length > 0),
+  kindsOfBarriers(terrain).filter((kind) =>
+    effectsNamed(kind, "covers").some(({ where }) => where === "behind" || where === "beside"),
+  ),
 );
 
 export function hasCoveringEdges(terrain: Terrain): boolean {
@@ -64,6 +67,15 @@ function piecesNear(terrain: Terrain, stance: Stance, limit: number): { piece: P
     })),
     ...zonesAt(terrain, layers.covers(terrain), centre).map(({ piece }) => ({ piece })),
   ]);
+}
+
+/** Whether a creature is on a road or bridge with this trench beneath it. */
+function isAbove(terrain: Terrain, { at }: Stance, { piece, edge }: { piece: Piece; edge?: number }): boolean {
+  if (edge === undefined || !piece.kind.definition.bridgeable || !isPaved(terrain, at)) return false;
+  if (!piece.shape.area) return isPaved(terrain, nearestOnEdge(edgesOf(terrain), edge, at));
+  return boxesAt(layers.covers(terrain), ...at).some(
+    (zone) => zone.piece.kind === piece.kind && areaHolds(zone.area, ...at),
+  );
 }
 
 /** Whether the observer is close to the target, and beside the same trench. */
@@ -120,7 +132,8 @@ function edgeShelters(pair: Pair, end: Point): Shelter[] {
     centres.some((centre) => zonesAt(terrain, layers.covers(terrain), centre).some(({ piece }) => isSunken(piece)));
   for (const near of mayBeBeside ? piecesNear(terrain, target, board.rules.sight.near) : []) {
     for (const effect of coversOf(near, "beside")) {
-      if (!sharesTrench(pair, near)) shelters.push({ cover: effect.cover, piece: near.piece, effect, at: target.at });
+      if (!isAbove(terrain, target, near) && !sharesTrench(pair, near))
+        shelters.push({ cover: effect.cover, piece: near.piece, effect, at: target.at });
     }
   }
   for (const edge of around) {

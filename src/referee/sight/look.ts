@@ -20,8 +20,10 @@ export interface LookQuestion {
 
 export interface LookAnswer extends Answer {
   readonly distance: number;
-  /** Whether the line is stopped for eyes and for shots. */
+  /** Whether the line is stopped for eyes. */
   readonly blocked: boolean;
+  /** Whether an attack or a spell can get there. Without it, and only then, `cover` is total. */
+  readonly lineOfEffect: boolean;
   /** The share of the target's width, 0 to 1, that no wall, obstacle or solid piece hides. */
   readonly exposed: number;
   readonly concealment: Concealment;
@@ -45,13 +47,14 @@ export function look(scene: Scene, question: LookQuestion): LookAnswer {
   const rise = heightBetween(observer, target);
   if (rise > 0) notes.say("distanceWithHeight", { distance: notes.length(pair.distance), rise: notes.length(rise) });
   else notes.say("distance", { distance: notes.length(pair.distance) });
-  const { line, concealment, sense, cover } = sight(pair);
+  const { line, lineOfEffect, concealment, sense, cover } = sight(pair);
   if (notes.reasons.length === 1) notes.say("inTheOpen");
 
   const { board } = scene;
   return {
     distance: lengthInUnits(board, pair.distance),
     blocked: line.blocked,
+    lineOfEffect,
     exposed: Math.round(line.exposed * 1e11) / 1e11,
     concealment,
     sense: sense?.name ?? null,

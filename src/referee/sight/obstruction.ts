@@ -118,6 +118,6 @@ export function isObstructed(pair: Pair, end: Point, stopper: Stopper): boolean 
   const length = distanceBetween(pair.observer.at, end);
   if (length <= EPSILON) return false;
   return (
-    behindHill(pair, end, length) || behindGround(pair, end) || (stopper === "anything" && tooDeep(pair, end, length))
+    behindHill(pair, end, length) || behindGround(pair, end) || (stopper !== "solid" && tooDeep(pair, end, length))
   );
 }

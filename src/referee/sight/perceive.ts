@@ -3,6 +3,7 @@ import type { Concealment, Cover } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { concealmentFrom } from "./concealment.ts";
 import { bestCover, noteShelters, type Shelter, sheltersOf } from "./cover.ts";
+import { effectLineOf } from "./effect-line.ts";
 import type { Pair } from "./pair.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
 
@@ -66,6 +67,7 @@ export function seesWithEyes(pair: Pair): boolean {
 /** The whole ruling on a pair, in squares: what `look` reports, and attacks rest on. */
 export interface Sighting extends Perception {
   readonly line: Sightline;
+  readonly lineOfEffect: boolean;
   readonly shelters: readonly Shelter[];
   readonly cover: Cover;
 }
@@ -73,8 +75,9 @@ export interface Sighting extends Perception {
 export function sight(pair: Pair): Sighting {
   const line = sightlineOf(pair, "anything");
   const { concealment, sense } = perceive(pair, { anything: line });
-  if (line.blocked) return { concealment, sense, line, shelters: [], cover: "total" };
-  const shelters = sheltersOf(pair, line.end, line.hiders);
-  noteShelters(pair, line.end, shelters);
-  return { concealment, sense, line, shelters, cover: bestCover(shelters) };
+  const { blocked, end, hiders } = effectLineOf(pair, line);
+  if (blocked) return { concealment, sense, line, lineOfEffect: false, shelters: [], cover: "total" };
+  const shelters = sheltersOf(pair, end, hiders);
+  noteShelters(pair, end, shelters);
+  return { concealment, sense, line, lineOfEffect: true, shelters, cover: bestCover(shelters) };
 }

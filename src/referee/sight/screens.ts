@@ -19,8 +19,11 @@ export interface Screens {
   readonly strictModes: Modes;
 }
 
-export function stopsSense({ hides }: Kind, stoppedBy: Sense["stoppedBy"]): boolean {
-  return hides !== undefined && (stoppedBy === "anything" || (stoppedBy === "solid" && hides.from !== "eyes"));
+/** Whether a kind's edges stop the senses of a group, or attacks and spells. */
+export function stopsLine({ hides }: Kind, line: Sense["stoppedBy"] | "effects"): boolean {
+  if (hides === undefined || line === "nothing") return false;
+  if (line === "effects") return !hides.passEffects;
+  return line === "solid" ? hides.from === "all-senses" : hides.from !== "effects";
 }
 
 /** False only when `overlookOf` could find no reason, wherever the two stood. */
@@ -38,7 +41,7 @@ const knownScreens = derived(["barriers"], () => new Map<string, Screens>());
 export function screensBetween(terrain: Terrain, observer: Body, target: Body, stoppedBy: Sense["stoppedBy"]): Screens {
   const kinds = kindsOfBarriers(terrain);
   const roles = kinds.map((kind) =>
-    stopsSense(kind, stoppedBy) ? (mayBeSeenOver(terrain, kind, [observer, target]) ? "doubtful" : "sure") : "",
+    stopsLine(kind, stoppedBy) ? (mayBeSeenOver(terrain, kind, [observer, target]) ? "doubtful" : "sure") : "",
   );
   const key = roles.join();
   let screens = knownScreens(terrain).get(key);

@@ -10,6 +10,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand } from "../stance.ts";
 import { bestCover, hasCoveringEdges, sheltersOf } from "./cover.ts";
+import { effectLineOf, oneSidedStops } from "./effect-line.ts";
 import { pairOf } from "./pair.ts";
 import { isEyes, perceive } from "./perceive.ts";
 import { screensBetween, senseGroups } from "./screens.ts";
@@ -35,7 +36,11 @@ const TOTAL = COVERS.indexOf("total");
 function isBare(terrain: Terrain): boolean {
   const { conceals, hidesPastDepth, hidesFromBelow, shapesGround, covers } = layers;
   const areas = [conceals, hidesPastDepth, hidesFromBelow, shapesGround, covers];
-  return !hasCoveringEdges(terrain) && areas.every((layer) => layer(terrain).items.length === 0);
+  return (
+    !hasCoveringEdges(terrain) &&
+    !oneSidedStops(terrain).effects &&
+    areas.every((layer) => layer(terrain).items.length === 0)
+  );
 }
 
 function hasUnlimitedSight({ senses, conditions }: Body): boolean {
@@ -50,8 +55,9 @@ function judge(scene: Scene, observer: Stance, target: Stance, inFullView: boole
   const pair = pairOf(scene, observer, target);
   const line = sightlineOf(pair, "anything", inFullView ? wholeOf(target) : undefined);
   if (perceive(pair, { anything: line }).concealment === "total") return UNSEEN;
-  if (line.blocked) return TOTAL;
-  return least === 0 ? 0 : COVERS.indexOf(bestCover(sheltersOf(pair, line.end, line.hiders)));
+  if (least === 0) return 0;
+  const { blocked, end, hiders } = effectLineOf(pair, line);
+  return blocked ? TOTAL : COVERS.indexOf(bestCover(sheltersOf(pair, end, hiders)));
 }
 
 /** The count so far, and what is shared between observers. */

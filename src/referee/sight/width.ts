@@ -12,10 +12,10 @@ import { nameOf, type Stance } from "../stance.ts";
 import { kindsUnderfoot } from "./clear.ts";
 import { overlookOf } from "./obstacles.ts";
 import type { Pair } from "./pair.ts";
-import { stopsSense } from "./screens.ts";
+import { stopsLine } from "./screens.ts";
 
-/** What stops a sense: eyes are stopped by anything, most others only by what is solid. */
-export type Stopper = "anything" | "solid";
+/** What stops a line: eyes are stopped by anything, most other senses by what is solid, attacks by what stops effects. */
+export type Stopper = "anything" | "solid" | "effects";
 
 /** A piece that hides some of the target, and a point of it near the line. */
 export interface Hider {
@@ -38,7 +38,12 @@ const NO_HIDERS: readonly Hider[] = [];
 
 const fullWalls = derived(["barriers"], (terrain) =>
   modesOf(terrain, (kind) =>
-    kind.hides?.from === "all-senses" && kind.hides.height === undefined && !kind.hides.passOnce ? modeOf(kind) : 0,
+    kind.hides?.from === "all-senses" &&
+    kind.hides.height === undefined &&
+    !kind.hides.passOnce &&
+    !kind.hides.passEffects
+      ? modeOf(kind)
+      : 0,
   ),
 );
 
@@ -60,7 +65,7 @@ function edgesInPlay({ scene: { terrain }, observer, target }: Pair, stopper: St
   const nearby = edgesAlong(edges, observer.eye, target.eye, target.body.size / 2);
   return nearby.filter((edge) => {
     const { kind } = pieceOfEdge(terrain, edge);
-    if (!stopsSense(kind, stopper)) return false;
+    if (!stopsLine(kind, stopper)) return false;
     if (kind.hides?.standOn && [observer, target].some(({ at }) => kindsUnderfoot(terrain, at).includes(kind)))
       return false;
     return actsFrom(edges, edge, modeOf(kind), observer.eye[0], observer.eye[1]);
@@ -228,7 +233,8 @@ export function showingOf(pair: Pair, stopper: Stopper): Showing {
   const edges = edgesOf(scene.terrain);
   if (edges.count === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return wholeOf(target);
   const solid = solidAt(scene.terrain, observer.eye);
-  if (solid) return { exposed: 0, ends: [], hiders: [{ piece: solid, at: observer.eye }] };
+  if (solid && (stopper !== "effects" || stopsLine(solid.kind, stopper)))
+    return { exposed: 0, ends: [], hiders: [{ piece: solid, at: observer.eye }] };
 
   const isPoint = target.body.size <= SLIVER;
   const wall = trace(edges, fullWalls(scene.terrain), observer.eye, target.eye);

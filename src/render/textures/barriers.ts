@@ -141,6 +141,37 @@ export const window: Painter = {
   },
 };
 
+/** A thin pane, with slanting glints. */
+export const glass: Painter = {
+  tier: "lines",
+  line(coat) {
+    const { pen, colour } = coat;
+    const width = atLeast(coat, 0.12, 3);
+    band(coat, lighter(colour, 0.6), width, darker(colour, 0.35));
+    pen.beginPath();
+    for (const post of postsAlong(coat, coat.lines, width * 6)) {
+      pen.moveTo(...beside(post, -width, -width));
+      pen.lineTo(...beside(post, width, width));
+    }
+    stroke(pen, darker(colour, 0.35), atLeast(coat, 0.03));
+  },
+};
+
+/** A bright thread in a glow, strung with rings. */
+export const force: Painter = {
+  tier: "lines",
+  line(coat) {
+    const { pen, colour } = coat;
+    const width = atLeast(coat, 0.06, 1.5);
+    traceLines(pen, coat.lines);
+    stroke(pen, faded(colour, 0.3), width * 5);
+    stroke(pen, colour, width);
+    pen.beginPath();
+    for (const { x, y } of postsAlong(coat, coat.lines, width * 12)) addCircle(pen, x, y, width * 2);
+    stroke(pen, darker(colour, 0.2), width / 2);
+  },
+};
+
 export const curtain: Painter = {
   tier: "lines",
   line(coat) {

@@ -1,6 +1,6 @@
 import type { Texture } from "../../rules/appearance.ts";
 import { dusk, hush, mist, night, smoke, voidSpell } from "./air.ts";
-import { curtain, door, outline, railing, wall, window } from "./barriers.ts";
+import { curtain, door, force, glass, outline, railing, wall, window } from "./barriers.ts";
 import { cart, cobbles, masonry, planks, roof, track } from "./built.ts";
 import type { Painter } from "./coat.ts";
 import {
@@ -61,6 +61,8 @@ export const PAINTERS: Readonly<Record<Texture, Painter>> = {
   track,
   curtain,
   door,
+  force,
+  glass,
   outline,
   railing,
   wall,

@@ -95,7 +95,7 @@ export const abyss: Painter = {
 };
 
 export const ditch: Painter = {
-  tier: "earthworks",
+  tier: "deeps",
   area(coat) {
     rim(coat, faded(lighter(coat.colour, 0.35), 0.75), 0.16);
     wash(coat);

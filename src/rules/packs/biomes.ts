@@ -203,7 +203,7 @@ export const biomes: WholePack = {
       look: { texture: "cobbles", colour: "#bdb7ab" },
     },
     "city-wall": {
-      summary: "Solid from below and ground on top. Its faces are very hard to climb.",
+      summary: "Solid from below, and on top ground with a parapet. Its faces are very hard to climb.",
       form: "area",
       lineWidth: 1,
       look: { texture: "masonry", colour: "#8f8a80" },
@@ -225,6 +225,14 @@ export const biomes: WholePack = {
           climbDc: 60,
           rule: "urban.city-wall",
           text: "The top of {piece}, at {height}, rises above the line between the two.",
+        },
+        coverOnTop: {
+          does: "covers",
+          when: { otherOnLowerGround: true },
+          where: "inside",
+          cover: "hard",
+          rule: "urban.city-wall",
+          text: "{target} is behind the parapet of {piece}, and {observer} is lower: {cover} cover.",
         },
       },
     },

@@ -3,7 +3,7 @@ import type { EffectData } from "../effects.ts";
 import type { Pack, Rulebook, Setting } from "../pack.ts";
 import { combatSentences } from "./combat-sentences.ts";
 import { movementSentences } from "./movement-sentences.ts";
-import { barred, coverBehind, raisedObstacle } from "./parts.ts";
+import { barred, clearBarrier, coverBehind, raisedObstacle } from "./parts.ts";
 import { playPhrases } from "./play-sentences.ts";
 import { sightSentences } from "./sight-sentences.ts";
 
@@ -125,11 +125,22 @@ export const core: Pack & Rulebook = {
       effects: { way: barred("skirmish.opening"), cover: coverBehind("hard", "skirmish.opening") },
     },
     curtain: {
-      summary: "Blocks sight and light, but not movement.",
+      summary: "Blocks sight and light, but not attacks or movement.",
       form: "line",
       look: { texture: "curtain", colour: "#a8456b" },
-      effects: { sight: { does: "hides", from: "eyes", shadow: true, rule: "curtain", text: "{piece} blocks sight." } },
+      effects: {
+        sight: {
+          does: "hides",
+          from: "eyes",
+          passEffects: true,
+          shadow: true,
+          rule: "curtain",
+          text: "{piece} blocks sight.",
+        },
+      },
     },
+    glass: clearBarrier({ texture: "glass", colour: "#7cc7c4" }),
+    force: { ...clearBarrier({ texture: "force", colour: "#8d6bdc" }), name: "wall of force" },
     railing: {
       summary: "Blocks movement and nothing else.",
       form: "line",
@@ -155,13 +166,13 @@ export const core: Pack & Rulebook = {
       },
     },
     road: {
-      summary: "The ground's cost, and any water, quicksand or chasm beneath, do not apply.",
+      summary: "The ground's cost, and any water, quicksand, trench, pit or chasm beneath, do not apply.",
       form: "area",
       look: { texture: "track", colour: "#cdb68a" },
       effects: { paved },
     },
     bridge: {
-      summary: "The ground's cost, and any water, quicksand or chasm beneath, do not apply.",
+      summary: "The ground's cost, and any water, quicksand, trench, pit or chasm beneath, do not apply.",
       form: "area",
       look: { texture: "planks", colour: "#a9814f" },
       effects: { paved },

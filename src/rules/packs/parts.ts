@@ -70,9 +70,28 @@ export function solidPiece(cover: Grade, look: Appearance, rule: string): Terrai
   };
 }
 
+export function clearBarrier(look: Appearance): TerrainType {
+  return {
+    summary: "Stops attacks, spells and movement, but not sight or light.",
+    form: "line",
+    look,
+    effects: {
+      shield: {
+        does: "hides",
+        from: "effects",
+        cover: "hard",
+        rule: "effect",
+        text: "{piece} stops attacks and spells.",
+      },
+      way: barred("effect"),
+    },
+  };
+}
+
 export const sunken: TerrainType = {
   summary: "Hard cover for those beside it. Blocks no sight; crossed like an obstacle as high as it is deep.",
   form: "either",
+  bridgeable: true,
   look: { texture: "ditch", colour: "#6b5236" },
   settings: { depth: { kind: "length", default: 0.6, min: 0, summary: "Counts as its height for crossing." } },
   effects: {

@@ -12,6 +12,7 @@ export const sightSentences = {
   },
   corner: { rule: "skirmish.corner", text: "{piece} hides part of {target}: {cover} cover." },
   screen: { rule: "width", text: "{piece} hides part of {target}, but gives no cover." },
+  effectsPass: { rule: "effect", text: "What blocks sight here stops no attack or spell." },
   groundBlocks: { rule: "high-ground", text: "Ground blocks a line that it rises above." },
   partOfDepth: { rule: "skirmish.woods-depth", text: "The line runs through {piece}." },
   senseStopped: { rule: "concealment.senses", text: "What blocks the line stops {observer}'s {sense} too." },

@@ -118,7 +118,7 @@ export const biomesText: readonly Chapter[] = [
       },
       {
         rule: "urban.city-wall",
-        text: "A `city-wall` is 4 squares high and 1 thick by default, and takes a DC 60 Climb check to cross. **Ruling:** it is a solid piece with a `height`, whose top is ground; for movement it is only that ground, and each face a `cliff`. A creature whose centre is inside it stands on top, and for a creature or light up there it is only ground.",
+        text: "A `city-wall` is 4 squares high and 1 thick by default, and takes a DC 60 Climb check to cross. **Ruling:** it is a solid piece with a `height`, whose top is ground; for movement it is only that ground, and each face a `cliff`. A creature whose centre is inside it stands on top, and for a creature or light up there it is only ground. Its parapet gives one who stands on top hard cover from those on lower ground.",
       },
     ],
   },

@@ -57,7 +57,11 @@ export const coreText: readonly Chapter[] = [
     passages: [
       {
         rule: "curtain",
-        text: "blocks sight and light but not movement; `railing` blocks movement and nothing else. Both are lines, and give no cover.",
+        text: "blocks sight and light but not attacks or movement; `railing` blocks movement and nothing else. Both are lines, and give no cover.",
+      },
+      {
+        rule: "effect",
+        text: "A barrier stops sight, effects (attacks and spells), light and movement each by itself. A `curtain` stops sight and light only: an attack through it is an attack on the unseen. `glass` and `force` are lines that stop effects and movement only, and their corners give hard cover. Cover is total exactly where effects are stopped. All else that blocks a line stops both sight and effects.",
       },
       {
         rule: "outline",
@@ -73,7 +77,7 @@ export const coreText: readonly Chapter[] = [
       },
       {
         rule: "road",
-        text: "On a `road` or `bridge`, the ground's cost and any water, quicksand or chasm beneath do not apply, and a step on or off a bridge cuts no corner of the chasm.",
+        text: "On a `road` or `bridge`, the ground's cost and any water, quicksand, trench, pit or chasm beneath do not apply, and a step on or off a bridge cuts no corner of the chasm.",
       },
     ],
   },
@@ -109,7 +113,7 @@ export const coreText: readonly Chapter[] = [
       { rule: "prone", text: "A prone creature spends half its `speed` to stand before it moves." },
       {
         rule: "roll",
-        text: "An attack hits when d20 + bonus + modifiers reaches the Armor Class with its modifiers; a 1 always misses and a 20 always hits; then the miss chance is rolled. A check has no automatic result. An attack needs a line that is not blocked, and a target within its `reach` (melee) or `range`. Reach counts only the difference in height beyond the attacker's own, and neighbouring squares are always 1 apart for it.",
+        text: "An attack hits when d20 + bonus + modifiers reaches the Armor Class with its modifiers; a 1 always misses and a 20 always hits; then the miss chance is rolled. A check has no automatic result. An attack needs a line that is not blocked for effects, and a target within its `reach` (melee) or `range`. Reach counts only the difference in height beyond the attacker's own, and neighbouring squares are always 1 apart for it.",
       },
     ],
   },

@@ -6,6 +6,7 @@ import { EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import { touches } from "../../../geometry/touch.ts";
 import { STOPS, trace } from "../../../geometry/trace.ts";
 import { edgesOf, obstacleOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
+import { isPaved } from "../../../scene/bridging.ts";
 import { type Block, cellCentres, type Grid } from "../../../scene/grid.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Piece } from "../../../scene/pieces.ts";
@@ -56,8 +57,7 @@ function cornerCut(terrain: Terrain, a: Point, b: Point): Piece | undefined {
   const { index, edges } = sheerOf(terrain);
   for (const edge of edgesAlong(edges, a, b)) {
     const { piece, bridgeable } = index.items[edges.owners[edge]];
-    const isBare = (share: number): boolean =>
-      !bridgeable || zonesAt(terrain, layers.paves(terrain), pointAlong(a, b, share)).length === 0;
+    const isBare = (share: number): boolean => !bridgeable || !isPaved(terrain, pointAlong(a, b, share));
     const isOver = (end: Point): boolean =>
       boxesAt(index, ...end).some((zone) => zone.piece.kind.type === piece.kind.type && areaHolds(zone.area, ...end));
     if (touches(edges, edge, a, b).some(isBare) && !isOver(a) && !isOver(b)) return piece;
