@@ -4,7 +4,7 @@
 import { seeded } from "../../bench/random.mjs";
 import { BucketQueue } from "../../src/geometry/bucket-queue.ts";
 import { crowdingAt } from "../../src/referee/movement/gridless/leg.ts";
-import { moverOf, occupantAt } from "../../src/referee/movement/mover.ts";
+import { foesOf, moverOf, occupantAt } from "../../src/referee/movement/mover.ts";
 import { costOf, hazardsOf, walk } from "../../src/referee/movement/walk.ts";
 
 const STEP = 0.25;
@@ -27,6 +27,8 @@ function latticePath(mover, goal, climb) {
   const pointOf = (node) => [((node % 1000) + 0.013) * STEP, (Math.floor(node / 1000) + 0.017) * STEP];
   const [START, GOAL] = [-1, -2];
   const placeOf = (node) => (node === START ? mover.start : node === GOAL ? goal : pointOf(node));
+  // A foe that the mover starts on bars nothing, wherever the leg starts.
+  const scene = { ...mover.scene, creatures: foesOf(mover) };
   const first = Math.round(mover.start[0] / STEP) + 1000 * Math.round(mover.start[1] / STEP);
   const best = new Map([[START, { cost: 0 }]]);
   const queue = new BucketQueue();
@@ -37,11 +39,12 @@ function latticePath(mover, goal, climb) {
     const node = queue.items[position];
     if (done.has(node)) continue;
     done.add(node);
-    const here = { ...mover, start: placeOf(node) };
+    const here = { ...mover, scene, start: placeOf(node) };
     const around = OFFSETS.map(([x, y]) => (node === START ? first : node) + x + 1000 * y).filter(
       (next) => next >= 0 && next % 1000 < 900,
     );
-    for (const next of apart(here.start, goal) < 3 * STEP ? [...around, GOAL] : around) {
+    // A goal on a one-way line may be open only to a leg that starts far off.
+    for (const next of [...around, GOAL]) {
       const toBeat = best.get(next)?.cost ?? Infinity;
       if (best.get(node).cost + apart(here.start, placeOf(next)) >= toBeat) continue;
       const cost = best.get(node).cost + pathCost(here, [placeOf(next)], climb);

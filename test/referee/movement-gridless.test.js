@@ -1,16 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createScene, move, reach, reviseScene, route } from "../../src/index.ts";
+import { coveredRoute, createScene, move, reach, reviseScene, route } from "../../src/index.ts";
+import { moverOf, occupantAt } from "../../src/referee/movement/mover.ts";
 import { fineCost, startsClear } from "./fine-search.js";
 import { gapToRings, ringsHold, scatter } from "./messes.js";
-import { spot, TABLE_SIZE, tables } from "./movement-scenes.js";
+import { overlaps, spot, TABLE_SIZE, tables } from "./movement-scenes.js";
 
 const numRuns = Number(process.env.RUNS ?? 15);
 const clearTables = tables.filter((data) => startsClear(createScene(data)));
 
-test("a route's path, given to `move`, costs what the route said", () => {
+const JOURNEYS = [
+  ["anywhere", fc.record({ data: tables, to: spot })],
+  ["from or to an overlap", overlaps],
+];
+
+test.each(JOURNEYS)("a route's path, given to `move`, costs what the route said: %s", (_, journeys) => {
   fc.assert(
-    fc.property(tables, spot, fc.boolean(), (data, to, climb) => {
+    fc.property(journeys, fc.boolean(), ({ data, to }, climb) => {
       const scene = createScene(data);
       const found = route(scene, { who: "a", to, climb });
       fc.pre(found.possible);
@@ -24,13 +30,11 @@ test("a route's path, given to `move`, costs what the route said", () => {
   );
 });
 
-test("a route is within 1% of a much finer search", () => {
+test.each(JOURNEYS)("%s, a route is within a hundredth of a much finer search", (_, journeys) => {
   fc.assert(
-    fc.property(clearTables, spot, fc.boolean(), (data, to, climb) => {
+    fc.property(journeys, fc.boolean(), ({ data, to }, climb) => {
       const scene = createScene(data);
-      fc.pre(
-        startsClear(createScene({ ...data, creatures: data.creatures.with(0, { ...data.creatures[0], at: to }) })),
-      );
+      fc.pre(!occupantAt(moverOf(scene, { who: "a" }), to));
       const found = route(scene, { who: "a", to, climb });
       expect(found.cost ?? Infinity).toBeLessThanOrEqual(1.01 * fineCost(scene, to, { climb, hint: found.path }));
     }),
@@ -38,23 +42,64 @@ test("a route is within 1% of a much finer search", () => {
   );
 });
 
-test("away from its outline, a place is in reach exactly when the route to it fits", () => {
-  const places = scatter(80, TABLE_SIZE);
+test("a goal that overlaps a one-way wall is reached from beyond the wall's end", () => {
+  const terrain = [
+    {
+      type: "wall",
+      oneWay: "right",
+      line: [
+        [51, 16.9],
+        [57.2, 3.5],
+      ],
+    },
+  ];
+  const scene = createScene({ unit: "ft", size: [100, 70], terrain, creatures: [{ id: "a", at: [52.63, 37.71] }] });
+  const to = [52.75, 16.25];
+  const byHand = move(scene, { who: "a", path: [[49, 20], to] });
+  expect(byHand.possible).toBe(true);
+  expect(route(scene, { who: "a", to }).cost).toBeLessThanOrEqual(byHand.cost);
+  expect(ringsHold(reach(scene, { who: "a" }).area, to)).toBe(true);
+});
+
+test("a covered route from or to an overlap is there when a route is, and `move` accepts it", () => {
   fc.assert(
-    fc.property(clearTables, (data) => {
-      // A whole-phase crossing can fit though a cheaper way does not: the cases test those.
-      const terrain = data.terrain.filter(({ height, depth }) => height !== 1 && depth !== 1);
-      const scene = createScene({ ...data, terrain });
-      const { area } = reach(scene, { who: "a" });
-      const wrong = places.filter((to) => {
-        const { fits = false } = route(scene, { who: "a", to });
-        return ringsHold(area, to) !== fits && gapToRings(area, to) > 0.15 && !isSliver(scene, to, fits);
+    fc.property(overlaps, spot, ({ data, to }, at) => {
+      const scene = createScene({
+        ...data,
+        creatures: [data.creatures[0], { id: "guard", side: "them", at, senses: { vision: 4 } }],
       });
-      expect(wrong).toEqual([]);
+      const { possible, covered } = coveredRoute(scene, { who: "a", to, side: "them" });
+      expect(possible).toBe(route(scene, { who: "a", to }).possible);
+      if (!possible) return;
+      expect(move(scene, { who: "a", path: covered.path })).toMatchObject({
+        possible,
+        cost: expect.closeTo(covered.cost, 6),
+      });
     }),
     { numRuns },
   );
 });
+
+test.each(JOURNEYS)(
+  "away from its outline, a place is in reach exactly when the route to it fits: %s",
+  (_, journeys) => {
+    const places = scatter(80, TABLE_SIZE);
+    fc.assert(
+      fc.property(journeys, ({ data }) => {
+        // A whole-phase crossing can fit though a cheaper way does not: the cases test those.
+        const terrain = data.terrain.filter(({ height, depth }) => height !== 1 && depth !== 1);
+        const scene = createScene({ ...data, terrain });
+        const { area } = reach(scene, { who: "a" });
+        const wrong = places.filter((to) => {
+          const { fits = false } = route(scene, { who: "a", to });
+          return ringsHold(area, to) !== fits && gapToRings(area, to) > 0.15 && !isSliver(scene, to, fits);
+        });
+        expect(wrong).toEqual([]);
+      }),
+      { numRuns },
+    );
+  },
+);
 
 /** The outline is drawn from tests a quarter of an inch apart, so it may miss a strip that is narrower. */
 function isSliver(scene, [x, y], fits) {

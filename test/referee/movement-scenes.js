@@ -38,6 +38,7 @@ const LINES = [
   { type: "wall", height: 3 },
   { type: "hedge" },
   { type: "trench" },
+  { type: "trench", depth: 3 },
   { type: "door" },
 ];
 
@@ -134,14 +135,7 @@ export const spot = fc.tuple(between(1, 11, 0.01), between(1, 8, 0.01));
 
 export const tables = fc
   .record({
-    terrain: some(0.5, 0.01).chain((step) =>
-      pieces(
-        TABLE_SIZE,
-        step,
-        [...AREAS, ...AREAS, ...HEIGHTS],
-        LINES.filter(({ oneWay }) => !oneWay),
-      ),
-    ),
+    terrain: some(0.5, 0.01).chain((step) => pieces(TABLE_SIZE, step, [...AREAS, ...AREAS, ...HEIGHTS], LINES)),
     at: spot,
     size: some(0, 1, 1, 2),
     others: fc.array(fc.record({ at: spot, side: some("us", "them", "them") }), { maxLength: 3 }),
@@ -153,6 +147,31 @@ export const tables = fc
     lights: [{ at: [5.2, 4.1], radius: 2 }],
     creatures: [{ id: "a", side: "us", at, size, speed: 5 }, ...others.map((other, i) => ({ id: `o${i}`, ...other }))],
   }));
+
+const wall = fc
+  .tuple(some({}, { oneWay: "left" }, { oneWay: "right" }), fc.array(spot, { minLength: 2, maxLength: 3 }))
+  .map(([way, line]) => ({ type: "wall", ...way, line }));
+
+/** Where a base overlaps the first stretch of a line, mostly near an end. */
+const overlapping = ({ line: [a, b] }, size) =>
+  fc
+    .tuple(fc.oneof(some(0, 1), between(0, 1, 0.01)), between(0, 6.28, 0.01), between(0, 0.49, 0.01))
+    .map(([share, angle, gap]) =>
+      [Math.cos, Math.sin].map((part, axis) => a[axis] + share * (b[axis] - a[axis]) + gap * size * part(angle)),
+    );
+
+/** A table with one more wall, and a goal. The mover overlaps that wall at its start, at its goal, or at both. */
+export const overlaps = fc.tuple(tables, wall, some(1, 2), fc.nat(4)).chain(([data, piece, size, others]) => {
+  const on = overlapping(piece, size);
+  return fc.oneof(fc.tuple(on, spot), fc.tuple(piece.oneWay ? spot : on, on)).map(([at, to]) => ({
+    data: {
+      ...data,
+      terrain: [piece, ...data.terrain.slice(0, others)],
+      creatures: data.creatures.with(0, { ...data.creatures[0], at, size }),
+    },
+    to,
+  }));
+});
 
 /** Builds scenes of 20 × 12 squares, in which the mover is `a`. */
 export const sceneOf =

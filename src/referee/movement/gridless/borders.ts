@@ -20,6 +20,7 @@ import {
   pointAlong,
 } from "../../../geometry/point.ts";
 import { meetingPoints, nearestOnEdge } from "../../../geometry/touch.ts";
+import { unbridgedShape } from "../../../scene/bridging.ts";
 import { layers } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type Darkness, isBlindedAt } from "../darkness.ts";
@@ -28,6 +29,7 @@ import type { Gait } from "../gait.ts";
 import { bordersOfDarkness } from "./blind-spans.ts";
 import { BULGE, HAIR, type Post, postsRoundEdges, type Round } from "./corners.ts";
 import { crowdingAt } from "./leg.ts";
+import { extensionsOf } from "./one-way.ts";
 
 /** In squares: how far apart posts stand along a border, unless that would make more than about `MOST_POSTS`. */
 const SPACING = 0.5;
@@ -59,7 +61,7 @@ function seamsOf(gait: Gait, terrain: Terrain, darkness: Darkness | undefined): 
       (piece): Seam => [piece.shape, sharpPieces.has(piece) ? piece : undefined],
     ),
     ...layers.paves(terrain).items.map(({ piece }): Seam => [piece.shape, hasBridges ? piece : undefined]),
-    ...terrain.barriers.filter(isCrossed).map(({ shape, kind }): Seam => [shape, kind]),
+    ...terrain.barriers.filter(isCrossed).map((piece): Seam => [unbridgedShape(terrain, piece), piece.kind]),
     ...(darkness ? bordersOfDarkness(darkness).map((shape): Seam => [shape]) : []),
   ];
 }
@@ -177,7 +179,8 @@ function fencePosts(pieces: readonly FencePiece[], hasRoom: (at: Point) => boole
 }
 
 export function bordersOf(gait: Gait, terrain: Terrain, darkness: Darkness | undefined): Borders {
-  const listed = seamsOf(gait, terrain, darkness);
+  const extensions = extensionsOf(gait, terrain);
+  const listed = [...seamsOf(gait, terrain, darkness), ...extensions.map((line): Seam => [{ lines: [line] }])];
   const seams = indexEdges(listed.map(([shape]) => shape));
   const groupOf = (edge: number): unknown => listed[seams.owners[edge]][1];
   const isSharp = (edge: number): boolean => groupOf(edge) !== undefined;
@@ -196,6 +199,7 @@ export function bordersOf(gait: Gait, terrain: Terrain, darkness: Darkness | und
       ...fencePosts(kept.flat(), (at) => !crowdingAt(gait, terrain, at)),
       ...kept.flatMap((_, edge) => junctionPosts(seams, edge, isSharp, differs)),
       ...postsRoundEdges(seams, groupOf, HAIR),
+      ...extensions.flatMap((line) => line.slice(1).map((at) => ({ at }))),
     ],
   };
 }

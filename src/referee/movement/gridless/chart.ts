@@ -34,6 +34,8 @@ export interface Chart {
   readonly terrain: Terrain;
   readonly borders: Borders;
   readonly stations: readonly Station[];
+  /** The posts at which a base would overlap something. */
+  readonly cramped: readonly Post[];
   /** For each station, the numbers of `figuresOf`. */
   readonly figures: Float64Array;
   readonly walls: Edges;
@@ -76,13 +78,15 @@ export function chartOf(gait: Gait, terrain: Terrain, darkness: Darkness | undef
   let chart = known.get(darkness ?? gait);
   if (!chart) {
     const borders = bordersOf(gait, terrain, darkness);
-    const stations = stationsAt({ gait, terrain }, [
-      ...borders.posts,
-      ...postsRoundWalls(gait, terrain, borders.seams),
-    ]);
+    const stations: Station[] = [];
+    const cramped: Post[] = [];
+    for (const post of [...borders.posts, ...postsRoundWalls(gait, terrain, borders.seams)]) {
+      if (crowdingAt(gait, terrain, post.at)) cramped.push(post);
+      else stations.push(stationAt({ gait, terrain }, post));
+    }
     const figures = Float64Array.from(stations.flatMap(figuresOf));
     const [walls, modes] = [edgesOf(terrain), barringModes(gait, terrain)];
-    chart = { gait, terrain, borders, stations, figures, walls, modes, links: new Map(), linkCount: 0 };
+    chart = { gait, terrain, borders, stations, cramped, figures, walls, modes, links: new Map(), linkCount: 0 };
     known.set(darkness ?? gait, chart);
   }
   return chart;

@@ -31,7 +31,7 @@ export interface Post {
 }
 
 /** The posts along an arc. One side of their polygon faces each of `necks`, so that a base that just fits gets by. */
-function postsRound(round: Round, from: number, arc: number, necks: readonly Point[]): Post[] {
+export function postsRound(round: Round, from: number, arc: number, necks: readonly Point[]): Post[] {
   const { centre, radius } = round;
   const sharpest = radius < 2 * HAIR ? Math.PI / 2 : Math.PI / 6;
   const most = Math.min(sharpest, 2 * Math.acos(radius / (radius + BULGE)));
@@ -106,10 +106,10 @@ function necksBeside(gait: Gait, terrain: Terrain, seams: Edges, { centre, radiu
 export function postsRoundWalls(gait: Gait, terrain: Terrain, seams: Edges): Post[] {
   const edges = edgesOf(terrain);
   const modes = barringModes(gait, terrain);
-  // A one-way line is in the way only at times, so it rounds off no other wall's corner.
+  // A one-way line is in the way only at times, so it rounds off no other edge's corner.
   const groupOf = (edge: number): number | undefined => {
-    const owner = edges.owners[edge];
-    return modes[owner] === 0 ? undefined : modes[owner] === STOPS ? -1 : owner;
+    const mode = modes[edges.owners[edge]];
+    return mode === 0 ? undefined : mode === STOPS ? -1 : edge;
   };
   return postsRoundEdges(edges, groupOf, Math.max(HAIR, gait.width / 2), (round) =>
     necksBeside(gait, terrain, seams, round),

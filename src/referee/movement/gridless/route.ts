@@ -3,7 +3,8 @@ import type { Creature } from "../../../scene/creatures.ts";
 import type { Mover } from "../mover.ts";
 import { type Station, stationAt, stationOn } from "./chart.ts";
 import { roomBetween } from "./corners.ts";
-import { crowdingAt, foeContact, stuckAt } from "./leg.ts";
+import { foeContact, stuckAt } from "./leg.ts";
+import { hasRoomAt } from "./overlap.ts";
 import { pricedLeg, type Survey } from "./pricing.ts";
 import { searchChart, surveyOf, wayTo } from "./search.ts";
 import { tighten } from "./tighten.ts";
@@ -13,8 +14,7 @@ function cheapestWay(survey: Survey, from: Station, to: Station): Station[] | un
   const { mover, foes } = survey;
   const direct = pricedLeg(survey, from, to).cost;
   if (direct <= distanceBetween(from.at, to.at) * mover.gait.leastMultiplier + EPSILON) return [from, to];
-  // An overlap may only lessen, so no bend leads to one that the straight way does not.
-  if (direct === Infinity && crowdingAt(mover.gait, mover.scene.terrain, to.at)) return undefined;
+  if (direct === Infinity && !hasRoomAt(survey.chart, from.at, to.at)) return undefined;
   const heeded = new Set<Creature>();
   for (;;) {
     const ways = searchChart({ ...survey, foes: [...heeded] }, from, to, Math.min(Number.MAX_VALUE, direct + EPSILON));

@@ -1,31 +1,19 @@
 // The cheapest ways from post to post: A* towards a goal, or Dijkstra's search out to a budget.
 import { BucketQueue } from "../../../geometry/bucket-queue.ts";
-import { distanceBetween, lengthOf, type Point, pointAlong } from "../../../geometry/point.ts";
-import { nearestOnEdge } from "../../../geometry/touch.ts";
+import { lengthOf } from "../../../geometry/point.ts";
 import { foesOf, type Mover } from "../mover.ts";
 import { WHOLE_PHASE } from "../step.ts";
 import { postsAtRim, postsFacing } from "./borders.ts";
-import {
-  type Chart,
-  chartOf,
-  FIGURES,
-  figuresOf,
-  isTaut,
-  type Links,
-  linksFrom,
-  lookoutFrom,
-  type Station,
-  stationsAt,
-} from "./chart.ts";
-import { HAIR, postsRoundFoe, roundOfFoe } from "./corners.ts";
-import { foeContact, wallsWithin } from "./leg.ts";
+import { chartOf, FIGURES, figuresOf, isTaut, type Links, linksFrom, lookoutFrom, type Station } from "./chart.ts";
+import { postsRoundFoe, roundOfFoe } from "./corners.ts";
+import { foeContact } from "./leg.ts";
+import { overlappedAt, stationsOpenTo, stationsOutOf } from "./overlap.ts";
 import { pricedLeg, type Survey, terrainLeg } from "./pricing.ts";
 
 /** Links that are kept at once, at 12 bytes each. */
 const MOST_LINKS = 4e6;
 /** In squares. */
 const BUCKET = 1 / 32;
-const MOST_SHOVES = 12;
 
 export function surveyOf(mover: Mover, refused: number): Survey {
   const { gait, scene, darkness } = mover;
@@ -44,20 +32,6 @@ function knownLinks({ chart, refused, mover }: Survey): (Links | undefined)[] {
   return links;
 }
 
-/** For a base that starts overlapping a wall, a place nearby where it does not. */
-function waysOut(chart: Chart, start: Point): Station[] {
-  const { gait, terrain, walls } = chart;
-  const radius = gait.width / 2;
-  let at = start;
-  for (let shove = 0; shove < MOST_SHOVES; shove++) {
-    const overlapped = wallsWithin(gait, terrain, at, radius - HAIR).map((edge) => nearestOnEdge(walls, edge, at));
-    if (overlapped.length === 0) break;
-    const wall = overlapped.reduce((p, q) => (distanceBetween(at, q) < distanceBetween(at, p) ? q : p));
-    at = pointAlong(wall, at, (radius + HAIR) / Math.max(HAIR, distanceBetween(at, wall)));
-  }
-  return at === start ? [] : stationsAt(chart, [{ at }]);
-}
-
 /** The chart's stations, followed by those of this search alone: the start, any goal, and posts round foes. */
 export interface Ways {
   readonly stations: readonly Station[];
@@ -74,7 +48,7 @@ function layOut({ chart, foes }: Survey, start: Station, goal: Station | undefin
   ]);
   const ends = goal ? [start, goal] : [start];
   const facing = ends.flatMap(({ at }) => postsFacing(chart.borders, at));
-  const extras = [...ends, ...waysOut(chart, start.at), ...stationsAt(chart, [...round, ...facing])];
+  const extras = [...ends, ...stationsOutOf(chart, start), ...stationsOpenTo(chart, start.at, [...round, ...facing])];
   const stations = chart.stations.concat(extras);
   const figures = new Float64Array(FIGURES * stations.length);
   figures.set(chart.figures);
@@ -100,7 +74,7 @@ export function searchChart(survey: Survey, from: Station, goal: Station | undef
   }
   // Links of this search alone are queued unpriced, as pairs of stations, and most never come up.
   const offers: number[] = [];
-  const crowded = wallsWithin(chart.gait, chart.terrain, from.at, chart.gait.width / 2 - HAIR).length > 0;
+  const crowded = overlappedAt(chart, from).length > 0;
   const lookouts = new Map<number, ReturnType<typeof lookoutFrom>>();
   let bound = limit;
 
@@ -113,14 +87,16 @@ export function searchChart(survey: Survey, from: Station, goal: Station | undef
 
   const offerFrom = (here: number, first: number): void => {
     const i = FIGURES * here;
-    const loose = crowded && here === start;
+    // The way out of an overlap need not be taut where it joins the usual ones.
+    const loose = crowded && here >= start;
     for (let next = first, j = FIGURES * first; next < stations.length; next++, j += FIGURES) {
       const dx = figures[j] - figures[i];
       const dy = figures[j + 1] - figures[i + 1];
       const length = lengthOf(dx, dy);
       const cost = costs[here] + least * length;
       if (cost >= costs[next] || cost + toGo[next] > bound) continue;
-      if (!isTaut(figures, i, dx, dy, length) || !(loose || isTaut(figures, j, dx, dy, length))) continue;
+      if (!isTaut(figures, i, dx, dy, length) || !((loose && next < start) || isTaut(figures, j, dx, dy, length)))
+        continue;
       queue.push(-offers.push(here, next), cost + toGo[next]);
     }
   };

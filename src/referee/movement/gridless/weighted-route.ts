@@ -3,6 +3,7 @@ import { BucketQueue } from "../../../geometry/bucket-queue.ts";
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import type { Mover } from "../mover.ts";
 import { linksFrom, type Station, stationAt, stationOn, stationsAt } from "./chart.ts";
+import { overlappedAt, stationsOutOf } from "./overlap.ts";
 import { pricedLeg, type Survey } from "./pricing.ts";
 import { surveyOf } from "./search.ts";
 
@@ -28,12 +29,14 @@ function meanWeight({ cell, weightAt }: Weighting, a: Point, b: Point): number {
 }
 
 /** For a station, those that it is tried with: all in the nine cells round it, and for a corner those taut with it. */
-function neighbourhood({ chart }: Survey, cell: number, ends: readonly Station[]): (station: Station) => Station[] {
+function neighbourhood({ chart }: Survey, cell: number, from: Station, to: Station): (station: Station) => Station[] {
+  const waysOut = stationsOutOf(chart, from);
+  const endsInOverlap = overlappedAt(chart, to).length > 0;
   const columns = Math.ceil(chart.terrain.board.bounds.right / cell) + 3;
   const cellOf = ([x, y]: Point): number => (Math.floor(y / cell) + 1) * columns + Math.floor(x / cell) + 1;
   const numbers = new Map(chart.stations.flatMap((station, i) => (station.onBorder ? [] : [[station, i] as const])));
   const placed = new Map<number, Station[]>();
-  for (const station of [...ends, ...numbers.keys()]) {
+  for (const station of [from, to, ...waysOut, ...numbers.keys()]) {
     placed.set(cellOf(station.at), [...(placed.get(cellOf(station.at)) ?? []), station]);
   }
   const laid = new Map<number, Station[]>();
@@ -48,7 +51,8 @@ function neighbourhood({ chart }: Survey, cell: number, ends: readonly Station[]
   };
   return (station) => {
     const here = cellOf(station.at);
-    const near: Station[] = [];
+    // A leg along a wall that the base overlaps may be long, and has no cell to stop in.
+    const near = [...(station === from ? waysOut : []), ...(endsInOverlap ? [to] : [])];
     for (const row of [here - columns, here, here + columns]) {
       near.push(...stationsIn(row - 1), ...stationsIn(row), ...stationsIn(row + 1));
     }
@@ -59,7 +63,7 @@ function neighbourhood({ chart }: Survey, cell: number, ends: readonly Station[]
 }
 
 function latticeWay(survey: Survey, from: Station, to: Station, weighting: Weighting): Station[] | undefined {
-  const around = neighbourhood(survey, weighting.cell, [from, to]);
+  const around = neighbourhood(survey, weighting.cell, from, to);
   const visits = [{ station: from, cost: 0, before: -1 }];
   const best = new Map([[from, 0]]);
   const queue = new BucketQueue();
