@@ -17,6 +17,7 @@ import {
   DOWN,
   entryOf,
   FIRST_DIAGONAL,
+  headingOf,
   lengthOfStep,
   placeAfter,
   placeOf,
@@ -72,9 +73,6 @@ function tread(
   return toll.meets.length > 0 && hazardIn(toll) !== undefined;
 }
 
-/** The heading of a step to each of the nine cells round one, row by row. */
-const HEADING_OF = [6, 3, 7, 2, -1, 0, 5, 1, 4];
-
 /** The heading of each single step along a path. */
 function headingsOf({ scene: { board }, body, start }: Mover, grid: Grid, path: readonly Point[]): number[] {
   const headings: number[] = [];
@@ -89,7 +87,7 @@ function headingsOf({ scene: { board }, body, start }: Mover, grid: Grid, path: 
         `${b} shares no row, column or diagonal with ${a}: add a square between, or ask for a \`route\``,
       );
     }
-    const heading = HEADING_OF[3 * Math.sign(down) + Math.sign(across) + 4];
+    const heading = headingOf(across, down);
     for (let left = Math.max(Math.abs(across), Math.abs(down)); left > 0; left--) headings.push(heading);
   });
   return headings;

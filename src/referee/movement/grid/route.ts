@@ -3,6 +3,7 @@ import { blockAt, centreOf } from "../../../scene/grid.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { Mover } from "../mover.ts";
 import { type Frontier, type GridSearch, gridSearch, searchGrid, startState } from "./search.ts";
+import { straightestWay } from "./straightest.ts";
 import { ACROSS, blockOf, DOWN, entryOf, placeOf } from "./table.ts";
 
 /** For each state that the search tries, this many cells are flooded back from the goal. */
@@ -75,9 +76,7 @@ function wayTo(search: GridSearch, start: number, goal: number): number[] | unde
       if (!shutOff && frontier.queue.count > 1 / FLOOD_SHARE) rememberPen(search, frontier);
       return undefined;
     }
-    const states: number[] = [];
-    for (let state = arrival; state !== start; state = frontier.parents[state]) states.push(state);
-    return states.reverse();
+    return straightestWay(search, start, arrival, frontier);
   });
 }
 

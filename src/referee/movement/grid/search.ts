@@ -27,8 +27,8 @@ interface Tariff {
 }
 
 /** What a step adds to the place that it leads to: the table's `cells`, if it stays on an upper level. */
-const LIFT = 3;
-const WHEN_BLINDED = 4;
+export const LIFT = 3;
+export const WHEN_BLINDED = 4;
 
 const tariffsOf = ofGait(() => new Map<number, Tariff>());
 
@@ -76,7 +76,7 @@ export function gridSearch(mover: Mover, refused: number, weightOf?: GridSearch[
 }
 
 /** The prices of all the steps that the table has so far. */
-function pricesOf({ table, tariff, refused, mover }: GridSearch): Float64Array {
+export function pricesOf({ table, tariff, refused, mover }: GridSearch): Float64Array {
   const { steps, flags, grid, cells } = table;
   if (tariff.prices.length < 8 * steps.length) {
     tariff.prices = new Float64Array(16 * steps.length);
@@ -124,6 +124,14 @@ const FIRST_DOUBT = 1024;
 const STEPS_ACROSS = Int32Array.from(ACROSS);
 const STEPS_DOWN = Int32Array.from(DOWN);
 
+/** The estimate is the grid's distance over open ground: what each cell of the longer leg costs, and of the shorter adds. */
+export function estimatesOf({ table: { grid, gait } }: GridSearch): { perCell: number; perDiagonal: number } {
+  const perCell = grid.cell * gait.leastMultiplier;
+  return { perCell, perDiagonal: perCell * (lengthOfStep(grid, FIRST_DIAGONAL, 1) / grid.cell - 1) };
+}
+
+const NO_ESTIMATES = { perCell: 0, perDiagonal: 0 };
+
 /** The state in which the goal is reached most cheaply, or −1. */
 function explore(search: GridSearch, start: number, aim: Aim): number {
   const { table, shift, mover, weightOf } = search;
@@ -140,9 +148,7 @@ function explore(search: GridSearch, start: number, aim: Aim): number {
   const cameFrom = parents;
   const goalRow = (goal / columns) | 0;
   const goalColumn = goal - goalRow * columns;
-  // The estimate is the grid's distance over open ground: what the longer leg costs, and the shorter adds.
-  const perCell = goal < 0 ? 0 : side * table.gait.leastMultiplier;
-  const perDiagonal = perCell * (lengthOfStep(grid, FIRST_DIAGONAL, 1) / side - 1);
+  const { perCell, perDiagonal } = goal < 0 ? NO_ESTIMATES : estimatesOf(search);
   let prices = pricesOf(search);
   let best = -1;
   let bound = aim.limit + EPSILON;

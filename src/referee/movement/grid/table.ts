@@ -14,6 +14,12 @@ export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
 export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
 export const FIRST_DIAGONAL = 4;
 
+/** The heading of a step to each of the nine cells round one, row by row. Standing still has the first. */
+const HEADINGS = [6, 3, 7, 2, 0, 0, 5, 1, 4];
+
+export const headingOf = (across: number, down: number): number =>
+  HEADINGS[3 * Math.sign(down) + Math.sign(across) + 4];
+
 const MOST_BERTHS = 20_000;
 
 export const UNKNOWN = 0;
