@@ -8,9 +8,7 @@ import { type Place, placeSchema } from "../../scene/schema.ts";
 import { type Answer, type Reason, say } from "../reasons.ts";
 import { type Account, accountOf, reasonToStop } from "./account.ts";
 import { footingAt } from "./footing.ts";
-import { gridRoute } from "./grid/route.ts";
 import { crowdingAt } from "./gridless/leg.ts";
-import { gridlessRoute } from "./gridless/route.ts";
 import {
   aimFor,
   centreFor,
@@ -21,6 +19,7 @@ import {
   moverOf,
   occupantAt,
 } from "./mover.ts";
+import { searchFor, whyNoRoute } from "./no-route.ts";
 import { refusedBy } from "./step.ts";
 import { turnsOf } from "./turns.ts";
 import { startsTooBlind, type Walk, walk } from "./walk.ts";
@@ -81,19 +80,13 @@ function reasonToShun(mover: Mover, goal: Point): Reason | undefined {
   return undefined;
 }
 
-function noRoute(mover: Mover, goal: Point, cause: Reason | undefined): NoRoute {
-  const { scene, gait, body } = mover;
-  const { terrain, board } = scene;
-  const reasons = [say(board, "noRoute", { who: body.name, place: describePlace(board, goal, body.size) })];
+/** What fills a place, or leaves a base no room there. */
+function reasonWithin(mover: Mover, goal: Point): Reason | undefined {
+  const { terrain, board } = mover.scene;
   const [solid] = zonesAt(terrain, layers.bars(terrain), goal);
-  const crowding = board.grid ? undefined : crowdingAt(gait, terrain, goal);
-  if (cause) reasons.push(cause);
-  else if (solid) reasons.push(reasonToStop(mover, { why: "barred", piece: solid.piece }, goal));
-  else if (crowding) reasons.push(reasonToStop(mover, crowding, goal));
-  else if (gait.ground.items.some(({ effect }) => effect.does === "endangers" || effect.does === "shapesGround")) {
-    reasons.push(say(board, "routeLimits", {}));
-  }
-  return { possible: false, reasons };
+  if (solid) return reasonToStop(mover, { why: "barred", piece: solid.piece }, goal);
+  const crowding = board.grid ? undefined : crowdingAt(mover.gait, terrain, goal);
+  return crowding && reasonToStop(mover, crowding, goal);
 }
 
 /** The answer for a path, in squares, that a search has found, and its walk. */
@@ -124,9 +117,17 @@ export function routeAlong(walked: Walk, path: readonly Point[]): FoundRoute {
 
 /** The cheapest way for a mover to a goal, as a path in squares, or the answer that there is none. */
 export function cheapestPath(mover: Mover, via: readonly Point[], goal: Point, refused: number): Point[] | NoRoute {
-  const cause = reasonToShun(mover, goal);
-  const search = mover.scene.board.grid ? gridRoute : gridlessRoute;
-  return (cause ? undefined : search(mover, [...via, goal], refused)) ?? noRoute(mover, goal, cause);
+  const {
+    scene: { board },
+    body,
+  } = mover;
+  const stops = [...via, goal];
+  const shunned = reasonToShun(mover, goal);
+  const path = shunned ? undefined : searchFor(mover, stops, refused);
+  if (path) return path;
+  const cause = shunned ?? reasonWithin(mover, goal);
+  const none = say(board, "noRoute", { who: body.name, place: describePlace(board, goal, body.size) });
+  return { possible: false, reasons: [none, ...(cause ? [cause] : whyNoRoute(mover, stops, refused))] };
 }
 
 /** The cheapest way to a place, with what it costs and meets, and how many turns it takes. */

@@ -83,8 +83,8 @@ export const takesWholePhase = (met: Meeting): met is ObstacleMeeting => met.kin
 
 /** What a search may have to refuse about a step. */
 export const BARRED = 1;
-const HAZARD = 2;
-const CLIFF = 4;
+export const HAZARD = 2;
+export const CLIFF = 4;
 export const WHOLE_PHASE = 8;
 
 export function flagsOf(meets: readonly Meeting[]): number {

@@ -40,7 +40,10 @@ export const movementSentences = {
   tooBlindToHurry: { rule: "blindfight.speed", text: "{who} cannot {pace} from or into a place where it is blinded." },
 
   noRoute: { rule: "route", text: "No route takes {who} to {place}." },
-  routeLimits: { rule: "route", text: "A route keeps out of hazards, and takes a cliff only when asked to climb." },
+  routeLimits: { rule: "route", text: "A route takes a cliff only when asked to climb." },
+  cliffOnTheWay: { rule: "cliff", text: "There is a way by the cliff at {place}." },
+  hazardOnTheWay: { rule: "route", text: "{piece} lies across the way, and a route keeps out of that." },
+  wayEnds: { rule: "route", text: "That way ends at {place}." },
   hazardAtGoal: { rule: "route", text: "{place} is in {piece}, and a route keeps out of that." },
   takesTurns: { rule: "pace", text: "At a {pace}, the route takes {count} turns." },
   neverArrives: { rule: "pace", text: "At a {pace}, {who} cannot get past {place} on this route in any one turn." },
