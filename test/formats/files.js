@@ -30,12 +30,13 @@ export function pictureClaiming(width, height) {
   return bytes;
 }
 
-/** 20 by 10 cells of 100 pixels and 5 ft, unpadded, in the shape of versions 10 to 13. */
+/** 20 by 10 cells of 100 pixels and 5 ft, unpadded and lit, in the shape of versions 10 to 13. */
 export const foundryScene = (fields) => ({
   width: 2000,
   height: 1000,
   padding: 0,
   grid: { size: 100, type: 1, distance: 5, units: "ft" },
+  globalLight: true,
   walls: [],
   ...fields,
 });

@@ -156,29 +156,52 @@ describe("lights", () => {
 describe("darkness and regions", () => {
   const box = (x, width, hole) => ({ type: "rectangle", x, y: 0, width, height: 1000, hole });
   const adjust = (mode, modifier, disabled) => ({ type: "adjustDarknessLevel", system: { mode, modifier }, disabled });
-  const environment = (darknessLevel, enabled, max = 1) => ({
-    environment: { darknessLevel, globalLight: { enabled, darkness: { min: 0, max } } },
+  const environment = (darknessLevel, enabled, max = 1, min = 0) => ({
+    environment: { darknessLevel, globalLight: { enabled, darkness: { min, max } } },
   });
   const region = (behaviour, shapes = [box(0, 1000)]) => ({ regions: [{ shapes, behaviors: [behaviour] }] });
+  const overlapping = (...regions) => ({
+    regions: regions.map(([level, shapes]) => ({ shapes, behaviors: [adjust(0, level)] })),
+  });
   const holed = [box(0, 1500), box(400, 1100, true), box(900, 200)];
 
   test.each([
+    [{ globalLight: undefined }, "tttt"],
+    [{ darkness: 0, globalLight: false, tokenVision: true }, "tttt"],
     [{ darkness: 0.24 }, "----"],
     [{ darkness: 0.25 }, "pppp"],
-    [{ darkness: 0.75 }, "tttt"],
-    [{ darkness: 1, globalLight: true }, "pppp"],
-    [{ darkness: 1, globalLight: true, globalLightThreshold: 0.9 }, "tttt"],
+    [{ darkness: 1, globalLightThreshold: null }, "pppp"],
+    [{ darkness: 0.1, globalLightThreshold: 0.1 }, "----"],
+    [{ darkness: 0.2, globalLightThreshold: 0.1 }, "tttt"],
+    [{ darkness: 1, globalLight: false, tokenVision: false }, "----"],
+    [environment(0, false), "tttt"],
     [environment(1, true), "pppp"],
+    [environment(0.6, true, 0.5), "tttt"],
+    [environment(0, true, 1, 0.1), "tttt"],
     [{ ...environment(0, true, 0.7), ...region(adjust(2, 0.8)) }, "ttt-"],
-    [{ ...environment(0, false), ...region(adjust(0, 1, true)) }, "----"],
-    [{ ...environment(1, false), ...region(adjust(1, 0.5)) }, "pppt"],
-    [{ ...environment(0, false), ...region(adjust(0, 1), holed) }, "t-t-"],
-    [{ ...environment(1, false), ...region(adjust(0, 0), holed) }, "-t-t"],
+    [{ ...environment(0, true, 0), ...region(adjust(0, 0.1)) }, "ttt-"],
+    [{ ...environment(0, true, 0.7), ...region(adjust(0, 1)), tokenVision: false }, "----"],
+    [{ ...environment(0, true, 0.7), ...region(adjust(0, 1, true)) }, "----"],
+    [{ ...environment(1, false), ...region(adjust(0, 0)) }, "tttt"],
+    [{ ...environment(1, true, 0.7), ...region(adjust(1, 0.5)) }, "pppt"],
+    [{ ...environment(0, true, 0.7), ...region(adjust(0, 1), holed) }, "t-t-"],
+    [{ ...environment(1, true, 0.7), ...region(adjust(0, 0), holed) }, "-t-t"],
+    [{ ...environment(0, true, 0.7), ...overlapping([0, [box(400, 400)]], [1, [box(0, 1000)]]) }, "t-t-"],
+    [{ ...environment(0, true, 0.7), ...overlapping([1, [box(0, 1000)]], [0.5, [box(400, 400)]]) }, "tpt-"],
+    [{ ...environment(1, true, 0.7), ...overlapping([0, [box(400, 400)]], [0, holed]) }, "---t"],
   ])("%j conceals as %s", async (fields, expected) => {
     const { scene } = await read(fields);
     const grades = [10, 30, 48, 90].map((x) => look(scene, { from: [1, 1], to: [x, 25] }).concealment);
     expect(grades.map((grade) => (grade === "none" ? "-" : grade[0])).join("")).toBe(expected);
   });
+
+  test.each([
+    [environment(0, false), "The map is dark, as in Foundry: global light is off."],
+    [environment(0.6, true, 0.5), "only at darkness levels from 0 to 0.5, and the level is 0.6"],
+    [environment(0.6, true), "The map is dim"],
+    [{ tokenVision: false }, "The map is lit, since token vision is off"],
+    [{ ...environment(0, true, 0.7), ...region(adjust(0, 1)) }, "a darkness level of their own (1) are dark"],
+  ])("%j is explained", async (fields, note) => expect(await notesOf(fields)).toContain(note));
 
   const slow = { type: "modifyMovementCost", system: { difficulties: { walk: 3 } } };
   const oblong = { type: "rectangle", x: 400, y: 400, width: 400, height: 200, rotation: 90 };
@@ -214,13 +237,31 @@ describe("tokens", () => {
     const { size, creatures } = await dataOf({ padding: 0.25, tokens });
     expect(size).toEqual([125, 65]);
     expect(creatures).toMatchObject([
-      { id: "ogre", at: [5, 5], size: 10, side: "hostile", hidden: true, light: { radius: 5, dimRadius: 10 } },
+      { id: "ogre", at: [5, 5], size: 10, side: "hostile", hidden: true, light: { radius: 10, dimRadius: 15 } },
       { id: "zoë", name: "Zoë", at: [32.5, 22.5], size: 5, side: "friendly" },
     ]);
     expect(creatures.map(({ senses }) => senses)).toEqual([
       { vision: true, darkvision: 60 },
       { vision: true, tremorsense: 30 },
     ]);
+  });
+
+  const off = (id) => ({ id, enabled: false, range: 60 });
+  test.each([
+    ["darkvision", { sight: { range: 60 } }, {}, "none"],
+    ["darkvision switched off", { sight: { range: 60 }, detectionModes: [off("basicSight")] }, {}, "total"],
+    ["a torch", {}, { light: { bright: 20 } }, "none"],
+    ["a torch, unperceived", { detectionModes: [off("lightPerception")] }, { light: { bright: 20 } }, "total"],
+    ["a torch that reaches from its bearer's edge", {}, { light: { bright: 3 } }, "none"],
+    ["a hidden token's torch", {}, { light: { bright: 20 }, hidden: true }, "total"],
+  ])("see in the dark by %s", async (_, watcher, bystander, concealment) => {
+    const tokens = [
+      { name: "a", x: 100, y: 400, ...watcher },
+      { name: "b", x: 900, y: 400 },
+      { name: "c", x: 1000, y: 400, ...bystander },
+    ];
+    const { scene } = await read({ globalLight: false, tokens });
+    expect(look(scene, { from: "a", to: "b" }).concealment).toBe(concealment);
   });
 
   test("that share a name get ids of their own", async () => {

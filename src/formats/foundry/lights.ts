@@ -79,6 +79,7 @@ export function readLights(context: Context): { lights: LightData[]; darkness: P
       const at = frame.place(light.x, light.y);
       lights.push(pruned({ id: `light-${lights.length + 1}`, at, ...glow, lit, throughWalls }));
     } else if (lit === false) notes.leave("sources of darkness that are switched off");
+    else if (scene.tokenVision === false) notes.leave("sources of darkness, which hide nothing without token vision");
     else darkness.push(darknessOf(light, glow, context));
   }
   return { lights, darkness };

@@ -38,7 +38,6 @@ function pictureOf({ scene, frame, floor, notes }: Context): SceneData["picture"
 }
 
 function noteTheRest({ scene, floor, notes }: Context): void {
-  if (scene.tokenVision === false) notes.add("Token vision is off in Foundry. Here walls and darkness still count.");
   for (const things of ["drawings", "tiles", "sounds", "templates"] as const)
     notes.leave(things, scene[things]?.length ?? 0);
   notes.leave("journal pins", scene.notes?.length ?? 0);

@@ -1,29 +1,12 @@
-// The scene's darkness, and the regions that change it or slow movement.
+// The pieces that lay the scene's darkness, and the regions that change it or slow movement.
 import { type Box, boxAround, cornersOf } from "../../geometry/point.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { slugOf } from "../importing.ts";
 import type { Context } from "./context.ts";
+import { adjusted, explainGloom, type Gloom, gloomAt } from "./darkness.ts";
 import { listsFloor } from "./floors.ts";
 import type { FoundryBehaviour, FoundryRegion } from "./schema.ts";
 import { type Ring, ringOf } from "./shapes.ts";
-
-/** From lightest to darkest; a lit map needs no piece. */
-const GLOOMS = [undefined, "dim", "darkness"] as const;
-const DIM_FROM = 0.25;
-const DARK_FROM = 0.75;
-
-/** A position in `GLOOMS`. Global light goes out where the darkness is past its threshold. */
-function gloomAt(level: number, { scene }: Context): number {
-  const { enabled = scene.globalLight, darkness: { min = 0, max = scene.globalLightThreshold ?? 1 } = {} } =
-    scene.environment?.globalLight ?? {};
-  const globallyLit = enabled && level >= min && level <= max;
-  return level < DIM_FROM ? 0 : level < DARK_FROM || globallyLit ? 1 : 2;
-}
-
-function adjusted(level: number, { mode = 0, modifier = 0 }: FoundryBehaviour["system"] = {}): number {
-  if (mode === 0) return modifier;
-  return mode === 1 ? level * (1 - modifier) : 1 - (1 - level) * (1 - modifier);
-}
 
 /** A region's shapes apply in order, each adding to it or cutting from it. */
 interface Stroke {
@@ -75,15 +58,48 @@ function multiplierOf({ type, system }: FoundryBehaviour): number | undefined {
   return (type === "modifyMovementCost" && system?.difficulties?.walk) || undefined;
 }
 
-export function readRegions(context: Context): PieceData[] {
-  const { scene, frame, darkness, notes } = context;
-  const usual = gloomAt(darkness, context);
-  const pieces: PieceData[][] = [];
-  /** What is left of the scene's gloom: the whole map, less each region that is lighter. */
-  const [right, bottom] = frame.board.size;
-  const box = boxAround(cornersOf({ left: 0, top: 0, right, bottom }), 1);
-  const gloom: Stroke[] = [{ ring: cornersOf(box) as Ring, box, cuts: false }];
+/** A region that adjusts the darkness, to this level. */
+interface Shade {
+  readonly name: string;
+  readonly level: number;
+  readonly gloom: Gloom;
+  readonly strokes: readonly Stroke[];
+}
 
+const inverted = (stroke: Stroke): Stroke => ({ ...stroke, cuts: !stroke.cuts });
+const hasHoles = ({ strokes }: Shade): boolean => strokes.some(({ cuts }) => cuts);
+
+/** The scene's own gloom: the whole map, less each region that is lighter. */
+function usualGloom(shades: readonly Shade[], context: Context): PieceData[] {
+  const type = gloomAt(context.darkness, context.scene);
+  if (type === "lit") return [];
+  const lighter = shades.filter(({ gloom }) => gloom !== type && gloom !== "darkness");
+  if (lighter.length === 0) return [{ type }];
+  const [right, bottom] = context.frame.board.size;
+  const box = boxAround(cornersOf({ left: 0, top: 0, right, bottom }), 1);
+  // A hole lays the gloom again, so its region comes before those that may light the hole.
+  const cuts = lighter.toSorted((a, b) => Number(hasHoles(b)) - Number(hasHoles(a))).flatMap(({ strokes }) => strokes);
+  return piecesOf([{ ring: cornersOf(box) as Ring, box, cuts: false }, ...cuts.map(inverted)], { type }, type, context);
+}
+
+/** Where regions overlap, Foundry takes the lowest level. */
+function regionalGloom(shades: readonly Shade[], context: Context): PieceData[] {
+  const usual = gloomAt(context.darkness, context.scene);
+  if (shades.every(({ gloom }) => gloom === usual))
+    context.notes.leave("regions that change the darkness too little to count", shades.length);
+  return shades.flatMap(({ name, level, gloom: type, strokes }) => {
+    if (type === "lit" || type === usual) return [];
+    context.spendPoints(shades.length);
+    const lower = shades.filter((other) => other.level < level && other.gloom !== type);
+    const cuts = lower.flatMap((other) => other.strokes.filter((stroke) => !stroke.cuts).map(inverted));
+    return piecesOf([...strokes, ...cuts], { type }, slugOf(name) || type, context);
+  });
+}
+
+export function readRegions(context: Context): PieceData[] {
+  const { scene, darkness, notes } = context;
+  const slowing: PieceData[][] = [];
+  const shades: Shade[] = [];
   for (const region of scene.regions ?? []) {
     if (!isOnFloor(region, context)) {
       notes.leave("regions on other levels or at other heights");
@@ -91,30 +107,22 @@ export function readRegions(context: Context): PieceData[] {
     }
     const { name = "", behaviors = [] } = region;
     if (behaviors.length === 0) notes.leave("regions with no behaviour");
-    const lay = (kind: PieceData, strokes = strokesOf(region, context)): void => {
-      pieces.push(piecesOf(strokes, kind, slugOf(name) || kind.type, context));
-    };
     for (const behaviour of behaviors) {
       const multiplier = multiplierOf(behaviour);
       if (behaviour.disabled) notes.leave("disabled region behaviours");
-      else if (multiplier !== undefined && multiplier > 1) lay({ type: "difficult", multiplier });
-      else if (behaviour.type !== "adjustDarknessLevel") notes.leave(`"${behaviour.type}" region behaviours`);
-      else {
-        const here = gloomAt(adjusted(darkness, behaviour.system), context);
-        const type = GLOOMS[here];
-        const strokes = strokesOf(region, context);
-        if (here === usual) notes.leave("regions that change the darkness too little to count");
-        else if (type) lay({ type }, strokes);
-        if (here < usual) for (const stroke of strokes) gloom.push({ ...stroke, cuts: !stroke.cuts });
-      }
+      else if (multiplier !== undefined && multiplier > 1) {
+        const kind = { type: "difficult", multiplier };
+        slowing.push(piecesOf(strokesOf(region, context), kind, slugOf(name) || kind.type, context));
+      } else if (behaviour.type === "adjustDarknessLevel") {
+        const level = adjusted(darkness, behaviour.system);
+        shades.push({ name, level, gloom: gloomAt(level, scene), strokes: strokesOf(region, context) });
+      } else notes.leave(`"${behaviour.type}" region behaviours`);
     }
   }
-
-  const type = GLOOMS[usual];
-  notes.add(
-    `A darkness level of ${darkness} is read as ${type ? `\`${type}\`` : "lit"}: dim from ${DIM_FROM}, ` +
-      `and dark from ${DARK_FROM} unless global light is on.`,
-  );
-  if (type) pieces.unshift(gloom.length === 1 ? [{ type }] : piecesOf(gloom, { type }, type, context));
-  return pieces.flat();
+  notes.add(explainGloom(darkness, scene));
+  const usual = gloomAt(darkness, scene);
+  for (const { gloom } of shades)
+    if (gloom !== usual)
+      notes.add(`Regions with a darkness level of their own ({n}) are ${gloom === "darkness" ? "dark" : gloom}.`);
+  return [...usualGloom(shades, context), ...regionalGloom(shades, context), ...slowing.flat()];
 }

@@ -1,5 +1,5 @@
 import type { CreatureData } from "../../scene/schema.ts";
-import { pruned, slugOf } from "../importing.ts";
+import { pruned, slugOf, tidy } from "../importing.ts";
 import type { Context } from "./context.ts";
 import { listsFloor, standsOn } from "./floors.ts";
 import { glowOf, isDarkness } from "./lights.ts";
@@ -25,6 +25,7 @@ function sensesOf(token: FoundryToken, { frame, notes }: Context): CreatureData[
   const senses: Record<string, number | boolean> = { vision: true };
   for (const { id, enabled = true, range = 0 } of [unlit, ...modes]) {
     const sense = SENSES.get(id);
+    if (sense && !enabled) delete senses[sense];
     if (!enabled || (range !== null && range <= 0)) continue;
     if (sense) senses[sense] = range === null || frame.fromUnits(range);
     else notes.leave(`"${id}" detection modes`);
@@ -32,13 +33,16 @@ function sensesOf(token: FoundryToken, { frame, notes }: Context): CreatureData[
   return Object.keys(senses).length > 1 || senses.vision !== true ? senses : undefined;
 }
 
-function lightOf(token: FoundryToken, context: Context): CreatureData["light"] {
+function lightOf(token: FoundryToken, size: number, context: Context): CreatureData["light"] {
   const { brightLight: bright, dimLight: dim, lightAngle: angle, lightColor: color } = token;
   const config = token.light ?? { bright, dim, angle, color };
   const glow = glowOf(config, token.rotation ?? 0, context);
-  if (!glow || !isDarkness(config)) return glow;
-  context.notes.leave("sources of darkness that tokens carry");
-  return undefined;
+  if (!glow) return undefined;
+  if (isDarkness(config)) return void context.notes.leave("sources of darkness that tokens carry");
+  if (token.hidden) context.notes.add("Lights that hidden tokens carry ({n}) are put out.");
+  // Foundry measures a carried light from its token's edge.
+  const [radius = 0, dimRadius] = [glow.radius, glow.dimRadius].map((length) => length && tidy(length + size / 2));
+  return pruned({ ...glow, radius, dimRadius, lit: token.hidden ? false : glow.lit });
 }
 
 /** Tokens that share a name are numbered, in their ids and in the names that rulings use. */
@@ -76,13 +80,14 @@ export function readTokens(context: Context): CreatureData[] {
     const { width = 1, height = 1, elevation = floor.bottom, disposition = -1 } = token;
     if (width !== height) notes.add("Oblong tokens ({n}) get a round base as wide as their shorter side.");
     if (elevation !== floor.bottom) notes.add("Tokens above or below the floor ({n}) are set down on it.");
+    const size = frame.fromPixels(Math.min(right - left, bottom - top));
     return pruned({
       ...names[i],
       at: frame.place((left + right) / 2, (top + bottom) / 2),
       side: SIDES[disposition],
-      size: frame.fromPixels(Math.min(right - left, bottom - top)),
+      size,
       senses: sensesOf(token, context),
-      light: lightOf(token, context),
+      light: lightOf(token, size, context),
       hidden: token.hidden || undefined,
     });
   });
