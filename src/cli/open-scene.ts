@@ -1,6 +1,6 @@
 // The one way in which every command opens its SCENE.
 import type { Command } from "commander";
-import { blamingFile } from "../formats/file-error.ts";
+import { blamingFile, FileError } from "../formats/file-error.ts";
 import { type OpenedScene, openSceneFile } from "../formats/open.ts";
 import { decodeSource, type Source } from "../formats/source.ts";
 import { base64Of, checkPicture, isDataUrl, picturesIn } from "../scene/picture.ts";
@@ -11,6 +11,8 @@ export interface SceneOptions {
   readonly level?: string;
   readonly picture?: string;
   readonly quiet?: boolean;
+  /** Refuses even the faults that the scene would play in spite of. */
+  readonly strict?: boolean;
 }
 
 export interface SceneOnDisk extends OpenedScene {
@@ -55,6 +57,7 @@ export async function openSource(source: Source, options: SceneOptions): Promise
     return readSource(packFile);
   };
   const opened = await openSceneFile(source, { level: options.level, picture: options.picture, readPack });
+  if (options.strict && opened.faults.length > 0) throw new FileError(opened.faults);
   printNotes(opened.notes, options);
   const { data } = opened.scene;
   const pictureFiles = new Map<string, string>();

@@ -1,23 +1,28 @@
 // Any file that the product opens, to a scene. Nothing here reads a file: the caller brings the text.
 import { createScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
-import { blamingFile, refuseFile } from "./file-error.ts";
+import { contentsOf } from "./contents.ts";
+import { blamingFile, describeFileFault, FileError, type FileFault, refuseFile } from "./file-error.ts";
 import { isMovingAi, readMovingAi } from "./moving-ai.ts";
-import { inlinePacks, isPack, locatingPacks, type PackSources } from "./packs.ts";
+import { inlinePacks, locatingPacks, type PackSources, placeholderFaults } from "./packs.ts";
 import type { Reading, ReadOptions } from "./reading.ts";
 import { blaming, extensionOf, keepFileSmall, parseSource, refuseRepeatedFields, type Source } from "./source.ts";
 
 export interface OpenedScene extends Omit<Reading, "data"> {
   readonly scene: Scene;
+  /** Those that the scene plays in spite of. They are among the notes too. */
+  readonly faults: readonly FileFault[];
 }
 
 /** Only a scene of our own has `packs`. */
 type TracedReading = Reading & { readonly packs?: PackSources };
 
-const OWN_FIELDS = ["unit", "size", "terrain", "creatures"];
+const REFUSALS = {
+  pack: "this is a rule pack, not a scene: list it under a scene's `rules`, or drop it on an open scene",
+  alchemist: "this is Dungeon Alchemist's export for another table: export again, for Foundry or as Universal VTT",
+};
 
 async function readOwn(source: Source, fields: Partial<SceneData>, options: ReadOptions): Promise<TracedReading> {
-  if (isPack(fields)) refuseFile(source.name, "this is a rule pack, not a scene: list it under a scene's `rules`");
   await refuseRepeatedFields(source, fields);
   // In YAML, a list whose entries have all been commented out reads as `null`.
   for (const list of ["terrain", "lights", "creatures"] as const) if (fields[list] === null) fields[list] = [];
@@ -30,18 +35,16 @@ async function readFormat(source: Source, options: ReadOptions): Promise<TracedR
   keepFileSmall(source.name, source.text.length);
   if (isMovingAi(source)) return readMovingAi(source);
   const fields = await parseSource(source);
-  const has = (field: string): boolean => field in fields;
-  if (!OWN_FIELDS.some(has)) {
-    if (["resolution", "line_of_sight"].some(has)) {
-      const { readUvtt } = await import("./uvtt.ts");
-      return blaming(source, () => readUvtt(fields, extensionOf(source.name)));
-    }
-    if (["walls", "padding", "gridType", "tokenVision"].some(has) || ["width", "height", "grid"].every(has)) {
-      const { readFoundry } = await import("./foundry/read.ts");
-      return blaming(source, () => readFoundry(fields, options));
-    }
+  const contents = contentsOf(fields);
+  if (contents === "uvtt") {
+    const { readUvtt } = await import("./uvtt.ts");
+    return blaming(source, () => readUvtt(fields, extensionOf(source.name)));
   }
-  return readOwn(source, fields, options);
+  if (contents === "foundry") {
+    const { readFoundry } = await import("./foundry/read.ts");
+    return blaming(source, () => readFoundry(fields, options));
+  }
+  return contents === "scene" ? readOwn(source, fields, options) : refuseFile(source.name, REFUSALS[contents]);
 }
 
 async function readWithOptions(source: Source, options: ReadOptions): Promise<TracedReading> {
@@ -64,6 +67,12 @@ export async function openSceneFile(source: Source, options: ReadOptions = {}): 
   const { data, packs, ...reading } = await readWithOptions(source, options);
   const create = (): Scene => createScene(data);
   // The fields of an imported scene are not those of its file, so a fault in one has no line.
-  const scene = packs ? await blaming(source, create, locatingPacks(packs)) : blamingFile(source.name, create);
-  return { ...reading, scene };
+  if (!packs) return { ...reading, scene: blamingFile(source.name, create), faults: [] };
+  const locate = locatingPacks(packs);
+  const scene = await blaming(source, create, locate);
+  const unfilled = placeholderFaults(scene.data.rules, scene.board.rules);
+  const faults = await locate(source, unfilled);
+  // A pack inside a scene is how a table is exported, so a slip in its wording must not keep the scene shut.
+  if (unfilled.some(({ path }) => packs.has(path[1]))) throw new FileError(faults);
+  return { ...reading, scene, faults, notes: faults.map(describeFileFault) };
 }

@@ -1,10 +1,12 @@
 // House rule packs that live in files of their own.
 import type { Fault } from "../rules/faults.ts";
-import { type Pack, rulebookSchema } from "../rules/pack.ts";
+import type { Pack, Rulebook } from "../rules/pack.ts";
+import { unfilledPlaceholders } from "../rules/placeholders.ts";
 import { BUILT_IN_PACK_NAMES, openRulebook } from "../rules/rulebook.ts";
 import { LIMITS } from "../scene/limits.ts";
 import type { SceneData } from "../scene/schema.ts";
-import { FileError, type FileFault } from "./file-error.ts";
+import { contentsOf } from "./contents.ts";
+import { FileError, type FileFault, refuseFile } from "./file-error.ts";
 import type { ReadOptions } from "./reading.ts";
 import {
   blaming,
@@ -19,19 +21,20 @@ import {
 /** The file that each pack came from, by its position under `rules`. */
 export type PackSources = ReadonlyMap<unknown, Source>;
 
-const RULEBOOK_FIELDS = Object.keys(rulebookSchema.shape).filter((field) => field !== "terrain");
-
-/** A scene lists its terrain; a pack names each type. */
-export function isPack(data: object): boolean {
-  if ("unit" in data || "size" in data) return false;
-  const namesTerrain = "terrain" in data && data.terrain instanceof Object && !Array.isArray(data.terrain);
-  return namesTerrain || RULEBOOK_FIELDS.some((field) => field in data);
-}
-
 async function parsePack(source: Source): Promise<Pack> {
   const data = await parseSource(source);
+  if ("unit" in data && contentsOf(data) === "scene") refuseFile(source.name, "this is a scene, not a rule pack");
   await refuseRepeatedFields(source, data);
   return data as Pack;
+}
+
+/** The placeholders that nothing fills in the house packs among `listed`, which make up `rules`. */
+export function placeholderFaults(listed: SceneData["rules"] = [], rules: Rulebook): Fault[] {
+  return listed.flatMap((pack, i) =>
+    typeof pack === "string"
+      ? []
+      : unfilledPlaceholders(pack, rules).map((fault) => ({ ...fault, path: ["rules", i, ...fault.path] })),
+  );
 }
 
 /** A fault in a pack that came from a file is told against that file. */
@@ -52,7 +55,9 @@ export function locatingPacks(packs: PackSources): typeof locateFaults {
 export async function openPackFile(source: Source): Promise<Pack> {
   const pack = await parsePack(source);
   const listed = [pack, ...BUILT_IN_PACK_NAMES];
-  await blaming(source, () => openRulebook(listed), locatingPacks(new Map([[0, source]])));
+  const locate = locatingPacks(new Map([[0, source]]));
+  const faults = placeholderFaults(listed, await blaming(source, () => openRulebook(listed), locate));
+  if (faults.length > 0) throw new FileError(await locate(source, faults));
   return pack;
 }
 
@@ -86,5 +91,5 @@ export async function inlinePacks(
 
 /** Whether a file is a rule pack rather than a scene or a map. */
 export async function isPackFile(source: Source): Promise<boolean> {
-  return isFileName(source.name) && isPack(await parseSource(source));
+  return isFileName(source.name) && contentsOf(await parseSource(source)) === "pack";
 }

@@ -44,8 +44,9 @@ export async function parseSource(source: Source): Promise<object> {
     refuseFile(name, "remove the ``` lines: they came from a web page or a chat", 1);
   const data = isJson(source) ? await parseJson(source) : (await import("./yaml.ts")).parseYaml(source);
   if (typeof data === "object" && data !== null && !Array.isArray(data)) return data;
-  const what = Array.isArray(data) ? "holds a list, not one scene" : "is not a scene or a map";
-  refuseFile(name, `this ${what}: a scene starts with fields such as \`unit: ft\` and \`size: [150, 100]\``, 1);
+  const what = Array.isArray(data) ? "holds a list, not one scene or pack" : "is not a scene or a map";
+  const fix = "a scene starts with fields such as `unit: ft` and `size: [150, 100]`, and a pack with its `name`";
+  refuseFile(name, `this ${what}: ${fix}`, 1);
 }
 
 async function parseJson(source: Source): Promise<unknown> {

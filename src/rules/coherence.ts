@@ -85,7 +85,9 @@ function settingFaults(rules: Rulebook, name: string, setting: Setting, path: Pa
   if (setting.kind === "senses") return unknownIn("sense", setting.default, Object.keys(rules.senses), at);
   if (setting.kind === "choice") return unknownIn("choice", [setting.default], setting.choices, at);
   const inRange = setting.default >= (setting.min ?? -Infinity) && setting.default <= (setting.max ?? Infinity);
-  return inRange ? [] : [{ path: at, message: "must lie between the setting's `min` and `max`" }];
+  const bound = setting.default > (setting.max ?? Infinity) ? "max" : "min";
+  const message = `is ${setting.default}, which is past the setting's \`${bound}\` of ${setting[bound]}`;
+  return inRange ? [] : [{ path: at, message }];
 }
 
 export function incoherencesOf(rules: Rulebook): Fault[] {

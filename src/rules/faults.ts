@@ -54,6 +54,15 @@ export function shorten(text: string): string {
   return shown.replace(/\u00a0/g, "<no-break space>").replace(/[\u200b\ufeff]/g, "<zero-width space>");
 }
 
+/** The one of `names` that a slip of the hand most likely made into `name`, if any is near enough. */
+export function nearestName(name: string, names: readonly string[]): string | undefined {
+  const typed = shorten(name).toLowerCase();
+  const gaps = names.map((other) => distance(typed, other.toLowerCase()));
+  const best = gaps.reduce((least, gap, i) => (gap < gaps[least] ? i : least), 0);
+  const isNear = gaps[best] < name.length && gaps[best] <= Math.max(name.length > 3 ? 2 : 1, name.length / 3);
+  return isNear ? names[best] : undefined;
+}
+
 /** "unknown terrain `wodds`: did you mean `woods`?" When no known name is near, it lists those `offered`, or all. */
 export function unknownName(
   what: string,
@@ -62,13 +71,10 @@ export function unknownName(
   offered: readonly string[] = [],
 ): string {
   const names = [...known];
-  const shown = shorten(name);
-  const start = `unknown ${what} \`${shown}\``;
+  const start = `unknown ${what} \`${shorten(name)}\``;
   if (names.length === 0) return `${start}: there are none`;
-  const gaps = names.map((other) => distance(shown.toLowerCase(), other.toLowerCase()));
-  const best = gaps.reduce((least, gap, i) => (gap < gaps[least] ? i : least), 0);
-  if (gaps[best] <= Math.max(name.length > 3 ? 2 : 1, name.length / 3))
-    return `${start}: did you mean \`${names[best]}\`?`;
+  const nearest = nearestName(name, names);
+  if (nearest !== undefined) return `${start}: did you mean \`${nearest}\`?`;
   const listed = offered.length > 0 ? offered : names;
   const rest = listed.length > MOST_LISTED ? `, or one of ${listed.length - MOST_LISTED} more` : "";
   return `${start}: use ${listed
@@ -94,38 +100,54 @@ function describeValue(value: unknown): string {
   return typeof value === "string" ? `the text "${shorten(value)}"` : `\`${String(value)}\``;
 }
 
+const kindOf = (type: string): string => KINDS[type] ?? `a ${type}`;
+
+function fieldsOf(schema: unknown): string[] {
+  if (schema instanceof z.core.$ZodObject) return Object.keys(schema._zod.def.shape);
+  return schema instanceof z.core.$ZodRecord ? [...(schema._zod.def.keyType._zod.values ?? [])].map(String) : [];
+}
+
+/** What one alternative of a union takes: "a number", "`{ setting: … }`". */
+function describeSchema(schema: z.core.$ZodType): string {
+  const { def, values } = schema._zod;
+  if (values) return [...values].map((value) => `\`${String(value)}\``).join(", ");
+  const fields = fieldsOf(schema).map((field) => `${field}: …`);
+  return fields.length > 0 ? `\`{ ${fields.join(", ")} }\`` : kindOf(def.type);
+}
+
+function wordKind(input: unknown, wanted: string): string {
+  return input === undefined ? `is missing: give ${wanted}` : `must be ${wanted}, not ${describeValue(input)}`;
+}
+
 /** Plain wording for the issues that a schema does not word itself. */
 function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
   switch (issue.code) {
-    case "invalid_type": {
-      const wanted = KINDS[issue.expected] ?? `a ${issue.expected}`;
-      return issue.input === undefined
-        ? `is missing: give ${wanted}`
-        : `must be ${wanted}, not ${describeValue(issue.input)}`;
-    }
+    case "invalid_type":
+      return wordKind(issue.input, kindOf(issue.expected));
     case "too_small":
       if (issue.origin === "string") return "must not be empty";
       if (issue.origin === "array")
         return `needs at least ${issue.minimum} ${issue.minimum === 1 ? "entry" : "entries"}`;
       return `must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}, not ${issue.input}`;
     case "too_big":
-      if (issue.origin === "number") return `must be at most ${issue.maximum}, not ${issue.input}`;
+      if (typeof issue.input === "number") return `must be at most ${issue.maximum}, not ${issue.input}`;
+      if (Array.isArray(issue.input)) return `has ${issue.input.length} entries, and the most is ${issue.maximum}`;
       return `is too long: the most is ${issue.maximum}`;
     case "invalid_value":
       return wordChoice(issue.input, issue.values);
     case "invalid_union": {
-      const { discriminator, options, input } = issue;
-      if (typeof discriminator !== "string" || !Array.isArray(options)) return undefined;
-      return wordChoice((input as Record<string, unknown>)[discriminator], options);
+      const { discriminator, options, input, inst } = issue;
+      if (typeof discriminator === "string" && Array.isArray(options))
+        return wordChoice((input as Record<string, unknown>)[discriminator], options);
+      return wordKind(input, [...new Set((inst as z.ZodMiniUnion).def.options.map(describeSchema))].join(", or "));
     }
     case "unrecognized_keys": {
-      const fields = Object.keys((issue.inst as z.ZodMiniObject | undefined)?.shape ?? {});
-      // A field that is there already cannot be the one that was meant.
+      const fields = fieldsOf(issue.inst);
+      // A field that is not there yet is the likelier to be meant. One that is may come from the pack beneath.
       const unused = fields.filter((field) => !Object.hasOwn(issue.input ?? {}, field));
-      const known = unused.length > 0 ? unused : fields;
       return issue.keys
         .slice(0, MOST_UNKNOWN_FIELDS)
-        .map((key) => unknownName("field", key, known).replaceAll("\n", " "))
+        .map((key) => unknownName("field", key, nearestName(key, unused) ? unused : fields).replaceAll("\n", " "))
         .join("\n");
     }
     default:
@@ -141,6 +163,19 @@ function wordChoice(input: unknown, values: readonly unknown[]): string {
   return input === undefined ? `is missing: use ${choices}` : `must be ${choices}, not ${describeValue(input)}`;
 }
 
+/** Whether an alternative of a union failed because the value is of another kind altogether. */
+function isOtherKind(issue: z.core.$ZodIssue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code === "invalid_union") return issue.errors.every((issues) => issues.some(isOtherKind));
+  return issue.code === "invalid_type" || (issue.code === "invalid_value" && typeof issue.input !== "string");
+}
+
+/** A schema's own wording says only what it wants. */
+function withFinding({ message, input }: z.core.$ZodIssue): string {
+  if (!message.startsWith("must be ") || message.includes(", not ")) return message;
+  return input === undefined ? `is missing: it ${message}` : `${message}; this is ${describeValue(input)}`;
+}
+
 function faultsOf(issue: z.core.$ZodIssue, under: Path): Fault[] {
   const path = [...under, ...issue.path.map((step) => (typeof step === "number" ? step : String(step)))];
   if (issue.code === "unrecognized_keys") {
@@ -150,13 +185,17 @@ function faultsOf(issue: z.core.$ZodIssue, under: Path): Fault[] {
       .map((key, i) => ({ path: [...path, key], message: messages[i] ?? issue.message }));
   }
   if (issue.code === "invalid_union") {
-    // When the value has the kind of just one alternative, that one's complaint is the useful one.
-    const meant = issue.errors.filter(
-      (issues) => !issues.some((i) => i.path.length === 0 && i.code === "invalid_type"),
-    );
-    if (meant.length === 1) return meant[0].flatMap((inner) => faultsOf(inner, path));
+    // The useful complaint is that of the alternative which the value comes nearest to.
+    const [meant] = issue.errors.filter((issues) => !issues.some(isOtherKind)).sort((a, b) => a.length - b.length);
+    if (meant) return allFaultsOf(meant, path);
   }
-  return [{ path, message: issue.message }];
+  return [{ path, message: withFinding(issue) }];
+}
+
+/** A misspelt field also makes the right one missing; the misspelling is the cause, so it goes first. */
+function allFaultsOf(issues: readonly z.core.$ZodIssue[], under: Path): Fault[] {
+  const misspelt = (issue: z.core.$ZodIssue): number => Number(issue.code === "unrecognized_keys");
+  return issues.toSorted((a, b) => misspelt(b) - misspelt(a)).flatMap((issue) => faultsOf(issue, under));
 }
 
 /** A name as it is compared: letter case, stray spaces and the width of letters do not count. */
@@ -212,9 +251,10 @@ export function checked<Schema extends z.ZodMiniType>(
   const issues =
     schema.safeParse(value, {
       error: (issue) => wordIssue(issue) ?? localeError(issue),
+      reportInput: true,
       ...(isLarge(value) && STOPPING_EARLY),
     }).error?.issues ?? [];
-  // A misspelt field also makes the right one missing; the misspelling is the cause, so it goes first.
-  const misspelt = (issue: z.core.$ZodIssue): number => Number(issue.code === "unrecognized_keys");
-  throw new InputError(issues.toSorted((a, b) => misspelt(b) - misspelt(a)).flatMap((issue) => faultsOf(issue, path)));
+  const faults = allFaultsOf(issues, path);
+  // A value of the wrong kind may fail the checks on its size too, which adds nothing.
+  throw new InputError(faults.filter(({ path }, i) => i === 0 || String(path) !== String(faults[i - 1].path)));
 }

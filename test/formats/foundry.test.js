@@ -119,7 +119,9 @@ describe("walls", () => {
 
   test("that are malformed are refused with their line", async () => {
     const text = '{"width": 100, "height": 100, "walls": [\n{"c": [0, 0, 1, 1]},\n{"c": [0, 0, 1]}]}';
-    expect(await refusalsOf("scene.json", text)).toEqual(["scene.json:3: walls[1].c: must be `[x0, y0, x1, y1]`"]);
+    expect(await refusalsOf("scene.json", text)).toEqual([
+      "scene.json:3: walls[1].c: must be `[x0, y0, x1, y1]`; this is a list of 3",
+    ]);
   });
 });
 

@@ -64,7 +64,9 @@ describe("reading Universal VTT", () => {
 
   test("names the line and field of a fault", async () => {
     const text = '{"format": 0.3,\n"resolution": {\n"map_size": {"x": 5,\n"y": "tall"}}}';
-    expect(await refusalsOf("map.uvtt", text)).toEqual(["map.uvtt:4: resolution.map_size.y: must be a number"]);
+    expect(await refusalsOf("map.uvtt", text)).toEqual([
+      'map.uvtt:4: resolution.map_size.y: must be a number; this is the text "tall"',
+    ]);
   });
 });
 

@@ -1,10 +1,11 @@
-// The reference and the JSON Schemas are made from the source. `npm run generate` rewrites them.
+// The reference, the JSON Schemas and the lists of placeholders are made from the source. `npm run generate` rewrites them.
 import { readdirSync, readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { load as parse } from "js-yaml";
 import { describe, expect, test } from "vitest";
 import { ruleReference } from "../../scripts/reference.mjs";
 import { packJsonSchema, sceneJsonSchema } from "../../scripts/schemas.mjs";
+import { suppliedWords } from "../../scripts/supplied-words.mjs";
 import { core } from "../../src/rules/packs/core.ts";
 import { BUILT_IN_PACKS } from "../../src/rules/rulebook.ts";
 
@@ -14,6 +15,7 @@ test.each([
   ["docs/rules.md", ruleReference],
   ["schemas/scene.schema.json", () => json(sceneJsonSchema())],
   ["schemas/pack.schema.json", () => json(packJsonSchema())],
+  ["src/rules/supplied-words.ts", suppliedWords],
 ])("%s is up to date", (file, make) => expect(make()).toMatchFileSnapshot(`../../${file}`));
 
 const read = (folder, ending) =>

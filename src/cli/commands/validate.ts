@@ -12,7 +12,7 @@ const counted = (count: number, thing: string): string => `${count} ${thing}${co
 async function summarise(file: string, options: SceneOptions): Promise<string> {
   const source = await readSource(file);
   if (await isPackFile(source)) return `the rule pack "${(await openPackFile(source)).name}"`;
-  const { scene, readPicture } = await openSource(source, options);
+  const { scene, readPicture } = await openSource(source, { ...options, strict: true });
   for (const src of picturesIn(scene.data)) await readPicture(src);
   const { size, unit, terrain, lights, creatures } = scene.data;
   const contents = [
