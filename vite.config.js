@@ -7,6 +7,8 @@ export default defineConfig({
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
+    // The oldest browsers that `public/check-browser.js` lets in.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     // The server's policy allows no typeface from a data URL.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -10,14 +10,18 @@ import "./ui/surfaces.css";
 
 // Another link, pasted into this tab, differs only after its `#`, which alone would load nothing.
 addEventListener("hashchange", () => location.reload());
-applyTheme();
 
-const link = linkOfPage();
-const loading = link.role === "seat" ? import("./player/page.tsx") : import("./table/page.tsx");
-loading.then(({ Page }) =>
-  createRoot(document.getElementById("page") as HTMLElement).render(
-    <SafetyNet>
-      <Page link={link} />
-    </SafetyNet>,
-  ),
-);
+// In a browser that is too old, `check-browser.js` has taken this away. The link then stays whole, to be copied.
+const root = document.getElementById("page");
+if (root) {
+  applyTheme();
+  const link = linkOfPage();
+  const loading = link.role === "seat" ? import("./player/page.tsx") : import("./table/page.tsx");
+  loading.then(({ Page }) =>
+    createRoot(root).render(
+      <SafetyNet>
+        <Page link={link} />
+      </SafetyNet>,
+    ),
+  );
+}
