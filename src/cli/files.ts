@@ -10,10 +10,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",
   ENOTDIR: "there is no such file or folder",
   EISDIR: "this is a folder: name a file",
-  EACCES: "you do not have permission to use this file",
-  EPERM: "you do not have permission to use this file",
+  EACCES: "you do not have permission to use this file: change its permissions, or its folder's",
+  EPERM: "you do not have permission to use this file: change its permissions, or its folder's",
   EROFS: "this folder is read-only",
-  ENOSPC: "the disk is full",
+  ENOSPC: "the disk is full: free some space, or choose another folder",
+  EDQUOT: "your share of the disk is full: free some space, or choose another folder",
+  EIO: "the disk would not be read or written: check that it is connected and sound",
+  ELOOP: "this link leads back to itself: name the file",
 };
 
 /** Words a failure of the file system as a fault of the file that the user named. */
@@ -33,7 +36,7 @@ export async function readBytes(file: string): Promise<Buffer> {
 
 /** The path of a file that a scene names, or `undefined` if there is none. It must lie within the scene's folder. */
 export async function findBeside(sceneFile: string, name: string): Promise<string | undefined> {
-  const folder = await realpath(dirname(sceneFile));
+  const folder = await realpath(dirname(sceneFile)).catch(refuseFor(sceneFile));
   const keepInside = (path: string): void => {
     const way = relative(folder, path);
     if (way.split(sep)[0] === ".." || isAbsolute(way))
@@ -41,7 +44,9 @@ export async function findBeside(sceneFile: string, name: string): Promise<strin
   };
   // Once as written, so that the message does not tell what exists elsewhere; once with links followed.
   keepInside(resolve(folder, name));
-  const real = await realpath(resolve(folder, name)).catch(() => undefined);
+  const real = await realpath(resolve(folder, name)).catch((error: NodeJS.ErrnoException) =>
+    error.code === "EACCES" ? refuseFor(join(dirname(sceneFile), name))(error) : undefined,
+  );
   if (real === undefined) return undefined;
   keepInside(real);
   return (await stat(real)).isFile() ? join(dirname(sceneFile), relative(folder, real)) : undefined;

@@ -27,6 +27,10 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   serve: async () => (await import("./commands/serve.ts")).addServe,
 };
 
+const NO_CANVAS =
+  `The canvas library, which paints pictures, cannot be loaded on ${process.platform} ${process.arch}. ` +
+  "Install Defilade again on this computer, without `--omit=optional`.";
+
 const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
 
 const program = new Command("defilade")
@@ -41,14 +45,22 @@ for (const add of await Promise.all(needed.map((load) => load()))) add(program);
 
 // A reader that has had enough, such as `head`, is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  if (error.code === "EPIPE") process.exit();
+  console.error(`The answer cannot be written: ${error.code === "ENOSPC" ? "the disk is full" : error.message}.`);
+  process.exit(1);
 });
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  if (!(error instanceof InputError)) throw error;
-  console.error(printable(error.message));
+let toldOfCanvas = false;
+
+function report(error: unknown): void {
+  if (error instanceof InputError) console.error(printable(error.message));
+  else if (error instanceof Error && error.message.startsWith("Cannot find native binding")) {
+    if (!toldOfCanvas) console.error(NO_CANVAS);
+    toldOfCanvas = true;
+  } else throw error;
   process.exitCode = 1;
 }
+
+// Node 20 reports a CommonJS module that fails to load here too, even when its `import()` is caught.
+process.on("unhandledRejection", report);
+await program.parseAsync().catch(report);

@@ -1,5 +1,7 @@
 // A scene with its pictures: what a new table is made from, and what an export holds.
+import { refuseFile } from "../formats/file-error.ts";
 import { type Game, startGame } from "../play/index.ts";
+import { InputError } from "../rules/faults.ts";
 import { base64Of, isDataUrl, picturesIn, withPictures } from "../scene/picture.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
@@ -21,6 +23,14 @@ export function newGame(scene: Scene): Game {
   return startGame(scene, { seed: newKey() });
 }
 
+/** Gives a fault in a picture the name of its file, if it has one. */
+const naming =
+  (src: string) =>
+  (error: unknown): never => {
+    if (!(error instanceof InputError) || isDataUrl(src)) throw error;
+    refuseFile(src, error.message);
+  };
+
 /** A scene opens without the pictures that cannot be found: those are `missing`. */
 export async function bundleOf(
   scene: Scene,
@@ -30,7 +40,7 @@ export async function bundleOf(
   const missing: string[] = [];
   for (const src of picturesIn(scene.data)) {
     const bytes = isDataUrl(src) ? Buffer.from(base64Of(src), "base64") : await find(src);
-    if (bytes) taken.set(src, await takePicture(bytes));
+    if (bytes) taken.set(src, await takePicture(bytes).catch(naming(src)));
     else missing.push(src);
   }
   const { picture, creatures } = withPictures(scene.data, (src) => taken.get(src)?.src);

@@ -8,7 +8,7 @@ import { digestOf } from "./keys.ts";
 import type { SeatInfo, SeatPlan } from "./protocol.ts";
 import { seatableSides } from "./seating.ts";
 import type { RunningServer } from "./server.ts";
-import { addTable, eraseTable, listTables, markDeleted, markUsed, tablesFrom } from "./store/tables.ts";
+import { addTable, eraseTable, markDeleted, tablesFrom } from "./store/tables.ts";
 import type { Table } from "./table.ts";
 
 export interface Opened {
@@ -18,8 +18,11 @@ export interface Opened {
 
 /** The table that was last used, or on a first run an example. */
 export async function openLast({ hall, examples }: RunningServer): Promise<Opened> {
-  const last = listTables(hall.database).find(({ deletedAt }) => deletedAt === undefined);
+  const kept = hall.list().filter(({ deletedAt }) => deletedAt === undefined);
+  const last = kept.find(({ id }) => hall.opens(id));
   if (last) return { table: last.id };
+  if (kept.length > 0)
+    refuse([], "No scene can be read: put back a copy of the data folder, or give another `--data`.");
   const { game, pictures } = await examples.open((await examples.list())[0].id);
   return { table: addTable(hall.database, game, pictures) };
 }
@@ -32,10 +35,10 @@ export function openFile(hall: Hall, path: string, { game, pictures }: Bundle): 
   const { database } = hall;
   const unnamed = withPictures(game.scene, (src) => String(pictures.findIndex((picture) => picture.src === src)));
   const digest = digestOf(JSON.stringify(unnamed), ...pictures.map(({ bytes }) => bytes));
-  const before = tablesFrom(database, path);
+  const before = tablesFrom(database, path).filter(({ id }) => hall.opens(id));
   const same = before.find((table) => table.digest === digest);
   if (same) {
-    markUsed(database, same.id);
+    hall.markUsed(same.id);
     return { table: same.id, note: same.played ? "Play goes on where it was left." : undefined };
   }
   const table = addTable(database, game, pictures, { path, digest });

@@ -106,6 +106,7 @@ test("a Foundry scene with levels asks which, and takes the picture that is drop
   const { server, page, map, button } = await openTable();
   const contents = JSON.stringify({
     ...{ name: "Tower", width: 800, height: 600, padding: 0, grid: { size: 100, type: 1, distance: 5, units: "ft" } },
+    globalLight: true,
     levels: [
       { _id: "up", name: "Loft" },
       { _id: "down", name: "Hall" },

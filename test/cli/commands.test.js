@@ -150,6 +150,14 @@ describe("convert", () => {
 });
 
 describe("validate", () => {
+  test("fails a scene for a mistyped placeholder, with which it still answers", () => {
+    const rules = [{ name: "house", sentences: { thinEnough: { text: "{lenght}" } } }];
+    const { run } = folderWith({ "a.json": { unit: "ft", size: [50, 50], rules } });
+    const stderr = expect.stringContaining("did you mean `length`?");
+    expect(run("validate a.json")).toMatchObject({ status: 1, stderr });
+    expect(run("look a.json 5,5 9,9")).toMatchObject({ status: 0, stderr });
+  });
+
   test("lists every fault", () => {
     const { run } = folderWith({ "a.yaml": SCENE.replace("woods", "wodds").replace("prone", "porne") });
     expect(run("validate a.yaml")).toEqual(refusal(/^a\.yaml:7: .*\na\.yaml:13: .*\n2 faults\.\n$/));

@@ -37,7 +37,7 @@ test.each([
   sentence("corner", "{piece} is {height} high {see the house rules}."),
   phrase("hitsNothing", "{who}'s {weapon} hits air."),
   effect("woods", "going", "{who} is slowed by {piece}."),
-  effect("wall", "bars", "{piece} stops {who}."),
+  effect("railing", "way", "{piece} stops {who}."),
   effect("fog", "conceals", "{distance} {blocking}"),
 ])("%j uses only what the engine gives", (parts) => expect(faultsOf(parts)).toEqual([]));
 

@@ -1,8 +1,9 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { DATABASE_FILE, Database } from "../../src/server/store/database.ts";
+import { Database } from "../../src/server/store/database.ts";
 import { MIGRATIONS } from "../../src/server/store/migrations.ts";
+import { DATABASE_FILE } from "../../src/server/store/storage-error.ts";
 import { FIELD } from "./fixtures.js";
 import { serve, temporaryFolder } from "./harness.js";
 

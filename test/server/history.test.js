@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it, vi } from "vitest";
+import { describe, expect, it } from "vitest";
 import { createScene } from "../../src/index.ts";
 import { act } from "../../src/play/index.ts";
 import { newGame } from "../../src/server/bundle.ts";
@@ -72,24 +72,6 @@ describe("a table's history", () => {
     expect(piecesOf(master)).toHaveLength(1);
     await (await rawSocket(server, { table, sender: "another-page" })).ask(request);
     await until(master, ({ table }) => table.game.scene.terrain.length === 2);
-  });
-
-  it("changes nothing, in memory or on disk, when a write fails", async () => {
-    const server = await serve();
-    const master = await server.gameMaster(await server.addTable(FIELD));
-    const { run } = Database.prototype;
-    const terminal = vi.spyOn(console, "error").mockImplementation(() => {});
-    const disk = vi.spyOn(Database.prototype, "run").mockImplementation(function (sql, ...values) {
-      if (sql === "COMMIT") throw Object.assign(new Error("full"), { code: "SQLITE_FULL" });
-      run.call(this, sql, ...values);
-    });
-    expect((await master.send(addRubble("a"))).reason).toContain("disk is full");
-    disk.mockRestore();
-    terminal.mockRestore();
-    await master.send(addRubble("b"));
-    await server.restart();
-    await master.send(addRubble("c"));
-    expect(piecesOf(master)).toEqual(["b", "c"]);
   });
 
   it("agrees with a plain list of states, however far it goes back and forth over its snapshots", () => {

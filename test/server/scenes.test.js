@@ -151,6 +151,7 @@ describe("an upload", () => {
       height: 100,
       padding: 0,
       grid: { size: 50 },
+      globalLight: true,
       walls,
       levels: [level("a", "Hall"), level("b", "Roof")],
     };

@@ -7,6 +7,7 @@ import { FileError } from "../../formats/file-error.ts";
 import { describeFault, InputError } from "../../rules/faults.ts";
 import { reportFault } from "../failure.ts";
 import { type Failure, SEAT_PAGE } from "../protocol.ts";
+import { isFull, StorageError } from "../store/storage-error.ts";
 import { gameMasterRoutes } from "./game-master.ts";
 import { authorize, type Routes, type Services } from "./request.ts";
 import { seatRoutes } from "./seat.ts";
@@ -36,7 +37,8 @@ const headers = secureHeaders({
 
 function failureOf(error: Error): [Failure, HTTPException["status"]] {
   if (error instanceof HTTPException) return [{ messages: [error.message] }, error.status];
-  if (!(error instanceof InputError)) return [{ messages: [reportFault(error)] }, 500];
+  if (error instanceof StorageError || !(error instanceof InputError))
+    return [{ messages: [reportFault(error)] }, isFull(error) ? 507 : 500];
   const messages = error instanceof FileError ? error.messages : error.faults.map(describeFault);
   return [{ messages: messages.slice(0, MOST_MESSAGES) }, 400];
 }

@@ -18,7 +18,7 @@ import {
 } from "../protocol.ts";
 import { nameOf } from "../store/history.ts";
 import { writePicture } from "../store/pictures.ts";
-import { addTable, listTables } from "../store/tables.ts";
+import { addTable } from "../store/tables.ts";
 import type { Table } from "../table.ts";
 import { unpack } from "../upload.ts";
 import { addExportRoutes } from "./exports.ts";
@@ -41,7 +41,7 @@ function addTableRoutes(routes: Routes, { hall, doors, examples }: Services): vo
   });
 
   routes.get("/lobby", async (c) => {
-    const tables = listTables(database);
+    const tables = hall.list();
     return c.json<Lobby>({
       tables: tables.filter(({ deletedAt }) => deletedAt === undefined),
       deleted: tables.filter(({ deletedAt }) => deletedAt !== undefined),

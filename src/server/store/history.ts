@@ -2,6 +2,7 @@
 import { type Game, type GameEvent, sceneOf } from "../../play/index.ts";
 import { diff, type Patch, patched } from "../patch.ts";
 import type { Database } from "./database.ts";
+import { isDamage } from "./storage-error.ts";
 
 /** Opening a table applies at most this many patches. */
 const STEPS_BETWEEN_SNAPSHOTS = 500;
@@ -45,13 +46,13 @@ export class History {
     return this.head < this.#last;
   }
 
-  #read(step: number, way: "patch" | "inverse"): { patch: Patch | undefined; events: GameEvent[] } {
+  #read(step: number, way: "patch" | "inverse"): { patch: Patch | undefined; events: string } {
     const [row] = this.#database.all<{ patch: string; events: string }>(
       `SELECT ${way} AS patch, events FROM steps WHERE table_id = ? AND step = ?`,
       this.#table,
       step,
     );
-    return { patch: JSON.parse(row.patch) ?? undefined, events: JSON.parse(row.events) };
+    return { patch: JSON.parse(row.patch) ?? undefined, events: row.events };
   }
 
   /** Memory follows the disk: if the write fails, nothing has changed. */
@@ -84,21 +85,28 @@ export class History {
   /** Goes one step back or forward, and returns that step's events. */
   travel(way: "undo" | "redo", alongside: () => void): readonly GameEvent[] {
     const { patch, events } = way === "undo" ? this.#read(this.head, "inverse") : this.#read(this.head + 1, "patch");
+    const told: GameEvent[] = JSON.parse(events);
     this.#moveTo(this.head + (way === "undo" ? -1 : 1), patched(this.game, patch), alongside);
-    return events;
+    return told;
   }
 
   /** The last `count` entries of the log, as `tell` words each step's events. */
   latest<Entry>(count: number, tell: (events: readonly GameEvent[]) => readonly Entry[]): Entry[] {
     const entries: Entry[] = [];
     for (let top = this.head; top > 0 && entries.length < count; top -= STEPS_READ_AT_ONCE) {
-      const rows = this.#database.all<{ events: string }>(
-        "SELECT events FROM steps WHERE table_id = ? AND step > ? AND step <= ? ORDER BY step",
-        this.#table,
-        top - STEPS_READ_AT_ONCE,
-        top,
-      );
-      entries.unshift(...rows.flatMap(({ events }) => tell(JSON.parse(events))));
+      try {
+        const rows = this.#database.all<{ events: string }>(
+          "SELECT events FROM steps WHERE table_id = ? AND step > ? AND step <= ? ORDER BY step",
+          this.#table,
+          top - STEPS_READ_AT_ONCE,
+          top,
+        );
+        entries.unshift(...rows.flatMap(({ events }) => tell(JSON.parse(events))));
+      } catch (error) {
+        // The game itself is whole, so the log starts after the damage.
+        if (isDamage(error)) break;
+        throw error;
+      }
     }
     return entries.slice(-count);
   }

@@ -9,7 +9,8 @@ export interface PictureFile extends StoredPicture {
 
 export function writePicture(database: Database, table: string, picture: PictureFile): void {
   const { src, type, width, height, bytes } = picture;
-  database.run("INSERT INTO pictures VALUES (?, ?, ?, ?, ?, ?)", table, src, type, width, height, bytes);
+  const sql = "INSERT INTO pictures VALUES (?, ?, ?, ?, ?, ?)";
+  database.inBulk(() => database.run(sql, table, src, type, width, height, bytes));
 }
 
 export function findPicture(database: Database, table: string, src: string): StoredPicture | undefined {

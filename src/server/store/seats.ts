@@ -1,6 +1,7 @@
 import { newId, newKey } from "../keys.ts";
 import type { SeatPlan } from "../protocol.ts";
 import type { Database } from "./database.ts";
+import { isDamage } from "./storage-error.ts";
 
 export interface StoredSeat {
   readonly id: string;
@@ -18,8 +19,14 @@ function seatsWhere(database: Database, column: "key" | "table_id", value: strin
     .map(({ id, table_id, key, plan }) => ({ id, table: table_id, key, plan: JSON.parse(plan) }));
 }
 
+/** All tables share the pages that hold seats, so damage there must not keep a scene shut. */
 export function seatsAt(database: Database, table: string): StoredSeat[] {
-  return seatsWhere(database, "table_id", table);
+  try {
+    return seatsWhere(database, "table_id", table);
+  } catch (error) {
+    if (isDamage(error)) return [];
+    throw error;
+  }
 }
 
 export function seatWithKey(database: Database, key: string): StoredSeat | undefined {

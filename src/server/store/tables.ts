@@ -6,6 +6,9 @@ import { nameOf, writeSnapshot } from "./history.ts";
 import { type PictureFile, writePicture } from "./pictures.ts";
 
 const DAY_MS = 86_400_000;
+/** The `deleted_at` of a table whose erasing has begun. */
+const ERASING = 0;
+const STEPS_ERASED_AT_ONCE = 50;
 
 interface Row {
   readonly id: string;
@@ -27,11 +30,11 @@ function infoOf({ id, name, sealed, used_at, deleted_at }: Row): TableInfo {
 
 /** The last used first, deleted ones too. */
 export function listTables(database: Database): TableInfo[] {
-  return database.all<Row>("SELECT * FROM tables ORDER BY used_at DESC").map(infoOf);
+  return database.all<Row>("SELECT * FROM tables WHERE deleted_at IS NOT ? ORDER BY used_at DESC", ERASING).map(infoOf);
 }
 
 export function findTable(database: Database, id: string): TableInfo | undefined {
-  return database.all<Row>("SELECT * FROM tables WHERE id = ?", id).map(infoOf)[0];
+  return database.all<Row>("SELECT * FROM tables WHERE deleted_at IS NOT ? AND id = ?", ERASING, id).map(infoOf)[0];
 }
 
 export function markUsed(database: Database, id: string): void {
@@ -51,13 +54,15 @@ export function markSealed(database: Database, id: string, sealed: boolean): voi
   database.run("UPDATE tables SET sealed = ? WHERE id = ?", Number(sealed), id);
 }
 
-export function purgeDeleted(database: Database): void {
-  database.run("DELETE FROM tables WHERE deleted_at < ?", Date.now() - TABLE_LIMITS.deletedDays * DAY_MS);
+/** The tables that were deleted too long ago to be restored. */
+export function expiredTables(database: Database): string[] {
+  const since = Date.now() - TABLE_LIMITS.deletedDays * DAY_MS;
+  return database.all<Row>("SELECT id FROM tables WHERE deleted_at < ?", since).map(({ id }) => id);
 }
 
 export function addTable(database: Database, game: Game, pictures: readonly PictureFile[], origin?: Origin): string {
   const id = newId();
-  database.atomically(() => {
+  database.inBulk(() => {
     const sql = "INSERT INTO tables (id, name, origin, digest, used_at) VALUES (?, ?, ?, ?, 0)";
     database.run(sql, id, nameOf(game), origin?.path ?? null, origin?.digest ?? null);
     markUsed(database, id);
@@ -82,6 +87,16 @@ export function tablesFrom(database: Database, path: string): ServedTable[] {
   );
 }
 
+/** Works on a full disk, by small steps. If it is cut short, the table counts as expired. */
 export function eraseTable(database: Database, id: string): void {
-  database.run("DELETE FROM tables WHERE id = ?", id);
+  const eraseRows = (from: "steps" | "pictures", atOnce: number): void => {
+    const some = `SELECT rowid FROM ${from} WHERE table_id = ? LIMIT ${atOnce}`;
+    while (database.first(some, id)) database.run(`DELETE FROM ${from} WHERE rowid IN (${some})`, id);
+  };
+  database.freeing(() => {
+    database.run("UPDATE tables SET deleted_at = ? WHERE id = ?", ERASING, id);
+    eraseRows("pictures", 1);
+    eraseRows("steps", STEPS_ERASED_AT_ONCE);
+    database.run("DELETE FROM tables WHERE id = ?", id);
+  });
 }
