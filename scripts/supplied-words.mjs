@@ -1,9 +1,10 @@
 // Finds, from the types of each call that says something, the words that the engine gives to a sentence.
 import ts from "typescript";
 import { coreSentences } from "../src/rules/packs/core.ts";
-import { playPhrases } from "../src/rules/packs/play-sentences.ts";
+import { refusalPhrases } from "../src/rules/packs/play-sentences.ts";
 
-const NAMES = { sentences: Object.keys(coreSentences), phrases: Object.keys(playPhrases) };
+/** A parameter that takes all of these names a sentence, or a phrase. Some take no phrase but a refusal. */
+const NAMES = { sentences: Object.keys(coreSentences), phrases: Object.keys(refusalPhrases) };
 
 const callsIn = (node) => {
   const calls = ts.isCallExpression(node) ? [node] : [];

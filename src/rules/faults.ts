@@ -173,7 +173,7 @@ function isOtherKind(issue: z.core.$ZodIssue): boolean {
 /** A schema's own wording says only what it wants. */
 function withFinding({ message, input }: z.core.$ZodIssue): string {
   if (!message.startsWith("must be ") || message.includes(", not ")) return message;
-  return input === undefined ? `is missing: it ${message}` : `${message}; this is ${describeValue(input)}`;
+  return `${message}; this is ${input === undefined ? "missing" : describeValue(input)}`;
 }
 
 function faultsOf(issue: z.core.$ZodIssue, under: Path): Fault[] {

@@ -52,7 +52,7 @@ describe("a fault is told with its file, line, field and fix", () => {
     ["woods", "wodds", "a.yaml:7: terrain[1].type: unknown terrain `wodds`: did you mean `woods`?"],
     ["rect:", "recct:", "a.yaml:8: terrain[1].recct: unknown field `recct`: did you mean `rect`?"],
     ["- type", "- Type", "a.yaml:7: terrain[1].Type: unknown field `Type`: did you mean `type`?"],
-    ["id: wolf, at: B9", "id: wolf", "a.yaml:14: creatures[2].at: is missing: it must be a place"],
+    ["id: wolf, at: B9", "id: wolf", "a.yaml:14: creatures[2].at: must be a place"],
     ["version: 1", "version: '1'", "a.yaml:1: version: must be the number 1"],
     ["lights:", "terrain:", "a.yaml:9: not valid YAML: duplicated mapping key (this field is given twice"],
     ["    rect", "\trect", "a.yaml:8: not valid YAML: tab characters"],
