@@ -143,11 +143,14 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
     }
     case "unrecognized_keys": {
       const fields = fieldsOf(issue.inst);
-      // A field that is not there yet is the likelier to be meant. One that is may come from the pack beneath.
+      // A field that is not there yet is the likelier to be meant. One that is may come from the pack beneath, but
+      // short names are too alike to tell.
       const unused = fields.filter((field) => !Object.hasOwn(issue.input ?? {}, field));
+      const knownFor = (key: string): string[] =>
+        unused.length > 0 && (key.length <= 3 || nearestName(key, unused)) ? unused : fields;
       return issue.keys
         .slice(0, MOST_UNKNOWN_FIELDS)
-        .map((key) => unknownName("field", key, nearestName(key, unused) ? unused : fields).replaceAll("\n", " "))
+        .map((key) => unknownName("field", key, knownFor(key)).replaceAll("\n", " "))
         .join("\n");
     }
     default:
