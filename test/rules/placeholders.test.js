@@ -24,9 +24,9 @@ test.each([
   [sentence("thinEnough", "{ length }"), "did you mean `length`?"],
   [sentence("inTheOpen", "{distance}"), "unknown placeholder `distance`: use `target`, `observer`"],
   [sentence("inTheOpen", "{piece}"), "unknown placeholder `piece`"],
-  [sentence("routeLimits", "{who}"), "unknown placeholder `who`: there are none"],
+  [sentence("routeLimits", "{observer}"), "unknown placeholder `observer`: use `place`, `who`"],
   [phrase("walk", "{who} to {plcae}"), "encounter.phrases.walk: unknown placeholder `plcae`: did you mean `place`?"],
-  [phrase("encounterStarts", "{who}"), "there are none"],
+  [phrase("encounterStarts", "{who}"), "unknown placeholder `who`: there are none"],
   [effect("Woods", "going", "×{multipler}"), "terrain.Woods.effects.going.text: unknown placeholder `multipler`: did"],
   [effect("woods", "going", "{grade}"), "unknown placeholder `grade`"],
 ])("%j is a fault", (parts, message) => expect(faultsOf(parts)).toEqual([expect.stringContaining(message)]));
