@@ -1,7 +1,9 @@
 // Every change to the scene goes through here, so that what each creature knows keeps up with it.
 import { type Box, boxAround, distanceBetween, EPSILON } from "../geometry/point.ts";
+import { bestCover, sheltersOf } from "../referee/sight/cover.ts";
 import { pairOf } from "../referee/sight/pair.ts";
-import { isEyes, type Perception, perceive, sight } from "../referee/sight/perceive.ts";
+import { isEyes, type Perception, perceive } from "../referee/sight/perceive.ts";
+import { sightlineOf } from "../referee/sight/sightline.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import { inSquares, inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
@@ -26,10 +28,12 @@ export function perceptionOf(game: Game, stage: Scene, observer: Creature, other
   return perceive(pairOf(stage, stanceIn(stage, observer), stanceIn(stage, other)), {}, senses);
 }
 
-/** Whether a creature has cover, or concealment from eyes, against an observer. */
+/** Whether a creature has concealment from an observer's eyes, or cover on their line. Glass gives neither. */
 export function canHideFrom(stage: Scene, hider: Creature, observer: Creature): boolean {
   const pair = pairOf(stage, stanceIn(stage, observer), stanceIn(stage, hider));
-  return perceive(pair, {}, observer.senses.filter(isEyes)).concealment !== "none" || sight(pair).cover !== "none";
+  const line = sightlineOf(pair, "anything");
+  const { concealment } = perceive(pair, { anything: line }, observer.senses.filter(isEyes));
+  return concealment !== "none" || bestCover(sheltersOf(pair, line.end, line.hiders)) !== "none";
 }
 
 export function stopHidingFrom(play: Play, hider: string, observer: string): void {

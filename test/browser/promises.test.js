@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { BLANK, TABLET } from "./harness.js";
 import { ADA, ORC, openGame } from "./scenes.js";
-import { OUT_OF_REACH, seatPhone } from "./seats.js";
+import { OUT_OF_REACH, seatPhone, typeRolls } from "./seats.js";
 
 const BO = { ...ADA, id: "bo", name: "Bo", at: "C8" };
 
@@ -207,4 +207,55 @@ test("the game master's unsent edit is shown as such, and is made though another
   await expect.poll(() => page.title()).toMatch("Other");
   line.release();
   await expect.poll(() => creature("orc")).toBeUndefined();
+});
+
+const screenOf = (type) => ({
+  terrain: [
+    {
+      type,
+      line: [
+        [30, 0],
+        [30, 70],
+      ],
+    },
+  ],
+});
+
+test("glass leaves no line of effect on either page, and the attack is refused", async () => {
+  const { master, map, phone, region, says } = await openFight(screenOf("glass"), { order: ["ada", "orc"] });
+  await map.click("C5");
+  await map.hover("K5");
+  const ada = await phone(["ada"]);
+  await ada.tap("K5");
+  for (const card of [region("Ada → Orc"), ada.page.getByRole("region", { name: "Ada → Orc" })]) {
+    await says(card, /Perceived clearly; no line of effect.*Bow\s+cannot hit.*glass stops attacks/s);
+    expect(await card.getByRole("button", { name: /^Attack/ }).count()).toBe(0);
+  }
+  const { code } = await master.send({ do: "attack", who: "ada", weapon: "bow", target: "orc" });
+  expect(code).toBe("cannotAttack");
+});
+
+test("a square behind a curtain is attacked from either page, as offered", async () => {
+  const { master, map, phone, region, says, button, creature, texts } = await openFight(
+    { ...screenOf("curtain"), creatures: [ADA, { ...ORC, at: "G5" }] },
+    {
+      order: ["ada", "orc"],
+    },
+  );
+  await map.click("C5");
+  await map.hover("G5");
+  await says(region("Ada → Orc"), /Not perceived.*40% to hit\s+if the square is right/s);
+  await button("Attack its square with bow").click();
+  await expect.poll(texts).toContainEqual(expect.stringMatching(/^Ada .*Orc with the bow/));
+
+  await button("Undo").click();
+  await expect.poll(texts).not.toContainEqual(expect.stringContaining("bow"));
+  await master.send({ do: "dice", typed: true });
+  const ada = await phone(["ada"]);
+  await ada.press("Actions");
+  await ada.page.getByText("More actions").tap();
+  await ada.press("Attack a square");
+  await ada.tap("G5");
+  await typeRolls(ada.page, { Attack: 19, "Miss chance": 100, Damage: 8 });
+  await expect.poll(() => creature("orc").hp).toBe(4);
 });

@@ -53,6 +53,20 @@ describe("look", () => {
     );
   });
 
+  test.each([
+    [["glass"], "a perceives b: total cover, no line of effect."],
+    [["glass", "darkness"], "a does not perceive b: total concealment, no line of effect."],
+    [["wall"], "a does not perceive b: the line is blocked."],
+  ])("says whether an attack can pass %j, unless that is plain", (types, headline) => {
+    const terrain = types.map((type) => ({ type, rect: [10, 0, 15, 15] }));
+    const creatures = [
+      { id: "a", at: "A2" },
+      { id: "b", at: "D2" },
+    ];
+    const { run } = folderWith({ "a.json": { unit: "ft", size: [30, 15], grid: {}, terrain, creatures } });
+    expect(run("look a.json a b").stdout.split("\n")[0]).toBe(headline);
+  });
+
   test("takes places on a map, and keeps its notes out of the answer", () => {
     const { run } = folderWith({ "a.uvtt": MAP });
     const { stdout, stderr } = run("look a.uvtt a1 22.5,2.5 --json");

@@ -80,6 +80,8 @@ describe("writing Universal VTT", () => {
       { type: "door", line: line(6, 3, 4.5), secret: true },
       { type: "window", line: line(6, 4.5, 6) },
       { type: "curtain", line: line(6, 6, 7.5) },
+      { type: "glass", line: line(6, 7.5, 9) },
+      { type: "force", line: line(9, 0, 9) },
       { type: "rock", rect: [10, 1, 2, 2] },
       { type: "wall", line: line(3, 0, 9), height: 1 },
       { type: "woods", circle: [12, 7, 1] },
@@ -109,7 +111,7 @@ describe("writing Universal VTT", () => {
       "Universal VTT has a grid and no scale: each of its squares stands for 1.5 m.",
       "Secret doors (1) become plain doors, which players can find.",
       "Pieces of `curtain` (1) become full walls.",
-      "Left behind: low walls (1), woods (1), creatures (1).",
+      "Left behind: glass (1), wall of force (1), low walls (1), woods (1), creatures (1).",
     ]);
   });
 });

@@ -24,7 +24,7 @@ const area = fc
   )
   .map(([type, at, more]) => ({ type, rect: [...at, 1 + more, 1 + more] }));
 const line = fc
-  .tuple(oneOf("hedge", "hedge", "wall", "door", "curtain", "window"), corner, oneOf([0, 3], [3, 0], [2, 2]))
+  .tuple(oneOf("hedge", "hedge", "wall", "door", "curtain", "glass", "window"), corner, oneOf([0, 3], [3, 0], [2, 2]))
   .map(([type, [x, y], [across, down]]) => ({
     type,
     line: [

@@ -54,6 +54,22 @@ describe("outside an encounter", () => {
     expect(game.do({ do: "move", who: "ada", to: "B4" }).known("orc")).toEqual(["orc", "ada"]);
   });
 
+  test.each([
+    ["in the open", [], true],
+    ["in bushes", [{ type: "bushes", cells: ["B2"] }], false],
+  ])("behind glass and %s, she hides only by what else is there", (_, more, seen) => {
+    const terrain = [{ type: "glass", rect: [4, -1, 1, 11] }, ...more];
+    const game = table({
+      terrain,
+      creatures: [
+        { id: "ada", at: "B2" },
+        { id: "orc", at: "H2" },
+      ],
+    });
+    expect(game.view("orc").sightings).toMatchObject([{ concealment: "none", cover: "total" }]);
+    expect(game.do({ do: "hide", who: "ada", result: "success" }).known("orc").includes("ada")).toBe(seen);
+  });
+
   test("a silent move is the listeners' DC until she makes a noise, and a sound is left behind", () => {
     const creatures = [
       { id: "ada", at: "B2", speed: 2 },

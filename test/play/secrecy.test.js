@@ -25,7 +25,7 @@ const squaresCrossed = (line) =>
 const squareAt = ([x, y]) => [x - 0.5, y - 0.5, 1, 1];
 
 const wall = fc
-  .tuple(nearby, oneOf([1, 0], [0, 1], [1, 1], [2, 1]), oneOf("wall", "door", "hedge", "window"))
+  .tuple(nearby, oneOf([1, 0], [0, 1], [1, 1], [2, 1]), oneOf("wall", "door", "hedge", "window", "glass", "curtain"))
   .map(([at, along, type]) => {
     const start = plus(at, [-0.5, -0.5]);
     return { type, line: [start, plus(start, along)] };

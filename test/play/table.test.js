@@ -301,6 +301,16 @@ describe("a seat's view", () => {
     ]);
   });
 
+  test("gives the true line of effect, but does not name glass that is unknown", () => {
+    const terrain = [
+      { type: "darkness", cells: ["D1:F9"] },
+      { type: "glass", rect: [4.4, 0, 0.2, 9] },
+    ];
+    const { look: ruling } = rulingOn(table({ terrain, creatures: [ada, orc] }).view("ada"), "ada", "orc");
+    expect(ruling).toMatchObject({ blocked: false, lineOfEffect: false, cover: "total" });
+    expect(JSON.stringify(ruling)).not.toContain("glass");
+  });
+
   test("is untouched by a hidden creature, even an ally with a light", () => {
     const ghost = { ...bo, hidden: true, light: { radius: 3 } };
     const game = table({ terrain: [dark], creatures: [ada, ghost, orc] });

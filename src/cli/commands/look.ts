@@ -11,19 +11,22 @@ import { printable } from "../printable.ts";
 type Sighting = { from: Place; to: string } & LookAnswer;
 
 /** All that makes a sighting other than plain sight of someone in the open. */
-function qualifiers({ board }: Scene, { perceives, sense, concealment, cover }: LookAnswer): string[] {
+function qualifiers({ board }: Scene, answer: LookAnswer): string[] {
+  const { perceives, sense, concealment, cover, blocked, lineOfEffect } = answer;
   return [
     perceives && sense !== board.rules.creature.sense && `by ${sense}`,
     perceives && concealment !== "none" && `${concealment} concealment`,
     cover !== "none" && `${cover} cover`,
+    !blocked && !lineOfEffect && "no line of effect",
   ].filter((words) => words !== false);
 }
 
 export function headline(scene: Scene, from: Place, to: Place, answer: LookAnswer): string {
   const [observer, target] = [nameFor(scene, from, "from"), nameFor(scene, to, "to")];
   const start = observer.replace(/^the spot/, "The spot");
+  const concealed = answer.lineOfEffect ? "total concealment" : "total concealment, no line of effect";
   if (!answer.perceives)
-    return `${start} does not perceive ${target}: ${answer.blocked ? "the line is blocked" : "total concealment"}.`;
+    return `${start} does not perceive ${target}: ${answer.blocked ? "the line is blocked" : concealed}.`;
   return `${start} perceives ${target}: ${qualifiers(scene, answer).join(", ") || "no concealment, no cover"}.`;
 }
 

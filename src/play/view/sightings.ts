@@ -26,7 +26,7 @@ export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sight
     const sources = [other, stage.terrain, stage.lights, mindOf(game, id).hiding, ...bearers];
     return cached(observer, `sighting ${id}`, sources, () => {
       const pair = pairOf(stage, stanceIn(stage, observer), stanceIn(stage, other));
-      const { line, cover } = sight(pair);
+      const { line, lineOfEffect, cover } = sight(pair);
       const { concealment, sense } = perceptionOf(game, stage, observer, other);
       const attacks = weaponsOf(stage.board, observer).map((weapon): Odds => {
         const foreseen = foresee({ game, scene, actor, overrule: false }, observer, weapon, other);
@@ -38,6 +38,7 @@ export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sight
         to: id,
         distance: lengthInUnits(stage.board, pair.distance),
         blocked: line.blocked,
+        lineOfEffect,
         exposed: Math.ceil(line.exposed * 100 - 1e-6) / 100 + 0,
         concealment,
         sense: sense?.name ?? null,
@@ -48,6 +49,8 @@ export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sight
   });
 }
 
+const FINDINGS = ["concealment", "cover", "blocked", "lineOfEffect"] as const;
+
 /** A sighting with its reasons, from the view alone; nothing unless `from`, one of the seat's, perceives `to`. */
 export function rulingOn(view: View, from: string, to: string): Ruling | undefined {
   const sighting = view.sightings.find((each) => each.from === from && each.to === to);
@@ -56,7 +59,7 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const { board } = scene;
   const [attacker, target] = [stanceNamed(scene, from, ["from"]), stanceNamed(scene, to, ["to"])];
   const { from: _from, to: _to, attacks, ...verdict } = sighting;
-  const { concealment, cover, blocked } = verdict;
+  const { concealment, cover } = verdict;
   const names = { who: attacker.body.name, target: target.body.name };
   const say = (rule: string, name: Phrase, words?: Words): Reason => ({
     rule,
@@ -66,7 +69,7 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const { rule: rollRule } = board.rules.sentences.attackOdds;
 
   const known = look(scene, { from, to });
-  const agrees = known.concealment === concealment && known.cover === cover && known.blocked === blocked;
+  const agrees = FINDINGS.every((finding) => known[finding] === verdict[finding]);
   const given = { concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
   const reasons = agrees
     ? known.reasons

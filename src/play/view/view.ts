@@ -89,6 +89,7 @@ export interface Sighting {
   readonly to: string;
   readonly distance: number;
   readonly blocked: boolean;
+  readonly lineOfEffect: boolean;
   readonly exposed: number;
   readonly concealment: Concealment;
   readonly sense: string | null;

@@ -27,6 +27,7 @@ function Verdict({ ruling: { from, to, look } }: { ruling: Ruling }): ReactEleme
       {look.perceives ? <Eye aria-hidden /> : <EyeOff aria-hidden />}
       <span className="unseen">{`${from.name} to ${to.name}: `}</span>
       {look.perceives ? how + sense : missed}
+      {!look.blocked && !look.lineOfEffect && "; no line of effect"}
     </p>
   );
 }
