@@ -166,10 +166,11 @@ it("a stored game whose pack has a mistyped placeholder opens, and plays on", as
 });
 
 it("without native libraries, only the commands that need one fail, and say why", () => {
-  const { run } = folderWith({ "field.json": FIELD });
+  const { run } = folderWith({ "field.json": FIELD, "map.json": { ...FIELD, picture: { src: dataUrl(pngOf(8, 8)) } } });
   const without = (words) => run(words, { nodeFlags: ["--no-addons"] });
   expect(without("look field.json ada orc").status).toBe(0);
   expect(without("--help").status).toBe(0);
   expect(without("serve --data data --port 0").stderr).toMatch(/^SQLite, .* cannot be loaded .*Install .*\n$/);
   expect(without("render field.json a.png").stderr).toMatch(/^The canvas library.*Install .*\n$/);
+  expect(without("serve map.json --data data --port 0").stderr).toMatch(/^The canvas library.*Install .*\n$/);
 });

@@ -12,6 +12,7 @@ export async function decode(bytes: Buffer): Promise<Image> {
 /** Checks a picture, and gives it a random name, which tells a seat nothing of its pixels or of its file. */
 export async function takePicture(bytes: Buffer): Promise<PictureFile> {
   const { type } = checkPicture(bytes);
-  const { width, height } = await decode(bytes).catch(() => refuse(["picture"], "is damaged: save it again"));
+  const { loadImage } = await import("@napi-rs/canvas");
+  const { width, height } = await loadImage(bytes).catch(() => refuse(["picture"], "is damaged: save it again"));
   return { src: `picture-${newId()}`, type: `image/${type}`, width, height, bytes };
 }
