@@ -52,7 +52,7 @@ async function readWithOptions(source: Source, options: ReadOptions): Promise<Tr
   if (options.level !== undefined && reading.levels.length === 0)
     refuseFile(source.name, `this map has no levels, so \`${options.level}\` cannot be opened: name none`);
   if (options.picture === undefined) return reading;
-  const rect = reading.pictureRect ?? reading.data.picture?.rect;
+  const rect = reading.data.picture ? reading.data.picture.rect : reading.data.pictureRect;
   return { ...reading, data: { ...reading.data, picture: { rect, src: options.picture } } };
 }
 

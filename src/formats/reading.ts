@@ -24,8 +24,6 @@ export interface Reading {
   readonly data: SceneData;
   /** What was assumed, approximated or left behind, in plain sentences. */
   readonly notes: readonly string[];
-  /** Where a picture that comes apart from the file belongs, if not over the whole map. */
-  readonly pictureRect?: [x: number, y: number, width: number, height: number];
   /** Empty unless the map has levels. */
   readonly levels: readonly Level[];
   /** The one of `levels` that `data` holds. */

@@ -96,6 +96,7 @@ export const actionSchema = z.discriminatedUnion("do", [
         size: field("size"),
         grid: field("grid"),
         picture: field("picture"),
+        pictureRect: field("pictureRect"),
         rules: field("rules"),
       }),
     ),

@@ -152,6 +152,8 @@ export const sceneSchema = z.strictObject({
   grid: z.optional(z.strictObject({ size: z.optional(extent), diagonals: z.optional(anyCase(DIAGONALS)) })),
   /** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
   picture: z.optional(z.strictObject({ src: z.string().check(z.minLength(1)), rect: z.optional(rect) })),
+  /** The `rect` that a picture gets when it is added to the scene. */
+  pictureRect: z.optional(rect),
   rules: z.optional(
     z.array(
       z.union(

@@ -1,6 +1,6 @@
 // Files that were dropped on the page together. What one of them names is looked for among the others, never on disk.
 import { blamingFile, refuseFile } from "../formats/file-error.ts";
-import { type OpenedScene, openSceneFile } from "../formats/open.ts";
+import { openSceneFile } from "../formats/open.ts";
 import { isPackFile } from "../formats/packs.ts";
 import { decodeSource, type Source } from "../formats/source.ts";
 import { refuse } from "../rules/faults.ts";
@@ -46,12 +46,12 @@ function findAmong<File extends Pick<Upload, "name">>(files: readonly File[], pa
 }
 
 /** A lone picture that the scene does not name can only be meant for the map. */
-function mapPicture({ scene: { data }, pictureRect }: OpenedScene, pictures: readonly Upload[]): SceneData["picture"] {
+function mapPicture(data: SceneData, pictures: readonly Upload[]): SceneData["picture"] {
   const named = (src: string): Upload | undefined => (isDataUrl(src) ? undefined : findAmong(pictures, src));
   if (data.picture && named(data.picture.src)) return data.picture;
   const used = picturesIn(data).map(named);
   const spare = pictures.filter((picture) => !used.includes(picture));
-  return spare.length === 1 ? { rect: pictureRect, ...data.picture, src: spare[0].name } : data.picture;
+  return spare.length === 1 ? { ...(data.picture ?? { rect: data.pictureRect }), src: spare[0].name } : data.picture;
 }
 
 /** The one of the files that is no rule pack. */
@@ -77,10 +77,12 @@ export async function unpack(uploads: readonly Upload[], level: string | undefin
     unlisted.delete(pack);
     return pack;
   };
-  const opened = await openSceneFile(map, { level, readPack });
-  const { scene, format, notes, levels } = opened;
+  const { scene, format, notes, levels } = await openSceneFile(map, { level, readPack });
   if (levels.length > 1 && level === undefined) return { format, notes: [], levels };
-  const titled = reviseScene(scene, { name: scene.data.name || titleOf(map), picture: mapPicture(opened, pictures) });
+  const titled = reviseScene(scene, {
+    name: scene.data.name || titleOf(map),
+    picture: mapPicture(scene.data, pictures),
+  });
   const bundle = await bundleOf(titled, (path) => findAmong(pictures, path)?.bytes);
   const leftOut = [
     ...bundle.missing.map((src) => `The picture "${src}" did not come with the file: add it, or choose both at once.`),

@@ -201,19 +201,33 @@ test("Undo after deleting the open scene brings it back, and leaves the next one
   expect((await server.api.lobby()).deleted).toEqual([]);
 });
 
-test("a picture that comes after its Foundry scene takes the scene's offset, even after a reload", async () => {
-  const { server, page, button } = await openTable();
+test("a picture that comes after its Foundry scene takes the scene's offset, in any browser", async () => {
+  const { server, page: first } = await openTable();
   const contents = JSON.stringify({
     ...{ name: "Tower", width: 800, height: 600, padding: 0, grid: { size: 100, type: 1, distance: 5, units: "ft" } },
     background: { src: "tower.png", offsetX: 40, offsetY: 20 },
   });
-  await dropFiles(page, { name: "tower.json", contents });
+  await dropFiles(first, { name: "tower.json", contents });
+  await opened(first, "Tower");
+  const page = await openPage(server.link);
   await opened(page, "Tower");
-  await page.reload();
+  const button = (name) => page.getByRole("button", { name, exact: true });
   const game = await followGame(server, page);
   await button("Scene settings").click();
   await chooseFile(page, () => button("Add a picture").click(), red(80, 60));
   await expect.poll(() => game().scene.picture?.rect).toEqual([3, 4, 40, 30]);
+});
+
+test("a picture that replaces a removed one takes its place", async () => {
+  const { page, game, button } = await openTable();
+  await dropFiles(page, red(100, 20));
+  await button("The map of this scene").click();
+  await fill(page, "Squares across the picture", "10");
+  await expect.poll(() => game().scene.picture?.rect).toEqual([0, 0, 50, 10]);
+  await button("Scene settings").click();
+  await button("Remove the picture").click();
+  await chooseFile(page, () => button("Add a picture").click(), red(50, 10));
+  await expect.poll(() => game().scene.picture?.rect).toEqual([0, 0, 50, 10]);
 });
 
 test("aligning moves what was traced, but not what was there before the picture", async () => {

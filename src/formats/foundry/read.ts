@@ -69,18 +69,12 @@ export function readFoundry(input: unknown, options: ReadOptions): Reading {
     name: floors.length > 1 && scene.name ? `${scene.name}: ${floor.name}` : scene.name,
     ...frame.board,
     picture: pictureOf(context),
+    pictureRect: frame.pictureRect,
     terrain: [...regions, ...sources.darkness, ...walls],
     lights: sources.lights,
     creatures: readTokens(context),
   });
   noteTheRest(context);
   const level = floor === GROUND ? undefined : levelOf(floor);
-  return {
-    format: "foundry",
-    data,
-    notes: notes.list(),
-    levels: floors.map(levelOf),
-    level,
-    pictureRect: frame.pictureRect,
-  };
+  return { format: "foundry", data, notes: notes.list(), levels: floors.map(levelOf), level };
 }

@@ -4,7 +4,6 @@ import type { Table } from "../table/table.ts";
 import { createStore } from "../ui/store.ts";
 import { complain } from "../ui/toasts.tsx";
 import type { Library } from "./library.ts";
-import { keepPicturePlace, picturePlaceIn } from "./picture-place.ts";
 
 /** A table that has just been made from a bare picture, and has yet to be given its grid. */
 export const unaligned = createStore<string | undefined>(undefined);
@@ -44,7 +43,6 @@ export async function importFiles({ api, show, open }: Library, files: readonly 
     const { table, levels, notes, format } = await api.importFiles(files, level);
     if (!table) return show({ dialog: "levels", files, levels });
     if (format === "picture") unaligned.set(table.id);
-    if (format === "foundry") keepPicturePlace(table.id, await picturePlaceIn(files, level));
     await open(table.id);
     if (format !== "picture" && notes.length > 0) show({ dialog: "report", title: "Notes on this map", lines: notes });
   } catch (error) {

@@ -1,6 +1,5 @@
 import type { Table } from "../table/table.ts";
 import { choosePicture, unaligned } from "./importing.ts";
-import { keepPicturePlace, picturePlaceOf } from "./picture-place.ts";
 
 /** A picture whose proportions are within this share of the map's was made for it. */
 const SAME_SHAPE = 0.02;
@@ -10,8 +9,8 @@ export async function setMapPicture(table: Table, file?: File): Promise<boolean>
   const stored = await choosePicture(table, file);
   if (!stored) return false;
   const { src, width, height } = stored;
-  const { picture, size } = table.sceneNow().data;
-  const rect = picture ? picture.rect : picturePlaceOf(table.id);
+  const { picture, pictureRect, size } = table.sceneNow().data;
+  const rect = picture ? picture.rect : pictureRect;
   const [, , across, down] = rect ?? [0, 0, ...size];
   const fits = Math.abs(across / down / (width / height) - 1) < SAME_SHAPE;
   const scale = Math.min(size[0] / width, size[1] / height);
@@ -22,10 +21,6 @@ export async function setMapPicture(table: Table, file?: File): Promise<boolean>
   return done;
 }
 
-export function removeMapPicture({ id, edit }: Table): Promise<boolean> {
-  return edit(({ data: { picture } }) => {
-    if (!picture) return undefined;
-    keepPicturePlace(id, picture.rect);
-    return { set: { picture: null } };
-  });
+export function removeMapPicture({ edit }: Table): Promise<boolean> {
+  return edit(({ data: { picture } }) => picture && { set: { picture: null, pictureRect: picture.rect ?? null } });
 }

@@ -7,7 +7,6 @@ import { TextField } from "../ui/fields.tsx";
 import { Dialog, Menu, MenuItem } from "../ui/surfaces.tsx";
 import { saveFile } from "./importing.ts";
 import { useLibrary } from "./library.ts";
-import { keepPicturePlace, picturePlaceOf } from "./picture-place.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -47,8 +46,6 @@ export function SceneRow({ table }: { table: TableInfo }): ReactElement {
       saveFile(file);
       if (file.notes.length > 0) show({ dialog: "report", title: `Notes on ${file.name}`, lines: file.notes });
     });
-  const copy = async (): Promise<void> =>
-    keepPicturePlace((await api.createTable({ copyOf: id })).id, picturePlaceOf(id));
   return (
     <li className="scene-row">
       <AriaButton aria-label={`Open ${name}`} aria-current={id === current?.id} onPress={() => attempt(() => open(id))}>
@@ -57,7 +54,7 @@ export function SceneRow({ table }: { table: TableInfo }): ReactElement {
       </AriaButton>
       <Menu button={<IconButton icon={Ellipsis} label={`More for ${name}`} tip="More" />}>
         <MenuItem icon={Pencil} label="Rename" onAction={() => setRenaming(true)} />
-        <MenuItem icon={Copy} label="Make a copy" onAction={() => attempt(copy)} />
+        <MenuItem icon={Copy} label="Make a copy" onAction={() => attempt(() => api.createTable({ copyOf: id }))} />
         <MenuItem icon={Download} label="Export as a scene file" onAction={save("scene")} />
         <MenuItem icon={Download} label="Export as Universal VTT" onAction={save("uvtt")} />
         <MenuItem icon={Trash2} label="Delete" danger onAction={() => remove(table)} />
