@@ -34,7 +34,7 @@ test.for([
   const { page, map, button } = await openTable("night-watch", device);
   const steps = [
     [],
-    ["Edit the creature"],
+    ["Close", "Edit the creature"],
     ["Log"],
     ["Terrain"],
     ["Creatures"],
@@ -48,4 +48,42 @@ test.for([
     await map.frame();
     expect.soft(await page.evaluate(misfits), names.join()).toEqual([]);
   }
+});
+
+/** Whether a tap at each point of the screen would reach something that matches the selector. */
+const reach = (page, selector, points) =>
+  page.evaluate(
+    ([selector, points]) => points.map((at) => !!document.elementFromPoint(...at)?.closest(selector)),
+    [selector, points],
+  );
+
+test.for(["night-watch", "farm-skirmish", "boggy-shore"])("on a phone, %s opens clear of its ruling", async (name) => {
+  const { page, map, game } = await openTable(name, PHONE);
+  await page.locator(".ruling").waitFor();
+  await map.frame();
+  const [width, height] = game().scene.size;
+  const corners = [0.05, 0.95].flatMap((x) => [0.05, 0.95].map((y) => map.pointOf([x * width, y * height])));
+  expect(await reach(page, ".stage", await Promise.all(corners))).toEqual([true, true, true, true]);
+});
+
+test("on a phone, a ruling's attack is in sight without scrolling", async () => {
+  const { server, id, page, button } = await openTable("night-watch", PHONE);
+  await page.locator(".ruling").waitFor();
+  await (await server.gameMaster(id)).send({ do: "start-encounter", order: ["ada"] });
+  const { x, y, width, height } = await button("Attack with longbow").boundingBox();
+  expect(await reach(page, ".ruling footer", [[x + width / 2, y + height / 2]])).toEqual([true]);
+});
+
+test("a ruling that the turn order pushes down keeps off its target", async () => {
+  const { server, id, page, map, game } = await openTable("boggy-shore", UPRIGHT);
+  await page.getByRole("region", { name: "Isolde → Rush" }).waitFor();
+  await map.frame();
+  await (await server.gameMaster(id)).send({ do: "start-encounter", order: ["isolde"] });
+  await page.locator(".turn-order").waitFor();
+  const { at } = game().scene.creatures.find(({ name }) => name === "Rush");
+  const isTokenClear = async () => {
+    const [x, y] = await map.pointOf(at);
+    return reach(page, ".stage", [[x, y - 20]]);
+  };
+  await expect.poll(isTokenClear).toEqual([true]);
 });

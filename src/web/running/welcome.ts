@@ -5,7 +5,7 @@ import { usePlay } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
 import { lens } from "../playing/tactics/lens.tsx";
 import { useLibrary } from "../scenes/library.ts";
-import { camera, fitTo } from "../stage/camera.ts";
+import { camera, centreOn, fitTo } from "../stage/camera.ts";
 import { useTable } from "../table/table.ts";
 import { useHint } from "../table/tool.ts";
 import { useLatest } from "../ui/latest.ts";
@@ -14,6 +14,8 @@ import { useStore } from "../ui/store.ts";
 const TOUCH = matchMedia("(pointer: coarse)").matches;
 /** In pixels: the map opens this much narrower, to leave room for the ruling. */
 const CARD_WIDTH = TOUCH ? 340 : 290;
+/** As in `shell.css`. */
+const PHONE_WIDTH = 740;
 
 /** Of the foes that the first creature perceives, the one about whom there is most to say. */
 function mostTelling(scene: Scene): string | undefined {
@@ -24,6 +26,18 @@ function mostTelling(scene: Scene): string | undefined {
   const interest = ({ perceives, reasons }: (typeof rulings)[number]): number =>
     Number(perceives) * 100 + reasons.length;
   return rulings.sort((a, b) => interest(b) - interest(a))[0]?.id;
+}
+
+/** The ruling comes beside the map on a wide screen, and below it on a phone. */
+function leaveRoomForRuling({ board: { bounds } }: Scene): void {
+  const { width, height } = camera.get();
+  const tools = document.querySelector(".tools > .bar")?.getBoundingClientRect();
+  if (width > height) fitTo({ ...bounds, right: bounds.right / (1 - CARD_WIDTH / width) });
+  else if (width < PHONE_WIDTH && tools) {
+    const left = tools.right + tools.left;
+    const zoom = (width - left - tools.left) / bounds.right;
+    centreOn([(width / 2 - left) / zoom, (height / 2 - tools.top) / zoom], zoom);
+  }
 }
 
 /** An example that has not been touched opens on a ruling. */
@@ -39,9 +53,7 @@ export function Welcome(): null {
     const { fresh, scene, choose } = opened.current;
     if (!fresh) return;
     choose(scene.creatures[0].id);
-    const { bounds } = scene.board;
-    const { width, height } = camera.get();
-    if (width > height) fitTo({ ...bounds, right: bounds.right / (1 - CARD_WIDTH / width) });
+    leaveRoomForRuling(scene);
     // After the page has taken the selection in, which clears the target.
     const frame = requestAnimationFrame(() => target.set(mostTelling(scene)));
     return () => cancelAnimationFrame(frame);

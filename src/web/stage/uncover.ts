@@ -73,7 +73,8 @@ export function useClearOf(selector: string, place: Point | undefined, other: Po
       if (isUnder && !(pointer.get()?.kind === "mouse" && stepAside(card, place, other))) uncover(place, other);
     };
     const observer = new ResizeObserver(keepClear);
-    observer.observe(card);
+    // A bar that comes or goes moves the card without resizing it.
+    for (const box of [card, card.parentElement]) if (box) observer.observe(box);
     const stop = camera.subscribe(() => pointer.get()?.kind === "mouse" && stepAside(card, place, other));
     return () => {
       observer.disconnect();
