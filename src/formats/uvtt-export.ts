@@ -1,7 +1,7 @@
 // A scene as a Universal VTT file, which most virtual tabletops import. It holds walls, portals, lights and a picture.
 
 import { ringsOf } from "../geometry/area.ts";
-import { EPSILON, type Point, pointAlong } from "../geometry/point.ts";
+import { EPSILON, isClosed, type Point, pointAlong } from "../geometry/point.ts";
 import { barsMovement } from "../scene/kinds.ts";
 import type { Light } from "../scene/lights.ts";
 import type { Piece } from "../scene/pieces.ts";
@@ -64,7 +64,7 @@ function barriersOf({ terrain }: Scene, extension: string, notes: Notes) {
     if (closed === undefined && !isPlainWall(kind)) notes.add(`Pieces of \`${kind.type}\` ({n}) become full walls.`);
     for (const ring of shape.area?.patches.flatMap(ringsOf) ?? []) objects.push([...ring, ring[0]]);
     for (const line of shape.lines ?? []) {
-      if (closed === undefined) walls.push(line);
+      if (closed === undefined) (piece.data.solidInside && isClosed(line) ? objects : walls).push(line);
       else for (const portal of portalsAlong(line, closed)) portals.push(portal);
     }
   }

@@ -59,7 +59,7 @@ function readTerrain(file: UvttFile, extension: string, inFeet: (spot: Spot) => 
   for (const line of (file.line_of_sight ?? []).map(lineOf).filter(hasLength)) pieces.push({ type: "wall", line });
   for (const line of (file.objects_line_of_sight ?? []).map(lineOf).filter(hasLength)) {
     const isOpen = line.length > 2 && distanceBetween(line[0], line[line.length - 1]) > 0;
-    pieces.push({ type: "wall", line: isOpen ? [...line, [...line[0]]] : line });
+    pieces.push({ type: "wall", line: isOpen ? [...line, [...line[0]]] : line, solidInside: true });
   }
   const nextId = numbering();
   for (const { bounds, closed = true } of file.portals ?? []) {

@@ -14,6 +14,7 @@ import {
   nearestOnSegment,
   type Point,
   pointAlong,
+  type Ring,
 } from "./point.ts";
 import { intersect, measure, type Spans, subtract, unite } from "./spans.ts";
 
@@ -38,8 +39,6 @@ export interface Area {
   readonly patches: readonly Patch[];
   readonly box: Box;
 }
-
-type Ring = readonly Point[];
 
 export function disc(centre: Point, radius: number): Disc {
   return { form: "disc", centre, radius, box: boxAround([centre], radius) };

@@ -1,5 +1,5 @@
 // What an eye sees, as a fan of triangles round it.
-import { type Box, EPSILON, type Point } from "./point.ts";
+import { type Box, EPSILON, type Point, type Ring } from "./point.ts";
 
 /** Sectors in clockwise order. Each is the triangle between the eye and two points, `x0, y0, x1, y1`. */
 export interface Fan {
@@ -33,7 +33,7 @@ export function addSector(fan: Fan, side: number, x0: number, y0: number, x1: nu
 }
 
 /** The part of a ring on one side of a line across an axis: where `sign` times that coordinate is at most `limit`. */
-function cutRing(ring: Point[], axis: 0 | 1, sign: number, limit: number): Point[] {
+function cutRing(ring: Ring, axis: 0 | 1, sign: number, limit: number): Point[] {
   const kept: Point[] = [];
   let before = ring[ring.length - 1];
   for (const point of ring) {
@@ -51,6 +51,11 @@ function cutRing(ring: Point[], axis: 0 | 1, sign: number, limit: number): Point
     before = point;
   }
   return kept;
+}
+
+/** The part of a ring in a box, by Sutherland–Hodgman. It may run to and fro along the box's sides. */
+export function cutToBox(ring: Ring, { left, top, right, bottom }: Box): Point[] {
+  return cutRing(cutRing(cutRing(cutRing(ring, 0, -1, left), 0, 1, right), 1, -1, top), 1, 1, bottom);
 }
 
 /** The outline of a fan within a box that holds its eye, with every coordinate multiplied by `scale`. */

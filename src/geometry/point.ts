@@ -1,6 +1,8 @@
 /** x runs right and y down. */
 export type Point = readonly [x: number, y: number];
 
+export type Ring = readonly Point[];
+
 export interface Box {
   readonly left: number;
   readonly top: number;
@@ -81,6 +83,10 @@ export function boxAround(points: Iterable<Point>, margin = 0): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
+export function growBox({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
+}
+
 export function cornersOf({ left, top, right, bottom }: Box): Point[] {
   return [
     [left, top],
@@ -107,3 +113,7 @@ export function circleCorners([x, y]: Point, radius: number, error = 1e-3): Poin
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
   });
 }
+
+/** Whether a line ends where it starts, and so surrounds something. */
+export const isClosed = (line: readonly Point[]): boolean =>
+  line.length > 3 && distanceBetween(line[0], line[line.length - 1]) <= EPSILON;

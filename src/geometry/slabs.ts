@@ -32,6 +32,8 @@ export interface Slab {
 
 /** Radians: a thinner slab is rounding. */
 const THINNEST = 1e-9;
+/** A seam that is no wider than this points at the eye. */
+const THIN = 1e3 * THINNEST;
 
 export function rayAt(angle: number): Ray {
   return { angle, x: Math.cos(angle), y: Math.sin(angle) };
@@ -76,13 +78,22 @@ export function sidesRound(eye: Point, outline: readonly Point[]): Rail[] {
   return sides.sort(byStart);
 }
 
-function liesBefore(rail: Rail, side: Rail): boolean {
+/** The angles over which a rail lies before a side, if there are any. */
+function stretchBefore(rail: Rail, side: Rail): [from: number, to: number] | undefined {
   const start = side.dx * (rail.y - side.y) - side.dy * (rail.x - side.x);
   const end = start + side.dx * rail.dy - side.dy * rail.dx;
-  return Math.max(start, end) > COINCIDENT * (Math.abs(side.dx) + Math.abs(side.dy));
+  const touching = COINCIDENT * (Math.abs(side.dx) + Math.abs(side.dy));
+  if (Math.max(start, end) <= touching) return undefined;
+  if (Math.min(start, end) >= -touching) return [side.from, side.to];
+  const share = start / (start - end);
+  const angle = Math.atan2(rail.y + rail.dy * share, rail.x + rail.dx * share);
+  // Measured from the side, since the rail may cross the ray that points west.
+  const crossing = angle + 2 * Math.PI * Math.round((Math.max(rail.from, side.from) - angle) / (2 * Math.PI));
+  const [from, to] = start < 0 ? [Math.max(side.from, crossing), side.to] : [side.from, Math.min(side.to, crossing)];
+  return from < to ? [from, to] : undefined;
 }
 
-/** Narrows a rail to the sides that it may lie before, and tells whether there are any. */
+/** Narrows a rail to where it first and last lies before a side, and tells whether it ever does. */
 function trimToView(rail: Rail, sides: readonly Rail[]): boolean {
   let first = 0;
   for (let beyond = sides.length; first < beyond; ) {
@@ -93,9 +104,10 @@ function trimToView(rail: Rail, sides: readonly Rail[]): boolean {
   let from = Infinity;
   let to = -Infinity;
   for (let i = first; i < sides.length && sides[i].from < rail.to - THINNEST; i++) {
-    if (!liesBefore(rail, sides[i])) continue;
-    from = Math.min(from, sides[i].from);
-    to = sides[i].to;
+    const stretch = stretchBefore(rail, sides[i]);
+    if (!stretch) continue;
+    from = Math.min(from, stretch[0]);
+    to = stretch[1];
   }
   rail.from = Math.max(rail.from, from);
   rail.to = Math.min(rail.to, to);
@@ -106,11 +118,15 @@ function trimToView(rail: Rail, sides: readonly Rail[]): boolean {
 export function railsInView(eye: Point, sides: readonly Rail[], { a, b, casts }: Seam, fences: number[] = []): Rail[] {
   const turn = turnAbout(eye, a, b);
   const rails = turn > 0 ? railsBetween(eye, a, b, casts) : railsBetween(eye, b, a, casts);
-  const thin = rails.length === 1 && rails[0].to - rails[0].from < 1e3 * THINNEST;
+  const thin = rails.length === 1 && rails[0].to - rails[0].from < THIN;
   if (!thin && (Math.abs(turn) > 1 || distanceToSegment(eye[0], eye[1], a[0], a[1], b[0], b[1]) > COINCIDENT)) {
     return rails.filter((rail) => trimToView(rail, sides));
   }
-  fences.push(rails[0].from, rails[rails.length - 1].to);
+  const [from, to] = [rails[0].from, rails[rails.length - 1].to];
+  const nearest = distanceToSegment(eye[0], eye[1], a[0], a[1], b[0], b[1]);
+  const liesBeyond = (side: Rail): boolean =>
+    side.from - THIN <= from && from <= side.to + THIN && depthOn(side, rayAt(from)) > nearest + COINCIDENT;
+  if (nearest <= COINCIDENT || sides.some(liesBeyond)) fences.push(from, to);
   return [];
 }
 

@@ -24,6 +24,7 @@ import { forbid, type Refusal, refusalIn } from "./refusal.ts";
 import { controls, mindOf } from "./seats.ts";
 import { announce, edit, endIfWon, remove, reveal } from "./table.ts";
 import { isFighting } from "./turns.ts";
+import { upgradeGame } from "./upgrade.ts";
 
 export type Outcome =
   /** `decided`: the action's `result` settled a check or an attack. */
@@ -198,9 +199,10 @@ function tellDecided(play: Play, before: Pick<Play, "game" | "scene">, action: A
   return true;
 }
 
-/** Takes one action. It checks the action, the actor's right to it, and the rules; `game` itself never changes. */
-export function act(game: Game, input: Action, actor: Actor = GAME_MASTER): Outcome {
+/** Takes one action. It checks the action, the actor's right to it, and the rules; the game given never changes. */
+export function act(stored: Game, input: Action, actor: Actor = GAME_MASTER): Outcome {
   try {
+    const game = upgradeGame(stored);
     const action = checked(actionSchema, input);
     const play = draftOf({ ...game, clock: game.clock + 1 }, actor, action);
     checkRights(play, action);

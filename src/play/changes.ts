@@ -1,11 +1,11 @@
 // Where two scenes differ, so that only what a change can have touched is judged again. Boxes are in squares.
 import { boxOfShape } from "../geometry/edges.ts";
-import type { Box } from "../geometry/point.ts";
+import { type Box, boxAround, boxesMeet, growBox } from "../geometry/point.ts";
 import { shiningLights } from "../referee/sight/light.ts";
+import type { Board } from "../scene/board.ts";
 import { layers } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
 import { derived, type Terrain } from "../scene/terrain.ts";
-import { boxesMeet } from "./memory/squares.ts";
 
 const EVERYWHERE: readonly Box[] = [{ left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity }];
 const NOWHERE: readonly Box[] = [];
@@ -50,14 +50,22 @@ export const lightChanges = byPair<Scene>((before, after) => {
   if (!darkness(after.terrain).exists) return NOWHERE;
   const moved = terrainChanges(before.terrain, after.terrain);
   const old = new Map(shiningLights(before).map((light) => [light.glow, light]));
-  const changed = shiningLights(after).filter(
-    ({ glow, box }) => !old.delete(glow) || moved.some((piece) => boxesMeet(piece, box)),
-  );
+  const changed = shiningLights(after).filter(({ glow, box }) => !old.delete(glow) || meetsAny(moved, box));
   const boxes = [...old.values(), ...changed].map(({ box }) => box);
   return boxes.length > 0 && darkness(after.terrain).blocks ? EVERYWHERE : boxes;
 });
 
-export function meetsAny(boxes: readonly Box[], box: Box, margin?: number): boolean {
-  for (const other of boxes) if (boxesMeet(other, box, margin)) return true;
-  return false;
+/** Where the terrain or the fixed lights of two scenes differ. */
+export function mapChanges(before: Scene, after: Scene): readonly Box[] {
+  const lamps = inOneOnly(before.lights, after.lights).map(({ at }) => boxAround([at]));
+  return [...terrainChanges(before.terrain, after.terrain), ...lamps];
+}
+
+/** In squares: a piece this far from a line may still bear on it, as an obstacle that someone is at does. */
+export const bearingMargin = ({ rules, grid }: Board): number => rules.sight.nearCrossing + (grid?.cell ?? 1);
+
+export function meetsAny(boxes: readonly Box[], box: Box, margin = 1e-6): boolean {
+  if (boxes.length === 0) return false;
+  const near = growBox(box, margin);
+  return boxes.some((other) => boxesMeet(other, near));
 }

@@ -4,11 +4,10 @@ import type { Direction } from "../referee/combat/wild.ts";
 import type { Pace } from "../rules/terms.ts";
 import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData, SceneData } from "../scene/schema.ts";
+import type { Memory } from "./memory/memory.ts";
+import type { Table } from "./records.ts";
 
-export const GAME_VERSION = 1;
-
-/** Entries by a creature's id or a side's name. Read one with `entryOf`: a name may be `constructor`. */
-export type Table<T> = Readonly<Record<string, T>>;
+export const GAME_VERSION = 2;
 
 /** A player's creatures. With `watching`, it is sent what they know and cannot act, as a shared screen is. */
 export interface Seat {
@@ -93,14 +92,6 @@ export interface Encounter {
   readonly openings: readonly Opening[];
   /** Pieces that spells have laid. Each goes when the turn of `of` begins in round `until`. */
   readonly spells: readonly { readonly piece: string; readonly of: string; readonly until: number }[];
-}
-
-/** The ground as a side last perceived or touched it. See `memory/`. */
-export interface Memory {
-  /** For each block of squares, a character a square: which of its parts are known. */
-  readonly known: Table<string>;
-  /** By block and part, what was there when last perceived, where that has changed since; and the time of the change. */
-  readonly stale: Table<Table<readonly [facts: string, time: number]>>;
 }
 
 export interface Game {

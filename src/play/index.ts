@@ -4,17 +4,19 @@ export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, ty
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";
 export { sidesOf } from "./seats.ts";
+export { type StoredGame, upgradeGame } from "./upgrade.ts";
 export type { Attack, Ruling } from "./view/ruling.ts";
 export { rulingOn } from "./view/sightings.ts";
 export {
   type Control,
   type DeploymentView,
   type EncounterView,
-  GLOW_ID,
+  type Fog,
   type Mark,
   type Odds,
   type Offer,
   type OfferName,
+  type Outlines,
   type Sighting,
   type SquareState,
   type Squares,

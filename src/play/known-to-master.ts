@@ -2,20 +2,20 @@
 // to run into what it does not know of: other creatures, and hidden hazards.
 import { inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
-import { effectsNamed } from "../scene/kinds.ts";
+import { isHiddenHazard } from "../scene/kinds.ts";
 import type { Light } from "../scene/lights.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { type Game, sceneOf } from "./game.ts";
-import { groundKnownTo } from "./memory/recall.ts";
 import { knownCreatures, privateKnower, stageOf, withCreatures } from "./seats.ts";
 import { cached } from "./sharing.ts";
+import { groundKnownTo } from "./view/known-ground.ts";
 
 /** The terrain with only as much of its hidden hazards as some knowers have found. */
 function withFoundHazards(game: Game, scene: Scene, knowers: readonly string[]): Terrain {
   const { terrain } = scene;
   const hidden = cached(terrain, "hidden hazards", [], () => {
-    const pieces = terrain.pieces.filter(({ kind }) => effectsNamed(kind, "endangers").some((effect) => effect.hidden));
+    const pieces = terrain.pieces.filter(({ kind }) => isHiddenHazard(kind));
     return new Set(pieces.map(({ data }) => data.type));
   });
   if (hidden.size === 0) return terrain;

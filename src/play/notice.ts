@@ -9,13 +9,12 @@ import { inSquares, inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
-import { lightChanges, meetsAny, terrainChanges } from "./changes.ts";
+import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./changes.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
-import { explore, touchGround } from "./memory/explore.ts";
-import { outdate, withEntry } from "./memory/memory.ts";
-import { bearingMargin, outlookOf, perceiveSpot } from "./memory/outlook.ts";
-import { surveyChanges, withoutGaps } from "./memory/survey.ts";
+import { explore, memoriesOn, touchGround } from "./memory/explore.ts";
+import { perceivedBy, perceiveSpot } from "./memory/senses.ts";
 import { changeMind, current, type Play, tell } from "./play.ts";
+import { withEntry, withoutGaps } from "./records.ts";
 import { byId, isDown, knowerOf, mindOf, privateKnower, stageOf, stanceIn } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 import { likenessOf } from "./view/likeness.ts";
@@ -53,33 +52,37 @@ export function setClue(play: Play, observer: Creature, other: string, clue: New
 /** Kept apart from the other clues to a creature: a sound that wiped the mark would tell who had made it. */
 const lastSeenKey = (id: string): string => `_seen:${id}`;
 
-/** Judges one pair again. `before` is the scene in which the observer last judged it. */
-function reconsider(play: Play, observer: Creature, id: string, before: Scene): void {
+/** Judges again which of some creatures an observer perceives. `before` is the scene in which it last judged them. */
+function reconsider(play: Play, observer: Creature, others: readonly Pick<Creature, "id">[], before: Scene): void {
   const stage = stageOf(play.scene);
-  const other = stage.creatureById.get(id);
-  if (other && mindOf(play.game, id).hiding?.from.includes(observer.id) && !canHideFrom(stage, other, observer))
-    stopHidingFrom(play, id, observer.id);
-  const perceived =
-    other !== undefined &&
-    other.side !== observer.side &&
-    !isDown(observer) &&
-    perceptionOf(play.game, stage, observer, other).concealment !== "total";
-  const { perceives } = mindOf(play.game, observer.id);
-  if (perceived === perceives.includes(id)) return;
-  if (other && perceived) noteSighting(play, observer, other);
-  changeMind(play, observer.id, {
-    perceives: perceived ? [...perceives, id].sort() : perceives.filter((known) => known !== id),
-  });
-  // One that the game master takes away, or hides, leaves no trace.
-  const last = !perceived && other && other.side !== observer.side && before.creatureById.get(id);
-  if (last) forgetLastSeen(play, observer, id);
-  setClue(play, observer, id, undefined);
-  setClue(
-    play,
-    observer,
-    lastSeenKey(id),
-    last ? { kind: "last-seen", creature: likenessOf(before, last) } : undefined,
-  );
+  let perceives: Set<string> | undefined;
+  const { perceives: old } = mindOf(play.game, observer.id);
+  for (const { id } of others) {
+    const other = stage.creatureById.get(id);
+    if (other && mindOf(play.game, id).hiding?.from.includes(observer.id) && !canHideFrom(stage, other, observer))
+      stopHidingFrom(play, id, observer.id);
+    const isFoe = other !== undefined && other.side !== observer.side;
+    const perceived =
+      isFoe && !isDown(observer) && perceptionOf(play.game, stage, observer, other).concealment !== "total";
+    if (perceived === (perceives?.has(id) ?? old.includes(id))) continue;
+    perceives ??= new Set(old);
+    if (perceived) {
+      perceives.add(id);
+      noteSighting(play, observer, other);
+    } else perceives.delete(id);
+    // One that the game master takes away, or hides, leaves no trace.
+    const last = !perceived && isFoe && before.creatureById.get(id);
+    if (last) forgetLastSeen(play, observer, id);
+    setClue(play, observer, id, undefined);
+    setClue(
+      play,
+      observer,
+      lastSeenKey(id),
+      last ? { kind: "last-seen", creature: likenessOf(before, last) } : undefined,
+    );
+  }
+  // Written once: each write copies the table of minds.
+  if (perceives) changeMind(play, observer.id, { perceives: [...perceives].sort() });
 }
 
 /** A side keeps only the latest place where it lost sight of someone. */
@@ -94,7 +97,7 @@ function noteSighting({ game, scene, sighted, informed }: Play, observer: Creatu
   const knower = knowerOf(observer);
   const knowsAlready = (ally: Creature): boolean =>
     knowerOf(ally) === knower && mindOf(game, ally.id).perceives.includes(creature.id);
-  if (scene.creatures.some(knowsAlready)) return;
+  if (sighted.get(creature.id)?.by.has(knower) || scene.creatures.some(knowsAlready)) return;
   informed.add(knower);
   const sighting = sighted.get(creature.id) ?? { creature, by: new Set<string>() };
   sighted.set(creature.id, sighting);
@@ -103,7 +106,7 @@ function noteSighting({ game, scene, sighted, informed }: Play, observer: Creatu
 
 /** Judges again who perceives a creature, after a change that is not in the scene. */
 export function reconsiderAll(play: Play, id: string): void {
-  for (const observer of play.scene.creatures) reconsider(play, observer, id, play.scene);
+  for (const observer of play.scene.creatures) reconsider(play, observer, [{ id }], play.scene);
 }
 
 /**
@@ -133,7 +136,7 @@ export function notice(play: Play, before?: Scene): void {
   const [was, stage] = [stageOf(before ?? scene), stageOf(scene)];
   const terrain = terrainChanges(was.terrain, stage.terrain);
   const light = lightChanges(was, stage);
-  const ground = surveyChanges(was, stage);
+  const ground = mapChanges(was, stage);
   const margin = bearingMargin(scene.board);
   const isNew = (creature: Creature): boolean => before?.creatureById.get(creature.id) !== creature;
   const isLit = ({ at }: Creature): boolean => light.length > 0 && meetsAny(light, boxAround([at]));
@@ -149,20 +152,20 @@ export function notice(play: Play, before?: Scene): void {
         : terrain.length > 0
           ? [...changed, ...scene.creatures.filter((other) => meetsAny(terrain, between(observer, other)))]
           : changed;
-    for (const { id } of others) reconsider(play, observer, id, before ?? scene);
+    reconsider(play, observer, others, before ?? scene);
     if (isDown(observer)) continue;
     if (moved) touchGround(play, observer, observer.at);
     if (moved && before) dropDisproved(play, observer);
-    const nearChange = ground.length > 0 && meetsAny(ground, outlookOf(scene, observer).box, margin);
-    if (moved || nearChange) explore(play, observer);
-    else if (light.length > 0) explore(play, observer, light);
+    const isNear = (changes: readonly Box[], within?: number): boolean =>
+      changes.length > 0 && meetsAny(changes, perceivedBy(stage, observer).box, within);
+    if (moved || isNear(ground, margin) || isNear(light)) explore(play, observer);
   }
 }
 
 export function setScene(play: Play, scene: Scene): void {
   const { game, scene: before } = play;
   play.scene = scene;
-  play.game = { ...game, scene: rememberScene(scene), memories: outdate(game.memories, before, scene, game.clock) };
+  play.game = { ...game, scene: rememberScene(scene), memories: memoriesOn(scene, before, game.memories) };
   notice(play, before);
 }
 

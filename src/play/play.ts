@@ -3,7 +3,7 @@ import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { GameEvent, LogEntry } from "./events.ts";
 import type { Actor, Encounter, Game, Mind } from "./game.ts";
-import { withEntry } from "./memory/memory.ts";
+import { withEntry } from "./records.ts";
 import { knowerOf, mindOf } from "./seats.ts";
 
 export interface Play {

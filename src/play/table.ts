@@ -1,5 +1,4 @@
 // Running the table: taking off models, and the game master's own actions.
-import { boxHolds } from "../geometry/point.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
 import { inSquares } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
@@ -10,11 +9,10 @@ import { insist, tellWitnesses } from "./deeds/deed.ts";
 import { editScene } from "./edit.ts";
 import { tellEdit } from "./edit-log.ts";
 import { endEncounter } from "./encounter.ts";
-import { learnSquares } from "./memory/explore.ts";
-import { withEntry } from "./memory/memory.ts";
-import { BULK, GROUND, HIDDEN, LEFT, LINES, memoryGrid, middleOf, squaresTouching, TOP } from "./memory/squares.ts";
+import { forgetBox, revealBox } from "./memory/explore.ts";
 import { notice, setScene } from "./notice.ts";
 import { changeMind, EVERYONE, type Play, tell } from "./play.ts";
+import { withEntry } from "./records.ts";
 import { isDown, privateKnower, sidesAmong, stageOf } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 import { type Phrase, phrase } from "./words.ts";
@@ -82,33 +80,12 @@ export function endIfWon(play: Play, before: Scene): void {
 /** Hidden hazards stay hidden. What a side perceives at this moment cannot be covered up. */
 export function reveal(play: Play, { rects, sides, revealed = true }: Action<"reveal">): void {
   const { board } = play.scene;
-  const { columns, rows } = memoryGrid(board);
   const boxes = rects?.map(([x, y, width, height]) => {
     const [[left, top], [right, bottom]] = [inSquares(board, [x, y]), inSquares(board, [x + width, y + height])];
     return { left, top, right, bottom };
   }) ?? [board.bounds];
-  const squares = boxes.flatMap((box) =>
-    squaresTouching(board, box).filter(
-      ([column, row]) => column < columns && row < rows && boxHolds(box, ...middleOf(board, column, row)),
-    ),
-  );
-  for (const side of checkSides(play.scene, sides)) {
-    learnSquares(play, side, squares, [GROUND, BULK, LINES, TOP, LEFT, ...(revealed ? [] : [HIDDEN])], revealed);
-    learnSquares(
-      play,
-      side,
-      squares.map(([column, row]) => [column + 1, row]),
-      [LEFT],
-      revealed,
-    );
-    learnSquares(
-      play,
-      side,
-      squares.map(([column, row]) => [column, row + 1]),
-      [TOP],
-      revealed,
-    );
-  }
+  for (const side of checkSides(play.scene, sides))
+    for (const box of boxes) (revealed ? revealBox : forgetBox)(play, side, box);
   if (!revealed) notice(play);
   tell(play, { kind: "edit", text: phrase(board, revealed ? "revealed" : "covered") });
 }

@@ -3,8 +3,8 @@ import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Encounter, Game, Spent } from "./game.ts";
-import { withEntry } from "./memory/memory.ts";
 import { changeEncounter, type Play } from "./play.ts";
+import { withEntry } from "./records.ts";
 import { isDown } from "./seats.ts";
 
 const NOTHING_SPENT: Spent = { movement: 0, diagonals: 0, used: [] };

@@ -4,7 +4,7 @@ import type { playPhrases } from "../rules/packs/play-sentences.ts";
 import { type Board, describePlace } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Piece } from "../scene/pieces.ts";
-import { guiseOf } from "./memory/survey.ts";
+import { guiseOf } from "./memory/guise.ts";
 
 export type Phrase = keyof typeof playPhrases;
 

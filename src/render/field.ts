@@ -12,7 +12,8 @@ export interface Field {
 }
 
 export interface FieldOptions {
-  /** The opacity of the shade over what is unseen: 1 hides it. */
+  /** The shade over what is unseen, and its opacity: 1 hides it. */
+  readonly colour?: string;
   readonly unseen?: number;
 }
 
@@ -54,7 +55,7 @@ export function shadeField(brush: Brush, field: Field, options: FieldOptions = {
   const { pen, surface } = brush;
   clipToMap(brush);
   traceRings(pen, [cornersOf(brush.window)]);
-  fill(pen, faded(UNSEEN, options.unseen ?? UNSEEN_OPACITY));
+  fill(pen, faded(options.colour ?? UNSEEN, options.unseen ?? UNSEEN_OPACITY));
   const pixel = useSceneUnits(brush);
   for (const grade of ["perceived", "clear"] as const) {
     for (const layer of field.layers) {

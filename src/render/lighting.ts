@@ -1,14 +1,14 @@
 // Night and darkness, and the lights that cut through them.
 
 import { clamp, type Point } from "../geometry/point.ts";
-import { GLOW_ID } from "../play/view/view.ts";
 import { type Shining, shiningLights } from "../referee/sight/light.ts";
 import { litOutline } from "../referee/sight/view.ts";
+import type { Light } from "../scene/lights.ts";
 import type { Scene } from "../scene/scene.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
 import { type Field, useSceneUnits } from "./field.ts";
 import type { MapOptions } from "./map.ts";
-import { fill, stroke, traceRings } from "./pen.ts";
+import { addCircle, fill, stroke, traceRings } from "./pen.ts";
 import {
   type Brush,
   clipToMap,
@@ -98,10 +98,21 @@ export function drawFlame(pen: Pen, size: number, colour = FIRELIGHT, lit = true
 
 function markLamps(brush: Brush, { lights }: Scene): void {
   const size = clamp(0.26 / brush.pixel, 3, 13);
-  for (const { id, at, colour, lit } of lights) {
-    if (id?.startsWith(GLOW_ID)) continue;
+  for (const { at, colour, lit } of lights) {
     if (isOnScreen(brush, { left: at[0], top: at[1], right: at[0], bottom: at[1] }, 1))
       pinnedAt(brush, at, () => drawFlame(brush.pen, size, colour, lit));
+  }
+}
+
+/** The lights that stand in for an unknown one make one even pool, with no bright spot in each square. */
+function liftByGuesses({ pen }: Brush, guesses: readonly Light[]): void {
+  for (const [lights, strength] of [
+    [guesses, 0.44],
+    [guesses.filter(({ radius }) => radius > 0), 0.8],
+  ] as const) {
+    pen.beginPath();
+    for (const { at, dimRadius } of lights) addCircle(pen, ...at, 1.4 * dimRadius);
+    fill(pen, faded(WHITE, strength));
   }
 }
 
@@ -112,7 +123,9 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
   const isSecret = (id = ""): boolean => !style.secrets && scene.creatureById.get(id)?.data.hidden === true;
   const gloomy = spreadsOf(terrain).some(({ painter }) => painter.tier === "gloom" || painter.tier === "dark");
   onMap(surface, board, (brush) => {
-    const lights = shiningLights(scene).filter(
+    const guesses = scene.lights.filter(({ data }) => data.guessed);
+    const known = guesses.length > 0 ? { ...scene, lights: scene.lights.filter(({ data }) => !data.guessed) } : scene;
+    const lights = shiningLights(known).filter(
       ({ box, glow, bearer }) => glow.dimRadius > 0 && isOnScreen(brush, box) && !isSecret(bearer?.id),
     );
     if (gloomy) {
@@ -120,6 +133,7 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
         paintTiers(film, terrain, "gloom", "dark", style);
         film.pen.globalCompositeOperation = "destination-out";
         for (const light of lights) shine(film, scene, light, WHITE, liftStops(light.glow));
+        liftByGuesses(film, guesses);
         // Doors and windows stay easy to find in the dark.
         film.pen.globalAlpha = 0.5;
         if (!style.overPicture || options.tracing !== false) paintTiers(film, terrain, "openings", "openings", style);
@@ -140,6 +154,6 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
       );
     clipToMap(brush);
     paintTiers(brush, terrain, "spells", "spells", style);
-    if (options.lamps !== false) markLamps(brush, scene);
+    if (options.lamps !== false) markLamps(brush, known);
   });
 }

@@ -7,10 +7,8 @@ import {
   paintHint,
   paintLastSeen,
   paintReach,
-  paintUnexplored,
   paintWedge,
   type Reach,
-  type Unexplored,
   type Wedge,
 } from "./overlays/areas.ts";
 import {
@@ -24,7 +22,7 @@ import {
 import { type Brush, onMap, type Surface } from "./surface.ts";
 
 /** Plain data, in the scene's unit. */
-export type Overlay = SightLine | Viewpoint | Route | Reach | Heat | Hint | Wedge | LastSeen | Unexplored;
+export type Overlay = SightLine | Viewpoint | Route | Reach | Heat | Hint | Wedge | LastSeen;
 
 function paintOverlay(brush: Brush, overlay: Overlay, creatures: Scene["creatures"]): void {
   if (overlay.show === "line") paintSightLine(brush, overlay, creatures);
@@ -34,8 +32,7 @@ function paintOverlay(brush: Brush, overlay: Overlay, creatures: Scene["creature
   else if (overlay.show === "heat") paintHeat(brush, overlay);
   else if (overlay.show === "hint") paintHint(brush, overlay);
   else if (overlay.show === "wedge") paintWedge(brush, overlay);
-  else if (overlay.show === "last-seen") paintLastSeen(brush, overlay);
-  else paintUnexplored(brush, overlay);
+  else paintLastSeen(brush, overlay);
 }
 
 /** Paints them in the order given. */

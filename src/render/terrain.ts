@@ -1,7 +1,7 @@
 // Paints terrain a kind at a time, so that pieces of one kind are one thing.
 import type { Shape } from "../geometry/edges.ts";
 import { ribbon } from "../geometry/ribbon.ts";
-import { effectsNamed, type Kind } from "../scene/kinds.ts";
+import { isHiddenHazard, type Kind } from "../scene/kinds.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { faded, PAPER } from "./colour.ts";
 import { type Region, type Run, regionOf, runOf, spilling } from "./region.ts";
@@ -55,7 +55,8 @@ export function spreadsOf(terrain: Terrain): readonly Spread[] {
   let spreads = spreadsByTerrain.get(terrain);
   if (!spreads) {
     const byKind = new Map<Kind, Shape[]>();
-    for (const { kind, shape } of terrain.pieces) {
+    for (const { kind, shape, data } of terrain.pieces) {
+      if (data.guessed) continue;
       if (!byKind.has(kind)) byKind.set(kind, []);
       byKind.get(kind)?.push(shape);
     }
@@ -109,8 +110,6 @@ export interface TerrainStyle {
   /** Whether to show what players do not know of. */
   readonly secrets: boolean;
 }
-
-export const isHiddenHazard = (kind: Kind): boolean => effectsNamed(kind, "endangers").some(({ hidden }) => hidden);
 
 const isShutSecret = ({ settings }: Kind): boolean => settings.secret === true && settings.open !== true;
 

@@ -2,11 +2,9 @@ import type { Point } from "../geometry/point.ts";
 import { layers, type Zone, zonesAt } from "./layers.ts";
 import type { Terrain } from "./terrain.ts";
 
-/** Starts the id of a piece that stands for unexplored ground in a seat's scene. Its height is only a guess. */
-export const GUESSED_GROUND_ID = "_level:";
-
+/** Whether the ground here is unexplored in a seat's scene, so that its height is only a guess. */
 export const isGuessed = (zones: readonly Zone<"shapesGround">[]): boolean =>
-  zones.length > 0 && zones.every(({ piece }) => piece.id?.startsWith(GUESSED_GROUND_ID));
+  zones.length > 0 && zones.every(({ piece }) => piece.data.guessed);
 
 /** The height of ground that these zones shape: the highest elevation, then the highest wall or else the deepest drop. */
 export function groundOf(zones: readonly Zone<"shapesGround">[]): number {

@@ -27,6 +27,15 @@ export function effectsNamed<Name extends EffectName>(kind: Pick<Kind, "effects"
   return kind.effects.filter((effect) => effect.does === does) as Effect<Name>[];
 }
 
+/** Darkness, smoke and the like: eyes find nothing in it. */
+export function isOpaque({ rules }: Board, kind: Pick<Kind, "effects">): boolean {
+  return effectsNamed(kind, "conceals").some(
+    ({ grade, senses }) => grade === "total" && senses.includes(rules.creature.sense),
+  );
+}
+
+export const isHiddenHazard = (kind: Kind): boolean => effectsNamed(kind, "endangers").some(({ hidden }) => hidden);
+
 export function barsMovement({ effects }: Pick<Kind, "effects">): boolean {
   return effects.some(({ does }) => does === "bars");
 }

@@ -46,6 +46,10 @@ export const pieceSchema = z.strictObject({
   width: z.optional(extent),
   elevation: z.optional(coordinate),
   oneWay: z.optional(anyCase(["left", "right"])),
+  /** Of a closed line: it is the outline of a pillar or the like, so a player who sees it is shown its inside. */
+  solidInside: z.optional(z.boolean()),
+  /** Only in a seat's scene: it stands in for unexplored ground. */
+  guessed: z.optional(z.boolean()),
 });
 
 const glow = {
@@ -59,7 +63,13 @@ const glow = {
   throughWalls: z.optional(z.boolean()),
 };
 
-export const lightSchema = z.strictObject({ id: z.optional(name), at: placeSchema, ...glow });
+export const lightSchema = z.strictObject({
+  id: z.optional(name),
+  at: placeSchema,
+  ...glow,
+  /** Only in a seat's scene: it stands in for light whose source is unknown. */
+  guessed: z.optional(z.boolean()),
+});
 
 /** Up to eight terms, each a number or at most 99 dice of at most 100 sides. */
 const DICE_TERM = String.raw`(\d{0,2}d(100|[1-9]\d?)|\d{1,6})`;

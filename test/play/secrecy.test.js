@@ -18,10 +18,6 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 /** Within two squares of the seat's creature, and mostly beside it. */
 const nearby = fc.tuple(offset, oneOf(1, 1, 2)).map(([step, times]) => plus(START, step, times));
 const pointsOn = ([start, end]) => Array.from({ length: 201 }, (_, i) => plus(start, plus(end, start, -1), i / 200));
-const squaresCrossed = (line) =>
-  pointsOn(line)
-    .filter((point) => !point.some(Number.isInteger))
-    .map((point) => String(point.map(Math.floor)));
 const squareAt = ([x, y]) => [x - 0.5, y - 0.5, 1, 1];
 
 const wall = fc
@@ -116,10 +112,7 @@ function worldOf({ seed, grid, typed, dark, eyes, longWall: [start, end] }, { wa
           { type: "wall", line: [start, along(door)] },
         ];
   // By day, only quicksand, a secret door and a hidden creature are secrets.
-  // Walls are known a square at a time, so none is secret in a square that the long wall runs through.
-  const crossed = squaresCrossed([start, end]);
-  const apartFromIt = walls.filter(({ line }) => !squaresCrossed(line).some((square) => crossed.includes(square)));
-  const unseen = dark ? [...apartFromIt, ...ground] : [];
+  const unseen = dark ? [...walls, ...ground] : [];
   const creatures = [
     ...foes.map((foe) => ({ ...foe, side: "them", weapons: [sword], hidden: foe.hidden || !dark })),
     { id: "ada", at: START, hp: 99, weapons: [sword, bow], skills: { sight: 25 }, ...eyes },
@@ -170,7 +163,10 @@ function distanceTo({ line, rect }, [x, y]) {
 }
 
 /** Whether a piece is in the square that holds a point, its edges aside. */
-const isInSquare = ({ rect }, [x, y]) => rect !== undefined && apart(plus(rect, [0.5, 0.5]), [x, y]) < 0.71;
+const isInSquare = ({ rect, line }, at) =>
+  rect
+    ? apart(plus(rect, [0.5, 0.5]), at) < 0.71
+    : pointsOn(line).some((point) => point.every((length, axis) => Math.abs(length - at[axis]) < 0.5));
 
 function isPerceived({ game, unseen }, places) {
   const scene = sceneOf(game);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { createScene, look } from "../../src/index.ts";
-import { act, eventsFor, GLOW_ID, rulingOn, sceneOf, squareAt, viewOf } from "../../src/play/index.ts";
+import { act, eventsFor, rulingOn, sceneOf, squareAt, viewOf } from "../../src/play/index.ts";
 import { bow, centre, seat, sword, table } from "./table.js";
 
 const ada = { id: "ada", at: "B5", side: "us", weapons: [sword, bow] };
@@ -278,7 +278,7 @@ describe("a seat's view", () => {
     ];
     const lights = [{ at: "J2", radius: 4, throughWalls: true }];
     const view = table({ terrain, lights, creatures: [ada, orc] }).view("ada");
-    expect(view.scene.lights.every(({ id }) => id.startsWith(GLOW_ID))).toBe(true);
+    expect(view.scene.lights.every(({ guessed }) => guessed)).toBe(true);
     expect(look(createScene(view.scene), { from: "ada", to: "orc" }).concealment).toBe("none");
   });
 

@@ -165,19 +165,6 @@ describe("overlays", () => {
     { show: "hint", cells: [at] },
     { show: "wedge", at: [27.5, 22.5], direction: 0 },
     { show: "last-seen", at, name: "Orc" },
-    {
-      show: "unexplored",
-      explored: [
-        [
-          [
-            [0, 0],
-            [25, 0],
-            [25, 40],
-            [0, 40],
-          ],
-        ],
-      ],
-    },
   ])("$show is drawn where it is", (overlay) => {
     const { box } = alone([overlay]);
     expect(changed(box(6, 4, 1, 1), nothing.box(6, 4, 1, 1))).toBeGreaterThan(100);

@@ -1,16 +1,33 @@
 import { describe, expect, it } from "vitest";
+import { createScene } from "../../src/index.ts";
+import { act, startGame, viewOf } from "../../src/play/index.ts";
 import { Tiles } from "../../src/server/pictures/tiles.ts";
-import { quartersOf, topLevel } from "../../src/server/pictures/tiling.ts";
+import { quartersOf, shownOf, topLevel } from "../../src/server/pictures/tiling.ts";
 import { pixelsOf, pngOf } from "./fixtures.js";
 
 const [WIDTH, HEIGHT] = [1100, 600];
-const EXPLORED = ["0110011111", "01110101101", "", "0000001", "1111111111111111"];
+/** In feet. */
+const EXPLORED = [
+  [5, 0, 10, 10],
+  [25, 0, 25, 5],
+  [0, 20, 80, 5],
+];
 
 const everyTile = (tile) => [tile, ...(tile.level > 0 ? quartersOf(tile).flatMap(everyTile) : [])];
 
 function knowing(png, rect, explored = EXPLORED) {
   const picture = { src: "map", width: WIDTH, height: HEIGHT, rect };
-  return { picture, squares: { size: 5, explored }, readBytes: () => png };
+  const scene = createScene({
+    unit: "ft",
+    size: [80, 30],
+    creatures: [{ id: "ada", at: [7.5, 7.5] }],
+    terrain: [{ type: "darkness" }],
+  });
+  const game = explored.reduce(
+    (before, area) => act(before, { do: "reveal", rects: [area] }).game,
+    startGame(scene, { seed: 1 }),
+  );
+  return { ...shownOf({ picture, view: viewOf(game, { creatures: ["ada"] }) }), readBytes: () => png };
 }
 
 function allTilesOf(known) {
@@ -24,12 +41,10 @@ describe("a seat's tiles", () => {
     ["on whole pixels", [0, 0, 55, 30]],
     ["across pixels, and overhanging the map", [-3.3, -1.7, 83.1, 31.9]],
   ])("are the same at every level whatever is unexplored, with squares %s", async (_, rect) => {
-    const squaresUnder = (pixel, start, length, pixels) =>
-      [0.001, 0.999].map((within) => Math.floor((start + ((pixel + within) * length) / pixels) / 5));
-    const isExplored = (x, y) =>
-      squaresUnder(y, rect[1], rect[3], HEIGHT).every((row) =>
-        squaresUnder(x, rect[0], rect[2], WIDTH).every((column) => EXPLORED[row]?.[column] === "1"),
-      );
+    const isWithin = (pixel, axis, pixels, area) =>
+      rect[axis] + (pixel * rect[axis + 2]) / pixels >= area[axis] - 1e-6 &&
+      rect[axis] + ((pixel + 1) * rect[axis + 2]) / pixels <= area[axis] + area[axis + 2] + 1e-6;
+    const isExplored = (x, y) => EXPLORED.some((area) => isWithin(x, 0, WIDTH, area) && isWithin(y, 1, HEIGHT, area));
     const tilesWith = (seen, unseen) =>
       allTilesOf(
         knowing(
@@ -56,8 +71,8 @@ describe("a seat's tiles", () => {
       expect(await colourAt(EXPLORED, level, 650, 50)).toBe("red");
       expect(await colourAt(EXPLORED, level, 150, 150)).toBe("blue");
       expect(await colourAt(EXPLORED, level, 150, 250)).toBe("clear");
-      expect(await colourAt(EXPLORED.with(2, "01"), level, 150, 250)).toBe("blue");
-      expect(await colourAt([], level, 150, 150)).toBe("no tile");
+      expect(await colourAt([...EXPLORED, [5, 10, 5, 5]], level, 150, 250)).toBe("blue");
     }
+    expect(await colourAt([], 0, 1050, 50)).toBe("no tile");
   });
 });

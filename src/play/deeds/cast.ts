@@ -10,6 +10,7 @@ import { reviseScene } from "../../scene/scene.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import type { Action } from "../actions.ts";
 import { GAME_MASTER } from "../game.ts";
+import { learnLaid } from "../memory/explore.ts";
 import { setScene } from "../notice.ts";
 import { current, type Intent, type Play, tell, witnessesOf } from "../play.ts";
 import { forbid } from "../refusal.ts";
@@ -30,6 +31,7 @@ function lay(play: Play, caster: Creature, piece: PieceData, rounds: number | un
   const id = `_${game.lastId + 1}`;
   play.game = { ...game, lastId: game.lastId + 1 };
   setScene(play, reviseScene(scene, { terrain: [...scene.data.terrain, { ...piece, id }] }));
+  learnLaid(play, caster, play.scene.terrain.pieces[scene.terrain.pieces.length]);
   timeSpell(play, id, caster, rounds);
 }
 

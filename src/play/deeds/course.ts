@@ -4,7 +4,7 @@ import { occupantAt } from "../../referee/movement/mover.ts";
 import { type CheckMeeting, hazardIn, type Step, type Stop } from "../../referee/movement/step.ts";
 import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { knowsHidden, squaresUnder } from "../memory/explore.ts";
+import { boxUnder, knowsHidden } from "../memory/explore.ts";
 import type { Play } from "../play.ts";
 import { stageOf } from "../seats.ts";
 import { attempt, entryFor, tellAttempt } from "./deed.ts";
@@ -31,12 +31,8 @@ export interface Course {
   readonly rolled: boolean;
 }
 
-/** The squares that a step enters. Gridless, a hazard's step ends on its rim, so this looks a little further. */
-export function squaresEntered(play: Play, creature: Creature, { from, to }: Step): Point[] {
-  if (play.scene.board.grid) return squaresUnder(play, creature, to);
-  const nudges = [-1e-3, 1e-3].flatMap((dx) => [-1e-3, 1e-3].map((dy): Point => [from[0] + dx, from[1] + dy]));
-  return nudges.flatMap((point) => squaresUnder(play, { ...creature, size: 0 }, point));
-}
+/** Where a step meets a hazard. Gridless, that is on its rim, where the step starts. */
+export const placeEntered = ({ scene }: Play, { from, to }: Step): Point => (scene.board.grid ? to : from);
 
 function passes(
   play: Play,
@@ -96,7 +92,7 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
     if (!taken) return { why: "winded" };
     let fell = false;
     for (const check of met) {
-      if (check.pass && knowsHidden(play, creature, squaresEntered(play, creature, step))) continue;
+      if (check.pass && knowsHidden(play, creature, boxUnder(play, creature, placeEntered(play, step)))) continue;
       checks.delete(check);
       const success = passes(play, creature, step, check, keyed);
       rolled ||= !check.pass;

@@ -3,6 +3,7 @@
 import { boxOfShape } from "../../geometry/edges.ts";
 import {
   boxAround,
+  boxesMeet,
   distanceBetween,
   distanceToSegment,
   nearestShare,
@@ -18,15 +19,15 @@ import { reviseScene, type Scene } from "../../scene/scene.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import type { Action } from "../actions.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "../game.ts";
-import { feelAround, learnSquares } from "../memory/explore.ts";
-import { groundKnownTo } from "../memory/recall.ts";
-import { boxesMeet, GROUND, squareHolding } from "../memory/squares.ts";
-import { isDoor, withoutGaps } from "../memory/survey.ts";
+import { feelAround } from "../memory/explore.ts";
+import { isDoor } from "../memory/guise.ts";
 import { changeCreature, setScene } from "../notice.ts";
 import { type Play, tell, witnessesOf } from "../play.ts";
+import { withoutGaps } from "../records.ts";
 import { forbid } from "../refusal.ts";
-import { knowerOf, knowersOf, stanceIn } from "../seats.ts";
+import { knowersOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
+import { groundKnownTo } from "../view/known-ground.ts";
 import { type Phrase, phrase } from "../words.ts";
 import { entryFor, insist, tellOwnSide, tellWitnesses } from "./deed.ts";
 
@@ -185,13 +186,6 @@ export function door(play: Play, creature: Creature | undefined, { door: id, ope
     const before = witnessesOf(play, creature);
     swing(play, found.data, open);
     tell(play, entryFor(play, "door", creature, said), [[...new Set([...before, ...witnessesOf(play, creature)])]]);
-    // Whoever swings a door knows all of it.
-    for (const line of found.lines)
-      for (let i = 1; i < line.length; i++) {
-        const count = Math.ceil(distanceBetween(line[i - 1], line[i]) * 8);
-        for (let step = 0.5; step < count; step++)
-          feelAround(play, creature, pointAlong(line[i - 1], line[i], step / count));
-      }
   }
   if (reached) feelAround(play, creature, at);
 }
@@ -219,7 +213,7 @@ export function light(play: Play, creature: Creature | undefined, { light: id, l
       play.actor === GAME_MASTER ? each.id === id : distanceBetween(each.at, at) <= SAME_PLACE && each.lit === on;
     const found = reached ? lights.find(isThere) : undefined;
     if (found) kindle(play, found.data, lit);
-    if (reached) learnSquares(play, knowerOf(creature), [squareHolding(board, at)], [GROUND]);
+    if (reached) feelAround(play, creature, at);
     if (!found) {
       tellOwnSide(play, "light", creature, "notAsRemembered");
       return;

@@ -1,6 +1,6 @@
 // Playing a move out: what the mover and others perceive on the way, and what it learns from being stopped.
 
-import { boxAround, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { boxAround, cornersOf, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
 import { hazardIn, type Step, type Stop } from "../../referee/movement/step.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
@@ -16,17 +16,16 @@ import type { Action } from "../actions.ts";
 import { askFor } from "../dice.ts";
 import type { EventKind } from "../events.ts";
 import { lookWithoutTurns } from "../hiding.ts";
-import { feelAlong, feelAround, learnSquares, touchGround } from "../memory/explore.ts";
-import { withEntry } from "../memory/memory.ts";
-import { BULK, GROUND, HIDDEN, squaresTouching } from "../memory/squares.ts";
+import { boxUnder, feelAlong, feelAround, touch, touchGround } from "../memory/explore.ts";
 import { changeCreature, putAt } from "../notice.ts";
 import { changeEncounter, changeMind, current, type Play, tell, witnessesOf } from "../play.ts";
+import { withEntry } from "../records.ts";
 import { forbid } from "../refusal.ts";
 import { knowerOf, mindOf, stageOf, stanceIn } from "../seats.ts";
 import { spend, spentBy, useUp } from "../turns.ts";
 import type { TurnSoFar } from "../view/view.ts";
 import { type Phrase, phrase, placeOf, publicName } from "../words.ts";
-import { type Course, runCourse, squaresEntered } from "./course.ts";
+import { type Course, placeEntered, runCourse } from "./course.ts";
 import { entryFor, giveClues, insist, pinpointOf, setConditions, tellOwnSide, tellWitnesses } from "./deed.ts";
 import { offerOpenings, tellOpenings } from "./openings.ts";
 import { type Plan, planMove, planningOf } from "./plan.ts";
@@ -67,8 +66,8 @@ function learnBarrier(play: Play, creature: Creature, stop: Stop & { piece: Piec
   }
   const lines = linesOf(play, creature, furthest, next.to);
   if (stop.why === "corner") {
-    const squares = lines.flatMap((line) => squaresTouching(board, boxAround(line)));
-    learnSquares(play, knowerOf(creature), squares, [GROUND, BULK]);
+    const swept = [furthest, next.to].flatMap((at) => cornersOf(boxUnder(play, creature, at)));
+    touch(play, creature, furthest, boxAround(swept));
     return;
   }
   const bars = (edge: number): boolean => {
@@ -101,8 +100,10 @@ function meetStop(play: Play, creature: Creature, stop: Stop, course: Course): v
 
 function meetEnding(play: Play, creature: Creature, course: Course): void {
   const { ending, next, furthest, walked } = course;
-  const find = (step: Step): void =>
-    learnSquares(play, knowerOf(creature), squaresEntered(play, creature, step), [GROUND, BULK, HIDDEN]);
+  const find = (step: Step): void => {
+    const at = placeEntered(play, step);
+    touch(play, creature, at, boxUnder(play, creature, at), true);
+  };
   const last = walked.steps.at(-1);
   const hazard = last && hazardIn(last.toll);
   if (ending?.why === "stopped") meetStop(play, creature, ending.stop, course);

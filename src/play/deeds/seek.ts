@@ -1,6 +1,6 @@
 // Finding what is not perceived: by ear, by hand, and by searching the ground.
 
-import { reachesInto } from "../../geometry/area.ts";
+import { type Patch, ringsOf } from "../../geometry/area.ts";
 import { boxHolds, distanceBetween, type Point } from "../../geometry/point.ts";
 import { judgeListening, type PossibleListening } from "../../referee/combat/listen.ts";
 import { directionOf, fightingGrid } from "../../referee/combat/wild.ts";
@@ -15,8 +15,8 @@ import { layers } from "../../scene/layers.ts";
 import type { Place } from "../../scene/schema.ts";
 import type { Action } from "../actions.ts";
 import { askFor, checkRequest, drawLot, roll } from "../dice.ts";
-import { feelAlong, learnSquares } from "../memory/explore.ts";
-import { BULK, GROUND, HIDDEN } from "../memory/squares.ts";
+import { feelAlong, touch } from "../memory/explore.ts";
+import { type Region, regionEnters } from "../memory/region.ts";
 import { type NewClue, setClue } from "../notice.ts";
 import { type Play, tell, witnessesOf } from "../play.ts";
 import { forbid } from "../refusal.ts";
@@ -106,8 +106,8 @@ function squareAtHand(play: Play, creature: Creature, place: Place, path: Path, 
   return square;
 }
 
-/** Reaches into a square, and learns its ground, or else what bars the way. Tells whether it got there. */
-function reachInto(play: Play, creature: Creature, square: Block, parts: readonly number[]): boolean {
+/** Reaches into a square, and learns its ground, or else what bars the way. Gives the part that it felt. */
+function reachInto(play: Play, creature: Creature, square: Block, searches = false): Region | undefined {
   const { board, terrain } = play.scene;
   const grid = fightingGrid(board);
   const middle = centreOf(grid, square);
@@ -115,9 +115,8 @@ function reachInto(play: Play, creature: Creature, square: Block, parts: readonl
   const starts = board.grid ? cellCentres(grid, blockAt(grid, creature.at, creature.size)) : [creature.at];
   const [hand] = starts.sort((a, b) => away(a) - away(b));
   const bars = (edge: number): boolean => barsMovement(pieceOfEdge(terrain, edge).kind);
-  if (away(hand) > 0 && feelAlong(play, creature, hand, middle, bars)) return false;
-  learnSquares(play, knowerOf(creature), [[square.column, square.row]], parts);
-  return true;
+  if (away(hand) > 0 && feelAlong(play, creature, hand, middle, bars)) return undefined;
+  return touch(play, creature, middle, boxOf(grid, square), searches);
 }
 
 export function grope(play: Play, groper: Creature, action: Action<"grope">): void {
@@ -135,7 +134,7 @@ export function grope(play: Play, groper: Creature, action: Action<"grope">): vo
   const entry = entryFor(play, "search", groper, "gropes", { first, second });
   tell(play, { ...entry, rolls }, [[knowerOf(groper)]], [witnessesOf(play, groper), entry]);
 
-  const reached = squares.filter((square) => reachInto(play, groper, square, [GROUND, BULK]));
+  const reached = squares.filter((square) => reachInto(play, groper, square));
   const { perceives } = mindOf(play.game, groper.id);
   const touched = stage.creatures.filter((other) => {
     if (other.side === groper.side || perceives.includes(other.id)) return false;
@@ -161,9 +160,9 @@ export function search(play: Play, searcher: Creature, action: Action<"search">)
   const grid = fightingGrid(board);
   spend(play, searcher.id, { standard: true });
   deed.tellWitnesses(play, "search", searcher, "searches", { place: describePlace(board, centreOf(grid, square)) });
-  const found =
-    reachInto(play, searcher, square, [GROUND, BULK, HIDDEN]) &&
-    layers.endangers(terrain).items.find(({ effect, area }) => effect.hidden && reachesInto(area, boxOf(grid, square)));
+  const felt = reachInto(play, searcher, square, true);
+  const isFelt = (patch: Patch): boolean => felt !== undefined && regionEnters(felt, ringsOf(patch));
+  const found = layers.endangers(terrain).items.find(({ effect, area }) => effect.hidden && area.patches.some(isFelt));
   if (!found) {
     tellOwnSide(play, "search", searcher, "findsNothing");
     return;

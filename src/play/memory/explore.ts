@@ -1,129 +1,150 @@
 // How a side comes to know the ground: by perceiving it, by touching it, or by the game master's hand.
 import { edgesAlong } from "../../geometry/edges.ts";
-import { type Box, boxAround, distanceToSegment, type Point, pointAlong } from "../../geometry/point.ts";
+import { outlineOf } from "../../geometry/fan.ts";
+import { cropMask, intersectMasks, NO_CELLS, subtractMasks } from "../../geometry/mask.ts";
+import {
+  type Box,
+  boxAround,
+  circleCorners,
+  cornersOf,
+  distanceBetween,
+  EPSILON,
+  growBox,
+  type Point,
+  pointAlong,
+  type Ring,
+} from "../../geometry/point.ts";
+import { figureOf, intersection, rimsOf } from "../../geometry/rims.ts";
 import { touches } from "../../geometry/touch.ts";
-import { fightingGrid } from "../../referee/combat/wild.ts";
+import { fanFrom } from "../../referee/sight/view.ts";
+import { noting } from "../../rules/faults.ts";
 import { entryOf } from "../../rules/rulebook.ts";
-import { edgesOf } from "../../scene/barriers.ts";
+import { edgesOf, modeOf, modesOf, standpoint } from "../../scene/barriers.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { blockAt, cellCentres } from "../../scene/grid.ts";
-import { meetsAny } from "../changes.ts";
-import type { Memory } from "../game.ts";
+import { blockAt, boxOf } from "../../scene/grid.ts";
+import { barsMovement, isHiddenHazard, readPiece } from "../../scene/kinds.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { derived } from "../../scene/terrain.ts";
+import type { Game } from "../game.ts";
 import type { Play } from "../play.ts";
-import { knowerOf, stageOf, stanceIn } from "../seats.ts";
-import { isNews, knownParts, knowsSlot, NO_MEMORY, recallSlot, withEntry, withSlots } from "./memory.ts";
-import { outlookOf, type Patch, perceiveSpot, perceivesFace } from "./outlook.ts";
-import * as squares from "./squares.ts";
-import { addTo, segmentsOf, surveyOf, tileOf } from "./survey.ts";
+import { byContent, withEntry, withoutGaps } from "../records.ts";
+import { knowerOf, stageOf } from "../seats.ts";
+import { decode, encode } from "./codec.ts";
+import * as lattice from "./lattice.ts";
+import { type Lesson, learn } from "./learn.ts";
+import { BLANK_TILE, type Guise, isAlike, isAmong, isBlank, isSameArea, type Memory, type Tile } from "./memory.ts";
+import { recallAreas } from "./recall.ts";
+import { type Region, regionOf } from "./region.ts";
+import { perceivedBy } from "./senses.ts";
+import { partsOf, type Survey, surveyOf } from "./survey.ts";
 
-const { BARRIER_PARTS, BULK, GROUND, HIDDEN, PARTS, TILE, locateSquare, slotOf } = squares;
+const { cellsOfTile, cellsTouching, entriesOf, tileAt, tilesInBox, withTiles } = lattice;
+type TilePlace = lattice.TilePlace;
 
-/** In squares: how near a barrier must come to be felt. It allows for a circle being surveyed as chords. */
-const FINGER = 2e-3;
+type Learning = Pick<Play, "game" | "scene" | "informed">;
+
+const NO_MEMORY: Memory = {};
 
 export function memoryOf({ game }: Pick<Play, "game">, knower: string): Memory {
   return entryOf(game.memories, knower) ?? NO_MEMORY;
 }
 
-function learn(play: Play, knower: string, key: string, slots: readonly number[], known = true): void {
+function write(play: Learning, knower: string, tiles: readonly (readonly [TilePlace, Tile])[]): void {
+  if (tiles.length === 0) return;
+  const { clock: time, memories } = play.game;
+  const stamped = tiles.map(([place, tile]) => [place, isBlank(tile) ? undefined : { ...tile, time }] as const);
+  play.game = { ...play.game, memories: withEntry(memories, knower, withTiles(memoryOf(play, knower), stamped)) };
+}
+
+/** An area is copied with its parts that are not known, so a new copy may show nothing new. */
+function showsMore({ scene: { board } }: Learning, place: TilePlace, before: Tile | undefined, after: Tile): boolean {
+  const fields = ["explored", "solid", "lines", "objects", "lights"] as const;
+  if (!before || fields.some((field) => before[field] !== after[field])) return true;
+  return !isAlike(recallAreas(board, place, before), recallAreas(board, place, after));
+}
+
+function isOutOfDate({ areas = [], objects = [], lights = [] }: Tile, survey: Survey): boolean {
+  return (
+    areas.some((known) => !survey.areas.some((area) => isSameArea(area, known))) ||
+    objects.some((object) => !isAmong(object, survey.objects)) ||
+    lights.some((light) => !isAmong(light, survey.lights))
+  );
+}
+
+function learnRegion(play: Learning, knower: string, region: Region, searches = false): void {
+  const { scene, game } = play;
   const memory = memoryOf(play, knower);
-  const tile = tileOf(surveyOf(play.scene), key);
-  if (slots.some((slot) => isNews(memory, tile, slot))) play.informed.add(knower);
-  const after = withSlots(memory, key, slots, known);
-  if (after !== memory) play.game = { ...play.game, memories: withEntry(play.game.memories, knower, after) };
-}
-
-/** Learns, or forgets, some parts of each square, given by column and row. */
-export function learnSquares(
-  play: Play,
-  knower: string,
-  at: readonly Point[],
-  parts: readonly number[],
-  known = true,
-): void {
-  const byTile = new Map<string, number[]>();
-  for (const [column, row] of at) {
-    const [key, square] = locateSquare(column, row);
-    addTo(byTile, key, ...parts.map((part) => slotOf(square, part)));
-  }
-  for (const [key, slots] of byTile) learn(play, knower, key, slots, known);
-}
-
-function slotsPerceived(play: Play, creature: Creature, patch: Patch, within?: readonly Box[]): number[] {
-  const stage = stageOf(play.scene);
-  const { cell, columns, rows } = squares.memoryGrid(stage.board);
-  const observer = stanceIn(stage, creature);
-  const memory = memoryOf(play, knowerOf(creature));
-  const known = memory.known[patch.key];
-  const tile = tileOf(surveyOf(stage), patch.key);
-  const outdated = new Uint8Array(TILE * TILE);
-  for (const slot in memory.stale[patch.key]) outdated[Math.floor(Number(slot) / PARTS)] |= 1 << (Number(slot) % PARTS);
-
-  const slots: number[] = [];
-  for (const square of patch.squares) {
-    const unknown = (tile.filled[square] | (1 << GROUND)) & ~knownParts(known, square);
-    const wanted = (unknown | outdated[square]) & ~(1 << HIDDEN);
-    if (wanted === 0) continue;
-    const [column, row] = [patch.column + (square % TILE), patch.row + Math.floor(square / TILE)];
-    if (within && !meetsAny(within, squares.boxOfSquares(cell, column, row))) continue;
-    const seesMiddle =
-      (wanted & ((1 << GROUND) | (1 << BULK))) !== 0 &&
-      column < columns &&
-      row < rows &&
-      perceiveSpot(stage, observer, squares.middleOf(stage.board, column, row)).concealment !== "total";
-    if (seesMiddle) slots.push(slotOf(square, GROUND));
-    for (const part of BARRIER_PARTS) {
-      if ((wanted & (1 << part)) === 0) continue;
-      const slot = slotOf(square, part);
-      const facts = [...(tile.facts.get(slot) ?? []), ...(recallSlot([memory], tile, slot) ?? [])];
-      if ((part === BULK && seesMiddle) || perceivesFace(stage, observer, segmentsOf(facts))) slots.push(slot);
+  const survey = (place: TilePlace): Survey => surveyOf(scene, place);
+  const others = Object.values(game.memories).filter((other) => other !== memory);
+  const news = learn(memory, { scene, region, survey, searches }).filter(([place, tile]) => {
+    const before = tileAt(memory, place);
+    if (before ? tile !== before : !isBlank(tile)) {
+      if (!play.informed.has(knower) && showsMore(play, place, before, tile)) play.informed.add(knower);
+      return true;
     }
-  }
-  return slots;
+    // A seat that shares two memories believes the later, so one that is right must not be the earlier.
+    const isLaterAndWrong = (other?: Tile): boolean =>
+      other !== undefined && other.time > tile.time && isOutOfDate(other, survey(place));
+    return tile === before && others.some((other) => isLaterAndWrong(tileAt(other, place)));
+  });
+  write(play, knower, news);
 }
 
-/** Learns all the ground that a creature perceives, or only that `within` some boxes. */
-export function explore(play: Play, creature: Creature, within?: readonly Box[]): void {
-  const outlook = outlookOf(play.scene, creature);
-  if (within && !meetsAny(within, outlook.box)) return;
-  for (const patch of outlook.patches) {
-    if (within && !meetsAny(within, patch.box)) continue;
-    const slots = slotsPerceived(play, creature, patch, within);
-    if (slots.length > 0) learn(play, knowerOf(creature), patch.key, slots);
-  }
+/** Learns all the ground that a creature perceives. */
+export function explore(play: Learning, creature: Creature): void {
+  for (const { region } of perceivedBy(stageOf(play.scene), creature).layers)
+    learnRegion(play, knowerOf(creature), region);
 }
 
-/** The columns and rows that a creature stands on, with its centre at a point. */
-export function squaresUnder({ scene: { board } }: Pick<Play, "scene">, { size }: Creature, at: Point): Point[] {
-  const grid = fightingGrid(board);
-  const centres = cellCentres(grid, blockAt(grid, at, size));
-  return [at, ...centres].slice(board.grid ? 1 : 0).map((point) => squares.squareHolding(board, point));
+const stopsHand = derived(["barriers"], (terrain) =>
+  modesOf(terrain, (kind) => (kind.hides || barsMovement(kind) ? modeOf({ ...kind, oneWay: undefined }) : 0)),
+);
+
+/** In squares: keeps a hand off whatever only borders the ground that it covers. */
+const HAIR = 5 * EPSILON;
+
+/** As much of a box, or of a ring in it, as no barrier keeps from a hand at `from`. */
+function withinReach({ terrain, board }: Scene, from: Point, box: Box, ring?: Ring): Region {
+  const hand = standpoint(terrain, from);
+  const inner = boxAround([...cornersOf(growBox(box, -HAIR)), hand]);
+  const open = [outlineOf(fanFrom(terrain, stopsHand(terrain), hand, inner), inner)];
+  return regionOf(ring ? rimsOf(intersection(figureOf(open), figureOf([ring]))) : open, board.bounds, hand);
 }
 
-/** Whoever stands on a square knows its ground, but not the walls round it. */
-export function touchGround(play: Play, creature: Creature, at: Point): void {
-  learnSquares(play, knowerOf(creature), squaresUnder(play, creature, at), [GROUND, BULK]);
+/** Learns the ground in a box, as far as it is open from a point there. Gives that part. */
+export function touch(play: Learning, creature: Creature, from: Point, box: Box, searches = false): Region {
+  const region = withinReach(play.scene, from, box);
+  learnRegion(play, knowerOf(creature), region, searches);
+  return region;
 }
 
-/** Learns the barriers within `radius` of a point, and that those remembered there are gone. */
-export function feelAround(play: Play, creature: Creature, point: Point, radius = 0): void {
-  const knower = knowerOf(creature);
-  const survey = surveyOf(play.scene);
-  for (const [column, row] of squares.squaresTouching(play.scene.board, boxAround([point], radius + FINGER))) {
-    const [key, square] = locateSquare(column, row);
-    const tile = tileOf(survey, key);
-    const felt = BARRIER_PARTS.map((part) => slotOf(square, part)).filter((slot) =>
-      segmentsOf([...(tile.facts.get(slot) ?? []), ...(recallSlot([memoryOf(play, knower)], tile, slot) ?? [])]).some(
-        (segment) => distanceToSegment(...point, ...segment) <= radius + FINGER,
-      ),
-    );
-    if (felt.length > 0) learn(play, knower, key, felt);
-  }
+/** The box that a creature stands on, with its centre at a point. */
+export function boxUnder({ scene: { board } }: Pick<Play, "scene">, { size }: Creature, at: Point): Box {
+  return board.grid ? boxOf(board.grid, blockAt(board.grid, at, size)) : boxAround([at], Math.max(1, size) / 2);
+}
+
+/** Whoever stands somewhere knows the ground under it, but not the walls round it. */
+export function touchGround(play: Learning, creature: Creature, at: Point): void {
+  const box = boxUnder(play, creature, at);
+  const base = play.scene.board.grid ? undefined : circleCorners(at, Math.max(0.5, creature.size) / 2 - FINGER, 0.01);
+  learnRegion(play, knowerOf(creature), withinReach(play.scene, at, box, base));
+}
+
+/** In squares: how far in front of a barrier a hand stops, and how far along it the hand feels. */
+const FINGER = 1e-3;
+const HAND = 0.5;
+
+/** Learns the barriers round a point, from the creature's side of it, and that those remembered there are gone. */
+export function feelAround(play: Learning, creature: Creature, point: Point, radius = 0): void {
+  const from = pointAlong(point, creature.at, Math.min(1, FINGER / distanceBetween(point, creature.at)));
+  const region = withinReach(play.scene, from, boxAround([point], radius + HAND));
+  learnRegion(play, knowerOf(creature), { ...region, cells: NO_CELLS });
 }
 
 /** Feels each barrier that a line meets, as far as the first edge that `stops` it. Tells whether one did. */
 export function feelAlong(
-  play: Play,
+  play: Learning,
   creature: Creature,
   a: Point,
   b: Point,
@@ -134,21 +155,77 @@ export function feelAlong(
     .flatMap((edge) => touches(edges, edge, a, b).map((share) => ({ edge, share })))
     .sort((p, q) => p.share - q.share);
   return met.some(({ edge, share }) => {
-    feelAround(play, creature, pointAlong(a, b, share));
+    feelAround(play, { ...creature, at: a }, pointAlong(a, b, share));
     return stops?.(edge);
   });
 }
 
-/** Whether a creature's side knows all that is hidden in these squares. */
-export function knowsHidden(play: Play, creature: Creature, at: readonly Point[]): boolean {
+/** Whoever lays a round piece knows where it lies. */
+export function learnLaid(play: Learning, creature: Creature, piece: Piece): void {
+  const knower = knowerOf(creature);
+  const [{ object, box }] = partsOf(play.scene.board, piece);
+  if (!object) return;
+  const tiles = tilesInBox(box, play.scene.board.bounds).map((place) => {
+    const tile = tileAt(memoryOf(play, knower), place) ?? BLANK_TILE;
+    return [place, { ...tile, objects: byContent([...(tile.objects ?? []), object]) }] as const;
+  });
+  write(play, knower, tiles);
+}
+
+/** Hidden hazards stay hidden. */
+export function revealBox(play: Learning, knower: string, box: Box): void {
+  learnRegion(play, knower, regionOf([cornersOf(box)], play.scene.board.bounds));
+}
+
+const NOTHING: Survey = { parts: [], areas: [], lines: [], objects: [], lights: [] };
+
+export function forgetBox(play: Learning, knower: string, box: Box): void {
+  const { scene } = play;
+  const memory = memoryOf(play, knower);
+  const region = regionOf([cornersOf(box)], scene.board.bounds);
+  const lesson: Lesson = { scene, region, survey: () => NOTHING, searches: true };
+  const covered = cellsTouching(region.rings, box);
+  const without = (text?: string): string | undefined => encode(subtractMasks(decode(text), covered)) || undefined;
+  const tiles = learn(memory, lesson)
+    .filter(([place]) => tileAt(memory, place))
+    .map(
+      ([place, tile]) =>
+        [place, withoutGaps({ ...tile, explored: without(tile.explored), solid: without(tile.solid) })] as const,
+    );
+  write(play, knower, tiles);
+}
+
+/** Whether a creature's side has found each hidden hazard that reaches into a box. */
+export function knowsHidden(play: Pick<Play, "game" | "scene">, creature: Creature, box: Box): boolean {
   const memory = memoryOf(play, knowerOf(creature));
-  return at.every(([column, row]) => {
-    const [key, square] = locateSquare(column, row);
-    return !isNews(memory, tileOf(surveyOf(play.scene), key), slotOf(square, HIDDEN));
+  return tilesInBox(box, play.scene.board.bounds).every((place) => {
+    const { areas = [], objects = [] } = tileAt(memory, place) ?? {};
+    return surveyOf(play.scene, place).areas.every((area) => {
+      if (!isHiddenHazard(area.part.piece.kind) || (area.part.object && isAmong(area.part.object, objects)))
+        return true;
+      const cells = cropMask(cellsTouching(area.rings, box), cellsOfTile(place));
+      const known = decode(areas.find((each) => isSameArea(each, area))?.cells);
+      return cells.length === 0 || intersectMasks(cells, known).length > 0;
+    });
   });
 }
 
-export function knowsGround({ known }: Memory, [column, row]: Point): boolean {
-  const [key, square] = locateSquare(column, row);
-  return knowsSlot(known[key], slotOf(square, GROUND));
+/** A guise gives lengths in the scene's unit, and may be of a type that new rules lack. */
+export function memoriesOn({ board }: Scene, before: Scene, memories: Game["memories"]): Game["memories"] {
+  if (board.unit !== before.board.unit) return {};
+  if (board.rules === before.board.rules) return memories;
+  const isSound = (guise: Guise): boolean => noting([], [], () => readPiece(board, guise)) !== undefined;
+  const sound = (tile: Tile): Tile =>
+    withoutGaps({
+      ...tile,
+      areas: tile.areas?.filter(({ guise }) => isSound(guise)),
+      lines: tile.lines?.filter(({ guise }) => isSound(guise)),
+      objects: tile.objects?.filter(isSound),
+    });
+  const sifted = (memory: Memory): Memory =>
+    withTiles(
+      {},
+      entriesOf(memory).map(([place, tile]) => [place, sound(tile)]),
+    );
+  return Object.fromEntries(Object.entries(memories).map(([knower, memory]) => [knower, sifted(memory)]));
 }

@@ -1,144 +1,115 @@
-// The terrain and lights that some memories hold, as scene data. Ids and order follow from that content alone.
-import type { Point } from "../../geometry/point.ts";
-import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
+// What a remembered tile shows, as scene data. Ids and order follow from that content alone.
+import { groupBy } from "../../geometry/groups.ts";
+import { cropMask, type Mask, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
+import { smoothOutline, steppedOutline } from "../../geometry/mask-outline.ts";
+import { clamp, type Point, type Ring } from "../../geometry/point.ts";
+import { figureOf, intersection, polygonsOf, rimsOf, union } from "../../geometry/rims.ts";
+import { chain } from "../../geometry/segments.ts";
+import { type Board, inUnits } from "../../scene/board.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
-import type { Terrain } from "../../scene/terrain.ts";
-import { type Game, type Memory, sceneOf } from "../game.ts";
-import { cached, share } from "../sharing.ts";
-import { knownParts, recallSlot } from "./memory.ts";
-import { chain, polygonsOf } from "./segments.ts";
-import { GROUND, memoryGrid, originOf, TILE } from "./squares.ts";
-import { addTo, type Fact, guiseOf, isAmbient, segmentsOf, surveyOf, type Tile, tileOf } from "./survey.ts";
+import { byContent } from "../records.ts";
+import { cached } from "../sharing.ts";
+import { decode } from "./codec.ts";
+import { cellsOfTile, DENSITY, SLACK, type TilePlace, tileHolding } from "./lattice.ts";
+import { cellsNear, partOfObject } from "./learn.ts";
+import { type Guise, type KnownArea, type Tile, textOf } from "./memory.ts";
 
-export interface Recollection {
-  readonly terrain: readonly PieceData[];
-  /** These are in `terrain` too. */
-  readonly doors: readonly PieceData[];
-  readonly lights: readonly LightData[];
-  /** As `Squares.explored`. */
-  readonly explored: readonly string[];
+const inSquares = (rings: readonly Ring[]): Ring[] =>
+  rings.map((ring) => ring.map(([x, y]): Point => [x / DENSITY, y / DENSITY]));
+
+/** The rings round some cells of a tile, in squares. */
+export const outlineInTile = (cells: Mask, place: TilePlace): Ring[] =>
+  inSquares(smoothOutline(cells, cellsOfTile(place)));
+
+export function outlineOfGround(place: TilePlace, tile: Tile): readonly Ring[] {
+  return cached(tile, "outline", [], () => outlineInTile(decode(tile.explored), place));
 }
 
-interface TileRecollection {
-  readonly pieces: readonly PieceData[];
-  readonly doors: readonly Fact[];
-  readonly lights: readonly LightData[];
-  /** The numbers of its explored squares. */
-  readonly squares: readonly number[];
+/** Rid of rounding, which would tell where an edge goes on to. */
+function tidied(length: number): number {
+  const onLattice = Math.round(length * DENSITY) / DENSITY;
+  return (Math.abs(length - onLattice) <= SLACK ? onLattice : Math.round(length * 1e10) / 1e10) + 0;
 }
 
-export function byContent<T>(entries: readonly T[]): T[] {
-  const texts = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
-  return [...texts.keys()].sort().map((text) => texts.get(text) as T);
+/** In the scene's unit. */
+export function published(board: Board, points: Ring): [number, number][] {
+  return points.map(([x, y]) => inUnits(board, [tidied(x), tidied(y)]));
 }
 
-/** The pieces that facts of one type and settings make together. */
-function piecesOf(board: Board, facts: readonly Fact[]): PieceData[] {
-  const guise = JSON.parse(facts[0].piece as string) as PieceData;
-  const convert = (points: readonly Point[]): [number, number][] => points.map((point) => inUnits(board, point));
-  const circles = byContent(facts.flatMap(({ circle }) => (circle ? [circle] : [])));
-  return [
-    ...polygonsOf(segmentsOf(facts.filter(({ rim, circle }) => rim && !circle))).map(({ outer, holes }) => ({
-      polygon: convert(outer),
-      ...(holes.length > 0 && { holes: holes.map(convert) }),
-    })),
-    ...circles.map(([x, y, radius]) => ({ circle: [...inUnits(board, [x, y]), lengthInUnits(board, radius)] })),
-    ...chain(segmentsOf(facts.filter(({ lines }) => lines))).map((line) => ({ line: convert(line) })),
-  ].map((shape) => ({ ...guise, ...shape }) as PieceData);
+/** The pieces that some rims make. */
+export function piecesWithin(board: Board, guise: Guise, rims: readonly Ring[]): PieceData[] {
+  return polygonsOf(rims).map(([outer, ...holes]) => ({
+    ...guise,
+    polygon: published(board, outer),
+    ...(holes.length > 0 && { holes: holes.map((hole) => published(board, hole)) }),
+  }));
 }
 
-function grouped(facts: readonly Fact[]): Fact[][] {
-  const groups = new Map<string, Fact[]>();
-  for (const fact of facts) addTo(groups, `${fact.piece}${fact.door ?? ""}`, fact);
-  return [...groups.keys()].sort().map((key) => groups.get(key) as Fact[]);
-}
-
-function recallTile(board: Board, memories: readonly Memory[], tile: Tile): TileRecollection {
-  const { key } = tile;
-  const slots = new Set([
-    ...tile.facts.keys(),
-    ...memories.flatMap(({ stale }) => Object.keys(stale[key] ?? {}).map(Number)),
-  ]);
-  const facts = [...slots].flatMap((slot) => recallSlot(memories, tile, slot) ?? []);
-  const numbered = <T>(letter: string, entries: readonly T[]): T[] =>
-    entries.map((entry, i) => ({ id: `_${letter}${key}.${i}`, ...entry }));
-  const still = grouped(facts.filter(({ piece, door }) => piece && door === undefined));
-  return {
-    pieces: numbered(
-      "t",
-      still.flatMap((group) => piecesOf(board, group)),
-    ),
-    doors: facts.filter(({ door }) => door !== undefined),
-    lights: numbered("l", byContent(facts.flatMap(({ light }) => light ?? []))),
-    squares: Array.from({ length: TILE * TILE }, (_, square) => square).filter((square) =>
-      memories.some(({ known }) => knownParts(known[key], square) & (1 << GROUND)),
-    ),
-  };
-}
-
-/** A door is one piece across tiles, and is named by its ends, so that it keeps its id as it opens and closes. */
-function recallDoors(board: Board, facts: readonly Fact[]): PieceData[] {
-  const uses = new Map<string, number>();
-  return byContent(grouped(facts).flatMap((group) => piecesOf(board, group)))
-    .map((door) => {
-      const name = `_d${[door.line?.[0], door.line?.at(-1)].flat().map((place) => place?.toFixed(1))}`;
-      uses.set(name, (uses.get(name) ?? 0) + 1);
-      return { id: `${name}.${uses.get(name)}`, ...door };
-    })
-    .sort((a, b) => (a.id < b.id ? -1 : 1));
-}
-
-/** Rows of digits, each cut off after its last that is not 0. */
-export function rowsOf(fill: (mark: (column: number, row: number, digit: number) => void) => void): string[] {
-  const rows: number[][] = [];
-  fill((column, row, digit) => {
-    while (rows.length <= row) rows.push([]);
-    while (rows[row].length < column) rows[row].push(0);
-    rows[row][column] = digit;
+/** Areas of one guise, as one: it must not show which were copied when, or as how many pieces. */
+function rimsOfAlike(areas: readonly KnownArea[], place: TilePlace, tile: Tile): Ring[] {
+  const explored = decode(tile.explored);
+  const masks = areas.map(({ cells }) => decode(cells));
+  const beyond = subtractMasks(uniteMasks(masks), explored);
+  const known = beyond.length > 0 ? uniteMasks([explored, beyond]) : explored;
+  const figures = areas.map((area, i) => {
+    const unknown = subtractMasks(cropMask(known, cellsNear(area)), masks[i]);
+    const whole = figureOf(area.rings);
+    return unknown.length === 0 ? whole : intersection(whole, figureOf(inSquares(steppedOutline(masks[i]))));
   });
-  return rows.map((row) => row.join(""));
+  const rings = known === explored ? outlineOfGround(place, tile) : outlineInTile(known, place);
+  return rings.length === 0 ? [] : rimsOf(intersection(union(figures), figureOf(rings)));
 }
 
-function ambientOf(terrain: Terrain): PieceData[] {
-  const { board, pieces } = terrain;
-  return cached(board, "ambient", [pieces], () =>
-    pieces.filter(isAmbient).map((piece, i) => ({ id: `_a${i}`, ...guiseOf(board, piece) })),
+const inOrder = <T extends { readonly guise: Guise }>(entries: readonly T[]): T[][] =>
+  [...groupBy(entries, ({ guise }) => textOf(guise))].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, alike]) => alike);
+
+export function recallAreas(board: Board, place: TilePlace, tile: Tile): readonly PieceData[] {
+  const { areas = [], explored } = tile;
+  return cached(areas, "pieces", [board, explored], () =>
+    inOrder(areas).flatMap((alike) => piecesWithin(board, alike[0].guise, rimsOfAlike(alike, place, tile))),
   );
 }
 
-export function groundKnownTo(game: Game, knowers: readonly string[]): Recollection {
-  const knowing = knowers.filter((knower) => Object.hasOwn(game.memories, knower));
-  const memories = knowing.map((knower) => game.memories[knower]);
-  const name = JSON.stringify(knowing);
-  const scene = sceneOf(game);
-  const { board, terrain } = scene;
-  const survey = surveyOf(scene);
-  return cached(board, `ground ${name}`, [survey, ...memories], () => {
-    const keys = [...new Set(memories.flatMap(({ known }) => Object.keys(known)))].sort();
-    const tiles = keys.map((key) => {
-      const tile = tileOf(survey, key);
-      const sources = memories.flatMap(({ known, stale }) => [known[key], stale[key]]);
-      return cached<TileRecollection>(tile, name, sources, (last) => share(last, recallTile(board, memories, tile)));
-    });
-    return cached(board, `tiles ${name}`, [JSON.stringify(ambientOf(terrain)), ...tiles], () => {
-      const { columns, rows } = memoryGrid(board);
-      const explored = rowsOf((mark) =>
-        tiles.forEach(({ squares }, i) => {
-          const [left, top] = originOf(keys[i]);
-          for (const square of squares) {
-            const [column, row] = [left + (square % TILE), top + Math.floor(square / TILE)];
-            if (column < columns && row < rows) mark(column, row, 1);
-          }
-        }),
-      );
-      const doorFacts = tiles.flatMap((tile) => tile.doors);
-      const doors = cached(board, `doors ${name}`, doorFacts, () => recallDoors(board, doorFacts));
-      return {
-        terrain: ambientOf(terrain).concat(...tiles.map(({ pieces }) => pieces), doors),
-        doors,
-        lights: tiles.flatMap(({ lights }) => lights),
-        explored,
-      };
-    });
-  });
+export interface Recalled {
+  /** Without the doors. */
+  readonly pieces: readonly PieceData[];
+  readonly doors: readonly PieceData[];
+  readonly lights: readonly LightData[];
+}
+
+/** A door is named by its ends, so that it keeps its id as it opens and closes. */
+function named(doors: readonly PieceData[]): PieceData[] {
+  const nameOf = ({ line = [] }: PieceData): string => `_d${[line[0], line.at(-1)].flat().map((at) => at?.toFixed(2))}`;
+  return [...groupBy(doors, nameOf)].flatMap(([name, alike]) =>
+    alike.map((door, i) => ({ id: `${name}.${i}`, ...door })),
+  );
+}
+
+export function recallTile(board: Board, place: TilePlace, tile: Tile): Recalled {
+  const isAtHome = (object: PieceData): boolean => {
+    const { left, top } = partOfObject(board, object).box;
+    return (
+      String(tileHolding([clamp(left, 0, board.bounds.right), clamp(top, 0, board.bounds.bottom)])) === String(place)
+    );
+  };
+  const objects = byContent(tile.objects?.filter(isAtHome) ?? []);
+  const lines = inOrder(tile.lines ?? []).flatMap(([{ guise, segments }]) =>
+    cached(segments, "pieces", [board], () =>
+      chain(segments).map((line) => ({ ...guise, line: published(board, line) })),
+    ),
+  );
+  const numbered = <T>(letter: string, entries: readonly T[]): T[] =>
+    entries.map((entry, i) => ({ id: `_${letter}${place}.${i}`, ...entry }));
+  return {
+    pieces: [
+      ...numbered("a", recallAreas(board, place, tile)),
+      ...numbered(
+        "r",
+        objects.filter(({ circle }) => circle),
+      ),
+      ...numbered("w", lines),
+    ],
+    doors: named(objects.filter(({ line }) => line)),
+    lights: numbered("l", byContent(tile.lights ?? [])),
+  };
 }

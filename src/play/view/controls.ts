@@ -5,12 +5,12 @@ import { type Fitting, fittingsFor } from "../deeds/fittings.ts";
 import { turnSoFar } from "../deeds/plan.ts";
 import { type Actor, GAME_MASTER, type Game } from "../game.ts";
 import { movementLeft, OFFER_NAMES, type Standing, standingOf, whyNot } from "../gates.ts";
-import { groundKnownTo } from "../memory/recall.ts";
 import { type RefusalPhrase, refusalOf } from "../refusal.ts";
 import { knowersOf, mindOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { isFighting, isOnTurn } from "../turns.ts";
 import { phrase } from "../words.ts";
+import { groundKnownTo } from "./known-ground.ts";
 import type { Control, Offer, OfferName } from "./view.ts";
 
 type Choices = { readonly [Name in OfferName]?: readonly [ids: readonly string[], whenNone?: RefusalPhrase] };

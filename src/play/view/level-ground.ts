@@ -1,41 +1,28 @@
 // Unexplored ground has no pieces, so it lies at 0. These stand in for it where that would make a false cliff.
-import { type Box, boxAround, type Point } from "../../geometry/point.ts";
+import { type Box, boxAround, cornersOf, growBox } from "../../geometry/point.ts";
+import { figureOf, intersection, rimsOf } from "../../geometry/rims.ts";
 import { isBlinded } from "../../referee/sight/blinded.ts";
-import { type Board, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
+import { type Board, inSquares, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { GUESSED_GROUND_ID } from "../../scene/ground.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { PieceData } from "../../scene/schema.ts";
-import type { Recollection } from "../memory/recall.ts";
-import { memoryGrid, squaresTouching } from "../memory/squares.ts";
+import { tileAt, tilesInBox } from "../memory/lattice.ts";
+import type { Memory } from "../memory/memory.ts";
+import { outlineOfGround, piecesWithin } from "../memory/recall.ts";
 import { stageOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
+import { squaresOf } from "./squares.ts";
 
-const isExplored = (explored: readonly string[], column: number, row: number): boolean =>
-  explored[row]?.[column] === "1";
-
-/** One piece for each run of these squares along a row. */
-function guessesOver(board: Board, squares: readonly Point[], height: number, name: string): PieceData[] {
-  const { cell } = memoryGrid(board);
-  const runs: { column: number; row: number; end: number }[] = [];
-  for (const [column, row] of squares.toSorted((a, b) => a[1] - b[1] || a[0] - b[0])) {
-    const last = runs.at(-1);
-    if (last?.row === row && column <= last.end) last.end = column + 1;
-    else runs.push({ column, row, end: column + 1 });
-  }
-  return runs.map(({ column, row, end }) => ({
-    id: `${GUESSED_GROUND_ID}${name}:${column},${row}`,
-    type: board.rules.encounter.levelGround,
-    elevation: lengthInUnits(board, height),
-    rect: [...inUnits(board, [column * cell, row * cell]), ...inUnits(board, [(end - column) * cell, cell])],
-  }));
-}
-
-function unexploredIn(board: Board, box: Box, explored: readonly string[]): Point[] {
-  const { columns, rows } = memoryGrid(board);
-  return squaresTouching(board, box).filter(
-    ([column, row]) => column < columns && row < rows && !isExplored(explored, column, row),
-  );
+/** Pieces over all that is unexplored in a box. They are built again only when the ground there changes. */
+function guessOver(owner: object, name: string, board: Board, memory: Memory, box: Box, height: number): PieceData[] {
+  const tiles = tilesInBox(box, board.bounds).map((place) => [place, tileAt(memory, place)] as const);
+  return cached(owner, name, [board, height, ...tiles.map(([, tile]) => tile?.explored)], () => {
+    const explored = tiles.flatMap(([place, tile]) => (tile ? outlineOfGround(place, tile) : []));
+    const unexplored = figureOf([cornersOf(board.bounds), ...explored]);
+    const guise = { type: board.rules.encounter.levelGround, elevation: lengthInUnits(board, height), guessed: true };
+    const rims = rimsOf(intersection(figureOf([cornersOf(box)]), unexplored));
+    return piecesWithin(board, guise, rims).map((piece, i) => ({ id: `_g${name}.${i}`, ...piece }));
+  });
 }
 
 function shapesGround({ rules }: Board, { type, elevation }: PieceData): boolean {
@@ -45,28 +32,22 @@ function shapesGround({ rules }: Board, { type, elevation }: PieceData): boolean
   );
 }
 
-const AROUND = [-1, 0, 1];
+/** In cells of the grid: more than a diagonal step. */
+const FRINGE = 1.5;
 
-/** The unexplored squares at the edge of known high or low ground, which may well go on into them. */
-export function fringeOf(board: Board, ground: Recollection): readonly PieceData[] {
-  return cached(ground, "fringe", [board], () => {
-    const { terrain, explored } = ground;
-    const squares = terrain.flatMap((piece) => {
-      if (!piece.polygon || !shapesGround(board, piece)) return [];
-      const corners = piece.polygon.map((corner) => inSquares(board, corner));
-      return unexploredIn(board, boxAround(corners, memoryGrid(board).cell / 2), explored).filter(([column, row]) =>
-        AROUND.some((down) => AROUND.some((across) => isExplored(explored, column + across, row + down))),
-      );
-    });
-    return guessesOver(board, squares, 0, "");
-  });
+/** The unexplored ground at the edge of the high or low ground among a tile's pieces, which may well go on into it. */
+export function fringeOf(board: Board, memory: Memory, pieces: readonly PieceData[]): readonly PieceData[] {
+  const shaping = pieces.filter((piece) => piece.polygon && shapesGround(board, piece));
+  if (shaping.length === 0) return [];
+  const box = boxAround(shaping.flatMap(({ polygon = [] }) => polygon.map((corner) => inSquares(board, corner))));
+  return guessOver(pieces, `${shaping[0].id}`, board, memory, growBox(box, FRINGE * squaresOf(board).cell), 0);
 }
 
-/** A blinded creature takes the unexplored squares within a move of it to be as high as its own, and so in reach. */
-export function levelGroundRound(scene: Scene, creature: Creature, explored: readonly string[]): PieceData[] {
+/** A blinded creature takes the unexplored ground within a move of it to be as high as its own, and so in reach. */
+export function levelGroundRound(scene: Scene, creature: Creature, memory: Memory): readonly PieceData[] {
   const { board } = scene;
   const stance = stanceIn(scene, creature);
   if (stance.ground === 0 || !isBlinded(stageOf(scene), stance)) return [];
-  const box = boxAround([creature.at], creature.speed + creature.size + memoryGrid(board).cell);
-  return guessesOver(board, unexploredIn(board, box, explored), stance.ground, creature.id);
+  const box = boxAround([creature.at], creature.speed + creature.size + squaresOf(board).cell);
+  return guessOver(creature, `:${creature.id}`, board, memory, box, stance.ground);
 }

@@ -4,7 +4,8 @@ import { inUnits } from "../../scene/board.ts";
 import { type Creature, compileCreature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
-import { publicGlow, withoutGaps } from "../memory/survey.ts";
+import { publicGlow } from "../memory/guise.ts";
+import { withoutGaps } from "../records.ts";
 import { cached } from "../sharing.ts";
 
 const PLAIN_TO_SEE: readonly Condition[] = ["prone", "buried"];

@@ -3,10 +3,11 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { awaitedIn } from "../deployment.ts";
 import { type Actor, type Deployment, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
-import { byContent } from "../memory/recall.ts";
+import { byContent } from "../records.ts";
 import { controls, hasSaidReady, isDown, knowersOf, knownCreatures, mindOf, sidesAmong, sidesOf } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
 import { isFighting, nameOfTurn, spentBy, turnOf } from "../turns.ts";
+import { upgradeGame } from "../upgrade.ts";
 import { controlOf } from "./controls.ts";
 import { knownSceneOf } from "./known-scene.ts";
 import { sightingsOf } from "./sightings.ts";
@@ -76,7 +77,8 @@ function encounterOf(
 }
 
 /** All that an actor may know. Given the view before, whatever is unchanged keeps its identity, the view itself too. */
-export function viewOf(game: Game, actor: Actor, before?: View): View {
+export function viewOf(stored: Game, actor: Actor, before?: View): View {
+  const game = upgradeGame(stored);
   const scene = sceneOf(game);
   const { encounter, deployment } = game;
   const master = actor === GAME_MASTER;

@@ -1,5 +1,5 @@
 // What a seat is sent. Places and lengths are in the scene's unit.
-import type { Point } from "../../geometry/point.ts";
+import type { Point, Ring } from "../../geometry/point.ts";
 import type { PossibleStrike } from "../../referee/combat/strike.ts";
 import type { Direction } from "../../referee/combat/wild.ts";
 import type { Concealment, Cover, Pace } from "../../rules/terms.ts";
@@ -7,6 +7,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import type { DeedName } from "../actions.ts";
 import type { Encounter, Opening } from "../game.ts";
+import type { Tiled } from "../memory/lattice.ts";
 import type { RefusalCode } from "../refusal.ts";
 
 /**
@@ -22,6 +23,19 @@ export interface Squares {
   readonly explored: readonly string[];
   /** What the seat's sides perceive now: `1` partly concealed, `2` clear. */
   readonly inView: readonly string[];
+}
+
+/** Rings, filled even-odd, for each of the map's tiles that has any: by row, and then by column. */
+export type Outlines = Tiled<readonly Ring[]>;
+
+/** What a seat's map shows, to within a tenth of a square. Each takes in what is seen of solid things. */
+export interface Fog {
+  /** All that has been perceived or touched. */
+  readonly explored: Outlines;
+  /** What the seat's sides perceive now, at least partly. */
+  readonly perceived: Outlines;
+  /** What they perceive with no concealment. */
+  readonly clear: Outlines;
 }
 
 /** Something known of a creature that is not perceived. `by` is the creature that knows it. Squares are their centres. */
@@ -142,6 +156,8 @@ export interface View {
   readonly encounter?: EncounterView;
   /** Absent for the game master, who knows all the ground. */
   readonly squares?: Squares;
+  /** Absent for the game master too. */
+  readonly fog?: Fog;
   readonly marks: readonly Mark[];
   /** The creatures in `scene` that are out of the fight. */
   readonly down: readonly string[];
@@ -157,9 +173,6 @@ export function squareAt({ explored, inView }: Squares, column: number, row: num
   if (now === "1" || now === "2") return now === "2" ? "clear" : "partial";
   return explored[row]?.[column] === "1" ? "remembered" : "unknown";
 }
-
-/** Starts the id of a light in a seat's scene that stands for a lit square whose source is unknown. Draw no lamp there. */
-export const GLOW_ID = "_glow";
 
 /** The creatures that a view shows only where they were last seen. */
 export const lastSeenIn = ({ marks }: View): CreatureData[] =>

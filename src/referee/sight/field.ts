@@ -1,8 +1,8 @@
 // All that a creature perceives, clearly and partly. Every region is graded by the same ruling that `look` gives.
 import * as z from "zod/mini";
-import { boxAround, type Point } from "../../geometry/point.ts";
+import type { Point } from "../../geometry/point.ts";
 import { regionsOf } from "../../geometry/regions.ts";
-import { addRing, type Seams } from "../../geometry/seams.ts";
+import { addRing } from "../../geometry/seams.ts";
 import { checked } from "../../rules/faults.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import { inUnits } from "../../scene/board.ts";
@@ -18,7 +18,7 @@ import { isObstructed } from "./obstruction.ts";
 import { pairOf } from "./pair.ts";
 import { perceive, type Sightlines } from "./perceive.ts";
 import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
-import { addBlockerSeams, addVeilSeams, veilsIn } from "./seams.ts";
+import { addBlockerSeams, addVeilSeams, outlookOf, veilsIn } from "./seams.ts";
 import { viewOutline } from "./view.ts";
 
 export interface FieldQuestion {
@@ -47,12 +47,12 @@ export interface FieldOfView {
 const GRADES = { deadGround: 0, total: 1, partial: 2, none: 3 };
 
 /** Dead ground has a grade of its own, so that a narrow strip in view between it and deep woods is not overlooked. */
-function gradeOfSpot(scene: Scene, observer: Stance, at: Point, senses: readonly CreatureSense[]): number {
-  const pair = pairOf(scene, observer, stand(scene.terrain, standIn(scene.board, "target"), at));
+function gradeOfSpot(scene: Scene, observer: Stance, spot: Stance, senses: readonly CreatureSense[]): number {
+  const pair = pairOf(scene, observer, spot);
   const lines: Sightlines = {};
   const { concealment } = perceive(pair, lines, senses);
   const line = lines.anything ?? lines.solid;
-  return line?.blocked && (line.exposed === 0 || isObstructed(pair, at, "solid"))
+  return line?.blocked && (line.exposed === 0 || isObstructed(pair, spot.at, "solid"))
     ? GRADES.deadGround
     : GRADES[concealment];
 }
@@ -73,22 +73,26 @@ const DAYLIGHT: readonly Light[] = [
 ];
 
 /** The rings round what is perceived at least partly, and round what is clear. */
-function regionsIn(
+export function regionsIn(
   scene: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
   doubtful: readonly Kind[],
   within: readonly Point[],
+  spotAt = (at: Point): Stance => stand(scene.terrain, standIn(scene.board, "target"), at),
 ): Point[][][] {
-  const box = boxAround(within);
+  const outlook = outlookOf(observer.eye, within);
   const survey = (under: Scene, by: readonly CreatureSense[], veils: typeof all, known?: Point[][]): Point[][][] => {
-    const seams: Seams = { eye: observer.eye, box, list: [], curved: false };
+    const seams = { ...outlook, list: [], curved: false };
     addVeilSeams(seams, under, observer, by, veils);
     if (known) for (const ring of known) addRing(seams, ring, "nothing");
     else addBlockerSeams(seams, under, observer, by, doubtful);
-    return regionsOf(within, seams, (at) => gradeOfSpot(under, observer, at, by), [GRADES.partial, GRADES.none]);
+    return regionsOf(within, seams, (at) => gradeOfSpot(under, observer, spotAt(at), by), [
+      GRADES.partial,
+      GRADES.none,
+    ]);
   };
-  const all = veilsIn(scene.terrain, senses, box);
+  const all = veilsIn(scene.terrain, senses, outlook);
   const dark = all.filter(({ effect }) => effect.inDimLight);
   const rest = all.filter(({ effect }) => !effect.inDimLight);
   if (dark.length === 0 || dark.some(({ effect }) => effect.blocking)) return survey(scene, senses, all);

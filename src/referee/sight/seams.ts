@@ -3,8 +3,10 @@ import { type Area, areaHolds, ringsOf } from "../../geometry/area.ts";
 import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
+import { loopsOf, sidesOfLoops } from "../../geometry/loops.ts";
 import {
   type Box,
+  boxAround,
   boxesMeet,
   circleCrossings,
   distanceBetween,
@@ -14,7 +16,7 @@ import {
   pointAlong,
 } from "../../geometry/point.ts";
 import { addCircle, addRing, addSeam, type Seam, type Seams } from "../../geometry/seams.ts";
-import { railsInView, sidesRound } from "../../geometry/slabs.ts";
+import { type Rail, railsInView, sidesRound } from "../../geometry/slabs.ts";
 import type { EffectName } from "../../rules/effects.ts";
 import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
@@ -36,17 +38,49 @@ function middleOf({ left, top, right, bottom }: Box): [centre: Point, reach: num
   return [[(left + right) / 2, (top + bottom) / 2], Math.max(right - left, bottom - top) / 2];
 }
 
-function zonesIn<Name extends EffectName>(terrain: Terrain, does: Name, box: Box): Zone<Name>[] {
-  const [centre, reach] = middleOf(box);
-  return boxesAlong(layers[does](terrain), centre, centre, reach).filter((zone) => boxesMeet(zone.box, box));
-}
-
 function addArea(seams: Seams, area: Area, casts: Seam["casts"]): void {
   for (const patch of area.patches) {
     if (patch.form === "disc") addCircle(seams, patch.centre, patch.radius, casts);
     else for (const ring of ringsOf(patch)) addRing(seams, ring, casts);
   }
   if (casts === "curves" && areaHolds(area, ...seams.eye)) seams.curved = true;
+}
+
+/** What walls leave open round an eye. */
+export interface Outlook {
+  readonly eye: Point;
+  readonly box: Box;
+  holdsAnyOf(area: Area): boolean;
+}
+
+export function outlookOf(eye: Point, within: readonly Point[]): Outlook {
+  const box = boxAround(within);
+  const judged = new Map<Area, boolean>();
+  let sides: Rail[] | undefined;
+  const hasRimInView = (area: Area): boolean => {
+    const rim: Seams = { eye, box, list: [], curved: false };
+    const all = sides ?? sidesRound(eye, within);
+    sides = all;
+    addArea(rim, area, "nothing");
+    return rim.list.some((seam) => railsInView(eye, all, seam).length > 0);
+  };
+  return {
+    eye,
+    box,
+    holdsAnyOf(area) {
+      const holds = judged.get(area) ?? (areaHolds(area, ...eye) || hasRimInView(area));
+      judged.set(area, holds);
+      return holds;
+    },
+  };
+}
+
+/** Only those in view: any other would move the places that are probed, and an outline would betray it. */
+function zonesIn<Name extends EffectName>(terrain: Terrain, does: Name, { box, holdsAnyOf }: Outlook): Zone<Name>[] {
+  const [centre, reach] = middleOf(box);
+  return boxesAlong(layers[does](terrain), centre, centre, reach).filter(
+    (zone) => boxesMeet(zone.box, box) && holdsAnyOf(zone.area),
+  );
 }
 
 /** The outline of the cells within a distance of a block. Those at the map's edge take in any part cells beyond. */
@@ -86,8 +120,13 @@ function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: rea
   const eye = glow.throughWalls ? at : standpoint(terrain, at);
   const seams: Seams = { eye, box, list: [], curved: false };
   for (const reach of new Set([radius, dimRadius])) addCircle(seams, at, reach, "nothing");
-  const sides = sidesRound(eye, outline);
-  const list = seams.list.filter((chord) => railsInView(eye, sides, chord).length > 0);
+  const loops = loopsOf([outline]);
+  const list: Seam[] = [];
+  for (const { a, b, casts } of seams.list) {
+    const lit = sidesOfLoops(loops, a, b).right;
+    for (let i = 0; i < lit.length; i += 2)
+      list.push({ a: pointAlong(a, b, lit[i]), b: pointAlong(a, b, lit[i + 1]), casts });
+  }
   outline.forEach((b, i) => {
     const a = outline[(i || outline.length) - 1];
     const [enter, leave] = circleCrossings(a, b, at, dimRadius) ?? [1, 0];
@@ -107,9 +146,9 @@ function lightProofRadius(
   { terrain, board }: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
-  box: Box,
+  outlook: Outlook,
 ): number {
-  const veils = veilsIn(terrain, senses, box).map(({ effect }) => effect);
+  const veils = veilsIn(terrain, senses, outlook).map(({ effect }) => effect);
   const blocking = veils.some((effect) => effect.inDimLight && effect.blocking);
   if (blocking || observer.depth > 0 || !senses.every(isEyes)) return 0;
   const isBest = (sense: CreatureSense): boolean =>
@@ -161,30 +200,31 @@ function shadowOfVeil({ effect, bridgeable }: Zone<"conceals">): Seam["casts"] {
   return effect.inDimLight || bridgeable ? "curves" : "shadow";
 }
 
-/** The concealing pieces in a box that work against any of these senses. */
-export function veilsIn(terrain: Terrain, senses: readonly CreatureSense[], box: Box): Zone<"conceals">[] {
-  return zonesIn(terrain, "conceals", box).filter(({ effect }) => senses.some((sense) => worksAgainst(effect, sense)));
+/** The concealing pieces in view that work against any of these senses. */
+export function veilsIn(terrain: Terrain, senses: readonly CreatureSense[], outlook: Outlook): Zone<"conceals">[] {
+  return zonesIn(terrain, "conceals", outlook).filter(({ effect }) =>
+    senses.some((sense) => worksAgainst(effect, sense)),
+  );
 }
 
 /** Where these concealing pieces, the lights that lift them, roads, and the reach of the senses make a change. */
 export function addVeilSeams(
-  seams: Seams,
+  seams: Seams & Outlook,
   scene: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
   veils: readonly Zone<"conceals">[],
 ): void {
   const { terrain, board } = scene;
-  const { box } = seams;
-  const ground = zonesIn(terrain, "shapesGround", box);
+  const ground = zonesIn(terrain, "shapesGround", seams);
   for (const veil of veils) addArea(seams, veil.area, shadowOfVeil(veil));
   if ([...veils, ...ground].some(({ bridgeable }) => bridgeable)) {
-    for (const { area } of zonesIn(terrain, "paves", box)) addArea(seams, area, "nothing");
+    for (const { area } of zonesIn(terrain, "paves", seams)) addArea(seams, area, "nothing");
   }
   if (veils.some(({ effect }) => effect.inDimLight)) {
-    const proof = ground.length > 0 ? 0 : lightProofRadius(scene, observer, senses, box);
+    const proof = ground.length > 0 ? 0 : lightProofRadius(scene, observer, senses, seams);
     for (const light of shiningLights(scene, [observer]))
-      if (boxesMeet(light.box, box)) addLight(seams, scene, light, proof);
+      if (boxesMeet(light.box, seams.box)) addLight(seams, scene, light, proof);
   }
 
   const limits = new Set(senses.map(({ range }) => range));
@@ -199,15 +239,14 @@ export function addVeilSeams(
 
 /** Where heights, woods and the `doubtful` obstacles, which may be seen over, start to block a line. */
 export function addBlockerSeams(
-  seams: Seams,
+  seams: Seams & Outlook,
   { terrain, board }: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
   doubtful: readonly Kind[],
 ): void {
-  const { box } = seams;
-  const heights = [...zonesIn(terrain, "shapesGround", box), ...zonesIn(terrain, "hidesFromBelow", box)];
-  const growth = senses.some(isEyes) ? zonesIn(terrain, "hidesPastDepth", box) : [];
+  const heights = [...zonesIn(terrain, "shapesGround", seams), ...zonesIn(terrain, "hidesFromBelow", seams)];
+  const growth = senses.some(isEyes) ? zonesIn(terrain, "hidesPastDepth", seams) : [];
   for (const area of new Set([...heights, ...growth].map((zone) => zone.area))) addArea(seams, area, "curves");
   if (doubtful.length > 0) addObstacles(seams, terrain, doubtful);
   // Ground never blocks neighbours, which on a grid include the diagonal ones.

@@ -1,15 +1,12 @@
 // Overlays that cover ground. Points and lengths are in the scene's unit.
 
 import { outlineOfBlocks } from "../../geometry/blocks.ts";
-import { boxAround, clamp, cornersOf, type Point } from "../../geometry/point.ts";
+import { boxAround, clamp, type Point } from "../../geometry/point.ts";
 import { inSquares } from "../../scene/board.ts";
 import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
 import { initialsOf, tokenRadius } from "../creatures.ts";
-import { UNSEEN, useSceneUnits } from "../field.ts";
-import { paintGrid } from "../map.ts";
-import { addCircle, erase, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
-import { type Brush, clipToMap, isOnScreen, onFilm, type Pen, pinnedAt } from "../surface.ts";
-import { fillClouds } from "../textures/washes.ts";
+import { addCircle, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
+import { type Brush, clipToMap, isOnScreen, type Pen, pinnedAt } from "../surface.ts";
 import { labelAbove } from "./lines.ts";
 
 /** Give the `cells` of a `reach` answer, or its `area`: rings, filled even-odd. */
@@ -57,13 +54,6 @@ export interface LastSeen {
   readonly size?: number;
   readonly colour?: string;
   readonly label?: string;
-}
-
-/** Covers all but the union of `explored`. Each entry is rings, filled even-odd. */
-export interface Unexplored {
-  readonly show: "unexplored";
-  readonly explored: readonly (readonly Line[])[];
-  readonly opacity?: number;
 }
 
 export const REACH_COLOUR = "#4fd0ff";
@@ -198,20 +188,4 @@ export function paintLastSeen(brush: Brush, { at, name = "", size, colour = "#8d
     });
   });
   if (label) labelAbove(brush, centre, label, radius);
-}
-
-export function paintUnexplored({ surface, board }: Brush, { explored, opacity = 1 }: Unexplored): void {
-  const cover = (film: Brush): void => {
-    traceRings(film.pen, [cornersOf(film.window)]);
-    fill(film.pen, UNSEEN);
-    fillClouds(film, "#39425c", 0.3, 23);
-    // Squares can be chosen in the dark too.
-    paintGrid(film, true);
-    useSceneUnits(film);
-    for (const rings of explored) {
-      traceRings(film.pen, rings);
-      erase(film.pen);
-    }
-  };
-  onFilm(surface, board, cover, opacity);
 }

@@ -2,19 +2,20 @@
 // level above is scaled from the masked one below, so no filter or encoder ever sees an unexplored pixel.
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Canvas, Image, SKRSContext2D } from "@napi-rs/canvas";
-import type { Squares } from "../../play/index.ts";
+import { blocksOf, maskOfBox, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
+import type { Point, Ring } from "../../geometry/point.ts";
+import { cellsRound, cellsTouching, DENSITY, scaleBox } from "../../play/memory/lattice.ts";
 import { digestOf } from "../keys.ts";
-import type { PlacedPicture } from "../protocol.ts";
 import { Recent } from "../recent.ts";
 import { decode } from "./decode.ts";
 import {
   boxOfTile,
   isOnPicture,
-  type Mask,
-  maskOf,
   nameOfTile,
+  outlinesIn,
   quartersOf,
   recipeOf,
+  type Shown,
   stampOf,
   TILE,
   type Tile,
@@ -25,33 +26,34 @@ const PICTURES_KEPT = 2;
 const DRAWN_KEPT = 32;
 const ENCODED_KEPT = 512;
 const WEBP_QUALITY = 88;
-/** In pixels: a square's edge this near to a pixel's is taken to be on it. */
+/** In pixels: a cell's edge this near to a pixel's is taken to be on it. */
 const SLACK = 1e-6;
 
 /** A picture as one seat knows it. */
-export interface Known {
-  readonly picture: PlacedPicture;
-  readonly squares: Squares;
+export interface Known extends Shown {
   readBytes(): Buffer;
 }
 
-/** Clears every pixel that is not wholly on explored squares. */
-function clearUnexplored(pen: SKRSContext2D, { picture, squares }: Known, tile: Tile, mask: Mask): void {
-  const { left, top, right, bottom } = boxOfTile(picture, tile);
-  const x = (column: number): number => (((mask.column + column) * squares.size - left) / (right - left)) * TILE;
-  const y = (row: number): number => (((mask.row + row) * squares.size - top) / (bottom - top)) * TILE;
-  const clear = (x0: number, y0: number, x1: number, y1: number): void => {
-    const [fromX, fromY] = [x0, y0].map((edge) => Math.max(0, Math.floor(edge + SLACK)));
-    const [toX, toY] = [x1, y1].map((edge) => Math.min(TILE, Math.ceil(edge - SLACK)));
-    if (toX > fromX && toY > fromY) pen.clearRect(fromX, fromY, toX - fromX, toY - fromY);
-  };
-  clear(0, 0, TILE, y(0));
-  clear(0, 0, x(0), TILE);
-  clear(0, y(mask.rows.length), TILE, TILE);
-  mask.rows.forEach((explored, row) => {
-    for (const run of explored.matchAll(/0+/g)) clear(x(run.index), y(row), x(run.index + run[0].length), y(row + 1));
-    clear(x(explored.length), y(row), TILE, y(row + 1));
-  });
+type Outline = readonly Ring[];
+
+/** Clears every pixel that is not wholly on explored cells. An outline was drawn within its cells, and touches no others. */
+function clearUnexplored(
+  pen: SKRSContext2D,
+  { picture, scale }: Known,
+  tile: Tile,
+  outlines: readonly Outline[],
+): void {
+  const box = scaleBox(boxOfTile(picture, tile), 1 / scale);
+  const inSquares = (rings: Outline): Outline =>
+    rings.map((ring) => ring.map(([x, y]): Point => [x / scale, y / scale]));
+  const explored = uniteMasks(outlines.map((rings) => cellsTouching(inSquares(rings), box)));
+  const x = (column: number): number => ((column / DENSITY - box.left) / (box.right - box.left)) * TILE;
+  const y = (row: number): number => ((row / DENSITY - box.top) / (box.bottom - box.top)) * TILE;
+  for (const { left, top, right, bottom } of blocksOf(subtractMasks(maskOfBox(cellsRound(box)), explored))) {
+    const [fromX, fromY] = [x(left), y(top)].map((edge) => Math.floor(edge + SLACK));
+    const [toX, toY] = [x(right), y(bottom)].map((edge) => Math.ceil(edge - SLACK));
+    pen.clearRect(fromX, fromY, toX - fromX, toY - fromY);
+  }
 }
 
 export class Tiles {
@@ -69,7 +71,7 @@ export class Tiles {
     return { bytes, stamp: stampOf(plan.recipe) };
   }
 
-  async #draw(known: Known, tile: Tile, { key, mask }: Plan): Promise<Canvas> {
+  async #draw(known: Known, tile: Tile, { key, outlines }: Plan): Promise<Canvas> {
     this.#drawn[tile.level] ??= new Recent(DRAWN_KEPT);
     const drawn = this.#drawn[tile.level].get(key);
     if (drawn) return drawn;
@@ -78,7 +80,7 @@ export class Tiles {
     if (tile.level === 0) {
       pen.imageSmoothingEnabled = false;
       pen.drawImage(await this.#decoded(known), -tile.column * TILE, -tile.row * TILE);
-      clearUnexplored(pen, known, tile, mask);
+      clearUnexplored(pen, known, tile, outlines);
     } else {
       for (const part of quartersOf(tile)) {
         const plan = planOf(known, part);
@@ -104,14 +106,14 @@ export class Tiles {
 }
 
 interface Plan {
-  readonly mask: Mask;
+  readonly outlines: readonly Outline[];
   readonly recipe: string;
   readonly key: string;
 }
 
-function planOf({ picture, squares }: Known, tile: Tile): Plan | undefined {
-  const mask = isOnPicture(picture, tile) && maskOf(picture, squares, tile);
-  if (!mask) return undefined;
-  const recipe = recipeOf(picture, squares, mask);
-  return { mask, recipe, key: `${picture.src}/${nameOfTile(tile)}/${digestOf(recipe)}` };
+function planOf(known: Known, tile: Tile): Plan | undefined {
+  const outlines = isOnPicture(known.picture, tile) ? outlinesIn(known, tile) : [];
+  if (outlines.length === 0) return undefined;
+  const recipe = recipeOf(known, outlines);
+  return { outlines, recipe, key: `${known.picture.src}/${nameOfTile(tile)}/${digestOf(recipe)}` };
 }

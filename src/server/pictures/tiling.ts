@@ -1,7 +1,10 @@
 // How a picture is cut up for a seat. The page imports this too, so it uses nothing of Node's.
-import type { Box } from "../../geometry/point.ts";
-import type { Squares } from "../../play/index.ts";
-import type { PlacedPicture } from "../protocol.ts";
+import type { Box, Ring } from "../../geometry/point.ts";
+import type { Outlines } from "../../play/index.ts";
+import { scaleBox, tileAt, tilesRound } from "../../play/memory/lattice.ts";
+import { textOf } from "../../play/memory/memory.ts";
+import { PER_SQUARE } from "../../scene/units.ts";
+import type { PlacedPicture, SeatState } from "../protocol.ts";
 
 /** A tile's side, in its own pixels. */
 export const TILE = 512;
@@ -40,26 +43,27 @@ export function isOnPicture(picture: PlacedPicture, { level, column, row }: Tile
   return level <= topLevel(picture) && column * side < picture.width && row * side < picture.height;
 }
 
-/** The part of `explored` that a tile touches: its first square, and a string a row. */
-export interface Mask {
-  readonly column: number;
-  readonly row: number;
-  readonly rows: readonly string[];
+/** What a seat may be shown of a picture. */
+export interface Shown {
+  readonly picture: PlacedPicture;
+  readonly explored: Outlines;
+  /** The scene's units in one square. */
+  readonly scale: number;
 }
 
-/** `undefined` if none of the tile is explored. */
-export function maskOf(picture: PlacedPicture, { size, explored }: Squares, tile: Tile): Mask | undefined {
-  const { left, top, right, bottom } = boxOfTile(picture, tile);
-  const [column, row] = [left, top].map((length) => Math.max(0, Math.floor(length / size)));
-  const [columnsEnd, rowsEnd] = [right, bottom].map((length) => Math.max(0, Math.ceil(length / size)));
-  const rows = explored.slice(row, rowsEnd).map((squares) => squares.slice(column, columnsEnd));
-  return rows.some((squares) => squares.includes("1")) ? { column, row, rows } : undefined;
+export function shownOf({ picture, view: { fog, scene } }: SeatState): Shown | undefined {
+  return picture && fog && { picture, explored: fog.explored, scale: PER_SQUARE[scene.unit] };
+}
+
+/** The outlines of what is explored in and near a tile. */
+export function outlinesIn({ picture, explored, scale }: Shown, tile: Tile): (readonly Ring[])[] {
+  const near = tilesRound(scaleBox(boxOfTile(picture, tile), 1 / scale));
+  return near.map((place) => tileAt(explored, place)).filter((rings) => rings !== undefined);
 }
 
 /** All that a tile's pixels depend on, its place aside. */
-export function recipeOf(picture: PlacedPicture, { size }: Squares, mask: Mask): string {
-  const rows = mask.rows.map((squares) => squares.slice(0, squares.lastIndexOf("1") + 1));
-  return JSON.stringify([picture.rect, size, rows.slice(0, rows.findLastIndex(Boolean) + 1)]);
+export function recipeOf({ picture }: Shown, outlines: readonly (readonly Ring[])[]): string {
+  return `${picture.rect}${outlines.map(textOf).join("")}`;
 }
 
 /** A recipe in short (FNV-1a), by which a page tells whether the tile that it holds is out of date. */

@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { lastSeenIn } from "../../play/view/view.ts";
 import { fail } from "../failure.ts";
 import { Tiles } from "../pictures/tiles.ts";
-import { STAMP_HEADER } from "../pictures/tiling.ts";
+import { STAMP_HEADER, shownOf } from "../pictures/tiling.ts";
 import { type SeatState, TABLE_LIMITS } from "../protocol.ts";
 import { type PictureFile, readPicture } from "../store/pictures.ts";
 import type { StoredSeat } from "../store/seats.ts";
@@ -48,11 +48,12 @@ export function seatRoutes({ hall }: Services): Routes {
   const inTurn = turnstile();
   routes.get("/tiles/:level{[0-9]{1,2}}/:column{[0-9]{1,6}}/:row{[0-9]{1,6}}", (c) =>
     inTurn(seatOf(c).id, async () => {
-      const { view, picture, table } = sightOf(c);
-      if (!picture || !view.squares) return c.body(null, 204);
+      const { table, ...state } = sightOf(c);
+      const shown = shownOf(state);
+      if (!shown) return c.body(null, 204);
       const [level, column, row] = (["level", "column", "row"] as const).map((name) => Number(c.req.param(name)));
-      const readBytes = () => (readPicture(hall.database, table, picture.src) as PictureFile).bytes;
-      const tile = await tiles.encode({ picture, squares: view.squares, readBytes }, { level, column, row });
+      const readBytes = () => (readPicture(hall.database, table, shown.picture.src) as PictureFile).bytes;
+      const tile = await tiles.encode({ ...shown, readBytes }, { level, column, row });
       if (!tile) return c.body(null, 204);
       const headers = { "content-type": "image/webp", [STAMP_HEADER]: tile.stamp };
       return c.body(tile.bytes as Uint8Array<ArrayBuffer>, 200, headers);

@@ -1,5 +1,6 @@
-// One table's game and every step that led to it. Only the present game is held in memory.
-import { type Game, type GameEvent, sceneOf } from "../../play/index.ts";
+// One table's game and every step that led to it. Only the present game is held in memory. Patches lead from one stored
+// game to the next, whatever their versions, so an old history is never written again.
+import { type Game, type GameEvent, type StoredGame, sceneOf, upgradeGame } from "../../play/index.ts";
 import { diff, type Patch, patched } from "../patch.ts";
 import type { Database } from "./database.ts";
 import { isDamage } from "./storage-error.ts";
@@ -18,6 +19,7 @@ export class History {
   readonly #table: string;
   #snapshotStep: number;
   #last: number;
+  #stored: StoredGame;
   head: number;
   game: Game;
 
@@ -29,10 +31,11 @@ export class History {
        FROM tables JOIN snapshots ON table_id = id WHERE id = ?`,
       table,
     );
-    let game: Game = JSON.parse(stored.game);
+    let game: StoredGame = JSON.parse(stored.game);
     for (let step = stored.step + 1; step <= stored.head; step++) game = patched(game, this.#read(step, "patch").patch);
     for (let step = stored.step; step > stored.head; step--) game = patched(game, this.#read(step, "inverse").patch);
-    this.game = game;
+    this.#stored = game;
+    this.game = upgradeGame(game);
     this.head = stored.head;
     this.#last = stored.last;
     this.#snapshotStep = stored.step;
@@ -56,23 +59,27 @@ export class History {
   }
 
   /** Memory follows the disk: if the write fails, nothing has changed. */
-  #moveTo(head: number, game: Game, write: () => void, snapshotLost = false): void {
+  #moveTo(head: number, stored: StoredGame, write: () => void, snapshotLost = false): void {
     // Compiled from the scene before, so that only what the step changed is built again.
-    sceneOf(game, this.game);
+    sceneOf(stored, this.game);
+    const game = upgradeGame(stored);
     const snapshot = snapshotLost || Math.abs(head - this.#snapshotStep) >= STEPS_BETWEEN_SNAPSHOTS;
     this.#database.atomically(() => {
       write();
       this.#database.run("UPDATE tables SET head = ?, name = ? WHERE id = ?", head, nameOf(game), this.#table);
-      if (snapshot) writeSnapshot(this.#database, this.#table, head, game);
+      if (snapshot) writeSnapshot(this.#database, this.#table, head, stored);
     });
     if (snapshot) this.#snapshotStep = head;
     this.head = head;
+    this.#stored = stored;
     this.game = game;
   }
 
   /** `alongside` writes whatever must be on disk if, and only if, the step is. */
   add({ game, events }: Step, alongside: () => void): void {
-    const texts = [events, diff(this.game, game), diff(game, this.game)].map((part) => JSON.stringify(part ?? null));
+    const texts = [events, diff(this.#stored, game), diff(game, this.#stored)].map((part) =>
+      JSON.stringify(part ?? null),
+    );
     const write = (): void => {
       if (this.canRedo) this.#database.run("DELETE FROM steps WHERE table_id = ? AND step > ?", this.#table, this.head);
       this.#database.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?)", this.#table, this.head + 1, ...texts);
@@ -86,7 +93,7 @@ export class History {
   travel(way: "undo" | "redo", alongside: () => void): readonly GameEvent[] {
     const { patch, events } = way === "undo" ? this.#read(this.head, "inverse") : this.#read(this.head + 1, "patch");
     const told: GameEvent[] = JSON.parse(events);
-    this.#moveTo(this.head + (way === "undo" ? -1 : 1), patched(this.game, patch), alongside);
+    this.#moveTo(this.head + (way === "undo" ? -1 : 1), patched(this.#stored, patch), alongside);
     return told;
   }
 
@@ -116,6 +123,6 @@ export function nameOf(game: Game): string {
   return game.scene.name?.trim() || "Untitled scene";
 }
 
-export function writeSnapshot(database: Database, table: string, step: number, game: Game): void {
+export function writeSnapshot(database: Database, table: string, step: number, game: StoredGame): void {
   database.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", table, step, JSON.stringify(game));
 }

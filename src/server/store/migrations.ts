@@ -55,4 +55,6 @@ export const MIGRATIONS: readonly string[] = [
     PRIMARY KEY (table_id, src)
   ) STRICT;
   `,
+  // Nothing changes, but a release that knows only version 1 of a game's state must now keep out.
+  "SELECT 1",
 ];

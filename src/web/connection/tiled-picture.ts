@@ -1,14 +1,15 @@
 // The map's picture as a seat gets it: in tiles, fetched as they come on screen and again as more is explored.
-import type { Squares } from "../../play/index.ts";
 import { type Brush, visiblePart } from "../../render/surface.ts";
 import {
   boxOfTile,
   isOnPicture,
-  maskOf,
   nameOfTile,
+  outlinesIn,
   quartersOf,
   recipeOf,
+  type Shown,
   STAMP_HEADER,
+  shownOf,
   stampOf,
   TILE,
   type Tile,
@@ -77,15 +78,17 @@ export class TiledPicture {
   };
 
   /** For `paintMap`'s `picture`. `undefined` when the map has none. */
-  painter({ picture, view: { squares } }: SeatState): ((brush: Brush) => void) | undefined {
-    return picture && squares && ((brush) => this.#paint(brush, picture, squares));
+  painter(state: SeatState): ((brush: Brush) => void) | undefined {
+    const shown = shownOf(state);
+    return shown && ((brush) => this.#paint(brush, shown));
   }
 
-  #paint(brush: Brush, picture: PlacedPicture, squares: Squares): void {
+  #paint(brush: Brush, shown: Shown): void {
+    const { picture } = shown;
     for (const tile of tilesInView(brush, picture)) {
-      const mask = maskOf(picture, squares, tile);
-      if (!mask) continue;
-      const wanted = { key: keyOf(picture, tile), tile, stamp: stampOf(recipeOf(picture, squares, mask)) };
+      const outlines = outlinesIn(shown, tile);
+      if (outlines.length === 0) continue;
+      const wanted = { key: keyOf(picture, tile), tile, stamp: stampOf(recipeOf(shown, outlines)) };
       const free = this.#fetching.size < FETCHES_AT_ONCE && !this.#fetching.has(wanted.key);
       if (free && this.#held.get(wanted.key)?.stamp !== wanted.stamp) void this.#fetch(wanted);
       this.#draw(brush, picture, tile);

@@ -1,5 +1,6 @@
 // A piece's settings, made from its type's entry in the pack.
 import type { ReactElement } from "react";
+import { isClosed } from "../../geometry/point.ts";
 import type { Setting, TerrainType } from "../../rules/pack.ts";
 import type { SettingValue } from "../../rules/settle.ts";
 import { type Board, lengthInUnits } from "../../scene/board.ts";
@@ -122,6 +123,14 @@ export function PieceForm({ pieces, drawn, thin, change }: PieceFormProps): Reac
           placeholder="A thin line"
           value={common(pieces, (piece) => piece.width)}
           onChange={(given) => change(() => widen(given))}
+        />
+      )}
+      {thin && pieces.every(({ line }) => line && isClosed(line)) && (
+        <Switch
+          label="Solid inside"
+          hint="A pillar or a statue: a player who sees it is shown all of it."
+          value={common(pieces, ({ solidInside }) => solidInside ?? false)}
+          onChange={(solid) => change(() => ({ solidInside: solid || undefined }))}
         />
       )}
       {thin && (

@@ -18,7 +18,7 @@ export function SeatLayers(): null {
   const tiles = useMemo(() => new TiledPicture(link), [link]);
   const arrivals = useStore(tiles);
   const picture = tiles.painter(seat);
-  useMapLayer(scene, { picture, secrets: false }, picture && [placed, view.squares?.explored, arrivals]);
+  useMapLayer(scene, { picture, secrets: false }, picture && [placed, view.fog?.explored, arrivals]);
   useLightLayer(scene, { picture, secrets: false, field: useNightEyes(play) });
   useCreatureLayer(scene, {
     selected: new Set(who && view.controls.length > 1 ? [who.id] : []),

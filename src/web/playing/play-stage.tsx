@@ -11,9 +11,6 @@ import { useUnseenLayer, useVisionLayer } from "./sight/vision.ts";
 import { lens } from "./tactics/lens.tsx";
 import { useTokenMarks } from "./turns/token-marks.ts";
 
-/** The opacity of the shade over what the game master's creature does not perceive. The map stays readable under it. */
-const MASTERS_SHADE = 0.42;
-
 /**
  * All that play adds to the map: vision, fog, marks, the sight line, reach and route. A seat is shown what its sides
  * perceive together, and the game master what the creature in hand does.
@@ -27,9 +24,9 @@ export function PlayStage(): ReactElement {
   useVisionLayer(
     scene,
     observers.map(({ id }) => id),
-    view.squares ? undefined : MASTERS_SHADE,
+    view.fog,
   );
-  useFogLayer(view.squares, 1, scene);
+  useFogLayer(view);
   useUnseenLayer(play);
   useMarkLayer(play);
   usePointing();

@@ -36,11 +36,11 @@ function Revealing(): ReactElement {
   const [mode, setMode] = useState<"reveal" | "hide">("reveal");
   const [picked, setPicked] = useState<string>();
   const side = sides.find((name) => name === picked) ?? sides.at(0);
-  const squares = useMemo(() => {
+  const known = useMemo(() => {
     const member = scene.creatures.find((creature) => creature.side === side);
-    return member && viewOf(game, { creatures: [member.id] }).squares;
+    return member && viewOf(game, { creatures: [member.id] });
   }, [game, scene, side]);
-  useFogLayer(squares, FOG_OPACITY);
+  useFogLayer(known, FOG_OPACITY);
 
   const change = (revealed: boolean, box?: Box): void => {
     if (side === undefined) return;

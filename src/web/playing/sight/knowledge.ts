@@ -1,50 +1,30 @@
 // What a seat knows and does not: the ground that it has yet to explore, and its clues to unseen creatures.
 
-import { useMemo } from "react";
-import { ringsOf } from "../../../geometry/area.ts";
-import { outlineOfBlocks } from "../../../geometry/blocks.ts";
-import { distanceBetween, type Point } from "../../../geometry/point.ts";
-import type { Mark, Squares } from "../../../play/index.ts";
+import { distanceBetween, type Point, type Ring } from "../../../geometry/point.ts";
+import { type Mark, type Outlines, sceneOf, type View } from "../../../play/index.ts";
+import { entriesOf } from "../../../play/memory/lattice.ts";
 import { DIRECTIONS } from "../../../referee/combat/wild.ts";
+import { type FogOptions, paintUnexplored } from "../../../render/fog.ts";
 import { liveryOfSide } from "../../../render/livery.ts";
 import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { type Board, centreAt, describePlace, inSquares, inUnits } from "../../../scene/board.ts";
-import { barsMovement } from "../../../scene/kinds.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { nameIn, type Play } from "../play.ts";
 
-/** The rings round the explored squares, in the scene's unit. */
-function outlineOfExplored(explored: Squares["explored"], size: number): Point[][] {
-  const runs = explored.flatMap((row, top) =>
-    [...row.matchAll(/1+/g)].map((run) => ({
-      left: run.index,
-      right: run.index + run[0].length,
-      top,
-      bottom: top + 1,
-    })),
-  );
-  return outlineOfBlocks(runs).map((ring) => ring.map(([x, y]): Point => [x * size, y * size]));
-}
+export const ringsIn = (outlines: Outlines): Ring[] => entriesOf(outlines).flatMap(([, rings]) => rings);
 
-/** Nobody perceives the middle of a wagon, but a side that knows of one knows what is there. */
-function solidsOf({ terrain, board }: Scene): Point[][][] {
-  const solids = terrain.pieces.filter(({ kind }) => barsMovement(kind));
-  return solids
-    .flatMap(({ shape }) => shape.area?.patches ?? [])
-    .map((patch) => ringsOf(patch).map((ring) => ring.map((point) => inUnits(board, point))));
-}
+export const fogOptionsOf = ({ terrain, data }: Scene): FogOptions => ({ terrain, overPicture: !!data.picture });
 
-/** Covers the ground that has not been explored. Without `squares`, all of it is known. `known` is the seat's scene. */
-export function useFogLayer(squares: Squares | undefined, opacity = 1, known?: Scene): void {
-  const { explored, size = 1 } = squares ?? {};
-  const rings = useMemo(() => explored && outlineOfExplored(explored, size), [explored, size]);
-  const paint = ({ surface, board }: Brush): void => {
-    const open = [rings ?? [], ...(known ? solidsOf(known) : [])];
-    paintOverlays(surface, { board }, [{ show: "unexplored", explored: open, opacity }]);
-  };
-  useLayer({ order: ORDER.vision + 1, restsOn: [rings, opacity, known?.terrain] }, rings && paint);
+/** Covers the ground that a view has not explored. The game master's has it all. */
+export function useFogLayer(view: View | undefined, opacity = 1): void {
+  const explored = view?.fog?.explored;
+  const paint =
+    view &&
+    explored &&
+    ((brush: Brush) => paintUnexplored(brush, fogOptionsOf(sceneOf(view)), ringsIn(explored), opacity));
+  useLayer({ order: ORDER.vision + 1, still: true, restsOn: [explored, opacity, view?.scene.terrain] }, paint);
 }
 
 function overlayOf({ scene: { board } }: Play, mark: Mark): Overlay {

@@ -1,12 +1,14 @@
 // What creatures perceive, shaded on the map. It follows a creature that is being dragged.
 import { useMemo } from "react";
 import { boxAround, cornersOf } from "../../../geometry/point.ts";
+import type { Fog } from "../../../play/index.ts";
 import { perceptionOf } from "../../../play/notice.ts";
 import { isDown, stageOf } from "../../../play/seats.ts";
 import { type FieldLayer, fieldOfView } from "../../../referee/sight/field.ts";
 import { faded, WHITE } from "../../../render/colour.ts";
 import { tokenRadius } from "../../../render/creatures.ts";
 import { type Field, shadeField, UNSEEN } from "../../../render/field.ts";
+import { paintRemembered, REMEMBERED } from "../../../render/fog.ts";
 import { addCircle, fill, stroke } from "../../../render/pen.ts";
 import { type Brush, isOnScreen } from "../../../render/surface.ts";
 import { inUnits } from "../../../scene/board.ts";
@@ -15,8 +17,10 @@ import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
+import { useStore } from "../../ui/store.ts";
 import type { Play } from "../play.ts";
 import { lens } from "../tactics/lens.tsx";
+import { fogOptionsOf, ringsIn } from "./knowledge.ts";
 
 /** Dims, and rings with dashes, those whom the game master's creature in hand does not perceive. */
 export function useUnseenLayer({ scene: settled, game, who }: Play): void {
@@ -57,6 +61,9 @@ export function useNightEyes({ scene, view, who }: Play): Field | undefined {
   }, [board, wanted]);
 }
 
+/** The opacity of the shade over what the game master's creature does not perceive. The map stays readable under it. */
+const MASTERS_SHADE = 0.42;
+
 type Fields = WeakMap<Scene, Map<string, readonly FieldLayer[]>>;
 
 function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLayer[] {
@@ -66,17 +73,31 @@ function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLaye
   return found;
 }
 
-/** Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and darkens the rest. */
-export function useVisionLayer(scene: Scene, observers: readonly string[], unseen?: number): void {
+/**
+ * Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and shades the rest. A seat
+ * is sent that, as its `fog`, and works out only what it would perceive from where a creature is being dragged.
+ */
+export function useVisionLayer(scene: Scene, observers: readonly string[], fog: Fog | undefined): void {
   const fields = useMemo<Fields>(() => new WeakMap(), []);
+  const isPreviewed = useStore(preview, (moved) => moved !== undefined);
+  const paintSent =
+    fog &&
+    ((brush: Brush) =>
+      paintRemembered(brush, fogOptionsOf(scene), { perceived: ringsIn(fog.perceived), clear: ringsIn(fog.clear) }));
+  useLayer(
+    { order: ORDER.vision, still: true, restsOn: [scene.terrain, fog?.perceived, fog?.clear] },
+    isPreviewed ? undefined : paintSent,
+  );
+
   const paint = (brush: Brush): void => {
     const moved = preview.get() ?? scene;
     const all = observers.flatMap((who) => {
       const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
       return before && after ? layersOf(fields, before === after ? scene : moved, who) : [];
     });
-    shadeField(brush, { layers: all }, { unseen });
+    shadeField(brush, { layers: all }, fog ? REMEMBERED : { unseen: MASTERS_SHADE });
   };
-  const restsOn = [scene, observers.join("\n"), unseen];
-  useLayer({ order: ORDER.vision, watch: [preview], restsOn }, observers.length > 0 ? paint : undefined);
+  const restsOn = [scene, observers.join("\n")];
+  const shown = fog ? isPreviewed : observers.length > 0;
+  useLayer({ order: ORDER.vision, watch: [preview], restsOn }, shown ? paint : undefined);
 }

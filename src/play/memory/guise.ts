@@ -1,0 +1,36 @@
+// What a player may come to know of a piece or a light. This is the allow-list for terrain.
+import type { Board } from "../../scene/board.ts";
+import { isHiddenHazard } from "../../scene/kinds.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import type { LightData } from "../../scene/schema.ts";
+import { coversWholeMap } from "../../scene/shapes.ts";
+import { withoutGaps } from "../records.ts";
+import type { Guise } from "./memory.ts";
+
+const SECRET_SETTINGS = ["locked", "secret"];
+
+export function isDoor({ rules }: Board, type: string): boolean {
+  return type === rules.encounter.door.type;
+}
+
+export function guiseOf(board: Board, { data, kind }: Piece): Guise {
+  const oneWay = data.oneWay && { oneWay: data.oneWay };
+  if (isDoor(board, kind.type) && data.secret && !data.open)
+    return { type: board.rules.encounter.door.disguise, ...oneWay };
+  const { settings = {} } = kind.definition;
+  const told = ["elevation", ...Object.keys(settings)].filter(
+    (name) =>
+      data[name] !== undefined && kind.settings[name] !== settings[name]?.default && !SECRET_SETTINGS.includes(name),
+  );
+  return { type: kind.type, ...oneWay, ...Object.fromEntries(told.map((name) => [name, data[name]])) };
+}
+
+/** Night, fog or a biome over the whole map is no secret: everyone knows the weather and the country. */
+export function isAmbient({ data, kind }: Piece): boolean {
+  return coversWholeMap(data) && !isHiddenHazard(kind);
+}
+
+export function publicGlow(light: Omit<LightData, "at">): Omit<LightData, "at" | "id"> {
+  const { radius, dimRadius, lit, colour, angle, direction, throughWalls } = light;
+  return withoutGaps({ radius, dimRadius, lit, colour, angle, direction, throughWalls });
+}

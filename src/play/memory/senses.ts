@@ -1,0 +1,77 @@
+// The ground that a creature perceives from where it stands.
+import { type Box, boxAround, type Point, type Ring } from "../../geometry/point.ts";
+import { withoutStraights } from "../../geometry/segments.ts";
+import { regionsIn } from "../../referee/sight/field.ts";
+import { pairOf } from "../../referee/sight/pair.ts";
+import { type Perception, perceive } from "../../referee/sight/perceive.ts";
+import { screensBetween, senseGroups } from "../../referee/sight/screens.ts";
+import { viewOutline } from "../../referee/sight/view.ts";
+import { type Stance, stand } from "../../referee/stance.ts";
+import type { Board } from "../../scene/board.ts";
+import { type Body, type Creature, compileBody } from "../../scene/creatures.ts";
+import { groundOf } from "../../scene/ground.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { bearingMargin, lightChanges, meetsAny, terrainChanges } from "../changes.ts";
+import { stanceIn } from "../seats.ts";
+import { cached } from "../sharing.ts";
+import { type Region, regionOf } from "./region.ts";
+
+/** In squares. Ground further off than this is not explored, though creatures there are perceived. */
+const FURTHEST_GROUND = 100;
+
+const personOn = (board: Board): Body => cached(board, "person", [], () => compileBody(board, { id: "", size: 0 }));
+
+/** A spot is perceived when a person standing there would be. A chasm is seen at its lip. */
+function spotAt({ board, terrain }: Scene, observer: Stance, point: Point): Stance {
+  const spot = stand(terrain, personOn(board), point);
+  if (spot.ground >= observer.ground) return spot;
+  const zones = zonesAt(terrain, layers.shapesGround(terrain), point);
+  return { ...spot, ground: groundOf(zones.filter(({ effect }) => !effect.drop)) };
+}
+
+export function perceiveSpot(scene: Scene, observer: Stance, point: Point): Perception {
+  return perceive(pairOf(scene, observer, spotAt(scene, observer, point)));
+}
+
+export interface Perceived {
+  /** Round all that walls leave open, lit or not. */
+  readonly box: Box;
+  /** One for each group of senses that perceives anything. `clear` is round the part with no concealment. */
+  readonly layers: readonly { readonly region: Region; readonly clear: readonly Ring[] }[];
+}
+
+/** Without the joints in straight walls: the outline behind woods would show where a secret door begins. */
+const cornersAmong = (ring: Ring): Point[] =>
+  withoutStraights([...ring.slice(-1), ...ring, ...ring.slice(0, 1)]).slice(1, -1);
+
+function findPerceived(stage: Scene, observer: Stance): Perceived {
+  const { board, terrain } = stage;
+  const person = personOn(board);
+  const layers = senseGroups(stage, observer, person).map(({ stoppedBy, senses, range }) => {
+    // A sense that passes through walls finds creatures beyond them, but does not map the ground there.
+    const stopper = stoppedBy === "nothing" ? "solid" : stoppedBy;
+    const { modes, doubtful } = screensBetween(terrain, observer.body, person, stopper);
+    const within = cornersAmong(viewOutline(terrain, modes, observer.eye, Math.min(range, FURTHEST_GROUND)));
+    const [rings, clear] = regionsIn(stage, observer, senses, doubtful, within, (at) => spotAt(stage, observer, at));
+    return { within, rings, clear };
+  });
+  return {
+    box: boxAround([observer.at, ...layers.flatMap(({ within }) => within)]),
+    layers: layers
+      .filter(({ rings }) => rings.length > 0)
+      .map(({ rings, clear }) => ({ region: regionOf(rings, board.bounds, observer.eye), clear })),
+  };
+}
+
+/** The same object for as long as no change of terrain or light comes near it. */
+export function perceivedBy(stage: Scene, creature: Creature): Perceived {
+  type Kept = { readonly stage: Scene; readonly perceived: Perceived };
+  const holds = ({ stage: before, perceived: { box } }: Kept): boolean =>
+    !meetsAny(terrainChanges(before.terrain, stage.terrain), box, bearingMargin(stage.board)) &&
+    !meetsAny(lightChanges(before, stage), box);
+  return cached<Kept>(creature, "perceived", [stage], (last) => ({
+    stage,
+    perceived: last && holds(last) ? last.perceived : findPerceived(stage, stanceIn(stage, creature)),
+  })).perceived;
+}

@@ -1,0 +1,127 @@
+// The ground that a seat's creatures perceive at this moment, between them.
+import { groupBy } from "../../geometry/groups.ts";
+import { cropMask, type Mask, uniteMasks } from "../../geometry/mask.ts";
+import { type Point, pointAlong } from "../../geometry/point.ts";
+import { COINCIDENT } from "../../geometry/seams.ts";
+import { type Lighting, lightAt } from "../../referee/sight/light.ts";
+import { isEyes } from "../../referee/sight/perceive.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { encode } from "../memory/codec.ts";
+import { facesIn } from "../memory/faces.ts";
+import { cellsInside, cellsOfTile, comesNear, type TilePlace, tilesUnder, withTiles } from "../memory/lattice.ts";
+import { outlineInTile, published } from "../memory/recall.ts";
+import { perceivedBy, perceiveSpot } from "../memory/senses.ts";
+import { stanceIn } from "../seats.ts";
+import { cached } from "../sharing.ts";
+import { listRows, rowsOf, type Square, squaresIn } from "./squares.ts";
+import type { Fog } from "./view.ts";
+
+/** What one creature perceives of one tile. */
+interface TileSight {
+  readonly creature: Creature;
+  readonly place: TilePlace;
+  readonly perceived: Mask;
+  readonly clear: Mask;
+  /** The solid things whose faces it sees. */
+  readonly solid: Mask;
+}
+
+function tilesSeenBy(stage: Scene, creature: Creature): readonly TileSight[] {
+  const seen = perceivedBy(stage, creature);
+  return cached(seen, "tiles", [], () => {
+    const perceived = uniteMasks(seen.layers.map(({ region }) => region.cells));
+    const clear = uniteMasks(seen.layers.map((layer) => cellsInside(layer.clear, stage.board.bounds)));
+    const faces = seen.layers.flatMap(({ region }) => [...facesIn(stage, region).values()]);
+    const solid = uniteMasks(faces.map((face) => face.solid));
+    return tilesUnder(uniteMasks([perceived, solid]))
+      .map((place) => {
+        const crop = (mask: Mask): Mask => cropMask(mask, cellsOfTile(place));
+        return { creature, place, perceived: crop(perceived), clear: crop(clear), solid: crop(solid) };
+      })
+      .filter((tile) => tile.perceived.length + tile.solid.length > 0);
+  });
+}
+
+export interface SquareInView extends Square {
+  /** As in `Squares.inView`. */
+  readonly grade: number;
+  /** The light that it is seen by, where it needs one, and the place where that was judged. */
+  readonly light: { readonly level: Lighting["level"]; readonly spot: Point } | undefined;
+}
+
+const isUnlit = ({ terrain }: Scene, spot: Point): boolean =>
+  zonesAt(terrain, layers.conceals(terrain), spot).some(({ effect }) => effect.inDimLight);
+
+/** A square is judged at its middle, or on the near side of a wall that runs through that. */
+function judgeSquare(stage: Scene, sights: readonly TileSight[], square: Square): SquareInView {
+  const { middle } = square;
+  let grade = 0;
+  let light: SquareInView["light"];
+  for (const { creature, perceived } of sights) {
+    if (!comesNear(perceived, middle)) continue;
+    const observer = stanceIn(stage, creature);
+    const spot = pointAlong(middle, observer.eye, COINCIDENT);
+    const { concealment, sense } = perceiveSpot(stage, observer, spot);
+    if (!sense) continue;
+    grade = Math.max(grade, concealment === "none" ? 2 : 1);
+    const needsLight = isUnlit(stage, spot);
+    if (needsLight && light?.level !== "bright" && isEyes(sense) && !sense.seesInDark) {
+      const level = lightAt(stage, spot, [observer])?.level;
+      if (level) light = { level, spot };
+    }
+    if (grade === 2 && (!needsLight || light?.level === "bright")) break;
+  }
+  return { ...square, grade, light };
+}
+
+function tileInView(stage: Scene, sights: readonly TileSight[], shelf: object) {
+  const [{ place }] = sights;
+  const united = (field: "perceived" | "clear" | "solid"): Mask => uniteMasks(sights.map((sight) => sight[field]));
+  const [perceived, solid] = [united("perceived"), united("solid")];
+  const outline = (name: string, ground: Mask) => {
+    const cells = uniteMasks([ground, solid]);
+    return cached(shelf, `${name} ${place}`, [encode(cells)], () =>
+      outlineInTile(cells, place).map((ring) => published(stage.board, ring)),
+    );
+  };
+  return {
+    place,
+    perceived: outline("perceived", perceived),
+    clear: outline("clear", united("clear")),
+    squares: squaresIn(stage.board, place, perceived)
+      .map((square) => judgeSquare(stage, sights, square))
+      .filter(({ grade }) => grade > 0),
+  };
+}
+
+export interface InView extends Pick<Fog, "perceived" | "clear"> {
+  /** As `Squares.inView`. */
+  readonly rows: readonly string[];
+  /** The squares that are seen by some light. */
+  readonly lit: readonly SquareInView[];
+}
+
+/** Seats of one `party` share what is built for any of them. */
+export function inViewOf(stage: Scene, party: string, observers: readonly Creature[]): InView {
+  const shelf = cached(stage.board, `in view ${party}`, [], () => ({}));
+  const seen = observers.map((creature) => tilesSeenBy(stage, creature));
+  return cached(shelf, "all", seen, () => {
+    const tiles = [...groupBy(seen.flat(), ({ place }) => String(place))].map(([key, sights]) =>
+      cached(shelf, key, sights, () => tileInView(stage, sights, shelf)),
+    );
+    const outlines = (field: "perceived" | "clear") =>
+      withTiles(
+        {},
+        tiles.filter((tile) => tile[field].length > 0).map((tile) => [tile.place, tile[field]] as const),
+      );
+    const squares = tiles.flatMap((tile) => tile.squares);
+    return {
+      perceived: outlines("perceived"),
+      clear: outlines("clear"),
+      rows: listRows([rowsOf(squares, ({ grade }) => grade)]),
+      lit: squares.filter(({ light }) => light).sort((a, b) => a.row - b.row || a.column - b.column),
+    };
+  });
+}

@@ -1,0 +1,100 @@
+// All that some sides remember of the map. It is put together a row of tiles at a time, and a step builds only its own.
+import { uniteMasks } from "../../geometry/mask.ts";
+import type { Board } from "../../scene/board.ts";
+import type { LightData, PieceData } from "../../scene/schema.ts";
+import type { Terrain } from "../../scene/terrain.ts";
+import { type Game, sceneOf } from "../game.ts";
+import { decode } from "../memory/codec.ts";
+import { guiseOf, isAmbient } from "../memory/guise.ts";
+import type { TilePlace } from "../memory/lattice.ts";
+import type { Memory, Tile } from "../memory/memory.ts";
+import { mergeMemories } from "../memory/merge.ts";
+import { outlineInTile, outlineOfGround, published, type Recalled, recallTile } from "../memory/recall.ts";
+import { cached, share } from "../sharing.ts";
+import { fringeOf } from "./level-ground.ts";
+import { listRows, rowsOf, type Square, squaresIn } from "./squares.ts";
+import type { Outlines } from "./view.ts";
+
+export interface KnownGround {
+  readonly memory: Memory;
+  readonly terrain: readonly PieceData[];
+  /** These are in `terrain` too. */
+  readonly doors: readonly PieceData[];
+  readonly lights: readonly LightData[];
+  /** As `Fog.explored`. */
+  readonly outlines: Outlines;
+  /** As `Squares.explored`. */
+  readonly squares: readonly string[];
+}
+
+interface KnownTile extends Recalled {
+  readonly outline: Outlines[number][number];
+  readonly squares: readonly Square[];
+}
+
+function knownTile(board: Board, place: TilePlace, tile: Tile): KnownTile {
+  const explored = decode(tile.explored);
+  const shown = tile.solid
+    ? outlineInTile(uniteMasks([explored, decode(tile.solid)]), place)
+    : outlineOfGround(place, tile);
+  return {
+    ...recallTile(board, place, tile),
+    outline: shown.map((ring) => published(board, ring)),
+    squares: squaresIn(board, place, explored),
+  };
+}
+
+function knownRow(board: Board, memory: Memory, row: number, shelf: object) {
+  const tiles = Object.entries(memory[row]).map(([column, tile]) => {
+    const build = (last?: KnownTile): KnownTile => share(last, knownTile(board, [Number(column), row], tile));
+    return { column, ...cached(shelf, column, [tile], build) };
+  });
+  return {
+    pieces: tiles.flatMap(({ pieces, doors }) => [...pieces, ...doors, ...fringeOf(board, memory, pieces)]),
+    doors: tiles.flatMap(({ doors }) => doors),
+    lights: tiles.flatMap(({ lights }) => lights),
+    outlines: Object.fromEntries(
+      tiles.flatMap(({ column, outline }) => (outline.length > 0 ? [[column, outline]] : [])),
+    ),
+    squares: rowsOf(
+      tiles.flatMap(({ squares }) => squares),
+      () => 1,
+    ),
+  };
+}
+
+function ambientOf({ board, pieces }: Terrain): readonly PieceData[] {
+  return cached<readonly PieceData[]>(board, "ambient", [pieces], (last) =>
+    share(
+      last,
+      pieces.filter(isAmbient).map((piece, i) => ({ id: `_s${i}`, ...guiseOf(board, piece) })),
+    ),
+  );
+}
+
+export function groundKnownTo(game: Game, knowers: readonly string[]): KnownGround {
+  const knowing = knowers.filter((knower) => Object.hasOwn(game.memories, knower));
+  const memories = knowing.map((knower) => game.memories[knower]);
+  const { board, terrain } = sceneOf(game);
+  const ambient = ambientOf(terrain);
+  const shelves = cached(board, `shelves ${JSON.stringify(knowing)}`, [], () => ({}));
+  return cached(shelves, "ground", [ambient, ...memories], () => {
+    const memory = mergeMemories(board, memories);
+    const rows = Object.keys(memory).map((key) => {
+      const row = Number(key);
+      const shelf = cached(shelves, key, [], () => ({}));
+      const sources = [memory[row - 1], memory[row], memory[row + 1]];
+      return { key, ...cached(shelf, "row", sources, () => knownRow(board, memory, row, shelf)) };
+    });
+    return {
+      memory,
+      terrain: ambient.concat(...rows.map(({ pieces }) => pieces)),
+      doors: ([] as PieceData[]).concat(...rows.map(({ doors }) => doors)),
+      lights: ([] as LightData[]).concat(...rows.map(({ lights }) => lights)),
+      outlines: Object.fromEntries(
+        rows.filter(({ outlines }) => Object.keys(outlines).length > 0).map(({ key, outlines }) => [key, outlines]),
+      ),
+      squares: listRows(rows.map(({ squares }) => squares)),
+    };
+  });
+}

@@ -1,0 +1,155 @@
+// The fog over a seat's map. What is perceived is left as it is, what is remembered turns a cool grey, and what is
+// unexplored is covered. Rings are in the scene's unit, and filled even-odd. Each painter needs a clear canvas.
+import { ringsOf } from "../geometry/area.ts";
+import { boxOfShape } from "../geometry/edges.ts";
+import { cornersOf, growBox, type Ring } from "../geometry/point.ts";
+import { isOpaque } from "../scene/kinds.ts";
+import type { Terrain } from "../scene/terrain.ts";
+import { faded, INK, mix, WHITE } from "./colour.ts";
+import { fillPartly, UNSEEN, useSceneUnits } from "./field.ts";
+import { paintGrid } from "./map.ts";
+import { fill, stroke, traceLines, traceRings } from "./pen.ts";
+import { type Brush, clipToMap, drawable, isOnScreen, keepingState, onFilm, onMap, type Pen } from "./surface.ts";
+import { paintTiers, spreadsOf, type TerrainStyle } from "./terrain.ts";
+import { fillClouds } from "./textures/washes.ts";
+
+/** Paler than night and darker than day, so that it reads over both, and far from the black of the unexplored. */
+export const REMEMBERED = { colour: "#46526e", unseen: 0.62 };
+
+/** In squares: how far a soft edge reaches in, and how near to a wall an edge stays sharp. */
+const SOFTNESS = 0.4;
+const SHARP = 0.4;
+/** A soft edge is worked out at so few pixels to a square, and then enlarged. */
+const COARSE = 12;
+
+/** Traces all of the screen that is outside some rings. */
+function traceOutside(brush: Brush, rings: readonly Ring[]): void {
+  const { pen, board, window } = brush;
+  keepingState(pen, () => {
+    useSceneUnits(brush);
+    const screen = cornersOf(growBox(window, 1)).map(([x, y]) => [x * board.scale, y * board.scale] as const);
+    traceRings(pen, [screen, ...rings]);
+  });
+}
+
+function traceWalls(brush: Brush, { barriers }: Terrain): void {
+  const walls = barriers.filter(({ kind, shape }) => kind.hides && isOnScreen(brush, boxOfShape(shape), SHARP));
+  const lines = walls.flatMap(
+    ({ shape }) => shape.lines ?? shape.area.patches.flatMap(ringsOf).map((ring) => [...ring, ring[0]]),
+  );
+  traceLines(brush.pen, lines);
+}
+
+/** Covers all outside some rings, and fades inwards from their edge where that is not along a wall. */
+function coverOutside(brush: Brush, terrain: Terrain, rings: readonly Ring[], colour: string): void {
+  const { pen, surface, board, pixel, window } = brush;
+  const pixelRatio = Math.min(1, COARSE * pixel);
+  const [width, height] = [surface.view.width, surface.view.height].map((side) => Math.ceil(side * pixelRatio));
+  const [sharp, soft] = [0, 1].map(() => surface.makeCanvas(width, height));
+  onMap(
+    { ...surface, context: sharp.getContext("2d") as Pen, view: { ...surface.view, pixelRatio } },
+    board,
+    (film) => {
+      clipToMap(film);
+      traceOutside(film, rings);
+      fill(film.pen, INK, "evenodd");
+      film.pen.globalCompositeOperation = "destination-out";
+      traceWalls(film, terrain);
+      stroke(film.pen, INK, 2 * SHARP);
+    },
+  );
+  // Safari has no canvas filters, so the blur is a shadow. It is half strength at the edge, so it goes on thrice.
+  const blur = soft.getContext("2d") as Pen;
+  Object.assign(blur, { shadowColor: colour, shadowBlur: (SOFTNESS * pixelRatio) / pixel, shadowOffsetX: width });
+  for (let coat = 0; coat < 3; coat++) blur.drawImage(drawable(sharp), -width, 0);
+  pen.drawImage(drawable(soft), window.left, window.top, (width * pixel) / pixelRatio, (height * pixel) / pixelRatio);
+  traceOutside(brush, rings);
+  fill(pen, colour, "evenodd");
+}
+
+/** Paints over the fog only, and as thickly as it lies. */
+function paintOnFog({ pen, surface, board }: Brush, paint: (film: Brush) => void): void {
+  keepingState(pen, () => {
+    pen.globalCompositeOperation = "source-atop";
+    onFilm(surface, board, paint);
+  });
+}
+
+function thin({ pen, window }: Brush, opacity: number): void {
+  keepingState(pen, () => {
+    pen.globalCompositeOperation = "destination-in";
+    traceRings(pen, [cornersOf(growBox(window, 1))]);
+    fill(pen, faded(INK, opacity));
+  });
+}
+
+/** Nobody perceives the inside of a cloud, but it is in plain sight. */
+function paintClouds(brush: Brush, terrain: Terrain, style: TerrainStyle): void {
+  paintTiers(brush, terrain, "air", "air", style);
+  paintTiers(brush, terrain, "spells", "spells", style);
+}
+
+/** In squares: how far into the unexplored a cloud seems to billow. */
+const BILLOW = 1.3;
+const BILLOW_BANDS = 12;
+
+/** Only the near side of a cloud or a dark patch is known. This fades it away, so that it seems to go on. */
+function paintBillows(brush: Brush, terrain: Terrain): void {
+  const { pen } = brush;
+  for (const { kind, painter, region } of spreadsOf(terrain)) {
+    if (!isOpaque(terrain.board, kind)) continue;
+    const { colour } = kind.definition.look;
+    const tint = painter.tier === "air" ? mix(colour, WHITE, 0.45) : mix(colour, "#5a63d8", 0.35);
+    // What covers the whole map has its rim beyond it.
+    const rims = region.rims.filter(({ box }) => box.left >= 0 && isOnScreen(brush, box, BILLOW));
+    traceRings(
+      pen,
+      rims.map(({ points }) => points),
+    );
+    for (let band = 1; band <= BILLOW_BANDS; band++) stroke(pen, faded(tint, 0.14), (2 * BILLOW * band) / BILLOW_BANDS);
+  }
+}
+
+export interface FogOptions {
+  /** What the seat knows. */
+  readonly terrain: Terrain;
+  readonly overPicture: boolean;
+}
+
+/** Greys all that is not perceived, and stripes what is partly concealed. */
+export function paintRemembered(
+  brush: Brush,
+  { terrain, overPicture }: FogOptions,
+  { perceived, clear }: Record<"perceived" | "clear", readonly Ring[]>,
+): void {
+  const { pen, surface } = brush;
+  clipToMap(brush);
+  coverOutside(brush, terrain, perceived, REMEMBERED.colour);
+  paintOnFog(brush, (film) => paintClouds(film, terrain, { overPicture, secrets: false }));
+  thin(brush, REMEMBERED.unseen);
+  const pixel = useSceneUnits(brush);
+  traceRings(pen, [...perceived, ...clear]);
+  fillPartly(surface, pen, pixel);
+}
+
+/** Covers what is unexplored, but for the walls, doors and clouds that are known to lie at its edge. */
+export function paintUnexplored(
+  brush: Brush,
+  { terrain, overPicture }: FogOptions,
+  explored: readonly Ring[],
+  opacity = 1,
+): void {
+  const style = { overPicture, secrets: false };
+  clipToMap(brush);
+  coverOutside(brush, terrain, explored, UNSEEN);
+  paintOnFog(brush, (film) => {
+    traceRings(film.pen, [cornersOf(film.window)]);
+    fillClouds(film, "#39425c", 0.2, 23);
+    // Squares can be chosen in the dark too.
+    paintGrid(film, true);
+    paintBillows(film, terrain);
+    paintTiers(film, terrain, "solids", "openings", style);
+    paintClouds(film, terrain, style);
+  });
+  thin(brush, opacity);
+}
