@@ -10,7 +10,7 @@ import { fillPartly, UNSEEN, useSceneUnits } from "./field.ts";
 import { paintGrid } from "./map.ts";
 import { fill, stroke, traceLines, traceRings } from "./pen.ts";
 import { type Brush, clipToMap, drawable, isOnScreen, keepingState, onFilm, onMap, type Pen } from "./surface.ts";
-import { paintTiers, spreadsOf, type TerrainStyle } from "./terrain.ts";
+import { paintTiers, spreadsOf } from "./terrain.ts";
 import { fillClouds } from "./textures/washes.ts";
 
 /** Paler than night and darker than day, so that it reads over both, and far from the black of the unexplored. */
@@ -40,31 +40,39 @@ function traceWalls(brush: Brush, { barriers }: Terrain): void {
   traceLines(brush.pen, lines);
 }
 
-/** Covers all outside some rings, and fades inwards from their edge where that is not along a wall. */
-function coverOutside(brush: Brush, terrain: Terrain, rings: readonly Ring[], colour: string): void {
+/** Paints in one colour the shape that `draw` makes, blurred over `softness` squares, in some coats. */
+function paintBlurred(
+  brush: Brush,
+  colour: string,
+  softness: number,
+  coats: number,
+  draw: (film: Brush) => void,
+): void {
   const { pen, surface, board, pixel, window } = brush;
   const pixelRatio = Math.min(1, COARSE * pixel);
   const [width, height] = [surface.view.width, surface.view.height].map((side) => Math.ceil(side * pixelRatio));
   const [sharp, soft] = [0, 1].map(() => surface.makeCanvas(width, height));
-  onMap(
-    { ...surface, context: sharp.getContext("2d") as Pen, view: { ...surface.view, pixelRatio } },
-    board,
-    (film) => {
-      clipToMap(film);
-      traceOutside(film, rings);
-      fill(film.pen, INK, "evenodd");
-      film.pen.globalCompositeOperation = "destination-out";
-      traceWalls(film, terrain);
-      stroke(film.pen, INK, 2 * SHARP);
-    },
-  );
-  // Safari has no canvas filters, so the blur is a shadow. It is half strength at the edge, so it goes on thrice.
+  onMap({ ...surface, context: sharp.getContext("2d") as Pen, view: { ...surface.view, pixelRatio } }, board, draw);
+  // Safari has no canvas filters, so the blur is a shadow.
   const blur = soft.getContext("2d") as Pen;
-  Object.assign(blur, { shadowColor: colour, shadowBlur: (SOFTNESS * pixelRatio) / pixel, shadowOffsetX: width });
-  for (let coat = 0; coat < 3; coat++) blur.drawImage(drawable(sharp), -width, 0);
+  Object.assign(blur, { shadowColor: colour, shadowBlur: (softness * pixelRatio) / pixel, shadowOffsetX: width });
+  for (let coat = 0; coat < coats; coat++) blur.drawImage(drawable(sharp), -width, 0);
   pen.drawImage(drawable(soft), window.left, window.top, (width * pixel) / pixelRatio, (height * pixel) / pixelRatio);
+}
+
+/** Covers all outside some rings, and fades inwards from their edge where that is not along a wall. */
+function coverOutside(brush: Brush, terrain: Terrain, rings: readonly Ring[], colour: string): void {
+  // A blur is half strength at the edge, so it goes on thrice.
+  paintBlurred(brush, colour, SOFTNESS, 3, (film) => {
+    clipToMap(film);
+    traceOutside(film, rings);
+    fill(film.pen, INK, "evenodd");
+    film.pen.globalCompositeOperation = "destination-out";
+    traceWalls(film, terrain);
+    stroke(film.pen, INK, 2 * SHARP);
+  });
   traceOutside(brush, rings);
-  fill(pen, colour, "evenodd");
+  fill(brush.pen, colour, "evenodd");
 }
 
 /** Paints over the fog only, and as thickly as it lies. */
@@ -83,30 +91,28 @@ function thin({ pen, window }: Brush, opacity: number): void {
   });
 }
 
-/** Nobody perceives the inside of a cloud, but it is in plain sight. */
-function paintClouds(brush: Brush, terrain: Terrain, style: TerrainStyle): void {
-  paintTiers(brush, terrain, "air", "air", style);
-  paintTiers(brush, terrain, "spells", "spells", style);
-}
-
 /** In squares: how far into the unexplored a cloud seems to billow. */
-const BILLOW = 1.3;
-const BILLOW_BANDS = 12;
+const BILLOW = 1.5;
 
-/** Only the near side of a cloud or a dark patch is known. This fades it away, so that it seems to go on. */
+/** Only the near side of a cloud or a dark patch is known. This fades it away in puffs, so that it seems to go on. */
 function paintBillows(brush: Brush, terrain: Terrain): void {
-  const { pen } = brush;
   for (const { kind, painter, region } of spreadsOf(terrain)) {
-    if (!isOpaque(terrain.board, kind)) continue;
-    const { colour } = kind.definition.look;
-    const tint = painter.tier === "air" ? mix(colour, WHITE, 0.45) : mix(colour, "#5a63d8", 0.35);
     // What covers the whole map has its rim beyond it.
     const rims = region.rims.filter(({ box }) => box.left >= 0 && isOnScreen(brush, box, BILLOW));
-    traceRings(
-      pen,
-      rims.map(({ points }) => points),
-    );
-    for (let band = 1; band <= BILLOW_BANDS; band++) stroke(pen, faded(tint, 0.14), (2 * BILLOW * band) / BILLOW_BANDS);
+    if (rims.length === 0 || !isOpaque(terrain.board, kind)) continue;
+    const { colour } = kind.definition.look;
+    const tint = painter.tier === "air" ? mix(colour, WHITE, 0.45) : mix(colour, "#45436b", 0.3);
+    paintBlurred(brush, tint, SOFTNESS, 1, ({ pen }) => {
+      traceRings(
+        pen,
+        rims.map(({ points }) => points),
+      );
+      fill(pen, INK, "evenodd");
+      stroke(pen, INK, BILLOW / 2);
+      // Dashes of no length, which their round caps make discs.
+      stroke(pen, faded(INK, 0.55), 1.2 * BILLOW, [0, 1.3]);
+      stroke(pen, faded(INK, 0.3), 2 * BILLOW, [0, 2.3]);
+    });
   }
 }
 
@@ -125,7 +131,11 @@ export function paintRemembered(
   const { pen, surface } = brush;
   clipToMap(brush);
   coverOutside(brush, terrain, perceived, REMEMBERED.colour);
-  paintOnFog(brush, (film) => paintClouds(film, terrain, { overPicture, secrets: false }));
+  // Nobody perceives the inside of a cloud, but it is in plain sight.
+  paintOnFog(brush, (film) => {
+    for (const tier of ["air", "spells"] as const)
+      paintTiers(film, terrain, tier, tier, { overPicture, secrets: false });
+  });
   thin(brush, REMEMBERED.unseen);
   const pixel = useSceneUnits(brush);
   traceRings(pen, [...perceived, ...clear]);
@@ -147,9 +157,11 @@ export function paintUnexplored(
     fillClouds(film, "#39425c", 0.2, 23);
     // Squares can be chosen in the dark too.
     paintGrid(film, true);
+    // The billows hide the rim of a cloud, which may be only where knowledge of it ends.
+    paintTiers(film, terrain, "air", "air", style);
     paintBillows(film, terrain);
     paintTiers(film, terrain, "solids", "openings", style);
-    paintClouds(film, terrain, style);
+    paintTiers(film, terrain, "spells", "spells", style);
   });
   thin(brush, opacity);
 }
