@@ -4,9 +4,9 @@ import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { boxAround, clamp, type Point } from "../../geometry/point.ts";
 import { inSquares } from "../../scene/board.ts";
 import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
-import { initialsOf, tokenRadius } from "../creatures.ts";
+import { drawToken, initialsOf, tokenRadius } from "../creatures.ts";
 import { addCircle, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
-import { type Brush, clipToMap, isOnScreen, type Pen, pinnedAt } from "../surface.ts";
+import { type Brush, clipToMap, isOnScreen, keepingState, type Pen, type Picture, pinnedAt } from "../surface.ts";
 import { labelAbove } from "./lines.ts";
 
 /** Give the `cells` of a `reach` answer, or its `area`: rings, filled even-odd. */
@@ -51,6 +51,8 @@ export interface LastSeen {
   readonly show: "last-seen";
   readonly at: Point;
   readonly name?: string;
+  /** The creature's, drawn faintly. */
+  readonly picture?: Picture | undefined;
   readonly size?: number;
   readonly colour?: string;
   readonly label?: string;
@@ -171,16 +173,22 @@ export function paintWedge(brush: Brush, { at, direction, angle = 45, length, la
   if (label) labelAbove(brush, [centre[0] + radius * Math.cos(axis), centre[1] + radius * Math.sin(axis)], label, 2);
 }
 
-export function paintLastSeen(brush: Brush, { at, name = "", size, colour = "#8d97a3", label }: LastSeen): void {
+export function paintLastSeen(brush: Brush, mark: LastSeen): void {
+  const { at, name = "", picture, size, colour = "#8d97a3", label } = mark;
   const { pen, board } = brush;
   const centre = inSquares(board, at);
   const radius = tokenRadius(brush, size === undefined ? board.rules.creature.size : size / board.scale);
   pinnedAt(brush, centre, () => {
+    if (picture)
+      keepingState(pen, () => {
+        pen.globalAlpha = 0.5;
+        drawToken(pen, radius, { colour, studs: 0 }, picture);
+      });
     traceCircle(pen, 0, 0, radius);
     fill(pen, faded(mix(colour, WHITE, 0.5), 0.35));
     stroke(pen, faded(INK, 0.6), 4, [0, 6]);
     stroke(pen, WHITE, 2.5, [0, 6]);
-    write(pen, name ? `${initialsOf(name)}?` : "?", 0, 0, {
+    write(pen, name && !picture ? `${initialsOf(name)}?` : "?", 0, 0, {
       size: radius * 0.75,
       bold: true,
       colour: WHITE,

@@ -11,6 +11,8 @@ import type { Brush } from "../../../render/surface.ts";
 import { type Board, centreAt, describePlace, inSquares, inUnits } from "../../../scene/board.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { tokenArt } from "../../stage/pictures.ts";
+import { useStore } from "../../ui/store.ts";
 import { nameIn, type Play } from "../play.ts";
 
 export const ringsIn = (outlines: Outlines): Ring[] => entriesOf(outlines).flatMap(([, rings]) => rings);
@@ -33,9 +35,18 @@ function overlayOf({ scene: { board } }: Play, mark: Mark): Overlay {
     return { show: "last-seen", at: mark.at, size: mark.size, colour: "#ffb224", label: "Pinpointed" };
   if (mark.kind === "direction")
     return { show: "wedge", at: mark.from, direction: (360 / DIRECTIONS.length) * DIRECTIONS.indexOf(mark.direction) };
-  const { id, name = id, side = id, size, at } = mark.creature;
+  const { id, name = id, side = id, size, at, picture = "" } = mark.creature;
   const centre = inUnits(board, centreAt(board, at, (size ?? 0) / board.scale, []));
-  return { show: "last-seen", at: centre, name, size, colour: liveryOfSide(side).colour, label: "Last seen" };
+  const { colour } = liveryOfSide(side);
+  return {
+    show: "last-seen",
+    at: centre,
+    name,
+    picture: tokenArt.get().get(picture),
+    size,
+    colour,
+    label: "Last seen",
+  };
 }
 
 function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
@@ -43,7 +54,7 @@ function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
   // Allies often know the same thing.
   const distinct = [...new Map(overlays.map((overlay) => [JSON.stringify(overlay), overlay])).values()];
   useLayer(
-    { order, restsOn: [play.view.marks, marks.length] },
+    { order, restsOn: [play.view.marks, marks.length, useStore(tokenArt)] },
     distinct.length > 0 ? ({ surface }) => paintOverlays(surface, play.scene, distinct) : undefined,
   );
 }
