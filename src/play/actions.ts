@@ -100,6 +100,8 @@ export const actionSchema = z.discriminatedUnion("do", [
         rules: field("rules"),
       }),
     ),
+    /** Every side forgets the ground and its clues: for an edit that moves the whole map. */
+    forget: z.optional(z.boolean()),
   }),
   action("start-deployment", { ...encounter, sides: z.optional(z.array(id).check(z.minLength(1))), waitFor: ids }),
   action("start-encounter", { ...encounter, order: z.optional(z.array(id)), rolls }),

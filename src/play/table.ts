@@ -29,6 +29,12 @@ export function checkSides(scene: Scene, sides?: readonly string[]): readonly st
   return [...new Set(sides ?? known)];
 }
 
+function forgetPlaces(play: Play): void {
+  for (const { id } of play.scene.creatures) changeMind(play, id, { clues: {}, takeBack: undefined });
+  play.game = { ...play.game, memories: {} };
+  notice(play);
+}
+
 /** Clues to a creature that has gone stay, since nobody saw it go. Its seat goes on sharing what its side knows. */
 function forgetGone(play: Play, before: Scene): void {
   for (const { id, side } of before.creatures) {
@@ -50,6 +56,7 @@ export function edit(play: Play, action: Action<"edit">): void {
   play.game = { ...play.game, ...ids };
   setScene(play, scene);
   forgetGone(play, before);
+  if (action.forget) forgetPlaces(play);
   const changed = before.board === scene.board ? inOneOnly(before.creatures, scene.creatures) : [];
   for (const { id } of changed) if (scene.creatureById.has(id)) changeMind(play, id, { takeBack: undefined });
   if (!play.game.encounter) play.sighted.clear();

@@ -105,3 +105,12 @@ test("what is explored outlasts a change of grid", () => {
   game.do({ do: "place", who: "ada", at: "K8" }).do({ do: "edit", set: { grid: { size: 0.7 } } });
   expect([shows(game, [4.4, 2.5]), shows(game, [4.6, 2.5])]).toEqual([true, false]);
 });
+
+test("an edit that says so makes every side forget, but for what it perceives", () => {
+  const creatures = [ada({ light: { radius: 2 } }), { id: "orc", at: "D3" }];
+  const game = table({ terrain: [DARK], creatures }).do({ do: "place", who: "ada", at: "K8" });
+  const known = () => [shows(game, centre("C3")), shows(game, centre("J8")), game.view("ada").marks.length];
+  expect(known()).toEqual([true, true, 1]);
+  game.do({ do: "edit", forget: true });
+  expect(known()).toEqual([false, true, 0]);
+});

@@ -98,7 +98,7 @@ function Aligning(): ReactElement {
       {countOf(everythingIn(scene)) > 0 && (
         <Switch
           label="Move the rest with the picture"
-          hint="Walls, terrain, lights and creatures keep their spots on it."
+          hint="Walls, terrain, lights and creatures keep their spots on it. Players must explore again."
           value={traced}
           onChange={setTraced}
         />

@@ -97,5 +97,7 @@ export function aligned(scene: Scene, { side, x, y }: DrawnGrid, traced: boolean
     grid: data.grid ?? {},
     picture: data.picture && { ...data.picture, rect },
   };
-  return { ...editOfLists(scene, traced ? carried(scene, layBoard({ ...data, ...set }), shift, factor) : {}), set };
+  if (!traced) return { set };
+  // What was explored would now lie over other rooms.
+  return { ...editOfLists(scene, carried(scene, layBoard({ ...data, ...set }), shift, factor)), set, forget: true };
 }
