@@ -1,5 +1,5 @@
 // Sets of lattice cells, kept as bands of like rows, as X11 keeps its regions. Equal sets have equal bands.
-import { type Box, boxAround, type Point } from "./point.ts";
+import type { Box, Point } from "./point.ts";
 import { intersect, NO_SPANS, type Spans, subtract, unite } from "./spans.ts";
 
 /** The cells in `spans` of each row from `top` up to `bottom`. */
@@ -59,16 +59,21 @@ export function maskOfBox({ left, top, right, bottom }: Box): Mask {
   return left < right && top < bottom ? [{ top, bottom, spans: [left, right] }] : NO_CELLS;
 }
 
-export function cropMask(mask: Mask, { left, top, right, bottom }: Box): Mask {
+/** The position of the first band that reaches below a line. */
+export function firstBandBelow(mask: Mask, y: number): number {
   let first = 0;
   for (let end = mask.length; first < end; ) {
     const middle = (first + end) >> 1;
-    if (mask[middle].bottom <= top) first = middle + 1;
+    if (mask[middle].bottom <= y) first = middle + 1;
     else end = middle;
   }
+  return first;
+}
+
+export function cropMask(mask: Mask, { left, top, right, bottom }: Box): Mask {
   const bands: Band[] = [];
   const across = [left, right];
-  for (let i = first; i < mask.length && mask[i].top < bottom; i++) {
+  for (let i = firstBandBelow(mask, top); i < mask.length && mask[i].top < bottom; i++) {
     const { spans } = mask[i];
     const [start, end] = [spans[0], spans[spans.length - 1]];
     if (start >= right || end <= left) continue;
@@ -87,12 +92,12 @@ export function blocksOf(mask: Mask): Box[] {
 }
 
 export function boxOfMask(mask: Mask): Box {
-  return boxAround(
-    mask.flatMap(({ top, bottom, spans }): Point[] => [
-      [spans[0], top],
-      [spans[spans.length - 1], bottom],
-    ]),
-  );
+  let [left, right] = [Infinity, -Infinity];
+  for (const { spans } of mask) {
+    left = Math.min(left, spans[0]);
+    right = Math.max(right, spans[spans.length - 1]);
+  }
+  return { left, top: mask[0]?.top ?? Infinity, right, bottom: mask.at(-1)?.bottom ?? -Infinity };
 }
 
 /** The column and row of each cell, row by row. */
