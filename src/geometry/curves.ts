@@ -57,9 +57,18 @@ function sound(eye: Point, grade: Grader, near: Rail, far: Rail, angle: number, 
   return { ray: rayAt(angle), reach, grades, changes };
 }
 
-/** Adds a seam along each change of grade between two rails of a slab. */
-export function traceCurves(eye: Point, grade: Grader, { from, to }: Slab, near: Rail, far: Rail, found: Seam[]): void {
+/** Adds a seam along each change of grade between two rails of a slab. Gives the grade along `far`, if it has but one. */
+export function traceCurves(
+  eye: Point,
+  grade: Grader,
+  { from, to }: Slab,
+  near: Rail,
+  far: Rail,
+  found: Seam[],
+): number | undefined {
+  const furthest = new Set<number>();
   const follow = (left: Sounding, right: Sounding): void => {
+    for (const { grades } of [left, right]) furthest.add(Number(grades.at(-1)));
     const chordOf = (change: number, i: number): Seam => ({
       a: pointOn(eye, left.ray, change),
       b: pointOn(eye, right.ray, right.changes[i]),
@@ -83,7 +92,7 @@ export function traceCurves(eye: Point, grade: Grader, { from, to }: Slab, near:
 
   // Where the rails meet there is no room to probe, so that tip is left out.
   const spare = [from, to].map((ray) => depthOn(far, ray) - depthOn(near, ray) - 2 * INSET);
-  if (spare[0] <= 0 && spare[1] <= 0) return;
+  if (spare[0] <= 0 && spare[1] <= 0) return undefined;
   const turn = to.angle - from.angle;
   const tip = from.angle + (turn * spare[0]) / (spare[0] - spare[1]);
   const aside = Math.min(1e-6, turn / 4);
@@ -91,4 +100,5 @@ export function traceCurves(eye: Point, grade: Grader, { from, to }: Slab, near:
     sound(eye, grade, near, far, spare[0] < 0 ? tip : from.angle, aside),
     sound(eye, grade, near, far, spare[1] < 0 ? tip : to.angle, -aside),
   );
+  return furthest.size === 1 && Math.min(...spare) >= 0 ? [...furthest][0] : undefined;
 }

@@ -144,24 +144,34 @@ function ringsAlong(eye: Point, slabs: readonly Slab[], boundsOf: (slab: number)
   return walkRings(starts);
 }
 
-function curvesIn({ eye, curved }: Seams, grade: Grader, slabs: readonly Slab[]): Seam[] {
+function curvesIn({ eye, curved }: Seams, grade: Grader, slabs: readonly Slab[], final?: number): Seam[] {
   const found: Seam[] = [];
   for (const slab of slabs) {
     let probing = curved;
-    slab.rails.forEach((far, i) => {
-      if (probing) traceCurves(eye, grade, slab, i === 0 ? EYE : slab.rails[i - 1], far, found);
+    for (const [i, far] of slab.rails.entries()) {
+      const beyond = probing && traceCurves(eye, grade, slab, i === 0 ? EYE : slab.rails[i - 1], far, found);
+      if (final !== undefined && beyond === final) break;
       probing ||= far.casts === "curves";
-    });
+    }
   }
   return found;
 }
 
-/** For each of `least`, the rings round the part of the view that has at least that grade, filled even-odd. */
-export function regionsOf(view: readonly Point[], seams: Seams, grade: Grader, least: readonly number[]): Point[][][] {
+/**
+ * For each of `least`, the rings round the part of the view that has at least that grade, filled even-odd. All that lies
+ * behind a spot of the grade `final` has it too, and is not tested.
+ */
+export function regionsOf(
+  view: readonly Point[],
+  seams: Seams,
+  grade: Grader,
+  least: readonly number[],
+  final?: number,
+): Point[][][] {
   const { eye, list } = seams;
   const sides = sidesRound(eye, view);
   let slabs = slabsRound(eye, sides, list);
-  const curves = curvesIn(seams, grade, slabs);
+  const curves = curvesIn(seams, grade, slabs, final);
   if (curves.length > 0) slabs = slabsRound(eye, sides, [...list, ...curves]);
   const strips = stripsOf(seams, slabs);
   return least.map((wanted) =>
@@ -173,6 +183,7 @@ export function regionsOf(view: readonly Point[], seams: Seams, grade: Grader, l
         if (!strip) continue;
         strip.grade ??= grade([strip.x, strip.y]);
         if (strip.grade >= wanted !== (bounds.length % 2 === 1)) bounds.push(i === 0 ? EYE : rails[i - 1]);
+        if (strip.grade === final) break;
       }
       if (bounds.length % 2 === 1) bounds.push(rails[rails.length - 1]);
       return bounds;

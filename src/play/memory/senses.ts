@@ -38,7 +38,7 @@ export interface Perceived {
   /** Round all that walls leave open, lit or not. */
   readonly box: Box;
   /** One for each group of senses that perceives anything. `clear` is round the part with no concealment. */
-  readonly layers: readonly { readonly region: Region; readonly clear: readonly Ring[] }[];
+  readonly layers: readonly { readonly region: Region; clear(): readonly Ring[] }[];
 }
 
 /** Without the joints in straight walls: the outline behind woods would show where a secret door begins. */
@@ -48,13 +48,14 @@ const cornersAmong = (ring: Ring): Point[] =>
 function findPerceived(stage: Scene, observer: Stance): Perceived {
   const { board, terrain } = stage;
   const person = personOn(board);
-  const layers = senseGroups(stage, observer, person).map(({ stoppedBy, senses, range }) => {
+  const layers = senseGroups(stage, observer, person).map((group) => {
+    const { stoppedBy, range } = group;
     // A sense that passes through walls finds creatures beyond them, but does not map the ground there.
     const stopper = stoppedBy === "nothing" ? "solid" : stoppedBy;
     const { modes, doubtful } = screensBetween(terrain, observer.body, person, stopper);
     const within = cornersAmong(viewOutline(terrain, modes, observer.eye, Math.min(range, FURTHEST_GROUND)));
-    const [rings, clear] = regionsIn(stage, observer, senses, doubtful, within, (at) => spotAt(stage, observer, at));
-    return { within, rings, clear };
+    const regions = regionsIn(stage, observer, group, doubtful, within, (at) => spotAt(stage, observer, at));
+    return { within, rings: regions.perceived(), clear: () => regions.both().clear };
   });
   return {
     box: boxAround([observer.at, ...layers.flatMap(({ within }) => within)]),

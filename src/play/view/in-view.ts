@@ -1,6 +1,6 @@
 // The ground that a seat's creatures perceive at this moment, between them.
 import { groupBy } from "../../geometry/groups.ts";
-import { cropMask, type Mask, uniteMasks } from "../../geometry/mask.ts";
+import { cropMask, intersectMasks, type Mask, uniteMasks } from "../../geometry/mask.ts";
 import { type Point, pointAlong } from "../../geometry/point.ts";
 import { COINCIDENT } from "../../geometry/seams.ts";
 import { type Lighting, lightAt } from "../../referee/sight/light.ts";
@@ -32,7 +32,10 @@ function tilesSeenBy(stage: Scene, creature: Creature): readonly TileSight[] {
   const seen = perceivedBy(stage, creature);
   return cached(seen, "tiles", [], () => {
     const perceived = uniteMasks(seen.layers.map(({ region }) => region.cells));
-    const clear = uniteMasks(seen.layers.map((layer) => cellsInside(layer.clear, stage.board.bounds)));
+    const clear = intersectMasks(
+      perceived,
+      uniteMasks(seen.layers.map((layer) => cellsInside(layer.clear(), stage.board.bounds))),
+    );
     const faces = seen.layers.flatMap(({ region }) => [...facesIn(stage, region).values()]);
     const solid = uniteMasks(faces.map((face) => face.solid));
     return tilesUnder(uniteMasks([perceived, solid]))

@@ -6,20 +6,18 @@ import { addRing } from "../../geometry/seams.ts";
 import { checked } from "../../rules/faults.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import { inUnits } from "../../scene/board.ts";
-import type { CreatureSense } from "../../scene/creatures.ts";
 import type { Kind } from "../../scene/kinds.ts";
-import type { Light } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import type { Answer } from "../reasons.ts";
 import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.ts";
-import { worksAgainst } from "./concealment.ts";
-import { isObstructed } from "./obstruction.ts";
-import { pairOf } from "./pair.ts";
-import { perceive, type Sightlines } from "./perceive.ts";
+import { isObstructed, isTooDeep } from "./obstruction.ts";
+import { type Pair, pairOf } from "./pair.ts";
+import { perceive } from "./perceive.ts";
 import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
 import { addBlockerSeams, addVeilSeams, outlookOf, veilsIn } from "./seams.ts";
 import { viewOutline } from "./view.ts";
+import { type Stopper, showingOf } from "./width.ts";
 
 export interface FieldQuestion {
   readonly ask?: "field";
@@ -44,74 +42,68 @@ export interface FieldOfView {
   at(place: Place): Concealment;
 }
 
-const GRADES = { deadGround: 0, total: 1, partial: 2, none: 3 };
+const GRADES = { deepWoods: 0, deadGround: 1, total: 2, partial: 3, none: 4 };
 
-/** Dead ground has a grade of its own, so that a narrow strip in view between it and deep woods is not overlooked. */
-function gradeOfSpot(scene: Scene, observer: Stance, spot: Stance, senses: readonly CreatureSense[]): number {
-  const pair = pairOf(scene, observer, spot);
-  const lines: Sightlines = {};
-  const { concealment } = perceive(pair, lines, senses);
-  const line = lines.anything ?? lines.solid;
-  return line?.blocked && (line.exposed === 0 || isObstructed(pair, spot.at, "solid"))
-    ? GRADES.deadGround
-    : GRADES[concealment];
+/** The two ways of being blocked have a grade each, so that a narrow strip in view between them is not overlooked. */
+function gradeOfLine(pair: Pair, stopper: Stopper): number {
+  const { at } = pair.target;
+  if (isTooDeep(pair, at, stopper)) return GRADES.deepWoods;
+  return showingOf(pair, stopper).exposed === 0 || isObstructed(pair, at, "solid") ? GRADES.deadGround : GRADES.none;
 }
 
-/** One light that lifts all darkness. */
-const DAYLIGHT: readonly Light[] = [
-  {
-    id: undefined,
-    at: [0, 0],
-    radius: 1e9,
-    dimRadius: 1e9,
-    lit: true,
-    colour: undefined,
-    cone: undefined,
-    throughWalls: true,
-    data: { at: [0, 0], radius: 1e9 },
-  },
-];
+type Rings = Point[][];
 
-/** The rings round what is perceived at least partly, and round what is clear. */
+/** In squares. Each is worked out when it is asked for, and `perceived` alone is the cheaper. */
+export interface Regions {
+  perceived(): Rings;
+  both(): { readonly perceived: Rings; readonly clear: Rings };
+}
+
+/** What some senses perceive of the spots inside an outline. */
 export function regionsIn(
   scene: Scene,
   observer: Stance,
-  senses: readonly CreatureSense[],
+  { senses, stoppedBy }: SenseGroup,
   doubtful: readonly Kind[],
   within: readonly Point[],
   spotAt = (at: Point): Stance => stand(scene.terrain, standIn(scene.board, "target"), at),
-): Point[][][] {
+): Regions {
   const outlook = outlookOf(observer.eye, within);
-  const survey = (under: Scene, by: readonly CreatureSense[], veils: typeof all, known?: Point[][]): Point[][][] => {
+  const pairAt = (at: Point): Pair => pairOf(scene, observer, spotAt(at));
+
+  // Where woods and heights block the line is found by probing, which is costly between many seams. So it comes first.
+  const blockers = { ...outlook, list: [], curved: false };
+  let open: Rings = [];
+  if (stoppedBy !== "nothing") {
+    addBlockerSeams(blockers, scene, observer, senses, doubtful);
+    if (blockers.curved || blockers.list.length > 0)
+      [open] = regionsOf(within, blockers, (at) => gradeOfLine(pairAt(at), stoppedBy), [GRADES.none], GRADES.deepWoods);
+  }
+
+  const survey = (veils: typeof all): ReturnType<Regions["both"]> => {
     const seams = { ...outlook, list: [], curved: false };
-    addVeilSeams(seams, under, observer, by, veils);
-    if (known) for (const ring of known) addRing(seams, ring, "nothing");
-    else addBlockerSeams(seams, under, observer, by, doubtful);
-    return regionsOf(within, seams, (at) => gradeOfSpot(under, observer, spotAt(at), by), [
-      GRADES.partial,
-      GRADES.none,
-    ]);
+    addVeilSeams(seams, scene, observer, senses, veils);
+    for (const ring of open) addRing(seams, ring, "nothing");
+    const grade = (at: Point): number => GRADES[perceive(pairAt(at), {}, senses).concealment];
+    const [perceived, clear] = regionsOf(within, seams, grade, [GRADES.partial, GRADES.none]);
+    return { perceived, clear };
   };
   const all = veilsIn(scene.terrain, senses, outlook);
-  const dark = all.filter(({ effect }) => effect.inDimLight);
-  const rest = all.filter(({ effect }) => !effect.inDimLight);
-  if (dark.length === 0 || dark.some(({ effect }) => effect.blocking)) return survey(scene, senses, all);
-
-  // Lights bring many seams, and what lies along the line is costly to probe between them. So that is settled first, by
-  // daylight, once for each way in which the senses meet it.
-  const unlike = new Map(
-    senses.map((sense) => [rest.map(({ effect }) => +worksAgainst(effect, sense)).join(""), sense]),
-  );
-  const day = { ...scene, lights: DAYLIGHT };
-  const byDay = [...unlike.values()].flatMap((sense) => survey(day, [{ ...sense, range: Infinity }], rest).flat());
-  return survey(scene, senses, dark, byDay);
+  const opaque = all.filter(({ effect }) => effect.grade === "total");
+  let whole: ReturnType<Regions["both"]> | undefined;
+  const both: Regions["both"] = () => {
+    whole ??= survey(all);
+    return whole;
+  };
+  return { both, perceived: () => (opaque.length === all.length ? both() : survey(opaque)).perceived };
 }
 
-function layerOf(scene: Scene, observer: Stance, { stoppedBy, senses, range }: SenseGroup): FieldLayer {
+function layerOf(scene: Scene, observer: Stance, group: SenseGroup): FieldLayer {
+  const { stoppedBy, range } = group;
   const { terrain, board } = scene;
   const { modes, doubtful } = screensBetween(terrain, observer.body, standIn(board, "target"), stoppedBy);
   const within = viewOutline(terrain, modes, observer.eye, range);
-  const [perceived, clear] = regionsIn(scene, observer, senses, doubtful, within);
+  const { perceived, clear } = regionsIn(scene, observer, group, doubtful, within).both();
   const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(board, point));
   return { within: convert(within), perceived: perceived.map(convert), clear: clear.map(convert) };
 }

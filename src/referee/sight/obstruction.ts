@@ -46,8 +46,11 @@ function sameGrowth(a: Zone<"hidesPastDepth">, b: Zone<"hidesPastDepth">): boole
   return a.piece.kind.type === b.piece.kind.type && a.effect.depth === b.effect.depth;
 }
 
-function tooDeep(pair: Pair, end: Point, length: number): boolean {
+/** Whether the line runs through more woods than a sense gets through. Then so does any that goes on from its end. */
+export function isTooDeep(pair: Pair, end: Point, stopper: Stopper): boolean {
   const { scene, observer, notes } = pair;
+  const length = distanceBetween(observer.at, end);
+  if (stopper === "solid" || length <= EPSILON) return false;
   const passages = passagesAlong(scene.terrain, layers.hidesPastDepth(scene.terrain), observer.at, end);
   return passedThrough(passages, length, sameGrowth).some(({ zones, spans }) => {
     const counted = intersect(spans, betweenBases(pair, end, length));
@@ -117,7 +120,5 @@ function behindGround(pair: Pair, end: Point): boolean {
 export function isObstructed(pair: Pair, end: Point, stopper: Stopper): boolean {
   const length = distanceBetween(pair.observer.at, end);
   if (length <= EPSILON) return false;
-  return (
-    behindHill(pair, end, length) || behindGround(pair, end) || (stopper !== "solid" && tooDeep(pair, end, length))
-  );
+  return behindHill(pair, end, length) || behindGround(pair, end) || isTooDeep(pair, end, stopper);
 }
