@@ -2,6 +2,7 @@
 
 import { boxOfShape } from "../../geometry/edges.ts";
 import {
+  type Box,
   boxAround,
   boxesMeet,
   distanceBetween,
@@ -21,6 +22,8 @@ import type { Action } from "../actions.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { feelAround } from "../memory/explore.ts";
 import { isDoor } from "../memory/guise.ts";
+import { tileAt, tilesInBox } from "../memory/lattice.ts";
+import { recallFittings } from "../memory/recall.ts";
 import { changeCreature, setScene } from "../notice.ts";
 import { type Play, tell, witnessesOf } from "../play.ts";
 import { withoutGaps } from "../records.ts";
@@ -59,7 +62,8 @@ interface Known {
   readonly lights: readonly { readonly data: LightData; readonly at: Point }[];
 }
 
-function knownFittings(game: Game, actor: Actor): Known {
+/** At least those in a box. */
+function knownFittings(game: Game, actor: Actor, around: Box): Known {
   const { board, terrain, lights } = sceneOf(game);
   if (actor === GAME_MASTER) {
     const doors = cached(terrain, "doors", [], () =>
@@ -69,11 +73,20 @@ function knownFittings(game: Game, actor: Actor): Known {
     );
     return { doors, lights };
   }
-  const ground = groundKnownTo(game, knowersOf(game, actor));
-  return cached(ground, "fittings", [], () => ({
-    doors: ground.doors.map((data) => ({ data, lines: [(data.line ?? []).map((point) => inSquares(board, point))] })),
-    lights: ground.lights.map((data) => ({ data, at: inSquares(board, data.at as Point) })),
-  }));
+  const { memory } = groundKnownTo(game, knowersOf(game, actor));
+  const recalled = tilesInBox(around, board.bounds).flatMap((place) => {
+    const tile = tileAt(memory, place);
+    return tile ? recallFittings(place, tile) : [];
+  });
+  // A door is in every tile that it touches.
+  const doors = new Map(recalled.flatMap(({ doors }) => doors).map((door) => [door.id, door]));
+  return {
+    doors: [...doors.values()].map((data) => ({
+      data,
+      lines: [(data.line ?? []).map((point) => inSquares(board, point))],
+    })),
+    lights: recalled.flatMap(({ lights }) => lights).map((data) => ({ data, at: inSquares(board, data.at as Point) })),
+  };
 }
 
 /** The doors and lights within a creature's reach; with `anywhere`, all that the actor knows. */
@@ -84,11 +97,12 @@ export function fittingsFor(
   anywhere = false,
 ): Record<keyof Known, Fitting[]> {
   const scene = sceneOf(game);
-  const { doors, lights } = knownFittings(game, actor);
-  const around = boxAround(
-    [creature.at],
-    anywhere ? Infinity : creature.size + scene.board.rules.sight.near + 2 * (scene.board.grid?.cell ?? 0),
-  );
+  const { bounds, rules, grid } = scene.board;
+  const reach = anywhere
+    ? 2 * (bounds.right + bounds.bottom)
+    : creature.size + rules.sight.near + 2 * (grid?.cell ?? 0);
+  const around = boxAround([creature.at], reach);
+  const { doors, lights } = knownFittings(game, actor, around);
   const atHand = ({ at }: Fitting): boolean => anywhere || isAtHand(scene, creature, at);
   return {
     doors: doors
@@ -152,7 +166,7 @@ function fittingNamed(play: Play, creature: Creature, list: keyof Known, id: str
 
 export function door(play: Play, creature: Creature | undefined, { door: id, open }: Action<"door">): void {
   const { board } = play.scene;
-  const { doors } = knownFittings(play.game, GAME_MASTER);
+  const { doors } = knownFittings(play.game, GAME_MASTER, board.bounds);
   const said = open ? "opens" : "closes";
   if (!creature) {
     swing(

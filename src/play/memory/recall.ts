@@ -71,9 +71,7 @@ export function recallAreas(board: Board, place: TilePlace, tile: Tile): readonl
 }
 
 export interface Recalled {
-  /** Without the doors. */
   readonly pieces: readonly PieceData[];
-  readonly doors: readonly PieceData[];
   readonly lights: readonly LightData[];
 }
 
@@ -85,6 +83,22 @@ function named(doors: readonly PieceData[]): PieceData[] {
   );
 }
 
+function numbered<T>(letter: string, place: TilePlace, entries: readonly T[]): T[] {
+  return entries.map((entry, i) => ({ id: `_${letter}${place}.${i}`, ...entry }));
+}
+
+/** The lights in a tile, and the doors that touch it. */
+export function recallFittings(
+  place: TilePlace,
+  { objects = [], lights = [] }: Tile,
+): { doors: PieceData[]; lights: LightData[] } {
+  return {
+    doors: named(byContent(objects.filter(({ line }) => line))),
+    lights: numbered("l", place, byContent(lights)),
+  };
+}
+
+/** An object that lies in several tiles is told of in one. */
 export function recallTile(board: Board, place: TilePlace, tile: Tile): Recalled {
   const isAtHome = (object: PieceData): boolean => {
     const { left, top } = partOfObject(board, object).box;
@@ -92,24 +106,16 @@ export function recallTile(board: Board, place: TilePlace, tile: Tile): Recalled
       String(tileHolding([clamp(left, 0, board.bounds.right), clamp(top, 0, board.bounds.bottom)])) === String(place)
     );
   };
-  const objects = byContent(tile.objects?.filter(isAtHome) ?? []);
+  const round = byContent(tile.objects?.filter((object) => object.circle && isAtHome(object)) ?? []);
+  const { doors, lights } = recallFittings(place, { ...tile, objects: tile.objects?.filter(isAtHome) });
   const lines = inOrder(tile.lines ?? []).flatMap(([{ guise, segments }]) =>
     cached(segments, "pieces", [board], () =>
       chain(segments).map((line) => ({ ...guise, line: published(board, line) })),
     ),
   );
-  const numbered = <T>(letter: string, entries: readonly T[]): T[] =>
-    entries.map((entry, i) => ({ id: `_${letter}${place}.${i}`, ...entry }));
+  const areas = recallAreas(board, place, tile);
   return {
-    pieces: [
-      ...numbered("a", recallAreas(board, place, tile)),
-      ...numbered(
-        "r",
-        objects.filter(({ circle }) => circle),
-      ),
-      ...numbered("w", lines),
-    ],
-    doors: named(objects.filter(({ line }) => line)),
-    lights: numbered("l", byContent(tile.lights ?? [])),
+    pieces: [...numbered("a", place, areas), ...numbered("r", place, round), ...numbered("w", place, lines), ...doors],
+    lights,
   };
 }

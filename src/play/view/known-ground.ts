@@ -18,8 +18,6 @@ import type { Outlines } from "./view.ts";
 export interface KnownGround {
   readonly memory: Memory;
   readonly terrain: readonly PieceData[];
-  /** These are in `terrain` too. */
-  readonly doors: readonly PieceData[];
   readonly lights: readonly LightData[];
   /** As `Fog.explored`. */
   readonly outlines: Outlines;
@@ -50,8 +48,7 @@ function knownRow(board: Board, memory: Memory, row: number, shelf: object) {
     return { column, ...cached(shelf, column, [tile], build) };
   });
   return {
-    pieces: tiles.flatMap(({ pieces, doors }) => [...pieces, ...doors, ...fringeOf(board, memory, pieces)]),
-    doors: tiles.flatMap(({ doors }) => doors),
+    pieces: tiles.flatMap(({ pieces }) => [...pieces, ...fringeOf(board, memory, pieces)]),
     lights: tiles.flatMap(({ lights }) => lights),
     outlines: Object.fromEntries(
       tiles.flatMap(({ column, outline }) => (outline.length > 0 ? [[column, outline]] : [])),
@@ -89,7 +86,6 @@ export function groundKnownTo(game: Game, knowers: readonly string[]): KnownGrou
     return {
       memory,
       terrain: ambient.concat(...rows.map(({ pieces }) => pieces)),
-      doors: ([] as PieceData[]).concat(...rows.map(({ doors }) => doors)),
       lights: ([] as LightData[]).concat(...rows.map(({ lights }) => lights)),
       outlines: Object.fromEntries(
         rows.filter(({ outlines }) => Object.keys(outlines).length > 0).map(({ key, outlines }) => [key, outlines]),
