@@ -1,6 +1,7 @@
 // From a seat's plan to the creatures that it holds in a game.
-import { type Action, act, type Game, type Seat, sceneOf } from "../play/index.ts";
+import { type Action, act, type Game, type GameEvent, type Seat, sceneOf, viewOf } from "../play/index.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
+import { diff } from "./patch.ts";
 import { SEAT_PAGE, type SeatPlan } from "./protocol.ts";
 import type { Step } from "./store/history.ts";
 import type { StoredSeat } from "./store/seats.ts";
@@ -52,6 +53,20 @@ export function handedOver(game: Game): Step {
   ];
   if (!game.encounter && !game.deployment) actions.push({ do: "start-deployment" });
   return afterAll(game, actions);
+}
+
+/** A move, an encounter, or ground that the game master revealed or hid. */
+export const isPlay = ({ kind, who }: GameEvent): boolean =>
+  kind === "move" || kind === "encounter" || (kind === "edit" && who === undefined);
+
+const PREPARED = "The sides forget what they saw while the scene was prepared.";
+
+/** The game in which each side knows only what it perceives now. Nothing, if that is so already. */
+export function afterPreparing(game: Game): Step | undefined {
+  const fresh = afterAll(game, [{ do: "edit", forget: true }]).game;
+  const differs = (seat: Seat): boolean => diff(viewOf(game, seat), viewOf(fresh, seat)) !== undefined;
+  if (!seatableSides(game).some((side) => differs(actorOf(game, { side })))) return undefined;
+  return { game: fresh, events: [{ kind: "edit", text: PREPARED, told: [] }] };
 }
 
 export const reclaimed = (game: Game): Step => afterAll(game, [{ do: "unattended", unattended: false }]);

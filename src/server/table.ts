@@ -32,7 +32,16 @@ import {
   TABLE_LIMITS,
   type TableInfo,
 } from "./protocol.ts";
-import { actorOf, checkedPlan, handedOver, pathOf, reclaimed, unseatedSides } from "./seating.ts";
+import {
+  actorOf,
+  afterPreparing,
+  checkedPlan,
+  handedOver,
+  isPlay,
+  pathOf,
+  reclaimed,
+  unseatedSides,
+} from "./seating.ts";
 import type { Database } from "./store/database.ts";
 import { History } from "./store/history.ts";
 import { findPicture } from "./store/pictures.ts";
@@ -221,6 +230,7 @@ export class Table {
   /** Shuts the game master out, or lets one in again. Every seat is told, so the host cannot peek unnoticed. */
   seal(sealed: boolean): void {
     if (sealed === this.#sealed) return;
+    this.#endPreparing();
     const step = sealed ? handedOver(this.game) : reclaimed(this.game);
     if (sealed) for (const side of unseatedSides(step.game, this.#seats)) this.addSeat({ side });
     const entry = { kind: "table", text: sealed ? SEALED : UNSEALED } as const;
@@ -252,8 +262,21 @@ export class Table {
     return seat;
   }
 
+  /** Creatures look round wherever they are put, and by whatever light there was then. Players must not get that. */
+  #endPreparing(): void {
+    const history = this.#history;
+    if (this.#seats.length > 0 || !history.canUndo || history.latest(1, (events) => events.filter(isPlay)).length > 0)
+      return;
+    const step = afterPreparing(this.game);
+    if (!step) return;
+    history.add(step, () => undefined);
+    this.#publish(step);
+  }
+
   addSeat(plan: SeatPlan): SeatInfo {
-    const seat = this.#keep(newSeat(this.id, checkedPlan(this.game, plan)));
+    const checked = checkedPlan(this.game, plan);
+    this.#endPreparing();
+    const seat = this.#keep(newSeat(this.id, checked));
     this.#reseat(seat.id, "again");
     return this.#describe(seat);
   }
