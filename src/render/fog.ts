@@ -14,7 +14,7 @@ import { paintTiers, spreadsOf } from "./terrain.ts";
 import { fillClouds } from "./textures/washes.ts";
 
 /** Paler than night and darker than day, so that it reads over both, and far from the black of the unexplored. */
-export const REMEMBERED = { colour: "#46526e", unseen: 0.62 };
+export const REMEMBERED = { colour: "#3a4664", unseen: 0.66 };
 
 /** In squares: how far a soft edge reaches in, and how near to a wall an edge stays sharp. */
 const SOFTNESS = 0.4;

@@ -137,6 +137,7 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
         // Doors and windows stay easy to find in the dark.
         film.pen.globalAlpha = 0.5;
         if (!style.overPicture || options.tracing !== false) paintTiers(film, terrain, "openings", "openings", style);
+        film.pen.globalAlpha = 0.72;
         useSceneUnits(film);
         for (const { clear } of options.field?.layers ?? []) {
           traceRings(film.pen, clear);
