@@ -94,7 +94,9 @@ function partOverlapping(play: Play): void {
       .filter((point) => boxHolds(board.bounds, ...point))
       .map((point) => centreFor(play.scene, mover.body, inUnits(board, point), []))
       .find((point) => hasRoom(mover, point));
-    if (free) putAt(play, current(play, { id }), free);
+    if (!free) continue;
+    const shifted = putAt(play, current(play, { id }), free);
+    tellOwnSide(play, "table", shifted, "shifted", { place: placeOf(board, shifted) });
   }
 }
 

@@ -6,8 +6,9 @@ import type { Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
 import type { Action } from "./actions.ts";
 import { inOneOnly } from "./changes.ts";
+import { tellWitnesses } from "./deeds/deed.ts";
 import { type Play, tell } from "./play.ts";
-import { knowerOf } from "./seats.ts";
+import { isDown, knowerOf } from "./seats.ts";
 import { type Phrase, phrase } from "./words.ts";
 
 type Field = keyof CreatureData;
@@ -65,6 +66,7 @@ function tellCreature(play: Play, old: Creature, now: Creature): void {
   const own = health.length > 0 ? [knowerOf(now)] : [];
   if (logged.length > 0)
     tell(play, entry(describeChanges(board, old, now, logged)), [own, entry(describeChanges(board, old, now, health))]);
+  if (isDown(now) && !isDown(old)) tellWitnesses(play, "down", now, "goesDown");
   if (play.game.encounter && !old.data.hidden !== !now.data.hidden)
     tell(play, entry(phrase(board, now.data.hidden ? "madeHidden" : "madeShown", { who: now.name })));
 }

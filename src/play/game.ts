@@ -47,6 +47,8 @@ export interface TakeBack {
   readonly time: number;
   /** The places after its start. A move stored without them cannot be taken back. */
   readonly path?: readonly Point[];
+  /** Those who have spent their attack of opportunity on it, and get that back. */
+  readonly struckBy?: readonly string[];
 }
 
 /** What a creature has used since its turn last began. */

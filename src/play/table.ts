@@ -1,6 +1,7 @@
 // Running the table: taking off models, and the game master's own actions.
+import { type Box, boxHolds } from "../geometry/point.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
-import { inSquares } from "../scene/board.ts";
+import { centreAt, inSquares } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Action } from "./actions.ts";
@@ -9,11 +10,12 @@ import { insist, tellWitnesses } from "./deeds/deed.ts";
 import { editScene } from "./edit.ts";
 import { tellEdit } from "./edit-log.ts";
 import { endEncounter } from "./encounter.ts";
+import type { Clue } from "./game.ts";
 import { forgetBox, revealBox } from "./memory/explore.ts";
 import { notice, setScene } from "./notice.ts";
 import { changeMind, EVERYONE, type Play, tell } from "./play.ts";
 import { withEntry } from "./records.ts";
-import { isDown, privateKnower, sidesAmong, stageOf } from "./seats.ts";
+import { isDown, mindOf, privateKnower, sidesAmong, stageOf } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 import { type Phrase, phrase } from "./words.ts";
 
@@ -85,14 +87,26 @@ export function endIfWon(play: Play, before: Scene): void {
 }
 
 /** Hidden hazards stay hidden. What a side perceives at this moment cannot be covered up. */
-export function reveal(play: Play, { rects, sides, revealed = true }: Action<"reveal">): void {
+function forgetClues(play: Play, sides: readonly string[], boxes: readonly Box[]): void {
+  const isKept = ([, clue]: [string, Clue]): boolean => {
+    const place = clue.kind === "last-seen" ? clue.creature.at : clue.kind === "pinpoint" ? clue.at : clue.from;
+    return !boxes.some((box) => boxHolds(box, ...centreAt(play.scene.board, place, 0, [])));
+  };
+  for (const { id } of play.scene.creatures.filter(({ side }) => sides.includes(side)))
+    changeMind(play, id, { clues: Object.fromEntries(Object.entries(mindOf(play.game, id).clues).filter(isKept)) });
+}
+
+export function reveal(play: Play, { rects, sides: named, revealed = true }: Action<"reveal">): void {
   const { board } = play.scene;
   const boxes = rects?.map(([x, y, width, height]) => {
     const [[left, top], [right, bottom]] = [inSquares(board, [x, y]), inSquares(board, [x + width, y + height])];
     return { left, top, right, bottom };
   }) ?? [board.bounds];
-  for (const side of checkSides(play.scene, sides))
-    for (const box of boxes) (revealed ? revealBox : forgetBox)(play, side, box);
-  if (!revealed) notice(play);
+  const sides = checkSides(play.scene, named);
+  for (const side of sides) for (const box of boxes) (revealed ? revealBox : forgetBox)(play, side, box);
+  if (!revealed) {
+    forgetClues(play, sides, boxes);
+    notice(play);
+  }
   tell(play, { kind: "edit", text: phrase(board, revealed ? "revealed" : "covered") });
 }

@@ -225,6 +225,7 @@ export const SUPPLIED_WORDS = {
     rulingGiven: "concealment cover target who",
     searches: "place who",
     seededDice: "side",
+    shifted: "place who",
     shootsTo: "direction place who",
     sideInitiative: "total who",
     sideTurn: "round who",

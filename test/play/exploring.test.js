@@ -96,6 +96,7 @@ describe("a thing that stops sight is seen", () => {
 test("a side that is all down perceives nothing, and remembers all", () => {
   const game = table({ creatures: [ada({ hp: 5 })] });
   game.do({ do: "edit", replace: { creatures: [{ ...game.creature("ada"), hp: 0 }] } });
+  expect(game.told("ada").at(-1)).toBe("ada is down.");
   const { fog, squares } = game.view("ada");
   expect([fog.perceived, shows(game, [11, 8]), squareAt(squares, 2, 2)]).toEqual([{}, true, "remembered"]);
 });
@@ -113,4 +114,11 @@ test("an edit that says so makes every side forget, but for what it perceives", 
   expect(known()).toEqual([true, true, 1]);
   game.do({ do: "edit", forget: true });
   expect(known()).toEqual([false, true, 0]);
+});
+
+test("hiding ground takes away the marks on it", () => {
+  const creatures = [ada({ light: { radius: 2 } }), { id: "orc", at: "D3" }];
+  const game = table({ terrain: [DARK], creatures }).do({ do: "place", who: "ada", at: "K8" });
+  const marksAfter = (rect) => game.do({ do: "reveal", revealed: false, rects: [rect] }).view("ada").marks.length;
+  expect([marksAfter([5, 0, 4, 4]), marksAfter([0, 0, 4, 4])]).toEqual([1, 0]);
 });

@@ -282,6 +282,11 @@ describe("attacks of opportunity", () => {
     expect(game.do(go("B2")).refusal(strike(20))).toBe("No foe has given orc an opening.");
   });
 
+  test("come back to one who missed, when the move is taken back", () => {
+    const game = passing().do(strike(9)).do({ do: "take-back", who: "ada" }).do(go("B1"));
+    expect(game.view("orc").encounter.openings).toHaveLength(1);
+  });
+
   test("whoever is cut down falls where it was struck", () => {
     const game = passing().do(strike(10));
     expect([game.at("ada"), game.creature("ada").hp, game.view("orc").down]).toEqual([centre("B5"), -4, ["ada"]]);

@@ -135,6 +135,7 @@ describe("two seats with no game master", () => {
     game.do(...put("orc", "D2")).do({ do: "ready" }, seat("orc"));
     expect([game.view("ada").encounter.turns, game.known("ada")]).toEqual(["side", ["ada", "orc"]]);
     expect(game.at("ada")).not.toEqual(game.at("orc"));
+    expect(game.told("orc")).toContainEqual(expect.stringMatching(/^orc is shifted to \w+: someone else deployed/));
   });
 
   test("a seat keeps its view and log after removing its last model", () => {

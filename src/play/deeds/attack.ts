@@ -8,7 +8,7 @@ import type { Action } from "../actions.ts";
 import { requestFor, roll } from "../dice.ts";
 import { GAME_MASTER } from "../game.ts";
 import { putAt } from "../notice.ts";
-import { changeEncounter, current, type Play, tell } from "../play.ts";
+import { changeEncounter, changeMind, current, type Play, tell } from "../play.ts";
 import { forbid } from "../refusal.ts";
 import { isDown, knowerOf, mindOf, stageOf, stanceIn } from "../seats.ts";
 import { spend, useUp } from "../turns.ts";
@@ -115,6 +115,10 @@ export function opportunity(play: Play, attacker: Creature, action: Action<"oppo
   askForBlow(play, weapon, true);
   changeEncounter(play, { openings: openings.filter(({ who }) => who !== attacker.id) });
   useUp(play, attacker.id, "opportunity");
+  // A miss may go unnoticed, so it cannot be what bars taking the move back.
+  const { takeBack } = mindOf(play.game, victim.id);
+  if (takeBack?.time === opening.time)
+    changeMind(play, victim.id, { takeBack: { ...takeBack, struckBy: [...(takeBack.struckBy ?? []), attacker.id] } });
   strike(play, { attacker, weapon, victim, aimed: true, passing });
   payEffort(play, attacker, effort);
   // Whoever is cut down never got away.

@@ -211,5 +211,7 @@ export function takeBack(play: Play, creature: Creature): void {
     const openings = encounter.openings.filter(({ target, time }) => target !== creature.id || time !== before.time);
     changeEncounter(play, { spent: withEntry(encounter.spent, creature.id, before.spent), openings });
   }
+  for (const id of before.struckBy ?? [])
+    spend(play, id, { used: spentBy(play.game, id).used.filter((name) => name !== "opportunity") });
   tell(play, entryFor(play, "move", restored, "takenBack"), [witnesses]);
 }

@@ -128,6 +128,7 @@ const log = {
   seededDice: "The referee rolls from now on.",
   deployment: "Deployment begins.",
   deployed: "{who} deploys at {place}.",
+  shifted: "{who} is shifted to {place}: someone else deployed on its spot.",
   ready: "Ready: {side}.",
   notReady: "Not ready after all: {side}.",
   removed: "{who} is taken off the table.",
