@@ -1,4 +1,6 @@
 import { type Fault, InputError, refuse, unknownName } from "../rules/faults.ts";
+import { playPhrases } from "../rules/packs/play-sentences.ts";
+import { unknownPhrase } from "../rules/placeholders.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import type { Action } from "./actions.ts";
@@ -61,8 +63,10 @@ export function editScene(scene: Scene, edit: Action<"edit">, ids: Ids): Scene {
   return revised;
 }
 
-/** Ids and sides are keys of JSON objects, where this one name means something else. */
-export function checkNames({ creatures }: Scene): void {
+/** Ids and sides are keys of JSON objects, where this one name means something else. A phrase must be one that is said. */
+export function checkNames({ creatures, board }: Scene): void {
+  const misspelt = Object.keys(board.rules.encounter.phrases).filter((name) => !Object.hasOwn(playPhrases, name));
+  if (misspelt.length > 0) throw new InputError(misspelt.map(unknownPhrase));
   const faults = creatures.flatMap((creature, i) =>
     (["id", "side"] as const)
       .filter((field) => creature[field] === "__proto__")

@@ -1,6 +1,6 @@
 import type { Point } from "../geometry/point.ts";
 import { type Reason, spokenName, type Words } from "../referee/reasons.ts";
-import type { playPhrases } from "../rules/packs/play-sentences.ts";
+import { playPhrases } from "../rules/packs/play-sentences.ts";
 import { type Board, describePlace } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Piece } from "../scene/pieces.ts";
@@ -10,10 +10,10 @@ export type Phrase = keyof typeof playPhrases;
 
 /** Only our own words get a capital at the start: a creature's name stays as its player wrote it. */
 export function phrase({ rules }: Board, name: Phrase, words: Words = {}): string {
-  const { phrases } = rules.encounter;
-  return phrases[name].replace(/\{(\w+)\}/g, (placeholder, key: string, position: number) => {
+  const textOf = (which: Phrase): string => rules.encounter.phrases[which] ?? playPhrases[which];
+  return textOf(name).replace(/\{(\w+)\}/g, (placeholder, key: string, position: number) => {
     const word = String(words[key] ?? placeholder);
-    const ours = word === phrases.something || word.startsWith("the ");
+    const ours = word === textOf("something") || word.startsWith("the ");
     return position === 0 && ours ? word[0].toUpperCase() + word.slice(1) : word;
   });
 }

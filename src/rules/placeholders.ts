@@ -2,6 +2,7 @@
 import type { EffectName } from "./effects.ts";
 import { type Fault, type Path, unknownName } from "./faults.ts";
 import type { Pack, Rulebook, TerrainType } from "./pack.ts";
+import { playPhrases } from "./packs/play-sentences.ts";
 import { entryOf, openRulebook } from "./rulebook.ts";
 import { COMMON_WORDS, SUPPLIED_WORDS } from "./supplied-words.ts";
 
@@ -43,12 +44,17 @@ function effectFaults(pack: Pack, rules: Rulebook): Fault[] {
   });
 }
 
+export const unknownPhrase = (name: string): Fault => ({
+  path: ["encounter", "phrases", name],
+  message: unknownName("phrase", name, Object.keys(playPhrases)),
+});
+
 /**
  * The placeholders of `pack` that would be read out as typed, under the `rules` that it is part of. A scene still
  * plays with them, so `createScene` does not ask, and a stored game opens.
  */
 export function unfilledPlaceholders(pack: Pack, rules: Rulebook): Fault[] {
-  const { sentences, encounter } = openRulebook();
+  const { sentences } = openRulebook();
   const anySetting = Object.values(rules.terrain).flatMap(settingsOf);
   return [
     ...effectFaults(pack, rules),
@@ -58,8 +64,11 @@ export function unfilledPlaceholders(pack: Pack, rules: Rulebook): Fault[] {
       return faultsIn(written?.text ?? "", words, settings, ["sentences", name, "text"]);
     }),
     ...Object.entries(pack.encounter?.phrases ?? {}).flatMap(([name, text]) => {
-      const words = [...placeholdersIn(encounter.phrases[name]), ...suppliedTo("phrases", name)];
-      return faultsIn(text ?? "", words, [], ["encounter", "phrases", name]);
+      const usual = entryOf<string>(playPhrases, name);
+      const path = ["encounter", "phrases", name];
+      return usual === undefined
+        ? unknownPhrase(name)
+        : faultsIn(text ?? "", [...placeholdersIn(usual), ...suppliedTo("phrases", name)], [], path);
     }),
   ];
 }

@@ -1,5 +1,5 @@
 import { incoherencesOf } from "./coherence.ts";
-import { checked, type Fault, InputError, noting, type Path, refuse, unknownName } from "./faults.ts";
+import { checked, type Fault, InputError, noting, refuse, unknownName } from "./faults.ts";
 import { type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
 import { biomes } from "./packs/biomes.ts";
 import { blindfight } from "./packs/blindfight.ts";
@@ -50,14 +50,6 @@ function withLowerCaseNames(pack: Pack): Pack {
   return { ...pack, ...Object.fromEntries(tables) };
 }
 
-/** The engine says each of these by name, so a pack can neither add one nor do without one. */
-function checkRewording(what: string, known: object, changes: unknown, path: Path): void {
-  for (const [name, change] of Object.entries(isTable(changes) ? changes : {})) {
-    if (!Object.hasOwn(known, name)) refuse([...path, name], unknownName(what, name, Object.keys(known)));
-    if (change === null) refuse([...path, name], `a ${what} can be reworded, but not taken away`);
-  }
-}
-
 function layHousePack(under: Rulebook, written: Pack): Rulebook {
   checked(packHeadingSchema, written);
   const pack = withLowerCaseNames(written);
@@ -66,8 +58,12 @@ function layHousePack(under: Rulebook, written: Pack): Rulebook {
     if (entryOf(under.terrain, type) || (isTable(change) && (change.form || change.look))) continue;
     refuse(["terrain", type], `${unknownTerrain(under, type)} (a new type needs \`summary\`, \`form\` and \`look\`)`);
   }
-  checkRewording("sentence", under.sentences, pack.sentences, ["sentences"]);
-  checkRewording("phrase", under.encounter.phrases, pack.encounter?.phrases, ["encounter", "phrases"]);
+  // The engine says each sentence by name, so a pack can neither add one nor do without one.
+  for (const [name, change] of Object.entries(isTable(pack.sentences) ? pack.sentences : {})) {
+    const known = Object.keys(under.sentences);
+    if (!known.includes(name)) refuse(["sentences", name], unknownName("sentence", name, known));
+    if (change === null) refuse(["sentences", name], "a sentence can be reworded, but not taken away");
+  }
   const rulebook = checked(rulebookSchema, layOver(under, pack));
   const faults = incoherencesOf(rulebook);
   if (faults.length > 0) throw new InputError(faults);

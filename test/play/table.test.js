@@ -366,3 +366,9 @@ describe("edits", () => {
     expect(eventsFor(after, events, seat("orc"))[0].text).toBe("constructor moves to B1.");
   });
 });
+
+test("a pack can reword a phrase, but not misspell its name", () => {
+  const under = (phrases) => table({ rules: [{ name: "house", encounter: { phrases } }], creatures: [ada] });
+  expect(under({ move: "Go" }).offer("ada", "move").label).toBe("Go");
+  expect(() => under({ atack: "Hit" })).toThrow("phrases.atack: unknown phrase `atack`: did you mean `attack`?");
+});

@@ -136,10 +136,3 @@ test("a pack that changes only the encounter is known for a pack", async () => {
   const text = "name: house\nencounter:\n  phrases: { move: Go }\n";
   expect(await isPackFile({ name: "house.yaml", text })).toBe(true);
 });
-
-test("a phrase can be reworded, but not misspelt or taken away", () => {
-  const phrasesUnder = (phrases) => openRulebook([{ name: "house", encounter: { phrases } }]).encounter.phrases;
-  expect(phrasesUnder({ move: "Go" }).move).toBe("Go");
-  expect(() => phrasesUnder({ atack: "Hit" })).toThrow("phrases.atack: unknown phrase `atack`: did you mean `attack`?");
-  expect(() => phrasesUnder({ move: null })).toThrow("phrases.move: a phrase can be reworded, but not taken away");
-});

@@ -25,6 +25,7 @@ test.each([
   [sentence("inTheOpen", "{distance}"), "unknown placeholder `distance`: use `target`, `observer`"],
   [sentence("inTheOpen", "{piece}"), "unknown placeholder `piece`"],
   [sentence("routeLimits", "{observer}"), "unknown placeholder `observer`: use `place`, `who`"],
+  [phrase("atack", "Hit"), "encounter.phrases.atack: unknown phrase `atack`: did you mean `attack`?"],
   [phrase("walk", "{who} to {plcae}"), "encounter.phrases.walk: unknown placeholder `plcae`: did you mean `place`?"],
   [phrase("encounterStarts", "{who}"), "unknown placeholder `who`: there are none"],
   [effect("Woods", "going", "×{multipler}"), "terrain.Woods.effects.going.text: unknown placeholder `multipler`: did"],

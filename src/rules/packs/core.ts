@@ -4,7 +4,6 @@ import type { Pack, Rulebook, Setting } from "../pack.ts";
 import { combatSentences } from "./combat-sentences.ts";
 import { movementSentences } from "./movement-sentences.ts";
 import { barred, clearBarrier, coverBehind, raisedObstacle } from "./parts.ts";
-import { playPhrases } from "./play-sentences.ts";
 import { sightSentences } from "./sight-sentences.ts";
 
 const passable: Setting = { kind: "flag", default: false, summary: "Creatures can walk through it." };
@@ -30,7 +29,8 @@ export const core: Pack & Rulebook = {
     skills: { initiative: "initiative", hide: "hide", spot: "sight", sneak: "silence" },
     door: { type: "door", disguise: "wall" },
     levelGround: "ground",
-    phrases: playPhrases,
+    // Only rewordings are kept here. `play/` has the rest, so that the referee bundles without them.
+    phrases: {},
   },
   senses: {
     vision: { stoppedBy: "anything" },
