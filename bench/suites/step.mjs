@@ -16,7 +16,7 @@ function darkScene(data, at) {
   return createScene({ ...data, picture: undefined, terrain, creatures: [{ id: "ada", at, light }] });
 }
 
-/** Places a square apart, each as far as it can be from those before. It starts where there is most room. */
+/** Places a square or two apart, each as far as it can be from those before. It starts where there is most room. */
 function walkOn(data) {
   const [scene, random, square] = [darkScene(data, [0, 0]), seeded(1), squareOf(data)];
   const round = (from, budget) => reach(scene, { who: "ada", from, budget: budget * square }).cells;
@@ -29,7 +29,11 @@ function walkOn(data) {
   const places = [starts.sort((a, b) => b.length - a.length)[0][0].at];
   const remoteness = ({ at }) => places.reduce((sum, [x, y]) => sum + Math.hypot(at[0] - x, at[1] - y), 0);
   while (places.length <= STEPS)
-    places.push(round(places.at(-1), 1).sort((a, b) => remoteness(b) - remoteness(a))[0].at);
+    places.push(
+      round(places.at(-1), 2)
+        .slice(1)
+        .sort((a, b) => remoteness(b) - remoteness(a))[0].at,
+    );
   return places;
 }
 
@@ -56,7 +60,7 @@ function walker(data, [first, ...places], rects) {
   return () => {
     let [game, view, bytes] = [start, firstView, 0];
     for (const at of places) {
-      const next = act(game, { do: "place", who: "ada", at }).game;
+      const next = act(game, { do: "move", who: "ada", to: at }, SEAT).game;
       JSON.stringify([diff(game, next), diff(next, game)]);
       const seen = viewOf(next, SEAT, view);
       bytes += JSON.stringify(diff(view, seen) ?? null).length;
