@@ -26,10 +26,10 @@ test("the explored ground is what a torch lit, to a tenth of a square, and never
   const judged = { true: 0, false: 0 };
   const property = fc.property(scenes, fc.array(place, { minLength: 40 }), ([lines, grid, at, to, radius], points) => {
     const terrain = [DARK, ...lines.map((each) => ({ type: "wall", line: each }))];
-    const game = table({ grid, terrain, creatures: [ada({ at, light: { radius: radius + 1 } })] });
+    const game = table({ grid, terrain, creatures: [ada({ at, light: { radius: radius + 1.5 } })] });
     const eyes = [game.at("ada"), game.do({ do: "place", who: "ada", at: to }).at("ada")];
     const isLitFrom = (eye, point) =>
-      Math.hypot(point[0] - eye[0], point[1] - eye[1]) <= radius + 1 && isClear(sceneOf(game.game), eye, point);
+      Math.hypot(point[0] - eye[0], point[1] - eye[1]) <= radius + 1.5 && isClear(sceneOf(game.game), eye, point);
     for (const [x, y] of points.filter(([x, y]) => x > 0.1 && y > 0.1 && x < 11.9 && y < 8.9)) {
       const round = Array.from({ length: 32 }, (_, i) => [x + 0.1 * Math.cos(i / 5), y + 0.1 * Math.sin(i / 5)]);
       const isShown = shows(game, [x, y]);

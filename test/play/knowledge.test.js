@@ -1,6 +1,7 @@
 // Knowledge is kept up a change at a time. These tests hold it against the referee's own answers.
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { sizeOfRing } from "../../src/geometry/rims.ts";
 import { createScene, look, move } from "../../src/index.ts";
 import { act, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { layers, zonesAt } from "../../src/scene/layers.ts";
@@ -69,9 +70,10 @@ test("what is kept up change by change is what a game loaded afresh shows, and t
 test("a map that is wholly revealed rules as the true one does", { timeout: 120_000 }, () => {
   const property = fc.property(anyScene, fc.array(spot, { minLength: 12, maxLength: 12 }), (data, spots) => {
     // A circle that is no barrier is known as a close polygon, which may differ from it exactly on the rim.
-    const terrain = data.terrain.map((piece) =>
-      piece.circle ? { ...piece, circle: piece.circle.with(2, piece.circle[2] + 0.013) } : piece,
-    );
+    // A polygon with no area cannot be seen.
+    const terrain = data.terrain
+      .filter(({ polygon }) => !polygon || sizeOfRing(polygon) !== 0)
+      .map((piece) => (piece.circle ? { ...piece, circle: piece.circle.with(2, piece.circle[2] + 0.013) } : piece));
     const creatures = data.creatures.slice(0, 1);
     const truth = createScene({ ...data, terrain, creatures });
     const known = sceneOf(viewOf(act(startGame(truth, { seed: 1 }), { do: "reveal" }).game, seat("c0")));
