@@ -14,6 +14,7 @@ import {
 import { type ReactElement, useEffect } from "react";
 import { perform } from "../playing/acting/perform.ts";
 import { nameIn, type Play, usePlay } from "../playing/play.ts";
+import { awaitedNames } from "../playing/turns/awaited.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useStore } from "../ui/store.ts";
 import { acting, type Seat, useSeat } from "./seat.tsx";
@@ -32,7 +33,7 @@ function deploying(play: Play, { screen }: Seat): Standing | undefined {
   if (!deployment) return undefined;
   const { ready, waitingFor } = deployment;
   const others = deployment.sides.filter((side) => !ready.includes(side) && !sides.includes(side));
-  const more = `Waiting for ${[...waitingFor.map((id) => nameIn(play, id)), ...others].join(", ") || "the game master"}`;
+  const more = `Waiting for ${[...awaitedNames(play, waitingFor), ...others].join(", ") || "the game master"}`;
   const say = (label: string, ready: boolean) => ({ label, run: () => perform(play, { do: "ready", ready }) });
   if (screen || !sides.some((side) => deployment.sides.includes(side)))
     return { icon: Hourglass, text: "Deployment", more };

@@ -5,8 +5,9 @@ import type { DeploymentView, EncounterView } from "../../play/index.ts";
 import { fightersIn, isOnTurn } from "../../play/turns.ts";
 import { sidesOf } from "../../render/creatures.ts";
 import { perform } from "../playing/acting/perform.ts";
-import { knowsAll, nameIn, usePlay } from "../playing/play.ts";
+import { knowsAll, usePlay } from "../playing/play.ts";
 import { target } from "../playing/sight/ruling.ts";
+import { awaitedNames } from "../playing/turns/awaited.ts";
 import { Log } from "../playing/turns/log.tsx";
 import { TurnOrder } from "../playing/turns/turn-order.tsx";
 import { dragging } from "../stage/pointer.ts";
@@ -173,7 +174,7 @@ function Deploying({ waitingFor }: DeploymentView): ReactElement {
     <section className="turn-order bar floating" aria-label="Deployment">
       <p>
         Deployment
-        <span className="hint">{`Waiting for ${waitingFor.map((id) => nameIn(play, id)).join(", ") || "you"}`}</span>
+        <span className="hint">{`Waiting for ${awaitedNames(play, waitingFor).join(", ") || "you"}`}</span>
       </p>
       <Button label="Start now" onPress={start} />
     </section>
