@@ -173,3 +173,21 @@ test("a new creature joins only the side that is shown, and a double click place
     .poll(() => game().scene.creatures.map(({ side }) => side))
     .toEqual(["hostile", "hostile", "heroes", "hostile"]);
 });
+
+test.each([
+  ["has none of a new weapon's damage", undefined],
+  ["keeps the damage that was typed", "2d8"],
+])("a spell that lays terrain %s", async (_, damage) => {
+  const { page, map, game, button } = await openTable({ ...BLANK, creatures: [{ id: "ada", at: "C5" }] });
+  const form = selectionOf(page);
+  await map.click("C5");
+  await button("Edit the creature").click();
+  await tick(form, "Weapons");
+  await button("Add a weapon").click();
+  await form.getByLabel("Kind").selectOption("Spell");
+  if (damage) await fill(form, "Damage", damage);
+  await form.getByLabel("Lays terrain").selectOption("Smoke");
+  const spell = () => game().scene.creatures[0].weapons[0];
+  await expect.poll(() => spell().lays?.type).toBe("smoke");
+  expect(spell().damage).toBe(damage);
+});

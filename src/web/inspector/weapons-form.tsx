@@ -12,6 +12,7 @@ import type { Change } from "./light-form.tsx";
 import { nameOfType } from "./piece-form.tsx";
 
 const NONE = { value: "", label: "None" } as const;
+const USUAL_DAMAGE = "1d6";
 const QUALITIES = [
   { value: "natural", label: "Natural" },
   { value: "underwater", label: "Works underwater" },
@@ -23,17 +24,19 @@ interface WeaponProps {
 }
 
 /** The terrain that a spell leaves behind. */
-function LaysFields({ weapon: { lays }, set }: WeaponProps): ReactElement {
+function LaysFields({ weapon: { lays, damage }, set }: WeaponProps): ReactElement {
   const { board } = useTable().scene;
   const types = Object.keys(board.rules.terrain).filter((type) => board.rules.terrain[type].form === "area");
   const radius = lays?.radius ?? lengthInUnits(board, 2);
+  // With damage the spell would attack as well, so a new weapon's does not stay.
+  const harm = !lays && damage === USUAL_DAMAGE ? { damage: undefined } : {};
   return (
     <>
       <Select
         label="Lays terrain"
         options={[NONE, ...types.map((value) => ({ value, label: nameOfType(board, value) }))]}
         value={lays?.type ?? ""}
-        onChange={(type) => set({ lays: type ? { ...lays, type, radius } : undefined })}
+        onChange={(type) => set(type ? { ...harm, lays: { ...lays, type, radius } } : { lays: undefined })}
       />
       {lays && (
         <div className="columns">
@@ -86,6 +89,7 @@ function WeaponFields({
         <NumberField label="Attack bonus" placeholder={0} value={weapon.bonus} onChange={(bonus) => set({ bonus })} />
         <TextField
           label="Damage"
+          placeholder="None"
           value={String(weapon.damage ?? "")}
           fault={(dice) => (dice === "" || DICE.test(dice) ? undefined : "Give dice, such as 2d6+1.")}
           onChange={(dice) => set({ damage: dice || undefined })}
@@ -117,7 +121,11 @@ function WeaponFields({
 }
 
 function newWeapon(weapons: readonly WeaponData[]): WeaponData {
-  return { name: unusedName(new Set(weapons.map(({ name }) => name)), "weapon", " "), kind: "melee", damage: "1d6" };
+  return {
+    name: unusedName(new Set(weapons.map(({ name }) => name)), "weapon", " "),
+    kind: "melee",
+    damage: USUAL_DAMAGE,
+  };
 }
 
 export function WeaponsForm({
