@@ -19,6 +19,8 @@ import {
   type Surface,
 } from "./surface.ts";
 
+export type Disc = Pick<Creature, "at" | "size">;
+
 export interface CreatureOptions {
   /** Only these ids. */
   readonly only?: ReadonlySet<string>;
@@ -30,6 +32,8 @@ export interface CreatureOptions {
   readonly pictures?: ReadonlyMap<string, Picture>;
   /** False leaves out names and conditions. */
   readonly names?: boolean;
+  /** Marks on the map that names must not cover. */
+  readonly rings?: readonly Disc[];
   /** False leaves out those who are `hidden`, unless selected. */
   readonly secrets?: boolean;
 }
@@ -120,10 +124,10 @@ function statesOf({ board }: Brush, { conditions, depth }: Creature): string[] {
 }
 
 /** Names go below their tokens, or above where that is taken. One that fits in neither place is left to its initials. */
-function paintNames(brush: Brush, creatures: readonly Creature[]): void {
+function paintNames(brush: Brush, creatures: readonly Creature[], rings: readonly Disc[] = []): void {
   const { pen, pixel, board } = brush;
   const size = clamp(0.3 / pixel, 10, 14);
-  const taken = creatures.map(({ at, size }) => boxAround([at], tokenRadius(brush, size) * pixel * 0.7));
+  const taken = [...creatures, ...rings].map(({ at, size }) => boxAround([at], tokenRadius(brush, size) * pixel * 0.7));
   for (const creature of creatures) {
     const name = fitted(pen, creature.name, { size, bold: true, widest: size * 10 });
     const states = statesOf(brush, creature).join(", ");
@@ -160,6 +164,6 @@ export function paintCreatures(surface: Surface, scene: Scene, options: Creature
     for (const creature of shown) {
       pinnedAt(brush, creature.at, () => paintToken(brush, creature, liveryOfSide(creature.side), options));
     }
-    if (options.names !== false && brush.pixel <= 1 / SMALLEST_NAMED) paintNames(brush, shown);
+    if (options.names !== false && brush.pixel <= 1 / SMALLEST_NAMED) paintNames(brush, shown, options.rings);
   });
 }

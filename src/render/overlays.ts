@@ -32,7 +32,7 @@ function paintOverlay(brush: Brush, overlay: Overlay, creatures: Scene["creature
   else if (overlay.show === "heat") paintHeat(brush, overlay);
   else if (overlay.show === "hint") paintHint(brush, overlay);
   else if (overlay.show === "wedge") paintWedge(brush, overlay);
-  else paintLastSeen(brush, overlay);
+  else paintLastSeen(brush, overlay, creatures);
 }
 
 /** Paints them in the order given. */

@@ -186,3 +186,20 @@ describe("overlays", () => {
     expect(legendOf(scene, { overlays: [heat] }).map(({ name }) => name)).toEqual(["1", "2", "3 observers"]);
   });
 });
+
+describe("a ring's label", () => {
+  const ring = { show: "last-seen", at: [4.5, 4.5] };
+  const both = (scene, view) =>
+    [{ ...ring, label: "Pinpointed" }, ring].map((mark) => painted(scene, [mark], { paint: paintOverlays, ...view }));
+
+  it("goes below when a token stands above", () => {
+    const [labelled, bare] = both(sceneOf({ grid: {}, creatures: [{ id: "ada", at: "E4" }] }));
+    expect(changed(labelled.box(3, 3, 3, 1), bare.box(3, 3, 3, 1))).toBe(0);
+    expect(changed(labelled.box(3, 5, 3, 1), bare.box(3, 5, 3, 1))).toBeGreaterThan(100);
+  });
+
+  it("is left out when the ring is off screen", () => {
+    const [labelled, bare] = both(sceneOf({}), { width: 100 });
+    expect(changed(labelled.data, bare.data)).toBe(0);
+  });
+});

@@ -71,7 +71,7 @@ export function cast(play: Play, caster: Creature, action: Action<"cast">): void
   const stage = stageOf(play.scene);
   const spot = stand(stage.terrain, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
   const arrives = judgeAttack(stage, { attacker: stanceIn(stage, caster), target: spot, weapon: spell }).possible;
-  const words = { weapon: spell.name, place: describePlace(board, centre) };
+  const words = { weapon: spell.name, place: describePlace(board, centre, "id" in aim ? aim.size : 0) };
   tell(
     play,
     entryFor(play, "spell", caster, "casts", words),

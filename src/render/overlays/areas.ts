@@ -3,11 +3,12 @@
 import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { boxAround, clamp, type Point } from "../../geometry/point.ts";
 import { inSquares } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
 import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
 import { drawToken, initialsOf, tokenRadius } from "../creatures.ts";
 import { addCircle, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
 import { type Brush, clipToMap, isOnScreen, keepingState, type Pen, type Picture, pinnedAt } from "../surface.ts";
-import { labelAbove } from "./lines.ts";
+import { labelAbove, labelRing } from "./lines.ts";
 
 /** Give the `cells` of a `reach` answer, or its `area`: rings, filled even-odd. */
 export interface Reach {
@@ -173,7 +174,7 @@ export function paintWedge(brush: Brush, { at, direction, angle = 45, length, la
   if (label) labelAbove(brush, [centre[0] + radius * Math.cos(axis), centre[1] + radius * Math.sin(axis)], label, 2);
 }
 
-export function paintLastSeen(brush: Brush, mark: LastSeen): void {
+export function paintLastSeen(brush: Brush, mark: LastSeen, creatures: readonly Creature[]): void {
   const { at, name = "", picture, size, colour = "#8d97a3", label } = mark;
   const { pen, board } = brush;
   const centre = inSquares(board, at);
@@ -195,5 +196,5 @@ export function paintLastSeen(brush: Brush, mark: LastSeen): void {
       halo: faded(INK, 0.7),
     });
   });
-  if (label) labelAbove(brush, centre, label, radius);
+  if (label) labelRing(brush, centre, radius, label, creatures);
 }

@@ -1,12 +1,12 @@
 // Overlays that run from place to place. Points are in the scene's unit.
-import { circleCrossings, clamp, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import { boxHolds, circleCrossings, clamp, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
 import type { Mark } from "../../referee/sight/pair.ts";
 import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { faded, INK, readableOn, WHITE } from "../colour.ts";
 import { tokenRadius } from "../creatures.ts";
 import { fill, type Line, stroke, tagSize, traceCircle, traceLines, traceRings, write, writeTag } from "../pen.ts";
-import { type Brush, type Pen, pinnedAt } from "../surface.ts";
+import { type Brush, type Pen, pinnedAt, visiblePart } from "../surface.ts";
 
 /** The `line` of a `look` answer. */
 export interface SightLine {
@@ -134,6 +134,34 @@ export function labelAbove(brush: Brush, [x, y]: Point, label: string, clearance
   );
   const fitsAbove = y - lift - height >= Math.max(0, window.top);
   pinnedAt(brush, [across, fitsAbove ? y - lift : y + lift], () => writeTag(pen, label, 0, 0, LABEL_SIZE));
+}
+
+/** Beside a ring, on the first side that is in view and covers no token. `radius` is in pixels. */
+export function labelRing(
+  brush: Brush,
+  [x, y]: Point,
+  radius: number,
+  label: string,
+  tokens: readonly Creature[],
+): void {
+  const { pen, pixel, board } = brush;
+  const shown = visiblePart(brush, board.bounds);
+  if (!boxHolds(shown, x, y)) return;
+  const [width, height] = tagSize(pen, label, LABEL_SIZE).map((side) => (side / 2 + 2) * pixel);
+  const [aside, lift] = [width + radius * pixel, height + radius * pixel];
+  const across = clamp(x, shown.left + width, shown.right - width);
+  const sides: Point[] = [
+    [across, y - lift],
+    [across, y + lift],
+    [x + aside, y],
+    [x - aside, y],
+  ];
+  const place = sides.find(([x, y]) => {
+    const box = { left: x - width, right: x + width, top: y - height, bottom: y + height };
+    const fits = boxHolds(shown, box.left, box.top, pixel) && boxHolds(shown, box.right, box.bottom, pixel);
+    return fits && !tokens.some(({ at, size }) => boxHolds(box, ...at, 0.8 * tokenRadius(brush, size) * pixel));
+  });
+  if (place) pinnedAt(brush, place, () => writeTag(pen, label, 0, 0, LABEL_SIZE));
 }
 
 /** How far from a point, towards another, the token that it lies on ends: a share of the way. */

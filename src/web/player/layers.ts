@@ -2,6 +2,7 @@ import { useMemo } from "react";
 import { lastSeenIn } from "../../play/view/view.ts";
 import { loadCreaturePicture, TiledPicture } from "../connection/index.ts";
 import { usePlay } from "../playing/play.ts";
+import { ringsOf } from "../playing/sight/knowledge.ts";
 import { useNightEyes } from "../playing/sight/vision.ts";
 import { usePortraits } from "../stage/pictures.ts";
 import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
@@ -22,6 +23,7 @@ export function SeatLayers(): null {
   useLightLayer(scene, { picture, secrets: false, field: useNightEyes(play) });
   useCreatureLayer(scene, {
     selected: new Set(who && view.controls.length > 1 ? [who.id] : []),
+    rings: ringsOf(play),
     pictures: usePortraits([...scene.data.creatures, ...lastSeenIn(view)], (src) => loadCreaturePicture(link, src)),
   });
   return null;

@@ -1,4 +1,5 @@
 import { knowsAll, usePlay } from "../playing/play.ts";
+import { ringsOf } from "../playing/sight/knowledge.ts";
 import { useNightEyes } from "../playing/sight/vision.ts";
 import { usePictures, usePortraits } from "../stage/pictures.ts";
 import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
@@ -24,6 +25,7 @@ export function TableLayers(): null {
   useLightLayer(scene, { picture, secrets, field: useNightEyes(play) });
   useCreatureLayer(scene, {
     selected: new Set(useStore(selection).creatures),
+    rings: ringsOf(play),
     pictures: usePortraits(scene.data.creatures, load),
   });
   return null;

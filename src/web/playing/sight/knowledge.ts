@@ -1,14 +1,15 @@
 // What a seat knows and does not: the ground that it has yet to explore, and its clues to unseen creatures.
 
-import { distanceBetween, type Point, type Ring } from "../../../geometry/point.ts";
+import { distanceBetween, type Ring } from "../../../geometry/point.ts";
 import { type Mark, type Outlines, sceneOf, type View } from "../../../play/index.ts";
 import { entriesOf } from "../../../play/memory/lattice.ts";
 import { DIRECTIONS } from "../../../referee/combat/wild.ts";
+import type { Disc } from "../../../render/creatures.ts";
 import { type FogOptions, paintUnexplored } from "../../../render/fog.ts";
 import { liveryOfSide } from "../../../render/livery.ts";
 import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
 import type { Brush } from "../../../render/surface.ts";
-import { type Board, centreAt, describePlace, inSquares, inUnits } from "../../../scene/board.ts";
+import { type Board, centreAt, describePlace, inSquares, inUnits, lengthInUnits } from "../../../scene/board.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { tokenArt } from "../../stage/pictures.ts";
@@ -29,14 +30,40 @@ export function useFogLayer(view: View | undefined, opacity = 1): void {
   useLayer({ order: ORDER.vision + 1, still: true, restsOn: [explored, opacity, view?.scene.terrain] }, paint);
 }
 
+type RingMark = Extract<Mark, { kind: "pinpoint" | "last-seen" }>;
+
+const isRing = (mark: Mark): mark is RingMark => mark.kind === "pinpoint" || mark.kind === "last-seen";
+
+/** In squares. */
+function discOf(board: Board, mark: RingMark): Disc {
+  const { at, size = lengthInUnits(board, board.rules.creature.size) } =
+    mark.kind === "pinpoint" ? mark : mark.creature;
+  const across = size / board.scale;
+  return { at: typeof at === "string" ? centreAt(board, at, across, []) : inSquares(board, at), size: across };
+}
+
+/** Of rings that lie on one another only one can be read: a pinpoint before a last-seen mark. */
+function legibleRings({ view, scene: { board } }: Play): RingMark[] {
+  const rings = view.marks.filter(isRing).sort((a, b) => Number(b.kind === "pinpoint") - Number(a.kind === "pinpoint"));
+  const discs = rings.map((mark) => discOf(board, mark));
+  const covers = (a: Disc, b: Disc): boolean => distanceBetween(a.at, b.at) < Math.max(a.size, b.size) / 2;
+  return rings.filter(
+    ({ kind }, i) => kind === "pinpoint" || !discs.slice(0, i).some((disc) => covers(disc, discs[i])),
+  );
+}
+
+/** Where the pinpoints and last-seen marks lie. */
+export const ringsOf = ({ view, scene }: Play): Disc[] =>
+  view.marks.filter(isRing).map((mark) => discOf(scene.board, mark));
+
 function overlayOf({ scene: { board } }: Play, mark: Mark): Overlay {
   if (mark.kind === "hint") return { show: "hint", cells: mark.squares };
   if (mark.kind === "pinpoint")
     return { show: "last-seen", at: mark.at, size: mark.size, colour: "#ffb224", label: "Pinpointed" };
   if (mark.kind === "direction")
     return { show: "wedge", at: mark.from, direction: (360 / DIRECTIONS.length) * DIRECTIONS.indexOf(mark.direction) };
-  const { id, name = id, side = id, size, at, picture = "" } = mark.creature;
-  const centre = inUnits(board, centreAt(board, at, (size ?? 0) / board.scale, []));
+  const { id, name = id, side = id, size, picture = "" } = mark.creature;
+  const centre = inUnits(board, discOf(board, mark).at);
   const { colour } = liveryOfSide(side);
   return {
     show: "last-seen",
@@ -54,7 +81,7 @@ function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
   // Allies often know the same thing.
   const distinct = [...new Map(overlays.map((overlay) => [JSON.stringify(overlay), overlay])).values()];
   useLayer(
-    { order, restsOn: [play.view.marks, marks.length, useStore(tokenArt)] },
+    { order, restsOn: [play.view.marks, marks.length, play.scene.creatures, useStore(tokenArt)] },
     distinct.length > 0 ? ({ surface }) => paintOverlays(surface, play.scene, distinct) : undefined,
   );
 }
@@ -62,26 +89,26 @@ function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
 /** Hinted squares, direction wedges, pinpoints and last-seen marks. */
 export function useMarkLayer(play: Play): void {
   const { view, scene } = play;
-  // A pinpoint is mostly next to someone, whose token would hide its label.
+  // A pinpoint is mostly next to someone, whose name would hide its label.
   const onTop = (mark: Mark): boolean =>
     mark.kind === "pinpoint" &&
     !scene.creatures.some(({ at }) => distanceBetween(at, inSquares(scene.board, mark.at)) < 0.5);
-  const beneath = view.marks.filter((mark) => !onTop(mark));
+  const marks = [...view.marks.filter((mark) => !isRing(mark)), ...legibleRings(play)];
+  const beneath = marks.filter((mark) => !onTop(mark));
   useMarks(play, ORDER.creatures - 1, beneath);
-  useMarks(play, ORDER.creatures + 2, view.marks.filter(onTop));
+  useMarks(play, ORDER.creatures + 2, marks.filter(onTop));
 }
-
-const spokenPlace = (board: Board, at: Point | string): string =>
-  typeof at === "string" ? at : describePlace(board, inSquares(board, at));
 
 /** A mark in words, for those who do not see the map. */
 export function describeMark(play: Play, mark: Mark): string {
   const { board } = play.scene;
   const by = nameIn(play, mark.by);
-  if (mark.kind === "pinpoint") return `${by} has pinpointed someone at ${spokenPlace(board, mark.at)}.`;
   if (mark.kind === "direction") return `${by} knows of someone to the ${mark.direction}.`;
   if (mark.kind === "hint")
     return `${by} knows of someone in one of ${mark.squares.length} squares to the ${mark.direction}.`;
-  const { id, name = id, at } = mark.creature;
-  return `${by} last saw ${name} at ${spokenPlace(board, at)}.`;
+  const { at, size } = discOf(board, mark);
+  const place = describePlace(board, at, size);
+  if (mark.kind === "pinpoint") return `${by} has pinpointed someone at ${place}.`;
+  const { id, name = id } = mark.creature;
+  return `${by} last saw ${name} at ${place}.`;
 }
