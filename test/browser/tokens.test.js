@@ -61,3 +61,9 @@ test.each([
   const { ada } = await open([{ type, cells: ["B4:D6"] }]);
   await expect.poll(() => ada.page.getByRole("region", { name: "Blinded" }).textContent()).toContain(cause);
 });
+
+test("of all that lies round a blinded creature, only what blinds it is named", async () => {
+  const { ada } = await open(["fog", "smoke", "bushes"].map((type) => ({ type, cells: ["B4:D6"] })));
+  const why = () => ada.page.getByRole("region", { name: "Blinded" }).textContent();
+  await expect.poll(why).toBe("Ada cannot see. Ada is in the smoke.");
+});

@@ -2,13 +2,25 @@ import type { Body } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Stance } from "../stance.ts";
-import { worksAgainst } from "./concealment.ts";
+import { totalVeils, worksAgainst } from "./concealment.ts";
 import { type Notes, pairOf } from "./pair.ts";
 import { isEyes, perceive } from "./perceive.ts";
 
 /** Whether no sense of its own perceives its own square. Any light that it carries is with it. */
 export function isBlinded(scene: Scene, stance: Stance, notes?: Notes): boolean {
   return perceive(pairOf(scene, stance, stance, notes)).concealment === "total";
+}
+
+/** The names of the terrain that blinds a creature: what defeats all its senses, or else what defeats any. */
+export function blindersOf(scene: Scene, stance: Stance): string[] {
+  const { senses, conditions } = stance.body;
+  const pair = pairOf(scene, stance, stance);
+  const bySense = senses
+    .filter((sense) => !(isEyes(sense) && conditions.includes("blinded")))
+    .map((sense) => totalVeils(pair, sense).map(({ kind }) => kind.name));
+  const names = [...new Set(bySense.flat())];
+  const enough = names.filter((name) => bySense.every((each) => each.includes(name)));
+  return enough.length > 0 ? enough : names;
 }
 
 /** False when there is nowhere on this terrain that the creature would be blinded. */

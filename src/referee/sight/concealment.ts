@@ -5,6 +5,7 @@ import type { Effect } from "../../rules/effects.ts";
 import { type Concealment, worseConcealment } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
+import type { Piece } from "../../scene/pieces.ts";
 import { applies } from "../circumstance.ts";
 import { spokenName } from "../reasons.ts";
 import { type Lighting, lightAt } from "./light.ts";
@@ -81,6 +82,15 @@ function gradeInside({ scene, observer, target, notes }: Pair, { effect, piece }
     notes.marks.push({ from: 1, to: 1, kind: "conceals" });
   }
   return grade;
+}
+
+/** The pieces round the target that each conceal it totally from a sense. */
+export function totalVeils(pair: Pair, sense: CreatureSense): Piece[] {
+  const { terrain } = pair.scene;
+  const { at } = pair.target;
+  return zonesAt(terrain, layers.conceals(terrain), at)
+    .filter((veil) => hinders(pair, sense, veil) && gradeAt(pair, veil.effect, at) === "total")
+    .map(({ piece }) => piece);
 }
 
 /** `end` is where the sight line ends. */
