@@ -38,7 +38,7 @@ type Unnumbered<T> = T extends unknown ? Omit<T, "request"> : never;
 
 const refused = (reason: string): Outcome => ({ status: "refused", reason });
 const STALLED_MS = 600;
-const HELD = refused("Your last action has not gone through yet, so this one was not taken.");
+export const HELD = "Your last action has not gone through yet, so this one was not taken.";
 const CLOSED = refused("This table is no longer open here.");
 
 function changedLog(before: readonly LogEntry[], { told, untold, log = before }: LogChange): readonly LogEntry[] {
@@ -97,7 +97,7 @@ export class Connection<State, Table extends State> {
   /** As `send`, but never behind a request that has stalled: whoever sees nothing happen is apt to do it again. */
   readonly play = async (action: Action): Promise<Outcome> => {
     await this.#until(({ waiting, stalled }) => waiting === 0 || stalled);
-    return this.#snapshot.stalled ? HELD : this.send(action);
+    return this.#snapshot.stalled ? refused(HELD) : this.send(action);
   };
   /** The game master's. */
   readonly undo = (): Promise<Outcome> => this.#ask({ type: "undo" });

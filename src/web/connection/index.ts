@@ -9,7 +9,7 @@ import type { Link } from "./link.ts";
 
 export type * from "../../server/protocol.ts";
 export { type Api, apiOf, type NewTable } from "./api.ts";
-export type { Snapshot, Status } from "./connection.ts";
+export { HELD, type Snapshot, type Status } from "./connection.ts";
 export { ServerError } from "./http.ts";
 export { type Link, linkOfPage, parseLink } from "./link.ts";
 export { TiledPicture } from "./tiled-picture.ts";

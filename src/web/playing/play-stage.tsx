@@ -1,5 +1,7 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect } from "react";
+import { HELD } from "../connection/index.ts";
 import { useStore } from "../ui/store.ts";
+import { withdraw } from "../ui/toasts.tsx";
 import { useSquaresAtHand } from "./acting/at-hand.ts";
 import { DiceDialog } from "./acting/dice-dialog.tsx";
 import { useGlides } from "./moving/glide.ts";
@@ -17,7 +19,7 @@ import { useTokenMarks } from "./turns/token-marks.ts";
  */
 export function PlayStage(): ReactElement {
   const play = usePlay();
-  const { scene, view, who } = play;
+  const { scene, view, who, stalled } = play;
   const sighted = useStore(lens) === "sight";
   const allies = scene.creatures.filter(({ id, side }) => view.sides.includes(side) && !view.down.includes(id));
   const observers = view.squares ? allies : who && sighted && !view.down.includes(who.id) ? [who] : [];
@@ -34,6 +36,9 @@ export function PlayStage(): ReactElement {
   useGlides(play);
   useSquaresAtHand();
   useTokenMarks(play);
+  useEffect(() => {
+    if (!stalled) withdraw(HELD);
+  }, [stalled]);
   return (
     <>
       <ul className="unseen" aria-label="Clues">

@@ -17,6 +17,9 @@ const MOST_SHOWN = 3;
 const toasts = createStore<readonly Toast[]>([]);
 const dismiss = (gone: Toast): void => toasts.set(toasts.get().filter((other) => other !== gone));
 
+/** Takes away a toast that has stopped being true. */
+export const withdraw = (text: string): void => toasts.set(toasts.get().filter((other) => other.text !== text));
+
 /** Says something for a while: longer if there is more to read, or something to press. */
 export function toast(text: string, options: ToastOptions = {}): void {
   const added = { text, ...options };
