@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { squareAt, viewOf } from "../../src/play/index.ts";
+import { openTable } from "./harness.js";
 import { ADA, brightness, ORC, openGame } from "./scenes.js";
 
 const ADA_FIRST = { Ada: 18, Orc: 3 };
@@ -19,7 +20,7 @@ test("a fight by initiative: turns, an attack with typed dice, the log, and undo
   await map.drag(["C5", "E5"]);
   await says(region("Creature in hand"), "20 ft left");
   await button("Attack").click();
-  await says(region("Attack"), "Orc 70%");
+  await says(region("Attack"), "Orc · 70%");
   await map.click("K5");
   await roll({ Attack: 21 });
   await says(page.getByRole("dialog"), "from 1 to 20");
@@ -234,4 +235,24 @@ test("the game master pauses, pings, and reveals and hides ground", async () => 
   await page.getByRole("radiogroup").getByText("Hide").click();
   await map.drag(["J9", "L11"]);
   await expect.poll(known("ada")).toEqual(["unknown", "remembered"]);
+});
+
+test.each([1280, 1024])("at %i pixels, a deployment of many models leaves Start now within its bar", async (width) => {
+  const { server, id, page, button } = await openTable("farm-skirmish", { viewport: { width, height: 768 } });
+  for (const side of ["militia", "foragers"]) await server.api.addSeat(id, { side });
+  await (await server.gameMaster(id)).send({ do: "start-deployment" });
+  const bar = page.getByRole("region", { name: "Deployment" });
+  await bar.getByText("Waiting for militia, foragers").waitFor();
+  const [outer, inner] = await Promise.all([bar, button("Start now")].map((part) => part.boundingBox()));
+  expect(inner.x + inner.width).toBeLessThan(outer.x + outer.width);
+});
+
+test("the log stays clear of an action bar of two rows", async () => {
+  const { map, region, says, log } = await openFight({ terrain: [{ type: "smoke", cells: ["B4:E6"] }] });
+  await map.drag(["C5", "D5"]);
+  const bar = region("Creature in hand");
+  await says(bar, /20 ft left · blinded/);
+  const [above, below] = await Promise.all([log, bar].map((part) => part.boundingBox()));
+  expect(below.height).toBeGreaterThan(80);
+  expect(above.y + above.height).toBeLessThan(below.y);
 });

@@ -86,7 +86,7 @@ export function News({ hidden }: { hidden: boolean }): ReactElement {
   return (
     <section ref={ref} className="news" aria-label="News" aria-live="polite">
       {lines.slice(0, MOST_LINES).map(line)}
-      {waiting > 0 && <p className="hint">{`${waiting} more, here soon or now in the log`}</p>}
+      {waiting > 0 && <p className="hint">{`${waiting} more ${waiting > 1 ? "lines are" : "line is"} in the log.`}</p>}
       {lines.slice(MOST_LINES + waiting).map(line)}
     </section>
   );

@@ -197,7 +197,7 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
             <Button
               key={id}
               badge={picks === "creature" && <Portrait of={scene.creatureById.get(id)} />}
-              label={odds ? `${label} ${odds}` : label}
+              label={odds ? `${label} · ${odds}` : label}
               onPress={() => finish({ id })}
             />
           ))}

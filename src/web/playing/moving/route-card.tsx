@@ -46,8 +46,9 @@ function InSight({ routes: { covered, shortest } }: { routes: CoveredRoutes }): 
 }
 
 function Total({ planned: { who, route, previewing, pace, free } }: { planned: Journey }): ReactElement {
-  const { scene, view } = usePlay();
+  const { scene, view, master } = usePlay();
   const { board } = scene;
+  if (view.deployment && !master) return <strong className="grow">Choose where to deploy</strong>;
   if (free || view.deployment) return <strong className="grow">Put it anywhere</strong>;
   const { left, spent } = previewing.turn;
   const budget = left?.movement[pace] ?? who.speed * board.rules.movement.paces[pace] * board.scale;
