@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createScene, listen, look, move, reach, route } from "../../src/index.ts";
 import { act, eventsFor, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
-import { bow, seat, sword } from "./table.js";
+import { bow, seat, sword, table } from "./table.js";
 
 const SIDE = 7;
 const player = seat("ada");
@@ -90,6 +90,7 @@ const deed = fc.record({
     "swing",
     "name",
     "hide",
+    "move-silently",
     "check",
     "door",
     "take-back",
@@ -311,6 +312,39 @@ test("a seat cannot tell two worlds apart until the rules reveal how they differ
   );
   fc.assert(property, { numRuns: Number(process.env.RUNS ?? 200), endOnFailure: true });
   // The test is worth something only if the worlds often stay alike through each kind of action.
-  for (const name of ["move", "route", "listen", "grope", "search", "shoot", "swing", "hide", "check", "end-turn"])
+  for (const name of [
+    "move",
+    "route",
+    "listen",
+    "grope",
+    "search",
+    "shoot",
+    "swing",
+    "hide",
+    "move-silently",
+    "check",
+    "end-turn",
+  ])
     expect(compared.get(name), name).toBeGreaterThan(2);
+});
+
+test("a seat is told that its creature hides and moves silently, and not how that went", () => {
+  const played = (result, spotting) => {
+    const creatures = [
+      { id: "ada", at: "B2" },
+      { id: "orc", at: "H5" },
+    ];
+    const game = table({ terrain: [{ type: "bushes", cells: ["B2"] }], creatures });
+    game.do({ do: "hide", who: "ada", result, rolls: { hide: 10, "sight:orc": spotting } });
+    return game.do({ do: "move-silently", who: "ada", result });
+  };
+  const worlds = [played(undefined, 1), played(undefined, 20), played("success", 1), played("failure", 1)];
+  expect(worlds.map((game) => game.known("orc").includes("ada"))).toEqual([false, true, false, true]);
+  expect(worlds.map((game) => game.view().controls[0].hiding)).toEqual([true, false, true, false]);
+  expect(worlds[0].control("ada")).toMatchObject({ hiding: true, sneaking: true });
+  for (const { game } of worlds) expect(sentTo(game)).toBe(sentTo(worlds[0].game));
+  expect(worlds[0].fight().do({ do: "attack", who: "ada", square: "B3" }).control("ada")).toMatchObject({
+    hiding: false,
+    sneaking: false,
+  });
 });

@@ -10,7 +10,7 @@ import { standingCost } from "../gates.ts";
 import { lookWithoutTurns } from "../hiding.ts";
 import { canHideFrom, changeCreature, reconsiderAll } from "../notice.ts";
 import { changeMind, type Play, tell, witnessesOf } from "../play.ts";
-import { stageOf } from "../seats.ts";
+import { mindOf, stageOf } from "../seats.ts";
 import { spend, spentBy, useUp } from "../turns.ts";
 import type { Phrase } from "../words.ts";
 import { attempt, entryFor, insist, setConditions, tellAttempt, tellOwnSide, tellWitnesses } from "./deed.ts";
@@ -83,7 +83,12 @@ function rollResult(
 /** It hides from every foe against whom it has cover or concealment, known to it or not. */
 export function hide(play: Play, hider: Creature): void {
   const result = rollResult(play, hider, "hide", play.scene.board.rules.encounter.skills.hide, "hides");
-  if (result === undefined || result === -DECREED) return;
+  if (result === undefined) return;
+  if (result === -DECREED) {
+    // Its seat must not learn of the failure.
+    changeMind(play, hider.id, { hiding: mindOf(play.game, hider.id).hiding ?? { result, from: [] } });
+    return;
+  }
   const stage = stageOf(play.scene);
   const from = play.scene.creatures.filter((other) => other.side !== hider.side && canHideFrom(stage, hider, other));
   changeMind(play, hider.id, { hiding: { result, from: from.map(({ id }) => id) } });

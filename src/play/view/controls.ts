@@ -65,7 +65,8 @@ export function controlOf(game: Game, actor: Actor, creature: Creature): Control
 }
 
 function describe(standing: Standing): Control {
-  const { game, stage, creature, spent, blinded } = standing;
+  const { game, actor, stage, creature, spent, blinded } = standing;
+  const { hiding, stealth } = mindOf(game, creature.id);
   const { hazards } = cached(creature, "status", [stage.terrain], () => judgeStatus(stage, stanceIn(stage, creature)));
   const movement = Object.fromEntries(PACES.map((pace) => [pace, movementLeft(standing, pace)])) as Record<
     Pace,
@@ -75,6 +76,8 @@ function describe(standing: Standing): Control {
     id: creature.id,
     blinded,
     hazards,
+    hiding: hiding !== undefined && (actor !== GAME_MASTER || hiding.from.length > 0),
+    sneaking: stealth !== undefined,
     onTurn: !game.deployment && isOnTurn(game, creature),
     ...(isFighting(game, creature.id) && { left: { movement, standard: !spent.standard } }),
     ...turnSoFar(game, creature.id),

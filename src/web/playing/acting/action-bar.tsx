@@ -23,7 +23,7 @@ import { AllOffers, OfferButton } from "./offers.tsx";
 /** "17 hp · 30 ft left · prone" */
 function Standing({ who, control }: { who: Creature; control: Control }): ReactElement {
   const { scene, view } = usePlay();
-  const { left, blinded, hazards, onTurn } = control;
+  const { left, blinded, hazards, hiding, sneaking, onTurn } = control;
   const { hp, stamina, hidden } = who.data;
   const chosen = paceOf(control, useStore(pace));
   const turn = left &&
@@ -36,6 +36,8 @@ function Standing({ who, control }: { who: Creature; control: Control }): ReactE
     chosen !== "walk" && `at a ${chosen}`,
     view.encounter && !left && "not in the encounter",
     hidden && "hidden",
+    hiding && "hiding",
+    sneaking && "moving silently",
     ...new Set([...who.conditions, blinded && "blinded", ...hazards]),
   ];
   return <span className="hint">{parts.filter(Boolean).join(" · ") || who.side}</span>;
