@@ -99,6 +99,9 @@ test("a phone that drops off catches up, and what it did meanwhile is done once"
 
   signal = true;
   await ada.hears("Ada moves to E3.");
+  await ada.page.getByText("Not sent yet").waitFor({ state: "detached" });
+  await ada.map.frame();
+  expect(await ada.page.getByRole("alert").count()).toBe(0);
   await ada.press("Log");
   await ada.page.getByRole("log", { name: "Log" }).getByText("Bo moves to F5.").waitFor();
   expect(log()).toEqual(["Bo moves to F5.", "Ada moves to E3."]);
@@ -129,4 +132,59 @@ test("explored ground, and its part of the picture, outlast a reload and a resta
   await ada.page.reload();
   await ada.map.ready();
   await expect.poll(pictured).toEqual([true, true, false]);
+});
+
+test("zoomed out, a tap on the square beside a token means the square", async () => {
+  const { join } = await table({ creatures: [ADA, { ...ORC, at: "T3" }] });
+  const ada = await join();
+  expect((await ada.map.camera()).zoom).toBe(22);
+  await walk(ada, "D3");
+});
+
+/** Whether a token in that square would show whole, clear of the map's buttons. */
+async function isClear({ page, map }, square) {
+  await map.frame();
+  const [[x, y], { zoom }] = await Promise.all([map.pointOf(square), map.camera()]);
+  const buttons = await page.locator(".map-buttons").boundingBox();
+  return x > zoom / 2 && (x + zoom / 2 < buttons.x || (y + zoom / 2 < buttons.y && x + zoom / 2 < 390));
+}
+
+test("a creature that is picked from the row comes out from under the map's buttons", async () => {
+  const { join } = await table({ creatures: [ADA, BO] });
+  const party = await join({ side: "party" });
+  const { x, y } = await party.page.locator(".map-buttons").boundingBox();
+  const [from, bo] = await Promise.all(["E4", "C5"].map(party.map.pointOf));
+  await party.page.mouse.move(from[0] - 200, from[1]);
+  await party.page.mouse.down();
+  await party.page.mouse.move(from[0] - 200 + x + 10 - bo[0], from[1] + y + 50 - bo[1], { steps: 3 });
+  await party.page.mouse.up();
+  expect(await isClear(party, "C5")).toBe(false);
+  await party.press("Bo");
+  await expect.poll(() => isClear(party, "C5")).toBe(true);
+});
+
+test("a foe that is newly seen is brought into view, though others do not fit", async () => {
+  const creatures = [
+    { ...ADA, at: "P3" },
+    { ...ORC, at: "A3" },
+  ];
+  const { master, join } = await table({ size: [160, 70], creatures });
+  const ada = await join();
+  await master.send({ do: "edit", add: { creatures: [{ id: "imp", side: "orcs", at: "Y8" }] } });
+  await expect.poll(() => isClear(ada, "Y8")).toBe(true);
+  expect(await isClear(ada, "P3")).toBe(true);
+});
+
+test("a large creature is last seen in the square that names it", async () => {
+  const { master, join } = await table({ creatures: [ADA, { ...ORC, size: 10, at: [40, 15] }] });
+  const ada = await join();
+  await master.send({ do: "edit", add: { terrain: [{ type: "darkness" }] } });
+  await expect.poll(ada.clues).toBe("Ada last saw Orc at H3.");
+});
+
+test("the bar says that a creature is hiding, and moving silently", async () => {
+  const { master, join } = await table({ creatures: [ADA] });
+  const ada = await join();
+  for (const name of ["hide", "move-silently"]) await master.send({ do: name, who: "ada" });
+  await ada.page.getByText("10 hp · hiding · moving silently").waitFor();
 });
