@@ -83,7 +83,10 @@ test("two seats deploy unseen and fight a gridless skirmish, with no game master
   await typeRolls(north.page, { Attack: 15 });
   for (const seat of [north, south]) await seat.hears("The last side standing: north.");
   await south.says("You are out of the fight");
+  await south.press("Actions");
+  await south.page.getByText("More actions").tap();
   await south.press("Remove");
+  await south.press("Remove Rook");
   await north.hears("Rook is taken off the table.");
 }, 120_000);
 
