@@ -11,7 +11,7 @@ import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
 import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./changes.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
-import { explore, memoriesOn, touchGround } from "./memory/explore.ts";
+import { boxUnder, explore, memoriesOn, touchGround } from "./memory/explore.ts";
 import { perceivedBy, perceiveSpot } from "./memory/senses.ts";
 import { changeMind, current, type Play, tell } from "./play.ts";
 import { withEntry, withoutGaps } from "./records.ts";
@@ -154,7 +154,7 @@ export function notice(play: Play, before?: Scene): void {
           : changed;
     reconsider(play, observer, others, before ?? scene);
     if (isDown(observer)) continue;
-    if (moved) touchGround(play, observer, observer.at);
+    if (moved || meetsAny(terrain, boxUnder(play, observer, observer.at))) touchGround(play, observer, observer.at);
     if (moved && before) dropDisproved(play, observer);
     const isNear = (changes: readonly Box[], within?: number): boolean =>
       changes.length > 0 && meetsAny(changes, perceivedBy(stage, observer).box, within);

@@ -122,3 +122,11 @@ test("hiding ground takes away the marks on it", () => {
   const marksAfter = (rect) => game.do({ do: "reveal", revealed: false, rects: [rect] }).view("ada").marks.length;
   expect([marksAfter([5, 0, 4, 4]), marksAfter([0, 0, 4, 4])]).toEqual([1, 0]);
 });
+
+test("a creature knows of smoke that is laid over it", () => {
+  const game = table({ creatures: [ada()] }).do({
+    do: "edit",
+    add: { terrain: [{ type: "smoke", cells: ["A1:F6"] }] },
+  });
+  expect(game.pieces("ada", "smoke").map(({ polygon }) => polygon.toSorted().join(" "))).toEqual(["2,2 2,3 3,2 3,3"]);
+});
