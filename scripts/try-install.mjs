@@ -65,7 +65,7 @@ async function tryInstalling(folder, source) {
 
   writeFileSync(join(folder, "program.ts"), PROGRAM);
   run(folder, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.ts");
-  assert.equal(run(folder, process.execPath, "program.js"), "15 function 1\n");
+  assert.equal(run(folder, process.execPath, "program.js"), "15 function 2\n");
 
   const defilade = join(folder, "node_modules/.bin/defilade");
   const example = "node_modules/defilade/examples/night-watch.yaml";
