@@ -1,5 +1,5 @@
 // One step with a torch into the unexplored, as the server takes it: the action, the stored patches, and the seat's message.
-import { createScene, reach } from "../../dist/index.js";
+import { createScene, reach, route } from "../../dist/index.js";
 import { act, startGame, viewOf } from "../../dist/play/index.js";
 import { diff } from "../../dist/server/patch.js";
 import { squareOf } from "../maps.mjs";
@@ -55,12 +55,14 @@ function elsewhere(data, places) {
 
 /** A function that plays the walk, and gives the bytes sent in a step. */
 function walker(data, [first, ...places], rects) {
-  const start = act(startGame(darkScene(data, first), { seed: 1 }), { do: "reveal", rects }).game;
+  const scene = darkScene(data, first);
+  const paths = places.map((to, i) => route(scene, { who: "ada", from: places[i - 1] ?? first, to }).path);
+  const start = act(startGame(scene, { seed: 1 }), { do: "reveal", rects }).game;
   const firstView = viewOf(start, SEAT);
   return () => {
     let [game, view, bytes] = [start, firstView, 0];
-    for (const at of places) {
-      const next = act(game, { do: "move", who: "ada", to: at }, SEAT).game;
+    for (const path of paths) {
+      const next = act(game, { do: "move", who: "ada", path }, SEAT).game;
       JSON.stringify([diff(game, next), diff(next, game)]);
       const seen = viewOf(next, SEAT, view);
       bytes += JSON.stringify(diff(view, seen) ?? null).length;

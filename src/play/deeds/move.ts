@@ -179,7 +179,7 @@ export function move(play: Play, creature: Creature, action: Action<"move">): vo
   const spent = spentBy(play.game, creature.id);
   const pace = action.pace ?? spent.pace ?? "walk";
   insist(play, creature, offerForPace(pace, { pace: spent.pace }), "noFoe");
-  const plan = planMove(planningOf(play, creature), action, pace);
+  const plan = planMove(planningOf(play, creature, action.path), action, pace);
   askFor(play, plan.requests);
   const { ending, rolled } = playOut(play, creature, plan);
   lookWithoutTurns(play, creature);

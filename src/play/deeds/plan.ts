@@ -11,7 +11,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Action } from "../actions.ts";
 import { checkRequest, type Request } from "../dice.ts";
-import type { Game } from "../game.ts";
+import { type Game, sceneOf } from "../game.ts";
 import { knownScene } from "../known.ts";
 import type { Intent } from "../play.ts";
 import { forbid, refuseWith } from "../refusal.ts";
@@ -47,8 +47,17 @@ export function turnSoFar(game: Game, id: string): TurnSoFar {
   return { spent: { cost: movement, diagonals }, pace, ...(used.includes("descent") && { descended: true }) };
 }
 
-export function planningOf({ game, actor, overrule }: Intent, creature: Creature): Planning {
-  return { scene: knownScene(game, actor, creature), creature, turn: turnSoFar(game, creature.id), overrule };
+const centresOf = (scene: Scene, creature: Creature, path: NonNullable<Way["path"]>): Point[] =>
+  path.map((place, i) => centreFor(scene, creature, place, ["path", i]));
+
+/** Given a `path`, it serves for that alone. */
+export function planningOf({ game, actor, overrule }: Intent, creature: Creature, path?: Way["path"]): Planning {
+  return {
+    scene: knownScene(game, actor, creature, path && centresOf(sceneOf(game), creature, path)),
+    creature,
+    turn: turnSoFar(game, creature.id),
+    overrule,
+  };
 }
 
 export const isBudgeted = ({ turn, overrule }: Planning): boolean => turn.spent !== undefined && !overrule;
@@ -86,7 +95,7 @@ export function refuseRoute({ reasons }: NoRoute): never {
 
 function pathOf({ scene, creature, turn }: Planning, { path, to, climb }: Way, pace: Pace): Point[] {
   if ((path === undefined) === (to === undefined)) forbid(scene.board, "needsWay");
-  if (path) return path.map((place, i) => centreFor(scene, creature, place, ["path", i]));
+  if (path) return centresOf(scene, creature, path);
   const found = route(scene, { who: creature.id, to: to ?? "", pace, climb, spent: turn.spent });
   return found.possible ? found.path.map((place) => centreFor(scene, creature, place, ["to"])) : refuseRoute(found);
 }

@@ -2,7 +2,7 @@
 import { moverOf, occupantAt } from "../../referee/movement/mover.ts";
 import type { Stop } from "../../referee/movement/step.ts";
 import { walk } from "../../referee/movement/walk.ts";
-import { inSquares } from "../../scene/board.ts";
+import { centreAt, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Actor, type Game, sceneOf, type TakeBack } from "../game.ts";
@@ -23,6 +23,7 @@ export function whyNotTakeBack(game: Game, actor: Actor, creature: Creature): Re
   const { board } = sceneOf(game);
   const { takeBack } = mindOf(game, creature.id);
   if (!takeBack?.path) return refusalOf(board, "nothingToTakeBack");
-  const stop = stopOnWayBack(knownScene(game, actor, creature), creature, takeBack);
+  const way = [takeBack.creature.at, ...takeBack.path].map((place) => centreAt(board, place, creature.size, []));
+  const stop = stopOnWayBack(knownScene(game, actor, creature, way), creature, takeBack);
   return stop && refusalOf(board, stop.why === "occupied" ? "noRoom" : "wayBackBarred", { who: creature.name });
 }

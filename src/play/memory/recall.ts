@@ -98,14 +98,14 @@ export function recallFittings(
   };
 }
 
-/** An object that lies in several tiles is told of in one. */
+/** An object that lies in several tiles is told of in this one. */
+export function homeOf(board: Board, object: PieceData): TilePlace {
+  const { left, top } = partOfObject(board, object).box;
+  return tileHolding([clamp(left, 0, board.bounds.right), clamp(top, 0, board.bounds.bottom)]);
+}
+
 export function recallTile(board: Board, place: TilePlace, tile: Tile): Recalled {
-  const isAtHome = (object: PieceData): boolean => {
-    const { left, top } = partOfObject(board, object).box;
-    return (
-      String(tileHolding([clamp(left, 0, board.bounds.right), clamp(top, 0, board.bounds.bottom)])) === String(place)
-    );
-  };
+  const isAtHome = (object: PieceData): boolean => String(homeOf(board, object)) === String(place);
   const round = byContent(tile.objects?.filter((object) => object.circle && isAtHome(object)) ?? []);
   const { doors, lights } = recallFittings(place, { ...tile, objects: tile.objects?.filter(isAtHome) });
   const lines = inOrder(tile.lines ?? []).flatMap(([{ guise, segments }]) =>

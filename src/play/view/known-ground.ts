@@ -1,15 +1,17 @@
 // All that some sides remember of the map. It is put together a row of tiles at a time, and a step builds only its own.
+import { groupBy } from "../../geometry/groups.ts";
 import { uniteMasks } from "../../geometry/mask.ts";
+import { type Box, growBox } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Game, sceneOf } from "../game.ts";
 import { decode } from "../memory/codec.ts";
 import { guiseOf, isAmbient } from "../memory/guise.ts";
-import type { TilePlace } from "../memory/lattice.ts";
+import { TILE, type TilePlace, tileAt, tilesInBox } from "../memory/lattice.ts";
 import type { Memory, Tile } from "../memory/memory.ts";
 import { mergeMemories } from "../memory/merge.ts";
-import { outlineInTile, outlineOfGround, published, type Recalled, recallTile } from "../memory/recall.ts";
+import { homeOf, outlineInTile, outlineOfGround, published, type Recalled, recallTile } from "../memory/recall.ts";
 import { cached, share } from "../sharing.ts";
 import { fringeOf } from "./level-ground.ts";
 import { listRows, rowsOf, type Square, squaresIn } from "./squares.ts";
@@ -18,6 +20,8 @@ import type { Outlines } from "./view.ts";
 export interface KnownGround {
   readonly memory: Memory;
   readonly terrain: readonly PieceData[];
+  /** Part of `terrain`, with at least all that reaches into a box. */
+  terrainIn(box: Box): PieceData[];
   readonly lights: readonly LightData[];
   /** As `Fog.explored`. */
   readonly outlines: Outlines;
@@ -45,10 +49,12 @@ function knownTile(board: Board, place: TilePlace, tile: Tile): KnownTile {
 function knownRow(board: Board, memory: Memory, row: number, shelf: object) {
   const tiles = Object.entries(memory[row]).map(([column, tile]) => {
     const build = (last?: KnownTile): KnownTile => share(last, knownTile(board, [Number(column), row], tile));
-    return { column, ...cached(shelf, column, [tile], build) };
+    const known = cached(shelf, column, [tile], build);
+    return { column, ...known, pieces: [...known.pieces, ...fringeOf(board, memory, known.pieces)] };
   });
   return {
-    pieces: tiles.flatMap(({ pieces }) => [...pieces, ...fringeOf(board, memory, pieces)]),
+    tiles,
+    pieces: tiles.flatMap(({ pieces }) => pieces),
     lights: tiles.flatMap(({ lights }) => lights),
     outlines: Object.fromEntries(
       tiles.flatMap(({ column, outline }) => (outline.length > 0 ? [[column, outline]] : [])),
@@ -83,8 +89,22 @@ export function groundKnownTo(game: Game, knowers: readonly string[]): KnownGrou
       const sources = [memory[row - 1], memory[row], memory[row + 1]];
       return { key, ...cached(shelf, "row", sources, () => knownRow(board, memory, row, shelf)) };
     });
+    const terrainIn = (box: Box): PieceData[] => {
+      // Guessed ground reaches out of its tile.
+      const near = tilesInBox(growBox(box, TILE), board.bounds);
+      const homes = near
+        .flatMap((place) => tileAt(memory, place)?.objects ?? [])
+        .map((object) => homeOf(board, object));
+      const wanted = groupBy([...near, ...homes], ([, row]) => String(row));
+      const tiles = rows.flatMap(({ key, tiles }) => {
+        const places = wanted.get(key);
+        return places ? tiles.filter(({ column }) => places.some((place) => String(place[0]) === column)) : [];
+      });
+      return ambient.concat(...tiles.map(({ pieces }) => pieces));
+    };
     return {
       memory,
+      terrainIn,
       terrain: ambient.concat(...rows.map(({ pieces }) => pieces)),
       lights: ([] as LightData[]).concat(...rows.map(({ lights }) => lights)),
       outlines: Object.fromEntries(

@@ -1,8 +1,9 @@
 // The one place where a seat's scene is put together, field by field.
+import { type Box, boxAround, boxHolds, cornersOf } from "../../geometry/point.ts";
 import { lightAt } from "../../referee/sight/light.ts";
-import { inUnits, lengthInUnits } from "../../scene/board.ts";
+import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { compileLight } from "../../scene/lights.ts";
+import { compileLight, type Light } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { LightData } from "../../scene/schema.ts";
 import { type Game, type Seat, sceneOf } from "../game.ts";
@@ -21,6 +22,9 @@ const MASKED_PICTURE = "explored";
 /** In cells: a stand-in light covers its square, and no other's centre. */
 const GLOW_RADIUS = 0.75;
 
+const compiled = (board: Board, lamp: LightData): Light =>
+  cached(lamp, "compiled", [board], () => compileLight(board, lamp));
+
 /** The known lights, and one for each square that is seen to be lit better than those account for. */
 function lightsFor(
   scene: Scene,
@@ -33,7 +37,7 @@ function lightsFor(
   const { board, terrain } = scene;
   const bearers = known.filter(({ light }) => light?.lit);
   return cached(board, `lights ${party}`, [lit, terrain, ...lamps, ...bearers], (last) => {
-    const lights = lamps.map((lamp) => cached(lamp, "compiled", [board], () => compileLight(board, lamp)));
+    const lights = lamps.map((lamp) => compiled(board, lamp));
     const accounted = { ...withCreatures(scene, bearers), lights };
     const reach = lengthInUnits(board, GLOW_RADIUS * squaresOf(board).cell);
     const glows = lit.flatMap(({ column, row, middle: at, light }) => {
@@ -46,7 +50,18 @@ function lightsFor(
   });
 }
 
-export function knownSceneOf(game: Game, seat: Seat): Required<Pick<View, "scene" | "squares" | "fog">> {
+/** A box grown to hold each light that reaches into it, since what lies between them bears on it. */
+function withItsLights({ board }: Scene, box: Box, lamps: readonly LightData[], bearers: readonly Creature[]): Box {
+  const lights = [
+    ...lamps.map((lamp) => compiled(board, lamp)),
+    ...bearers.flatMap(({ at, light }) => (light ? { at, dimRadius: light.dimRadius } : [])),
+  ];
+  const reaching = lights.filter(({ at, dimRadius }) => boxHolds(box, ...at, dimRadius));
+  return boxAround([...cornersOf(box), ...reaching.map(({ at }) => at)]);
+}
+
+/** Given `around`, it may leave out the terrain that has no bearing on what happens in that box. */
+export function knownSceneOf(game: Game, seat: Seat, around?: Box): Required<Pick<View, "scene" | "squares" | "fog">> {
   const scene = sceneOf(game);
   const knowers = knowersOf(game, seat);
   const ground = groundKnownTo(game, knowers);
@@ -58,11 +73,14 @@ export function knownSceneOf(game: Game, seat: Seat): Required<Pick<View, "scene
   const { cell, columns, rows } = squaresOf(scene.board);
   const isSeats = ({ id }: Creature): boolean => seat.creatures.includes(id);
   const level = own.filter(isSeats).flatMap((creature) => levelGroundRound(scene, creature, ground.memory));
+  const terrain = around
+    ? ground.terrainIn(withItsLights(scene, around, ground.lights, [...own, ...others]))
+    : ground.terrain;
   return {
     scene: withoutGaps({
       ...{ version, name, unit, size, grid, rules },
       picture: picture && withoutGaps({ src: MASKED_PICTURE, rect: picture.rect }),
-      terrain: level.length > 0 ? [...ground.terrain, ...level] : ground.terrain,
+      terrain: level.length > 0 ? [...terrain, ...level] : terrain,
       lights: lightsFor(scene, party, ground.lights, [...own, ...others], inView),
       creatures: [
         ...own.map((creature) => (isSeats(creature) ? ownLikenessOf(creature) : allyLikenessOf(scene, creature))),

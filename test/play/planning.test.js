@@ -1,0 +1,39 @@
+// A move along a path is planned on the part of the known map round it. That must rule as the whole does.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { move } from "../../src/index.ts";
+import { sceneOf } from "../../src/play/index.ts";
+import { knownScene } from "../../src/play/known.ts";
+import { seat, table } from "./table.js";
+
+const SIDE = 90;
+const length = (least, most) => fc.integer({ min: 10 * least, max: 10 * most }).map((n) => n / 10);
+const place = fc.tuple(length(1, SIDE - 1), length(1, SIDE - 1));
+const oneOf = (...values) => fc.constantFrom(...values);
+const piece = fc.oneof(
+  fc.record({
+    type: oneOf("wall", "door", "hedge"),
+    line: fc.uniqueArray(place, { minLength: 2, maxLength: 2, selector: String }),
+  }),
+  fc.record({ type: oneOf("rock", "marsh", "hill"), circle: fc.tuple(length(1, 60), length(1, 60), length(1, 30)) }),
+);
+const map = fc.record({
+  grid: oneOf({}, undefined),
+  terrain: fc.array(piece, { minLength: 3, maxLength: 6 }).map((pieces) => [...pieces, { type: "darkness" }]),
+  lights: fc.array(fc.record({ at: place, radius: length(40, 70) }), { minLength: 1, maxLength: 2 }),
+  creatures: fc.tuple(length(4, 86), length(4, 86)).map((at) => [{ id: "ada", at }]),
+});
+
+test("a move is ruled alike on all that is known, and on what lies round it", { timeout: 120_000 }, () => {
+  let narrowed = 0;
+  const property = fc.property(map, oneOf(-3, 0, 3), oneOf(-3, 3), (fields, ...step) => {
+    const { game, at } = table({ size: [SIDE, SIDE], ...fields }).do({ do: "reveal" });
+    const to = at("ada").map((along, axis) => along + step[axis]);
+    const ada = sceneOf(game).creatureById.get("ada");
+    const [all, near] = [undefined, [to]].map((path) => knownScene(game, seat("ada"), ada, path));
+    expect(move(near, { who: "ada", path: [to] })).toEqual(move(all, { who: "ada", path: [to] }));
+    if (near.terrain.pieces.length < all.terrain.pieces.length) narrowed++;
+  });
+  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true });
+  expect(narrowed).toBeGreaterThan(15);
+});
