@@ -1,7 +1,7 @@
 // Where two scenes differ, so that only what a change can have touched is judged again. Boxes are in squares.
 import { boxOfShape } from "../geometry/edges.ts";
 import { type Box, boxAround, boxesMeet, growBox } from "../geometry/point.ts";
-import { shiningLights } from "../referee/sight/light.ts";
+import { type Shining, shiningLights } from "../referee/sight/light.ts";
 import type { Board } from "../scene/board.ts";
 import { layers } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -40,18 +40,24 @@ export const terrainChanges = byPair<Terrain>((before, after) =>
 );
 
 /** Darkness that blocks lets a light act on lines that only pass by it. */
-const darkness = derived(["conceals"], (terrain) => {
+export const darkness = derived(["conceals"], (terrain) => {
   const unlit = layers.conceals(terrain).items.filter(({ effect }) => effect.inDimLight);
   return { exists: unlit.length > 0, blocks: unlit.some(({ effect }) => effect.blocking) };
 });
 
+/** The lights that have come or may reach further than they did, and those that have gone. */
+export function changedLights(before: Scene, after: Scene): Record<"come" | "gone", Shining[]> {
+  const moved = terrainChanges(before.terrain, after.terrain);
+  const old = new Map(shiningLights(before).map((light) => [light.glow, light]));
+  const come = shiningLights(after).filter(({ glow, box }) => !old.delete(glow) || meetsAny(moved, box));
+  return { come, gone: [...old.values()] };
+}
+
 /** Where the light may have changed in a way that matters to anyone. */
 export const lightChanges = byPair<Scene>((before, after) => {
   if (!darkness(after.terrain).exists) return NOWHERE;
-  const moved = terrainChanges(before.terrain, after.terrain);
-  const old = new Map(shiningLights(before).map((light) => [light.glow, light]));
-  const changed = shiningLights(after).filter(({ glow, box }) => !old.delete(glow) || meetsAny(moved, box));
-  const boxes = [...old.values(), ...changed].map(({ box }) => box);
+  const { come, gone } = changedLights(before, after);
+  const boxes = [...gone, ...come].map(({ box }) => box);
   return boxes.length > 0 && darkness(after.terrain).blocks ? EVERYWHERE : boxes;
 });
 

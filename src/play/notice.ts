@@ -9,10 +9,19 @@ import { inSquares, inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
-import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./changes.ts";
+import {
+  bearingMargin,
+  changedLights,
+  darkness,
+  lightChanges,
+  mapChanges,
+  meetsAny,
+  terrainChanges,
+} from "./changes.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
 import { boxUnder, explore, memoriesOn, touchGround } from "./memory/explore.ts";
-import { perceivedBy, perceiveSpot } from "./memory/senses.ts";
+import { exploreByLights } from "./memory/newly-lit.ts";
+import { outlookOf, perceiveSpot } from "./memory/senses.ts";
 import { changeMind, current, type Play, tell } from "./play.ts";
 import { withEntry, withoutGaps } from "./records.ts";
 import { byId, isDown, knowerOf, mindOf, privateKnower, stageOf, stanceIn } from "./seats.ts";
@@ -144,6 +153,7 @@ export function notice(play: Play, before?: Scene): void {
   const changed = [...scene.creatures.filter((creature) => isNew(creature) || isLit(creature)), ...gone];
   const between = (a: Creature, b: Creature): Box => boxAround([a.at, b.at], margin + Math.max(a.size, b.size));
 
+  const nearLight: Creature[] = [];
   for (const observer of scene.creatures) {
     const moved = isNew(observer);
     const others =
@@ -157,9 +167,12 @@ export function notice(play: Play, before?: Scene): void {
     if (moved || meetsAny(terrain, boxUnder(play, observer, observer.at))) touchGround(play, observer, observer.at);
     if (moved && before) dropDisproved(play, observer);
     const isNear = (changes: readonly Box[], within?: number): boolean =>
-      changes.length > 0 && meetsAny(changes, perceivedBy(stage, observer).box, within);
-    if (moved || isNear(ground, margin) || isNear(light)) explore(play, observer);
+      changes.length > 0 && meetsAny(changes, outlookOf(stage, observer).box, within);
+    if (moved || isNear(ground, margin)) explore(play, observer);
+    else if (isNear(light)) nearLight.push(observer);
   }
+  if (darkness(stage.terrain).blocks) for (const observer of nearLight) explore(play, observer);
+  else if (nearLight.length > 0) exploreByLights(play, nearLight, changedLights(was, stage).come);
 }
 
 export function setScene(play: Play, scene: Scene): void {

@@ -14,7 +14,8 @@ type Run = [from: number, count: number] | { readonly from: number; readonly pat
 
 type Fields = Readonly<Record<string, unknown>>;
 
-const LONG = 80;
+const LONG_TEXT = 80;
+const LONG_LIST = 16;
 
 const isFields = (value: unknown): value is Fields =>
   typeof value === "object" && value !== null && !Array.isArray(value);
@@ -50,8 +51,12 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
   return changes.length > 0 ? { fields: Object.fromEntries(changes) } : undefined;
 }
 
-const keyOf = (item: unknown): unknown =>
-  typeof item === "object" ? (isFields(item) && typeof item.id === "string" ? item.id : JSON.stringify(item)) : item;
+/** Picks the old entry to compare a new one with. A ring goes by its first point. */
+function keyOf(item: unknown): unknown {
+  if (Array.isArray(item) && Array.isArray(item[0])) return keyOf(item[0]);
+  if (isFields(item) && typeof item.id === "string") return item.id;
+  return typeof item === "object" ? JSON.stringify(item) : item;
+}
 
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
   const [head, tail] = sharedEnds(before, after);
@@ -93,9 +98,9 @@ function diffLongLists(before: readonly unknown[], after: readonly unknown[]): P
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (before === after) return undefined;
   if (Array.isArray(before) && Array.isArray(after))
-    return (before.length < LONG ? diffLists : diffLongLists)(before, after);
+    return (before.length < LONG_LIST ? diffLists : diffLongLists)(before, after);
   if (isFields(before) && isFields(after)) return diffFields(before, after);
-  if (typeof before !== "string" || typeof after !== "string" || after.length < LONG) return { set: after };
+  if (typeof before !== "string" || typeof after !== "string" || after.length < LONG_TEXT) return { set: after };
   const [head, tail] = sharedEnds(before, after);
   return { text: [head, after.slice(head, after.length - tail), tail] };
 }

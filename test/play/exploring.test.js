@@ -130,3 +130,31 @@ test("a creature knows of smoke that is laid over it", () => {
   });
   expect(game.pieces("ada", "smoke").map(({ polygon }) => polygon.toSorted().join(" "))).toEqual(["2,2 2,3 3,2 3,3"]);
 });
+
+describe("another side's torch", () => {
+  const lit = (terrain) =>
+    table({ terrain: [DARK, ...terrain], creatures: [ada(), { id: "orc", at: "J3", light: { radius: 2 } }] });
+  const carry = (game, at) => game.do({ do: "place", who: "orc", at });
+
+  test("shows the ground that it is carried over, as far as that is in view", () => {
+    const game = carry(lit([line("wall", 6, 6, 12, 6)]), "J8");
+    carry(game, "G8");
+    expect(
+      [
+        [9.5, 2.5],
+        [5, 7.5],
+        [9.5, 7.5],
+      ].map((point) => shows(game, point)),
+    ).toEqual([true, true, false]);
+  });
+
+  test.each([
+    ["a wall built", [], { add: { terrain: [line("wall", 10.2, 2, 10.4, 3)] } }, "wall", 1],
+    ["a marsh laid", [], { add: { terrain: [{ type: "marsh", cells: ["K3"] }] } }, "marsh", 1],
+    ["a marsh drained", [{ id: "it", type: "marsh", cells: ["K3"] }], { remove: { terrain: ["it"] } }, "marsh", 0],
+  ])("shows %s on explored ground in the dark", (_, terrain, edit, type, count) => {
+    const game = carry(lit(terrain), "J8").do({ do: "edit", ...edit });
+    expect(game.pieces("ada", type)).toHaveLength(1 - count);
+    expect(carry(game, "J3").pieces("ada", type)).toHaveLength(count);
+  });
+});

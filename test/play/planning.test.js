@@ -24,15 +24,44 @@ const map = fc.record({
   creatures: fc.tuple(length(4, 86), length(4, 86)).map((at) => [{ id: "ada", at }]),
 });
 
+/** What a move comes to on all that is known, and on what lies round it. */
+function rulings(fields, step) {
+  const { game, at } = table({ size: [SIDE, SIDE], ...fields }).do({ do: "reveal" });
+  const to = at("ada").map((along, axis) => along + step[axis]);
+  const ada = sceneOf(game).creatureById.get("ada");
+  return [undefined, [to]].map((path) => {
+    const scene = knownScene(game, seat("ada"), ada, path);
+    return { pieces: scene.terrain.pieces.length, answer: move(scene, { who: "ada", path: [to] }) };
+  });
+}
+
+const FAR_WALL = {
+  type: "wall",
+  line: [
+    [20, 0],
+    [20, SIDE],
+  ],
+};
+
+test.each([
+  [
+    "a wall that shades a far lamp",
+    { terrain: [{ type: "darkness" }, FAR_WALL], lights: [{ at: [5, 70], radius: 80 }] },
+  ],
+  ["a round rock that starts far off", { terrain: [{ type: "rock", circle: [45, 45, 35] }] }],
+])("%s bears on a move", (_, fields) => {
+  const creatures = [{ id: "ada", at: [70.5, 70.5] }];
+  const [all, near] = rulings({ ...fields, creatures }, [-3, -3]);
+  expect(near.answer).toEqual(all.answer);
+  expect(near.answer).not.toEqual(rulings({ creatures }, [-3, -3])[0].answer);
+});
+
 test("a move is ruled alike on all that is known, and on what lies round it", { timeout: 120_000 }, () => {
   let narrowed = 0;
   const property = fc.property(map, oneOf(-3, 0, 3), oneOf(-3, 3), (fields, ...step) => {
-    const { game, at } = table({ size: [SIDE, SIDE], ...fields }).do({ do: "reveal" });
-    const to = at("ada").map((along, axis) => along + step[axis]);
-    const ada = sceneOf(game).creatureById.get("ada");
-    const [all, near] = [undefined, [to]].map((path) => knownScene(game, seat("ada"), ada, path));
-    expect(move(near, { who: "ada", path: [to] })).toEqual(move(all, { who: "ada", path: [to] }));
-    if (near.terrain.pieces.length < all.terrain.pieces.length) narrowed++;
+    const [all, near] = rulings(fields, step);
+    expect(near.answer).toEqual(all.answer);
+    if (near.pieces < all.pieces) narrowed++;
   });
   fc.assert(property, { numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true });
   expect(narrowed).toBeGreaterThan(15);

@@ -37,7 +37,7 @@ import { BLANK_TILE, type Guise, isAlike, isAmong, isBlank, isSameArea, type Mem
 import { recallAreas } from "./recall.ts";
 import { type Region, regionOf } from "./region.ts";
 import { perceivedBy } from "./senses.ts";
-import { partsOf, type Survey, surveyOf } from "./survey.ts";
+import { isOutOfDate, partsOf, type Survey, surveyOf } from "./survey.ts";
 
 const { cellsOfTile, cellsTouching, entriesOf, tileAt, tilesInBox, withTiles } = lattice;
 type TilePlace = lattice.TilePlace;
@@ -64,14 +64,6 @@ function showsMore({ scene: { board } }: Learning, place: TilePlace, before: Til
   return !isAlike(recallAreas(board, place, before), recallAreas(board, place, after));
 }
 
-function isOutOfDate({ areas = [], objects = [], lights = [] }: Tile, survey: Survey): boolean {
-  return (
-    areas.some((known) => !survey.areas.some((area) => isSameArea(area, known))) ||
-    objects.some((object) => !isAmong(object, survey.objects)) ||
-    lights.some((light) => !isAmong(light, survey.lights))
-  );
-}
-
 function learnRegion(play: Learning, knower: string, region: Region, searches = false): void {
   const { scene, game } = play;
   const memory = memoryOf(play, knower);
@@ -93,8 +85,7 @@ function learnRegion(play: Learning, knower: string, region: Region, searches = 
 
 /** Learns all the ground that a creature perceives. */
 export function explore(play: Learning, creature: Creature): void {
-  for (const { region } of perceivedBy(stageOf(play.scene), creature).layers)
-    learnRegion(play, knowerOf(creature), region);
+  for (const { region } of perceivedBy(stageOf(play.scene), creature)) learnRegion(play, knowerOf(creature), region);
 }
 
 const stopsHand = derived(["barriers"], (terrain) =>

@@ -1,7 +1,8 @@
 // The ground that a creature perceives from where it stands.
+import { type Mask, uniteMasks } from "../../geometry/mask.ts";
 import { type Box, boxAround, type Point, type Ring } from "../../geometry/point.ts";
 import { withoutStraights } from "../../geometry/segments.ts";
-import { regionsIn } from "../../referee/sight/field.ts";
+import { type OpenGround, openGroundIn } from "../../referee/sight/field.ts";
 import { pairOf } from "../../referee/sight/pair.ts";
 import { type Perception, perceive } from "../../referee/sight/perceive.ts";
 import { screensBetween, senseGroups } from "../../referee/sight/screens.ts";
@@ -12,9 +13,11 @@ import { type Body, type Creature, compileBody } from "../../scene/creatures.ts"
 import { groundOf } from "../../scene/ground.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Terrain } from "../../scene/terrain.ts";
 import { bearingMargin, lightChanges, meetsAny, terrainChanges } from "../changes.ts";
 import { stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
+import { cellsInside } from "./lattice.ts";
 import { type Region, regionOf } from "./region.ts";
 
 /** In squares. Ground further off than this is not explored, though creatures there are perceived. */
@@ -34,18 +37,20 @@ export function perceiveSpot(scene: Scene, observer: Stance, point: Point): Perc
   return perceive(pairOf(scene, observer, spotAt(scene, observer, point)));
 }
 
-export interface Perceived {
-  /** Round all that walls leave open, lit or not. */
-  readonly box: Box;
-  /** One for each group of senses that perceives anything. `clear` is round the part with no concealment. */
-  readonly layers: readonly { readonly region: Region; clear(): readonly Ring[] }[];
-}
-
 /** Without the joints in straight walls: the outline behind woods would show where a secret door begins. */
 const cornersAmong = (ring: Ring): Point[] =>
   withoutStraights([...ring.slice(-1), ...ring, ...ring.slice(0, 1)]).slice(1, -1);
 
-function findPerceived(stage: Scene, observer: Stance): Perceived {
+/** What is open to a creature's senses, lit or not. */
+export interface Outlook {
+  readonly eye: Point;
+  /** Round all that walls leave open. */
+  readonly box: Box;
+  /** One for each group of senses. */
+  readonly layers: readonly OpenGround[];
+}
+
+function findOutlook(stage: Scene, observer: Stance): Outlook {
   const { board, terrain } = stage;
   const person = personOn(board);
   const layers = senseGroups(stage, observer, person).map((group) => {
@@ -54,25 +59,54 @@ function findPerceived(stage: Scene, observer: Stance): Perceived {
     const stopper = stoppedBy === "nothing" ? "solid" : stoppedBy;
     const { modes, doubtful } = screensBetween(terrain, observer.body, person, stopper);
     const within = cornersAmong(viewOutline(terrain, modes, observer.eye, Math.min(range, FURTHEST_GROUND)));
-    const regions = regionsIn(stage, observer, group, doubtful, within, (at) => spotAt(stage, observer, at));
-    return { within, rings: regions.perceived(), clear: () => regions.both().clear };
+    return {
+      within,
+      open: openGroundIn(stage, observer, group, doubtful, within, (at) => spotAt(stage, observer, at)),
+    };
   });
-  return {
-    box: boxAround([observer.at, ...layers.flatMap(({ within }) => within)]),
-    layers: layers
-      .filter(({ rings }) => rings.length > 0)
-      .map(({ rings, clear }) => ({ region: regionOf(rings, board.bounds, observer.eye), clear })),
-  };
+  const box = boxAround([observer.at, ...layers.flatMap(({ within }) => within)]);
+  return { eye: observer.eye, box, layers: layers.map(({ open }) => open) };
+}
+
+/** The same object for as long as no change of terrain comes near it. */
+export function outlookOf(stage: Scene, creature: Creature): Outlook {
+  type Kept = { readonly terrain: Terrain; readonly outlook: Outlook };
+  const holds = ({ terrain, outlook }: Kept): boolean =>
+    !meetsAny(terrainChanges(terrain, stage.terrain), outlook.box, bearingMargin(stage.board));
+  return cached<Kept>(creature, "outlook", [stage.terrain], (last) => ({
+    terrain: stage.terrain,
+    outlook: last && holds(last) ? last.outlook : findOutlook(stage, stanceIn(stage, creature)),
+  })).outlook;
+}
+
+/** The cells that a creature could perceive, given light. */
+export function cellsOpenTo(stage: Scene, creature: Creature): Mask {
+  const outlook = outlookOf(stage, creature);
+  return cached(outlook, "cells", [], () =>
+    uniteMasks(outlook.layers.map(({ rings }) => cellsInside(rings, outlook.box))),
+  );
+}
+
+/** One for each group of senses that perceives anything. `clear` is round the part with no concealment. */
+export type Perceived = readonly { readonly region: Region; clear(): readonly Ring[] }[];
+
+function findPerceived(stage: Scene, { eye, layers }: Outlook): Perceived {
+  return layers.flatMap((open) => {
+    const regions = open.regionsIn(stage);
+    const rings = regions.perceived();
+    return rings.length > 0
+      ? { region: regionOf(rings, stage.board.bounds, eye), clear: () => regions.both().clear }
+      : [];
+  });
 }
 
 /** The same object for as long as no change of terrain or light comes near it. */
 export function perceivedBy(stage: Scene, creature: Creature): Perceived {
   type Kept = { readonly stage: Scene; readonly perceived: Perceived };
-  const holds = ({ stage: before, perceived: { box } }: Kept): boolean =>
-    !meetsAny(terrainChanges(before.terrain, stage.terrain), box, bearingMargin(stage.board)) &&
-    !meetsAny(lightChanges(before, stage), box);
-  return cached<Kept>(creature, "perceived", [stage], (last) => ({
+  const outlook = outlookOf(stage, creature);
+  const holds = (last: Kept): boolean => !meetsAny(lightChanges(last.stage, stage), outlook.box);
+  return cached<Kept>(outlook, "perceived", [stage], (last) => ({
     stage,
-    perceived: last && holds(last) ? last.perceived : findPerceived(stage, stanceIn(stage, creature)),
+    perceived: last && holds(last) ? last.perceived : findPerceived(stage, outlook),
   })).perceived;
 }

@@ -14,6 +14,7 @@ import {
   segmentsOfLine,
   segmentsOfRing,
   spansInBox,
+  subtractSegments,
 } from "../../geometry/segments.ts";
 import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { effectsNamed, isOpaque, type Kind } from "../../scene/kinds.ts";
@@ -24,7 +25,16 @@ import type { LightData, PieceData } from "../../scene/schema.ts";
 import { cached } from "../sharing.ts";
 import { guiseOf, isAmbient, isDoor, publicGlow } from "./guise.ts";
 import { boxOfTile, TILE, type TilePlace, tileHolding } from "./lattice.ts";
-import { type Guise, type TileArea, type TileLines, textOf } from "./memory.ts";
+import {
+  type Guise,
+  isAlike,
+  isAmong,
+  isSameArea,
+  type Tile,
+  type TileArea,
+  type TileLines,
+  textOf,
+} from "./memory.ts";
 
 /** One line of a piece, or one connected part of its area. */
 export interface Part {
@@ -131,4 +141,16 @@ export function surveyOf({ board, terrain, lights }: Scene, place: TilePlace): S
       cached(lights, "tiles", [], () => groupBy(lights, ({ at }) => String(tileHolding(at)))).get(name) ?? [];
     return cached(shelf, `${name} of`, [...pieces, ...lamps], () => surveyTile(board, place, pieces, lamps));
   });
+}
+
+/** Whether a memory holds anything that is no longer there. */
+export function isOutOfDate({ areas = [], lines = [], objects = [], lights = [] }: Tile, survey: Survey): boolean {
+  const thereOf = (guise: Guise): readonly Segment[] =>
+    survey.lines.find((real) => isAlike(real.guise, guise))?.segments ?? [];
+  return (
+    areas.some((known) => !survey.areas.some((area) => isSameArea(area, known))) ||
+    objects.some((object) => !isAmong(object, survey.objects)) ||
+    lights.some((light) => !isAmong(light, survey.lights)) ||
+    lines.some(({ guise, segments }) => subtractSegments(segments, thereOf(guise)).length > 0)
+  );
 }

@@ -31,12 +31,12 @@ interface TileSight {
 function tilesSeenBy(stage: Scene, creature: Creature): readonly TileSight[] {
   const seen = perceivedBy(stage, creature);
   return cached(seen, "tiles", [], () => {
-    const perceived = uniteMasks(seen.layers.map(({ region }) => region.cells));
+    const perceived = uniteMasks(seen.map(({ region }) => region.cells));
     const clear = intersectMasks(
       perceived,
-      uniteMasks(seen.layers.map((layer) => cellsInside(layer.clear(), stage.board.bounds))),
+      uniteMasks(seen.map((layer) => cellsInside(layer.clear(), stage.board.bounds))),
     );
-    const faces = seen.layers.flatMap(({ region }) => [...facesIn(stage, region).values()]);
+    const faces = seen.flatMap(({ region }) => [...facesIn(stage, region).values()]);
     const solid = uniteMasks(faces.map((face) => face.solid));
     return tilesUnder(uniteMasks([perceived, solid]))
       .map((place) => {

@@ -1,6 +1,6 @@
 // All that a creature perceives, clearly and partly. Every region is graded by the same ruling that `look` gives.
 import * as z from "zod/mini";
-import type { Point } from "../../geometry/point.ts";
+import type { Point, Ring } from "../../geometry/point.ts";
 import { regionsOf } from "../../geometry/regions.ts";
 import { addRing } from "../../geometry/seams.ts";
 import { checked } from "../../rules/faults.ts";
@@ -59,43 +59,54 @@ export interface Regions {
   both(): { readonly perceived: Rings; readonly clear: Rings };
 }
 
-/** What some senses perceive of the spots inside an outline. */
-export function regionsIn(
-  scene: Scene,
+/** The part of a field of view that no light has a bearing on. */
+export interface OpenGround {
+  /** Round the spots to which the line is not blocked. */
+  readonly rings: readonly Ring[];
+  /** In a scene with the same terrain there, whatever its lights. */
+  regionsIn(scene: Scene): Regions;
+}
+
+/** What is open to some senses inside an outline. Woods and heights take probing, which is costly between many seams. */
+export function openGroundIn(
+  stage: Scene,
   observer: Stance,
   { senses, stoppedBy }: SenseGroup,
   doubtful: readonly Kind[],
   within: readonly Point[],
-  spotAt = (at: Point): Stance => stand(scene.terrain, standIn(scene.board, "target"), at),
-): Regions {
+  spotAt = (at: Point): Stance => stand(stage.terrain, standIn(stage.board, "target"), at),
+): OpenGround {
   const outlook = outlookOf(observer.eye, within);
-  const pairAt = (at: Point): Pair => pairOf(scene, observer, spotAt(at));
-
-  // Where woods and heights block the line is found by probing, which is costly between many seams. So it comes first.
   const blockers = { ...outlook, list: [], curved: false };
-  let open: Rings = [];
+  let open: Rings | undefined;
   if (stoppedBy !== "nothing") {
-    addBlockerSeams(blockers, scene, observer, senses, doubtful);
+    addBlockerSeams(blockers, stage, observer, senses, doubtful);
+    const grade = (at: Point): number => gradeOfLine(pairOf(stage, observer, spotAt(at)), stoppedBy);
     if (blockers.curved || blockers.list.length > 0)
-      [open] = regionsOf(within, blockers, (at) => gradeOfLine(pairAt(at), stoppedBy), [GRADES.none], GRADES.deepWoods);
+      [open] = regionsOf(within, blockers, grade, [GRADES.none], GRADES.deepWoods);
   }
 
-  const survey = (veils: typeof all): ReturnType<Regions["both"]> => {
+  const all = veilsIn(stage.terrain, senses, outlook);
+  const opaque = all.filter(({ effect }) => effect.grade === "total");
+  const survey = (scene: Scene, veils: typeof all): ReturnType<Regions["both"]> => {
     const seams = { ...outlook, list: [], curved: false };
     addVeilSeams(seams, scene, observer, senses, veils);
-    for (const ring of open) addRing(seams, ring, "nothing");
-    const grade = (at: Point): number => GRADES[perceive(pairAt(at), {}, senses).concealment];
+    for (const ring of open ?? []) addRing(seams, ring, "nothing");
+    const grade = (at: Point): number => GRADES[perceive(pairOf(scene, observer, spotAt(at)), {}, senses).concealment];
     const [perceived, clear] = regionsOf(within, seams, grade, [GRADES.partial, GRADES.none]);
     return { perceived, clear };
   };
-  const all = veilsIn(scene.terrain, senses, outlook);
-  const opaque = all.filter(({ effect }) => effect.grade === "total");
-  let whole: ReturnType<Regions["both"]> | undefined;
-  const both: Regions["both"] = () => {
-    whole ??= survey(all);
-    return whole;
+  return {
+    rings: open ?? [within],
+    regionsIn(scene) {
+      let whole: ReturnType<Regions["both"]> | undefined;
+      const both: Regions["both"] = () => {
+        whole ??= survey(scene, all);
+        return whole;
+      };
+      return { both, perceived: () => (opaque.length === all.length ? both() : survey(scene, opaque)).perceived };
+    },
   };
-  return { both, perceived: () => (opaque.length === all.length ? both() : survey(opaque)).perceived };
 }
 
 function layerOf(scene: Scene, observer: Stance, group: SenseGroup): FieldLayer {
@@ -103,7 +114,7 @@ function layerOf(scene: Scene, observer: Stance, group: SenseGroup): FieldLayer 
   const { terrain, board } = scene;
   const { modes, doubtful } = screensBetween(terrain, observer.body, standIn(board, "target"), stoppedBy);
   const within = viewOutline(terrain, modes, observer.eye, range);
-  const { perceived, clear } = regionsIn(scene, observer, group, doubtful, within).both();
+  const { perceived, clear } = openGroundIn(scene, observer, group, doubtful, within).regionsIn(scene).both();
   const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(board, point));
   return { within: convert(within), perceived: perceived.map(convert), clear: clear.map(convert) };
 }
