@@ -70,10 +70,13 @@ function findOutlook(stage: Scene, observer: Stance): Outlook {
 
 /** The same object for as long as no change of terrain comes near it. */
 export function outlookOf(stage: Scene, creature: Creature): Outlook {
-  type Kept = { readonly terrain: Terrain; readonly outlook: Outlook };
-  const holds = ({ terrain, outlook }: Kept): boolean =>
-    !meetsAny(terrainChanges(terrain, stage.terrain), outlook.box, bearingMargin(stage.board));
-  return cached<Kept>(creature, "outlook", [stage.terrain], (last) => ({
+  type Kept = { readonly creature: Creature; readonly terrain: Terrain; readonly outlook: Outlook };
+  const holds = ({ terrain, outlook, creature: was }: Kept): boolean =>
+    was === creature && !meetsAny(terrainChanges(terrain, stage.terrain), outlook.box, bearingMargin(stage.board));
+  // Kept by id. On the creature it would hold a scene, whose creatures would hold older ones, without end.
+  const shelf = cached(stage.board, "outlooks", [], () => ({}));
+  return cached<Kept>(shelf, creature.id, [creature, stage.terrain], (last) => ({
+    creature,
     terrain: stage.terrain,
     outlook: last && holds(last) ? last.outlook : findOutlook(stage, stanceIn(stage, creature)),
   })).outlook;

@@ -58,8 +58,9 @@ export function controlOf(game: Game, actor: Actor, creature: Creature): Control
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
   const mind = mindOf(game, creature.id);
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];
-  // Whether a move can be taken back rests on where everyone stands.
-  const state = [paused, deployment, openings, ...turn, mind, blinded, mind.takeBack && game];
+  // Whether a move can be taken back rests on the whole game. To hold that itself would keep every earlier one alive.
+  const moment = mind.takeBack && cached(game, "moment", [], () => ({}));
+  const state = [paused, deployment, openings, ...turn, mind, blinded, moment];
   const name = actor === GAME_MASTER ? "master's control" : "seat's control";
   return cached(creature, name, [stage.terrain, ground, ...state], () => describe(standing));
 }
