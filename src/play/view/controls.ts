@@ -54,7 +54,7 @@ export function controlOf(game: Game, actor: Actor, creature: Creature): Control
   const standing = standingOf(game, actor, creature);
   const { stage, spent, blinded } = standing;
   const { paused, deployment, encounter } = game;
-  const ground = actor === GAME_MASTER ? stage.lights : groundKnownTo(game, knowersOf(game, actor));
+  const ground = actor === GAME_MASTER ? stage.lights : groundKnownTo(game, knowersOf(game, actor)).memory;
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
   const mind = mindOf(game, creature.id);
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];

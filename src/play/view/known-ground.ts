@@ -75,42 +75,43 @@ function ambientOf({ board, pieces }: Terrain): readonly PieceData[] {
   );
 }
 
+function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, shelves: object): KnownGround {
+  const rows = Object.keys(memory).map((key) => {
+    const row = Number(key);
+    const shelf = cached(shelves, key, [], () => ({}));
+    const sources = [memory[row - 1], memory[row], memory[row + 1]];
+    return { key, ...cached(shelf, "row", sources, () => knownRow(board, memory, row, shelf)) };
+  });
+  const terrainIn = (box: Box): PieceData[] => {
+    // Guessed ground reaches out of its tile.
+    const near = tilesInBox(growBox(box, TILE), board.bounds);
+    const homes = near.flatMap((place) => tileAt(memory, place)?.objects ?? []).map((object) => homeOf(board, object));
+    const wanted = groupBy([...near, ...homes], ([, row]) => String(row));
+    const tiles = rows.flatMap(({ key, tiles }) => {
+      const places = wanted.get(key);
+      return places ? tiles.filter(({ column }) => places.some((place) => String(place[0]) === column)) : [];
+    });
+    return ambient.concat(...tiles.map(({ pieces }) => pieces));
+  };
+  return {
+    memory,
+    terrainIn,
+    terrain: ambient.concat(...rows.map(({ pieces }) => pieces)),
+    lights: ([] as LightData[]).concat(...rows.map(({ lights }) => lights)),
+    outlines: Object.fromEntries(
+      rows.filter(({ outlines }) => Object.keys(outlines).length > 0).map(({ key, outlines }) => [key, outlines]),
+    ),
+    squares: listRows(rows.map(({ squares }) => squares)),
+  };
+}
+
 export function groundKnownTo(game: Game, knowers: readonly string[]): KnownGround {
   const knowing = knowers.filter((knower) => Object.hasOwn(game.memories, knower));
   const memories = knowing.map((knower) => game.memories[knower]);
   const { board, terrain } = sceneOf(game);
   const ambient = ambientOf(terrain);
   const shelves = cached(board, `shelves ${JSON.stringify(knowing)}`, [], () => ({}));
-  return cached(shelves, "ground", [ambient, ...memories], () => {
-    const memory = mergeMemories(board, memories);
-    const rows = Object.keys(memory).map((key) => {
-      const row = Number(key);
-      const shelf = cached(shelves, key, [], () => ({}));
-      const sources = [memory[row - 1], memory[row], memory[row + 1]];
-      return { key, ...cached(shelf, "row", sources, () => knownRow(board, memory, row, shelf)) };
-    });
-    const terrainIn = (box: Box): PieceData[] => {
-      // Guessed ground reaches out of its tile.
-      const near = tilesInBox(growBox(box, TILE), board.bounds);
-      const homes = near
-        .flatMap((place) => tileAt(memory, place)?.objects ?? [])
-        .map((object) => homeOf(board, object));
-      const wanted = groupBy([...near, ...homes], ([, row]) => String(row));
-      const tiles = rows.flatMap(({ key, tiles }) => {
-        const places = wanted.get(key);
-        return places ? tiles.filter(({ column }) => places.some((place) => String(place[0]) === column)) : [];
-      });
-      return ambient.concat(...tiles.map(({ pieces }) => pieces));
-    };
-    return {
-      memory,
-      terrainIn,
-      terrain: ambient.concat(...rows.map(({ pieces }) => pieces)),
-      lights: ([] as LightData[]).concat(...rows.map(({ lights }) => lights)),
-      outlines: Object.fromEntries(
-        rows.filter(({ outlines }) => Object.keys(outlines).length > 0).map(({ key, outlines }) => [key, outlines]),
-      ),
-      squares: listRows(rows.map(({ squares }) => squares)),
-    };
-  });
+  return cached(shelves, "ground", [ambient, ...memories], () =>
+    groundOf(board, ambient, mergeMemories(board, memories), shelves),
+  );
 }

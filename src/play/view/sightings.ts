@@ -20,10 +20,13 @@ import type { Odds, Sighting, View } from "./view.ts";
 export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sighting[] {
   const scene = sceneOf(game);
   const stage = stageOf(scene);
-  const bearers = cached(stage, "bearers", [], () => stage.creatures.filter(({ light }) => light?.lit));
+  // Creatures go by their data: each would keep alive those in its own sightings, and so on back.
+  const bearers = cached(stage, "bearers", [], () =>
+    stage.creatures.flatMap(({ light, data }) => (light?.lit ? data : [])),
+  );
   return mindOf(game, observer.id).perceives.map((id) => {
     const other = stage.creatureById.get(id) as Creature;
-    const sources = [other, stage.terrain, stage.lights, mindOf(game, id).hiding, ...bearers];
+    const sources = [other.data, stage.terrain, stage.lights, mindOf(game, id).hiding, ...bearers];
     return cached(observer, `sighting ${id}`, sources, () => {
       const pair = pairOf(stage, stanceIn(stage, observer), stanceIn(stage, other));
       const { line, lineOfEffect, cover } = sight(pair);
