@@ -77,26 +77,31 @@ const shared = fc.record({
   ),
 });
 
+/** One that is listed again comes up more often. */
+const DEEDS = [
+  "move",
+  "move",
+  "move",
+  "route",
+  "listen",
+  "grope",
+  "search",
+  "shoot",
+  "swing",
+  "name",
+  "hide",
+  "move-silently",
+  "check",
+  "door",
+  "take-back",
+  "end-turn",
+  "end-turn",
+];
+/** No least number of comparisons is asked of these. */
+const UNCOUNTED = ["name", "door", "take-back"];
+
 const deed = fc.record({
-  name: oneOf(
-    "move",
-    "move",
-    "move",
-    "route",
-    "listen",
-    "grope",
-    "search",
-    "shoot",
-    "swing",
-    "name",
-    "hide",
-    "move-silently",
-    "check",
-    "door",
-    "take-back",
-    "end-turn",
-    "end-turn",
-  ),
+  name: oneOf(...DEEDS),
   step: offset,
   times: between(1, 3),
   share: between(0, 99).map((n) => n / 100),
@@ -312,19 +317,7 @@ test("a seat cannot tell two worlds apart until the rules reveal how they differ
   );
   fc.assert(property, { numRuns: Number(process.env.RUNS ?? 200), endOnFailure: true });
   // The test is worth something only if the worlds often stay alike through each kind of action.
-  for (const name of [
-    "move",
-    "route",
-    "listen",
-    "grope",
-    "search",
-    "shoot",
-    "swing",
-    "hide",
-    "move-silently",
-    "check",
-    "end-turn",
-  ])
+  for (const name of DEEDS.filter((each) => !UNCOUNTED.includes(each)))
     expect(compared.get(name), name).toBeGreaterThan(2);
 });
 
