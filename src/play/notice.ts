@@ -9,15 +9,7 @@ import { inSquares, inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
-import {
-  bearingMargin,
-  changedLights,
-  darkness,
-  lightChanges,
-  mapChanges,
-  meetsAny,
-  terrainChanges,
-} from "./changes.ts";
+import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./changes.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
 import { boxUnder, explore, memoriesOn, touchGround } from "./memory/explore.ts";
 import { exploreByLights } from "./memory/newly-lit.ts";
@@ -171,8 +163,7 @@ export function notice(play: Play, before?: Scene): void {
     if (moved || isNear(ground, margin)) explore(play, observer);
     else if (isNear(light)) nearLight.push(observer);
   }
-  if (darkness(stage.terrain).blocks) for (const observer of nearLight) explore(play, observer);
-  else if (nearLight.length > 0) exploreByLights(play, nearLight, changedLights(was, stage).come);
+  if (nearLight.length > 0) exploreByLights(play, nearLight, was);
 }
 
 export function setScene(play: Play, scene: Scene): void {

@@ -6,6 +6,7 @@ import type { Shining } from "../../referee/sight/light.ts";
 import { litOutline } from "../../referee/sight/view.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { changedLights, darkness } from "../changes.ts";
 import type { Play } from "../play.ts";
 import { knowerOf, stageOf } from "../seats.ts";
 import { cached } from "../sharing.ts";
@@ -42,10 +43,15 @@ function cellsUpToDate(scene: Scene, place: TilePlace, tile: Tile): Mask {
   });
 }
 
-/** Explores for each of these creatures that may be shown something new by some lights. */
-export function exploreByLights(play: Play, observers: readonly Creature[], lights: readonly Shining[]): void {
+/** Explores for each of these creatures that may be shown something new by the lights that have changed since a scene. */
+export function exploreByLights(play: Play, observers: readonly Creature[], before: Scene): void {
   const stage = stageOf(play.scene);
-  const lit = uniteMasks(lights.map((light) => cellsLitBy(stage, light)));
+  // A light in darkness that blocks also shows ground that it does not fall on.
+  if (darkness(stage.terrain).blocks) {
+    for (const observer of observers) explore(play, observer);
+    return;
+  }
+  const lit = uniteMasks(changedLights(before, stage).come.map((light) => cellsLitBy(stage, light)));
   const unknownTo = (knower: string): Mask => {
     const known = tilesUnder(lit).map((place) => {
       const tile = tileAt(memoryOf(play, knower), place);

@@ -105,9 +105,9 @@ export function homeOf(board: Board, object: PieceData): TilePlace {
 }
 
 export function recallTile(board: Board, place: TilePlace, tile: Tile): Recalled {
-  const isAtHome = (object: PieceData): boolean => String(homeOf(board, object)) === String(place);
-  const round = byContent(tile.objects?.filter((object) => object.circle && isAtHome(object)) ?? []);
-  const { doors, lights } = recallFittings(place, { ...tile, objects: tile.objects?.filter(isAtHome) });
+  const objects = tile.objects?.filter((object) => String(homeOf(board, object)) === String(place)) ?? [];
+  const round = byContent(objects.filter(({ circle }) => circle));
+  const { doors, lights } = recallFittings(place, { ...tile, objects });
   const lines = inOrder(tile.lines ?? []).flatMap(([{ guise, segments }]) =>
     cached(segments, "pieces", [board], () =>
       chain(segments).map((line) => ({ ...guise, line: published(board, line) })),

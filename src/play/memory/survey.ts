@@ -102,7 +102,7 @@ export function segmentsInTile(segments: readonly Segment[], place: TilePlace): 
   return segments.flatMap((segment) => partsOver(segment, spansInBox(segment, box))).filter(hasLength);
 }
 
-export function surveyTile(board: Board, place: TilePlace, pieces: readonly Piece[], lights: readonly Light[]): Survey {
+function surveyTile(board: Board, place: TilePlace, pieces: readonly Piece[], lights: readonly Light[]): Survey {
   const near = growBox(boxOfTile(place), OVERLAP);
   const parts = pieces.flatMap((piece) => partsOf(board, piece)).filter(({ box }) => boxesMeet(box, near));
   const lines = parts.filter(({ piece, object }) => piece.shape.lines && !object);

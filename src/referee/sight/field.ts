@@ -15,7 +15,7 @@ import { isObstructed, isTooDeep } from "./obstruction.ts";
 import { type Pair, pairOf } from "./pair.ts";
 import { perceive } from "./perceive.ts";
 import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
-import { addBlockerSeams, addVeilSeams, outlookOf, veilsIn } from "./seams.ts";
+import { addBlockerSeams, addVeilSeams, veilsIn, walledViewOf } from "./seams.ts";
 import { viewOutline } from "./view.ts";
 import { type Stopper, showingOf } from "./width.ts";
 
@@ -76,8 +76,8 @@ export function openGroundIn(
   within: readonly Point[],
   spotAt = (at: Point): Stance => stand(stage.terrain, standIn(stage.board, "target"), at),
 ): OpenGround {
-  const outlook = outlookOf(observer.eye, within);
-  const blockers = { ...outlook, list: [], curved: false };
+  const view = walledViewOf(observer.eye, within);
+  const blockers = { ...view, list: [], curved: false };
   let open: Rings | undefined;
   if (stoppedBy !== "nothing") {
     addBlockerSeams(blockers, stage, observer, senses, doubtful);
@@ -86,10 +86,10 @@ export function openGroundIn(
       [open] = regionsOf(within, blockers, grade, [GRADES.none], GRADES.deepWoods);
   }
 
-  const all = veilsIn(stage.terrain, senses, outlook);
+  const all = veilsIn(stage.terrain, senses, view);
   const opaque = all.filter(({ effect }) => effect.grade === "total");
   const survey = (scene: Scene, veils: typeof all): ReturnType<Regions["both"]> => {
-    const seams = { ...outlook, list: [], curved: false };
+    const seams = { ...view, list: [], curved: false };
     addVeilSeams(seams, scene, observer, senses, veils);
     for (const ring of open ?? []) addRing(seams, ring, "nothing");
     const grade = (at: Point): number => GRADES[perceive(pairOf(scene, observer, spotAt(at)), {}, senses).concealment];

@@ -47,13 +47,13 @@ function addArea(seams: Seams, area: Area, casts: Seam["casts"]): void {
 }
 
 /** What walls leave open round an eye. */
-export interface Outlook {
+export interface WalledView {
   readonly eye: Point;
   readonly box: Box;
   holdsAnyOf(area: Area): boolean;
 }
 
-export function outlookOf(eye: Point, within: readonly Point[]): Outlook {
+export function walledViewOf(eye: Point, within: readonly Point[]): WalledView {
   const box = boxAround(within);
   const judged = new Map<Area, boolean>();
   let sides: Rail[] | undefined;
@@ -76,7 +76,7 @@ export function outlookOf(eye: Point, within: readonly Point[]): Outlook {
 }
 
 /** Only those in view: any other would move the places that are probed, and an outline would betray it. */
-function zonesIn<Name extends EffectName>(terrain: Terrain, does: Name, { box, holdsAnyOf }: Outlook): Zone<Name>[] {
+function zonesIn<Name extends EffectName>(terrain: Terrain, does: Name, { box, holdsAnyOf }: WalledView): Zone<Name>[] {
   const [centre, reach] = middleOf(box);
   return boxesAlong(layers[does](terrain), centre, centre, reach).filter(
     (zone) => boxesMeet(zone.box, box) && holdsAnyOf(zone.area),
@@ -146,9 +146,9 @@ function lightProofRadius(
   { terrain, board }: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
-  outlook: Outlook,
+  view: WalledView,
 ): number {
-  const veils = veilsIn(terrain, senses, outlook).map(({ effect }) => effect);
+  const veils = veilsIn(terrain, senses, view).map(({ effect }) => effect);
   const blocking = veils.some((effect) => effect.inDimLight && effect.blocking);
   if (blocking || observer.depth > 0 || !senses.every(isEyes)) return 0;
   const isBest = (sense: CreatureSense): boolean =>
@@ -201,15 +201,13 @@ function shadowOfVeil({ effect, bridgeable }: Zone<"conceals">): Seam["casts"] {
 }
 
 /** The concealing pieces in view that work against any of these senses. */
-export function veilsIn(terrain: Terrain, senses: readonly CreatureSense[], outlook: Outlook): Zone<"conceals">[] {
-  return zonesIn(terrain, "conceals", outlook).filter(({ effect }) =>
-    senses.some((sense) => worksAgainst(effect, sense)),
-  );
+export function veilsIn(terrain: Terrain, senses: readonly CreatureSense[], view: WalledView): Zone<"conceals">[] {
+  return zonesIn(terrain, "conceals", view).filter(({ effect }) => senses.some((sense) => worksAgainst(effect, sense)));
 }
 
 /** Where these concealing pieces, the lights that lift them, roads, and the reach of the senses make a change. */
 export function addVeilSeams(
-  seams: Seams & Outlook,
+  seams: Seams & WalledView,
   scene: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
@@ -239,7 +237,7 @@ export function addVeilSeams(
 
 /** Where heights, woods and the `doubtful` obstacles, which may be seen over, start to block a line. */
 export function addBlockerSeams(
-  seams: Seams & Outlook,
+  seams: Seams & WalledView,
   { terrain, board }: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
