@@ -8,15 +8,15 @@ import type { Creature } from "../scene/creatures.ts";
 import { blockAt, cellCentres } from "../scene/grid.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { Action } from "./actions.ts";
-import { entryFor, insist, tellOwnSide } from "./deeds/deed.ts";
+import { entryFor, insist, tellOwnSide } from "./actions/deed.ts";
+import type { Action } from "./actions/schema.ts";
 import { bystandersOf, startEncounter } from "./encounter.ts";
 import { type Deployment, GAME_MASTER, type Seat } from "./game.ts";
 import { knownScene } from "./known.ts";
 import { putAt } from "./notice.ts";
 import { changeMind, current, EVERYONE, type Play, tell, witnessesOf } from "./play.ts";
 import { forbid } from "./refusal.ts";
-import { byId, hasSaidReady, knowerOf, sidesAmong, stageOf } from "./seats.ts";
+import { byId, hasSaidReady, knowerOf, sidesAmong, withoutHidden } from "./seats.ts";
 import { announce, checkSides } from "./table.ts";
 import { knownSceneOf } from "./view/known-scene.ts";
 import { type Squares, squareAt } from "./view/view.ts";
@@ -73,7 +73,7 @@ export function startDeployment(play: Play, action: Action<"start-deployment">):
 
 /** The creatures that the encounter waits for. A hidden one is not there, so nobody hears of it or waits for its side. */
 export function awaitedIn(scene: Scene, { sides, waitFor, bystanders }: Deployment): Creature[] {
-  return stageOf(scene).creatures.filter(
+  return withoutHidden(scene).creatures.filter(
     ({ id, side }) => sides.includes(side) && (waitFor?.includes(id) ?? true) && !bystanders?.includes(id),
   );
 }
@@ -83,8 +83,8 @@ const FURTHEST_SHIFT = 8;
 
 function partOverlapping(play: Play): void {
   const { board } = play.scene;
-  for (const { id } of stageOf(play.scene).creatures.toSorted(byId).reverse()) {
-    const mover = moverOf(stageOf(play.scene), { who: id });
+  for (const { id } of withoutHidden(play.scene).creatures.toSorted(byId).reverse()) {
+    const mover = moverOf(withoutHidden(play.scene), { who: id });
     if (!occupantAt(mover, mover.start)) continue;
     const step = fightingGrid(board).cell / 2;
     const free = Array.from({ length: FURTHEST_SHIFT / 0.5 }, (_, ring) =>

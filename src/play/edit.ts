@@ -3,7 +3,7 @@ import { playPhrases } from "../rules/packs/play-sentences.ts";
 import { unknownPhrase } from "../rules/placeholders.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
-import type { Action } from "./actions.ts";
+import type { Action } from "./actions/schema.ts";
 
 const LISTS = ["terrain", "lights", "creatures"] as const;
 type List = (typeof LISTS)[number];

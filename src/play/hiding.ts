@@ -5,13 +5,13 @@ import type { Creature } from "../scene/creatures.ts";
 import { checkRequest, roll } from "./dice.ts";
 import { reconsiderAll, stopHidingFrom } from "./notice.ts";
 import { current, type Play, tell } from "./play.ts";
-import { isDown, mindOf, stageOf, stanceIn } from "./seats.ts";
+import { isDown, mindOf, stanceIn, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 import { phrase } from "./words.ts";
 
 /** One check, held against each of `hiders` that hides from the observer. It comes from the dice of `acting`. */
 export function lookForHiders(play: Play, observer: Creature, hiders: readonly Creature[], acting = observer): void {
-  const stage = stageOf(play.scene);
+  const stage = withoutHidden(play.scene);
   const { board } = stage;
   const skill = board.rules.encounter.skills.spot;
   for (const hider of hiders) {

@@ -1,5 +1,5 @@
 export { act, type GameOptions, type Outcome, startGame } from "./act.ts";
-export { type Action, type ActionName, actionSchema } from "./actions.ts";
+export { type Action, type ActionName, actionSchema } from "./actions/schema.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";

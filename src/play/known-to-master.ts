@@ -7,7 +7,7 @@ import type { Light } from "../scene/lights.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { type Game, sceneOf } from "./game.ts";
-import { knownCreatures, privateKnower, stageOf, withCreatures } from "./seats.ts";
+import { knownCreatures, privateKnower, withCreatures, withoutHidden } from "./seats.ts";
 import { cached } from "./sharing.ts";
 import { groundKnownTo } from "./view/known-ground.ts";
 
@@ -39,7 +39,7 @@ function withTorches(scene: Scene, bearers: readonly Creature[]): readonly Light
 
 export function sceneKnownToMaster(game: Game, creature: Creature): Scene {
   const scene = sceneOf(game);
-  const stage = stageOf(scene);
+  const stage = withoutHidden(scene);
   const knowers = [creature.side, privateKnower(creature.id)];
   const { own, others } = knownCreatures(game, scene, knowers);
   const known = withCreatures(stage, [...own, ...others]);

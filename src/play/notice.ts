@@ -13,10 +13,10 @@ import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } fro
 import { type Clue, type Game, rememberScene } from "./game.ts";
 import { boxUnder, explore, memoriesOn, touchGround } from "./memory/explore.ts";
 import { exploreByLights } from "./memory/newly-lit.ts";
-import { outlookOf, perceiveSpot } from "./memory/senses.ts";
+import { perceiveSpot, unblockedViewOf } from "./memory/senses.ts";
 import { changeMind, current, type Play, tell } from "./play.ts";
 import { withEntry, withoutGaps } from "./records.ts";
-import { byId, isDown, knowerOf, mindOf, privateKnower, stageOf, stanceIn } from "./seats.ts";
+import { byId, isDown, knowerOf, mindOf, privateKnower, stanceIn, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 import { likenessOf } from "./view/likeness.ts";
 import { phrase, placeOf } from "./words.ts";
@@ -55,7 +55,7 @@ const lastSeenKey = (id: string): string => `_seen:${id}`;
 
 /** Judges again which of some creatures an observer perceives. `before` is the scene in which it last judged them. */
 function reconsider(play: Play, observer: Creature, others: readonly Pick<Creature, "id">[], before: Scene): void {
-  const stage = stageOf(play.scene);
+  const stage = withoutHidden(play.scene);
   let perceives: Set<string> | undefined;
   const { perceives: old } = mindOf(play.game, observer.id);
   for (const { id } of others) {
@@ -115,7 +115,7 @@ export function reconsiderAll(play: Play, id: string): void {
  * sound once it is a whole move from where it listened.
  */
 function dropDisproved(play: Play, observer: Creature): void {
-  const stage = stageOf(play.scene);
+  const stage = withoutHidden(play.scene);
   const fighting = isFighting(play.game, observer.id);
   for (const [id, clue] of Object.entries(mindOf(play.game, observer.id).clues)) {
     if ("from" in clue && !fighting && distanceBetween(inSquares(stage.board, clue.from), observer.at) > observer.speed)
@@ -134,7 +134,7 @@ function dropDisproved(play: Play, observer: Creature): void {
 export function notice(play: Play, before?: Scene): void {
   if (play.game.deployment) return;
   const { scene } = play;
-  const [was, stage] = [stageOf(before ?? scene), stageOf(scene)];
+  const [was, stage] = [withoutHidden(before ?? scene), withoutHidden(scene)];
   const terrain = terrainChanges(was.terrain, stage.terrain);
   const light = lightChanges(was, stage);
   const ground = mapChanges(was, stage);
@@ -159,7 +159,7 @@ export function notice(play: Play, before?: Scene): void {
     if (moved || meetsAny(terrain, boxUnder(play, observer, observer.at))) touchGround(play, observer, observer.at);
     if (moved && before) dropDisproved(play, observer);
     const isNear = (changes: readonly Box[], within?: number): boolean =>
-      changes.length > 0 && meetsAny(changes, outlookOf(stage, observer).box, within);
+      changes.length > 0 && meetsAny(changes, unblockedViewOf(stage, observer).box, within);
     if (moved || isNear(ground, margin)) explore(play, observer);
     else if (isNear(light)) nearLight.push(observer);
   }

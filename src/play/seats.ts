@@ -57,7 +57,7 @@ export function withCreatures(scene: Scene, creatures: readonly Creature[]): Sce
 const stages = new WeakMap<Scene, Scene>();
 
 /** The scene that rulings are made on. A hidden creature is not there, nor is its light, except to `self`. */
-export function stageOf(scene: Scene, self?: Creature): Scene {
+export function withoutHidden(scene: Scene, self?: Creature): Scene {
   const onStage = ({ id, data }: Creature): boolean => !data.hidden || id === self?.id;
   if (self?.data.hidden) return withCreatures(scene, scene.creatures.filter(onStage));
   let stage = stages.get(scene);

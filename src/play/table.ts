@@ -4,9 +4,9 @@ import { refuse, unknownName } from "../rules/faults.ts";
 import { centreAt, inSquares } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
-import type { Action } from "./actions.ts";
+import { insist, tellWitnesses } from "./actions/deed.ts";
+import type { Action } from "./actions/schema.ts";
 import { inOneOnly } from "./changes.ts";
-import { insist, tellWitnesses } from "./deeds/deed.ts";
 import { editScene } from "./edit.ts";
 import { tellEdit } from "./edit-log.ts";
 import { endEncounter } from "./encounter.ts";
@@ -15,7 +15,7 @@ import { forgetBox, revealBox } from "./memory/explore.ts";
 import { notice, setScene } from "./notice.ts";
 import { changeMind, EVERYONE, type Play, tell } from "./play.ts";
 import { withEntry } from "./records.ts";
-import { isDown, mindOf, privateKnower, sidesAmong, stageOf } from "./seats.ts";
+import { isDown, mindOf, privateKnower, sidesAmong, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 import { type Phrase, phrase } from "./words.ts";
 
@@ -75,7 +75,7 @@ export function remove(play: Play, creature: Creature): void {
 
 /** A creature that the game master left hidden can never be found, so it keeps no side in the fight. */
 const sidesStanding = ({ game }: Play, scene: Scene): string[] =>
-  sidesAmong(stageOf(scene).creatures.filter((creature) => isFighting(game, creature.id) && !isDown(creature)));
+  sidesAmong(withoutHidden(scene).creatures.filter((creature) => isFighting(game, creature.id) && !isDown(creature)));
 
 /** With no game master, ends the encounter on the action that leaves nobody to fight. */
 export function endIfWon(play: Play, before: Scene): void {

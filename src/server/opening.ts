@@ -3,13 +3,13 @@ import { sceneOf } from "../play/index.ts";
 import { noting, refuse, unknownName } from "../rules/faults.ts";
 import { withPictures } from "../scene/picture.ts";
 import type { Bundle } from "./bundle.ts";
-import type { Hall } from "./hall.ts";
 import { digestOf } from "./keys.ts";
 import type { SeatInfo, SeatPlan } from "./protocol.ts";
 import { seatableSides } from "./seating.ts";
 import type { RunningServer } from "./server.ts";
 import { addTable, eraseTable, markDeleted, tablesFrom } from "./store/tables.ts";
 import type { Table } from "./table.ts";
+import type { TableRegistry } from "./table-registry.ts";
 
 export interface Opened {
   readonly table: string;
@@ -31,7 +31,7 @@ export async function openLast({ hall, examples }: RunningServer): Promise<Opene
  * A file that was served before goes on where it was left. One that has changed since gets a new table, which takes the
  * old one's place unless that was played on. `path` names the file, and its level if it has several.
  */
-export function openFile(hall: Hall, path: string, { game, pictures }: Bundle): Opened {
+export function openFile(hall: TableRegistry, path: string, { game, pictures }: Bundle): Opened {
   const { database } = hall;
   const unnamed = withPictures(game.scene, (src) => String(pictures.findIndex((picture) => picture.src === src)));
   const digest = digestOf(JSON.stringify(unnamed), ...pictures.map(({ bytes }) => bytes));

@@ -1,16 +1,16 @@
 // Puts the server together: one data folder, HTTP for the page and files, and a socket for each open table.
 import { fileURLToPath } from "node:url";
 import { getRequestListener } from "@hono/node-server";
-import { type DoorOptions, Doors } from "./doors.ts";
 import { Examples } from "./examples.ts";
 import { reportFault } from "./failure.ts";
-import { Hall } from "./hall.ts";
+import { Listeners, type ListenOptions } from "./listeners.ts";
 import { createApp } from "./routes/app.ts";
 import { Sockets } from "./sockets.ts";
+import { TableRegistry } from "./table-registry.ts";
 
 const shipped = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-export interface ServerOptions extends DoorOptions {
+export interface ServerOptions extends ListenOptions {
   /** The folder that holds the database. */
   readonly data: string;
   /** Revokes the game master's link, and makes another. */
@@ -21,8 +21,8 @@ export interface ServerOptions extends DoorOptions {
 }
 
 export interface RunningServer {
-  readonly hall: Hall;
-  readonly doors: Doors;
+  readonly hall: TableRegistry;
+  readonly doors: Listeners;
   readonly examples: Examples;
   /** The game master's. */
   readonly link: string;
@@ -34,7 +34,7 @@ const FOREIGN =
 
 /** Throws an `InputError` if the folder or the port cannot be used. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const doors: Doors = new Doors(options, {
+  const doors: Listeners = new Listeners(options, {
     request(request, response) {
       if (doors.admits(request)) answer(request, response);
       else response.writeHead(403, { "content-type": "text/plain" }).end(FOREIGN);
@@ -51,7 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => stream.destroy());
     },
   });
-  const hall = new Hall(options.data, options.newKey);
+  const hall = new TableRegistry(options.data, options.newKey);
   const sockets = new Sockets(hall);
   const examples = new Examples(options.examples ?? shipped("examples"));
   const app = createApp({ hall, doors, examples, page: options.page ?? shipped("dist/web") });

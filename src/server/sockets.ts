@@ -4,8 +4,8 @@ import type { Duplex } from "node:stream";
 import { type RawData, type WebSocket, WebSocketServer } from "ws";
 import { reportFault } from "./failure.ts";
 import type { Reader } from "./feed.ts";
-import type { Hall, Holder } from "./hall.ts";
 import { type ClientMessage, clientMessageSchema, ENDINGS, SUBPROTOCOL, TABLE_LIMITS } from "./protocol.ts";
+import type { Holder, TableRegistry } from "./table-registry.ts";
 
 const HEARTBEAT_MS = 30_000;
 /** A page that falls this far behind is dropped. It catches up in one message when it returns. */
@@ -45,13 +45,13 @@ function serverFor(maxPayload: number): WebSocketServer {
 }
 
 export class Sockets {
-  readonly #hall: Hall;
+  readonly #hall: TableRegistry;
   readonly #forGameMaster = serverFor(TABLE_LIMITS.gameMasterMessageBytes);
   readonly #forOthers = serverFor(TABLE_LIMITS.seatMessageBytes);
   readonly #silent = new WeakSet<WebSocket>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
 
-  constructor(hall: Hall) {
+  constructor(hall: TableRegistry) {
     this.#hall = hall;
   }
 

@@ -14,7 +14,6 @@ import { refuse } from "../rules/faults.ts";
 import { picturesIn } from "../scene/picture.ts";
 import { fail, reportFault } from "./failure.ts";
 import { Feed, type News, type Reader } from "./feed.ts";
-import type { Holder } from "./hall.ts";
 import { newKey } from "./keys.ts";
 import {
   type ClientMessage,
@@ -48,6 +47,7 @@ import { findPicture } from "./store/pictures.ts";
 import { keepReceipt, wasApplied } from "./store/receipts.ts";
 import { deleteSeat, newSeat, type StoredSeat, seatsAt, writeSeat } from "./store/seats.ts";
 import { markSealed } from "./store/tables.ts";
+import type { Holder } from "./table-registry.ts";
 
 export interface Visit {
   hear(message: ClientMessage): void;

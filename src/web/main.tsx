@@ -16,7 +16,7 @@ const root = document.getElementById("page");
 if (root) {
   applyTheme();
   const link = linkOfPage();
-  const loading = link.role === "seat" ? import("./player/page.tsx") : import("./table/page.tsx");
+  const loading = link.role === "seat" ? import("./player-page/page.tsx") : import("./game-master-page/page.tsx");
   loading.then(({ Page }) =>
     createRoot(root).render(
       <SafetyNet>

@@ -184,12 +184,12 @@ describe("a blind fight", () => {
     [["C5", "C4"], { attack: 7, miss: 51 }, []],
     [["C5", "C4"], { attack: 20, miss: 50 }, []],
     [["A5", "A4"], { attack: 20, miss: 99 }, []],
-  ])("groping %j with %j is a touch attack", (squares, rolls, felt) => {
+  ])("blindFactor %j with %j is a touch attack", (squares, rolls, felt) => {
     const game = duel([dark]).do({ do: "grope", who: "ada", squares, rolls });
     expect([marks(game), game.creature("orc").hp]).toEqual([felt, 10]);
   });
 
-  test("groping needs two neighbouring squares at hand, and feels a wall", () => {
+  test("blindFactor needs two neighbouring squares at hand, and feels a wall", () => {
     const game = duel([
       dark,
       {

@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createScene, route } from "../../src/index.ts";
-import { weaponsOf } from "../../src/play/deeds/weapons.ts";
+import { weaponsOf } from "../../src/play/actions/weapons.ts";
 import { act, GAME_MASTER, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { knownScene } from "../../src/play/known.ts";
 import { foreseeCheck } from "../../src/play/view/checks.ts";

@@ -17,7 +17,7 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 /** What a route may pay for a path, in squares: `Infinity` if it may not take it. */
 export function pathCost(mover, path, climb) {
   const walked = walk(mover, path);
-  const cliff = walked.steps.some(({ toll }) => toll.meets.some(({ kind }) => kind === "cliff"));
+  const cliff = walked.steps.some(({ terrainCost }) => terrainCost.events.some(({ kind }) => kind === "cliff"));
   const barred = walked.stop && walked.stop.why !== "occupied";
   return barred || hazardsOf(walked).length > 0 || (cliff && !climb) ? Infinity : costOf(walked);
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { homeAddresses } from "../../src/server/doors.ts";
+import { homeAddresses } from "../../src/server/listeners.ts";
 import { ENDINGS, TABLE_LIMITS } from "../../src/server/protocol.ts";
 import { addRubble, DONE, dataUrl, FIELD, piecesOf, pngOf, tableOf } from "./fixtures.js";
 import { http, linkOf, rawSocket, serve, temporaryFolder, until } from "./harness.js";

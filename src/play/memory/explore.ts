@@ -29,7 +29,7 @@ import { derived } from "../../scene/terrain.ts";
 import type { Game } from "../game.ts";
 import type { Play } from "../play.ts";
 import { byContent, withEntry, withoutGaps } from "../records.ts";
-import { knowerOf, stageOf } from "../seats.ts";
+import { knowerOf, withoutHidden } from "../seats.ts";
 import { decode, encode } from "./codec.ts";
 import * as lattice from "./lattice.ts";
 import { type Lesson, learn } from "./learn.ts";
@@ -85,7 +85,8 @@ function learnRegion(play: Learning, knower: string, region: Region, searches = 
 
 /** Learns all the ground that a creature perceives. */
 export function explore(play: Learning, creature: Creature): void {
-  for (const { region } of perceivedBy(stageOf(play.scene), creature)) learnRegion(play, knowerOf(creature), region);
+  for (const { region } of perceivedBy(withoutHidden(play.scene), creature))
+    learnRegion(play, knowerOf(creature), region);
 }
 
 const stopsHand = derived(["barriers"], (terrain) =>

@@ -8,7 +8,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { changedLights, darkness } from "../changes.ts";
 import type { Play } from "../play.ts";
-import { knowerOf, stageOf } from "../seats.ts";
+import { knowerOf, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { decode } from "./codec.ts";
 import { explore, memoryOf } from "./explore.ts";
@@ -45,7 +45,7 @@ function cellsUpToDate(scene: Scene, place: TilePlace, tile: Tile): Mask {
 
 /** Explores for each of these creatures that may be shown something new by the lights that have changed since a scene. */
 export function exploreByLights(play: Play, observers: readonly Creature[], before: Scene): void {
-  const stage = stageOf(play.scene);
+  const stage = withoutHidden(play.scene);
   // A light in darkness that blocks also shows ground that it does not fall on.
   if (darkness(stage.terrain).blocks) {
     for (const observer of observers) explore(play, observer);

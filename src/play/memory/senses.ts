@@ -42,7 +42,7 @@ const cornersAmong = (ring: Ring): Point[] =>
   withoutStraights([...ring.slice(-1), ...ring, ...ring.slice(0, 1)]).slice(1, -1);
 
 /** What is open to a creature's senses, lit or not. */
-export interface Outlook {
+export interface UnblockedView {
   readonly eye: Point;
   /** Round all that walls leave open. */
   readonly box: Box;
@@ -50,7 +50,7 @@ export interface Outlook {
   readonly layers: readonly OpenGround[];
 }
 
-function findOutlook(stage: Scene, observer: Stance): Outlook {
+function findOutlook(stage: Scene, observer: Stance): UnblockedView {
   const { board, terrain } = stage;
   const person = personOn(board);
   const layers = senseGroups(stage, observer, person).map((group) => {
@@ -69,8 +69,8 @@ function findOutlook(stage: Scene, observer: Stance): Outlook {
 }
 
 /** The same object for as long as no change of terrain comes near it. */
-export function outlookOf(stage: Scene, creature: Creature): Outlook {
-  type Kept = { readonly creature: Creature; readonly terrain: Terrain; readonly outlook: Outlook };
+export function unblockedViewOf(stage: Scene, creature: Creature): UnblockedView {
+  type Kept = { readonly creature: Creature; readonly terrain: Terrain; readonly outlook: UnblockedView };
   const holds = ({ terrain, outlook, creature: was }: Kept): boolean =>
     was === creature && !meetsAny(terrainChanges(terrain, stage.terrain), outlook.box, bearingMargin(stage.board));
   // Kept by id. On the creature it would hold a scene, whose creatures would hold older ones, without end.
@@ -84,7 +84,7 @@ export function outlookOf(stage: Scene, creature: Creature): Outlook {
 
 /** The cells that a creature could perceive, given light. */
 export function cellsOpenTo(stage: Scene, creature: Creature): Mask {
-  const outlook = outlookOf(stage, creature);
+  const outlook = unblockedViewOf(stage, creature);
   return cached(outlook, "cells", [], () =>
     uniteMasks(outlook.layers.map(({ rings }) => cellsInside(rings, outlook.box))),
   );
@@ -93,7 +93,7 @@ export function cellsOpenTo(stage: Scene, creature: Creature): Mask {
 /** One for each group of senses that perceives anything. `clear` is round the part with no concealment. */
 export type Perceived = readonly { readonly region: Region; clear(): readonly Ring[] }[];
 
-function findPerceived(stage: Scene, { eye, layers }: Outlook): Perceived {
+function findPerceived(stage: Scene, { eye, layers }: UnblockedView): Perceived {
   return layers.flatMap((open) => {
     const regions = open.regionsIn(stage);
     const rings = regions.perceived();
@@ -106,7 +106,7 @@ function findPerceived(stage: Scene, { eye, layers }: Outlook): Perceived {
 /** The same object for as long as no change of terrain or light comes near it. */
 export function perceivedBy(stage: Scene, creature: Creature): Perceived {
   type Kept = { readonly stage: Scene; readonly perceived: Perceived };
-  const outlook = outlookOf(stage, creature);
+  const outlook = unblockedViewOf(stage, creature);
   const holds = (last: Kept): boolean => !meetsAny(lightChanges(last.stage, stage), outlook.box);
   return cached<Kept>(outlook, "perceived", [stage], (last) => ({
     stage,

@@ -1,10 +1,10 @@
 import { judgeStatus } from "../../referee/combat/status.ts";
 import { PACES, type Pace } from "../../rules/terms.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { type Fitting, fittingsFor } from "../deeds/fittings.ts";
-import { turnSoFar } from "../deeds/plan.ts";
+import { type Fitting, fittingsFor } from "../actions/doors-and-lights.ts";
+import { turnSoFar } from "../actions/plan.ts";
+import { movementLeft, OFFER_NAMES, type Standing, standingOf, whyNot } from "../actions/preconditions.ts";
 import { type Actor, GAME_MASTER, type Game } from "../game.ts";
-import { movementLeft, OFFER_NAMES, type Standing, standingOf, whyNot } from "../gates.ts";
 import { type RefusalPhrase, refusalOf } from "../refusal.ts";
 import { knowersOf, mindOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";

@@ -8,7 +8,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { LightData } from "../../scene/schema.ts";
 import { type Game, type Seat, sceneOf } from "../game.ts";
 import { withoutGaps } from "../records.ts";
-import { isDown, knowerOf, knowersOf, knownCreatures, stageOf, withCreatures } from "../seats.ts";
+import { isDown, knowerOf, knowersOf, knownCreatures, withCreatures, withoutHidden } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
 import { type InView, inViewOf } from "./in-view.ts";
 import { groundKnownTo } from "./known-ground.ts";
@@ -68,7 +68,7 @@ export function knownSceneOf(game: Game, seat: Seat, around?: Box): Required<Pic
   const { own, others } = knownCreatures(game, scene, knowers);
   // Seats that know the same share what is built for any of them.
   const party = JSON.stringify([...new Set(own.map(knowerOf))]);
-  const inView = inViewOf(stageOf(scene), party, game.deployment ? [] : own.filter((one) => !isDown(one)));
+  const inView = inViewOf(withoutHidden(scene), party, game.deployment ? [] : own.filter((one) => !isDown(one)));
   const { version, name, unit, size, grid, rules, picture } = game.scene;
   const { cell, columns, rows } = squaresOf(scene.board);
   const isSeats = ({ id }: Creature): boolean => seat.creatures.includes(id);

@@ -9,7 +9,7 @@ import type { PieceData } from "../../scene/schema.ts";
 import { tileAt, tilesInBox } from "../memory/lattice.ts";
 import type { Memory } from "../memory/memory.ts";
 import { outlineOfGround, piecesWithin } from "../memory/recall.ts";
-import { stageOf, stanceIn } from "../seats.ts";
+import { stanceIn, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { squaresOf } from "./squares.ts";
 
@@ -47,7 +47,7 @@ export function fringeOf(board: Board, memory: Memory, pieces: readonly PieceDat
 export function levelGroundRound(scene: Scene, creature: Creature, memory: Memory): readonly PieceData[] {
   const { board } = scene;
   const stance = stanceIn(scene, creature);
-  if (stance.ground === 0 || !isBlinded(stageOf(scene), stance)) return [];
+  if (stance.ground === 0 || !isBlinded(withoutHidden(scene), stance)) return [];
   const box = boxAround([creature.at], creature.speed + creature.size + squaresOf(board).cell);
   return guessOver(creature, `:${creature.id}`, board, memory, box, stance.ground);
 }

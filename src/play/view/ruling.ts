@@ -3,9 +3,9 @@ import type { AttackAnswer } from "../../referee/combat/attack.ts";
 import type { LookAnswer } from "../../referee/sight/look.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import type { Action } from "../actions.ts";
-import type { Aim } from "../deeds/aim.ts";
-import { isCast, whyTooTired } from "../deeds/weapons.ts";
+import type { Aim } from "../actions/aim.ts";
+import type { Action } from "../actions/schema.ts";
+import { isCast, whyTooTired } from "../actions/weapons.ts";
 
 export type Attack = AttackAnswer & {
   readonly weapon: string;

@@ -7,11 +7,11 @@ import { sight } from "../../referee/sight/perceive.ts";
 import { stanceNamed } from "../../referee/stance.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { foresee } from "../deeds/aim.ts";
-import { weaponsOf } from "../deeds/weapons.ts";
+import { foresee } from "../actions/aim.ts";
+import { weaponsOf } from "../actions/weapons.ts";
 import { type Actor, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../notice.ts";
-import { mindOf, stageOf, stanceIn } from "../seats.ts";
+import { mindOf, stanceIn, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { type Phrase, phrase } from "../words.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
@@ -19,7 +19,7 @@ import type { Odds, Sighting, View } from "./view.ts";
 
 export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sighting[] {
   const scene = sceneOf(game);
-  const stage = stageOf(scene);
+  const stage = withoutHidden(scene);
   // Creatures go by their data: each would keep alive those in its own sightings, and so on back.
   const bearers = cached(stage, "bearers", [], () =>
     stage.creatures.flatMap(({ light, data }) => (light?.lit ? data : [])),

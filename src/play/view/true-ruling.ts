@@ -7,22 +7,22 @@ import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import { blockAt, cellCentres } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Aim, hasPinpointed, planAttack } from "../deeds/aim.ts";
-import { judgeBlow } from "../deeds/blow.ts";
-import { planLaying } from "../deeds/cast.ts";
-import { insist } from "../deeds/deed.ts";
-import { dataOf, rollsToHit, weaponsOf } from "../deeds/weapons.ts";
+import { type Aim, hasPinpointed, planAttack } from "../actions/aim.ts";
+import { judgeBlow } from "../actions/blow.ts";
+import { planLaying } from "../actions/cast.ts";
+import { insist } from "../actions/deed.ts";
+import { mustSwingWild, standingOf } from "../actions/preconditions.ts";
+import { dataOf, rollsToHit, weaponsOf } from "../actions/weapons.ts";
 import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
-import { mustSwingWild, standingOf } from "../gates.ts";
 import { perceptionOf } from "../notice.ts";
 import type { Intent } from "../play.ts";
 import { refusalFrom } from "../refusal.ts";
-import { isDown, mindOf, stageOf, stanceIn } from "../seats.ts";
+import { isDown, mindOf, stanceIn, withoutHidden } from "../seats.ts";
 import { type Phrase, phrase } from "../words.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 
 function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAnswer {
-  const stage = from.data.hidden || to.data.hidden ? scene : stageOf(scene);
+  const stage = from.data.hidden || to.data.hidden ? scene : withoutHidden(scene);
   const open = look(stage, { from: from.id, to: to.id });
   const words = { who: to.name, other: from.name };
   if (isDown(from)) {
@@ -64,7 +64,7 @@ function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, 
   let chance = answer.hitChance;
   const reasons = [...answer.reasons];
   if (aim === "wild") {
-    const stage = stageOf(scene, to);
+    const stage = withoutHidden(scene, to);
     const aims = wildTargets(stage, stanceIn(stage, from), weapon);
     const count = aims.filter(({ target }) => target?.body.id === to.id).length;
     chance *= count / Math.max(1, aims.length);

@@ -5,7 +5,7 @@ import type { Direction } from "../../referee/combat/wild.ts";
 import type { Concealment, Cover, Pace } from "../../rules/terms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
-import type { DeedName } from "../actions.ts";
+import type { DeedName } from "../actions/schema.ts";
 import type { Encounter, Opening } from "../game.ts";
 import type { Tiled } from "../memory/lattice.ts";
 import type { RefusalCode } from "../refusal.ts";

@@ -11,7 +11,7 @@ import { derived } from "../../scene/terrain.ts";
 import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
 import type { Mover, Spent } from "./mover.ts";
-import type { Meeting, Step, Stop } from "./step.ts";
+import type { Step, StepEvent, Stop } from "./step.ts";
 import { checksOf, costOf, endOf, fits, hazardsOf, longestHop, type Walk, wholePhaseOf } from "./walk.ts";
 
 /** A run of one kind of ground, or one thing paid for on the way. */
@@ -51,7 +51,7 @@ export interface Account {
 const spoken = ({ unit }: Board, squares: number): string => describeLength(squares, unit);
 const figure = ({ scale }: Board, squares: number): number => Math.round(squares * scale * 100) / 100;
 
-type Surcharge = Extract<Meeting, { cost: number }>;
+type Surcharge = Extract<StepEvent, { cost: number }>;
 const SURCHARGE_PHRASES = {
   standing: "legStanding",
   obstacle: "legObstacle",
@@ -77,31 +77,31 @@ function legOf(
   return piece?.id === undefined ? leg : { ...leg, source: piece.id };
 }
 
-function groundLeg(board: Board, { to, toll: { going, multiplier }, groping }: Step, length: number): Leg {
+function groundLeg(board: Board, { to, terrainCost: { going, multiplier }, blindFactor }: Step, length: number): Leg {
   const words = { length: spoken(board, length), terrain: going?.piece.kind.name, multiplier };
   const phrase = say(board, going ? "legSlow" : "legOpen", words).text;
-  const text = groping > 1 ? say(board, "legBlinded", { leg: phrase, multiplier: groping }).text : phrase;
-  return legOf(board, "ground", to, [length, length * multiplier * groping], text, going?.piece);
+  const text = blindFactor > 1 ? say(board, "legBlinded", { leg: phrase, multiplier: blindFactor }).text : phrase;
+  return legOf(board, "ground", to, [length, length * multiplier * blindFactor], text, going?.piece);
 }
 
-function surchargeLeg(board: Board, { from, groping }: Step, met: Surcharge): Leg {
-  const cost = met.kind === "uphill" || met.kind === "cliff" ? met.cost * groping : met.cost;
-  const piece = met.kind === "standing" ? undefined : met.piece;
-  const { text } = say(board, SURCHARGE_PHRASES[met.kind], { cost: spoken(board, cost), terrain: piece?.kind.name });
-  return legOf(board, met.kind, from, [0, cost], text, piece);
+function surchargeLeg(board: Board, { from, blindFactor }: Step, event: Surcharge): Leg {
+  const cost = event.kind === "uphill" || event.kind === "cliff" ? event.cost * blindFactor : event.cost;
+  const piece = event.kind === "standing" ? undefined : event.piece;
+  const { text } = say(board, SURCHARGE_PHRASES[event.kind], { cost: spoken(board, cost), terrain: piece?.kind.name });
+  return legOf(board, event.kind, from, [0, cost], text, piece);
 }
 
 function legsOf(board: Board, steps: readonly Step[]): Leg[] {
   const legs: Leg[] = [];
   let length = 0;
   steps.forEach((step, i) => {
-    for (const met of step.toll.meets) if ("cost" in met) legs.push(surchargeLeg(board, step, met));
+    for (const event of step.terrainCost.events) if ("cost" in event) legs.push(surchargeLeg(board, step, event));
     length += step.length;
     const next = steps[i + 1];
     const runsOn =
-      next?.toll.going?.effect === step.toll.going?.effect &&
-      next?.groping === step.groping &&
-      next.toll.climbing + next.toll.fixed === 0;
+      next?.terrainCost.going?.effect === step.terrainCost.going?.effect &&
+      next?.blindFactor === step.blindFactor &&
+      next.terrainCost.climbing + next.terrainCost.fixed === 0;
     if (runsOn || length === 0) return;
     legs.push(groundLeg(board, step, length));
     length = 0;
@@ -109,26 +109,31 @@ function legsOf(board: Board, steps: readonly Step[]): Leg[] {
   return legs;
 }
 
-function reasonFor({ scene: { board }, body }: Mover, met: Meeting): Reason {
+function reasonFor({ scene: { board }, body }: Mover, event: StepEvent): Reason {
   const who = body.name;
   const length = (squares: number): string => spoken(board, squares);
-  switch (met.kind) {
+  switch (event.kind) {
     case "standing":
-      return say(board, "standsUp", { who, cost: length(met.cost) });
+      return say(board, "standsUp", { who, cost: length(event.cost) });
     case "uphill":
-      return cite(board, met.sentence, { who, extra: length(met.cost) }, met.piece);
+      return cite(board, event.sentence, { who, extra: length(event.cost) }, event.piece);
     case "cliff":
-      return say(board, met.rise > 0 ? "cliffUp" : "cliffDown", { who, height: length(met.cost) }, met.piece);
+      return say(board, event.rise > 0 ? "cliffUp" : "cliffDown", { who, height: length(event.cost) }, event.piece);
     case "obstacle": {
-      const words = { who, height: length(met.height), cost: length(met.cost) };
-      return say(board, met.wholePhase ? "crossesSlowly" : "crosses", words, met.piece);
+      const words = { who, height: length(event.height), cost: length(event.cost) };
+      return say(board, event.wholePhase ? "crossesSlowly" : "crosses", words, event.piece);
     }
     case "check": {
-      const skill = skillTitle(met.skill);
-      return cite(board, met.sentence, { who, skill, dc: met.dc, bonus: length(met.downhill?.bonus ?? 0) }, met.piece);
+      const skill = skillTitle(event.skill);
+      return cite(
+        board,
+        event.sentence,
+        { who, skill, dc: event.dc, bonus: length(event.downhill?.bonus ?? 0) },
+        event.piece,
+      );
     }
     case "hazard":
-      return cite(board, met.sentence, { who, hazard: met.hazard }, met.piece);
+      return cite(board, event.sentence, { who, hazard: event.hazard }, event.piece);
   }
 }
 
@@ -153,22 +158,22 @@ function reasonsOf(walked: Walk): Reason[] {
   const { mover, steps } = walked;
   const { board } = mover.scene;
   const who = mover.body.name;
-  const checks: readonly Meeting[] = checksOf(walked);
+  const checks: readonly StepEvent[] = checksOf(walked);
   const reasons: Reason[] = [];
-  const told = new Set<Zone | Meeting | string>();
+  const told = new Set<Zone | StepEvent | string>();
   const tell = (reason: Reason): void => {
     if (!told.has(reason.text)) reasons.push(reason);
     told.add(reason.text);
   };
-  const isNew = (what: Zone | Meeting | string): boolean => told.size < told.add(what).size;
+  const isNew = (what: Zone | StepEvent | string): boolean => told.size < told.add(what).size;
   for (const step of steps) {
-    const { toll, groping } = step;
-    const { meets, going, multiplier } = toll;
-    for (const met of meets)
-      if (isNew(met) && (met.kind !== "check" || checks.includes(met))) tell(reasonFor(mover, met));
+    const { terrainCost, blindFactor } = step;
+    const { events, going, multiplier } = terrainCost;
+    for (const event of events)
+      if (isNew(event) && (event.kind !== "check" || checks.includes(event))) tell(reasonFor(mover, event));
     if (going && isNew(going)) tell(cite(board, going.effect, { who, multiplier }, going.piece));
     for (const road of pavingOf(mover, step)) if (isNew(road)) tell(cite(board, road.effect, { who }, road.piece));
-    if (groping > 1 && isNew("groping")) tell(say(board, "gropes", { who, multiplier: groping }));
+    if (blindFactor > 1 && isNew("blindFactor")) tell(say(board, "gropes", { who, multiplier: blindFactor }));
   }
   return reasons;
 }

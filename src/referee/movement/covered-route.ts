@@ -68,9 +68,9 @@ function timeInSight({ mover, steps }: Walk, { cell, sees }: Sight): { inSight: 
   const { grid } = mover.scene.board;
   const seenAt: Point[] = [];
   let inSight = 0;
-  steps.forEach(({ from, to, length, cost, toll, groping }, i) => {
+  steps.forEach(({ from, to, length, cost, terrainCost, blindFactor }, i) => {
     const parts = grid ? 1 : Math.max(1, Math.ceil((2 * length) / cell));
-    const entry = priceOf(toll, 0, groping);
+    const entry = priceOf(terrainCost, 0, blindFactor);
     for (let part = 0; part < parts; part++) {
       const at = grid ? to : pointAlong(from, to, (part + 0.5) / parts);
       if (!sees(at[0], at[1])) continue;

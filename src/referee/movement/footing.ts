@@ -4,7 +4,7 @@ import { groundOf, isGuessed } from "../../scene/ground.ts";
 import { type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Gait, ofGait, type Underfoot } from "./gait.ts";
-import type { Meeting } from "./step.ts";
+import type { StepEvent } from "./step.ts";
 
 /** The height of the ground, and the zones that give it. */
 export interface Level {
@@ -80,7 +80,7 @@ function faceBetween(low: Level, high: Level): Zone<"shapesGround"> | undefined 
   return high.shapes.find(isRise) ?? below.find(isDrop) ?? above[0] ?? below[0];
 }
 
-export function cliffBetween({ board }: Terrain, from: Level, to: Level): Meeting[] | undefined {
+export function cliffBetween({ board }: Terrain, from: Level, to: Level): StepEvent[] | undefined {
   const { above, skill, dc } = board.rules.movement.cliff;
   const rise = to.height - from.height;
   const cost = Math.abs(rise);
@@ -99,7 +99,7 @@ export function cliffBetween({ board }: Terrain, from: Level, to: Level): Meetin
 }
 
 /** Of several sloping biomes, the hardest counts. */
-function slopeIn(slopes: readonly Zone<"slopes">[], up: boolean): Meeting[] {
+function slopeIn(slopes: readonly Zone<"slopes">[], up: boolean): StepEvent[] {
   const hardness = ({ effect }: Zone<"slopes">): number => (up ? effect.uphill : effect.downhill?.dc) ?? -Infinity;
   if (slopes.length === 0) return [];
   const { effect, piece } = slopes.reduce((hardest, zone) => (hardness(zone) > hardness(hardest) ? zone : hardest));
@@ -113,22 +113,22 @@ const holds = (zones: readonly Zone[], { piece }: Zone): boolean =>
   zones.some((zone) => zone.piece.kind.type === piece.kind.type);
 
 /** What is met in stepping from one footing to another, in order. A hazard is met on entering it, not within it. */
-export function meetingsBetween(terrain: Terrain, from: Footing, to: Footing): Meeting[] {
-  const meets: Meeting[] = [];
+export function eventsBetween(terrain: Terrain, from: Footing, to: Footing): StepEvent[] {
+  const events: StepEvent[] = [];
   for (const zone of to.checks) {
     const { effect, piece } = zone;
     if (effect.pass === "notice" && holds(from.checks, zone)) continue;
     const { skill, dc, pass, fail } = effect;
-    meets.push({ kind: "check", skill, dc, pass, fail, piece, sentence: effect });
+    events.push({ kind: "check", skill, dc, pass, fail, piece, sentence: effect });
   }
   const entered = to.hazards.filter((zone) => !holds(from.hazards, zone));
   const rise = isGuessed(from.level.shapes) || isGuessed(to.level.shapes) ? 0 : to.level.height - from.level.height;
   // Falling into a drop is no climb.
   if (Math.abs(rise) > EPSILON && !to.level.shapes.some((zone) => isDrop(zone) && holds(entered, zone))) {
-    meets.push(...(cliffBetween(terrain, from.level, to.level) ?? slopeIn([...from.slopes, ...to.slopes], rise > 0)));
+    events.push(...(cliffBetween(terrain, from.level, to.level) ?? slopeIn([...from.slopes, ...to.slopes], rise > 0)));
   }
   for (const { effect, piece } of entered) {
-    meets.push({ kind: "hazard", hazard: effect.hazard, hidden: effect.hidden ?? false, piece, sentence: effect });
+    events.push({ kind: "hazard", hazard: effect.hazard, hidden: effect.hidden ?? false, piece, sentence: effect });
   }
-  return meets;
+  return events;
 }

@@ -56,7 +56,7 @@ export interface Mover {
   readonly gait: Gait;
   readonly darkness: Darkness | undefined;
   /** What being blinded multiplies a step by: `Infinity` at a pace that it rules out. */
-  readonly groping: number;
+  readonly blindFactor: number;
 }
 
 const NOTHING_SPENT: Spent = { cost: 0, diagonals: 0 };
@@ -101,13 +101,13 @@ export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: Mover
     standing: body.conditions.includes("prone") ? body.speed * rules.movement.standUp : 0,
     gait: gaitOf(scene.terrain, body, pace),
     darkness: darknessFor(scene, body),
-    groping: rules.blindfight?.forbiddenPaces.includes(pace) ? Infinity : (rules.blindfight?.moveMultiplier ?? 1),
+    blindFactor: rules.blindfight?.forbiddenPaces.includes(pace) ? Infinity : (rules.blindfight?.moveMultiplier ?? 1),
   };
 }
 
 /** The same creature as it would start a later turn, on its feet somewhere else. */
-export function nextTurn({ scene, body, pace, budget, gait, darkness, groping }: Mover, start: Point): Mover {
-  return { scene, body, start, pace, budget, spent: NOTHING_SPENT, standing: 0, gait, darkness, groping };
+export function nextTurn({ scene, body, pace, budget, gait, darkness, blindFactor }: Mover, start: Point): Mover {
+  return { scene, body, start, pace, budget, spent: NOTHING_SPENT, standing: 0, gait, darkness, blindFactor };
 }
 
 /** Whether the mover, with its centre at a point, shares a square or overlaps a base with another creature. */

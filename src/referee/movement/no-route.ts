@@ -11,7 +11,7 @@ import { reasonsToStop } from "./account.ts";
 import { gridRoute } from "./grid/route.ts";
 import { gridlessRoute } from "./gridless/route.ts";
 import { foesOf, type Mover } from "./mover.ts";
-import { CLIFF, flagsOf, HAZARD, type Meeting, type Stop } from "./step.ts";
+import { CLIFF, flagsOf, HAZARD, type StepEvent, type Stop } from "./step.ts";
 import { walk } from "./walk.ts";
 
 /** In squares: how much of a gridless way is tried at a time, so that each thing on it is met alone. */
@@ -45,7 +45,7 @@ type Lift = (attempt: Attempt) => Attempt;
 
 /** Each lift makes another scene, since what failed searches remember is kept by scene. */
 function liftsFor({ mover, refused }: Attempt): Lift[] {
-  const { scene, body, gait, darkness, groping } = mover;
+  const { scene, body, gait, darkness, blindFactor } = mover;
   const terrain = withDoorsOpen(scene.terrain);
   const lift =
     (inScene: Partial<Mover["scene"]>, inMover: Partial<Mover> = {}, flags = 0): Lift =>
@@ -57,7 +57,7 @@ function liftsFor({ mover, refused }: Attempt): Lift[] {
   return [
     terrain !== scene.terrain && lift({ terrain }),
     foesOf(mover).length > 0 && lift({ creatures: [body] }),
-    darkness !== undefined && groping === Infinity && lift({}, { darkness: undefined }),
+    darkness !== undefined && blindFactor === Infinity && lift({}, { darkness: undefined }),
     has("endangers") && lift({}, {}, HAZARD),
     has("shapesGround") && (refused & CLIFF) !== 0 && lift({}, {}, CLIFF),
   ].filter((each) => each !== false);
@@ -76,13 +76,13 @@ function placesAlong({ scene: { board }, body, start }: Mover, path: readonly Po
 }
 
 /** What a route may not pass on a straight leg. */
-function hindranceOn({ mover, refused }: Attempt, from: Point, to: Point): Meeting | Stop | undefined {
+function hindranceOn({ mover, refused }: Attempt, from: Point, to: Point): StepEvent | Stop | undefined {
   const { steps, stop } = walk({ ...mover, start: from }, [to]);
-  for (const { toll } of steps) for (const met of toll.meets) if (flagsOf([met]) & refused) return met;
+  for (const { terrainCost } of steps) for (const met of terrainCost.events) if (flagsOf([met]) & refused) return met;
   return stop?.why === "occupied" ? undefined : stop;
 }
 
-function reasonsFor(mover: Mover, hindrance: Meeting | Stop, from: Point): Reason[] {
+function reasonsFor(mover: Mover, hindrance: StepEvent | Stop, from: Point): Reason[] {
   const { board } = mover.scene;
   const words = { who: mover.body.name, place: describePlace(board, from, mover.body.size) };
   if ("why" in hindrance) return [...reasonsToStop(mover, hindrance, from), say(board, "wayEnds", words)];
@@ -93,7 +93,7 @@ function reasonsFor(mover: Mover, hindrance: Meeting | Stop, from: Point): Reaso
     : [];
 }
 
-const sourceOf = (hindrance: Meeting | Stop | undefined): unknown =>
+const sourceOf = (hindrance: StepEvent | Stop | undefined): unknown =>
   hindrance && ("piece" in hindrance ? hindrance.piece : "creature" in hindrance ? hindrance.creature : true);
 
 /** What stops the mover on a path for good: the last thing on it to whose near side it can get. */
@@ -101,7 +101,7 @@ function causeAlong(attempt: Attempt, path: readonly Point[]): Reason[] {
   const { mover, refused } = attempt;
   const places = [mover.start, ...placesAlong(mover, path)];
   const hindrances = places.slice(1).map((to, i) => hindranceOn(attempt, places[i], to));
-  let cause: Meeting | Stop | undefined;
+  let cause: StepEvent | Stop | undefined;
   let reached = mover.start;
   hindrances.forEach((hindrance, i) => {
     if (!hindrance || sourceOf(hindrance) === sourceOf(hindrances[i - 1])) return;
@@ -110,8 +110,8 @@ function causeAlong(attempt: Attempt, path: readonly Point[]): Reason[] {
   });
   if (cause) return reasonsFor(mover, cause, reached);
   // A large creature's level depends on where it came from, so only the whole walk may show its cliff.
-  const step = walk(mover, places.slice(1)).steps.find(({ toll }) => flagsOf(toll.meets) & CLIFF);
-  return step?.toll.meets.flatMap((met) => reasonsFor(mover, met, step.from)) ?? [];
+  const step = walk(mover, places.slice(1)).steps.find(({ terrainCost }) => flagsOf(terrainCost.events) & CLIFF);
+  return step?.terrainCost.events.flatMap((met) => reasonsFor(mover, met, step.from)) ?? [];
 }
 
 function causesOf(attempt: Attempt, goal: Point): Reason[] {

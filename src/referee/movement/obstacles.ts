@@ -9,12 +9,12 @@ import type { Kind } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import type { Gait } from "./gait.ts";
-import type { ObstacleMeeting } from "./step.ts";
+import type { ObstacleEvent } from "./step.ts";
 
 export interface Crossing {
   /** Of the way along the line. */
   readonly share: number;
-  readonly meeting: ObstacleMeeting;
+  readonly event: ObstacleEvent;
 }
 
 const NONE: readonly Crossing[] = [];
@@ -47,25 +47,25 @@ export function crossingsAlong(gait: Gait, terrain: Terrain, a: Point, b: Point)
     if (shares.length === 0 || brushesByBridge(terrain, piece.kind, a, b, (shares[0] + shares[shares.length - 1]) / 2))
       continue;
     const { height, cost, takes } = hurdle;
-    const meeting: ObstacleMeeting = { kind: "obstacle", piece, edge, height, cost, wholePhase: takes !== "part" };
-    if (piece.shape.area) for (const share of shares) contacts.push({ share, until: share, meeting });
-    else contacts.push({ share: shares[0], until: shares[shares.length - 1], meeting });
+    const event: ObstacleEvent = { kind: "obstacle", piece, edge, height, cost, wholePhase: takes !== "part" };
+    if (piece.shape.area) for (const share of shares) contacts.push({ share, until: share, event });
+    else contacts.push({ share: shares[0], until: shares[shares.length - 1], event });
   }
   if (contacts.length === 0) return NONE;
 
   const slack = SAME_CROSSING / distanceBetween(a, b);
   const leftAt = new Map<Kind, number>();
   const crossings: Crossing[] = [];
-  for (const contact of contacts.sort((p, q) => p.share - q.share || p.meeting.edge - q.meeting.edge)) {
-    const { share, until, meeting } = contact;
-    const { kind } = meeting.piece;
+  for (const contact of contacts.sort((p, q) => p.share - q.share || p.event.edge - q.event.edge)) {
+    const { share, until, event } = contact;
+    const { kind } = event.piece;
     const left = leftAt.get(kind);
     leftAt.set(kind, Math.max(left ?? 0, until));
     if (left !== undefined && share <= left + slack) continue;
     if (isOnObstacle(terrain, kind, pointAlong(a, b, left === undefined ? 0 : (left + share) / 2))) continue;
     const last = crossings.at(-1);
     if (!last || share > last.share + slack) crossings.push(contact);
-    else if (meeting.cost > last.meeting.cost) crossings[crossings.length - 1] = contact;
+    else if (event.cost > last.event.cost) crossings[crossings.length - 1] = contact;
   }
   return crossings;
 }

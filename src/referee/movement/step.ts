@@ -5,7 +5,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Zone } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 
-export interface CheckMeeting {
+export interface CheckEvent {
   readonly kind: "check";
   readonly skill: string;
   readonly dc: number;
@@ -21,7 +21,7 @@ export interface CheckMeeting {
   readonly sentence: Sentence;
 }
 
-export interface ObstacleMeeting {
+export interface ObstacleEvent {
   readonly kind: "obstacle";
   readonly piece: Piece;
   /** One of its edges. */
@@ -31,7 +31,7 @@ export interface ObstacleMeeting {
   readonly wholePhase: boolean;
 }
 
-export interface HazardMeeting {
+export interface HazardEvent {
   readonly kind: "hazard";
   readonly hazard: string;
   /** It looks like the ground round it until found. */
@@ -41,45 +41,47 @@ export interface HazardMeeting {
 }
 
 /** Something met on the way. The `cost` of a slope or a cliff is before any blindness. */
-export type Meeting =
+export type StepEvent =
   | { readonly kind: "standing"; readonly cost: number }
   | { readonly kind: "uphill"; readonly cost: number; readonly piece: Piece; readonly sentence: Sentence }
   /** `rise` is negative on the way down. */
   | { readonly kind: "cliff"; readonly cost: number; readonly rise: number; readonly piece: Piece | undefined }
-  | ObstacleMeeting
-  | CheckMeeting
-  | HazardMeeting;
+  | ObstacleEvent
+  | CheckEvent
+  | HazardEvent;
 
 /** What the terrain asks for one step, whatever its length. */
-export interface Toll {
+export interface StepCost {
   /** The dearest ground, unless it is open. */
   readonly going: Zone<"costs"> | undefined;
   readonly multiplier: number;
   /** In the order met. */
-  readonly meets: readonly Meeting[];
+  readonly events: readonly StepEvent[];
   /** For slopes and cliffs. Blindness multiplies this. */
   readonly climbing: number;
   /** For obstacles and standing up. */
   readonly fixed: number;
 }
 
-export function tollOf(going: Zone<"costs"> | undefined, meets: readonly Meeting[]): Toll {
+export function stepCostOf(going: Zone<"costs"> | undefined, events: readonly StepEvent[]): StepCost {
   let climbing = 0;
   let fixed = 0;
-  for (const meeting of meets) {
-    if (meeting.kind === "uphill" || meeting.kind === "cliff") climbing += meeting.cost;
-    else if ("cost" in meeting) fixed += meeting.cost;
+  for (const event of events) {
+    if (event.kind === "uphill" || event.kind === "cliff") climbing += event.cost;
+    else if ("cost" in event) fixed += event.cost;
   }
-  return { going, multiplier: going?.effect.multiplier ?? 1, meets, climbing, fixed };
+  return { going, multiplier: going?.effect.multiplier ?? 1, events, climbing, fixed };
 }
 
-/** The price of every step. `groping` is what blindness multiplies it by: 1 for a creature that perceives its way. */
-export function priceOf(toll: Toll, length: number, groping: number): number {
-  return (length * toll.multiplier + toll.climbing) * groping + toll.fixed;
+/** The price of every step. `blindFactor` is what blindness multiplies it by: 1 for a creature that perceives its way. */
+export function priceOf(terrainCost: StepCost, length: number, blindFactor: number): number {
+  return (length * terrainCost.multiplier + terrainCost.climbing) * blindFactor + terrainCost.fixed;
 }
 
-export const hazardIn = ({ meets }: Toll): HazardMeeting | undefined => meets.find((met) => met.kind === "hazard");
-export const takesWholePhase = (met: Meeting): met is ObstacleMeeting => met.kind === "obstacle" && met.wholePhase;
+export const hazardIn = ({ events }: StepCost): HazardEvent | undefined =>
+  events.find((event) => event.kind === "hazard");
+export const takesWholePhase = (event: StepEvent): event is ObstacleEvent =>
+  event.kind === "obstacle" && event.wholePhase;
 
 /** What a search may have to refuse about a step. */
 export const BARRED = 1;
@@ -87,10 +89,11 @@ export const HAZARD = 2;
 export const CLIFF = 4;
 export const WHOLE_PHASE = 8;
 
-export function flagsOf(meets: readonly Meeting[]): number {
+export function flagsOf(events: readonly StepEvent[]): number {
   let flags = 0;
-  for (const met of meets) {
-    flags |= met.kind === "hazard" ? HAZARD : met.kind === "cliff" ? CLIFF : takesWholePhase(met) ? WHOLE_PHASE : 0;
+  for (const event of events) {
+    flags |=
+      event.kind === "hazard" ? HAZARD : event.kind === "cliff" ? CLIFF : takesWholePhase(event) ? WHOLE_PHASE : 0;
   }
   return flags;
 }
@@ -103,8 +106,8 @@ export interface Step {
   readonly from: Point;
   readonly to: Point;
   readonly length: number;
-  readonly toll: Toll;
-  readonly groping: number;
+  readonly terrainCost: StepCost;
+  readonly blindFactor: number;
   readonly cost: number;
   /** The cost of the move so far, this step included. */
   readonly total: number;

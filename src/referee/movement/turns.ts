@@ -36,16 +36,19 @@ function furthestPaid(mover: Mover, { steps, marks }: Course, start: number, fir
   let left = mover.budget - mover.spent.cost - mover.standing + EPSILON;
   let { diagonals } = mover.spent;
   for (let i = first; i < steps.length; i++) {
-    const { toll, groping, from, to } = steps[i];
+    const { terrainCost, blindFactor, from, to } = steps[i];
     const begun = marks[i] < start - EPSILON;
-    const entry = begun ? 0 : priceOf(toll, 0, groping) - (toll.meets[0]?.kind === "standing" ? toll.meets[0].cost : 0);
-    const hops = !begun && toll.meets.some(takesWholePhase);
+    const entry = begun
+      ? 0
+      : priceOf(terrainCost, 0, blindFactor) -
+        (terrainCost.events[0]?.kind === "standing" ? terrainCost.events[0].cost : 0);
+    const hops = !begun && terrainCost.events.some(takesWholePhase);
     // Gridless, a turn that cannot pay for what comes next ends with the base short of it.
     if (hops || entry > left) return [marks[i] - (grid ? 0 : Math.max(mover.body.size / 2, BACK_STEP)), hops];
     const diagonal = from[0] !== to[0] && from[1] !== to[1] ? FIRST_DIAGONAL : 0;
     const mark = Math.max(start, marks[i]);
     const length = grid ? lengthOfStep(grid, diagonal, diagonals) : marks[i + 1] - mark;
-    const rate = toll.multiplier * groping;
+    const rate = terrainCost.multiplier * blindFactor;
     if (entry + length * rate > left) return [grid ? mark : mark + Math.max(0, left - entry - EPSILON) / rate, false];
     left -= entry + length * rate;
     if (diagonal) diagonals++;
@@ -64,7 +67,8 @@ function endOfTurn(mover: Mover, course: Course, start: number, first: number): 
     for (let mark = Math.min(start + longest, marks[steps.length]); mark > Math.max(paid, start); mark -= back) {
       const passed = steps.slice(first, stepAt(course, mark, first)).map(({ to }) => to);
       const hop = walk(mover, [...passed, pointAt(course, mark, first)]);
-      if (!hop.stop && fits(hop) && hop.steps.some(({ toll }) => toll.meets.some(takesWholePhase))) return mark;
+      if (!hop.stop && fits(hop) && hop.steps.some(({ terrainCost }) => terrainCost.events.some(takesWholePhase)))
+        return mark;
     }
   }
   let mark = paid;

@@ -25,20 +25,20 @@ import {
   stepTable,
 } from "./grid/table.ts";
 import { blindSpans } from "./gridless/blind-spans.ts";
-import { foeContact, meetingsOnArrival, stridesAlong, stuckAt, terrainContact, waypointAt } from "./gridless/leg.ts";
+import { eventsOnArrival, foeContact, stridesAlong, stuckAt, terrainContact, waypointAt } from "./gridless/leg.ts";
 import { foesOf, type Mover, occupantAt, overlaps } from "./mover.ts";
 import {
-  type CheckMeeting,
-  type HazardMeeting,
+  type CheckEvent,
+  type HazardEvent,
   hazardIn,
-  type Meeting,
-  type ObstacleMeeting,
+  type ObstacleEvent,
   priceOf,
   type Step,
+  type StepCost,
+  type StepEvent,
   type Stop,
-  type Toll,
+  stepCostOf,
   takesWholePhase,
-  tollOf,
 } from "./step.ts";
 
 export interface Walk {
@@ -58,19 +58,21 @@ function tread(
   steps: Step[],
   to: Point,
   length: number,
-  paid: Toll,
+  paid: StepCost,
   blinded: boolean,
   diagonal = 0,
 ): boolean {
   const last = steps.length > 0 ? steps[steps.length - 1] : undefined;
   const rises = !last && mover.standing > 0;
-  const toll = rises ? tollOf(paid.going, [{ kind: "standing", cost: mover.standing }, ...paid.meets]) : paid;
-  const groping = blinded ? mover.groping : 1;
-  const cost = priceOf(toll, length, groping);
+  const terrainCost = rises
+    ? stepCostOf(paid.going, [{ kind: "standing", cost: mover.standing }, ...paid.events])
+    : paid;
+  const blindFactor = blinded ? mover.blindFactor : 1;
+  const cost = priceOf(terrainCost, length, blindFactor);
   const total = (last?.total ?? 0) + cost;
   const diagonals = (last ?? mover.spent).diagonals + diagonal;
-  steps.push({ from: last?.to ?? mover.start, to, length, toll, groping, cost, total, diagonals });
-  return toll.meets.length > 0 && hazardIn(toll) !== undefined;
+  steps.push({ from: last?.to ?? mover.start, to, length, terrainCost, blindFactor, cost, total, diagonals });
+  return terrainCost.events.length > 0 && hazardIn(terrainCost) !== undefined;
 }
 
 /** The heading of each single step along a path. */
@@ -110,9 +112,9 @@ function walkGrid(mover: Mover, grid: Grid, path: readonly Point[], steps: Step[
     const to = centreOf(grid, { column, row, span });
     for (const creature of foes) if (overlaps(mover, to, creature)) return { why: "foe", creature };
     const blinded = darkness !== undefined && isBlindedIn(darkness, place % table.cells);
-    if (blinded && mover.groping === Infinity) return { why: "blinded" };
+    if (blinded && mover.blindFactor === Infinity) return { why: "blinded" };
     const diagonal = heading >= FIRST_DIAGONAL ? 1 : 0;
-    if (tread(mover, steps, to, lengthOfStep(grid, heading, diagonals), step.toll, blinded, diagonal)) break;
+    if (tread(mover, steps, to, lengthOfStep(grid, heading, diagonals), step.terrainCost, blinded, diagonal)) break;
     diagonals += diagonal;
   }
   return undefined;
@@ -135,18 +137,19 @@ function walkGridless(mover: Mover, path: readonly Point[], steps: Step[]): Stop
     const limit = contact?.share ?? 1;
     for (const stride of stridesAlong(gait, terrain, [a, b], footing, darkness && blindSpans(darkness, a.at, point))) {
       if (contact && (limit - stride.from) * length <= EPSILON) break;
-      if (stride.blinded && mover.groping === Infinity) return { why: "blinded" };
+      if (stride.blinded && mover.blindFactor === Infinity) return { why: "blinded" };
       // A hazard ends the move on its rim.
-      const share = hazardIn(stride.toll) ? stride.from : Math.min(stride.to, limit);
+      const share = hazardIn(stride.terrainCost) ? stride.from : Math.min(stride.to, limit);
       const to = share === 1 ? point : pointAlong(a.at, point, share);
-      if (tread(mover, steps, to, (share - stride.from) * length, stride.toll, stride.blinded)) return undefined;
+      if (tread(mover, steps, to, (share - stride.from) * length, stride.terrainCost, stride.blinded)) return undefined;
       footing = stride.footing;
     }
     if (contact) return contact.stop;
     a = b;
   }
-  const meets = meetingsOnArrival(terrain, footing, footingAt(gait, terrain, a.at));
-  if (meets.length > 0) tread(mover, steps, a.at, 0, tollOf(undefined, meets), steps[steps.length - 1].groping > 1);
+  const events = eventsOnArrival(terrain, footing, footingAt(gait, terrain, a.at));
+  if (events.length > 0)
+    tread(mover, steps, a.at, 0, stepCostOf(undefined, events), steps[steps.length - 1].blindFactor > 1);
   return undefined;
 }
 
@@ -157,40 +160,40 @@ export function walk(mover: Mover, path: readonly Point[]): Walk {
   if (path.length > 0 && startsTooBlind(mover)) return { mover, steps, stop: { why: "blinded" } };
   const stop = grid ? walkGrid(mover, grid, path, steps) : walkGridless(mover, path, steps);
   const last = steps.at(-1);
-  const creature = !stop && last && !hazardIn(last.toll) ? occupantAt(mover, last.to) : undefined;
+  const creature = !stop && last && !hazardIn(last.terrainCost) ? occupantAt(mover, last.to) : undefined;
   return { mover, steps, stop: creature ? { why: "occupied", creature } : stop };
 }
 
 /** Whether its pace is one that cannot start where it is blinded, and it is. */
-export function startsTooBlind({ groping, darkness, start }: Mover): boolean {
-  return groping === Infinity && darkness !== undefined && isBlindedAt(darkness, start);
+export function startsTooBlind({ blindFactor, darkness, start }: Mover): boolean {
+  return blindFactor === Infinity && darkness !== undefined && isBlindedAt(darkness, start);
 }
 
-function meetingsOf(steps: readonly Step[]): Meeting[] {
-  const meets: Meeting[] = [];
-  for (const { toll } of steps) if (toll.meets.length > 0) meets.push(...toll.meets);
-  return meets;
+function eventsOf(steps: readonly Step[]): StepEvent[] {
+  const events: StepEvent[] = [];
+  for (const { terrainCost } of steps) if (terrainCost.events.length > 0) events.push(...terrainCost.events);
+  return events;
 }
 
 /** Each check once, in the order first met. However many slopes it descends, a move has one check for them. */
-export function checksOf({ steps }: Walk): CheckMeeting[] {
-  const checks: CheckMeeting[] = [];
-  for (const met of meetingsOf(steps)) {
-    if (met.kind !== "check") continue;
-    const repeats = ({ skill, dc, downhill }: CheckMeeting): boolean =>
-      (skill === met.skill && dc === met.dc) || (downhill !== undefined && met.downhill !== undefined);
-    if (!checks.some(repeats)) checks.push(met);
+export function checksOf({ steps }: Walk): CheckEvent[] {
+  const checks: CheckEvent[] = [];
+  for (const event of eventsOf(steps)) {
+    if (event.kind !== "check") continue;
+    const repeats = ({ skill, dc, downhill }: CheckEvent): boolean =>
+      (skill === event.skill && dc === event.dc) || (downhill !== undefined && event.downhill !== undefined);
+    if (!checks.some(repeats)) checks.push(event);
   }
   return checks;
 }
 
-export function hazardsOf({ steps }: Walk): HazardMeeting[] {
-  return steps.at(-1)?.toll.meets.filter((met) => met.kind === "hazard") ?? [];
+export function hazardsOf({ steps }: Walk): HazardEvent[] {
+  return steps.at(-1)?.terrainCost.events.filter((event) => event.kind === "hazard") ?? [];
 }
 
 /** The first obstacle on the way that takes a whole phase to cross. */
-export function wholePhaseOf({ steps }: Walk): ObstacleMeeting | undefined {
-  return meetingsOf(steps).find(takesWholePhase);
+export function wholePhaseOf({ steps }: Walk): ObstacleEvent | undefined {
+  return eventsOf(steps).find(takesWholePhase);
 }
 
 /** The longest that a move may be when it takes a whole phase. */
@@ -225,7 +228,7 @@ export function fits(walked: Walk): boolean {
   if (!hop) return steps.length === 0 || mover.spent.cost + costOf(walked) <= mover.budget + EPSILON;
   return (
     hasWholePhase(mover) &&
-    meetingsOf(steps).filter(({ kind }) => kind === "obstacle").length === 1 &&
+    eventsOf(steps).filter(({ kind }) => kind === "obstacle").length === 1 &&
     steps.reduce((sum, { length }) => sum + length, 0) <= longestHop(mover) + EPSILON &&
     isNear(mover, mover.start, hop.edge) &&
     isNear(mover, endOf(walked), hop.edge)

@@ -2,16 +2,16 @@
 import type { Context, Hono } from "hono";
 import type * as z from "zod/mini";
 import { checked } from "../../rules/faults.ts";
-import type { Doors } from "../doors.ts";
 import type { Examples } from "../examples.ts";
 import { fail } from "../failure.ts";
-import type { Hall, Holder } from "../hall.ts";
+import type { Listeners } from "../listeners.ts";
 import { readPicture } from "../store/pictures.ts";
 import type { Table } from "../table.ts";
+import type { Holder, TableRegistry } from "../table-registry.ts";
 
 export interface Services {
-  readonly hall: Hall;
-  readonly doors: Doors;
+  readonly hall: TableRegistry;
+  readonly doors: Listeners;
   readonly examples: Examples;
   /** The folder of the built page. */
   readonly page: string;
@@ -25,7 +25,7 @@ export async function bodyOf<Schema extends z.ZodMiniType>(c: Call, schema: Sche
   return checked(schema, await c.req.json().catch(() => fail(400, "The request is not JSON.")));
 }
 
-export function authorize(hall: Hall, c: Call): Holder {
+export function authorize(hall: TableRegistry, c: Call): Holder {
   const holder =
     hall.holderOf(c.req.header("authorization")?.replace(/^Bearer /, "") ?? "") ??
     fail(401, "This link is not valid. Open the one that the server printed, or ask for a new one.");
@@ -34,13 +34,13 @@ export function authorize(hall: Hall, c: Call): Holder {
 }
 
 /** The table, if the caller may read it. */
-export function tableFor(hall: Hall, c: Call, id = c.req.param("table") ?? ""): Table {
+export function tableFor(hall: TableRegistry, c: Call, id = c.req.param("table") ?? ""): Table {
   const table = hall.reach(c.get("holder"), id);
   if (table === "gone") fail(404, "There is no such scene.");
   return table === "sealed" ? fail(403, "This scene is being played with no game master.") : table;
 }
 
-export function sendPicture(c: Call, hall: Hall, table: string, src: string): Response {
+export function sendPicture(c: Call, hall: TableRegistry, table: string, src: string): Response {
   const { type, bytes } = readPicture(hall.database, table, src) ?? fail(404, "There is no such picture.");
   return c.body(bytes as Uint8Array<ArrayBuffer>, 200, { "content-type": type });
 }

@@ -16,8 +16,8 @@ import {
   selection,
   type Things,
   thingsIn,
-} from "../table/selection.ts";
-import type { Edit, Editor, Entries, Table } from "../table/table.ts";
+} from "../game-master-page/selection.ts";
+import type { Edit, Editor, Entries, Table } from "../game-master-page/table.ts";
 import { possibleShift, shifted } from "./moving.ts";
 import { sidesAt } from "./sides.ts";
 

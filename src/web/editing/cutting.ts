@@ -3,7 +3,7 @@ import { distanceBetween, distanceToSegment, nearestShare, type Point, pointAlon
 import { type Board, inSquares, inUnits } from "../../scene/board.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { PieceData } from "../../scene/schema.ts";
-import type { Edit } from "../table/table.ts";
+import type { Edit } from "../game-master-page/table.ts";
 
 type Line = readonly Point[];
 export type Stretch = readonly [from: Point, to: Point];

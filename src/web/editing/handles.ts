@@ -3,8 +3,8 @@ import { boxAround, cornersOf, distanceBetween, type Point, pointAlong } from ".
 import { type Board, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Light } from "../../scene/lights.ts";
 import type { PieceData, PieceFields } from "../../scene/schema.ts";
-import { countOf, type Things } from "../table/selection.ts";
-import type { Entries } from "../table/table.ts";
+import { countOf, type Things } from "../game-master-page/selection.ts";
+import type { Entries } from "../game-master-page/table.ts";
 import { FINEST, roundTo } from "./rounding.ts";
 
 export interface Handle {

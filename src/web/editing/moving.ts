@@ -2,8 +2,8 @@ import { boxOfShape } from "../../geometry/edges.ts";
 import { boxAround, clamp, cornersOf, type Point } from "../../geometry/point.ts";
 import { type Board, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { PieceData } from "../../scene/schema.ts";
-import type { Things } from "../table/selection.ts";
-import type { Entries } from "../table/table.ts";
+import type { Things } from "../game-master-page/selection.ts";
+import type { Entries } from "../game-master-page/table.ts";
 import { cellsOf, squaresOf } from "./cells.ts";
 import { roundTo, standingAt } from "./rounding.ts";
 

@@ -5,9 +5,9 @@ import { type Box, boxHolds, distanceBetween, distanceToSegment, type Point } fr
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
+import { NOTHING, type Things } from "../game-master-page/selection.ts";
 import { creatureAt, nearest } from "../stage/picking.ts";
 import type { Pointer } from "../stage/pointer.ts";
-import { NOTHING, type Things } from "../table/selection.ts";
 
 export function gapToLine(line: readonly Point[], [x, y]: Point): number {
   let least = Infinity;

@@ -1,5 +1,5 @@
 import type { Scene } from "../../scene/scene.ts";
-import type { Edit, Entries } from "../table/table.ts";
+import type { Edit, Entries } from "../game-master-page/table.ts";
 
 /** The edit that gives a scene these lists, in this order. An entry that is unchanged must be the scene's own object. */
 export function editOfLists({ data }: Scene, lists: Entries): Edit {

@@ -1,7 +1,7 @@
 // Which side a typed name means. Creatures on one side share all that they know.
 import { sidesOf } from "../../render/creatures.ts";
 import { foldName } from "../../rules/faults.ts";
-import type { Table } from "../table/table.ts";
+import type { Table } from "../game-master-page/table.ts";
 
 /** Those on the map, and those that a seat is waiting to play. */
 export function sidesAt({ scene, seats }: Pick<Table, "scene" | "seats">): string[] {

@@ -2,8 +2,8 @@ import type { ReactElement } from "react";
 import { paintSwatch } from "../../render/swatch.ts";
 import { noting } from "../../rules/faults.ts";
 import type { PieceData } from "../../scene/schema.ts";
+import { useTable } from "../game-master-page/table.ts";
 import { Sample } from "../stage/sample.tsx";
-import { useTable } from "../table/table.ts";
 
 export function Swatch({ piece, size = 30 }: { piece: PieceData; size?: number }): ReactElement {
   const { board } = useTable().scene;

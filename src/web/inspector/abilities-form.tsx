@@ -5,7 +5,7 @@ import type { Rulebook } from "../../rules/pack.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { biomesAmong, type Creature, skillNamed } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
-import { useTable } from "../table/table.ts";
+import { useTable } from "../game-master-page/table.ts";
 import { inWords, NumberField, optionsOf, SharedChips } from "../ui/fields.tsx";
 import { common, toggled } from "../ui/mixed.ts";
 import { LengthField } from "./lengths.tsx";

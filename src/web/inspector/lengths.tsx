@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from "react";
 import { type Board, lengthInUnits } from "../../scene/board.ts";
 import { FURTHEST } from "../../scene/schema.ts";
 import type { Unit } from "../../scene/units.ts";
-import { useTable } from "../table/table.ts";
+import { useTable } from "../game-master-page/table.ts";
 import { NumberField, type Option } from "../ui/fields.tsx";
 
 type LengthProps = Omit<ComponentProps<typeof NumberField>, "unit"> & {

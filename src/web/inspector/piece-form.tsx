@@ -5,7 +5,7 @@ import type { Setting, TerrainType } from "../../rules/pack.ts";
 import type { SettingValue } from "../../rules/settle.ts";
 import { type Board, lengthInUnits } from "../../scene/board.ts";
 import type { PieceData } from "../../scene/schema.ts";
-import { useTable } from "../table/table.ts";
+import { useTable } from "../game-master-page/table.ts";
 import { inWords, NumberField, optionsOf, Segments, Select, SharedChips, Switch } from "../ui/fields.tsx";
 import { common, toggled } from "../ui/mixed.ts";
 import { LengthField } from "./lengths.tsx";

@@ -4,7 +4,7 @@ import { DAMAGE_TYPES, WEAPON_KINDS } from "../../rules/terms.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { type CreatureData, DICE, FURTHEST, type WeaponData } from "../../scene/schema.ts";
 import { unusedName } from "../editing/commands.ts";
-import { useTable } from "../table/table.ts";
+import { useTable } from "../game-master-page/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { NumberField, optionsOf, Select, SharedChips, TextField } from "../ui/fields.tsx";
 import { LengthField } from "./lengths.tsx";

@@ -1,8 +1,8 @@
 import { UserPlus } from "lucide-react";
 import { type ReactElement, useState } from "react";
 import { sidesOf } from "../../render/creatures.ts";
+import { useTable } from "../game-master-page/table.ts";
 import { useLibrary } from "../scenes/library.ts";
-import { useTable } from "../table/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/surfaces.tsx";
 import { NewSeat } from "./new-seat.tsx";

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { changeCreatures } from "../editing/commands.ts";
-import { useSelected } from "../table/selection.ts";
-import { useTable } from "../table/table.ts";
+import { useSelected } from "../game-master-page/selection.ts";
+import { useTable } from "../game-master-page/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Dialog } from "../ui/surfaces.tsx";
 import { choosePicture, importFiles } from "./importing.ts";

@@ -1,7 +1,7 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useContext, useEffect, useState } from "react";
 import { FileError } from "../../formats/file-error.ts";
-import { TableContext } from "../table/table.ts";
+import { TableContext } from "../game-master-page/table.ts";
 import { useLatest } from "../ui/latest.ts";
 import { DroppedPicture } from "./dropped-picture.tsx";
 import { addPack } from "./house-packs.ts";

@@ -5,7 +5,7 @@ import type { Pack } from "../../rules/pack.ts";
 import { BUILT_IN_PACKS } from "../../rules/rulebook.ts";
 import { LIMITS } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Editor } from "../table/table.ts";
+import type { Editor } from "../game-master-page/table.ts";
 import { toast } from "../ui/toasts.tsx";
 import { changeLayout } from "./layout-change.tsx";
 

@@ -1,6 +1,6 @@
 import type { StoredPicture } from "../../server/protocol.ts";
 import { ServerError } from "../connection/http.ts";
-import type { Table } from "../table/table.ts";
+import type { Table } from "../game-master-page/table.ts";
 import { createStore } from "../ui/store.ts";
 import { complain } from "../ui/toasts.tsx";
 import type { Library } from "./library.ts";

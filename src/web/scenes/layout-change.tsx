@@ -2,7 +2,7 @@
 import { type ReactElement, useEffect, useMemo } from "react";
 import { noting } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Editor, useTable } from "../table/table.ts";
+import { type Editor, useTable } from "../game-master-page/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { createStore, useStore } from "../ui/store.ts";
 import { Dialog } from "../ui/surfaces.tsx";

@@ -1,4 +1,4 @@
-import type { Table } from "../table/table.ts";
+import type { Table } from "../game-master-page/table.ts";
 import { choosePicture, unaligned } from "./importing.ts";
 
 /** A picture whose proportions are within this share of the map's was made for it. */

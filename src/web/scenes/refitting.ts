@@ -11,7 +11,7 @@ import { cellsOf, squaresOf } from "../editing/cells.ts";
 import { outlinesOf } from "../editing/outlines.ts";
 import { editOfLists } from "../editing/rewriting.ts";
 import { standingAt } from "../editing/rounding.ts";
-import type { Edit } from "../table/table.ts";
+import type { Edit } from "../game-master-page/table.ts";
 import { inWords, namesInWords } from "../ui/wording.ts";
 
 export type Layout = Pick<NonNullable<Edit["set"]>, "size" | "grid" | "picture" | "rules">;

@@ -1,8 +1,8 @@
 // The panel beside the toolbar. Its list folds away, as on a tablet it would cover a third of the map.
 import { ChevronDown, ChevronUp } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
+import { select } from "../game-master-page/selection.ts";
 import { focusStage } from "../stage/stage.tsx";
-import { select } from "../table/selection.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { createStore, useStore } from "../ui/store.ts";
 import { Panel } from "../ui/surfaces.tsx";

@@ -2,7 +2,7 @@ import { EPSILON } from "../../../geometry/point.ts";
 import { centreOf } from "../../../scene/grid.ts";
 import { isBlindedIn } from "../darkness.ts";
 import type { Mover } from "../mover.ts";
-import { type ObstacleMeeting, priceOf, WHOLE_PHASE } from "../step.ts";
+import { type ObstacleEvent, priceOf, WHOLE_PHASE } from "../step.ts";
 import { isNear, longestHop, mayHop, startsTooBlind } from "../walk.ts";
 import { cellsUnder, type GridSearch, gridSearch, searchGrid, startState } from "./search.ts";
 import { blockOf, entryOf, FIRST_DIAGONAL, lengthOfStep, placeAfter } from "./table.ts";
@@ -13,7 +13,7 @@ interface Hop {
   readonly diagonals: number;
   readonly length: number;
   readonly cost: number;
-  readonly over: ObstacleMeeting | undefined;
+  readonly over: ObstacleEvent | undefined;
 }
 
 function hopOn({ mover, table, refused, barred }: GridSearch, hop: Hop, heading: number): Hop | undefined {
@@ -22,11 +22,12 @@ function hopOn({ mover, table, refused, barred }: GridSearch, hop: Hop, heading:
   const stride = lengthOfStep(table.grid, heading, hop.diagonals);
   if (!step || table.flags[entry] & refused & ~WHOLE_PHASE) return undefined;
   if (hop.length + stride > longestHop(mover) + EPSILON) return undefined;
-  const [over = hop.over, ...others] = step.toll.meets.filter((met) => met.kind === "obstacle");
-  if (over && (others.length > 0 || !over.wholePhase || (hop.over && step.toll.meets.includes(over)))) return undefined;
+  const [over = hop.over, ...others] = step.terrainCost.events.filter((met) => met.kind === "obstacle");
+  if (over && (others.length > 0 || !over.wholePhase || (hop.over && step.terrainCost.events.includes(over))))
+    return undefined;
   const place = placeAfter(table, hop.place, heading, step.upper);
   const blinded = mover.darkness !== undefined && isBlindedIn(mover.darkness, place % table.cells);
-  const cost = hop.cost + priceOf(step.toll, stride, blinded ? mover.groping : 1);
+  const cost = hop.cost + priceOf(step.terrainCost, stride, blinded ? mover.blindFactor : 1);
   if (cost === Infinity || barred.includes(place % table.cells)) return undefined;
   return {
     place,

@@ -11,13 +11,13 @@ import { type Block, cellCentres, type Grid } from "../../../scene/grid.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
-import { cliffBetween, dearer, type Footing, footingAt, isDrop, isRise, meetingsBetween } from "../footing.ts";
+import { cliffBetween, dearer, eventsBetween, type Footing, footingAt, isDrop, isRise } from "../footing.ts";
 import { barringModes, type Gait } from "../gait.ts";
 import { crossingsAlong, isOnObstacle } from "../obstacles.ts";
-import { type Meeting, type ObstacleMeeting, type Stop, type Toll, tollOf } from "../step.ts";
+import { type ObstacleEvent, type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
 
 /** A block of cells, with what the terrain holds for a creature on it. */
-export interface Berth {
+export interface OccupiedCells {
   /** For each cell, where lines start and end. */
   readonly points: readonly Point[];
   readonly centres: readonly Point[];
@@ -31,11 +31,11 @@ export interface Berth {
  * two, `upper` tells which it came from.
  */
 export interface GridStep {
-  readonly toll: Toll;
+  readonly terrainCost: StepCost;
   readonly upper: boolean;
 }
 
-export function berthAt(gait: Gait, terrain: Terrain, block: Block): Berth {
+export function occupiedCellsAt(gait: Gait, terrain: Terrain, block: Block): OccupiedCells {
   const centres = cellCentres(terrain.board.grid as Grid, block);
   let filledBy: Piece | undefined;
   for (const centre of centres) filledBy ??= zonesAt(terrain, layers.bars(terrain), centre)[0]?.piece;
@@ -66,7 +66,7 @@ function cornerCut(terrain: Terrain, a: Point, b: Point): Piece | undefined {
 }
 
 /** The lines between the neighbouring cells of a block: whatever they touch, a creature there straddles. */
-function innerLines({ points }: Berth, span: number): [Point, Point][] {
+function innerLines({ points }: OccupiedCells, span: number): [Point, Point][] {
   const lines: [Point, Point][] = [];
   points.forEach((point, i) => {
     const column = i % span;
@@ -79,7 +79,7 @@ function innerLines({ points }: Berth, span: number): [Point, Point][] {
   return lines;
 }
 
-function stopBetween(gait: Gait, terrain: Terrain, from: Berth, to: Berth): Stop | undefined {
+function stopBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to: OccupiedCells): Stop | undefined {
   const edges = edgesOf(terrain);
   const modes = barringModes(gait, terrain);
   for (let i = 0; i < to.points.length; i++) {
@@ -101,14 +101,14 @@ function stopBetween(gait: Gait, terrain: Terrain, from: Berth, to: Berth): Stop
   return undefined;
 }
 
-function obstaclesBetween(gait: Gait, terrain: Terrain, from: Berth, to: Berth): ObstacleMeeting[] {
+function obstaclesBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to: OccupiedCells): ObstacleEvent[] {
   if (gait.hurdles.size === 0) return [];
-  const along = ([a, b]: [Point, Point]): ObstacleMeeting[] =>
-    crossingsAlong(gait, terrain, a, b).map(({ meeting }) => meeting);
+  const along = ([a, b]: [Point, Point]): ObstacleEvent[] =>
+    crossingsAlong(gait, terrain, a, b).map(({ event }) => event);
   const crossed = from.points.flatMap((point, i) => along([point, to.points[i]]));
   if (gait.width === 1) return crossed;
-  const straddled = (berth: Berth): ObstacleMeeting[] =>
-    innerLines(berth, gait.width).flatMap(([a, b]) => [...along([a, b]), ...along([b, a])]);
+  const straddled = (cells: OccupiedCells): ObstacleEvent[] =>
+    innerLines(cells, gait.width).flatMap(([a, b]) => [...along([a, b]), ...along([b, a])]);
   const paid = new Set(straddled(from).map(({ edge }) => obstacleOf(terrain, edge)));
   return [...crossed, ...straddled(to).filter(({ piece }) => !piece.kind.oneWay)].filter(({ edge, piece }) => {
     if (paid.has(obstacleOf(terrain, edge))) return false;
@@ -118,7 +118,7 @@ function obstaclesBetween(gait: Gait, terrain: Terrain, from: Berth, to: Berth):
 }
 
 /** The footing of a whole block: on the lower, and on the upper, of the two middle levels of its squares. */
-function footingsOver({ footings }: Berth): [lower: Footing, upper: Footing] {
+function footingsOver({ footings }: OccupiedCells): [lower: Footing, upper: Footing] {
   if (footings.length === 1) return [footings[0], footings[0]];
   const isMost = (test: (footing: Footing) => boolean): boolean => 2 * footings.filter(test).length > footings.length;
   const imperilled = isMost(({ hazards }) => hazards.length > 0);
@@ -142,8 +142,14 @@ function footingsOver({ footings }: Berth): [lower: Footing, upper: Footing] {
  * A ridge as narrow as a city wall is never under most of a large creature's squares, yet cannot be walked through.
  * A step meets its cliff when over half the creature's width climbs onto it while as much climbs off.
  */
-function ridgeBetween({ width }: Gait, terrain: Terrain, from: Berth, to: Berth, height: number): Meeting[] {
-  const climbs = (low: Berth, high: Berth): Meeting[][] =>
+function ridgeBetween(
+  { width }: Gait,
+  terrain: Terrain,
+  from: OccupiedCells,
+  to: OccupiedCells,
+  height: number,
+): StepEvent[] {
+  const climbs = (low: OccupiedCells, high: OccupiedCells): StepEvent[][] =>
     high.footings.flatMap(({ level }, i) => {
       const foot = low.footings[i].level;
       if (level.height <= Math.max(height, foot.height) + EPSILON || foot.shapes.some(isDrop)) return [];
@@ -154,17 +160,23 @@ function ridgeBetween({ width }: Gait, terrain: Terrain, from: Berth, to: Berth,
   return 2 * onto.length > width && 2 * climbs(to, from).length > width ? onto[0] : [];
 }
 
-export function ruleOnStep(gait: Gait, terrain: Terrain, from: Berth, upper: boolean, to: Berth): GridStep | Stop {
+export function ruleOnStep(
+  gait: Gait,
+  terrain: Terrain,
+  from: OccupiedCells,
+  upper: boolean,
+  to: OccupiedCells,
+): GridStep | Stop {
   const stop = stopBetween(gait, terrain, from, to);
   if (stop) return stop;
   const before = footingsOver(from)[upper ? 1 : 0];
   const [low, high] = footingsOver(to);
   const staysUp = high.level.height > low.level.height + EPSILON && before.level.height >= high.level.height - EPSILON;
   const after = staysUp ? high : low;
-  const meets = [...obstaclesBetween(gait, terrain, from, to), ...meetingsBetween(terrain, before, after)];
+  const events = [...obstaclesBetween(gait, terrain, from, to), ...eventsBetween(terrain, before, after)];
   const { height } = after.level;
   if (gait.width > 1 && Math.abs(height - before.level.height) <= EPSILON) {
-    meets.unshift(...ridgeBetween(gait, terrain, from, to, height));
+    events.unshift(...ridgeBetween(gait, terrain, from, to, height));
   }
-  return { toll: tollOf(after.going, meets), upper: staysUp };
+  return { terrainCost: stepCostOf(after.going, events), upper: staysUp };
 }

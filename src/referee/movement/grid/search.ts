@@ -62,10 +62,10 @@ export function cellsUnder({ grid, gait }: StepTable, creatures: readonly Creatu
 }
 
 export function gridSearch(mover: Mover, refused: number, weightOf?: GridSearch["weightOf"]): GridSearch {
-  const { gait, scene, groping } = mover;
+  const { gait, scene, blindFactor } = mover;
   const table = stepTable(gait, scene.terrain);
   const tariffs = tariffsOf(gait, scene.terrain);
-  const key = groping === Infinity ? -refused : refused;
+  const key = blindFactor === Infinity ? -refused : refused;
   let tariff = tariffs.get(key);
   if (!tariff) {
     tariff = { prices: new Float64Array(64), count: 0 };
@@ -84,9 +84,9 @@ export function pricesOf({ table, tariff, refused, mover }: GridSearch): Float64
   }
   for (; tariff.count < steps.length; tariff.count++) {
     const step = flags[tariff.count] & refused ? undefined : steps[tariff.count];
-    const prices = [1, mover.groping].flatMap((groping) => [
+    const prices = [1, mover.blindFactor].flatMap((blindFactor) => [
       ...[0, 1, 2].map((kind) =>
-        step ? priceOf(step.toll, lengthOfStep(grid, kind && FIRST_DIAGONAL, kind - 1), groping) : Infinity,
+        step ? priceOf(step.terrainCost, lengthOfStep(grid, kind && FIRST_DIAGONAL, kind - 1), blindFactor) : Infinity,
       ),
       step?.upper ? cells : 0,
     ]);

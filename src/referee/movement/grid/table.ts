@@ -6,8 +6,8 @@ import { keepWithin } from "../../../scene/limits.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type Gait, ofGait } from "../gait.ts";
-import { BARRED, flagsOf, type Meeting, type Stop } from "../step.ts";
-import { type Berth, berthAt, type GridStep, ruleOnStep } from "./ruling.ts";
+import { BARRED, flagsOf, type StepEvent, type Stop } from "../step.ts";
+import { type GridStep, type OccupiedCells, occupiedCellsAt, ruleOnStep } from "./ruling.ts";
 
 /** The four straight headings, then the four diagonal ones. */
 export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
@@ -20,7 +20,7 @@ const HEADINGS = [6, 3, 7, 2, 0, 0, 5, 1, 4];
 export const headingOf = (across: number, down: number): number =>
   HEADINGS[3 * Math.sign(down) + Math.sign(across) + 4];
 
-const MOST_BERTHS = 20_000;
+const MOST_OCCUPIED = 20_000;
 
 export const UNKNOWN = 0;
 const NO_STEP = 1;
@@ -38,7 +38,7 @@ export interface StepTable {
   readonly flags: number[];
   readonly positions: Map<unknown, number>;
   readonly serials: Map<object, number>;
-  readonly berths: Map<number, Berth>;
+  readonly occupied: Map<number, OccupiedCells>;
   /** The barriers as they stood when the entries were ruled on. */
   barriers: readonly Piece[];
 }
@@ -59,7 +59,7 @@ const tableOf = ofGait((gait, { board, barriers }): StepTable => {
     flags: [BARRED, BARRED],
     positions: new Map(),
     serials: new Map(),
-    berths: new Map(),
+    occupied: new Map(),
     barriers,
   };
 });
@@ -100,15 +100,15 @@ export function blockOf({ grid, gait, cells }: StepTable, place: number): Block 
   return { column: cell % grid.columns, row: Math.floor(cell / grid.columns), span: gait.width };
 }
 
-function berthOf(table: StepTable, terrain: Terrain, block: Block): Berth {
+function occupiedCellsOf(table: StepTable, terrain: Terrain, block: Block): OccupiedCells {
   const cell = placeOf(table, block);
-  let berth = table.berths.get(cell);
-  if (!berth) {
-    if (table.berths.size >= MOST_BERTHS) table.berths.clear();
-    berth = berthAt(table.gait, terrain, block);
-    table.berths.set(cell, berth);
+  let cells = table.occupied.get(cell);
+  if (!cells) {
+    if (table.occupied.size >= MOST_OCCUPIED) table.occupied.clear();
+    cells = occupiedCellsAt(table.gait, terrain, block);
+    table.occupied.set(cell, cells);
   }
-  return berth;
+  return cells;
 }
 
 /** Rules afresh on a step. */
@@ -119,28 +119,36 @@ export function ruleOnHeading(table: StepTable, terrain: Terrain, place: number,
   if (to.column < 0 || to.row < 0 || to.column + to.span > grid.columns || to.row + to.span > grid.rows) {
     return { why: "off-map" };
   }
-  return ruleOnStep(gait, terrain, berthOf(table, terrain, from), place >= cells, berthOf(table, terrain, to));
+  return ruleOnStep(
+    gait,
+    terrain,
+    occupiedCellsOf(table, terrain, from),
+    place >= cells,
+    occupiedCellsOf(table, terrain, to),
+  );
 }
 
 /** Where a step is in `steps`, after adding it if no equal one is there. */
 function positionOf({ steps, flags, positions, serials }: StepTable, step: GridStep): number {
-  const { toll, upper } = step;
+  const { terrainCost, upper } = step;
   const spell = (value: unknown): unknown => {
     if (typeof value !== "object" || value === null) return value;
     if (!serials.has(value)) serials.set(value, serials.size);
     return serials.get(value);
   };
   // A wall of ground words its own check, so a sentence is told by its rule.
-  const spellMeeting = (met: Meeting): string =>
+  const spellEvent = (met: StepEvent): string =>
     Object.values("sentence" in met ? { ...met, sentence: met.sentence.rule } : met)
       .map(spell)
       .join();
-  const isPlain = !upper && toll.meets.length === 0;
-  const key = isPlain ? toll.going : `${upper} ${spell(toll.going)} ${toll.meets.map(spellMeeting).join(";")}`;
+  const isPlain = !upper && terrainCost.events.length === 0;
+  const key = isPlain
+    ? terrainCost.going
+    : `${upper} ${spell(terrainCost.going)} ${terrainCost.events.map(spellEvent).join(";")}`;
   let position = positions.get(key);
   if (position === undefined) {
     position = steps.push(step) - 1;
-    flags.push(flagsOf(toll.meets));
+    flags.push(flagsOf(terrainCost.events));
     positions.set(key, position);
   }
   return position;

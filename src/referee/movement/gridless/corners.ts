@@ -10,7 +10,7 @@ import type { Terrain } from "../../../scene/terrain.ts";
 import { barringModes, type Gait } from "../gait.ts";
 import { wallsWithin } from "./leg.ts";
 
-/** In squares: how wide a berth the centre gives to what only the centre must miss. */
+/** In squares: how wide a cells the centre gives to what only the centre must miss. */
 export const HAIR = 1e-5;
 /** In squares: the most that a corner stands out from its circle. */
 export const BULGE = 0.018;
@@ -42,8 +42,8 @@ export function postsRound(round: Round, from: number, arc: number, necks: reado
 }
 
 /** The bearings from which a vertex is the nearest point of the edges that meet there: the first, and how far they run. */
-function openArc(edges: Edges, meeting: readonly number[], vertex: Point): [from: number, arc: number] {
-  const bearings = meeting
+function openArc(edges: Edges, event: readonly number[], vertex: Point): [from: number, arc: number] {
+  const bearings = event
     .filter((edge) => !isCircle(edges, edge))
     .flatMap((edge) => [startOf(edges, edge), endOf(edges, edge)])
     .filter((end) => distanceBetween(vertex, end) > EPSILON)
@@ -54,11 +54,11 @@ function openArc(edges: Edges, meeting: readonly number[], vertex: Point): [from
   return [bearings[widest] + Math.PI / 2, gaps[widest] - Math.PI];
 }
 
-/** Posts `berth` away round every circle and outward vertex. Edges act together when they have the same `groupOf`. */
+/** Posts `cells` away round every circle and outward vertex. Edges act together when they have the same `groupOf`. */
 export function postsRoundEdges(
   edges: Edges,
   groupOf: (edge: number) => unknown,
-  berth: number,
+  cells: number,
   necksOf: (round: Round) => Point[] = () => [],
 ): Post[] {
   const posts: Post[] = [];
@@ -66,17 +66,17 @@ export function postsRoundEdges(
     const group = groupOf(edge);
     if (group === undefined) continue;
     if (isCircle(edges, edge)) {
-      const round = { centre: startOf(edges, edge), radius: radiusOf(edges, edge) + berth };
+      const round = { centre: startOf(edges, edge), radius: radiusOf(edges, edge) + cells };
       posts.push(...postsRound(round, 0, FULL_TURN, necksOf(round)));
       continue;
     }
     for (const centre of [startOf(edges, edge), endOf(edges, edge)]) {
-      const meeting = edgesAround(edges, centre, 0).filter(
+      const event = edgesAround(edges, centre, 0).filter(
         (other) => groupOf(other) === group && !isCircle(edges, other),
       );
-      if (meeting.some((other) => other < edge)) continue;
-      const [from, arc] = openArc(edges, meeting, centre);
-      const round = { centre, radius: berth };
+      if (event.some((other) => other < edge)) continue;
+      const [from, arc] = openArc(edges, event, centre);
+      const round = { centre, radius: cells };
       if (arc > 1e-10) posts.push(...postsRound(round, from, arc, necksOf(round)));
     }
   }

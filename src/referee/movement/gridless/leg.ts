@@ -9,10 +9,10 @@ import { edgesOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { layers, passagesAlong, stretchesOf, zonesAt } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
-import { type Footing, footingIn, meetingsBetween } from "../footing.ts";
+import { eventsBetween, type Footing, footingIn } from "../footing.ts";
 import { barringModes, type Gait } from "../gait.ts";
 import { crossingsAlong } from "../obstacles.ts";
-import { type Meeting, type Stop, type Toll, tollOf } from "../step.ts";
+import { type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
 
 /** One end of a leg: a centre, and where lines start and end for a creature there. */
 export interface Waypoint {
@@ -39,7 +39,7 @@ export function terrainContact(gait: Gait, terrain: Terrain, a: Waypoint, b: Way
   const edges = edgesOf(terrain);
   const modes = barringModes(gait, terrain);
   let first = sweepOutOf(terrain.board.bounds, a.at, b.at, radius);
-  let met = -1;
+  let event = -1;
   for (const edge of edgesAlong(edges, a.at, b.at, radius + SHORT_OF_WALL)) {
     if (!actsFrom(edges, edge, modes[edges.owners[edge]], a.eye[0], a.eye[1])) continue;
     const onEdge = a.eye !== a.at && distanceToEdge(edges, edge, a.at[0], a.at[1]) <= EPSILON;
@@ -48,10 +48,10 @@ export function terrainContact(gait: Gait, terrain: Terrain, a: Waypoint, b: Way
       const touch = touches(edges, edge, a.eye, b.eye)[0] ?? Infinity;
       share = Math.max(0, touch - SHORT_OF_WALL / distanceBetween(a.at, b.at));
     }
-    if (share < first) [first, met] = [share, edge];
+    if (share < first) [first, event] = [share, edge];
   }
   if (first === Infinity) return undefined;
-  return { share: first, stop: met < 0 ? { why: "off-map" } : { why: "barred", piece: pieceOfEdge(terrain, met) } };
+  return { share: first, stop: event < 0 ? { why: "off-map" } : { why: "barred", piece: pieceOfEdge(terrain, event) } };
 }
 
 /** A creature that is inside a solid piece goes nowhere. */
@@ -90,7 +90,7 @@ export interface Stride {
   readonly from: number;
   readonly to: number;
   readonly footing: Footing;
-  readonly toll: Toll;
+  readonly terrainCost: StepCost;
   readonly blinded: boolean;
 }
 
@@ -126,15 +126,15 @@ export function stridesAlong(
     for (let from = stretch.from; from < stretch.to; ) {
       while (cut < cuts.length && cuts[cut] <= from + slack) cut++;
       const to = cuts[cut] < stretch.to - slack ? cuts[cut] : stretch.to;
-      const meets: Meeting[] = [];
+      const events: StepEvent[] = [];
       const limit = to >= 1 - slack ? Infinity : from + slack;
-      while (crossed < crossings.length && crossings[crossed].share <= limit) meets.push(crossings[crossed++].meeting);
-      if (here !== before || here.checks.length > 0) meets.push(...meetingsBetween(terrain, before, here));
+      while (crossed < crossings.length && crossings[crossed].share <= limit) events.push(crossings[crossed++].event);
+      if (here !== before || here.checks.length > 0) events.push(...eventsBetween(terrain, before, here));
       strides.push({
         from,
         to,
         footing: here,
-        toll: tollOf(here.going, meets),
+        terrainCost: stepCostOf(here.going, events),
         blinded: spansHold(blind, (from + to) / 2),
       });
       before = here;
@@ -145,7 +145,7 @@ export function stridesAlong(
 }
 
 /** What is met by ending a move on the rim of an area, which is to be in it. */
-export function meetingsOnArrival(terrain: Terrain, before: Footing, end: Footing): Meeting[] {
+export function eventsOnArrival(terrain: Terrain, before: Footing, end: Footing): StepEvent[] {
   if (end === before) return [];
-  return meetingsBetween(terrain, before, { ...end, checks: end.checks.filter(({ effect }) => effect.pass) });
+  return eventsBetween(terrain, before, { ...end, checks: end.checks.filter(({ effect }) => effect.pass) });
 }

@@ -2,10 +2,10 @@
 import { distanceBetween, EPSILON } from "../../../geometry/point.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import type { Mover } from "../mover.ts";
-import { flagsOf, priceOf, tollOf } from "../step.ts";
+import { flagsOf, priceOf, stepCostOf } from "../step.ts";
 import { blindSpans } from "./blind-spans.ts";
 import type { Chart, Station } from "./chart.ts";
-import { foeContact, meetingsOnArrival, type Stride, stridesAlong, terrainContact } from "./leg.ts";
+import { eventsOnArrival, foeContact, type Stride, stridesAlong, terrainContact } from "./leg.ts";
 
 /** One mover's view of a chart. */
 export interface Survey {
@@ -23,26 +23,27 @@ export interface PricedLeg {
 
 const NO_LEG: PricedLeg = { cost: Infinity, strides: [] };
 
-export const rateOf = ({ mover }: Survey, { toll, blinded }: Stride): number =>
-  toll.multiplier * (blinded ? mover.groping : 1);
+export const rateOf = ({ mover }: Survey, { terrainCost, blinded }: Stride): number =>
+  terrainCost.multiplier * (blinded ? mover.blindFactor : 1);
 
 /** Leaves creatures out. A leg that ends on a rim pays for entering, so that the next can start from the footing there. */
 export function terrainLeg({ mover, refused }: Survey, a: Station, b: Station): PricedLeg {
-  const { gait, darkness, groping } = mover;
+  const { gait, darkness, blindFactor } = mover;
   const { terrain } = mover.scene;
   const length = distanceBetween(a.at, b.at);
   if (length <= EPSILON) return { cost: 0, strides: [] };
   if (terrainContact(gait, terrain, a, b)) return NO_LEG;
   const strides = stridesAlong(gait, terrain, [a, b], a.footing, darkness && blindSpans(darkness, a.at, b.at));
   let cost = 0;
-  for (const { from, to, toll, blinded } of strides) {
-    if (flagsOf(toll.meets) & refused) return NO_LEG;
-    cost += priceOf(toll, (to - from) * length, blinded ? groping : 1);
+  for (const { from, to, terrainCost, blinded } of strides) {
+    if (flagsOf(terrainCost.events) & refused) return NO_LEG;
+    cost += priceOf(terrainCost, (to - from) * length, blinded ? blindFactor : 1);
   }
   const last = strides[strides.length - 1];
-  const meets = last ? meetingsOnArrival(terrain, last.footing, b.footing) : [];
-  if (flagsOf(meets) & refused) return NO_LEG;
-  if (meets.length > 0 && cost < Infinity) cost += priceOf(tollOf(undefined, meets), 0, last.blinded ? groping : 1);
+  const events = last ? eventsOnArrival(terrain, last.footing, b.footing) : [];
+  if (flagsOf(events) & refused) return NO_LEG;
+  if (events.length > 0 && cost < Infinity)
+    cost += priceOf(stepCostOf(undefined, events), 0, last.blinded ? blindFactor : 1);
   return { cost, strides };
 }
 

@@ -60,7 +60,8 @@ function finderWithin(survey: Survey, from: Station, limit: number): Finder {
 function hopFinder({ mover, chart, refused }: Survey): Finder {
   const longest = longestHop(mover);
   const isAllowed = ({ steps, stop }: Walk): boolean =>
-    (!stop || stop.why === "occupied") && steps.every(({ toll }) => !(flagsOf(toll.meets) & refused & ~WHOLE_PHASE));
+    (!stop || stop.why === "occupied") &&
+    steps.every(({ terrainCost }) => !(flagsOf(terrainCost.events) & refused & ~WHOLE_PHASE));
   const corners = chart.stations.filter(({ at, onBorder }) => !onBorder && distanceBetween(mover.start, at) < longest);
   const leads = [{ path: [] as Point[], end: mover.start, length: 0 }];
   const shortest = new Map<string, number>();
@@ -71,7 +72,9 @@ function hopFinder({ mover, chart, refused }: Survey): Finder {
       if (beaten(true) && beaten(false)) return;
       const walked = walk(mover, [...lead.path, at]);
       const crossed = wholePhaseOf(walked) !== undefined;
-      const obstacles = walked.steps.flatMap(({ toll }) => toll.meets).filter(({ kind }) => kind === "obstacle");
+      const obstacles = walked.steps
+        .flatMap(({ terrainCost }) => terrainCost.events)
+        .filter(({ kind }) => kind === "obstacle");
       if (!isAllowed(walked) || obstacles.length > Number(crossed) || beaten(crossed)) return;
       shortest.set(`${i} ${crossed}`, length);
       leads.push({ path: [...lead.path, at], end: at, length });

@@ -26,7 +26,7 @@ function knownLinks({ chart, refused, mover }: Survey): (Links | undefined)[] {
     chart.linkCount = 0;
   }
   const hops = [...chart.gait.hurdles.values()].some(({ takes }) => takes === "whole-phase");
-  const key = (hops ? refused : refused & ~WHOLE_PHASE) * (mover.darkness && mover.groping === Infinity ? -1 : 1);
+  const key = (hops ? refused : refused & ~WHOLE_PHASE) * (mover.darkness && mover.blindFactor === Infinity ? -1 : 1);
   const links = chart.links.get(key) ?? new Array<Links | undefined>(chart.stations.length).fill(undefined);
   chart.links.set(key, links);
   return links;

@@ -7,7 +7,7 @@ import { minus, plus, shiftedPiece, times } from "../../editing/moving.ts";
 import { outlinesOf } from "../../editing/outlines.ts";
 import { editOfLists } from "../../editing/rewriting.ts";
 import { standingAt } from "../../editing/rounding.ts";
-import type { Edit, Entries } from "../../table/table.ts";
+import type { Edit, Entries } from "../../game-master-page/table.ts";
 
 /** The picture's own grid, in the scene's present squares: its side, and one of its corners from the picture's. */
 export interface DrawnGrid {

@@ -6,10 +6,10 @@ import { compilePiece } from "../../../scene/pieces.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { PieceData, PieceFields } from "../../../scene/schema.ts";
 import { editOfCuts, pieceWithout, sidesOfLine } from "../../editing/cutting.ts";
+import { type Edit, useTable } from "../../game-master-page/table.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { markShapes, paintHandles, paintTag } from "../../stage/marks.ts";
 import { type Pointer, pointer } from "../../stage/pointer.ts";
-import { type Edit, useTable } from "../../table/table.ts";
 import { createStore, type Readable } from "../../ui/store.ts";
 
 export type Outline = Partial<PieceFields>;

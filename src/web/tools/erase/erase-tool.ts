@@ -8,13 +8,13 @@ import type { Scene } from "../../../scene/scene.ts";
 import { cellsOf, placesAlong, squaresOf, squaresUnder } from "../../editing/cells.ts";
 import { type Cut, editOfCuts, pieceWithout, type Stretch, sidesOfLine } from "../../editing/cutting.ts";
 import { gapToLine, piecesAt, thingAt } from "../../editing/picking.ts";
+import { idsOf, thingsIn } from "../../game-master-page/selection.ts";
+import { type Edit, useTable } from "../../game-master-page/table.ts";
+import { type Tool, useHint } from "../../game-master-page/tool.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { markShapes } from "../../stage/marks.ts";
 import { nearest } from "../../stage/picking.ts";
 import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
-import { idsOf, thingsIn } from "../../table/selection.ts";
-import { type Edit, useTable } from "../../table/table.ts";
-import { type Tool, useHint } from "../../table/tool.ts";
 import { defineShortcut } from "../../ui/shortcuts.ts";
 import { createStore } from "../../ui/store.ts";
 

@@ -11,10 +11,10 @@ import { minus, possibleShift, shifted } from "../../editing/moving.ts";
 import { thingsWithin } from "../../editing/picking.ts";
 import { roundTo } from "../../editing/rounding.ts";
 import { snapped, snapStep } from "../../editing/snapping.ts";
+import { alsoSelect, idsOf, NOTHING, select, type Things } from "../../game-master-page/selection.ts";
+import type { Editor, Entries, Table } from "../../game-master-page/table.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
-import { alsoSelect, idsOf, NOTHING, select, type Things } from "../../table/selection.ts";
-import type { Editor, Entries, Table } from "../../table/table.ts";
 import { createStore } from "../../ui/store.ts";
 import { dragBox } from "../marquee.ts";
 

@@ -6,15 +6,23 @@ import type { Piece } from "../../../scene/pieces.ts";
 import { opens, shiftSelected, swingDoor } from "../../editing/commands.ts";
 import { type Handle, handlesOf } from "../../editing/handles.ts";
 import { piecesAt, thingAt } from "../../editing/picking.ts";
-import { dragCreature } from "../../playing/moving/journey.ts";
-import { usePlay } from "../../playing/play.ts";
+import {
+  alsoSelect,
+  countOf,
+  isSelected,
+  NOTHING,
+  select,
+  type Things,
+  useSelected,
+} from "../../game-master-page/selection.ts";
+import { useTable } from "../../game-master-page/table.ts";
+import { type Tool, toolInHand, useHint } from "../../game-master-page/tool.ts";
+import { dragCreature } from "../../gameplay/moving/journey.ts";
+import { usePlay } from "../../gameplay/play.ts";
 import { CANCEL, stepOf, stepRound } from "../../stage/keyboard.ts";
 import { nearest } from "../../stage/picking.ts";
 import { type Drag, dragging, isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
 import { uncover } from "../../stage/uncover.ts";
-import { alsoSelect, countOf, isSelected, NOTHING, select, type Things, useSelected } from "../../table/selection.ts";
-import { useTable } from "../../table/table.ts";
-import { type Tool, toolInHand, useHint } from "../../table/tool.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { dragHandle, dragMarquee, dragThings } from "./drags.ts";

@@ -4,9 +4,9 @@ import { addCircle, fill, traceCircle, traceRings } from "../../../render/pen.ts
 import { type Brush, keepingState } from "../../../render/surface.ts";
 import type { Light } from "../../../scene/lights.ts";
 import { handlesOf } from "../../editing/handles.ts";
+import { type Things, useSelected } from "../../game-master-page/selection.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { MARK_COLOUR, markShapes, paintHandles, strokeMark } from "../../stage/marks.ts";
-import { type Things, useSelected } from "../../table/selection.ts";
 import { useStore } from "../../ui/store.ts";
 import { marquee } from "../marquee.ts";
 import { ghosts } from "./drags.ts";

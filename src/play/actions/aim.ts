@@ -1,0 +1,128 @@
+// What an attack is aimed at, and whether it can be made. As with a move, every refusal rests on what the actor knows.
+import { distanceBetween } from "../../geometry/point.ts";
+import type { AttackAnswer } from "../../referee/combat/attack.ts";
+import { judgeAttack } from "../../referee/combat/strike.ts";
+import { fightingGrid, squaresInReach } from "../../referee/combat/wild.ts";
+import { creatureNamed, stand } from "../../referee/stance.ts";
+import type { Path } from "../../rules/faults.ts";
+import { type Board, centreAt, inSquares } from "../../scene/board.ts";
+import { type Creature, compileBody, type Weapon } from "../../scene/creatures.ts";
+import { type Block, blockAt, centreOf, gapBetween } from "../../scene/grid.ts";
+import type { Place } from "../../scene/schema.ts";
+import { GAME_MASTER } from "../game.ts";
+import { knownScene } from "../known.ts";
+import { perceptionOf } from "../notice.ts";
+import type { Intent } from "../play.ts";
+import { forbid, refuseWith } from "../refusal.ts";
+import { mindOf, stanceIn, withoutHidden } from "../seats.ts";
+import { assumedOf } from "../view/likeness.ts";
+import { withoutIds } from "../words.ts";
+import { judgeBlow } from "./blow.ts";
+import { mustSwingWild, standingOf } from "./preconditions.ts";
+import type { Action } from "./schema.ts";
+import { effortOf, whyTooTired } from "./weapons.ts";
+
+export type Aim = Pick<Action<"attack">, "target" | "square">;
+
+/** A creature that the attacker perceives. The refusal is the same whether it is unseen or does not exist. */
+export function targetNamed(play: Intent, attacker: Creature, id: string): Creature {
+  const stage = withoutHidden(play.scene);
+  const target = play.actor === GAME_MASTER ? creatureNamed(play.scene, id, ["target"]) : stage.creatureById.get(id);
+  const isPerceived = (other: Creature): boolean =>
+    other.side === attacker.side
+      ? !other.data.hidden && perceptionOf(play.game, stage, attacker, other).concealment !== "total"
+      : mindOf(play.game, attacker.id).perceives.includes(id);
+  if (target && target.id !== attacker.id && (play.overrule || isPerceived(target))) return target;
+  forbid(stage.board, "notPerceived", { who: attacker.name });
+}
+
+export function squareNamed(board: Board, place: Place, path: Path): Block {
+  return blockAt(fightingGrid(board), centreAt(board, place, 0, path), 0);
+}
+
+/** A blow at its own square shows what the ground there makes of a weapon, and nothing of any other. */
+export const ownSquare = (board: Board, { at }: Creature): Block => blockAt(fightingGrid(board), at, 0);
+
+export function covers(board: Board, { at, size }: Pick<Creature, "at" | "size">, square: Block): boolean {
+  return Math.max(...gapBetween(blockAt(fightingGrid(board), at, size), square)) === 0;
+}
+
+/** Whoever is in a square: of several, one that the attacker perceives, and then the nearest to its middle. */
+export function occupantOf({ game, scene }: Intent, attacker: Creature, square: Block): Creature | undefined {
+  const middle = centreOf(fightingGrid(scene.board), square);
+  const away = ({ at }: Creature): number => distanceBetween(at, middle);
+  const { perceives } = mindOf(game, attacker.id);
+  const unseen = ({ id }: Creature): number => Number(!perceives.includes(id));
+  return withoutHidden(scene)
+    .creatures.filter((other) => other.id !== attacker.id && covers(scene.board, other, square))
+    .sort((a, b) => unseen(a) - unseen(b) || away(a) - away(b))[0];
+}
+
+export function hasPinpointed({ game, scene: { board } }: Intent, { id }: Creature, square: Block): boolean {
+  return Object.values(mindOf(game, id).clues).some(
+    (clue) =>
+      clue.kind === "pinpoint" &&
+      covers(board, { at: inSquares(board, clue.at), size: clue.size / board.scale }, square),
+  );
+}
+
+/** What the actor expects of a blow at a creature, or at an ordinary one in a square. */
+export function foresee(play: Intent, attacker: Creature, weapon: Weapon, aim: Creature | Block): AttackAnswer {
+  if ("id" in aim) {
+    // What stands between two who perceive each other is plain to see, but a seat knows only a foe's looks.
+    const victim = play.actor === GAME_MASTER ? aim : assumedOf(play.scene, aim);
+    // Nor can it tell whether a foe meets its gaze, so it takes the foe to see as well as it does.
+    const meeting = weapon.kind === "gaze" && victim !== aim ? { ...victim, senses: attacker.senses } : victim;
+    return judgeBlow(play, { attacker, weapon, victim: meeting, aimed: true }, meeting, { assumed: victim !== aim });
+  }
+  const scene = knownScene(play.game, play.actor, attacker);
+  const { board, terrain } = scene;
+  const target = stand(terrain, compileBody(board, { id: "" }), centreOf(fightingGrid(board), aim));
+  return judgeAttack(scene, { attacker: stand(terrain, attacker, attacker.at), target, weapon });
+}
+
+/** The Stamina that a foreseen blow takes. It is refused if it cannot be made, or the attacker is too tired. */
+export function effortFor(
+  { scene: { board }, overrule }: Pick<Intent, "scene" | "overrule">,
+  attacker: Creature,
+  weapon: Weapon,
+  foreseen: AttackAnswer,
+): number {
+  if (!foreseen.possible) refuseWith({ code: "cannotAttack", reason: withoutIds(foreseen.reasons).at(-1)?.text ?? "" });
+  const tired = overrule ? undefined : whyTooTired(board, attacker, weapon, foreseen.staminaCost);
+  return tired ? refuseWith(tired) : effortOf(attacker, weapon, foreseen.staminaCost);
+}
+
+export interface AttackPlan {
+  /** Absent when the dice aim it. */
+  readonly at: Creature | Block | undefined;
+  readonly effort: number;
+  /** Whether the attacker foresees a miss chance. */
+  readonly mayMiss: boolean;
+}
+
+/** Every refusal of an attack that its turn allows comes from here. */
+export function planAttack(play: Intent, attacker: Creature, weapon: Weapon, { target, square }: Aim): AttackPlan {
+  const { board } = play.scene;
+  const who = { who: attacker.name };
+  if (target !== undefined && square !== undefined) forbid(board, "oneAim");
+  const isWild = (): boolean => mustSwingWild(standingOf(play.game, play.actor, attacker));
+  let at: AttackPlan["at"];
+  if (target !== undefined) at = targetNamed(play, attacker, target);
+  else if (square !== undefined) {
+    const block = squareNamed(board, square, ["square"]);
+    const occupant = occupantOf(play, attacker, block);
+    const isPerceived = occupant && mindOf(play.game, attacker.id).perceives.includes(occupant.id);
+    if (!isPerceived && !play.overrule && isWild() && !hasPinpointed(play, attacker, block))
+      forbid(board, "needsPinpoint", who);
+    at = isPerceived ? occupant : block;
+  } else {
+    if (!play.overrule && !isWild()) forbid(board, "needsAim", who);
+    const stance = stanceIn(withoutHidden(play.scene), attacker);
+    if (weapon.kind === "melee" && squaresInReach(board, stance, weapon.reach).length === 0)
+      forbid(board, "nowhereToSwing", who);
+  }
+  const foreseen = foresee(play, attacker, weapon, at ?? ownSquare(board, attacker));
+  const isSure = at && "id" in at && foreseen.possible && foreseen.missChance === 0;
+  return { at, effort: effortFor(play, attacker, weapon, foreseen), mayMiss: !isSure };
+}

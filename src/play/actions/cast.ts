@@ -1,0 +1,90 @@
+import { judgeAttack } from "../../referee/combat/strike.ts";
+import { fightingGrid } from "../../referee/combat/wild.ts";
+import { stand } from "../../referee/stance.ts";
+import { type Fault, InputError, noting } from "../../rules/faults.ts";
+import { describePlace, inUnits } from "../../scene/board.ts";
+import { type Creature, compileBody, compileWeapon, type Weapon } from "../../scene/creatures.ts";
+import { centreOf } from "../../scene/grid.ts";
+import { compilePiece } from "../../scene/pieces.ts";
+import { reviseScene } from "../../scene/scene.ts";
+import type { PieceData } from "../../scene/schema.ts";
+import { GAME_MASTER } from "../game.ts";
+import { learnLaid } from "../memory/explore.ts";
+import { setScene } from "../notice.ts";
+import { current, type Intent, type Play, tell, witnessesOf } from "../play.ts";
+import { forbid } from "../refusal.ts";
+import { knowerOf, stanceIn, withoutHidden } from "../seats.ts";
+import { timeSpell } from "../spells.ts";
+import { spend } from "../turns.ts";
+import { phrase } from "../words.ts";
+import { type Aim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "./aim.ts";
+import { attackWith } from "./attack.ts";
+import { payEffort, stopHiding } from "./blow.ts";
+import { entryFor, insist } from "./deed.ts";
+import type { Action } from "./schema.ts";
+import { dataOf, isCast, weaponFor } from "./weapons.ts";
+
+type Lays = NonNullable<Action<"cast">["lays"]>;
+
+function lay(play: Play, caster: Creature, piece: PieceData, rounds: number | undefined): void {
+  const { game, scene } = play;
+  const id = `_${game.lastId + 1}`;
+  play.game = { ...game, lastId: game.lastId + 1 };
+  setScene(play, reviseScene(scene, { terrain: [...scene.data.terrain, { ...piece, id }] }));
+  learnLaid(play, caster, play.scene.terrain.pieces[scene.terrain.pieces.length]);
+  timeSpell(play, id, caster, rounds);
+}
+
+/** Every refusal of a spell that lays terrain, where its turn allows it, comes from here. */
+export function planLaying(play: Intent, caster: Creature, spell: Weapon, lays: Lays, { target, square }: Aim) {
+  const { board } = play.scene;
+  if (target !== undefined && square !== undefined) forbid(board, "oneAim");
+  const aim =
+    target === undefined
+      ? squareNamed(board, square ?? forbid(board, "castIt", { weapon: spell.name }), ["square"])
+      : targetNamed(play, caster, target);
+  const centre = "id" in aim ? aim.at : centreOf(fightingGrid(board), aim);
+  const piece: PieceData = { type: lays.type, circle: [...inUnits(board, centre), lays.radius] };
+  const faults: Fault[] = [];
+  if (!noting(faults, ["lays"], () => compilePiece(board, piece))) throw new InputError(faults);
+  if (spell.damage !== undefined) planAttack(play, caster, spell, { target, square });
+  return { aim, centre, piece, effort: effortFor(play, caster, spell, foresee(play, caster, spell, aim)) };
+}
+
+/** A spell that lays no terrain is an attack. One that lays terrain and has `damage` is both. */
+export function cast(play: Play, caster: Creature, action: Action<"cast">): void {
+  const { board } = play.scene;
+  if (action.lays && play.actor !== GAME_MASTER) forbid(board, "masterOnly");
+  insist(play, caster, "cast", action.lays && "noSpell");
+  const improvised = action.lays && action.spell === undefined;
+  const spell = improvised
+    ? compileWeapon(board, { name: phrase(board, "nameless"), kind: "spell" })
+    : weaponFor(board, caster, action.spell, (weapon) => isCast(caster, weapon), "spell");
+  if (!isCast(caster, spell)) forbid(board, "notASpell", { weapon: spell.name });
+  const lays = action.lays ?? dataOf(caster, spell)?.lays;
+  if (!lays) {
+    attackWith(play, caster, spell, action);
+    return;
+  }
+
+  const { aim, centre, piece, effort } = planLaying(play, caster, spell, lays, action);
+  const stage = withoutHidden(play.scene);
+  const spot = stand(stage.terrain, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
+  const arrives = judgeAttack(stage, { attacker: stanceIn(stage, caster), target: spot, weapon: spell }).possible;
+  const words = { weapon: spell.name, place: describePlace(board, centre, "id" in aim ? aim.size : 0) };
+  tell(
+    play,
+    entryFor(play, "spell", caster, "casts", words),
+    [[knowerOf(caster)]],
+    [witnessesOf(play, caster), entryFor(play, "spell", caster, "castsUnseen")],
+  );
+  if (spell.damage !== undefined) attackWith(play, caster, spell, action);
+  else {
+    stopHiding(play, caster);
+    spend(play, caster.id, { standard: true });
+    payEffort(play, caster, effort);
+  }
+  // A wall that the caster does not know of spoils the spell, and only the game master is told.
+  if (arrives) lay(play, current(play, caster), piece, lays.rounds);
+  else tell(play, entryFor(play, "spell", caster, "spellFails", words));
+}

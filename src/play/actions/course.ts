@@ -1,0 +1,121 @@
+// How far a planned move really gets on the true scene, with its checks rolled. Lengths and costs are in squares.
+import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { occupantAt } from "../../referee/movement/mover.ts";
+import { type CheckEvent, hazardIn, type Step, type Stop } from "../../referee/movement/step.ts";
+import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import { boxUnder, knowsHidden } from "../memory/explore.ts";
+import type { Play } from "../play.ts";
+import { withoutHidden } from "../seats.ts";
+import { attempt, entryFor, tellAttempt } from "./deed.ts";
+import { descentBonus, isBudgeted, moverIn, type Plan, requestOnTheWay, withBudget } from "./plan.ts";
+
+/** Whoever stands on an area's rim is in it, so gridless a move that balks there gives up this much of its cost. */
+const SHORT_OF_RIM = 1e-3;
+
+/** Why a move ends before, or otherwise than, it was planned to. */
+export type Ending =
+  | { readonly why: "stopped"; readonly stop: Stop }
+  | { readonly why: "noticed" | "no-climb"; readonly check: CheckEvent }
+  | { readonly why: "hazard" | "fall" | "winded" };
+
+export interface Course {
+  readonly walked: Walk;
+  readonly ending: Ending | undefined;
+  /** Where the mover got to before it had to step back off an ally, and the step that it would have taken from there. */
+  readonly furthest: Point;
+  readonly next: Step | undefined;
+  readonly prone: boolean;
+  readonly bonus: number;
+  /** Whether its side has been shown a roll. */
+  readonly rolled: boolean;
+}
+
+/** Where a step meets a hazard. Gridless, that is on its rim, where the step starts. */
+export const placeEntered = ({ scene }: Play, { from, to }: Step): Point => (scene.board.grid ? to : from);
+
+function passes(play: Play, creature: Creature, step: Step, check: CheckEvent, open: readonly CheckEvent[]): boolean {
+  const secret = check.pass === "notice";
+  const at = secret ? step.from : step.to;
+  const tried = attempt(play, creature, check.skill, requestOnTheWay(play.scene.board, check, secret ? [] : open), {
+    at,
+    secret,
+  });
+  if (!tried) return play.succeeds ?? false;
+  const success = play.succeeds ?? tried.total >= check.dc;
+  const entry = {
+    ...entryFor(play, "check", creature, success ? "passes" : "fails", { ...tried.words, dc: check.dc }),
+    success,
+  };
+  tellAttempt(play, entry, creature, tried);
+  return success;
+}
+
+/** Gridless, as much of a stretch as `left` pays for. */
+function partOf(step: Step, left: number): Step[] {
+  const perLength = step.terrainCost.multiplier * step.blindFactor;
+  const length = step.length - (step.cost - left) / perLength;
+  if (length <= EPSILON || length >= step.length) return [];
+  const to = pointAlong(step.from, step.to, length / step.length);
+  return [{ ...step, to, length, cost: left, total: step.total - step.cost + left }];
+}
+
+export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
+  const { planning } = plan;
+  const whole = walk(moverIn(withoutHidden(play.scene, creature), creature, plan.pace, planning.turn), plan.path);
+  const { mover } = whole;
+  // Each is taken out as it is rolled, since many steps may meet the same one.
+  const checks = new Set(checksOf(whole));
+  // Foreseen checks keep the keys that they were asked for by.
+  const open = [...checksOf(plan.walked), ...checks].filter(({ pass }) => !pass);
+  const keyed = open.filter(
+    (check, i) => open.findIndex(({ skill, dc }) => skill === check.skill && dc === check.dc) === i,
+  );
+  const steps: Step[] = [];
+  let [prone, bonus, rolled] = [false, 0, false];
+
+  const take = (step: Step): Ending | undefined => {
+    const met = [...checks].filter((check) => step.terrainCost.events.includes(check));
+    const hoped = descentBonus(planning, whole, met);
+    const soFar = { ...whole, steps: [...steps, step] };
+    const tooDear = isBudgeted(planning) && !fits(withBudget(soFar, bonus + hoped));
+    // A whole-phase crossing fits only as a whole, which the plan has shown if it foresaw it.
+    const affordable = !tooDear || (wholePhaseOf(soFar) !== undefined && fits(whole));
+    const left = mover.budget + bonus + hoped - mover.spent.cost - (step.total - step.cost);
+    const [taken] = affordable ? [step] : mover.scene.board.grid || wholePhaseOf(soFar) ? [] : partOf(step, left);
+    if (!taken) return { why: "winded" };
+    let fell = false;
+    for (const check of met) {
+      if (check.pass && knowsHidden(play, creature, boxUnder(play, creature, placeEntered(play, step)))) continue;
+      checks.delete(check);
+      const success = passes(play, creature, step, check, keyed);
+      rolled ||= !check.pass;
+      if (success && check.pass) return { why: "noticed", check };
+      if (!success && check.climb) return { why: "no-climb", check };
+      if (success && check.downhill) bonus = hoped;
+      prone ||= !success && check.fail !== undefined;
+      fell ||= !success && check.fail === "fall";
+    }
+    // Gridless, a fall lands a square down the slope.
+    const landing =
+      fell && !mover.scene.board.grid
+        ? partOf(taken, taken.cost - (taken.length - 1) * taken.terrainCost.multiplier * taken.blindFactor)
+        : [];
+    steps.push(landing[0] ?? taken);
+    if (hazardIn(step.terrainCost)) return { why: "hazard" };
+    return fell ? { why: "fall" } : taken === step ? undefined : { why: "winded" };
+  };
+
+  let ending: Ending | undefined;
+  for (let i = 0; i < whole.steps.length && !ending; i++) ending = take(whole.steps[i]);
+  ending ??= whole.stop && { why: "stopped", stop: whole.stop };
+  const furthest = steps.at(-1)?.to ?? mover.start;
+  const next = whole.steps[steps.length] ?? plan.walked.steps[steps.length];
+  const last = steps.at(-1);
+  if (last && !mover.scene.board.grid && (ending?.why === "noticed" || ending?.why === "no-climb"))
+    steps.splice(-1, 1, ...partOf(last, last.cost - SHORT_OF_RIM));
+  // Nobody ends on another, unless it falls there.
+  if (ending?.why !== "hazard" && ending?.why !== "fall")
+    while (steps.length > 0 && occupantAt(mover, steps[steps.length - 1].to)) steps.pop();
+  return { walked: { mover, steps, stop: undefined }, ending, furthest, next, prone, bonus, rolled };
+}

@@ -1,0 +1,117 @@
+// A move as its maker plans it, on the scene that it knows. Every refusal of a move that its turn allows comes from here.
+import type { Point } from "../../geometry/point.ts";
+import { accountOf } from "../../referee/movement/account.ts";
+import { centreFor, type Mover, moverOf } from "../../referee/movement/mover.ts";
+import { type NoRoute, route } from "../../referee/movement/route.ts";
+import type { CheckEvent } from "../../referee/movement/step.ts";
+import { checksOf, fits, type Walk, walk } from "../../referee/movement/walk.ts";
+import type { Pace } from "../../rules/terms.ts";
+import type { Board } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { checkRequest, type Request } from "../dice.ts";
+import { type Game, sceneOf } from "../game.ts";
+import { knownScene } from "../known.ts";
+import type { Intent } from "../play.ts";
+import { forbid, refuseWith } from "../refusal.ts";
+import { isFighting, spentBy } from "../turns.ts";
+import type { TurnSoFar } from "../view/view.ts";
+import { withoutIds } from "../words.ts";
+import type { Action } from "./schema.ts";
+
+/** Every step is looked round from, so a longer move would hold up the table. */
+const MOST_STEPS = 500;
+
+/** What a move is planned from. A page has all of it in its view. */
+export interface Planning {
+  /** As the actor knows it. */
+  readonly scene: Scene;
+  readonly creature: Creature;
+  readonly turn: TurnSoFar;
+  readonly overrule: boolean;
+}
+
+export interface Plan {
+  readonly planning: Planning;
+  readonly pace: Pace;
+  /** Centres, in squares. */
+  readonly path: readonly Point[];
+  readonly walked: Walk;
+  /** The open checks that its maker can foresee. */
+  readonly requests: readonly Request[];
+}
+
+export function turnSoFar(game: Game, id: string): TurnSoFar {
+  if (!isFighting(game, id)) return {};
+  const { movement, diagonals, pace = "walk", used } = spentBy(game, id);
+  return { spent: { cost: movement, diagonals }, pace, ...(used.includes("descent") && { descended: true }) };
+}
+
+const centresOf = (scene: Scene, creature: Creature, path: NonNullable<Way["path"]>): Point[] =>
+  path.map((place, i) => centreFor(scene, creature, place, ["path", i]));
+
+/** Given a `path`, it serves for that alone. */
+export function planningOf({ game, actor, overrule }: Intent, creature: Creature, path?: Way["path"]): Planning {
+  return {
+    scene: knownScene(game, actor, creature, path && centresOf(sceneOf(game), creature, path)),
+    creature,
+    turn: turnSoFar(game, creature.id),
+    overrule,
+  };
+}
+
+export const isBudgeted = ({ turn, overrule }: Planning): boolean => turn.spent !== undefined && !overrule;
+
+export function moverIn(scene: Scene, { id }: Creature, pace?: Pace, { spent }: TurnSoFar = {}): Mover {
+  return moverOf(scene, { who: id, pace, spent });
+}
+
+/** A move rolls each check once. Two of one skill differ by their DC. */
+export function requestOnTheWay(board: Board, { skill, dc }: CheckEvent, foreseen: readonly CheckEvent[]): Request {
+  const alike = foreseen.filter((other) => other.skill === skill);
+  const place = alike.findIndex((other) => other.dc === dc);
+  const number = place < 0 ? alike.length + 1 : place + 1;
+  return checkRequest(board, skill, number > 1 ? `${skill}-${number}` : skill);
+}
+
+/** What passing the check on a descent would add to this move's budget. */
+export function descentBonus({ turn }: Planning, { steps }: Walk, checks: readonly CheckEvent[]): number {
+  const length = steps.reduce((sum, step) => sum + step.length, 0);
+  const downhill = checks.find((check) => check.downhill)?.downhill;
+  return downhill && length > downhill.bonusPast && !turn.descended ? downhill.bonus : 0;
+}
+
+export const withBudget = (walked: Walk, extra: number): Walk => ({
+  ...walked,
+  mover: { ...walked.mover, budget: walked.mover.budget + extra },
+});
+
+export type Way = Pick<Action<"move">, "to" | "climb"> & { readonly path?: readonly (Point | string)[] | undefined };
+
+export function refuseRoute({ reasons }: NoRoute): never {
+  const sentences = withoutIds(reasons).map(({ text }) => text);
+  refuseWith({ code: "cannotMove", reason: sentences.join(" ") });
+}
+
+function pathOf({ scene, creature, turn }: Planning, { path, to, climb }: Way, pace: Pace): Point[] {
+  if ((path === undefined) === (to === undefined)) forbid(scene.board, "needsWay");
+  if (path) return centresOf(scene, creature, path);
+  const found = route(scene, { who: creature.id, to: to ?? "", pace, climb, spent: turn.spent });
+  return found.possible ? found.path.map((place) => centreFor(scene, creature, place, ["to"])) : refuseRoute(found);
+}
+
+export function planMove(planning: Planning, way: Way, pace: Pace): Plan {
+  const { scene, creature, turn } = planning;
+  const { board } = scene;
+  const path = pathOf(planning, way, pace);
+  const walked = walk(moverIn(scene, creature, pace, turn), path);
+  const { steps, stop } = walked;
+  if (stop) refuseWith({ code: "cannotMove", reason: accountOf(walked).reasons[0].text });
+  if (steps.length === 0) forbid(board, "goesNowhere", { who: creature.name });
+  if (steps.reduce((sum, { length }) => sum + Math.max(length / (board.grid?.cell ?? 1), 0.1), 0) > MOST_STEPS)
+    forbid(board, "tooManySteps", { most: MOST_STEPS });
+  const checks = checksOf(walked).filter(({ pass }) => !pass);
+  if (isBudgeted(planning) && !fits(withBudget(walked, descentBonus(planning, walked, checks))))
+    forbid(board, "tooFar", { summary: accountOf(walked).summary });
+  return { planning, pace, path, walked, requests: checks.map((check) => requestOnTheWay(board, check, checks)) };
+}

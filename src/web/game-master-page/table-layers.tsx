@@ -1,0 +1,32 @@
+import { knowsAll, usePlay } from "../gameplay/play.ts";
+import { ringsOf } from "../gameplay/sight/knowledge.ts";
+import { useNightEyes } from "../gameplay/sight/vision.ts";
+import { usePictures, usePortraits } from "../stage/pictures.ts";
+import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
+import { useStore } from "../ui/store.ts";
+import { mapStyle } from "./map-style.ts";
+import { selection } from "./selection.ts";
+import { useTable } from "./table.ts";
+
+/** The whole scene, or the part of it that a creature knows. */
+export function TableLayers(): null {
+  const { id, api, scene: whole } = useTable();
+  const play = usePlay();
+  const { scene } = play;
+  const secrets = knowsAll(play);
+  const load = (src: string): Promise<ImageBitmap> => api.loadPicture(id, src);
+  const src = whole.data.picture?.src;
+  const picture = usePictures([src], load).get(src ?? "");
+  useMapLayer(scene, {
+    picture,
+    secrets,
+    ...useStore(mapStyle),
+  });
+  useLightLayer(scene, { picture, secrets, field: useNightEyes(play) });
+  useCreatureLayer(scene, {
+    selected: new Set(useStore(selection).creatures),
+    rings: ringsOf(play),
+    pictures: usePortraits(scene.data.creatures, load),
+  });
+  return null;
+}

@@ -1,0 +1,208 @@
+// Choosing, on the map or from a list, what an action is aimed at.
+import { X } from "lucide-react";
+import { type ReactElement, useEffect, useState } from "react";
+import { boxAround, boxHolds, distanceBetween, type Point } from "../../../geometry/point.ts";
+import { rollsToHit } from "../../../play/actions/weapons.ts";
+import type { Offer, OfferName } from "../../../play/index.ts";
+import { whyNotCharge } from "../../../play/view/previews.ts";
+import { fightingGrid } from "../../../referee/combat/wild.ts";
+import { percent } from "../../../referee/reasons.ts";
+import { HINT_COLOUR, highlight } from "../../../render/overlays/areas.ts";
+import { traceCircle } from "../../../render/pen.ts";
+import type { Brush } from "../../../render/surface.ts";
+import { type Board, describePlace, inUnits } from "../../../scene/board.ts";
+import type { Creature, Weapon } from "../../../scene/creatures.ts";
+import { blockAt, centreOf } from "../../../scene/grid.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { creatureAt, nearest } from "../../stage/picking.ts";
+import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
+import { uncover } from "../../stage/uncover.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { inWords, NumberField, Segments } from "../../ui/fields.tsx";
+import { useLatest } from "../../ui/latest.ts";
+import { useStore } from "../../ui/store.ts";
+import { knowsAll, type Play, previewingOf, usePlay } from "../play.ts";
+import { rulingBetween } from "../sight/ruling.ts";
+import { assumedAcOf } from "../spoken.ts";
+import { Portrait, Token } from "../token.tsx";
+import { AIMINGS, type Aiming, actionOf, aim, type Choice, chosenWeapon, weaponsFor } from "./aim.ts";
+import { overruling, perform } from "./perform.ts";
+
+/** Something that can be chosen. Lengths are in squares. */
+interface Candidate {
+  readonly id: string;
+  readonly label: string;
+  readonly at: Point;
+  readonly radius: number;
+}
+
+function candidateOf(scene: Scene, picks: Aiming["picks"], id: string): Candidate | undefined {
+  const creature = picks === "door" ? undefined : scene.creatureById.get(id);
+  if (creature) {
+    const label = picks === "light" ? "The carried light" : creature.name;
+    return { id, label, at: creature.at, radius: creature.size / 2 };
+  }
+  const door = picks === "door" ? scene.terrain.pieces.find((piece) => piece.id === id) : undefined;
+  const { left, top, right, bottom } = boxAround(door?.shape.lines?.flat() ?? []);
+  const at = door
+    ? ([(left + right) / 2, (top + bottom) / 2] as const)
+    : scene.lights.find((light) => light.id === id)?.at;
+  return at && { id, label: `${inWords(picks ?? "")} at ${describePlace(scene.board, at)}`, at, radius: 0.5 };
+}
+
+/** An offer that the game master overrules lists no choices, so any creature will do. */
+function choicesOf({ scene }: Play, who: Creature, { name, choices, unavailable }: Offer): readonly string[] {
+  const isOverruled = unavailable && AIMINGS[name]?.picks === "creature";
+  return isOverruled ? scene.creatures.filter(({ side }) => side !== who.side).map(({ id }) => id) : (choices ?? []);
+}
+
+interface Rating {
+  /** Higher is better. */
+  readonly chance: number;
+  /** Said after the name. */
+  readonly odds?: string | undefined;
+}
+
+/** How an action would go against one of its choices; nothing if it would be refused. */
+function ratingOf(
+  play: Play,
+  who: Creature,
+  name: OfferName,
+  id: string,
+  weapon: Weapon | undefined,
+): Rating | undefined {
+  const other = play.scene.creatureById.get(id);
+  if (!other || !weapon || name === "opportunity") return { chance: 0 };
+  if (name === "charge") {
+    const previewing = previewingOf(play, who, overruling.get().overrule);
+    return whyNotCharge(previewing, weapon, other) ? undefined : { chance: 0 };
+  }
+  const ruling = rulingBetween(play, who, other);
+  const attack = ruling.attacks.find((each) => each.weapon === weapon.name);
+  if (!attack?.possible) return undefined;
+  return rollsToHit(who, weapon) ? { chance: attack.chance, odds: percent(attack.chance) } : { chance: 0 };
+}
+
+function squareUnder(board: Board, { at }: Pointer): Point | undefined {
+  const grid = fightingGrid(board);
+  return boxHolds(board.bounds, ...at) ? centreOf(grid, blockAt(grid, at, 0)) : undefined;
+}
+
+function paintChoices(brush: Brush, candidates: readonly Candidate[], squares: readonly Point[]): void {
+  const { pen, pixel, board } = brush;
+  const { cell } = fightingGrid(board);
+  for (const { at, radius } of candidates) {
+    traceCircle(pen, ...at, Math.max(radius, 6 * pixel) + 7 * pixel);
+    highlight(pen, HINT_COLOUR, pixel, true);
+  }
+  for (const [x, y] of squares) {
+    pen.beginPath();
+    pen.rect(x - cell / 2, y - cell / 2, cell, cell);
+    highlight(pen, HINT_COLOUR, pixel);
+  }
+}
+
+export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactElement {
+  const play = usePlay();
+  const { scene } = play;
+  const { board } = scene;
+  const { prompt, picks, squares: squaresWanted, final } = AIMINGS[offer.name] as Aiming;
+  const [squares, setSquares] = useState<readonly Point[]>([]);
+  const [depth, setDepth] = useState<number | undefined>(board.scale);
+  const picked = useStore(chosenWeapon);
+  const weapons = weaponsFor(board, who, offer.name);
+  // The fallen can still be chosen on the map.
+  const standing = choicesOf(play, who, offer).filter((id) => picks !== "creature" || !play.view.down.includes(id));
+  const all = standing.flatMap((id) => candidateOf(scene, picks, id) ?? []);
+  const ratedWith = (weapon: Weapon | undefined) => {
+    const rated = all.flatMap((one) => {
+      const rating = ratingOf(play, who, offer.name, one.id, weapon);
+      return rating ? { ...one, ...rating } : [];
+    });
+    return { weapon: weapon?.name, candidates: rated.sort((a, b) => b.chance - a.chance) };
+  };
+  const named = weapons.filter(({ name }) => name === picked);
+  const bestOf = ({ candidates }: ReturnType<typeof ratedWith>): number => candidates[0]?.chance ?? -1;
+  const { weapon, candidates } =
+    (named.length > 0 ? named : weapons).map(ratedWith).sort((a, b) => bestOf(b) - bestOf(a))[0] ??
+    ratedWith(undefined);
+  const nobody = offer.name === "charge" ? "Nobody can be charged" : `Nobody can be hit with the ${weapon}`;
+  const outOfReach = all.length > 0 && candidates.length === 0 && !squaresWanted && `${nobody} from here.`;
+  const assumed = !knowsAll(play) && candidates.some(({ odds }) => odds) && ` ${assumedAcOf(board)}`;
+
+  const finish = (choice: Choice): void => {
+    aim.set(undefined);
+    perform(play, actionOf(offer.name, who.id, { weapon, ...choice }));
+  };
+  const idAt = (at: Pointer): string | undefined =>
+    picks === "creature"
+      ? creatureAt(
+          scene.creatures.filter((other) => other !== who),
+          at,
+        )?.id
+      : nearest(candidates, at, (candidate) => distanceBetween(candidate.at, at.at) - candidate.radius)?.id;
+  const addSquare = (square: Point): void => {
+    const others = squares.filter((other) => distanceBetween(other, square) > 0);
+    const chosen = others.length < squares.length ? others : [...squares, square];
+    if (chosen.length === squaresWanted) finish({ squares: chosen.map((centre) => inUnits(board, centre)) });
+    else setSquares(chosen);
+  };
+  usePointer({
+    priority: 20,
+    grab: () => "pan",
+    click(at) {
+      const [id, square] = [idAt(at), squareUnder(board, at)];
+      if (id !== undefined) finish({ id });
+      else if (squaresWanted && square) addSquare(square);
+      return true;
+    },
+    cursor: (at) => (idAt(at) === undefined ? "crosshair" : "pointer"),
+  });
+  const [stands, likeliest] = [who.at, candidates[0]?.at];
+  const toShow = useLatest(likeliest ? [stands, likeliest] : [stands]);
+  useEffect(() => uncover(...toShow.current), [toShow]);
+  useLayer({ order: ORDER.creatures - 2, watch: [pointer] }, (brush) => {
+    const at = pointer.get();
+    const hovered = squaresWanted && at && at.kind !== "touch" && squareUnder(board, at);
+    paintChoices(brush, candidates, hovered ? [...squares, hovered] : squares);
+  });
+
+  const options = weapons.map(({ name }) => ({ value: name, label: inWords(name) }));
+  const goesAtAPress = picks === "depth" || (!picks && !squaresWanted);
+  return (
+    <section className="aim-card floating" aria-label={offer.label}>
+      <div className="row">
+        <Token of={who} />
+        <p aria-live="polite">
+          <strong>{offer.label}</strong>
+          <span className="hint">{outOfReach || prompt + (assumed || "")}</span>
+        </p>
+        {weapons.length > 1 && (
+          <Segments label="With" value={weapon ?? ""} options={options} onChange={chosenWeapon.set} />
+        )}
+        <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
+      </div>
+      {picks === "depth" && <NumberField label="Depth" unit={board.unit} min={0} value={depth} onChange={setDepth} />}
+      {goesAtAPress && (
+        <Button
+          label={final ? `${offer.label} ${who.name}` : offer.label}
+          tone={final ? "danger" : "primary"}
+          onPress={() => finish({ depth })}
+        />
+      )}
+      {candidates.length > 0 && (
+        <div className="chips">
+          {candidates.map(({ id, label, odds }) => (
+            <Button
+              key={id}
+              badge={picks === "creature" && <Portrait of={scene.creatureById.get(id)} />}
+              label={odds ? `${label} · ${odds}` : label}
+              onPress={() => finish({ id })}
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { Dices, TriangleAlert } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import type { CoveredRoutes } from "../../../referee/movement/covered-route.ts";
+import type { FoundRoute } from "../../../referee/movement/route.ts";
+import { skillTitle } from "../../../referee/reasons.ts";
+import { useHint } from "../../game-master-page/tool.ts";
+import { pointer } from "../../stage/pointer.ts";
+import { inWords } from "../../ui/fields.tsx";
+import { useStore } from "../../ui/store.ts";
+import { usePlay } from "../play.ts";
+import { priceOf, spokenLength } from "../spoken.ts";
+import { Token } from "../token.tsx";
+import { type Journey, journey } from "./journey.ts";
+
+function Legs({ route }: { route: FoundRoute }): ReactElement {
+  return (
+    <ul className="legs" aria-label="On the way">
+      {[...route.legs.entries()].map(([position, { text }]) => (
+        <li key={position}>{text}</li>
+      ))}
+      {route.checks.map(({ skill, dc }) => (
+        <li key={skill + dc} className="risk">
+          <Dices aria-hidden />
+          {`${skillTitle(skill)} DC ${dc}`}
+        </li>
+      ))}
+      {route.hazards.map((hazard) => (
+        <li key={hazard} className="risk">
+          <TriangleAlert aria-hidden />
+          {inWords(hazard)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function InSight({ routes: { covered, shortest } }: { routes: CoveredRoutes }): ReactElement {
+  const { board } = usePlay().scene;
+  const [seen, cost, otherSeen] = [covered.inSight, shortest.cost, shortest.inSight].map((length) =>
+    spokenLength(board, length),
+  );
+  const other = covered === shortest ? "" : ` The shortest way, dashed, is ${cost} with ${otherSeen} in sight.`;
+  return (
+    <p className="hint">{`${covered.inSight > 0 ? `${seen} in sight of foes.` : "Out of sight all the way."}${other}`}</p>
+  );
+}
+
+function Total({ planned: { who, route, previewing, pace, free } }: { planned: Journey }): ReactElement {
+  const { scene, view, master } = usePlay();
+  const { board } = scene;
+  if (view.deployment && !master) return <strong className="grow">Choose where to deploy</strong>;
+  if (free || view.deployment) return <strong className="grow">Put it anywhere</strong>;
+  const { left, spent } = previewing.turn;
+  const budget = left?.movement[pace] ?? who.speed * board.rules.movement.paces[pace] * board.scale;
+  const allowed = `${who.name} has ${spokenLength(board, budget)}${spent?.cost ? " left" : ""} at a ${pace}`;
+  return (
+    <p>
+      <strong>{route ? (route.possible ? priceOf(board, route) : "No way") : "Choose where to go"}</strong>
+      <span className="hint">{allowed}</span>
+    </p>
+  );
+}
+
+/** The cost of the move that is being planned, leg by leg. `children` are buttons for it. */
+export function RouteCard({ children }: { children?: ReactNode }): ReactElement | undefined {
+  const planned = useStore(journey);
+  const { master } = usePlay();
+  const keys = `Space or a right click adds a waypoint.${master ? " Hold Alt to put it anywhere." : ""}`;
+  const touch = useStore(pointer, (at) => at?.kind === "touch");
+  useHint(
+    planned && !children && !planned.free ? (touch ? "Tap with a second finger to add a waypoint." : keys) : undefined,
+  );
+  if (!planned) return undefined;
+  return (
+    <section className="route-card floating" aria-label="Route" data-passive={!children}>
+      <div className="row">
+        <Token of={planned.who} />
+        <Total planned={planned} />
+        {children}
+      </div>
+      {planned.route?.possible && <Legs route={planned.route} />}
+      {planned.refusal && <p className="fault">{planned.refusal.reason}</p>}
+      {planned.watched && <InSight routes={planned.watched} />}
+    </section>
+  );
+}

@@ -1,0 +1,142 @@
+import { ArrowLeftRight, Eye, EyeOff, Swords } from "lucide-react";
+import type { ReactElement, ReactNode } from "react";
+import { Radio, RadioGroup } from "react-aria-components";
+import { rollsToHit } from "../../../play/actions/weapons.ts";
+import type { Attack } from "../../../play/index.ts";
+import { percent } from "../../../referee/reasons.ts";
+import { useClearOf } from "../../stage/uncover.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { inWords } from "../../ui/fields.tsx";
+import { useStore } from "../../ui/store.ts";
+import { Panel } from "../../ui/surfaces.tsx";
+import { chosenWeapon } from "../acting/aim.ts";
+import { perform } from "../acting/perform.ts";
+import { controlOf, usePlay } from "../play.ts";
+import { spokenLength } from "../spoken.ts";
+import { Token } from "../token.tsx";
+import { Reasons } from "./reasons.tsx";
+import { type Ruling, target, useRuling } from "./ruling.ts";
+
+function Verdict({ ruling: { from, to, look } }: { ruling: Ruling }): ReactElement {
+  const { board } = usePlay().scene;
+  const sense = look.sense === board.rules.creature.sense ? "" : ` by ${look.sense}`;
+  const how = look.concealment === "none" ? "Perceived clearly" : "Partly concealed";
+  const missed = look.blocked ? "Not perceived: the line is blocked" : "Not perceived";
+  return (
+    <p className="verdict" data-concealment={look.concealment}>
+      {look.perceives ? <Eye aria-hidden /> : <EyeOff aria-hidden />}
+      <span className="unseen">{`${from.name} to ${to.name}: `}</span>
+      {look.perceives ? how + sense : missed}
+      {!look.blocked && !look.lineOfEffect && "; no line of effect"}
+    </p>
+  );
+}
+
+function Figure({ name, children }: { name: string; children: ReactNode }): ReactElement {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function makesRoll({ from }: Ruling, { weapon }: Attack): boolean {
+  return from.weapons.every((each) => each.name !== weapon || rollsToHit(from, each));
+}
+
+const AIM_NOTES: Readonly<Record<Attack["aim"], string | undefined>> = {
+  creature: undefined,
+  pinpoint: "pinpointed",
+  guess: "if the square is right",
+  wild: "swinging wildly",
+};
+
+function Odds({ ruling, attack }: { ruling: Ruling; attack: Attack }): ReactElement {
+  if (!attack.possible || !makesRoll(ruling, attack))
+    return <span className="hint">{attack.possible ? "in range" : "cannot hit"}</span>;
+  const note = ruling.assumedAc === undefined ? AIM_NOTES[attack.aim] : `if AC is ${ruling.assumedAc}`;
+  return (
+    <span>
+      <strong>{percent(attack.chance)}</strong> to hit {note && <span className="hint">{note}</span>}
+    </span>
+  );
+}
+
+function Weapons({ ruling, chosen }: { ruling: Ruling; chosen: Attack }): ReactElement {
+  return (
+    <RadioGroup className="odds" aria-label="Chance to hit" value={chosen.weapon} onChange={chosenWeapon.set}>
+      {ruling.attacks.map((attack) => (
+        <Radio key={attack.weapon} value={attack.weapon}>
+          <span className="grow">{inWords(attack.weapon)}</span>
+          <Odds ruling={ruling} attack={attack} />
+        </Radio>
+      ))}
+    </RadioGroup>
+  );
+}
+
+/** The attack with the weapon that was picked by hand, or else the likeliest to hit. */
+function attackIn(ruling: Ruling, weapon: string | undefined): Attack | undefined {
+  const worth = (attack: Attack): number => (!attack.possible ? -1 : makesRoll(ruling, attack) ? attack.chance : 0);
+  const { attacks } = ruling;
+  return attacks.find((attack) => attack.weapon === weapon) ?? attacks.toSorted((a, b) => worth(b) - worth(a))[0];
+}
+
+function labelOf({ action, aim, weapon }: Attack): string {
+  if (action?.do === "cast") return `Cast ${weapon}`;
+  return `${aim === "creature" ? "Attack" : aim === "wild" ? "Attack wildly" : "Attack its square"} with ${weapon}`;
+}
+
+function Card({ ruling }: { ruling: Ruling }): ReactElement {
+  const play = usePlay();
+  const { from, to, look } = ruling;
+  const chosen = attackIn(ruling, useStore(chosenWeapon));
+  const action = from.side === to.side ? undefined : chosen?.action;
+  const strike = async (): Promise<void> => {
+    // On a player's phone the card takes the room of the news, which tells how the blow fell.
+    if (action && (await perform(play, action)) && !play.master) target.set(undefined);
+  };
+  const swap = (): void => {
+    play.choose(to.id);
+    target.set(from.id);
+  };
+  return (
+    <Panel
+      className="ruling"
+      title={`${from.name} → ${to.name}`}
+      badge={<Token of={to} />}
+      actions={
+        controlOf(play, to.id) && <IconButton icon={ArrowLeftRight} label="The other way round" onPress={swap} />
+      }
+      onClose={() => target.set(undefined)}
+      footer={chosen && action && <Button icon={Swords} label={labelOf(chosen)} onPress={strike} />}
+    >
+      <div className="findings" aria-live="polite" aria-atomic>
+        <Verdict ruling={ruling} />
+        <dl className="figures">
+          <Figure name="Distance">{spokenLength(play.scene.board, look.distance)}</Figure>
+          <Figure name="Concealment">{inWords(look.concealment)}</Figure>
+          <Figure name="Cover">{inWords(look.cover)}</Figure>
+        </dl>
+      </div>
+      {chosen && <Weapons ruling={ruling} chosen={chosen} />}
+      <Reasons
+        reasons={[
+          ...look.reasons,
+          ...(chosen && (makesRoll(ruling, chosen) || !chosen.possible) ? chosen.reasons : []),
+        ]}
+      />
+    </Panel>
+  );
+}
+
+/** Shown while a creature is in hand and another has been pointed at. */
+export function RulingCard(): ReactElement | undefined {
+  const { scene } = usePlay();
+  const ruling = useRuling();
+  // Where they rest, so that a drag moves neither the card nor the map.
+  const [to, from] = [ruling?.to, ruling?.from].map((creature) => scene.creatureById.get(creature?.id ?? "")?.at);
+  useClearOf(".ruling", to, from);
+  return ruling && <Card ruling={ruling} />;
+}

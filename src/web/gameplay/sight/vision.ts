@@ -1,0 +1,103 @@
+// What creatures perceive, shaded on the map. It follows a creature that is being dragged.
+import { useMemo } from "react";
+import { boxAround, cornersOf } from "../../../geometry/point.ts";
+import type { Fog } from "../../../play/index.ts";
+import { perceptionOf } from "../../../play/notice.ts";
+import { isDown, withoutHidden } from "../../../play/seats.ts";
+import { type FieldLayer, fieldOfView } from "../../../referee/sight/field.ts";
+import { faded, WHITE } from "../../../render/colour.ts";
+import { tokenRadius } from "../../../render/creatures.ts";
+import { type Field, shadeField, UNSEEN } from "../../../render/field.ts";
+import { paintRemembered, REMEMBERED } from "../../../render/fog.ts";
+import { addCircle, fill, stroke } from "../../../render/pen.ts";
+import { type Brush, isOnScreen } from "../../../render/surface.ts";
+import { inUnits } from "../../../scene/board.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import { layers, zonesAt } from "../../../scene/layers.ts";
+import type { Scene } from "../../../scene/scene.ts";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { preview } from "../../stage/preview.ts";
+import { useStore } from "../../ui/store.ts";
+import type { Play } from "../play.ts";
+import { lens } from "../tactics/lens.tsx";
+import { fogOptionsOf, ringsIn } from "./knowledge.ts";
+
+/** Dims, and rings with dashes, those whom the game master's creature in hand does not perceive. */
+export function useUnseenLayer({ scene: settled, game, who }: Play): void {
+  const paint = (brush: Brush): void => {
+    const { pen, pixel } = brush;
+    const scene = preview.get() ?? settled;
+    const observer = scene.creatureById.get(who?.id ?? "");
+    if (!game || !observer || isDown(observer) || lens.get() === "map") return;
+    const stage = withoutHidden(scene, observer);
+    pen.beginPath();
+    for (const other of scene.creatures) {
+      if (other === observer || !isOnScreen(brush, boxAround([other.at]), other.size)) continue;
+      if (perceptionOf(game, stage, observer, other).concealment === "total")
+        addCircle(pen, ...other.at, (tokenRadius(brush, other.size) + 1) * pixel);
+    }
+    fill(pen, faded(UNSEEN, 0.5));
+    stroke(pen, faded(WHITE, 0.85), 1.5 * pixel, [4 * pixel, 3 * pixel]);
+  };
+  useLayer({ order: ORDER.creatures + 1, watch: [preview, lens], restsOn: [game, who] }, game && who && paint);
+}
+
+/**
+ * A `field` for the lighting, which thins the dark while the vision layer shows senses that see through it. It takes
+ * in the whole map, so that a drag need not paint the lights again.
+ */
+export function useNightEyes({ scene, view, who }: Play): Field | undefined {
+  const { board, creatures, terrain } = scene;
+  const observers = creatures.filter(({ side }) => view.sides.includes(side));
+  const inTheDark = ({ at }: Creature): boolean =>
+    zonesAt(terrain, layers.conceals(terrain), at).some(({ effect }) => effect.grade === "total" && effect.inDimLight);
+  const hasNightEyes = (observer: Creature): boolean =>
+    observer.senses.some(({ name }) => name !== board.rules.creature.sense) && inTheDark(observer);
+  // The game master must be able to read the map under a creature's view.
+  const wanted = view.squares ? observers.some(hasNightEyes) : who !== undefined;
+  return useMemo(() => {
+    const all = [cornersOf(board.bounds).map((corner) => inUnits(board, corner))];
+    return wanted ? { layers: [{ perceived: all, clear: all }] } : undefined;
+  }, [board, wanted]);
+}
+
+/** The opacity of the shade over what the game master's creature does not perceive. The map stays readable under it. */
+const MASTERS_SHADE = 0.42;
+
+type Fields = WeakMap<Scene, Map<string, readonly FieldLayer[]>>;
+
+function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLayer[] {
+  const known = fields.get(scene) ?? new Map<string, readonly FieldLayer[]>();
+  const found = known.get(who) ?? fieldOfView(withoutHidden(scene, scene.creatureById.get(who)), { who }).layers;
+  fields.set(scene, known.set(who, found));
+  return found;
+}
+
+/**
+ * Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and shades the rest. A seat
+ * is sent that, as its `fog`, and works out only what it would perceive from where a creature is being dragged.
+ */
+export function useVisionLayer(scene: Scene, observers: readonly string[], fog: Fog | undefined): void {
+  const fields = useMemo<Fields>(() => new WeakMap(), []);
+  const isPreviewed = useStore(preview, (moved) => moved !== undefined);
+  const paintSent =
+    fog &&
+    ((brush: Brush) =>
+      paintRemembered(brush, fogOptionsOf(scene), { perceived: ringsIn(fog.perceived), clear: ringsIn(fog.clear) }));
+  useLayer(
+    { order: ORDER.vision, still: true, restsOn: [scene.terrain, fog?.perceived, fog?.clear] },
+    isPreviewed ? undefined : paintSent,
+  );
+
+  const paint = (brush: Brush): void => {
+    const moved = preview.get() ?? scene;
+    const all = observers.flatMap((who) => {
+      const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
+      return before && after ? layersOf(fields, before === after ? scene : moved, who) : [];
+    });
+    shadeField(brush, { layers: all }, fog ? REMEMBERED : { unseen: MASTERS_SHADE });
+  };
+  const restsOn = [scene, observers.join("\n")];
+  const shown = fog ? isPreviewed : observers.length > 0;
+  useLayer({ order: ORDER.vision, watch: [preview], restsOn }, shown ? paint : undefined);
+}

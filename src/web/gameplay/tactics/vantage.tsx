@@ -1,0 +1,97 @@
+import { type ReactElement, useMemo } from "react";
+import { distanceBetween } from "../../../geometry/point.ts";
+import { rollsToHit, weaponsOf } from "../../../play/actions/weapons.ts";
+import { previewVantage, whyStuck } from "../../../play/view/previews.ts";
+import type { VantagePlace } from "../../../referee/movement/vantage.ts";
+import { percent } from "../../../referee/reasons.ts";
+import { WHITE } from "../../../render/colour.ts";
+import { drawTurnEnd } from "../../../render/overlays/lines.ts";
+import { paintOverlays } from "../../../render/overlays.ts";
+import { type Brush, pinnedAt } from "../../../render/surface.ts";
+import { type Board, describePlace, inSquares } from "../../../scene/board.ts";
+import type { Creature } from "../../../scene/creatures.ts";
+import { ORDER, useLayer } from "../../stage/layers.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { useStore } from "../../ui/store.ts";
+import { Panel } from "../../ui/surfaces.tsx";
+import { chosenWeapon } from "../acting/aim.ts";
+import { perform } from "../acting/perform.ts";
+import { climbing } from "../moving/journey.ts";
+import { knowsAll, previewingOf, usePlay } from "../play.ts";
+import { target } from "../sight/ruling.ts";
+import { assumedAcOf, spokenLength } from "../spoken.ts";
+import { HeatLegend } from "./heat-legend.tsx";
+import { lens } from "./lens.tsx";
+
+const MOST_LISTED = 3;
+const PERCENTS = 100;
+
+/** The best few, no two of which are neighbours. */
+function bestOf({ scale }: Board, places: readonly VantagePlace[]): VantagePlace[] {
+  const best: VantagePlace[] = [];
+  for (const place of places) {
+    const apart = ({ at }: VantagePlace): boolean => distanceBetween(at, place.at) >= 2 * scale;
+    if (best.length < MOST_LISTED && best.every(apart)) best.push(place);
+  }
+  return best;
+}
+
+function describe(board: Board, { hitChance, cover, cost }: VantagePlace): string {
+  return `${percent(hitChance)} to hit · ${cover === "none" ? "no" : cover} cover · ${spokenLength(board, cost)}`;
+}
+
+/** The places in reach from which the creature in hand can attack the one pointed at. */
+export function Vantage({ who }: { who: Creature }): ReactElement {
+  const play = usePlay();
+  const { scene, view, plansOn } = play;
+  const { board } = scene;
+  const foe = scene.creatureById.get(useStore(target) ?? "");
+  const [picked, climb] = [useStore(chosenWeapon), useStore(climbing)];
+  const { answer, stuck } = useMemo(() => {
+    const previewing = previewingOf({ view, plansOn }, who);
+    const weapons = weaponsOf(board, who).filter((weapon) => rollsToHit(who, weapon));
+    const named = weapons.filter(({ name }) => name === picked);
+    return {
+      answer:
+        foe && foe !== who ? previewVantage(previewing, foe, named.length > 0 ? named : weapons, climb) : undefined,
+      stuck: whyStuck(previewing, previewing.turn.pace ?? "walk"),
+    };
+  }, [view, plansOn, board, who, foe, picked, climb]);
+  const best = bestOf(board, answer?.places ?? []);
+
+  const paint = (brush: Brush): void => {
+    const cells = (answer?.places ?? []).map(({ at, hitChance }) => ({ at, value: Math.round(PERCENTS * hitChance) }));
+    paintOverlays(brush.surface, scene, [{ show: "heat", cells, cell: answer?.cell, most: PERCENTS }]);
+    for (const [i, { at }] of best.entries())
+      pinnedAt(brush, inSquares(board, at), () => drawTurnEnd(brush.pen, i + 1, WHITE));
+  };
+  useLayer({ order: ORDER.reach - 1, restsOn: [answer] }, answer && paint);
+
+  const wanting =
+    foe && foe !== who ? `${who.name} has nothing to attack with.` : `Point at whom ${who.name} is to attack.`;
+  const assumed = !knowsAll(play) && best.length > 0 && assumedAcOf(board);
+  return (
+    <Panel title="Vantage" className="lens" onClose={() => lens.set("sight")}>
+      {best.length > 0 && <HeatLegend values={[5, 25, 50, 75, 95]} most={PERCENTS} unit="%" />}
+      <p className="hint">
+        {[answer?.reasons[0].text ?? wanting, answer && stuck?.reason, assumed].filter(Boolean).join(" ")}
+      </p>
+      <ol className="vantages" aria-label="Best places">
+        {best.map((place, i) => {
+          const name = describePlace(board, inSquares(board, place.at), who.size);
+          return (
+            <li key={name} className="row">
+              <p className="grow">
+                <strong>{`${i + 1}. ${name}`}</strong>
+                <span className="hint">{describe(board, place)}</span>
+              </p>
+              {answer && place.cost > 0 && (
+                <Button label="Go" tip={`Move to ${name}`} onPress={() => perform(play, answer.moveTo(place))} />
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </Panel>
+  );
+}

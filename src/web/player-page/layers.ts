@@ -1,0 +1,30 @@
+import { useMemo } from "react";
+import { lastSeenIn } from "../../play/view/view.ts";
+import { loadCreaturePicture, TiledPicture } from "../connection/index.ts";
+import { usePlay } from "../gameplay/play.ts";
+import { ringsOf } from "../gameplay/sight/knowledge.ts";
+import { useNightEyes } from "../gameplay/sight/vision.ts";
+import { usePortraits } from "../stage/pictures.ts";
+import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
+import { useStore } from "../ui/store.ts";
+import { useSeat } from "./seat.tsx";
+
+/** The scene as the seat knows it, over the explored part of its picture. */
+export function SeatLayers(): null {
+  const seat = useSeat();
+  const { connection, picture: placed, view } = seat;
+  const play = usePlay();
+  const { scene, who } = play;
+  const { link } = connection;
+  const tiles = useMemo(() => new TiledPicture(link), [link]);
+  const arrivals = useStore(tiles);
+  const picture = tiles.painter(seat);
+  useMapLayer(scene, { picture, secrets: false }, picture && [placed, view.fog?.explored, arrivals]);
+  useLightLayer(scene, { picture, secrets: false, field: useNightEyes(play) });
+  useCreatureLayer(scene, {
+    selected: new Set(who && view.controls.length > 1 ? [who.id] : []),
+    rings: ringsOf(play),
+    pictures: usePortraits([...scene.data.creatures, ...lastSeenIn(view)], (src) => loadCreaturePicture(link, src)),
+  });
+  return null;
+}

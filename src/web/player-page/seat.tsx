@@ -1,0 +1,59 @@
+// Gives a seat's page its `Play`, and decides which of its creatures is in hand.
+import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
+import type { Control, View } from "../../play/index.ts";
+import type { SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
+import { type Play, PlayContext } from "../gameplay/play.ts";
+
+export interface Seat extends SeatTable {
+  readonly connection: SeatConnection;
+  readonly away: boolean;
+}
+
+const SeatContext = createContext<Seat | undefined>(undefined);
+
+export function useSeat(): Seat {
+  return useContext(SeatContext) as Seat;
+}
+
+/** The seat's creatures whose turn it is in an encounter. */
+export const acting = ({ controls }: View): Control[] => controls.filter(({ onTurn, left }) => onTurn && left);
+
+/** The one that was chosen, until the turn passes to another of the seat's. */
+function useInHand(view: View): [id: string | undefined, choose: (id: string) => void] {
+  const able = acting(view);
+  const turn = JSON.stringify([view.encounter?.round, able.map(({ id }) => id)]);
+  const [held, setHeld] = useState<{ id?: string; turn?: string }>({});
+  const candidates = held.turn === turn || able.length === 0 ? view.controls : able;
+  const { id } =
+    candidates.find((control) => control.id === held.id) ??
+    able[0] ??
+    view.controls.find((control) => !view.down.includes(control.id)) ??
+    view.controls[0] ??
+    {};
+  if (held.turn !== turn || held.id !== id) setHeld({ id, turn });
+  return [id, (chosen) => setHeld({ id: chosen, turn })];
+}
+
+interface SeatedProps {
+  connection: SeatConnection;
+  snapshot: Snapshot<SeatTable> & { table: SeatTable };
+  children: ReactNode;
+}
+
+export function Seated({ connection, snapshot: { table, log, status, stalled }, children }: SeatedProps): ReactElement {
+  const { view, scene } = table;
+  const [id, choose] = useInHand(view);
+  const seat = useMemo(() => ({ ...table, connection, away: status !== "open" }), [table, connection, status]);
+  const play: Play = {
+    ...{ view, scene, log, choose, stalled },
+    master: false,
+    who: scene.creatureById.get(id ?? ""),
+    send: connection.play,
+    plansOn: () => scene,
+  };
+  return (
+    <SeatContext value={seat}>
+      <PlayContext value={play}>{children}</PlayContext>
+    </SeatContext>
+  );
+}

@@ -1,0 +1,102 @@
+// What a press on the map means when no action is being aimed.
+import { useEffect } from "react";
+import { boxHolds, distanceBetween } from "../../geometry/point.ts";
+import type { Offer, OfferName } from "../../play/index.ts";
+import { inSquares, inUnits } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import { aim } from "../gameplay/acting/aim.ts";
+import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
+import { controlOf, type Play, usePlay } from "../gameplay/play.ts";
+import { target } from "../gameplay/sight/ruling.ts";
+import { creatureAt } from "../stage/picking.ts";
+import { type Drag, type Pointer, usePointer } from "../stage/pointer.ts";
+import { createStore, useStore } from "../ui/store.ts";
+import { useSeat } from "./seat.tsx";
+
+/** The next tap is a ping. */
+export const pinging = createStore(false);
+
+function openOffer(play: Play, who: Creature | undefined, name: OfferName): Offer | undefined {
+  return controlOf(play, who?.id)?.offers.find((offer) => offer.name === name && !offer.unavailable);
+}
+
+const wayFor = (play: Play, who: Creature | undefined): Offer | undefined =>
+  openOffer(play, who, play.view.deployment ? "place" : "move");
+
+/** A finger hides where it lets go, so its move waits for "Go". */
+function drag(play: Play, who: Creature, way: Offer, from: Pointer): Drag {
+  const dragged = dragCreature(play, who, from);
+  return {
+    ...dragged,
+    start() {
+      play.choose(who.id);
+      target.set(undefined);
+      dragged.start?.();
+    },
+    drop(at) {
+      if (at.kind === "touch" && journey.get()?.route) aim.set(way);
+      else dragged.drop(at);
+    },
+  };
+}
+
+function isPinpoint({ view, scene, who }: Play, { at }: Pointer): boolean {
+  return view.marks.some(
+    (mark) =>
+      mark.kind === "pinpoint" &&
+      mark.by === who?.id &&
+      distanceBetween(inSquares(scene.board, mark.at), at) <= Math.max(0.5, mark.size / scene.board.scale / 2),
+  );
+}
+
+function tap(play: Play, at: Pointer): void {
+  const { scene, who } = play;
+  const creature = creatureAt(scene.creatures, at);
+  const strike = isPinpoint(play, at) && openOffer(play, who, "attack-square");
+  const way = wayFor(play, who);
+  if (creature && controlOf(play, creature.id)) {
+    play.choose(creature.id);
+    target.set(undefined);
+  } else if (strike) aim.set(strike);
+  else if (creature || target.get() !== undefined) target.set(creature?.id);
+  else if (who && way && boxHolds(scene.board.bounds, ...at.at)) {
+    startJourney(play, who);
+    headFor(play, at.at, movesFreely(play, at));
+    aim.set(way);
+  }
+}
+
+export function useTouching(): void {
+  const play = usePlay();
+  const { connection } = useSeat();
+  const { scene, who } = play;
+  const ping = ({ at }: Pointer): boolean => {
+    pinging.set(false);
+    connection.ping(inUnits(scene.board, at));
+    return true;
+  };
+  usePointer({ priority: 40, click: (at) => pinging.get() && ping(at) });
+  usePointer({
+    // Above the ruling's own handler, which would take a tap on one of the seat's creatures.
+    priority: 15,
+    grab(from) {
+      const creature = creatureAt(scene.creatures, from);
+      const way = wayFor(play, creature);
+      return creature && way && drag(play, creature, way, from);
+    },
+    click(at) {
+      tap(play, at);
+      return true;
+    },
+    secondary: ping,
+    cursor: (at) => (wayFor(play, creatureAt(scene.creatures, at)) ? "grab" : undefined),
+  });
+
+  const aimed = useStore(aim);
+  const lapsed = aimed && !openOffer(play, who, aimed.name);
+  const lost = useStore(target, (id) => id !== undefined && (id === who?.id || !scene.creatureById.has(id)));
+  useEffect(() => {
+    if (lapsed) aim.set(undefined);
+    if (aimed || lost) target.set(undefined);
+  }, [aimed, lapsed, lost]);
+}
