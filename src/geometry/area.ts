@@ -124,20 +124,20 @@ export function areaComesWithin(area: Area, point: Point, radius: number): boole
   return areaHolds(area, ...point) || rimWithin(area, point, radius).length > 0;
 }
 
-/** Whether the area covers any of the box's interior; sharing an edge or a corner is not enough. */
-export function reachesInto(area: Area, box: Box): boolean {
-  const corners = cornersOf(box);
-  const margin = -2 * EPSILON;
-  // Walking the corners in order, the box lies on the right.
-  if (corners.some((a, i) => measure(sidesOf(area, a, corners[(i + 1) % 4]).right) > EPSILON)) return true;
+/** Whether the area covers any of the inside of a clockwise ring; sharing an edge or a corner is not enough. */
+export function reachesInto(area: Area, corners: Ring): boolean {
+  // Walking the corners in order, the inside lies on the right.
+  if (corners.some((a, i) => measure(sidesOf(area, a, corners[(i + 1) % corners.length]).right) > EPSILON)) return true;
+  const loops = loopsOf([corners]);
   return area.patches.some((patch) =>
     patch.form === "disc"
-      ? boxHolds(box, ...patch.centre)
-      : patch.outer.rings.some((ring) => {
-          const { left, top, right, bottom } = boxAround(ring);
-          const middles = ring.map((corner, i) => pointAlong(corner, ring[(i + 1) % ring.length], 0.5));
-          const within = boxHolds(box, left, top) && boxHolds(box, right, bottom);
-          return within && middles.some((middle) => boxHolds(box, ...middle, margin));
-        }),
+      ? locate(loops, ...patch.centre) !== "outside"
+      : patch.outer.rings.some(
+          (ring) =>
+            ring.every((corner) => locate(loops, ...corner) !== "outside") &&
+            ring.some(
+              (corner, i) => locate(loops, ...pointAlong(corner, ring[(i + 1) % ring.length], 0.5)) === "inside",
+            ),
+        ),
   );
 }

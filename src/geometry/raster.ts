@@ -1,19 +1,15 @@
-// Which points of a square lattice a fan covers.
+// Which points of a lattice a fan covers.
 import { ARC_ERROR } from "./arcs.ts";
 import type { Fan } from "./fan.ts";
 import { clamp, EPSILON, type Point } from "./point.ts";
 
-/** The centres of `columns` × `rows` cells of side `cell`, from the origin, numbered row by row. */
+/** A rectangular lattice of points, numbered row by row. */
 export interface Raster {
-  readonly cell: number;
+  /** The first point, and what each column and each row add to it. */
+  readonly origin: Point;
+  readonly pitch: Point;
   readonly columns: number;
   readonly rows: number;
-  /** Each point is the centre of a block of so many cells, with this one at its top left. By default 1. */
-  readonly span?: number;
-}
-
-export function centreOfCell({ cell, columns, span = 1 }: Raster, number: number): Point {
-  return [((number % columns) + span / 2) * cell, (Math.floor(number / columns) + span / 2) * cell];
 }
 
 /** A cell's mark: the rim passes just left of its centre, or so near it that only a traced line can tell. */
@@ -67,22 +63,23 @@ function markStroke(columns: number, rows: number, onRim: boolean): void {
   }
 }
 
-function markFan({ x, y, ends, sides, count }: Fan, { cell, columns, rows, span = 1 }: Raster, radius: number): void {
-  const density = 1 / cell;
-  const shift = span / 2;
-  stroke[2] = ends[4 * count - 2] * density - shift;
-  stroke[3] = ends[4 * count - 1] * density - shift;
+function markFan({ x, y, ends, sides, count }: Fan, { origin, pitch, columns, rows }: Raster, radius: number): void {
+  const [left, top] = origin;
+  const across = 1 / pitch[0];
+  const down = 1 / pitch[1];
+  stroke[2] = (ends[4 * count - 2] - left) * across;
+  stroke[3] = (ends[4 * count - 1] - top) * down;
   for (let end = 0; end < 2 * count; end++) {
     stroke[0] = stroke[2];
     stroke[1] = stroke[3];
-    stroke[2] = ends[2 * end] * density - shift;
-    stroke[3] = ends[2 * end + 1] * density - shift;
-    stroke[4] = (radius + (sides[end >> 1] < 0 ? 2 * ARC_ERROR : HAIR)) * density;
+    stroke[2] = (ends[2 * end] - left) * across;
+    stroke[3] = (ends[2 * end + 1] - top) * down;
+    stroke[4] = (radius + (sides[end >> 1] < 0 ? 2 * ARC_ERROR : HAIR)) * Math.max(across, down);
     if (stroke[0] !== stroke[2] || stroke[1] !== stroke[3]) markStroke(columns, rows, true);
     if (end % 2 === 1 || radius > ARC_ERROR) continue;
     // A wall seen edge on hides a point behind it, along a ray between two sectors.
-    stroke[0] = x * density - shift;
-    stroke[1] = y * density - shift;
+    stroke[0] = (x - left) * across;
+    stroke[1] = (y - top) * down;
     markStroke(columns, rows, false);
   }
 }

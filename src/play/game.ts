@@ -1,9 +1,9 @@
 // The state of play: plain JSON that never changes. Places and lengths in it are in the scene's unit.
 import type { Point } from "../geometry/point.ts";
-import type { Direction } from "../referee/combat/wild.ts";
 import type { Pace } from "../rules/terms.ts";
 import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData, SceneData } from "../scene/schema.ts";
+import type { Direction } from "../scene/space/tiling.ts";
 import type { Memory } from "./memory/memory.ts";
 import type { Table } from "./records.ts";
 

@@ -1,14 +1,15 @@
 import * as z from "zod/mini";
 import type { Point } from "../geometry/point.ts";
+import { memoize } from "../memoize.ts";
 import { type Path, refuse, unknownName } from "../rules/faults.ts";
 import { standpoint } from "../scene/barriers.ts";
 import { type Board, centreAt, describePlace } from "../scene/board.ts";
 import { type Body, type Creature, compileBody } from "../scene/creatures.ts";
-import { type Block, blockAt, readLabel } from "../scene/grid.ts";
 import { groundAt } from "../scene/ground.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Place } from "../scene/schema.ts";
+import { readLabel } from "../scene/space/labels.ts";
 import type { Terrain } from "../scene/terrain.ts";
 
 /** A body at a point, with what the terrain there makes of it. Lengths are in squares. */
@@ -16,68 +17,56 @@ export interface Stance {
   readonly body: Body;
   /** Its centre, for areas and distances. */
   readonly at: Point;
+  readonly size: number;
   /** Its centre for lines, which is never on a wall. */
   readonly eye: Point;
   readonly ground: number;
   /** How far underwater it is: 0 at the surface, and out of water. */
   readonly depth: number;
-  readonly block: Block | undefined;
 }
 
 export function stand(terrain: Terrain, body: Body, at: Point): Stance {
-  const { grid } = terrain.board;
   const submerged = body.depth > 0 && zonesAt(terrain, layers.submerges(terrain), at).length > 0;
   return {
     body,
     at,
+    size: body.size,
     eye: standpoint(terrain, at),
     ground: groundAt(terrain, at),
     depth: submerged ? body.depth : 0,
-    block: grid && blockAt(grid, at, body.size),
   };
 }
 
 export function nameOf(board: Board, { body, at }: Stance): string {
   if (body.id !== "") return body.name;
-  return board.grid ? describePlace(board, at) : `the spot at ${describePlace(board, at)}`;
+  return board.space.labelOf({ at, size: 0 }) ?? `the spot at ${describePlace(board, at)}`;
 }
 
 type Role = "observer" | "target";
 
-const standIns = new WeakMap<Board, Record<Role, Body>>();
+const standIns = memoize((board: Board) => ({
+  observer: compileBody(board, { id: "", size: 0 }),
+  target: compileBody(board, { id: "", size: 0, height: 0 }),
+}));
 
 /** A place is looked at as a point on the ground, and looked from as a point with a person's eyes and height. */
-export function standIn(board: Board, role: Role): Body {
-  let bodies = standIns.get(board);
-  if (!bodies) {
-    bodies = {
-      observer: compileBody(board, { id: "", size: 0 }),
-      target: compileBody(board, { id: "", size: 0, height: 0 }),
-    };
-    standIns.set(board, bodies);
-  }
-  return bodies[role];
-}
+export const standIn = (board: Board, role: Role): Body => standIns(board)[role];
 
 /** A creature's id or a place, in a question. */
 export const subjectSchema = z.union(
   [z.string(), z.tuple([z.number(), z.number()])],
-  "must be a creature's id or a place: `[x, y]`, or on a grid a square such as `C4`",
+  "must be a creature's id or a place: `[x, y]`, or on a grid a cell such as `C4`",
 );
 
 export function creatureNamed(scene: Scene, id: string, path: Path): Creature {
   return scene.creatureById.get(id) ?? refuse(path, unknownName("creature", id, scene.creatureById.keys()));
 }
 
-const knownStances = new WeakMap<Scene, Map<string, Stance>>();
+const knownStances = memoize((_: Scene) => new Map<string, Stance>());
 
 /** The creature with this id, if there is one, where the scene has it. */
 function stanceWithId(scene: Scene, id: string): Stance | undefined {
-  let known = knownStances.get(scene);
-  if (!known) {
-    known = new Map();
-    knownStances.set(scene, known);
-  }
+  const known = knownStances(scene);
   let stance = known.get(id);
   const creature = stance ? undefined : scene.creatureById.get(id);
   if (creature) {
@@ -99,7 +88,7 @@ export function stanceOf(scene: Scene, named: Place, role: Role, path: Path): St
     const creature = stanceWithId(scene, named);
     if (creature) return creature;
     // `orc2` reads as a square too, but one far off the map: it is a mistyped id.
-    const isSquare = (readLabel(named)?.[0] ?? Infinity) < Math.max(26, board.grid?.columns ?? 0);
+    const isSquare = (readLabel(named)?.[0] ?? Infinity) < Math.max(26, board.space.tiling?.columns ?? 0);
     if (!isSquare) return stanceNamed(scene, named, path);
   }
   return stand(terrain, standIn(board, role), centreAt(board, named, 0, path));

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { appearanceSchema } from "./appearance.ts";
 import { effectSchema } from "./effects.ts";
 import { PACES } from "./terms.ts";
+import { turnFields } from "./turn.ts";
 
 const length = z.number().check(z.nonnegative());
 const chance = z.number().check(z.minimum(0), z.maximum(1));
@@ -99,6 +100,7 @@ export const rulebookSchema = z.strictObject({
     coverAc: z.record(z.enum(["partial", "soft", "hard"]), z.number()),
     missChance: z.record(z.enum(["partial", "total"]), chance),
   }),
+  ...turnFields,
   encounter: z.strictObject({
     /** The skills that an encounter rolls. A creature without the `initiative` skill adds its Dexterity bonus. */
     skills: z.strictObject({ initiative: z.string(), hide: z.string(), spot: z.string(), sneak: z.string() }),

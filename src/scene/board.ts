@@ -2,9 +2,13 @@ import { type Box, boxHolds, type Point } from "../geometry/point.ts";
 import { type Path, refuse } from "../rules/faults.ts";
 import type { Rulebook } from "../rules/pack.ts";
 import { openRulebook } from "../rules/rulebook.ts";
-import { blockAt, centreOf, type Grid, gridOver, labelOf, readLabel, spanOf } from "./grid.ts";
+import { type Grid, gridOver } from "./grid.ts";
 import { keepWithin } from "./limits.ts";
 import type { Place, SceneData } from "./schema.ts";
+import { labelOf, readLabel } from "./space/labels.ts";
+import { spaceOf } from "./space/layout.ts";
+import type { Space } from "./space/space.ts";
+import { type Block, spanOf } from "./space/tiling.ts";
 import { PER_SQUARE, type Unit } from "./units.ts";
 
 /** The empty map and its rules. Once compiled, every length is in squares; `scale` converts at the door. */
@@ -14,6 +18,7 @@ export interface Board {
   readonly scale: number;
   readonly bounds: Box;
   readonly grid: Grid | undefined;
+  readonly space: Space;
   readonly rules: Rulebook;
 }
 
@@ -22,11 +27,14 @@ export function layBoard({ unit, size, grid, rules }: SceneData): Board {
   const width = size[0] / scale;
   const height = size[1] / scale;
   const cells = grid && gridOver(width, height, (grid.size ?? scale) / scale, grid.diagonals ?? "alternating");
-  keepWithin("squares", cells ? cells.columns * cells.rows : width * height, ["size"]);
+  const bounds = { left: 0, top: 0, right: width, bottom: height };
+  const space = spaceOf(grid, bounds, scale);
+  keepWithin("squares", grid ? space.cells.columns * space.cells.rows : width * height, ["size"]);
   return {
     unit,
     scale,
-    bounds: { left: 0, top: 0, right: width, bottom: height },
+    bounds,
+    space,
     grid: cells,
     rules: openRulebook(rules),
   };
@@ -45,42 +53,54 @@ export function inUnits(board: Board, point: Point): [x: number, y: number] {
   return [lengthInUnits(board, point[0]), lengthInUnits(board, point[1])];
 }
 
-/** The column and row of a square that is on the map. */
-export function cellNamed({ grid }: Board, label: string, path: Path): Point {
-  if (!grid) refuse(path, `\`${label}\` needs a grid, and this scene has none: give coordinates, or add \`grid: {}\``);
-  const cell =
-    readLabel(label) ?? refuse(path, `\`${label}\` is not a square: write letters, then a number, as in \`C4\``);
-  if (cell[0] >= grid.columns || cell[1] < 0 || cell[1] >= grid.rows) {
-    refuse(
-      path,
-      `square \`${label}\` is off the map, which runs from A1 to ${labelOf(grid.columns - 1, grid.rows - 1)}`,
-    );
-  }
-  return cell;
+/** The cell of the map that a label names. */
+export function cellNamed({ space }: Board, label: string, path: Path): Block {
+  const { cells } = space;
+  const [name] = cells.names;
+  if (space.labelOf({ at: [0, 0], size: 0 }) === undefined)
+    refuse(path, `\`${label}\` needs a grid, and this scene has none: give coordinates, or add \`grid: {}\``);
+  const [column, row] =
+    readLabel(label) ?? refuse(path, `\`${label}\` is not a ${name}: write letters, then a number, as in \`C4\``);
+  const cell = { column, row, span: 1, flipped: false };
+  if (cells.holds(cell)) return cell;
+  const isCut = column < cells.columns && row >= 0 && row < cells.rows;
+  const extent = isCut
+    ? "as its centre is past the edge"
+    : `which runs from A1 to ${labelOf(cells.columns - 1, cells.rows - 1)}`;
+  refuse(path, `${name} \`${label}\` is off the map, ${extent}`);
 }
 
-/** Where the centre of a base of this size is at a place, in squares. A label names the base's top left square. */
-export function centreAt(board: Board, place: Place, size: number, path: Path): Point {
+/** The block of a base whose top left cell has this label, on the map or not. It points as it does at `from`. */
+export function blockNamed(board: Board, label: string, size: number, path: Path, from?: Point): Block {
+  const { cells } = board.space;
+  const { column, row } = cellNamed(board, label, path);
+  return {
+    column,
+    row,
+    span: spanOf(cells.cell, size),
+    flipped: from !== undefined && cells.blockAt(from, size).flipped,
+  };
+}
+
+/** Where the centre of a base of this size is at a place, in squares. A label names the base's top left cell. */
+export function centreAt(board: Board, place: Place, size: number, path: Path, from?: Point): Point {
   if (typeof place !== "string") {
     const centre = inSquares(board, place);
     if (boxHolds(board.bounds, centre[0], centre[1])) return centre;
     const corner = inUnits(board, [board.bounds.right, board.bounds.bottom]);
     refuse(path, `[${place.join(", ")}] is off the map, which runs from [0, 0] to [${corner.join(", ")}]`);
   }
-  const [column, row] = cellNamed(board, place, path);
-  const grid = board.grid as Grid;
-  const span = spanOf(grid, size);
-  if (column + span > grid.columns || row + span > grid.rows) {
-    refuse(path, `a creature ${span} squares across does not fit on the map with \`${place}\` as its top left square`);
-  }
-  return centreOf(grid, { column, row, span });
+  const { cells } = board.space;
+  const block = blockNamed(board, place, size, path, from);
+  if (cells.holds(block)) return cells.centreOf(block);
+  const [one, many] = cells.names;
+  refuse(
+    path,
+    `a creature ${block.span} ${many} across does not fit on the map with \`${place}\` as its top left ${one}`,
+  );
 }
 
-/** A place as it is said at the table: its square on a grid, else its coordinates. */
-export function describePlace(board: Board, centre: Point, size = 0): string {
-  if (board.grid) {
-    const { column, row } = blockAt(board.grid, centre, size);
-    return labelOf(column, row);
-  }
-  return `(${centre.map((squares) => Math.round(squares * board.scale * 100) / 100).join(", ")})`;
+/** A place as it is said at the table: its cell on a grid, else its coordinates. */
+export function describePlace({ space, scale }: Board, at: Point, size = 0): string {
+  return space.labelOf({ at, size }) ?? `(${at.map((squares) => Math.round(squares * scale * 100) / 100).join(", ")})`;
 }

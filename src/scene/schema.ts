@@ -5,7 +5,7 @@ import { anyCase, foldName } from "../rules/faults.ts";
 import type { Pack } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
 import { CONDITIONS, DAMAGE_TYPES, WEAPON_KINDS } from "../rules/terms.ts";
-import { DIAGONALS } from "./grid.ts";
+import { DIAGONALS, GRID_TYPES } from "./space/tiling.ts";
 import { UNIT_NAMES } from "./units.ts";
 
 export const SCENE_VERSION = 1;
@@ -28,10 +28,7 @@ const ring = z.array(point).check(z.minLength(3));
 
 export const pointSchema = point;
 
-export const placeSchema = z.union(
-  [point, z.string()],
-  "must be a place: `[x, y]`, or on a grid a square such as `C4`",
-);
+export const placeSchema = z.union([point, z.string()], "must be a place: `[x, y]`, or on a grid a cell such as `C4`");
 
 /** The fields of every piece. Each type adds its settings. */
 export const pieceSchema = z.strictObject({
@@ -159,7 +156,17 @@ export const sceneSchema = z.strictObject({
   description: z.optional(z.string()),
   unit: anyCase(UNIT_NAMES),
   size: z.tuple([extent, extent], "must be `[width, height]`"),
-  grid: z.optional(z.strictObject({ size: z.optional(extent), diagonals: z.optional(anyCase(DIAGONALS)) })),
+  grid: z.optional(
+    z.strictObject({
+      type: z.optional(anyCase(GRID_TYPES)),
+      /** From a cell's side to its opposite side. */
+      size: z.optional(extent),
+      /** For squares. */
+      diagonals: z.optional(anyCase(DIAGONALS)),
+      /** For hexes: which columns lie half a cell lower, or which rows half a cell to the right, counting from 0. */
+      shifted: z.optional(anyCase(["odd", "even"])),
+    }),
+  ),
   /** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
   picture: z.optional(z.strictObject({ src: z.string().check(z.minLength(1)), rect: z.optional(rect) })),
   /** The `rect` that a picture gets when it is added to the scene. */

@@ -1,40 +1,20 @@
-import { type Area, areaHolds, areaOf, disc, polygon, ringsOf } from "../geometry/area.ts";
-import { outlineOfBlocks } from "../geometry/blocks.ts";
+import { type Area, areaOf, disc, polygon, ringsOf } from "../geometry/area.ts";
 import type { Shape } from "../geometry/edges.ts";
 import { type Box, boxAround, cornersOf, type Point } from "../geometry/point.ts";
 import { ribbon } from "../geometry/ribbon.ts";
 import { refuse } from "../rules/faults.ts";
 import type { TerrainType } from "../rules/pack.ts";
 import { type Board, cellNamed, inSquares } from "./board.ts";
-import { centreOf, type Grid } from "./grid.ts";
 import type { PieceFields } from "./schema.ts";
+import { rangeOf } from "./space/tiling.ts";
 
 export const SHAPE_FIELDS = ["rect", "circle", "polygon", "cells", "line"] as const;
 
-function blockNamed(board: Board, range: string, position: number): Box {
+function rangeNamed(board: Board, range: string, position: number): Box {
   const ends = range.split(":");
-  if (ends.length > 2) refuse(["cells", position], `\`${range}\` is not a range of squares, such as \`D4:F6\``);
-  const box = boxAround(ends.map((label) => cellNamed(board, label, ["cells", position])));
-  return { ...box, right: box.right + 1, bottom: box.bottom + 1 };
-}
-
-function areaOfBlocks({ cell }: Grid, blocks: readonly Box[]): Area {
-  return areaOf([polygon(outlineOfBlocks(blocks).map((ring) => ring.map(([x, y]): Point => [x * cell, y * cell])))]);
-}
-
-/** The squares of the map whose centres an area covers; failing any, the square at its middle. */
-function filledOut(grid: Grid, area: Area): Area {
-  const { left, top, right, bottom } = area.box;
-  const cellOf = (length: number): number => Math.floor(length / grid.cell);
-  const square = (x: number, y: number): Box => ({ left: x, top: y, right: x + 1, bottom: y + 1 });
-  const squares: Box[] = [];
-  for (let row = Math.max(0, cellOf(top)); row <= Math.min(grid.rows - 1, cellOf(bottom)); row++) {
-    for (let column = Math.max(0, cellOf(left)); column <= Math.min(grid.columns - 1, cellOf(right)); column++) {
-      if (areaHolds(area, ...centreOf(grid, { column, row, span: 1 }))) squares.push(square(column, row));
-    }
-  }
-  if (squares.length === 0) squares.push(square(cellOf((left + right) / 2), cellOf((top + bottom) / 2)));
-  return areaOfBlocks(grid, squares);
+  if (ends.length > 2)
+    refuse(["cells", position], `\`${range}\` is not a range of ${board.space.cells.names[1]}, such as \`D4:F6\``);
+  return boxAround(ends.flatMap((label) => cornersOf(rangeOf(cellNamed(board, label, ["cells", position])))));
 }
 
 function drawnArea(board: Board, { rect, circle, polygon: corners, holes, cells }: PieceFields): Area {
@@ -46,8 +26,8 @@ function drawnArea(board: Board, { rect, circle, polygon: corners, holes, cells 
     return areaOf([polygon([convert(cornersOf({ left, top, right: left + width, bottom: top + height }))])]);
   }
   if (cells) {
-    const blocks = cells.map((range, i) => blockNamed(board, range, i));
-    return areaOfBlocks(board.grid as Grid, blocks);
+    const ranges = cells.map((range, i) => rangeNamed(board, range, i));
+    return areaOf([polygon(board.space.cells.outlineOf(ranges))]);
   }
   // The whole map, and a little more, so that a line along the map's edge is still in it.
   return areaOf([polygon([cornersOf(boxAround(cornersOf(board.bounds), 1))])]);
@@ -79,7 +59,7 @@ export function shapeOf(board: Board, piece: PieceFields, type: TerrainType): Sh
     if (area.patches.length === 0) refuse(["line"], "this line has no length: move one of its points");
   } else area = drawnArea(board, piece);
 
-  if (type.fillsSquares && board.grid && !piece.cells) area = filledOut(board.grid, area);
+  if (type.fillsSquares && !piece.cells) area = board.space.filledOut(area);
   if (type.form !== "line") return { area };
   return { lines: area.patches.flatMap(ringsOf).map((ring) => [...ring, ring[0]]) };
 }

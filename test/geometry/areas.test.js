@@ -107,7 +107,7 @@ describe("an area", () => {
       ]);
       const held = inside.find((at) => areaHolds(each, ...at));
       fc.pre(held !== undefined);
-      expect(reachesInto(each, cell)).toBe(true);
+      expect(reachesInto(each, cornersOf(cell))).toBe(true);
       expect(areaComesWithin(each, [cell.left, cell.top], distanceBetween(held, [cell.left, cell.top]))).toBe(true);
     });
   });
@@ -133,7 +133,7 @@ describe("an area", () => {
     ["a disc within", disc([1, 1], 1), true],
     ["a frame whose hole it is", polygon(square(-1, -1, 4).outer.rings, square(0, 0, 2).outer.rings), false],
   ])("knows whether a box is reached by %s", (_, each, reached) => {
-    expect(reachesInto(areaOf([each]), { left: 0, top: 0, right: 2, bottom: 2 })).toBe(reached);
+    expect(reachesInto(areaOf([each]), cornersOf({ left: 0, top: 0, right: 2, bottom: 2 }))).toBe(reached);
   });
 });
 

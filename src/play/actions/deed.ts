@@ -1,13 +1,13 @@
 // What the actions of creatures share.
 import type { Point } from "../../geometry/point.ts";
 import { judgeCheck } from "../../referee/combat/check.ts";
-import { directionOf } from "../../referee/combat/wild.ts";
 import { type Reason, skillTitle, type Words } from "../../referee/reasons.ts";
 import { stand } from "../../referee/stance.ts";
 import { entryOf } from "../../rules/rulebook.ts";
 import type { Condition } from "../../rules/terms.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { directionOf } from "../../scene/space/tiling.ts";
 import { type Request, roll } from "../dice.ts";
 import type { EventKind, LogEntry, Roll } from "../events.ts";
 import { changeCreature, type NewClue, setClue } from "../notice.ts";
@@ -85,7 +85,11 @@ export function pinpointOf({ scene: { board } }: Play, { at, size }: Pick<Creatu
 }
 
 export function directionTo({ scene: { board } }: Play, observer: Creature, at: Point): NewClue {
-  return { kind: "direction", from: inUnits(board, observer.at), direction: directionOf(observer.at, at) };
+  return {
+    kind: "direction",
+    from: inUnits(board, observer.at),
+    direction: directionOf(board.space.cells, observer.at, at),
+  };
 }
 
 export interface Finding {

@@ -11,7 +11,7 @@ import {
   type Point,
   pointAlong,
 } from "../../geometry/point.ts";
-import { footprintOf, isWithin } from "../../referee/distance.ts";
+import { isWithin } from "../../referee/distance.ts";
 import { lineIsClear, shadowsFor } from "../../referee/sight/clear.ts";
 import { refuse, unknownName } from "../../rules/faults.ts";
 import { inSquares } from "../../scene/board.ts";
@@ -54,7 +54,11 @@ function handleOf(lines: readonly (readonly Point[])[], from: Point): Point {
 
 function isAtHand(scene: Scene, creature: Creature, at: Point): boolean {
   const { rules, grid } = scene.board;
-  return isWithin(footprintOf(scene.board, stanceIn(scene, creature)), Math.max(rules.sight.near, grid?.cell ?? 0), at);
+  return isWithin(
+    scene.board.space.footprintOf(stanceIn(scene, creature)),
+    Math.max(rules.sight.near, grid?.cell ?? 0),
+    at,
+  );
 }
 
 interface Known {

@@ -3,7 +3,7 @@
 import { type Patch, ringsOf } from "../../geometry/area.ts";
 import { boxHolds, distanceBetween, type Point } from "../../geometry/point.ts";
 import { judgeListening, type PossibleListening } from "../../referee/combat/listen.ts";
-import { directionOf, fightingGrid } from "../../referee/combat/wild.ts";
+import { fightingGrid } from "../../referee/combat/wild.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
 import type { Path } from "../../rules/faults.ts";
 import { pieceOfEdge } from "../../scene/barriers.ts";
@@ -13,6 +13,7 @@ import { type Block, blockAt, boxOf, cellCentres, centreOf, gapBetween } from ".
 import { barsMovement } from "../../scene/kinds.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Place } from "../../scene/schema.ts";
+import { directionOf } from "../../scene/space/tiling.ts";
 import { askFor, checkRequest, drawLot, roll } from "../dice.ts";
 import { feelAlong, touch } from "../memory/explore.ts";
 import { type Region, regionEnters } from "../memory/region.ts";
@@ -54,7 +55,7 @@ function hintOf(
     kind: "hint",
     squares: centres.filter((centre) => boxHolds(board.bounds, ...centre)).map((centre) => inUnits(board, centre)),
     from: inUnits(board, listener.at),
-    direction: directionOf(listener.at, middle),
+    direction: directionOf(board.space.cells, listener.at, middle),
   };
 }
 

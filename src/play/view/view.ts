@@ -1,10 +1,10 @@
 // What a seat is sent. Places and lengths are in the scene's unit.
 import type { Point, Ring } from "../../geometry/point.ts";
 import type { PossibleStrike } from "../../referee/combat/strike.ts";
-import type { Direction } from "../../referee/combat/wild.ts";
 import type { Concealment, Cover, Pace } from "../../rules/terms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
+import type { Direction } from "../../scene/space/tiling.ts";
 import type { DeedName } from "../actions/schema.ts";
 import type { Encounter, Opening } from "../game.ts";
 import type { Tiled } from "../memory/lattice.ts";

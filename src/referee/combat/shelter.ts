@@ -7,7 +7,6 @@ import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { groundAt } from "../../scene/ground.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { footprintOf } from "../distance.ts";
 import type { Stance } from "../stance.ts";
 
 /** Small steps off a rim, one of which lands on each side of it. */
@@ -45,7 +44,7 @@ function groundChangesNear(terrain: Terrain, ground: number, centre: Point, radi
 
 /** Whether something that blocks sight or gives cover, or a rise or dip in the ground, lies within `limit` squares. */
 export function hasShelterWithin(terrain: Terrain, stance: Stance, limit: number): boolean {
-  const { centres, radius } = footprintOf(terrain.board, stance);
+  const { centres, radius } = terrain.board.space.footprintOf(stance);
   return centres.some(
     (centre) =>
       obstructionNear(terrain, centre, radius + limit) ||

@@ -5,7 +5,7 @@ import type { Weapon } from "../../scene/creatures.ts";
 import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { applies } from "../circumstance.ts";
-import { armsLength, distanceOf, heightBetween, withHeight } from "../distance.ts";
+import { armsLength, distanceOf, heightBetween } from "../distance.ts";
 import { type Answer, percent, type SentenceName, signed, type Words } from "../reasons.ts";
 import { bestCover } from "../sight/cover.ts";
 import { type Notes, pairOf, takeNotes } from "../sight/pair.ts";
@@ -53,8 +53,7 @@ interface Judging extends Strike {
 
 /** How far a melee weapon must reach: height counts only beyond the attacker's own. */
 function reachNeeded(board: Board, attacker: Stance, target: Stance): number {
-  return withHeight(
-    board,
+  return board.space.withHeight(
     armsLength(board, attacker, target),
     Math.max(0, heightBetween(attacker, target) - attacker.body.height),
   );

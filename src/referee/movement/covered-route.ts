@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { clamp, type Point, pointAlong } from "../../geometry/point.ts";
+import { type Point, pointAlong } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -54,11 +54,13 @@ const questionSchema = z.strictObject({
 
 /** The places of an exposure map, with a test of whether the side perceives the mover at the one nearest a point. */
 function sightOf({ scene, body }: Mover, side: string): { cell: number; sees: (x: number, y: number) => boolean } {
-  const places = placesFor(scene.board, body.size);
-  const { cell, columns, rows, span = 1 } = places;
+  const places = placesFor(scene.board, body);
   const { seenBy } = watchOver(scene, observersOf(scene, side, body), body, places);
-  const nearest = (along: number, count: number): number => clamp(Math.round(along / cell - span / 2), 0, count - 1);
-  return { cell, sees: (x, y) => seenBy[nearest(y, rows) * columns + nearest(x, columns)] > 0 };
+  const sees = (x: number, y: number): boolean => {
+    const { column, row } = places.nearest([x, y]);
+    return seenBy[row * places.columns + column] > 0;
+  };
+  return { cell: places.spacing, sees };
 }
 
 type Sight = ReturnType<typeof sightOf>;

@@ -75,7 +75,7 @@ export function centreFor(scene: Scene, body: Creature, place: Place, path: Path
 export function aimFor(scene: Scene, body: Creature, place: Place, path: Path): Point {
   const { board } = scene;
   if (typeof place !== "string") return board.grid ? centreFor(scene, body, place, path) : inSquares(board, place);
-  const [column, row] = cellNamed(board, place, path);
+  const { column, row } = cellNamed(board, place, path);
   const grid = board.grid as Grid;
   return centreOf(grid, { column, row, span: spanOf(grid, body.size) });
 }

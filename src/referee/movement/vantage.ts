@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import { boxHolds, type Point } from "../../geometry/point.ts";
-import { centreOfCell } from "../../geometry/raster.ts";
 import { checked } from "../../rules/faults.ts";
 import { CONCEALMENTS, COVERS, type Concealment, type Cover } from "../../rules/terms.ts";
 import { describePlace, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
@@ -71,13 +70,15 @@ function placesInReach(mover: Mover, refused: number): { at: Point; cost: () => 
   }
   const { holds, range } = reachTest(mover, refused);
   const box = boxInRange(scene.terrain, start, range);
-  const lattice = placesFor(scene.board, body.size);
-  const lastCell = Math.min(lattice.rows, Math.ceil(box.bottom / lattice.cell)) * lattice.columns;
+  const lattice = placesFor(scene.board, body);
+  const [first, last] = [lattice.nearest([box.left, box.top]), lattice.nearest([box.right, box.bottom])];
   places.push({ at: start, cost: () => 0 });
-  for (let cell = Math.floor(box.top / lattice.cell) * lattice.columns; cell < lastCell; cell++) {
-    const at = centreOfCell(lattice, cell);
-    if (!boxHolds(box, at[0], at[1]) || (at[0] === start[0] && at[1] === start[1]) || !holds(at)) continue;
-    places.push({ at, cost: () => costOf(walk(mover, gridlessRoute(mover, [at], refused) ?? [at])) });
+  for (let row = first.row; row <= last.row; row++) {
+    for (let column = first.column; column <= last.column; column++) {
+      const at = lattice.centreOf(column, row);
+      if (!boxHolds(box, at[0], at[1]) || (at[0] === start[0] && at[1] === start[1]) || !holds(at)) continue;
+      places.push({ at, cost: () => costOf(walk(mover, gridlessRoute(mover, [at], refused) ?? [at])) });
+    }
   }
   return places;
 }
@@ -122,5 +123,5 @@ export function vantage(scene: Scene, question: VantageQuestion): VantageAnswer 
       say(board, "vantageBest", { ...words, place, cost, chance: percent(best.hitChance), cover: best.cover }),
     );
   }
-  return { places, cell: lengthInUnits(board, board.grid?.cell ?? placesFor(board, 0).cell), reasons };
+  return { places, cell: lengthInUnits(board, board.space.placesFor(body).spacing), reasons };
 }

@@ -6,7 +6,6 @@ import { refuse } from "../../rules/faults.ts";
 import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { describePlace } from "../../scene/board.ts";
 import { blockAt, centreOf, type Grid } from "../../scene/grid.ts";
-import { footprintOf } from "../distance.ts";
 import { isNearObstacle } from "../sight/obstacles.ts";
 import { stand } from "../stance.ts";
 import { isBlindedAt, isBlindedIn } from "./darkness.ts";
@@ -207,7 +206,7 @@ function hasWholePhase({ spent, body, budget }: Mover): boolean {
 }
 
 export function isNear({ scene, body }: Mover, at: Point, edge: number): boolean {
-  return isNearObstacle(scene.terrain, footprintOf(scene.board, stand(scene.terrain, body, at)), edge);
+  return isNearObstacle(scene.terrain, scene.board.space.footprintOf(stand(scene.terrain, body, at)), edge);
 }
 
 /** False when no move from its start can be a whole-phase crossing that fits. */

@@ -1,4 +1,4 @@
-import { areaComesWithin, areaHolds, reachesInto } from "../../geometry/area.ts";
+import { areaHolds } from "../../geometry/area.ts";
 import { boxesAlong, boxesAt } from "../../geometry/box-index.ts";
 import { distanceToEdge, edgesAlong, edgesAround } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
@@ -8,13 +8,11 @@ import type { Effect } from "../../rules/effects.ts";
 import { betterCover, type Cover } from "../../rules/terms.ts";
 import { edgesOf, kindsOfBarriers, modeOf, modesOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { isPaved } from "../../scene/bridging.ts";
-import { boxOf } from "../../scene/grid.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
-import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import { applies } from "../circumstance.ts";
-import { footprintOf, mapDistance } from "../distance.ts";
 import type { Stance } from "../stance.ts";
 import { isAt } from "./obstacles.ts";
 import { markNear, type Pair } from "./pair.ts";
@@ -47,19 +45,17 @@ const coveringModes = derived(["barriers"], (terrain) =>
 function areaShelters({ scene: { board, terrain }, target }: Pair): Shelter[] {
   const layer = layers.covers(terrain);
   if (layer.items.length === 0) return [];
-  const box = board.grid && target.block && boxOf(board.grid, target.block);
-  const shares = ({ area }: Zone): boolean =>
-    box ? reachesInto(area, box) : areaComesWithin(area, target.at, target.body.size / 2);
-  const around = boxesAlong(layer, target.at, target.at, box ? box.right - box.left : target.body.size / 2);
+  const { space } = board;
+  const around = boxesAlong(layer, target.at, target.at, target.size / 2 + 2 * space.spacing);
   return [
     ...zonesAt(terrain, layer, target.at).filter(({ effect }) => effect.where === "inside"),
-    ...around.filter((zone) => zone.effect.where === "sharing" && shares(zone)),
+    ...around.filter((zone) => zone.effect.where === "sharing" && space.meets(target, zone.area)),
   ].map(({ effect, piece }) => ({ cover: effect.cover, piece, effect, at: target.at }));
 }
 
 /** The pieces that a creature is in or within `limit` of, each with the edge that is near, if one is. */
 function piecesNear(terrain: Terrain, stance: Stance, limit: number): { piece: Piece; edge?: number }[] {
-  const { centres, radius } = footprintOf(terrain.board, stance);
+  const { centres, radius } = terrain.board.space.footprintOf(stance);
   return centres.flatMap((centre) => [
     ...edgesAround(edgesOf(terrain), centre, radius + limit).map((edge) => ({
       piece: pieceOfEdge(terrain, edge),
@@ -84,7 +80,7 @@ function sharesTrench(
   trench: { piece: Piece; edge?: number },
 ): boolean {
   const { near, sharedTrench } = board.rules.sight;
-  if (mapDistance(board, observer, target) > sharedTrench + EPSILON) return false;
+  if (board.space.distance(observer, target) > sharedTrench + EPSILON) return false;
   // Deep inside a wide pit no edge is near, so the pit is known by those of its edges that the two have between them.
   const obstaclesOf = (who: Stance, { piece, edge }: typeof trench): number[] => {
     const edges =
@@ -108,7 +104,7 @@ function edgeShelters(pair: Pair, end: Point): Shelter[] {
   const { terrain, board } = scene;
   if (!hasCoveringEdges(terrain)) return [];
   const edges = edgesOf(terrain);
-  const { centres, radius } = footprintOf(board, target);
+  const { centres, radius } = board.space.footprintOf(target);
   const spread = radius + distanceBetween(target.at, centres[0]) + (centres.length > 1 ? target.body.size : 0);
   const reach = spread + Math.max(board.rules.sight.nearCrossing, board.rules.sight.near);
   const covering = coveringModes(terrain);

@@ -1,14 +1,13 @@
 import * as z from "zod/mini";
 import type { Point } from "../../geometry/point.ts";
-import type { Raster } from "../../geometry/raster.ts";
 import { checked, refuse, unknownName } from "../../rules/faults.ts";
 import { COVERS, type Cover } from "../../rules/terms.ts";
-import { type Board, lengthInUnits } from "../../scene/board.ts";
+import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { type Body, compileBody } from "../../scene/creatures.ts";
-import { gridOver, spanOf } from "../../scene/grid.ts";
 import { keepWithin } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { creatureSchema } from "../../scene/schema.ts";
+import type { Base, Places } from "../../scene/space/space.ts";
 import { type Answer, percent, say } from "../reasons.ts";
 import { creatureNamed, type Stance, stanceNamed } from "../stance.ts";
 import { watchOver } from "./watch.ts";
@@ -23,27 +22,27 @@ export interface ExposureQuestion {
   readonly size?: number | undefined;
 }
 
-/** The creature's centre at `[row][column]` is `origin` plus so many times `cell`. */
+/** The creature's centre at `[row][column]` is `origin` plus so many times `pitch`, and on hexes the `stagger`. */
 export interface ExposureAnswer extends Answer {
   readonly observers: readonly string[];
   readonly origin: Point;
   /** The grid's cell, or on a gridless table half a square. */
   readonly cell: number;
+  /** What each column adds to x, and each row to y. Both are `cell`, except on hexes. */
+  readonly pitch: Point;
+  /** What each odd row adds to x, and each odd column to y. Both are 0, except on hexes. */
+  readonly stagger: Point;
   /** By row, then column: how many of the observers perceive it there. */
   readonly seenBy: readonly (readonly number[])[];
   /** The least cover that it has from any who do, or `null` when none does. */
   readonly cover: readonly (readonly (Cover | null)[])[];
 }
 
-/** In squares. */
-const GRIDLESS_CELL = 0.5;
-
-/** The places where a base of this size is tried: on a grid, wherever it fits with its top left on a cell. */
-export function placesFor({ grid, bounds }: Board, size: number): Raster {
-  const { cell, columns, rows } = grid ?? gridOver(bounds.right, bounds.bottom, GRIDLESS_CELL, "euclidean");
-  const span = grid ? spanOf(grid, size) : 1;
-  keepWithin("exposurePlaces", columns * rows, ["scene"], "places to judge");
-  return { cell, columns: Math.max(0, columns - span + 1), rows: Math.max(0, rows - span + 1), span };
+/** The places where a base is tried: on a grid, wherever it fits with its top left on a cell. */
+export function placesFor({ space }: Board, base: Pick<Base, "size"> & Partial<Base>): Places {
+  const places = space.placesFor(base);
+  keepWithin("exposurePlaces", places.columns * places.rows, ["scene"], "places to judge");
+  return places;
 }
 
 /** The creatures of a side, where they stand, but for the one that they would be looking for. */
@@ -68,7 +67,7 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
   const usual = who === undefined ? compileBody(board, { id: "" }) : creatureNamed(scene, who, ["who"]);
   const body = size === undefined ? usual : { ...usual, size: size / board.scale };
   const observers = observersOf(scene, side, body);
-  const places = placesFor(board, body.size);
+  const places = placesFor(board, body);
   const watch = watchOver(scene, observers, body, places);
 
   const seenBy: number[][] = [];
@@ -91,13 +90,14 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
     cover.push(covers);
   }
 
-  const share = (count: number): string => percent(count / Math.max(1, watch.seenBy.length));
+  const share = (count: number): string => percent(count / Math.max(1, places.count));
   const words = { side, who: who === undefined ? "a creature" : body.name, seen: share(seen), open: share(open) };
-  const first = lengthInUnits(board, ((places.span ?? 1) * places.cell) / 2);
   return {
     observers: observers.map((observer) => observer.body.id),
-    origin: [first, first],
-    cell: lengthInUnits(board, places.cell),
+    origin: inUnits(board, places.origin),
+    cell: lengthInUnits(board, places.spacing),
+    pitch: inUnits(board, places.pitch),
+    stagger: inUnits(board, places.stagger),
     seenBy,
     cover,
     reasons: [say(board, "exposedOn", words), say(board, "uncoveredOn", words)],
@@ -105,14 +105,16 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
 }
 
 /** Each place where the creature is perceived, with the count: what a heat map shows. */
-export function heatOf({ origin, cell, seenBy }: ExposureAnswer): {
+export function heatOf({ origin, cell, pitch, stagger, seenBy }: ExposureAnswer): {
   cells: { at: Point; value: number }[];
   cell: number;
 } {
+  const centreOf = (column: number, row: number): Point => [
+    origin[0] + column * pitch[0] + (row % 2) * stagger[0],
+    origin[1] + row * pitch[1] + (column % 2) * stagger[1],
+  ];
   const cells = seenBy.flatMap((counts, row) =>
-    counts.flatMap((value, column) =>
-      value > 0 ? [{ at: [origin[0] + column * cell, origin[1] + row * cell] as Point, value }] : [],
-    ),
+    counts.flatMap((value, column) => (value > 0 ? [{ at: centreOf(column, row), value }] : [])),
   );
   return { cells, cell };
 }

@@ -6,8 +6,9 @@ import { approaches, touches } from "../../geometry/touch.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { edgesOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { groundAt } from "../../scene/ground.ts";
+import type { Footprint } from "../../scene/space/space.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { type Footprint, footprintOf, isWithin } from "../distance.ts";
+import { isWithin } from "../distance.ts";
 import type { SentenceName } from "../reasons.ts";
 import type { Stance } from "../stance.ts";
 import type { Pair } from "./pair.ts";
@@ -15,7 +16,7 @@ import type { Pair } from "./pair.ts";
 /** Whether a creature is near the obstacle that an edge belongs to, and not far from where a line crosses it. */
 export function isAt(terrain: Terrain, stance: Stance, edge: number, crossing: Point): boolean {
   const { near, nearCrossing } = terrain.board.rules.sight;
-  const footprint = footprintOf(terrain.board, stance);
+  const footprint = terrain.board.space.footprintOf(stance);
   if (!isWithin(footprint, nearCrossing, crossing)) return false;
   return isWithin(footprint, near, crossing) || isNearObstacle(terrain, footprint, edge);
 }

@@ -35,9 +35,9 @@ export function passedThrough<Name extends EffectName>(
 
 /** The part of the line whose depth counts: between the centres on a grid, else between the bases. */
 function betweenBases({ scene, observer, target }: Pair, end: Point, length: number): Spans {
-  if (scene.board.grid) return [0, 1];
-  const start = observer.body.size / 2 / length;
-  const stop = circleCrossings(observer.at, end, target.at, target.body.size / 2)?.[0] ?? 1;
+  const { edgeOf } = scene.board.space;
+  const start = edgeOf(observer) / length;
+  const stop = edgeOf(target) > 0 ? (circleCrossings(observer.at, end, target.at, edgeOf(target))?.[0] ?? 1) : 1;
   return start < stop ? [start, stop] : [];
 }
 

@@ -70,7 +70,7 @@ const STOPPERS = ["anything", "solid", "nothing"] as const;
 /** The eyes come first. */
 export function senseGroups({ board }: Scene, { body }: Stance, target: Body): SenseGroup[] {
   // Distance is measured between bases, or between whole cells.
-  const slack = (body.size + target.size) / 2 + 3 * (board.grid?.cell ?? 0) + 0.01;
+  const slack = (body.size + target.size) / 2 + 3 * board.space.spacing + 0.01;
   const groups: SenseGroup[] = [];
   for (const stoppedBy of STOPPERS) {
     const senses = body.senses.filter((sense) => sense.stoppedBy === stoppedBy);

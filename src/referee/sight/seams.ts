@@ -1,6 +1,5 @@
 // The lines on the map across which an observer's perception of a bare spot may change.
 import { type Area, areaHolds, ringsOf } from "../../geometry/area.ts";
-import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
 import { loopsOf, sidesOfLoops } from "../../geometry/loops.ts";
@@ -21,13 +20,11 @@ import type { EffectName } from "../../rules/effects.ts";
 import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
-import { type Block, type Grid, gapBetween, joinLegs } from "../../scene/grid.ts";
 import { groundOf } from "../../scene/ground.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { withHeight } from "../distance.ts";
 import type { Stance } from "../stance.ts";
 import { worksAgainst } from "./concealment.ts";
 import { isFlooded, type Shining, shiningLights, sidesOfCone } from "./light.ts";
@@ -83,33 +80,12 @@ function zonesIn<Name extends EffectName>(terrain: Terrain, does: Name, { box, h
   );
 }
 
-/** The outline of the cells within a distance of a block. Those at the map's edge take in any part cells beyond. */
-function cellsWithin(board: Board, grid: Grid, block: Block, limit: number, rise: number): Point[][] {
-  const reach = Math.floor(limit / grid.cell + EPSILON);
-  const rows: Box[] = [];
-  for (let row = Math.max(0, block.row - reach); row < Math.min(grid.rows, block.row + block.span + reach); row++) {
-    const [, down] = gapBetween(block, { column: block.column, row, span: 1 });
-    let across = Math.min(reach, grid.columns);
-    while (across >= 0 && withHeight(board, joinLegs(grid, across, down) * grid.cell, rise) > limit + EPSILON) across--;
-    if (across < 0) continue;
-    const right = block.column + block.span + across;
-    rows.push({
-      left: block.column - across,
-      top: row,
-      right: right < grid.columns ? right : right + 1,
-      bottom: row + 1 < grid.rows ? row + 1 : row + 2,
-    });
-  }
-  if (rows.length === 0) return [];
-  return outlineOfBlocks(rows).map((ring) => ring.map(([x, y]): Point => [x * grid.cell, y * grid.cell]));
-}
-
 /** Where the distance from the observer passes a limit, on ground that is `rise` above or below it. */
-function addLimit(seams: Seams, board: Board, { at, block, body }: Stance, limit: number, rise: number): void {
-  const { grid } = board;
-  if (limit < 0 || limit > 4 * middleOf(seams.box)[1] + 2 * (grid?.cell ?? 0) + rise) return;
-  if (grid && block) for (const ring of cellsWithin(board, grid, block, limit, rise)) addRing(seams, ring, "nothing");
-  else if (limit >= rise) addCircle(seams, at, Math.sqrt(limit * limit - rise * rise) + body.size / 2, "nothing");
+function addLimit(seams: Seams, { space }: Board, observer: Stance, limit: number, rise: number): void {
+  if (limit < 0 || limit > 4 * middleOf(seams.box)[1] + 2 * space.spacing + rise) return;
+  const outline = space.outlineWithin(observer, limit, rise);
+  if ("radius" in outline) addCircle(seams, observer.at, outline.radius, "nothing");
+  else for (const ring of outline.rings) addRing(seams, ring, "nothing");
 }
 
 const lightSeams = new WeakMap<readonly Point[], { among: Scene["lights"]; list: Seam[] }>();
@@ -137,10 +113,6 @@ function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: rea
   return list;
 }
 
-/** On a grid, a distance is at most this many times the straight line, and so many cells more. */
-const GRID_STRETCH = 1.12;
-const GRID_SLACK = 1.6;
-
 /** On level ground, how far round the observer no light makes a change: it sees in the dark, or by its own. */
 function lightProofRadius(
   { terrain, board }: Scene,
@@ -156,9 +128,7 @@ function lightProofRadius(
       (effect) =>
         !worksAgainst(effect, sense) || (!effect.inDimLight && senses.every((other) => worksAgainst(effect, other))),
     );
-  const ranges = senses
-    .filter(isBest)
-    .map(({ range }) => (board.grid ? (range - GRID_SLACK * board.grid.cell) / GRID_STRETCH : range));
+  const ranges = senses.filter(isBest).map(({ range }) => board.space.radiusWithin(range));
   const { light } = observer.body;
   return Math.max(light?.lit && !light.cone ? light.radius : 0, ...ranges) - LIGHT_PROOF_MARGIN;
 }
@@ -248,6 +218,6 @@ export function addBlockerSeams(
   for (const area of new Set([...heights, ...growth].map((zone) => zone.area))) addArea(seams, area, "curves");
   if (doubtful.length > 0) addObstacles(seams, terrain, doubtful);
   // Ground never blocks neighbours, which on a grid include the diagonal ones.
-  const neighbours = Math.max(board.rules.sight.neighbours, 1.5 * (board.grid?.cell ?? 0));
+  const neighbours = Math.max(board.rules.sight.neighbours, 1.5 * board.space.spacing);
   if (heights.length > 0) addLimit(seams, board, observer, neighbours, 0);
 }

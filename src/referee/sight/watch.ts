@@ -1,12 +1,13 @@
 // How many observers would perceive a body at each of many places. Views rule out most; `look`'s own rulings decide the rest.
-import { boxAround, cornersOf } from "../../geometry/point.ts";
-import { centreOfCell, type Raster, visitCellsIn } from "../../geometry/raster.ts";
+import { boxAround, cornersOf, type Point } from "../../geometry/point.ts";
+import { type Raster, visitCellsIn } from "../../geometry/raster.ts";
 import type { Modes } from "../../geometry/trace.ts";
 import { COVERS } from "../../rules/terms.ts";
 import { solidAt } from "../../scene/barriers.ts";
 import type { Body } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Places } from "../../scene/space/space.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand } from "../stance.ts";
 import { bestCover, hasCoveringEdges, sheltersOf } from "./cover.ts";
@@ -65,16 +66,17 @@ interface Tally extends Watch {
   readonly scene: Scene;
   readonly body: Body;
   readonly cells: Raster;
+  readonly centreOf: (cell: number) => Point;
   readonly bare: boolean;
   readonly stances: Map<number, Stance>;
   /** The last observer, from 1, that each cell was judged for. */
   readonly judgedFor: Uint16Array;
 }
 
-function stanceAt({ scene, body, cells, stances }: Tally, cell: number): Stance {
+function stanceAt({ scene, body, centreOf, stances }: Tally, cell: number): Stance {
   let stance = stances.get(cell);
   if (!stance) {
-    stance = stand(scene.terrain, body, centreOfCell(cells, cell));
+    stance = stand(scene.terrain, body, centreOf(cell));
     if (stances.size < MOST_STANCES) stances.set(cell, stance);
   }
   return stance;
@@ -114,13 +116,61 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
   }
 }
 
-/** How a body would fare with its centre at the centre of each cell. */
-export function watchOver(scene: Scene, observers: readonly Stance[], body: Body, cells: Raster): Watch {
+function watchRaster(
+  scene: Scene,
+  observers: readonly Stance[],
+  body: Body,
+  cells: Raster,
+  centreOf: Tally["centreOf"],
+): Watch {
   const count = cells.columns * cells.rows;
   const seenBy = new Uint16Array(count);
   const cover = new Uint8Array(count).fill(TOTAL);
   const bare = isBare(scene.terrain);
-  const tally = { scene, body, cells, bare, seenBy, cover, stances: new Map(), judgedFor: new Uint16Array(count) };
+  const tally = {
+    scene,
+    body,
+    cells,
+    centreOf,
+    bare,
+    seenBy,
+    cover,
+    stances: new Map(),
+    judgedFor: new Uint16Array(count),
+  };
   for (let i = 0; i < observers.length; i++) addObserver(tally, observers[i], i + 1);
   return { seenBy, cover };
+}
+
+/** How a body would fare at each place, row by row. Nobody perceives it where it does not fit on the map. */
+export function watchOver(scene: Scene, observers: readonly Stance[], body: Body, places: Places): Watch {
+  const { columns, rows, pitch, stagger, centreOf } = places;
+  if (stagger[0] === 0 && stagger[1] === 0)
+    return watchRaster(scene, observers, body, places, (cell) => centreOf(cell % columns, Math.floor(cell / columns)));
+
+  // Staggered places are two rasters: the even columns or rows, and the odd ones.
+  const whole = { seenBy: new Uint16Array(columns * rows), cover: new Uint8Array(columns * rows).fill(TOTAL) };
+  const [across, down] = stagger[1] === 0 ? [1, 2] : [2, 1];
+  for (const [left, top] of [
+    [0, 0],
+    [across - 1, down - 1],
+  ]) {
+    const raster: Raster = {
+      origin: centreOf(left, top),
+      pitch: [across * pitch[0], down * pitch[1]],
+      columns: Math.ceil((columns - left) / across),
+      rows: Math.ceil((rows - top) / down),
+    };
+    const columnOf = (cell: number): number => left + across * (cell % raster.columns);
+    const rowOf = (cell: number): number => top + down * Math.floor(cell / raster.columns);
+    const { seenBy, cover } = watchRaster(scene, observers, body, raster, (cell) =>
+      centreOf(columnOf(cell), rowOf(cell)),
+    );
+    for (let cell = 0; cell < seenBy.length; cell++) {
+      if (seenBy[cell] === 0 || !places.holds(columnOf(cell), rowOf(cell))) continue;
+      whole.seenBy[rowOf(cell) * columns + columnOf(cell)] = seenBy[cell];
+      whole.cover[rowOf(cell) * columns + columnOf(cell)] = cover[cell];
+    }
+  }
+  return whole;
 }

@@ -1,8 +1,10 @@
 import type { Pack, Rulebook } from "../pack.ts";
+import { blindTurn } from "./actions.ts";
 
 export const blindfight: Pack & Pick<Rulebook, "blindfight"> = {
   name: "blindfight",
   summary: "Moving, listening and fighting without perceiving the foe.",
+  ...blindTurn,
   blindfight: {
     acModifier: -2,
     moveMultiplier: 2,

@@ -1,6 +1,7 @@
 // What every scene has, whichever packs it lists: the geometry's numbers and the pieces that real maps need.
 import type { EffectData } from "../effects.ts";
 import type { Pack, Rulebook, Setting } from "../pack.ts";
+import { coreTurn } from "./actions.ts";
 import { combatSentences } from "./combat-sentences.ts";
 import { movementSentences } from "./movement-sentences.ts";
 import { barred, clearBarrier, coverBehind, raisedObstacle } from "./parts.ts";
@@ -25,6 +26,7 @@ export const core: Pack & Rulebook = {
     crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2 },
   },
   combat: { die: 20, coverAc: { partial: 2, soft: 2, hard: 4 }, missChance: { partial: 0.2, total: 0.5 } },
+  ...coreTurn,
   encounter: {
     skills: { initiative: "initiative", hide: "hide", spot: "sight", sneak: "silence" },
     door: { type: "door", disguise: "wall" },

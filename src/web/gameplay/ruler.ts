@@ -2,7 +2,6 @@
 import { Ruler } from "lucide-react";
 import { useEffect } from "react";
 import { clamp, type Point } from "../../geometry/point.ts";
-import { mapDistanceAlong } from "../../referee/distance.ts";
 import { type Stance, stand, standIn } from "../../referee/stance.ts";
 import { paintOverlays } from "../../render/overlays.ts";
 import { inUnits } from "../../scene/board.ts";
@@ -28,7 +27,7 @@ function stopAt({ creatures, terrain, board }: Scene, at: Pointer): Stance {
 }
 
 function readingOf({ board }: Scene, line: readonly Stance[]): string {
-  return describeLength(mapDistanceAlong(board, line), board.unit);
+  return describeLength(board.space.distanceAlong(line), board.unit);
 }
 
 function Measuring(): null {

@@ -3,7 +3,6 @@
 import { distanceBetween, type Ring } from "../../../geometry/point.ts";
 import { type Mark, type Outlines, sceneOf, type View } from "../../../play/index.ts";
 import { entriesOf } from "../../../play/memory/lattice.ts";
-import { DIRECTIONS } from "../../../referee/combat/wild.ts";
 import type { Disc } from "../../../render/creatures.ts";
 import { type FogOptions, paintUnexplored } from "../../../render/fog.ts";
 import { liveryOfSide } from "../../../render/livery.ts";
@@ -11,6 +10,7 @@ import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { type Board, centreAt, describePlace, inSquares, inUnits, lengthInUnits } from "../../../scene/board.ts";
 import type { Scene } from "../../../scene/scene.ts";
+import { DIRECTIONS } from "../../../scene/space/tiling.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { tokenArt } from "../../stage/pictures.ts";
 import { useStore } from "../../ui/store.ts";

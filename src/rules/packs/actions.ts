@@ -1,0 +1,2 @@
+export const coreTurn = {};
+export const blindTurn = {};

@@ -1,0 +1,2 @@
+/** The fields of a rulebook that say what a turn holds. */
+export const turnFields = {};
