@@ -1,39 +1,30 @@
 // Brings a stored game up to the present version of its state.
+import { memoize } from "../memoize.ts";
 import { refuse } from "../rules/faults.ts";
-import { GAME_VERSION, type Game, sceneOf } from "./game.ts";
-import { explore, touchGround } from "./memory/explore.ts";
-import { type MemoryOfVersion1, readVersion1 } from "./memory/version-1.ts";
-import type { Table } from "./records.ts";
-import { isDown } from "./seats.ts";
-import { cached } from "./sharing.ts";
-
-interface GameOfVersion1 extends Omit<Game, "version" | "memories"> {
-  readonly version: 1;
-  readonly memories: Table<MemoryOfVersion1>;
-}
+import { GAME_VERSION, type Game } from "./game.ts";
+import { fromVersion1, type GameOfVersion1 } from "./version-1.ts";
 
 export type StoredGame = Game | GameOfVersion1;
 
-/** The same game, in which each side knows just what it did. */
-function convertVersion1(game: GameOfVersion1): Game {
-  const scene = sceneOf(game);
-  const memories = Object.entries(game.memories).map(([knower, old]) => [knower, readVersion1(scene, knower, old)]);
-  return { ...game, version: GAME_VERSION, memories: Object.fromEntries(memories) };
+/** The first leads from version 1 to 2, and so on up to `GAME_VERSION`. Add to the end, and keep each for good. */
+const MIGRATIONS: readonly ((game: never) => StoredGame)[] = [fromVersion1];
+
+const migrated = memoize(
+  (game: StoredGame) =>
+    MIGRATIONS.slice(game.version - 1).reduce((older, migrate) => migrate(older as never), game) as Game,
+);
+
+/** Refuses a game whose version this release cannot read. */
+function checkVersion(version: unknown): void {
+  const readable = `this Defilade reads games of versions 1 to ${GAME_VERSION}`;
+  if (typeof version !== "number" || !Number.isInteger(version) || version < 1)
+    refuse(["version"], `is ${JSON.stringify(version) ?? "missing"}, and ${readable}: give a game as it was stored`);
+  if (version > GAME_VERSION) refuse(["version"], `is ${version}, and ${readable}: upgrade it`);
 }
 
 /** A game stored by any release, as this one keeps it. `act` and `viewOf` call this themselves. */
 export function upgradeGame(game: StoredGame): Game {
   if (game.version === GAME_VERSION) return game;
-  const { version } = game;
-  if (version !== 1)
-    refuse(["version"], `is ${version}, and this Defilade reads games of versions 1 to ${GAME_VERSION}: upgrade it`);
-  return cached(game, "upgraded", [], () => {
-    const play = { game: convertVersion1(game), scene: sceneOf(game), informed: new Set<string>() };
-    // What is in view now is known to its true outline.
-    for (const creature of game.deployment ? [] : play.scene.creatures.filter((each) => !isDown(each))) {
-      touchGround(play, creature, creature.at);
-      explore(play, creature);
-    }
-    return play.game;
-  });
+  checkVersion(game.version);
+  return migrated(game);
 }
