@@ -1,6 +1,6 @@
 // The closed vocabulary of what terrain can do. Every length in a pack is in squares.
 import * as z from "zod/mini";
-import { CONDITIONS, DAMAGE_TYPES, PACES, WEAPON_KINDS } from "./terms.ts";
+import { WEAPON_KINDS } from "./terms.ts";
 
 const length = z.number().check(z.nonnegative());
 const cover = z.enum(["partial", "soft", "hard"]);
@@ -25,17 +25,17 @@ const circumstance = z.partial(
     native: z.boolean(),
     trait: z.string(),
     lacksTrait: z.string(),
-    condition: z.enum(CONDITIONS),
-    lacksCondition: z.enum(CONDITIONS),
+    condition: z.string(),
+    lacksCondition: z.string(),
     swims: z.boolean(),
     underwater: z.boolean(),
     depthAtLeast: length,
     /** Whether the other party is underwater: the observer, or the other end of an attack. */
     otherUnderwater: z.boolean(),
     otherOnLowerGround: z.boolean(),
-    paces: z.array(z.enum(PACES)),
+    paces: names,
     weaponKinds: z.array(z.enum(WEAPON_KINDS)),
-    damageTypes: z.array(z.enum(DAMAGE_TYPES)),
+    damageTypes: names,
     naturalWeapon: z.boolean(),
     underwaterWeapon: z.boolean(),
   }),

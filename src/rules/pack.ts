@@ -36,6 +36,16 @@ const terrainTypeSchema = z.strictObject({
   /** It has no effect under a piece that `paves`. */
   bridgeable: z.optional(z.boolean()),
   look: appearanceSchema,
+  /** It opens and shuts. Each of the first three names one of its flag settings. */
+  opens: z.optional(
+    z.strictObject({
+      open: z.string(),
+      locked: z.optional(z.string()),
+      secret: z.optional(z.string()),
+      /** The type that players take a secret one for, until it opens. */
+      disguise: z.optional(z.string()),
+    }),
+  ),
   settings: z.optional(table(settingSchema)),
   /** Named, so that another pack can change one. */
   effects: z.optional(table(effectSchema)),
@@ -51,6 +61,40 @@ const senseSchema = z.strictObject({
 
 const skillSchema = z.strictObject({ otherNames: z.optional(names), needsEyes: z.optional(z.boolean()) });
 
+const conditionFlags = {
+  /** Its eyes perceive nothing. */
+  sightless: z.optional(z.boolean()),
+  /** Nobody can listen for it. */
+  silent: z.optional(z.boolean()),
+  /** It must stand up before it moves. */
+  lying: z.optional(z.boolean()),
+  /** Whoever perceives it can tell. */
+  obvious: z.optional(z.boolean()),
+};
+
+const conditionEnd = z.enum(["moving", "standing-up", "acting"]);
+
+const conditionSchema = z.strictObject({
+  summary: z.string(),
+  ...conditionFlags,
+  endedBy: z.optional(z.array(conditionEnd)),
+});
+
+const listeningSchema = z.strictObject({
+  skill: z.string(),
+  against: z.string(),
+  sense: z.string(),
+  dc: z.number(),
+  /** The DC rises by `dcPerStep` for each whole `step` beyond the first. */
+  step: z.number().check(z.positive()),
+  dcPerStep: z.number(),
+  pinpointMargin: z.number(),
+  /** Nearest first. A block is `across` the direction by `along` it. */
+  hints: z.array(
+    z.strictObject({ within: length, across: z.int().check(z.minimum(1)), along: z.int().check(z.minimum(1)) }),
+  ),
+});
+
 const sentenceSchema = z.strictObject({ rule: z.string(), text: z.string() });
 
 /** All the packs in force, laid one over another. Lengths are in squares. */
@@ -58,6 +102,14 @@ export const rulebookSchema = z.strictObject({
   terrain: table(terrainTypeSchema),
   senses: table(senseSchema),
   skills: table(skillSchema),
+  conditions: table(conditionSchema),
+  damageTypes: table(z.strictObject({ summary: z.optional(z.string()) })),
+  cover: z.strictObject({
+    /** How a corner's cover is measured. `width`: any part of the target's width that it hides gives its grade. */
+    method: z.enum(["width"]),
+    /** Those between `none` and `total`. The higher `rank` is the better, and `ac` is added to Armor Class. */
+    grades: table(z.strictObject({ rank: z.number(), ac: z.number() })),
+  }),
   /** What the procedures say. An effect carries its own sentence. */
   sentences: table(sentenceSchema),
   creature: z.strictObject({
@@ -80,7 +132,8 @@ export const rulebookSchema = z.strictObject({
   }),
   movement: z.strictObject({
     /** Budgets, as multiples of speed. */
-    paces: z.record(z.enum(PACES), z.number().check(z.positive())),
+    paces: table(z.number().check(z.positive())),
+    usualPace: z.string(),
     /** The share of speed that standing up takes. */
     standUp: z.number().check(z.nonnegative()),
     cliff: z.strictObject({ above: length, skill: z.string(), dc: z.number() }),
@@ -97,7 +150,7 @@ export const rulebookSchema = z.strictObject({
   }),
   combat: z.strictObject({
     die: z.int().check(z.minimum(2)),
-    coverAc: z.record(z.enum(["partial", "soft", "hard"]), z.number()),
+    coverAc: table(z.number()),
     missChance: z.record(z.enum(["partial", "total"]), chance),
   }),
   ...turnFields,
@@ -111,6 +164,17 @@ export const rulebookSchema = z.strictObject({
     /** The log, the buttons and the refusals, with `{placeholders}`. */
     phrases: table(z.string()),
   }),
+  /** Without it, nobody can listen for another. */
+  listening: z.optional(listeningSchema),
+  /** Without it, a blinded creature picks its targets as any other does, and a blow tells its victim nothing. */
+  unseenFoes: z.optional(
+    z.strictObject({
+      /** A hit from this reach or less pinpoints the attacker; from a longer one it tells only the direction. */
+      pinpointReach: length,
+      /** A blinded creature attacks a place that it has pinpointed, or else one that the dice pick. */
+      wildAttacks: z.boolean(),
+    }),
+  ),
   blindfight: z.optional(
     z.strictObject({
       acModifier: z.number(),
@@ -119,20 +183,7 @@ export const rulebookSchema = z.strictObject({
       skills: z.strictObject({ names, modifier: z.number() }),
       /** A hit from a longer reach than this tells only the direction. */
       struckReach: length,
-      listen: z.strictObject({
-        skill: z.string(),
-        against: z.string(),
-        sense: z.string(),
-        dc: z.number(),
-        /** The DC rises by `dcPerStep` for each whole `step` beyond the first. */
-        step: z.number().check(z.positive()),
-        dcPerStep: z.number(),
-        pinpointMargin: z.number(),
-        /** Nearest first. A block is `across` the direction by `along` it. */
-        hints: z.array(
-          z.strictObject({ within: length, across: z.int().check(z.minimum(1)), along: z.int().check(z.minimum(1)) }),
-        ),
-      }),
+      listen: listeningSchema,
     }),
   ),
 });
@@ -149,6 +200,8 @@ export type Rulebook = z.infer<typeof rulebookSchema>;
 export type TerrainType = z.infer<typeof terrainTypeSchema>;
 export type Setting = z.infer<typeof settingSchema>;
 export type Sense = z.infer<typeof senseSchema>;
+export type ConditionFlag = keyof typeof conditionFlags;
+export type ConditionEnd = z.infer<typeof conditionEnd>;
 export type Sentence = z.infer<typeof sentenceSchema>;
 
 type Patch<T> = T extends readonly unknown[]

@@ -1,6 +1,6 @@
 // These two run from least to most, so a position in either is a rank.
 export const CONCEALMENTS = ["none", "partial", "total"] as const;
-export const COVERS = ["none", "partial", "soft", "hard", "total"] as const;
+export const COVERS: readonly string[] = ["none", "partial", "soft", "hard", "total"];
 
 export const PACES = ["walk", "charge", "run"] as const;
 export const CONDITIONS = ["blinded", "prone", "still", "buried"] as const;
@@ -8,11 +8,12 @@ export const WEAPON_KINDS = ["melee", "ranged", "thrown", "spell", "gaze"] as co
 export const DAMAGE_TYPES = ["slashing", "bludgeoning", "piercing"] as const;
 
 export type Concealment = (typeof CONCEALMENTS)[number];
-export type Cover = (typeof COVERS)[number];
+/** `none`, `total`, or a grade of the rulebook in force. */
+export type Cover = string;
 export type Pace = (typeof PACES)[number];
-export type Condition = (typeof CONDITIONS)[number];
+export type Condition = string;
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
-export type DamageType = (typeof DAMAGE_TYPES)[number];
+export type DamageType = string;
 
 export function worseConcealment(a: Concealment, b: Concealment): Concealment {
   return a === "total" || b === "none" ? a : b;

@@ -6,7 +6,7 @@ import type { Condition, DamageType, WeaponKind } from "../rules/terms.ts";
 import { type Board, centreAt } from "./board.ts";
 import { compileGlow, type Glow } from "./lights.ts";
 import { checkPictureSource } from "./picture.ts";
-import { type CreatureData, creatureSchema, type WeaponData } from "./schema.ts";
+import { type CreatureData, schemasUnder, type WeaponData } from "./schema.ts";
 
 export interface CreatureSense extends Sense {
   readonly name: string;
@@ -136,7 +136,7 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
 }
 
 export function compileCreature(board: Board, input: unknown): Creature {
-  const data = checked(creatureSchema, input);
+  const data = checked(schemasUnder(board.rules).creature, input);
   if (data.picture !== undefined) checkPictureSource(data.picture);
   const body = compileBody(board, data);
   // A spread would give each creature a hidden class of its own in V8, and slow every ruling that reads one.

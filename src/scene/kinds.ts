@@ -8,6 +8,19 @@ import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts"
 import { type Board, lengthInUnits } from "./board.ts";
 import { type PieceData, pieceSchema } from "./schema.ts";
 
+/** How a piece that opens and shuts stands. */
+export interface OpeningState {
+  /** The flag setting that opens it: `{ ...piece.data, [flag]: true }`. */
+  readonly flag: string;
+  readonly isOpen: boolean;
+  readonly isLocked: boolean;
+  readonly isSecret: boolean;
+  /** The type that players take it for, while it is secret and shut. */
+  readonly passesFor: string | undefined;
+  /** The settings that players are never told. */
+  readonly secretSettings: readonly string[];
+}
+
 /** A terrain type with particular settings. Pieces of one kind share the object, and act as their union. */
 export interface Kind {
   readonly type: string;
@@ -19,6 +32,7 @@ export interface Kind {
   readonly oneWay: "left" | "right" | undefined;
   /** Its effect on sight, looked up once because every line asks. */
   readonly hides: Effect<"hides"> | undefined;
+  readonly opening: OpeningState | undefined;
   /** Whether its edges matter under any settings: only such pieces are in the index of edges. */
   readonly hasEdges: boolean;
 }
@@ -78,6 +92,17 @@ function shelfFor(board: Board, type: string): Shelf {
   return shelf;
 }
 
+function openingOf({ opens }: TerrainType, settings: Settings): OpeningState | undefined {
+  if (!opens) return undefined;
+  const { open, locked, secret, disguise } = opens;
+  const [isOpen, isLocked, isSecret] = [open, locked, secret].map(
+    (flag) => flag !== undefined && settings[flag] === true,
+  );
+  const passesFor = isSecret && !isOpen ? disguise : undefined;
+  const secretSettings = [locked, secret].filter((flag) => flag !== undefined);
+  return { flag: open, isOpen, isLocked, isSecret, passesFor, secretSettings };
+}
+
 function makeKind(board: Board, type: string, definition: TerrainType, settings: Settings): Kind {
   const effects = effectsOf(definition, settings);
   const { elevation, oneWay } = settings;
@@ -96,6 +121,7 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
     effects,
     oneWay: oneWay === "left" || oneWay === "right" ? oneWay : undefined,
     hides,
+    opening: openingOf(definition, settings),
     hasEdges: hasEdges(definition),
   };
 }

@@ -1,10 +1,12 @@
 // A scene as its author writes it. Every length here is in the scene's unit.
 import * as z from "zod/mini";
+import { memoize } from "../memoize.ts";
 import { colourSchema } from "../rules/appearance.ts";
 import { anyCase, foldName } from "../rules/faults.ts";
-import type { Pack } from "../rules/pack.ts";
+import { conditionNames, damageTypeNames } from "../rules/lookup.ts";
+import type { Pack, Rulebook } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
-import { CONDITIONS, DAMAGE_TYPES, WEAPON_KINDS } from "../rules/terms.ts";
+import { WEAPON_KINDS } from "../rules/terms.ts";
 import { DIAGONALS, GRID_TYPES } from "./space/tiling.ts";
 import { UNIT_NAMES } from "./units.ts";
 
@@ -90,7 +92,7 @@ export const spellTerrainSchema = z.strictObject({
 export const weaponSchema = z.strictObject({
   name: z.string().check(z.minLength(1)),
   kind: anyCase(WEAPON_KINDS),
-  damageType: z.optional(anyCase(DAMAGE_TYPES)),
+  damageType: z.optional(z.string()),
   natural: z.optional(z.boolean()),
   underwater: z.optional(z.boolean()),
   bonus: z.optional(z.number()),
@@ -130,7 +132,7 @@ export const creatureSchema = z.strictObject({
   depth: z.optional(length),
   native: z.optional(z.array(z.string())),
   traits: z.optional(z.array(z.string())),
-  conditions: z.optional(z.array(anyCase(CONDITIONS))),
+  conditions: z.optional(z.array(z.string())),
   ac: z.optional(z.number()),
   dexBonus: z.optional(z.number()),
   touchAc: z.optional(z.number()),
@@ -140,6 +142,13 @@ export const creatureSchema = z.strictObject({
   stamina: z.optional(z.number()),
   /** The game master keeps it from the players, whatever they perceive. */
   hidden: z.optional(z.boolean()),
+});
+
+/** The same two, with only the damage types and conditions that a rulebook has. */
+export const schemasUnder = memoize((rules: Rulebook) => {
+  const weapon = z.extend(weaponSchema, { damageType: z.optional(anyCase(damageTypeNames(rules))) });
+  const conditions = z.optional(z.array(anyCase(conditionNames(rules))));
+  return { weapon, creature: z.extend(creatureSchema, { conditions, weapons: z.optional(z.array(weapon)) }) };
 });
 
 /** Pieces, lights and creatures are checked one by one, so that a revised scene checks only what changed. */

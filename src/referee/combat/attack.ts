@@ -3,7 +3,7 @@ import { checked, type Path, refuse, unknownName } from "../../rules/faults.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Body, compileWeapon, type Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Place, type WeaponData, weaponSchema } from "../../scene/schema.ts";
+import { type Place, schemasUnder, type WeaponData, weaponSchema } from "../../scene/schema.ts";
 import { percent, say } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
 import { nameOf, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
@@ -37,7 +37,7 @@ export interface PossibleAttack extends PossibleStrike {
 export type AttackAnswer = PossibleAttack | Refusal;
 
 export function weaponOf(board: Board, body: Body, named: string | WeaponData | undefined, path: Path): Weapon {
-  if (typeof named === "object") return compileWeapon(board, named);
+  if (typeof named === "object") return compileWeapon(board, checked(schemasUnder(board.rules).weapon, named, path));
   if (body.weapons.length === 0)
     refuse(
       path,

@@ -21,6 +21,7 @@ export const core: Pack & Rulebook = {
   sight: { near: 1, nearCrossing: 3, sharedTrench: 3, neighbours: 1 },
   movement: {
     paces: { walk: 1, charge: 2, run: 4 },
+    usualPace: "walk",
     standUp: 0.5,
     cliff: { above: 1, skill: "climb", dc: 20 },
     crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2 },
@@ -56,6 +57,26 @@ export const core: Pack & Rulebook = {
     sprint: {},
     swim: {},
     tumble: {},
+  },
+  conditions: {
+    blinded: { summary: "It has no use of its eyes.", sightless: true },
+    prone: {
+      summary: "It lies on the ground, and must stand before it moves.",
+      lying: true,
+      obvious: true,
+      endedBy: ["moving", "standing-up"],
+    },
+    still: { summary: "It stands absolutely still, and cannot be heard.", silent: true, endedBy: ["moving", "acting"] },
+    buried: {
+      summary: "It is dug in, and can hide in the open desert.",
+      obvious: true,
+      endedBy: ["moving", "standing-up"],
+    },
+  },
+  damageTypes: { slashing: {}, bludgeoning: {}, piercing: {} },
+  cover: {
+    method: "width",
+    grades: { partial: { rank: 1, ac: 2 }, soft: { rank: 2, ac: 2 }, hard: { rank: 3, ac: 4 } },
   },
   sentences: coreSentences,
   terrain: {
@@ -93,6 +114,7 @@ export const core: Pack & Rulebook = {
       summary: "A full wall while closed. Open, it gives hard cover to whoever is at it.",
       form: "line",
       look: { texture: "door", colour: "#b0702f" },
+      opens: { open: "open", locked: "locked", secret: "secret", disguise: "wall" },
       settings: {
         open: { kind: "flag", default: false, summary: "It stands open." },
         locked: { kind: "flag", default: false, summary: "Players cannot open it." },
