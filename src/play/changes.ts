@@ -68,7 +68,7 @@ export function mapChanges(before: Scene, after: Scene): readonly Box[] {
 }
 
 /** In squares: a piece this far from a line may still bear on it, as an obstacle that someone is at does. */
-export const bearingMargin = ({ rules, grid }: Board): number => rules.sight.nearCrossing + (grid?.cell ?? 1);
+export const bearingMargin = ({ rules, space }: Board): number => rules.sight.nearCrossing + space.cells.cell;
 
 export function meetsAny(boxes: readonly Box[], box: Box, margin = 1e-6): boolean {
   if (boxes.length === 0) return false;

@@ -1,13 +1,13 @@
 // Setting out models, and waiting until every seat is ready.
+
 import { boxHolds, circleCorners, type Point } from "../geometry/point.ts";
-import { fightingGrid } from "../referee/combat/wild.ts";
 import { centreFor, type Mover, moverOf, occupantAt } from "../referee/movement/mover.ts";
 import { creatureNamed } from "../referee/stance.ts";
 import { inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
-import { blockAt, cellCentres } from "../scene/grid.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
+import type { Block } from "../scene/space/tiling.ts";
 import { entryFor, insist, tellOwnSide } from "./actions/deed.ts";
 import type { Action } from "./actions/schema.ts";
 import { bystandersOf, startEncounter } from "./encounter.ts";
@@ -32,10 +32,9 @@ function hasRoom(mover: Mover, at: Point): boolean {
 /** Refuses a centre where a seat cannot deploy a model, on the scene and the squares that it knows. */
 export function checkDeployment(scene: Scene, squares: Squares, creature: Creature, at: Point): void {
   const { board } = scene;
-  const grid = fightingGrid(board);
-  const isKnown = ([x, y]: Point): boolean =>
-    squareAt(squares, Math.floor(x / grid.cell), Math.floor(y / grid.cell)) !== "unknown";
-  if (!cellCentres(grid, blockAt(grid, at, creature.size)).every(isKnown)) forbid(board, "unexplored");
+  const cells = board.space.cells;
+  const isKnown = ({ column, row }: Block): boolean => squareAt(squares, column, row) !== "unknown";
+  if (!cells.cellsOf(cells.blockAt(at, creature.size)).every(isKnown)) forbid(board, "unexplored");
   if (!hasRoom(moverOf(scene, { who: creature.id }), at)) forbid(board, "noRoom", { who: creature.name });
 }
 
@@ -86,7 +85,7 @@ function partOverlapping(play: Play): void {
   for (const { id } of withoutHidden(play.scene).creatures.toSorted(byId).reverse()) {
     const mover = moverOf(withoutHidden(play.scene), { who: id });
     if (!occupantAt(mover, mover.start)) continue;
-    const step = fightingGrid(board).cell / 2;
+    const step = board.space.cells.cell / 2;
     const free = Array.from({ length: FURTHEST_SHIFT / 0.5 }, (_, ring) =>
       circleCorners(mover.start, (ring + 1) * step, 0.05),
     )

@@ -11,7 +11,7 @@ import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
 import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./changes.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
-import { boxUnder, explore, memoriesOn, touchGround } from "./memory/explore.ts";
+import { explore, memoriesOn, touchGround } from "./memory/explore.ts";
 import { exploreByLights } from "./memory/newly-lit.ts";
 import { perceiveSpot, unblockedViewOf } from "./memory/senses.ts";
 import { changeMind, current, type Play, tell } from "./play.ts";
@@ -156,7 +156,8 @@ export function notice(play: Play, before?: Scene): void {
           : changed;
     reconsider(play, observer, others, before ?? scene);
     if (isDown(observer)) continue;
-    if (moved || meetsAny(terrain, boxUnder(play, observer, observer.at))) touchGround(play, observer, observer.at);
+    if (moved || meetsAny(terrain, boxAround([observer.at], observer.size / 2 + 2 * scene.board.space.cells.cell)))
+      touchGround(play, observer, observer.at);
     if (moved && before) dropDisproved(play, observer);
     const isNear = (changes: readonly Box[], within?: number): boolean =>
       changes.length > 0 && meetsAny(changes, unblockedViewOf(stage, observer).box, within);

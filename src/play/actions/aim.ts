@@ -1,14 +1,15 @@
 // What an attack is aimed at, and whether it can be made. As with a move, every refusal rests on what the actor knows.
+
 import { distanceBetween } from "../../geometry/point.ts";
 import type { AttackAnswer } from "../../referee/combat/attack.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
-import { fightingGrid, squaresInReach } from "../../referee/combat/wild.ts";
+import { squaresInReach } from "../../referee/combat/wild.ts";
 import { creatureNamed, stand } from "../../referee/stance.ts";
 import type { Path } from "../../rules/faults.ts";
 import { type Board, centreAt, inSquares } from "../../scene/board.ts";
 import { type Creature, compileBody, type Weapon } from "../../scene/creatures.ts";
-import { type Block, blockAt, centreOf, gapBetween } from "../../scene/grid.ts";
 import type { Place } from "../../scene/schema.ts";
+import { type Block, stepsBetween } from "../../scene/space/tiling.ts";
 import { GAME_MASTER } from "../game.ts";
 import { knownScene } from "../known.ts";
 import { perceptionOf } from "../notice.ts";
@@ -37,19 +38,20 @@ export function targetNamed(play: Intent, attacker: Creature, id: string): Creat
 }
 
 export function squareNamed(board: Board, place: Place, path: Path): Block {
-  return blockAt(fightingGrid(board), centreAt(board, place, 0, path), 0);
+  return board.space.cells.blockAt(centreAt(board, place, 0, path), 0);
 }
 
 /** A blow at its own square shows what the ground there makes of a weapon, and nothing of any other. */
-export const ownSquare = (board: Board, { at }: Creature): Block => blockAt(fightingGrid(board), at, 0);
+export const ownSquare = (board: Board, { at }: Creature): Block => board.space.cells.blockAt(at, 0);
 
 export function covers(board: Board, { at, size }: Pick<Creature, "at" | "size">, square: Block): boolean {
-  return Math.max(...gapBetween(blockAt(fightingGrid(board), at, size), square)) === 0;
+  const { cells } = board.space;
+  return stepsBetween(cells, cells.blockAt(at, size), square) === 0;
 }
 
 /** Whoever is in a square: of several, one that the attacker perceives, and then the nearest to its middle. */
 export function occupantOf({ game, scene }: Intent, attacker: Creature, square: Block): Creature | undefined {
-  const middle = centreOf(fightingGrid(scene.board), square);
+  const middle = scene.board.space.cells.centreOf(square);
   const away = ({ at }: Creature): number => distanceBetween(at, middle);
   const { perceives } = mindOf(game, attacker.id);
   const unseen = ({ id }: Creature): number => Number(!perceives.includes(id));
@@ -77,7 +79,7 @@ export function foresee(play: Intent, attacker: Creature, weapon: Weapon, aim: C
   }
   const scene = knownScene(play.game, play.actor, attacker);
   const { board, terrain } = scene;
-  const target = stand(terrain, compileBody(board, { id: "" }), centreOf(fightingGrid(board), aim));
+  const target = stand(terrain, compileBody(board, { id: "" }), board.space.cells.centreOf(aim));
   return judgeAttack(scene, { attacker: stand(terrain, attacker, attacker.at), target, weapon });
 }
 

@@ -1,9 +1,8 @@
-import { fightingGrid, wildTargets } from "../../referee/combat/wild.ts";
+import { wildTargets } from "../../referee/combat/wild.ts";
 import { occupantAt } from "../../referee/movement/mover.ts";
 import { stand } from "../../referee/stance.ts";
 import { describePlace, inSquares } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import { centreOf } from "../../scene/grid.ts";
 import { requestFor, roll } from "../dice.ts";
 import { GAME_MASTER } from "../game.ts";
 import { putAt } from "../notice.ts";
@@ -32,7 +31,7 @@ function aimWildly(play: Play, attacker: Creature, weapon: Weapon): Creature | u
   askForBlow(play, weapon, true, request);
   const rolled = roll(play, attacker.id, request);
   const { square, direction, target } = aims[rolled.value - 1];
-  const place = square && describePlace(board, centreOf(fightingGrid(board), square));
+  const place = square && describePlace(board, board.space.cells.centreOf(square));
   const entry = entryFor(play, "attack", attacker, square ? "swingsAt" : "shootsTo", { place, direction });
   tell(play, { ...entry, rolls: [rolled] }, [[knowerOf(attacker)]]);
   return target && current(play, target.body);
@@ -45,7 +44,7 @@ export function attackWith(play: Play, attacker: Creature, weapon: Weapon, aim: 
   if (at) askForBlow(play, weapon, mayMiss);
   const aimed = at !== undefined && "id" in at;
   if (at && !aimed)
-    tellOwnSide(play, "attack", attacker, "aimsAt", { place: describePlace(board, centreOf(fightingGrid(board), at)) });
+    tellOwnSide(play, "attack", attacker, "aimsAt", { place: describePlace(board, board.space.cells.centreOf(at)) });
   const victim = aimed ? at : at ? occupantOf(play, attacker, at) : aimWildly(play, attacker, weapon);
   strike(play, { attacker, weapon, victim, aimed });
   payEffort(play, attacker, effort);

@@ -1,10 +1,8 @@
 import { judgeAttack } from "../../referee/combat/strike.ts";
-import { fightingGrid } from "../../referee/combat/wild.ts";
 import { stand } from "../../referee/stance.ts";
 import { type Fault, InputError, noting } from "../../rules/faults.ts";
 import { describePlace, inUnits } from "../../scene/board.ts";
 import { type Creature, compileBody, compileWeapon, type Weapon } from "../../scene/creatures.ts";
-import { centreOf } from "../../scene/grid.ts";
 import { compilePiece } from "../../scene/pieces.ts";
 import { reviseScene } from "../../scene/scene.ts";
 import type { PieceData } from "../../scene/schema.ts";
@@ -43,7 +41,7 @@ export function planLaying(play: Intent, caster: Creature, spell: Weapon, lays: 
     target === undefined
       ? squareNamed(board, square ?? forbid(board, "castIt", { weapon: spell.name }), ["square"])
       : targetNamed(play, caster, target);
-  const centre = "id" in aim ? aim.at : centreOf(fightingGrid(board), aim);
+  const centre = "id" in aim ? aim.at : board.space.cells.centreOf(aim);
   const piece: PieceData = { type: lays.type, circle: [...inUnits(board, centre), lays.radius] };
   const faults: Fault[] = [];
   if (!noting(faults, ["lays"], () => compilePiece(board, piece))) throw new InputError(faults);

@@ -1,10 +1,18 @@
 // How far a planned move really gets on the true scene, with its checks rolled. Lengths and costs are in squares.
-import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import type { Point } from "../../geometry/point.ts";
 import { occupantAt } from "../../referee/movement/mover.ts";
-import { type CheckEvent, hazardIn, type Step, type Stop } from "../../referee/movement/step.ts";
+import {
+  type CheckEvent,
+  cutShort,
+  hazardIn,
+  partPaidBy,
+  placeEntered,
+  type Step,
+  type Stop,
+} from "../../referee/movement/step.ts";
 import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { boxUnder, knowsHidden } from "../memory/explore.ts";
+import { groundUnder, knowsHidden } from "../memory/explore.ts";
 import type { Play } from "../play.ts";
 import { withoutHidden } from "../seats.ts";
 import { attempt, entryFor, tellAttempt } from "./deed.ts";
@@ -31,9 +39,6 @@ export interface Course {
   readonly rolled: boolean;
 }
 
-/** Where a step meets a hazard. Gridless, that is on its rim, where the step starts. */
-export const placeEntered = ({ scene }: Play, { from, to }: Step): Point => (scene.board.grid ? to : from);
-
 function passes(play: Play, creature: Creature, step: Step, check: CheckEvent, open: readonly CheckEvent[]): boolean {
   const secret = check.pass === "notice";
   const at = secret ? step.from : step.to;
@@ -49,15 +54,6 @@ function passes(play: Play, creature: Creature, step: Step, check: CheckEvent, o
   };
   tellAttempt(play, entry, creature, tried);
   return success;
-}
-
-/** Gridless, as much of a stretch as `left` pays for. */
-function partOf(step: Step, left: number): Step[] {
-  const perLength = step.terrainCost.multiplier * step.blindFactor;
-  const length = step.length - (step.cost - left) / perLength;
-  if (length <= EPSILON || length >= step.length) return [];
-  const to = pointAlong(step.from, step.to, length / step.length);
-  return [{ ...step, to, length, cost: left, total: step.total - step.cost + left }];
 }
 
 export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
@@ -82,11 +78,11 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
     // A whole-phase crossing fits only as a whole, which the plan has shown if it foresaw it.
     const affordable = !tooDear || (wholePhaseOf(soFar) !== undefined && fits(whole));
     const left = mover.budget + bonus + hoped - mover.spent.cost - (step.total - step.cost);
-    const [taken] = affordable ? [step] : mover.scene.board.grid || wholePhaseOf(soFar) ? [] : partOf(step, left);
+    const taken = affordable ? step : wholePhaseOf(soFar) ? undefined : partPaidBy(step, left);
     if (!taken) return { why: "winded" };
     let fell = false;
     for (const check of met) {
-      if (check.pass && knowsHidden(play, creature, boxUnder(play, creature, placeEntered(play, step)))) continue;
+      if (check.pass && knowsHidden(play, creature, groundUnder(play, creature, placeEntered(step)))) continue;
       checks.delete(check);
       const success = passes(play, creature, step, check, keyed);
       rolled ||= !check.pass;
@@ -97,11 +93,7 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
       fell ||= !success && check.fail === "fall";
     }
     // Gridless, a fall lands a square down the slope.
-    const landing =
-      fell && !mover.scene.board.grid
-        ? partOf(taken, taken.cost - (taken.length - 1) * taken.terrainCost.multiplier * taken.blindFactor)
-        : [];
-    steps.push(landing[0] ?? taken);
+    steps.push((fell && cutShort(taken, 1)) || taken);
     if (hazardIn(step.terrainCost)) return { why: "hazard" };
     return fell ? { why: "fall" } : taken === step ? undefined : { why: "winded" };
   };
@@ -112,8 +104,10 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
   const furthest = steps.at(-1)?.to ?? mover.start;
   const next = whole.steps[steps.length] ?? plan.walked.steps[steps.length];
   const last = steps.at(-1);
-  if (last && !mover.scene.board.grid && (ending?.why === "noticed" || ending?.why === "no-climb"))
-    steps.splice(-1, 1, ...partOf(last, last.cost - SHORT_OF_RIM));
+  if (last?.divisible && (ending?.why === "noticed" || ending?.why === "no-climb")) {
+    const short = partPaidBy(last, last.cost - SHORT_OF_RIM);
+    steps.splice(-1, 1, ...(short ? [short] : []));
+  }
   // Nobody ends on another, unless it falls there.
   if (ending?.why !== "hazard" && ending?.why !== "fall")
     while (steps.length > 0 && occupantAt(mover, steps[steps.length - 1].to)) steps.pop();

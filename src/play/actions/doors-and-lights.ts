@@ -53,12 +53,8 @@ function handleOf(lines: readonly (readonly Point[])[], from: Point): Point {
 }
 
 function isAtHand(scene: Scene, creature: Creature, at: Point): boolean {
-  const { rules, grid } = scene.board;
-  return isWithin(
-    scene.board.space.footprintOf(stanceIn(scene, creature)),
-    Math.max(rules.sight.near, grid?.cell ?? 0),
-    at,
-  );
+  const { rules, space } = scene.board;
+  return isWithin(space.footprintOf(creature), Math.max(rules.sight.near, space.spacing), at);
 }
 
 interface Known {
@@ -101,10 +97,8 @@ export function fittingsFor(
   anywhere = false,
 ): Record<keyof Known, Fitting[]> {
   const scene = sceneOf(game);
-  const { bounds, rules, grid } = scene.board;
-  const reach = anywhere
-    ? 2 * (bounds.right + bounds.bottom)
-    : creature.size + rules.sight.near + 2 * (grid?.cell ?? 0);
+  const { bounds, rules, space } = scene.board;
+  const reach = anywhere ? 2 * (bounds.right + bounds.bottom) : creature.size + rules.sight.near + 2 * space.spacing;
   const around = boxAround([creature.at], reach);
   const { doors, lights } = knownFittings(game, actor, around);
   const atHand = ({ at }: Fitting): boolean => anywhere || isAtHand(scene, creature, at);

@@ -2,20 +2,19 @@
 
 import { boxAround, cornersOf, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
-import { hazardIn, type Step, type Stop } from "../../referee/movement/step.ts";
+import { hazardIn, placeEntered, type Step, type Stop } from "../../referee/movement/step.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
 import type { Pace } from "../../rules/terms.ts";
 import { pieceOfEdge } from "../../scene/barriers.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { blockAt, cellCentres } from "../../scene/grid.ts";
 import { barsMovement } from "../../scene/kinds.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { describeLength } from "../../scene/units.ts";
 import { askFor } from "../dice.ts";
 import type { EventKind } from "../events.ts";
 import { lookWithoutTurns } from "../hiding.ts";
-import { boxUnder, feelAlong, feelAround, touch, touchGround } from "../memory/explore.ts";
+import { feelAlong, feelAround, groundUnder, touch, touchGround } from "../memory/explore.ts";
 import { changeCreature, putAt } from "../notice.ts";
 import { changeEncounter, changeMind, current, type Play, tell, witnessesOf } from "../play.ts";
 import { withEntry } from "../records.ts";
@@ -24,7 +23,7 @@ import { knowerOf, mindOf, stanceIn, withoutHidden } from "../seats.ts";
 import { spend, spentBy, useUp } from "../turns.ts";
 import type { TurnSoFar } from "../view/view.ts";
 import { type Phrase, phrase, placeOf, publicName } from "../words.ts";
-import { type Course, placeEntered, runCourse } from "./course.ts";
+import { type Course, runCourse } from "./course.ts";
 import { entryFor, giveClues, insist, pinpointOf, setConditions, tellOwnSide, tellWitnesses } from "./deed.ts";
 import { offerOpenings, tellOpenings } from "./openings.ts";
 import { type Plan, planMove, planningOf } from "./plan.ts";
@@ -33,16 +32,14 @@ import { stopOnWayBack } from "./way-back.ts";
 import { type Halt, tellingsOf } from "./witnesses.ts";
 
 /** Where the mover is looked at and looks round: each step, and gridless at least every square. */
-function haltsOf(play: Play, steps: readonly Step[]): Point[] {
-  return steps.flatMap(({ from, to, length }) => {
-    const count = play.scene.board.grid ? 1 : Math.max(1, Math.ceil(length - EPSILON));
-    return Array.from({ length: count }, (_, i) => (i === count - 1 ? to : pointAlong(from, to, (i + 1) / count)));
-  });
+function haltsOf({ from, to, length, divisible }: Step): Point[] {
+  const count = divisible ? Math.max(1, Math.ceil(length - EPSILON)) : 1;
+  return Array.from({ length: count }, (_, i) => (i === count - 1 ? to : pointAlong(from, to, (i + 1) / count)));
 }
 
 /** The lines that a step from one centre to another sweeps: one for each square of the mover. */
 function linesOf({ scene: { board } }: Play, { size }: Creature, from: Point, to: Point): [Point, Point][] {
-  const starts = board.grid ? cellCentres(board.grid, blockAt(board.grid, from, size)) : [from];
+  const starts = board.space.footprintOf({ at: from, size }).centres;
   return starts.map((start) => [start, [start[0] + to[0] - from[0], start[1] + to[1] - from[1]]]);
 }
 
@@ -60,14 +57,14 @@ function tellOfPiece(
 
 function learnBarrier(play: Play, creature: Creature, stop: Stop & { piece: Piece }, { furthest, next }: Course): void {
   const { board, terrain } = play.scene;
-  if (!board.grid || !next) {
+  if (!next || next.divisible) {
     feelAround(play, creature, furthest, creature.size / 2);
     return;
   }
   const lines = linesOf(play, creature, furthest, next.to);
   if (stop.why === "corner") {
-    const swept = [furthest, next.to].flatMap((at) => cornersOf(boxUnder(play, creature, at)));
-    touch(play, creature, furthest, boxAround(swept));
+    const swept = [furthest, next.to].flatMap((at) => groundUnder(play, creature, at));
+    touch(play, creature, furthest, cornersOf(boxAround(swept)));
     return;
   }
   const bars = (edge: number): boolean => {
@@ -77,7 +74,7 @@ function learnBarrier(play: Play, creature: Creature, stop: Stop & { piece: Piec
   const met = lines.filter(([a, b]) => feelAlong(play, creature, a, b, bars));
   // A large creature may be stopped by what would lie between its squares.
   if (met.length === 0)
-    feelAround(play, creature, next.to, (Math.max(creature.size, board.grid.cell) - board.grid.cell) * Math.SQRT1_2);
+    feelAround(play, creature, next.to, Math.max(0, creature.size - board.space.spacing) * Math.SQRT1_2);
 }
 
 function meetStop(play: Play, creature: Creature, stop: Stop, course: Course): void {
@@ -101,8 +98,8 @@ function meetStop(play: Play, creature: Creature, stop: Stop, course: Course): v
 function meetEnding(play: Play, creature: Creature, course: Course): void {
   const { ending, next, furthest, walked } = course;
   const find = (step: Step): void => {
-    const at = placeEntered(play, step);
-    touch(play, creature, at, boxUnder(play, creature, at), true);
+    const at = placeEntered(step);
+    touch(play, creature, at, groundUnder(play, creature, at), true);
   };
   const last = walked.steps.at(-1);
   const hazard = last && hazardIn(last.terrainCost);
@@ -114,8 +111,8 @@ function meetEnding(play: Play, creature: Creature, course: Course): void {
     find(last);
     tellOfPiece(play, "hazard", creature, "hazard", hazard.piece, hazard.hazard.replaceAll("-", " "));
   } else if (ending?.why === "winded" || ending?.why === "no-climb") {
-    if (next && (play.scene.board.grid || distanceBetween(next.from, furthest) <= EPSILON)) {
-      const ahead = play.scene.board.grid ? next.to : pointAlong(next.from, next.to, Math.min(1, 1e-3 / next.length));
+    if (next && (!next.divisible || distanceBetween(next.from, furthest) <= EPSILON)) {
+      const ahead = next.divisible ? pointAlong(next.from, next.to, Math.min(1, 1e-3 / next.length)) : next.to;
       touchGround(play, creature, ahead);
       for (const [a, b] of linesOf(play, creature, furthest, ahead)) feelAlong(play, creature, a, b);
     }
@@ -129,8 +126,8 @@ function travel(play: Play, creature: Creature, { walked }: Course): void {
   const haltOf = (there: Creature): Halt => ({ at: inUnits(board, there.at), witnesses: witnessesOf(play, there) });
   const halts = [haltOf(creature)];
   let mobile = setConditions(play, creature, [], ["prone", "buried", "still"]);
-  for (const at of haltsOf(play, steps)) {
-    offerOpenings(play, mobile, at);
+  for (const { at, divisible } of steps.flatMap((step) => haltsOf(step).map((at) => ({ ...step, at })))) {
+    offerOpenings(play, mobile, at, divisible);
     for (const [a, b] of linesOf(play, mobile, mobile.at, at)) feelAlong(play, mobile, a, b);
     mobile = putAt(play, mobile, at);
     halts.push(haltOf(mobile));

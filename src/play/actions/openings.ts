@@ -18,8 +18,8 @@ export function threatens(stage: Scene, holder: Creature, weapon: Weapon, target
   return blow.possible && !whyTooTired(stage.board, holder, weapon, blow.staminaCost);
 }
 
-/** Call it as a creature is about to leave its place for the next. Gridless, only drawing away leaves an opening. */
-export function offerOpenings(play: Play, mover: Creature, next: Point): void {
+/** Call it as a creature is about to leave its place for the next. On a `divisible` step, only drawing away leaves an opening. */
+export function offerOpenings(play: Play, mover: Creature, next: Point, divisible: boolean): void {
   const { encounter, clock } = play.game;
   if (!encounter) return;
   const stage = withoutHidden(play.scene);
@@ -29,7 +29,7 @@ export function offerOpenings(play: Play, mover: Creature, next: Point): void {
       mindOf(play.game, holder.id).perceives.includes(mover.id) &&
       !spentBy(play.game, holder.id).used.includes("opportunity") &&
       !encounter.openings.some(({ who, target }) => who === holder.id && target === mover.id) &&
-      (stage.board.grid || distanceBetween(holder.at, next) > distanceBetween(holder.at, mover.at) + EPSILON) &&
+      (!divisible || distanceBetween(holder.at, next) > distanceBetween(holder.at, mover.at) + EPSILON) &&
       holder.weapons.some((weapon) => threatens(stage, holder, weapon, stanceIn(stage, mover))),
   );
   if (holders.length === 0) return;

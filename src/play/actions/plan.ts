@@ -108,7 +108,7 @@ export function planMove(planning: Planning, way: Way, pace: Pace): Plan {
   const { steps, stop } = walked;
   if (stop) refuseWith({ code: "cannotMove", reason: accountOf(walked).reasons[0].text });
   if (steps.length === 0) forbid(board, "goesNowhere", { who: creature.name });
-  if (steps.reduce((sum, { length }) => sum + Math.max(length / (board.grid?.cell ?? 1), 0.1), 0) > MOST_STEPS)
+  if (steps.reduce((sum, { length }) => sum + Math.max(length / board.space.cells.cell, 0.1), 0) > MOST_STEPS)
     forbid(board, "tooManySteps", { most: MOST_STEPS });
   const checks = checksOf(walked).filter(({ pass }) => !pass);
   if (isBudgeted(planning) && !fits(withBudget(walked, descentBonus(planning, walked, checks))))

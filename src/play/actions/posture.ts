@@ -1,6 +1,5 @@
 // What a creature does with itself where it stands.
 
-import { fightingGrid } from "../../referee/combat/wild.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { describeLength } from "../../scene/units.ts";
@@ -53,7 +52,7 @@ function changeDepth(play: Play, creature: Creature, depth: number | undefined, 
 export function dive(play: Play, creature: Creature, { depth }: Action<"dive">): void {
   const { board } = play.scene;
   insist(play, creature, "dive");
-  changeDepth(play, creature, depth ?? lengthInUnits(board, fightingGrid(board).cell), "dives");
+  changeDepth(play, creature, depth ?? lengthInUnits(board, board.space.cells.cell), "dives");
 }
 
 export function surface(play: Play, creature: Creature): void {

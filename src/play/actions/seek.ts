@@ -1,19 +1,17 @@
 // Finding what is not perceived: by ear, by hand, and by searching the ground.
 
 import { type Patch, ringsOf } from "../../geometry/area.ts";
-import { boxHolds, distanceBetween, type Point } from "../../geometry/point.ts";
+import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
 import { judgeListening, type PossibleListening } from "../../referee/combat/listen.ts";
-import { fightingGrid } from "../../referee/combat/wild.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
 import type { Path } from "../../rules/faults.ts";
 import { pieceOfEdge } from "../../scene/barriers.ts";
 import { describePlace, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { type Block, blockAt, boxOf, cellCentres, centreOf, gapBetween } from "../../scene/grid.ts";
 import { barsMovement } from "../../scene/kinds.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Place } from "../../scene/schema.ts";
-import { directionOf } from "../../scene/space/tiling.ts";
+import { type Block, directionOf, ringOf, shifted, stepsBetween } from "../../scene/space/tiling.ts";
 import { askFor, checkRequest, drawLot, roll } from "../dice.ts";
 import { feelAlong, touch } from "../memory/explore.ts";
 import { type Region, regionEnters } from "../memory/region.ts";
@@ -39,21 +37,22 @@ function hintOf(
   { across, along }: Record<"across" | "along", number>,
 ): NewClue {
   const { board } = play.scene;
-  const grid = fightingGrid(board);
-  const { column, row, span } = blockAt(grid, other.at, other.size);
+  const cells = board.space.cells;
+  const block = cells.blockAt(other.at, other.size);
   const lot = (purpose: string, count: number): number =>
-    drawLot(play, listener.id, `${purpose} ${column},${row}`, count);
+    drawLot(play, listener.id, `${purpose} ${block.column},${block.row}`, count);
   const liesAcross = Math.abs(other.at[0] - listener.at[0]) >= Math.abs(other.at[1] - listener.at[1]);
   const [width, height] = liesAcross ? [along, across] : [across, along];
-  const left = column + lot("column", span) - lot("left", width);
-  const top = row + lot("row", span) - lot("top", height);
-  const centres = Array.from({ length: width * height }, (_, i) =>
-    centreOf(grid, { column: left + (i % width), row: top + Math.floor(i / width), span: 1 }),
+  const occupied = cells.cellsOf(block);
+  const heard = occupied[lot("cell", occupied.length)];
+  const [left, top] = [lot("left", width), lot("top", height)];
+  const hinted = Array.from({ length: width * height }, (_, i) =>
+    shifted(cells, heard, (i % width) - left, Math.floor(i / width) - top),
   );
-  const middle: Point = [(left + width / 2) * grid.cell, (top + height / 2) * grid.cell];
+  const middle = pointAlong(cells.centreOf(hinted[0]), cells.centreOf(hinted[hinted.length - 1]), 0.5);
   return {
     kind: "hint",
-    squares: centres.filter((centre) => boxHolds(board.bounds, ...centre)).map((centre) => inUnits(board, centre)),
+    squares: hinted.filter(cells.holds).map((cell) => inUnits(board, cells.centreOf(cell))),
     from: inUnits(board, listener.at),
     direction: directionOf(board.space.cells, listener.at, middle),
   };
@@ -99,25 +98,24 @@ export function listen(play: Play, listener: Creature): void {
 /** A square within arm's length: next to the creature, or with `own` also under it. */
 function squareAtHand(play: Play, creature: Creature, place: Place, path: Path, own = false): Block {
   const { board } = play.scene;
-  const grid = fightingGrid(board);
+  const cells = board.space.cells;
   const square = squareNamed(board, place, path);
-  const gap = Math.max(...gapBetween(blockAt(grid, creature.at, creature.size), square));
+  const gap = stepsBetween(cells, cells.blockAt(creature.at, creature.size), square);
   if (!play.overrule && (gap > 1 || (gap === 0 && !own)))
-    forbid(board, "notNextTo", { who: creature.name, place: describePlace(board, centreOf(grid, square)) });
+    forbid(board, "notNextTo", { who: creature.name, place: describePlace(board, cells.centreOf(square)) });
   return square;
 }
 
 /** Reaches into a square, and learns its ground, or else what bars the way. Gives the part that it felt. */
 function reachInto(play: Play, creature: Creature, square: Block, searches = false): Region | undefined {
   const { board, terrain } = play.scene;
-  const grid = fightingGrid(board);
-  const middle = centreOf(grid, square);
+  const cells = board.space.cells;
+  const middle = cells.centreOf(square);
   const away = (point: Point): number => distanceBetween(point, middle);
-  const starts = board.grid ? cellCentres(grid, blockAt(grid, creature.at, creature.size)) : [creature.at];
-  const [hand] = starts.sort((a, b) => away(a) - away(b));
+  const [hand] = board.space.footprintOf(creature).centres.toSorted((a, b) => away(a) - away(b));
   const bars = (edge: number): boolean => barsMovement(pieceOfEdge(terrain, edge).kind);
   if (away(hand) > 0 && feelAlong(play, creature, hand, middle, bars)) return undefined;
-  return touch(play, creature, middle, boxOf(grid, square), searches);
+  return touch(play, creature, middle, ringOf(cells, square), searches);
 }
 
 export function grope(play: Play, groper: Creature, action: Action<"grope">): void {
@@ -125,13 +123,13 @@ export function grope(play: Play, groper: Creature, action: Action<"grope">): vo
   const { board } = stage;
   insist(play, groper, "grope");
   const squares = action.squares.map((place, i) => squareAtHand(play, groper, place, ["squares", i]));
-  if (Math.max(...gapBetween(squares[0], squares[1])) !== 1) forbid(board, "notAdjacent");
+  if (stepsBetween(board.space.cells, squares[0], squares[1]) !== 1) forbid(board, "notAdjacent");
   const weapon = groper.weapons.find(({ kind }) => kind === "melee") ?? bareHands(board);
   const { attack, miss } = blowRequests(board, weapon);
   askFor(play, [attack, miss]);
   spend(play, groper.id, { standard: true });
   const rolls = [roll(play, groper.id, attack), roll(play, groper.id, miss)];
-  const [first, second] = squares.map((square) => describePlace(board, centreOf(fightingGrid(board), square)));
+  const [first, second] = squares.map((square) => describePlace(board, board.space.cells.centreOf(square)));
   const entry = entryFor(play, "search", groper, "gropes", { first, second });
   tell(play, { ...entry, rolls }, [[knowerOf(groper)]], [witnessesOf(play, groper), entry]);
 
@@ -158,9 +156,9 @@ export function search(play: Play, searcher: Creature, action: Action<"search">)
   const { board, terrain } = play.scene;
   insist(play, searcher, "search");
   const square = squareAtHand(play, searcher, action.square, ["square"], true);
-  const grid = fightingGrid(board);
+  const cells = board.space.cells;
   spend(play, searcher.id, { standard: true });
-  deed.tellWitnesses(play, "search", searcher, "searches", { place: describePlace(board, centreOf(grid, square)) });
+  deed.tellWitnesses(play, "search", searcher, "searches", { place: describePlace(board, cells.centreOf(square)) });
   const felt = reachInto(play, searcher, square, true);
   const isFelt = (patch: Patch): boolean => felt !== undefined && regionEnters(felt, ringsOf(patch));
   const found = layers.endangers(terrain).items.find(({ effect, area }) => effect.hidden && area.patches.some(isFelt));

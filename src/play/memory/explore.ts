@@ -5,11 +5,9 @@ import { cropMask, intersectMasks, NO_CELLS, subtractMasks } from "../../geometr
 import {
   type Box,
   boxAround,
-  circleCorners,
   cornersOf,
   distanceBetween,
   EPSILON,
-  growBox,
   type Point,
   pointAlong,
   type Ring,
@@ -21,7 +19,6 @@ import { noting } from "../../rules/faults.ts";
 import { entryOf } from "../../rules/rulebook.ts";
 import { edgesOf, modeOf, modesOf, standpoint } from "../../scene/barriers.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { blockAt, boxOf } from "../../scene/grid.ts";
 import { barsMovement, isHiddenHazard, readPiece } from "../../scene/kinds.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -39,7 +36,7 @@ import { type Region, regionOf } from "./region.ts";
 import { perceivedBy } from "./senses.ts";
 import { isOutOfDate, partsOf, type Survey, surveyOf } from "./survey.ts";
 
-const { cellsOfTile, cellsTouching, entriesOf, tileAt, tilesInBox, withTiles } = lattice;
+const { cellsInside, cellsOfTile, cellsTouching, entriesOf, tileAt, tilesInBox, withTiles } = lattice;
 type TilePlace = lattice.TilePlace;
 
 type Learning = Pick<Play, "game" | "scene" | "informed">;
@@ -96,31 +93,33 @@ const stopsHand = derived(["barriers"], (terrain) =>
 /** In squares: keeps a hand off whatever only borders the ground that it covers. */
 const HAIR = 5 * EPSILON;
 
-/** As much of a box, or of a ring in it, as no barrier keeps from a hand at `from`. */
-function withinReach({ terrain, board }: Scene, from: Point, box: Box, ring?: Ring): Region {
+/** As much of the inside of a ring as no barrier keeps from a hand at `from`. All of the ring is in view of its middle. */
+function withinReach({ terrain, board }: Scene, from: Point, ring: Ring): Region {
   const hand = standpoint(terrain, from);
-  const inner = boxAround([...cornersOf(growBox(box, -HAIR)), hand]);
-  const open = [outlineOf(fanFrom(terrain, stopsHand(terrain), hand, inner), inner)];
-  return regionOf(ring ? rimsOf(intersection(figureOf(open), figureOf([ring]))) : open, board.bounds, hand);
+  const { left, top, right, bottom } = boxAround(ring);
+  const middle: Point = [(left + right) / 2, (top + bottom) / 2];
+  const inset = ring.map((corner) => pointAlong(corner, middle, (2 * HAIR) / Math.min(right - left, bottom - top)));
+  const box = boxAround([...ring, hand], FINGER);
+  const open = [outlineOf(fanFrom(terrain, stopsHand(terrain), hand, box), box)];
+  return regionOf(rimsOf(intersection(figureOf(open), figureOf([inset]))), board.bounds, hand);
 }
 
-/** Learns the ground in a box, as far as it is open from a point there. Gives that part. */
-export function touch(play: Learning, creature: Creature, from: Point, box: Box, searches = false): Region {
-  const region = withinReach(play.scene, from, box);
+/** Learns the ground in a ring, as far as it is open from a point there. Gives that part. */
+export function touch(play: Learning, creature: Creature, from: Point, ring: Ring, searches = false): Region {
+  const region = withinReach(play.scene, from, ring);
   learnRegion(play, knowerOf(creature), region, searches);
   return region;
 }
 
-/** The box that a creature stands on, with its centre at a point. */
-export function boxUnder({ scene: { board } }: Pick<Play, "scene">, { size }: Creature, at: Point): Box {
-  return board.grid ? boxOf(board.grid, blockAt(board.grid, at, size)) : boxAround([at], Math.max(1, size) / 2);
+/** The ring round the ground that a creature stands on with its centre at a point: at least a cell across. */
+export function groundUnder({ scene: { board } }: Pick<Play, "scene">, { size }: Creature, at: Point): Ring {
+  return board.space.outlineOf({ at, size: Math.max(board.space.cells.cell, size) });
 }
 
 /** Whoever stands somewhere knows the ground under it, but not the walls round it. */
 export function touchGround(play: Learning, creature: Creature, at: Point): void {
-  const box = boxUnder(play, creature, at);
-  const base = play.scene.board.grid ? undefined : circleCorners(at, Math.max(0.5, creature.size) / 2 - FINGER, 0.01);
-  learnRegion(play, knowerOf(creature), withinReach(play.scene, at, box, base));
+  const { space } = play.scene.board;
+  touch(play, creature, at, space.outlineOf({ at, size: Math.max(space.cells.cell / 2, creature.size) }));
 }
 
 /** In squares: how far in front of a barrier a hand stops, and how far along it the hand feels. */
@@ -130,7 +129,7 @@ const HAND = 0.5;
 /** Learns the barriers round a point, from the creature's side of it, and that those remembered there are gone. */
 export function feelAround(play: Learning, creature: Creature, point: Point, radius = 0): void {
   const from = pointAlong(point, creature.at, Math.min(1, FINGER / distanceBetween(point, creature.at)));
-  const region = withinReach(play.scene, from, boxAround([point], radius + HAND));
+  const region = withinReach(play.scene, from, cornersOf(boxAround([point], radius + HAND)));
   learnRegion(play, knowerOf(creature), { ...region, cells: NO_CELLS });
 }
 
@@ -187,15 +186,17 @@ export function forgetBox(play: Learning, knower: string, box: Box): void {
   write(play, knower, tiles);
 }
 
-/** Whether a creature's side has found each hidden hazard that reaches into a box. */
-export function knowsHidden(play: Pick<Play, "game" | "scene">, creature: Creature, box: Box): boolean {
+/** Whether a creature's side has found each hidden hazard that reaches into a ring. */
+export function knowsHidden(play: Pick<Play, "game" | "scene">, creature: Creature, ring: Ring): boolean {
+  const box = boxAround(ring);
+  const under = cellsInside([ring], box);
   const memory = memoryOf(play, knowerOf(creature));
   return tilesInBox(box, play.scene.board.bounds).every((place) => {
     const { areas = [], objects = [] } = tileAt(memory, place) ?? {};
     return surveyOf(play.scene, place).areas.every((area) => {
       if (!isHiddenHazard(area.part.piece.kind) || (area.part.object && isAmong(area.part.object, objects)))
         return true;
-      const cells = cropMask(cellsTouching(area.rings, box), cellsOfTile(place));
+      const cells = cropMask(intersectMasks(cellsTouching(area.rings, box), under), cellsOfTile(place));
       const known = decode(areas.find((each) => isSameArea(each, area))?.cells);
       return cells.length === 0 || intersectMasks(cells, known).length > 0;
     });

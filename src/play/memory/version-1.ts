@@ -75,7 +75,7 @@ function boxOfLines(square: Box, name: PartName): Box {
 
 /** A memory of what a scene has in some slots of a block. */
 function readSlots(scene: Scene, [across, down]: TilePlace, slots: readonly number[]): Memory[] {
-  const cell = scene.board.grid?.cell ?? 1;
+  const cell = scene.board.space.cells.cell;
   return [...groupBy(slots, (slot) => PARTS[slot % PARTS.length])].map(([name, some]) => {
     const squares = some.map((slot): Box => {
       const square = Math.floor(slot / PARTS.length);
@@ -159,7 +159,7 @@ export function readVersion1(scene: Scene, knower: string, memory: MemoryOfVersi
     uniteMemories(
       Object.entries(memory.known).map(([key, known]) => {
         const [left, top] = key.split(",").map(Number);
-        const box = scaleBox({ left, top, right: left + 1, bottom: top + 1 }, BLOCK * (board.grid?.cell ?? 1));
+        const box = scaleBox({ left, top, right: left + 1, bottom: top + 1 }, BLOCK * board.space.cells.cell);
         const surveys = tilesInBox(box, board.bounds).map((place) => surveyOf(scene, place));
         const stale = memory.stale[key];
         return cached(shelf, key, [known, stale, ...surveys], () => readBlock(scene, [left, top], known, stale));

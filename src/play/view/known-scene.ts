@@ -14,7 +14,6 @@ import { type InView, inViewOf } from "./in-view.ts";
 import { groundKnownTo } from "./known-ground.ts";
 import { levelGroundRound } from "./level-ground.ts";
 import { allyLikenessOf, likenessOf, ownLikenessOf } from "./likeness.ts";
-import { squaresOf } from "./squares.ts";
 import type { View } from "./view.ts";
 
 /** Stands in for the picture's own `src`, which may be the whole picture. */
@@ -39,7 +38,7 @@ function lightsFor(
   return cached(board, `lights ${party}`, [lit, terrain, ...lamps, ...bearers], (last) => {
     const lights = lamps.map((lamp) => compiled(board, lamp));
     const accounted = { ...withCreatures(scene, bearers), lights };
-    const reach = lengthInUnits(board, GLOW_RADIUS * squaresOf(board).cell);
+    const reach = lengthInUnits(board, GLOW_RADIUS * board.space.cells.cell);
     const glows = lit.flatMap(({ column, row, middle: at, light }) => {
       const level = light && lightAt(accounted, light.spot)?.level;
       if (level === light?.level || level === "bright") return [];
@@ -70,7 +69,7 @@ export function knownSceneOf(game: Game, seat: Seat, around?: Box): Required<Pic
   const party = JSON.stringify([...new Set(own.map(knowerOf))]);
   const inView = inViewOf(withoutHidden(scene), party, game.deployment ? [] : own.filter((one) => !isDown(one)));
   const { version, name, unit, size, grid, rules, picture } = game.scene;
-  const { cell, columns, rows } = squaresOf(scene.board);
+  const { cell, columns, rows } = scene.board.space.cells;
   const isSeats = ({ id }: Creature): boolean => seat.creatures.includes(id);
   const level = own.filter(isSeats).flatMap((creature) => levelGroundRound(scene, creature, ground.memory));
   const terrain = around

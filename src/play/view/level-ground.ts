@@ -11,7 +11,6 @@ import type { Memory } from "../memory/memory.ts";
 import { outlineOfGround, piecesWithin } from "../memory/recall.ts";
 import { stanceIn, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { squaresOf } from "./squares.ts";
 
 /** Pieces over all that is unexplored in a box. They are built again only when the ground there changes. */
 function guessOver(owner: object, name: string, board: Board, memory: Memory, box: Box, height: number): PieceData[] {
@@ -40,7 +39,7 @@ export function fringeOf(board: Board, memory: Memory, pieces: readonly PieceDat
   const shaping = pieces.filter((piece) => piece.polygon && shapesGround(board, piece));
   if (shaping.length === 0) return [];
   const box = boxAround(shaping.flatMap(({ polygon = [] }) => polygon.map((corner) => inSquares(board, corner))));
-  return guessOver(pieces, `${shaping[0].id}`, board, memory, growBox(box, FRINGE * squaresOf(board).cell), 0);
+  return guessOver(pieces, `${shaping[0].id}`, board, memory, growBox(box, FRINGE * board.space.cells.cell), 0);
 }
 
 /** A blinded creature takes the unexplored ground within a move of it to be as high as its own, and so in reach. */
@@ -48,6 +47,6 @@ export function levelGroundRound(scene: Scene, creature: Creature, memory: Memor
   const { board } = scene;
   const stance = stanceIn(scene, creature);
   if (stance.ground === 0 || !isBlinded(withoutHidden(scene), stance)) return [];
-  const box = boxAround([creature.at], creature.speed + creature.size + squaresOf(board).cell);
+  const box = boxAround([creature.at], creature.speed + creature.size + board.space.cells.cell);
   return guessOver(creature, `:${creature.id}`, board, memory, box, stance.ground);
 }

@@ -1,11 +1,10 @@
 // A ruling for the game master: the referee's own, with what an encounter adds to it.
 import { distanceBetween, type Point } from "../../geometry/point.ts";
-import { fightingGrid, wildTargets } from "../../referee/combat/wild.ts";
+import { wildTargets } from "../../referee/combat/wild.ts";
 import { percent, type Reason, type Words } from "../../referee/reasons.ts";
 import { type LookAnswer, look } from "../../referee/sight/look.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import { blockAt, cellCentres } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Aim, hasPinpointed, planAttack } from "../actions/aim.ts";
 import { judgeBlow } from "../actions/blow.ts";
@@ -38,10 +37,13 @@ function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAn
 /** How a creature can attack one that it does not perceive: by its nearest square that may be named, or wildly. */
 function aimAtUnseen(intent: Intent, from: Creature, to: Creature, weapon: Weapon): [Attack["aim"], Aim] {
   const { board } = intent.scene;
-  const grid = fightingGrid(board);
+  const cells = board.space.cells;
   const away = (centre: Point): number => distanceBetween(centre, from.at);
-  const centres = cellCentres(grid, blockAt(grid, to.at, to.size)).sort((a, b) => away(a) - away(b));
-  const pinpointed = centres.find((centre) => hasPinpointed(intent, from, blockAt(grid, centre, 0)));
+  const centres = cells
+    .cellsOf(cells.blockAt(to.at, to.size))
+    .map(cells.centreOf)
+    .sort((a, b) => away(a) - away(b));
+  const pinpointed = centres.find((centre) => hasPinpointed(intent, from, cells.blockAt(centre, 0)));
   if (pinpointed) return ["pinpoint", { square: inUnits(board, pinpointed) }];
   const isWild = rollsToHit(from, weapon) && mustSwingWild(standingOf(intent.game, GAME_MASTER, from));
   return isWild ? ["wild", {}] : ["guess", { square: inUnits(board, centres[0]) }];

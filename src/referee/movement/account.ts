@@ -1,4 +1,5 @@
 // A walk put into words and into the scene's unit: its legs, its one-line summary and its reasons.
+
 import { boxesAlong, indexBoxes } from "../../geometry/box-index.ts";
 import { boxOfShape } from "../../geometry/edges.ts";
 import type { Point } from "../../geometry/point.ts";
@@ -11,6 +12,7 @@ import { derived } from "../../scene/terrain.ts";
 import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
 import type { Mover, Spent } from "./mover.ts";
+import { pathfinderFor } from "./pathfinder.ts";
 import type { Step, StepEvent, Stop } from "./step.ts";
 import { checksOf, costOf, endOf, fits, hazardsOf, longestHop, type Walk, wholePhaseOf } from "./walk.ts";
 
@@ -146,12 +148,12 @@ const bridgeableBarriers = derived(["barriers"], ({ barriers }) =>
 );
 
 /** The roads and bridges on which a step passes over something that would otherwise count. */
-function pavingOf({ scene: { terrain, board }, gait }: Mover, { from, to }: Step): readonly Zone<"paves">[] {
+function pavingOf({ scene: { terrain }, gait }: Mover, { from, to, divisible }: Step): readonly Zone<"paves">[] {
   const paves = layers.paves(terrain);
   if (paves.items.length === 0) return [];
   const beneath = [...boxesAlong(gait.ground, from, to), ...boxesAlong(bridgeableBarriers(terrain), from, to)];
   if (!beneath.some(({ bridgeable }) => bridgeable)) return [];
-  return board.grid ? zonesAt(terrain, paves, to) : passagesAlong(terrain, paves, from, to).map(({ zone }) => zone);
+  return divisible ? passagesAlong(terrain, paves, from, to).map(({ zone }) => zone) : zonesAt(terrain, paves, to);
 }
 
 function reasonsOf(walked: Walk): Reason[] {
@@ -214,7 +216,7 @@ export function accountOf(walked: Walk): Account {
   const paid = fits(walked);
   const legs = legsOf(board, steps);
   const hop = wholePhaseOf(walked);
-  const total = say(board, board.grid ? "gridTotal" : "tableTotal", {
+  const total = say(board, pathfinderFor(mover).total, {
     legs:
       legs.length > 0
         ? legs.map(({ text }) => text).join(", ")

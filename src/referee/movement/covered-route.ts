@@ -8,9 +8,8 @@ import { describeLength } from "../../scene/units.ts";
 import { type Answer, say, type Words } from "../reasons.ts";
 import { observersOf, placesFor } from "../sight/exposure.ts";
 import { watchOver } from "../sight/watch.ts";
-import { gridRoute } from "./grid/route.ts";
-import { weightedRoute } from "./gridless/weighted-route.ts";
 import { centreFor, type Mover, type MoverQuestion, moverFields, moverOf } from "./mover.ts";
+import { pathfinderFor } from "./pathfinder.ts";
 import { cheapestPath, type FoundRoute, type NoRoute, routeAlong } from "./route.ts";
 import { priceOf, refusedBy } from "./step.ts";
 import { costOf, type Walk, walk } from "./walk.ts";
@@ -67,37 +66,19 @@ type Sight = ReturnType<typeof sightOf>;
 
 /** A step on a grid is judged where it ends; a gridless one in parts, each at its middle. Standing up is left out. */
 function timeInSight({ mover, steps }: Walk, { cell, sees }: Sight): { inSight: number; seenAt: Point[] } {
-  const { grid } = mover.scene.board;
   const seenAt: Point[] = [];
   let inSight = 0;
-  steps.forEach(({ from, to, length, cost, terrainCost, blindFactor }, i) => {
-    const parts = grid ? 1 : Math.max(1, Math.ceil((2 * length) / cell));
+  steps.forEach(({ from, to, length, divisible, cost, terrainCost, blindFactor }, i) => {
+    const parts = divisible ? Math.max(1, Math.ceil((2 * length) / cell)) : 1;
     const entry = priceOf(terrainCost, 0, blindFactor);
     for (let part = 0; part < parts; part++) {
-      const at = grid ? to : pointAlong(from, to, (part + 0.5) / parts);
+      const at = divisible ? pointAlong(from, to, (part + 0.5) / parts) : to;
       if (!sees(at[0], at[1])) continue;
       inSight += (cost - entry) / parts + (part > 0 ? 0 : entry - (i === 0 ? mover.standing : 0));
       seenAt.push(at);
     }
   });
   return { inSight, seenAt };
-}
-
-function cautiousPath(
-  mover: Mover,
-  goal: Point,
-  refused: number,
-  sight: Sight,
-  caution: number,
-  bound: number,
-): Point[] | undefined {
-  const { grid } = mover.scene.board;
-  const weightAt = (x: number, y: number): number => (sight.sees(x, y) ? 1 + caution : 1);
-  if (!grid) return weightedRoute(mover, goal, refused, { cell: sight.cell, weightAt, bound });
-  const middle = mover.gait.width / 2;
-  return gridRoute(mover, [goal], refused, (cell) =>
-    weightAt(((cell % grid.columns) + middle) * grid.cell, (Math.floor(cell / grid.columns) + middle) * grid.cell),
-  );
 }
 
 /** The way to a place that best trades its cost against time in a side's sight, beside the cheapest. */
@@ -121,7 +102,9 @@ export function coveredRoute(scene: Scene, question: CoveredQuestion): CoveredAn
     return { route: { ...routeAlong(walked, path), ...seen }, score: costOf(walked) + caution * inSight, words };
   };
   const shortest = judge(cheapest);
-  const path = shortest.route.inSight > 0 && cautiousPath(mover, goal, refused, sight, caution, shortest.score);
+  const weightAt = (x: number, y: number): number => (sight.sees(x, y) ? 1 + caution : 1);
+  const weights = { cell: sight.cell, weightAt, bound: shortest.score };
+  const path = shortest.route.inSight > 0 && pathfinderFor(mover).weightedRoute(mover, goal, refused, weights);
   const other = path ? judge(path) : shortest;
   const covered = other.score < shortest.score - 1e-6 ? other : shortest;
   const reasons = [say(board, "shortestWay", shortest.words)];

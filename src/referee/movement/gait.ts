@@ -1,15 +1,17 @@
 // How the terrain treats one sort of mover. Creatures that it treats alike share a gait, and all that is built for it.
+
 import { indexBoxes } from "../../geometry/box-index.ts";
 import { EPSILON } from "../../geometry/point.ts";
 import type { Modes } from "../../geometry/trace.ts";
+import { memoize } from "../../memoize.ts";
 import type { EffectName } from "../../rules/effects.ts";
 import type { Pace } from "../../rules/terms.ts";
 import { modeOf, modesOf } from "../../scene/barriers.ts";
-import type { Body } from "../../scene/creatures.ts";
-import { spanOf } from "../../scene/grid.ts";
+import type { Body, Creature } from "../../scene/creatures.ts";
 import { barsMovement, effectsNamed, type Kind } from "../../scene/kinds.ts";
 import { type Layer, layers, type Zone } from "../../scene/layers.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
+import type { Block } from "../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import { applies } from "../circumstance.ts";
 
@@ -24,8 +26,10 @@ export interface Hurdle {
 }
 
 export interface Gait {
-  /** Across its base, in squares; on a grid, in cells. */
+  /** Across what must keep clear of walls: its base, or on a grid only the centres of its cells, so 0. */
   readonly width: number;
+  /** Of the block of cells that it occupies. */
+  readonly shape: Pick<Block, "span" | "flipped">;
   /** Every zone that bears on its moves. */
   readonly ground: Layer<Underfoot>;
   /** No ground on the map has a lower multiplier. */
@@ -73,12 +77,13 @@ function leastMultiplierOf(terrain: Terrain, ground: readonly Zone<Underfoot>[])
   return Math.max(1, ...everywhere.map(({ effect }) => (effect.does === "costs" ? effect.multiplier : 1)));
 }
 
-export function gaitOf(terrain: Terrain, body: Body, pace: Pace): Gait {
+export function gaitOf(terrain: Terrain, body: Creature, pace: Pace): Gait {
   const { zones, choosy, gaits } = shelfOf(terrain);
-  const { grid } = terrain.board;
-  const width = grid ? spanOf(grid, body.size) : body.size;
+  const { space } = terrain.board;
+  const width = 2 * space.edgeOf(body);
+  const { span, flipped } = space.cells.blockAt(body.at, body.size);
   const kinds = obstacleKinds(terrain);
-  let key = `${width} `;
+  let key = `${width} ${span} ${flipped} `;
   for (const zone of choosy) key += bearsOn(body, pace, zone) ? "y" : "n";
   for (const kind of kinds) {
     const { height, cost, takes } = hurdleOf(terrain, body, kind);
@@ -90,6 +95,7 @@ export function gaitOf(terrain: Terrain, body: Body, pace: Pace): Gait {
     const ground = zones.filter((zone) => bearsOn(body, pace, zone));
     gait = {
       width,
+      shape: { span, flipped },
       ground: indexBoxes(ground),
       leastMultiplier: leastMultiplierOf(terrain, ground),
       hurdles: new Map(kinds.map((kind) => [kind, hurdleOf(terrain, body, kind)])),
@@ -113,17 +119,11 @@ export function ofGait<T extends object>(
   };
 }
 
-const modesByGait = derived(["barriers"], () => new WeakMap<Gait, Modes>());
+const modesByGait = derived(["barriers"], () =>
+  memoize((gait: Gait, terrain: Terrain) =>
+    modesOf(terrain, (kind) => (barsMovement(kind) || gait.hurdles.get(kind)?.takes === "too-high" ? modeOf(kind) : 0)),
+  ),
+);
 
 /** Which edges stop this gait: what bars everyone, and the obstacles that are too high for it. */
-export function barringModes(gait: Gait, terrain: Terrain): Modes {
-  const known = modesByGait(terrain);
-  let modes = known.get(gait);
-  if (!modes) {
-    modes = modesOf(terrain, (kind) =>
-      barsMovement(kind) || gait.hurdles.get(kind)?.takes === "too-high" ? modeOf(kind) : 0,
-    );
-    known.set(gait, modes);
-  }
-  return modes;
-}
+export const barringModes = (gait: Gait, terrain: Terrain): Modes => modesByGait(terrain)(gait, terrain);

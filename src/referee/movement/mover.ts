@@ -3,9 +3,8 @@ import * as z from "zod/mini";
 import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import type { Path } from "../../rules/faults.ts";
 import { PACES, type Pace } from "../../rules/terms.ts";
-import { cellNamed, centreAt, inSquares } from "../../scene/board.ts";
+import { blockNamed, centreAt, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { blockAt, centreOf, type Grid, gapBetween, spanOf } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
 import { creatureNamed } from "../stance.ts";
@@ -61,40 +60,35 @@ export interface Mover {
 
 const NOTHING_SPENT: Spent = { cost: 0, diagonals: 0 };
 
-/** The centre of a base on the nearest block of cells, if there is a grid. */
-function settled({ board: { grid } }: Scene, { size }: Creature, centre: Point): Point {
-  return grid ? centreOf(grid, blockAt(grid, centre, size)) : centre;
-}
-
 /** Where the creature's centre is at a place in a question. */
-export function centreFor(scene: Scene, body: Creature, place: Place, path: Path): Point {
-  return settled(scene, body, centreAt(scene.board, place, body.size, path));
+export function centreFor({ board }: Scene, { at, size }: Creature, place: Place, path: Path): Point {
+  return board.space.snap(centreAt(board, place, size, path, at), size, at);
 }
 
 /** As `centreFor`, for a place that a move aims at. To overhang the map there is a matter for the rules, not an error. */
 export function aimFor(scene: Scene, body: Creature, place: Place, path: Path): Point {
   const { board } = scene;
-  if (typeof place !== "string") return board.grid ? centreFor(scene, body, place, path) : inSquares(board, place);
-  const { column, row } = cellNamed(board, place, path);
-  const grid = board.grid as Grid;
-  return centreOf(grid, { column, row, span: spanOf(grid, body.size) });
+  if (typeof place === "string") return board.space.cells.centreOf(blockNamed(board, place, body.size, path, body.at));
+  const centre = board.space.snap(inSquares(board, place), body.size, body.at);
+  return boxHolds(board.bounds, ...centre) ? centreFor(scene, body, place, path) : centre;
 }
 
 /** Whether a centre is off the table, or on a grid its block is not all on the map. */
-export function isOffMap({ scene, body }: Mover, at: Point): boolean {
-  const { grid, bounds } = scene.board;
-  return grid ? distanceBetween(at, settled(scene, body, at)) > EPSILON : !boxHolds(bounds, at[0], at[1]);
+export function isOffMap({ scene: { board }, body }: Mover, at: Point): boolean {
+  return (
+    distanceBetween(at, board.space.snap(at, body.size, body.at)) > EPSILON || !boxHolds(board.bounds, at[0], at[1])
+  );
 }
 
 /** `budget`, in the scene's unit, takes the place of what the pace gives. */
 export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: MoverQuestion, budget?: number): Mover {
-  const { scale, rules } = scene.board;
+  const { scale, rules, space } = scene.board;
   const body = creatureNamed(scene, who, ["who"]);
   const used = typeof spent === "number" ? { cost: spent, diagonals: 0 } : spent;
   return {
     scene,
     body,
-    start: from === undefined ? settled(scene, body, body.at) : centreFor(scene, body, from, ["from"]),
+    start: from === undefined ? space.snap(body.at, body.size) : centreFor(scene, body, from, ["from"]),
     pace,
     budget: budget !== undefined ? budget / scale : body.speed * rules.movement.paces[pace],
     spent: used ? { cost: used.cost / scale, diagonals: used.diagonals } : NOTHING_SPENT,
@@ -110,14 +104,9 @@ export function nextTurn({ scene, body, pace, budget, gait, darkness, blindFacto
   return { scene, body, start, pace, budget, spent: NOTHING_SPENT, standing: 0, gait, darkness, blindFactor };
 }
 
-/** Whether the mover, with its centre at a point, shares a square or overlaps a base with another creature. */
+/** Whether the mover, with its centre at a point, shares a cell or overlaps a base with another creature. */
 export function overlaps({ scene, body }: Mover, at: Point, other: Creature): boolean {
-  const { grid } = scene.board;
-  const apart = (body.size + other.size) / 2;
-  if (!grid) return distanceBetween(at, other.at) < apart - EPSILON;
-  if (Math.abs(at[0] - other.at[0]) > apart + 3 * grid.cell) return false;
-  const gap = gapBetween(blockAt(grid, at, body.size), blockAt(grid, other.at, other.size));
-  return gap[0] === 0 && gap[1] === 0;
+  return scene.board.space.overlaps({ at, size: body.size }, other);
 }
 
 export function occupantAt(mover: Mover, at: Point): Creature | undefined {

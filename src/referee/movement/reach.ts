@@ -2,14 +2,12 @@ import * as z from "zod/mini";
 import { distanceBetween, type Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
-import type { Grid } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { describeLength } from "../../scene/units.ts";
 import { type Answer, say } from "../reasons.ts";
 import { budgetReason } from "./account.ts";
-import { gridReach } from "./grid/reach.ts";
-import { gridlessReach } from "./gridless/reach.ts";
-import { type Mover, type MoverQuestion, moverFields, moverOf } from "./mover.ts";
+import { type MoverQuestion, moverFields, moverOf } from "./mover.ts";
+import { pathfinderFor, type ReachedCell } from "./pathfinder.ts";
 import { refusedBy } from "./step.ts";
 
 export interface ReachQuestion extends MoverQuestion {
@@ -20,11 +18,7 @@ export interface ReachQuestion extends MoverQuestion {
   readonly climb?: boolean | undefined;
 }
 
-export interface ReachedCell {
-  /** The creature's centre. */
-  readonly at: Point;
-  readonly cost: number;
-}
+export type { ReachedCell };
 
 export interface ReachAnswer extends Answer {
   readonly start: Point;
@@ -43,18 +37,6 @@ export const reachFields = {
 
 const questionSchema = z.strictObject({ ask: z.optional(z.literal("reach")), ...reachFields });
 
-function cellsOf(mover: Mover, { columns, cell: side }: Grid, refused: number): ReachedCell[] {
-  const { board } = mover.scene;
-  const middle = mover.gait.width / 2;
-  const cells: ReachedCell[] = [];
-  gridReach(mover, refused, (cell, cost) => {
-    const row = (cell / columns) | 0;
-    const x = lengthInUnits(board, (cell - row * columns + middle) * side);
-    cells.push({ at: [x, lengthInUnits(board, (row + middle) * side)], cost: lengthInUnits(board, cost) });
-  });
-  return cells;
-}
-
 /** Everywhere that a creature can end a move this turn. */
 export function reach(scene: Scene, question: ReachQuestion): ReachAnswer {
   const { board } = scene;
@@ -62,15 +44,15 @@ export function reach(scene: Scene, question: ReachQuestion): ReachAnswer {
   const mover = moverOf(scene, asked, asked.budget);
   const start = inUnits(board, mover.start);
   const budget = lengthInUnits(board, mover.budget);
-  const refused = refusedBy(asked.climb);
-  if (!board.grid) {
-    const rings = gridlessReach(mover, refused);
+  const reached = pathfinderFor(mover).reach(mover, refusedBy(asked.climb));
+  if ("area" in reached) {
+    const rings = reached.area;
     const furthest = rings.flat().reduce((most, point) => Math.max(most, distanceBetween(mover.start, point)), 0);
     const found = say(board, "reachesArea", { who: mover.body.name, furthest: describeLength(furthest, board.unit) });
     const area = rings.map((ring) => ring.map((point) => inUnits(board, point)));
     return { start, budget, area, reasons: [budgetReason(mover), found] };
   }
-  const cells = cellsOf(mover, board.grid, refused);
+  const { cells } = reached;
   const found = say(board, "reachesCells", { who: mover.body.name, count: cells.length });
   return { start, budget, cells, reasons: [budgetReason(mover), found] };
 }

@@ -8,7 +8,6 @@ import { type Place, placeSchema } from "../../scene/schema.ts";
 import { type Answer, type Reason, say } from "../reasons.ts";
 import { type Account, accountOf, reasonToStop } from "./account.ts";
 import { footingAt } from "./footing.ts";
-import { crowdingAt } from "./gridless/leg.ts";
 import {
   aimFor,
   centreFor,
@@ -19,7 +18,8 @@ import {
   moverOf,
   occupantAt,
 } from "./mover.ts";
-import { searchFor, whyNoRoute } from "./no-route.ts";
+import { whyNoRoute } from "./no-route.ts";
+import { pathfinderFor } from "./pathfinder.ts";
 import { refusedBy } from "./step.ts";
 import { turnsOf } from "./turns.ts";
 import { startsTooBlind, type Walk, walk } from "./walk.ts";
@@ -71,21 +71,19 @@ function reasonToShun(mover: Mover, goal: Point): Reason | undefined {
   const creature = occupantAt(mover, goal);
   if (creature) return reasonToStop(mover, { why: "occupied", creature }, goal);
   if (startsTooBlind(mover)) return reasonToStop(mover, { why: "blinded" }, start);
-  if (!board.grid || gait.width === 1) {
-    const [hazard] = footingAt(gait, terrain, goal).hazards;
-    if (hazard && footingAt(gait, terrain, start).hazards.length === 0) {
-      return say(board, "hazardAtGoal", { place: describePlace(board, goal, body.size) }, hazard.piece);
-    }
-  }
-  return undefined;
+  const [hazard] = footingAt(gait, terrain, goal).hazards;
+  // A creature of several cells may stand with its centre over a hazard.
+  if (!hazard || board.space.footprintOf(body).centres.length > 1) return undefined;
+  if (footingAt(gait, terrain, start).hazards.length > 0) return undefined;
+  return say(board, "hazardAtGoal", { place: describePlace(board, goal, body.size) }, hazard.piece);
 }
 
 /** What fills a place, or leaves a base no room there. */
 function reasonWithin(mover: Mover, goal: Point): Reason | undefined {
-  const { terrain, board } = mover.scene;
+  const { terrain } = mover.scene;
   const [solid] = zonesAt(terrain, layers.bars(terrain), goal);
   if (solid) return reasonToStop(mover, { why: "barred", piece: solid.piece }, goal);
-  const crowding = board.grid ? undefined : crowdingAt(mover.gait, terrain, goal);
+  const crowding = pathfinderFor(mover).crowdingAt(mover, goal);
   return crowding && reasonToStop(mover, crowding, goal);
 }
 
@@ -123,7 +121,7 @@ export function cheapestPath(mover: Mover, via: readonly Point[], goal: Point, r
   } = mover;
   const stops = [...via, goal];
   const shunned = reasonToShun(mover, goal);
-  const path = shunned ? undefined : searchFor(mover, stops, refused);
+  const path = shunned ? undefined : pathfinderFor(mover).route(mover, stops, refused);
   if (path) return path;
   const cause = shunned ?? reasonWithin(mover, goal);
   const none = say(board, "noRoute", { who: body.name, place: describePlace(board, goal, body.size) });

@@ -1,9 +1,11 @@
 // What a move is made of. Lengths and costs are in squares.
-import type { Point } from "../../geometry/point.ts";
+
+import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Zone } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
+import type { Tiling } from "../../scene/space/tiling.ts";
 
 export interface CheckEvent {
   readonly kind: "check";
@@ -78,6 +80,12 @@ export function priceOf(terrainCost: StepCost, length: number, blindFactor: numb
   return (length * terrainCost.multiplier + terrainCost.climbing) * blindFactor + terrainCost.fixed;
 }
 
+/** The inverse of `priceOf`: the length that a price pays for. */
+export function lengthFor(terrainCost: StepCost, price: number, blindFactor: number): number {
+  const entry = priceOf(terrainCost, 0, blindFactor);
+  return (price - entry) / (priceOf(terrainCost, 1, blindFactor) - entry);
+}
+
 export const hazardIn = ({ events }: StepCost): HazardEvent | undefined =>
   events.find((event) => event.kind === "hazard");
 export const takesWholePhase = (event: StepEvent): event is ObstacleEvent =>
@@ -106,6 +114,9 @@ export interface Step {
   readonly from: Point;
   readonly to: Point;
   readonly length: number;
+  /** A stretch can end anywhere along it. A step between cells is taken whole, and is judged where it ends. */
+  readonly divisible: boolean;
+  readonly diagonal: boolean;
   readonly terrainCost: StepCost;
   readonly blindFactor: number;
   readonly cost: number;
@@ -115,6 +126,21 @@ export interface Step {
   readonly diagonals: number;
 }
 
+/** Where a step meets what it does: a stretch at its start, a step between cells at its end. */
+export const placeEntered = ({ divisible, from, to }: Step): Point => (divisible ? from : to);
+
+/** The first so much of a stretch, if that is some of it and not all. */
+export function cutShort(step: Step, length: number): Step | undefined {
+  if (!step.divisible || length <= EPSILON || length >= step.length) return undefined;
+  const cost = priceOf(step.terrainCost, length, step.blindFactor);
+  const to = pointAlong(step.from, step.to, length / step.length);
+  return { ...step, to, length, cost, total: step.total - step.cost + cost };
+}
+
+/** As much of a stretch as a price pays for. */
+export const partPaidBy = (step: Step, price: number): Step | undefined =>
+  cutShort(step, lengthFor(step.terrainCost, price, step.blindFactor));
+
 /** Why a move cannot go on. */
 export type Stop =
   /** `corner`: the step would cut the corner of a drop or a wall of ground. */
@@ -123,3 +149,9 @@ export type Stop =
   | { readonly why: "foe" | "occupied"; readonly creature: Creature }
   /** `blinded`: too fast a pace for a place where the mover is blinded. */
   | { readonly why: "off-map" | "blinded" };
+
+/** The length of one step between cells, after so many diagonal ones. */
+export function lengthOfStep({ cell, diagonals }: Tiling, diagonal: boolean, diagonalsSoFar: number): number {
+  if (!diagonal || diagonals === "equal") return cell;
+  return cell * (diagonals === "euclidean" ? Math.SQRT2 : 1 + (diagonalsSoFar & 1));
+}

@@ -1,78 +1,86 @@
 // A route cut into turns, each going as far along it as a move can.
 // A point on the route is told by a mark: on a grid the number of steps taken, gridless the distance gone.
 import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
-import { FIRST_DIAGONAL, lengthOfStep } from "./grid/table.ts";
 import { type Mover, nextTurn, occupantAt } from "./mover.ts";
-import { priceOf, type Step, takesWholePhase } from "./step.ts";
+import { lengthFor, lengthOfStep, priceOf, type Step, type StepCost, stepCostOf, takesWholePhase } from "./step.ts";
 import { fits, longestHop, type Walk, walk } from "./walk.ts";
 
 const MOST_TURNS = 1000;
 /** In squares: how finely a gridless route is searched backwards for a place to end a turn. */
 const BACK_STEP = 1 / 16;
 
-interface Course {
+interface MarkedRoute {
   readonly steps: readonly Step[];
   /** The mark at the start of each step, and at the end of the last. */
   readonly marks: readonly number[];
 }
 
 /** The step in which a mark lies, looking on from `first`. */
-function stepAt({ marks, steps }: Course, mark: number, first: number): number {
+function stepAt({ marks, steps }: MarkedRoute, mark: number, first: number): number {
   let i = first;
   while (i < steps.length - 1 && marks[i + 1] <= mark + EPSILON) i++;
   return i;
 }
 
-function pointAt(course: Course, mark: number, first: number): Point {
-  const i = stepAt(course, mark, first);
-  const { from, to } = course.steps[i];
-  const [start, end] = [course.marks[i], course.marks[i + 1]];
+function pointAt(route: MarkedRoute, mark: number, first: number): Point {
+  const i = stepAt(route, mark, first);
+  const { from, to } = route.steps[i];
+  const [start, end] = [route.marks[i], route.marks[i + 1]];
   return mark >= end - EPSILON ? to : mark <= start ? from : pointAlong(from, to, (mark - start) / (end - start));
 }
 
+/** What is left to pay of a step: all but standing up, or once it is `begun` only its ground. */
+function unpaidOf(terrainCost: StepCost, begun: boolean): StepCost {
+  const { going, events } = terrainCost;
+  if (events.length === 0) return terrainCost;
+  return stepCostOf(going, begun ? [] : events.filter(({ kind }) => kind !== "standing"));
+}
+
 /** How far the budget goes from a mark without a whole-phase crossing, and whether one of those is what stops it. */
-function furthestPaid(mover: Mover, { steps, marks }: Course, start: number, first: number): [number, boolean] {
-  const { grid } = mover.scene.board;
+function furthestPaid(mover: Mover, { steps, marks }: MarkedRoute, start: number, first: number): [number, boolean] {
+  const { cells } = mover.scene.board.space;
   let left = mover.budget - mover.spent.cost - mover.standing + EPSILON;
   let { diagonals } = mover.spent;
   for (let i = first; i < steps.length; i++) {
-    const { terrainCost, blindFactor, from, to } = steps[i];
-    const begun = marks[i] < start - EPSILON;
-    const entry = begun
-      ? 0
-      : priceOf(terrainCost, 0, blindFactor) -
-        (terrainCost.events[0]?.kind === "standing" ? terrainCost.events[0].cost : 0);
-    const hops = !begun && terrainCost.events.some(takesWholePhase);
-    // Gridless, a turn that cannot pay for what comes next ends with the base short of it.
-    if (hops || entry > left) return [marks[i] - (grid ? 0 : Math.max(mover.body.size / 2, BACK_STEP)), hops];
-    const diagonal = from[0] !== to[0] && from[1] !== to[1] ? FIRST_DIAGONAL : 0;
+    const { divisible, diagonal, blindFactor } = steps[i];
+    const terrainCost = unpaidOf(steps[i].terrainCost, marks[i] < start - EPSILON);
+    const hops = terrainCost.events.some(takesWholePhase);
+    // A turn that cannot pay for what starts a stretch ends with the base short of it.
+    if (hops || priceOf(terrainCost, 0, blindFactor) > left)
+      return [marks[i] - (divisible ? Math.max(mover.body.size / 2, BACK_STEP) : 0), hops];
     const mark = Math.max(start, marks[i]);
-    const length = grid ? lengthOfStep(grid, diagonal, diagonals) : marks[i + 1] - mark;
-    const rate = terrainCost.multiplier * blindFactor;
-    if (entry + length * rate > left) return [grid ? mark : mark + Math.max(0, left - entry - EPSILON) / rate, false];
-    left -= entry + length * rate;
+    const price = priceOf(
+      terrainCost,
+      divisible ? marks[i + 1] - mark : lengthOfStep(cells, diagonal, diagonals),
+      blindFactor,
+    );
+    if (price > left)
+      return [mark + (divisible ? Math.max(0, lengthFor(terrainCost, left - EPSILON, blindFactor)) : 0), false];
+    left -= price;
     if (diagonal) diagonals++;
   }
   return [marks[steps.length], false];
 }
 
 /** The mark at which a turn that starts at `start` ends. */
-function endOfTurn(mover: Mover, course: Course, start: number, first: number): number {
-  const { grid } = mover.scene.board;
-  const { marks, steps } = course;
-  const back = grid ? 1 : BACK_STEP;
-  const [paid, hops] = furthestPaid(mover, course, start, first);
+function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first: number): number {
+  const { marks, steps } = route;
+  const { divisible } = steps[first];
+  const back = divisible ? BACK_STEP : 1;
+  const [paid, hops] = furthestPaid(mover, route, start, first);
   if (hops) {
-    const longest = grid ? Math.floor(longestHop(mover) / grid.cell + EPSILON) : longestHop(mover);
+    const longest = divisible
+      ? longestHop(mover)
+      : Math.floor(longestHop(mover) / mover.scene.board.space.cells.cell + EPSILON);
     for (let mark = Math.min(start + longest, marks[steps.length]); mark > Math.max(paid, start); mark -= back) {
-      const passed = steps.slice(first, stepAt(course, mark, first)).map(({ to }) => to);
-      const hop = walk(mover, [...passed, pointAt(course, mark, first)]);
+      const passed = steps.slice(first, stepAt(route, mark, first)).map(({ to }) => to);
+      const hop = walk(mover, [...passed, pointAt(route, mark, first)]);
       if (!hop.stop && fits(hop) && hop.steps.some(({ terrainCost }) => terrainCost.events.some(takesWholePhase)))
         return mark;
     }
   }
   let mark = paid;
-  while (mark > start && occupantAt(mover, pointAt(course, mark, first))) mark -= back;
+  while (mark > start && occupantAt(mover, pointAt(route, mark, first))) mark -= back;
   return Math.max(mark, start);
 }
 
@@ -83,18 +91,18 @@ export function turnsOf(walked: Walk): { ends: Point[]; arrives: boolean } {
   if (steps.length === 0) return { ends: [], arrives: true };
   if (fits(walked)) return { ends: [steps[steps.length - 1].to], arrives: true };
   const marks = [0];
-  for (const { length } of steps) marks.push(marks[marks.length - 1] + (mover.scene.board.grid ? 1 : length));
-  const course = { steps, marks };
+  for (const { length, divisible } of steps) marks.push(marks[marks.length - 1] + (divisible ? length : 1));
+  const route = { steps, marks };
   const ends: Point[] = [];
   let mark = 0;
   let first = 0;
   while (mark < marks[steps.length] - EPSILON) {
-    const end = endOfTurn(mover, course, mark, first);
+    const end = endOfTurn(mover, route, mark, first);
     const wasFresh = mover.spent.cost + mover.standing === 0;
     if ((end <= mark + EPSILON && wasFresh) || ends.length === MOST_TURNS) return { ends, arrives: false };
     mark = end;
-    first = stepAt(course, mark, first);
-    mover = nextTurn(mover, pointAt(course, mark, first));
+    first = stepAt(route, mark, first);
+    mover = nextTurn(mover, pointAt(route, mark, first));
     ends.push(mover.start);
   }
   return { ends, arrives: true };

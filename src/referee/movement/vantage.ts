@@ -1,27 +1,21 @@
 import * as z from "zod/mini";
-import { boxHolds, type Point } from "../../geometry/point.ts";
+import type { Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { CONCEALMENTS, COVERS, type Concealment, type Cover } from "../../rules/terms.ts";
 import { describePlace, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
-import { centreOf } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place, WeaponData } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
 import { weaponChoiceSchema, weaponOf } from "../combat/attack.ts";
 import { judgeAttack } from "../combat/strike.ts";
 import { type Answer, percent, say } from "../reasons.ts";
-import { placesFor } from "../sight/exposure.ts";
 import { pairOf } from "../sight/pair.ts";
 import { sight } from "../sight/perceive.ts";
-import { boxInRange } from "../sight/view.ts";
 import { nameOf, stanceOf, stand, subjectSchema } from "../stance.ts";
-import { gridReach } from "./grid/reach.ts";
-import { reachTest } from "./gridless/reach.ts";
-import { gridlessRoute } from "./gridless/route.ts";
-import { type Mover, moverOf } from "./mover.ts";
+import { moverOf } from "./mover.ts";
+import { pathfinderFor } from "./pathfinder.ts";
 import { type ReachQuestion, reachFields } from "./reach.ts";
 import { refusedBy } from "./step.ts";
-import { costOf, walk } from "./walk.ts";
 
 export interface VantageQuestion extends Omit<ReachQuestion, "ask"> {
   readonly ask?: "vantage";
@@ -56,33 +50,6 @@ const questionSchema = z.strictObject({
   weapon: z.optional(weaponChoiceSchema),
 });
 
-/** Each place in reach. Gridless, its cost takes a search of its own, so it is left until asked for. */
-function placesInReach(mover: Mover, refused: number): { at: Point; cost: () => number }[] {
-  const { scene, body, start, gait } = mover;
-  const { grid } = scene.board;
-  const places: ReturnType<typeof placesInReach> = [];
-  if (grid) {
-    gridReach(mover, refused, (cell, cost) => {
-      const block = { column: cell % grid.columns, row: Math.floor(cell / grid.columns), span: gait.width };
-      places.push({ at: centreOf(grid, block), cost: () => cost });
-    });
-    return places;
-  }
-  const { holds, range } = reachTest(mover, refused);
-  const box = boxInRange(scene.terrain, start, range);
-  const lattice = placesFor(scene.board, body);
-  const [first, last] = [lattice.nearest([box.left, box.top]), lattice.nearest([box.right, box.bottom])];
-  places.push({ at: start, cost: () => 0 });
-  for (let row = first.row; row <= last.row; row++) {
-    for (let column = first.column; column <= last.column; column++) {
-      const at = lattice.centreOf(column, row);
-      if (!boxHolds(box, at[0], at[1]) || (at[0] === start[0] && at[1] === start[1]) || !holds(at)) continue;
-      places.push({ at, cost: () => costOf(walk(mover, gridlessRoute(mover, [at], refused) ?? [at])) });
-    }
-  }
-  return places;
-}
-
 function betterFirst(a: VantagePlace, b: VantagePlace): number {
   return (
     b.hitChance - a.hitChance ||
@@ -101,7 +68,7 @@ export function vantage(scene: Scene, question: VantageQuestion): VantageAnswer 
   const target = stanceOf(scene, asked.target, "target", ["target"]);
   const watcher = stanceOf(scene, asked.target, "observer", ["target"]);
   const weapon = weaponOf(board, body, asked.weapon, ["weapon"]);
-  const inReach = placesInReach(mover, refusedBy(asked.climb));
+  const inReach = pathfinderFor(mover).placesInReach(mover, refusedBy(asked.climb));
   const places = inReach.flatMap(({ at, cost }): VantagePlace[] => {
     const attacker = stand(terrain, body, at);
     const strike = judgeAttack(scene, { attacker, target, weapon });

@@ -1,11 +1,10 @@
-import { EPSILON } from "../../../geometry/point.ts";
-import { centreOf } from "../../../scene/grid.ts";
+import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { isBlindedIn } from "../darkness.ts";
 import type { Mover } from "../mover.ts";
-import { type ObstacleEvent, priceOf, WHOLE_PHASE } from "../step.ts";
+import { lengthOfStep, type ObstacleEvent, priceOf, WHOLE_PHASE } from "../step.ts";
 import { isNear, longestHop, mayHop, startsTooBlind } from "../walk.ts";
 import { cellsUnder, type GridSearch, gridSearch, searchGrid, startState } from "./search.ts";
-import { blockOf, entryOf, FIRST_DIAGONAL, lengthOfStep, placeAfter } from "./table.ts";
+import { centreOfPlace, entryOf, placeAfter } from "./table.ts";
 
 /** Part of a move that may yet turn out to be a whole-phase crossing. */
 interface Hop {
@@ -19,7 +18,8 @@ interface Hop {
 function hopOn({ mover, table, refused, barred }: GridSearch, hop: Hop, heading: number): Hop | undefined {
   const entry = entryOf(table, mover.scene.terrain, hop.place, heading);
   const step = table.steps[entry];
-  const stride = lengthOfStep(table.grid, heading, hop.diagonals);
+  const diagonal = heading >= table.tiling.firstDiagonal;
+  const stride = lengthOfStep(table.tiling, diagonal, hop.diagonals);
   if (!step || table.flags[entry] & refused & ~WHOLE_PHASE) return undefined;
   if (hop.length + stride > longestHop(mover) + EPSILON) return undefined;
   const [over = hop.over, ...others] = step.terrainCost.events.filter((met) => met.kind === "obstacle");
@@ -31,7 +31,7 @@ function hopOn({ mover, table, refused, barred }: GridSearch, hop: Hop, heading:
   if (cost === Infinity || barred.includes(place % table.cells)) return undefined;
   return {
     place,
-    diagonals: hop.diagonals + Number(heading >= FIRST_DIAGONAL),
+    diagonals: hop.diagonals + Number(diagonal),
     length: hop.length + stride,
     cost,
     over,
@@ -54,10 +54,10 @@ function hopEnds(search: GridSearch): Map<number, number> {
   for (const hop of hops) {
     const cell = hop.place % table.cells;
     if (hop.over && hop.cost < (ends.get(cell) ?? Infinity)) {
-      const end = centreOf(table.grid, blockOf(table, cell));
+      const end = centreOfPlace(table, cell);
       if (isNear(mover, mover.start, hop.over.edge) && isNear(mover, end, hop.over.edge)) ends.set(cell, hop.cost);
     }
-    for (let heading = 0; heading < 8; heading++) {
+    for (let heading = 0; heading < table.across.length; heading++) {
       const next = hopOn(search, hop, heading);
       if (!next) continue;
       const key = `${next.place} ${next.diagonals & shift} ${next.over?.edge}`;
@@ -70,12 +70,13 @@ function hopEnds(search: GridSearch): Map<number, number> {
   return ends;
 }
 
-/** Calls `found` once for each cell in which the mover's top left square can end a move that fits, its own first. */
-export function gridReach(mover: Mover, refused: number, found: (cell: number, cost: number) => void): void {
+/** Calls `visit` once for each place where the mover can end a move that fits, its own first. */
+export function gridReach(mover: Mover, refused: number, visit: (centre: Point, cost: number) => void): void {
   const search = gridSearch(mover, refused | WHOLE_PHASE);
   const { table, shift } = search;
   const { cells, places } = table;
   const { scene, body, standing } = mover;
+  const found = (cell: number, cost: number): void => visit(centreOfPlace(table, cell), cost);
   const start = startState(search);
   found(start >> shift, 0);
   if (startsTooBlind(mover)) return;

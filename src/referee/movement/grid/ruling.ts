@@ -1,4 +1,5 @@
 // The one ruling on a step from a block of cells to its neighbour, as far as the terrain decides it.
+
 import { areaHolds } from "../../../geometry/area.ts";
 import { boxesAt, indexBoxes } from "../../../geometry/box-index.ts";
 import { edgesAlong, indexEdges } from "../../../geometry/edges.ts";
@@ -7,12 +8,12 @@ import { touches } from "../../../geometry/touch.ts";
 import { STOPS, trace } from "../../../geometry/trace.ts";
 import { edgesOf, obstacleOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
 import { isPaved } from "../../../scene/bridging.ts";
-import { type Block, cellCentres, type Grid } from "../../../scene/grid.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Piece } from "../../../scene/pieces.ts";
+import { axialOf, type Block } from "../../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
 import { cliffBetween, dearer, eventsBetween, type Footing, footingAt, isDrop, isRise } from "../footing.ts";
-import { barringModes, type Gait } from "../gait.ts";
+import { barringModes, type Gait, ofGait } from "../gait.ts";
 import { crossingsAlong, isOnObstacle } from "../obstacles.ts";
 import { type ObstacleEvent, type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
 
@@ -36,7 +37,8 @@ export interface GridStep {
 }
 
 export function occupiedCellsAt(gait: Gait, terrain: Terrain, block: Block): OccupiedCells {
-  const centres = cellCentres(terrain.board.grid as Grid, block);
+  const { cells } = terrain.board.space;
+  const centres = cells.cellsOf(block).map(cells.centreOf);
   let filledBy: Piece | undefined;
   for (const centre of centres) filledBy ??= zonesAt(terrain, layers.bars(terrain), centre)[0]?.piece;
   return {
@@ -65,18 +67,23 @@ function cornerCut(terrain: Terrain, a: Point, b: Point): Piece | undefined {
   return undefined;
 }
 
+/** Each pair of neighbours among a block's cells, by their positions in `cellsOf`. */
+const neighboursWithin = ofGait(({ shape }, { board }) => {
+  const { cells } = board.space;
+  const axials = cells.cellsOf({ column: 0, row: 0, ...shape }).map((cell) => axialOf(cells, cell));
+  const positions = new Map(axials.map((axial, i) => [String(axial), i]));
+  return axials.flatMap(([x, y], i) =>
+    cells.steps
+      .map((step) => positions.get(String([x + step[0], y + step[1]])) ?? -1)
+      .filter((other) => other > i)
+      .sort((a, b) => a - b)
+      .map((other) => [i, other]),
+  );
+});
+
 /** The lines between the neighbouring cells of a block: whatever they touch, a creature there straddles. */
-function innerLines({ points }: OccupiedCells, span: number): [Point, Point][] {
-  const lines: [Point, Point][] = [];
-  points.forEach((point, i) => {
-    const column = i % span;
-    if (column < span - 1) lines.push([point, points[i + 1]]);
-    if (i + span >= points.length) return;
-    for (let side = column > 0 ? -1 : 0; side <= (column < span - 1 ? 1 : 0); side++) {
-      lines.push([point, points[i + span + side]]);
-    }
-  });
-  return lines;
+function innerLines(gait: Gait, terrain: Terrain, { points }: OccupiedCells): [Point, Point][] {
+  return neighboursWithin(gait, terrain).map(([a, b]) => [points[a], points[b]]);
 }
 
 function stopBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to: OccupiedCells): Stop | undefined {
@@ -87,7 +94,7 @@ function stopBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to: Occu
     if (edge >= 0) return { why: "barred", piece: pieceOfEdge(terrain, edge) };
   }
   if (to.filledBy) return { why: "barred", piece: to.filledBy };
-  for (const [a, b] of gait.width > 1 ? innerLines(to, gait.width) : []) {
+  for (const [a, b] of innerLines(gait, terrain, to)) {
     // A one-way line can be crossed, so it may be straddled.
     const edge = edgesAlong(edges, a, b).find(
       (near) => modes[edges.owners[near]] === STOPS && touches(edges, near, a, b).length > 0,
@@ -106,9 +113,9 @@ function obstaclesBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to:
   const along = ([a, b]: [Point, Point]): ObstacleEvent[] =>
     crossingsAlong(gait, terrain, a, b).map(({ event }) => event);
   const crossed = from.points.flatMap((point, i) => along([point, to.points[i]]));
-  if (gait.width === 1) return crossed;
+  if (gait.shape.span === 1) return crossed;
   const straddled = (cells: OccupiedCells): ObstacleEvent[] =>
-    innerLines(cells, gait.width).flatMap(([a, b]) => [...along([a, b]), ...along([b, a])]);
+    innerLines(gait, terrain, cells).flatMap(([a, b]) => [...along([a, b]), ...along([b, a])]);
   const paid = new Set(straddled(from).map(({ edge }) => obstacleOf(terrain, edge)));
   return [...crossed, ...straddled(to).filter(({ piece }) => !piece.kind.oneWay)].filter(({ edge, piece }) => {
     if (paid.has(obstacleOf(terrain, edge))) return false;
@@ -143,7 +150,7 @@ function footingsOver({ footings }: OccupiedCells): [lower: Footing, upper: Foot
  * A step meets its cliff when over half the creature's width climbs onto it while as much climbs off.
  */
 function ridgeBetween(
-  { width }: Gait,
+  { shape: { span } }: Gait,
   terrain: Terrain,
   from: OccupiedCells,
   to: OccupiedCells,
@@ -157,7 +164,7 @@ function ridgeBetween(
       return cliff ? [cliff] : [];
     });
   const onto = climbs(from, to);
-  return 2 * onto.length > width && 2 * climbs(to, from).length > width ? onto[0] : [];
+  return 2 * onto.length > span && 2 * climbs(to, from).length > span ? onto[0] : [];
 }
 
 export function ruleOnStep(
@@ -175,7 +182,7 @@ export function ruleOnStep(
   const after = staysUp ? high : low;
   const events = [...obstaclesBetween(gait, terrain, from, to), ...eventsBetween(terrain, before, after)];
   const { height } = after.level;
-  if (gait.width > 1 && Math.abs(height - before.level.height) <= EPSILON) {
+  if (gait.shape.span > 1 && Math.abs(height - before.level.height) <= EPSILON) {
     events.unshift(...ridgeBetween(gait, terrain, from, to, height));
   }
   return { terrainCost: stepCostOf(after.going, events), upper: staysUp };

@@ -1,27 +1,18 @@
 // The cheapest ways over a grid: A* towards a goal, or Dijkstra's search out to a budget.
 // A state is a place; where diagonals alternate, it is twice the place, plus 1 after an odd number of them.
+
 import { BucketQueue } from "../../../geometry/bucket-queue.ts";
 import { EPSILON } from "../../../geometry/point.ts";
 import type { Creature } from "../../../scene/creatures.ts";
-import { blockAt } from "../../../scene/grid.ts";
+import { blocksAround } from "../../../scene/space/tiling.ts";
 import { isBlindedIn } from "../darkness.ts";
 import { ofGait } from "../gait.ts";
 import { foesOf, type Mover } from "../mover.ts";
-import { priceOf } from "../step.ts";
-import {
-  ACROSS,
-  DOWN,
-  FIRST_DIAGONAL,
-  lengthOfStep,
-  placeOf,
-  ruleOnPlace,
-  type StepTable,
-  stepTable,
-  UNKNOWN,
-} from "./table.ts";
+import { lengthOfStep, priceOf } from "../step.ts";
+import { placeAt, placeOf, ruleOnPlace, type StepTable, stepTable, UNKNOWN } from "./table.ts";
 
 /** For each step of a table, eight numbers: its price straight, on an odd and on an even diagonal, and its `LIFT`; then the prices when blinded. */
-interface Tariff {
+interface PriceList {
   prices: Float64Array;
   count: number;
 }
@@ -30,7 +21,7 @@ interface Tariff {
 export const LIFT = 3;
 export const WHEN_BLINDED = 4;
 
-const tariffsOf = ofGait(() => new Map<number, Tariff>());
+const priceListsOf = ofGait(() => new Map<number, PriceList>());
 
 /** One mover's view of a table. */
 export interface GridSearch {
@@ -40,23 +31,21 @@ export interface GridSearch {
   readonly refused: number;
   /** 1 where states carry the parity of diagonals, else 0. */
   readonly shift: number;
-  readonly tariff: Tariff;
+  readonly priceList: PriceList;
   /** The cells at which it would overlap a foe. */
   readonly barred: readonly number[];
   /** What to multiply the price of a step into a cell by, 1 or more, for a route that shuns some places. */
   readonly weightOf: ((cell: number) => number) | undefined;
 }
 
-/** The cells on which the mover's top left square would make it overlap one of these creatures. */
-export function cellsUnder({ grid, gait }: StepTable, creatures: readonly Creature[]): number[] {
+/** The cells at which the mover's top left one would make it overlap one of these creatures. */
+export function cellsUnder(table: StepTable, creatures: readonly Creature[]): number[] {
+  const { tiling, gait } = table;
   const cells: number[] = [];
   for (const { at, size } of creatures) {
-    const { column, row, span } = blockAt(grid, at, size);
-    for (let y = Math.max(0, row - gait.width + 1); y < Math.min(grid.rows, row + span); y++) {
-      for (let x = Math.max(0, column - gait.width + 1); x < Math.min(grid.columns, column + span); x++) {
-        cells.push(y * grid.columns + x);
-      }
-    }
+    const block = tiling.blockAt(at, size);
+    if (block.span + gait.shape.span === 2) cells.push(placeOf(table, block));
+    else for (const near of blocksAround(tiling, block, 0, gait.shape)) cells.push(placeOf(table, near));
   }
   return cells;
 }
@@ -64,35 +53,35 @@ export function cellsUnder({ grid, gait }: StepTable, creatures: readonly Creatu
 export function gridSearch(mover: Mover, refused: number, weightOf?: GridSearch["weightOf"]): GridSearch {
   const { gait, scene, blindFactor } = mover;
   const table = stepTable(gait, scene.terrain);
-  const tariffs = tariffsOf(gait, scene.terrain);
+  const priceLists = priceListsOf(gait, scene.terrain);
   const key = blindFactor === Infinity ? -refused : refused;
-  let tariff = tariffs.get(key);
-  if (!tariff) {
-    tariff = { prices: new Float64Array(64), count: 0 };
-    tariffs.set(key, tariff);
+  let priceList = priceLists.get(key);
+  if (!priceList) {
+    priceList = { prices: new Float64Array(64), count: 0 };
+    priceLists.set(key, priceList);
   }
-  const shift = table.grid.diagonals === "alternating" ? 1 : 0;
-  return { mover, table, refused, shift, tariff, barred: cellsUnder(table, foesOf(mover)), weightOf };
+  const shift = table.tiling.diagonals === "alternating" ? 1 : 0;
+  return { mover, table, refused, shift, priceList, barred: cellsUnder(table, foesOf(mover)), weightOf };
 }
 
 /** The prices of all the steps that the table has so far. */
-export function pricesOf({ table, tariff, refused, mover }: GridSearch): Float64Array {
-  const { steps, flags, grid, cells } = table;
-  if (tariff.prices.length < 8 * steps.length) {
-    tariff.prices = new Float64Array(16 * steps.length);
-    tariff.count = 0;
+export function pricesOf({ table, priceList, refused, mover }: GridSearch): Float64Array {
+  const { steps, flags, tiling, cells } = table;
+  if (priceList.prices.length < 8 * steps.length) {
+    priceList.prices = new Float64Array(16 * steps.length);
+    priceList.count = 0;
   }
-  for (; tariff.count < steps.length; tariff.count++) {
-    const step = flags[tariff.count] & refused ? undefined : steps[tariff.count];
+  for (; priceList.count < steps.length; priceList.count++) {
+    const step = flags[priceList.count] & refused ? undefined : steps[priceList.count];
     const prices = [1, mover.blindFactor].flatMap((blindFactor) => [
       ...[0, 1, 2].map((kind) =>
-        step ? priceOf(step.terrainCost, lengthOfStep(grid, kind && FIRST_DIAGONAL, kind - 1), blindFactor) : Infinity,
+        step ? priceOf(step.terrainCost, lengthOfStep(tiling, kind > 0, kind - 1), blindFactor) : Infinity,
       ),
       step?.upper ? cells : 0,
     ]);
-    tariff.prices.set(prices, 8 * tariff.count);
+    priceList.prices.set(prices, 8 * priceList.count);
   }
-  return tariff.prices;
+  return priceList.prices;
 }
 
 // Scratch for all searches. Between them, every cost is `Infinity`.
@@ -108,7 +97,7 @@ export interface Frontier {
   readonly queue: BucketQueue;
 }
 
-export interface Aim {
+export interface SearchLimits {
   /** The cell to get to, or −1 to go everywhere. */
   readonly goal: number;
   /** The most to spend. */
@@ -117,45 +106,48 @@ export interface Aim {
   readonly isHopeless?: (tried: number, frontier: Frontier) => boolean;
 }
 
-/** What each heading adds to a cell's number. */
-const offsets = new Int32Array(8);
 /** How many states are tried before `isHopeless` is first asked. */
 const FIRST_DOUBT = 1024;
-const STEPS_ACROSS = Int32Array.from(ACROSS);
-const STEPS_DOWN = Int32Array.from(DOWN);
 
-/** The estimate is the grid's distance over open ground: what each cell of the longer leg costs, and of the shorter adds. */
-export function estimatesOf({ table: { grid, gait } }: GridSearch): { perCell: number; perDiagonal: number } {
-  const perCell = grid.cell * gait.leastMultiplier;
-  return { perCell, perDiagonal: perCell * (lengthOfStep(grid, FIRST_DIAGONAL, 1) / grid.cell - 1) };
+/** The estimate is the grid's distance over open ground: what each step costs, and each diagonal one adds. */
+export function estimatesOf({ table: { tiling, gait } }: GridSearch): { perCell: number; perDiagonal: number } {
+  const perCell = tiling.cell * gait.leastMultiplier;
+  return { perCell, perDiagonal: perCell * (lengthOfStep(tiling, true, 1) / tiling.cell - 1) };
 }
 
 const NO_ESTIMATES = { perCell: 0, perDiagonal: 0 };
 
 /** The state in which the goal is reached most cheaply, or −1. */
-function explore(search: GridSearch, start: number, aim: Aim): number {
+function explore(search: GridSearch, start: number, limits: SearchLimits): number {
   const { table, shift, mover, weightOf } = search;
-  const { entries, grid } = table;
-  const side = grid.cell;
+  const { entries, tiling, offsets, across: stepsAcross, down: stepsDown } = table;
+  const side = tiling.cell;
   // `| 0` tells the compiler that these are whole numbers.
-  const columns = grid.columns | 0;
+  const columns = tiling.columns | 0;
+  const lastHeading = stepsAcross.length - 1;
+  const skewX = tiling.skew.x | 0;
+  const skewY = tiling.skew.y | 0;
+  const phase = tiling.skew.phase | 0;
+  // Hexes have a third axis, along which the axial coordinates add up.
+  const thirdAxis = skewX | skewY;
   const cells = table.cells | 0;
   const hasLevels = table.places > cells;
-  const goal = aim.goal | 0;
+  const goal = limits.goal | 0;
   const { darkness } = mover;
   const isPlain = darkness === undefined && weightOf === undefined;
   const known = costs;
   const cameFrom = parents;
   const goalRow = (goal / columns) | 0;
   const goalColumn = goal - goalRow * columns;
+  const goalX = goalColumn - ((goalRow + phase) >> 1) * skewX;
+  const goalY = goalRow - ((goalColumn + phase) >> 1) * skewY;
   const { perCell, perDiagonal } = goal < 0 ? NO_ESTIMATES : estimatesOf(search);
   let prices = pricesOf(search);
   let best = -1;
-  let bound = aim.limit + EPSILON;
+  let bound = limits.limit + EPSILON;
   let doubt = FIRST_DOUBT;
 
-  queue.restart(0, goal < 0 || grid.diagonals !== "euclidean" ? side / 2 : side / 8);
-  for (let heading = 0; heading < 8; heading++) offsets[heading] = ACROSS[heading] + DOWN[heading] * columns;
+  queue.restart(0, goal < 0 || tiling.diagonals !== "euclidean" ? side / 2 : side / 8);
   known[start] = 0;
   queue.push(start, 0);
   for (let position = queue.pop(), tried = 0; position > 0; position = queue.pop()) {
@@ -170,15 +162,17 @@ function explore(search: GridSearch, start: number, aim: Aim): number {
     const place = state >> shift;
     const cell = place < cells ? place : place - cells;
     const row = (cell / columns) | 0;
-    const across = cell - row * columns - goalColumn;
-    const down = row - goalRow;
+    const column = cell - row * columns;
+    const across = column - ((row + phase) >> 1) * skewX - goalX;
+    const down = row - ((column + phase) >> 1) * skewY - goalY;
+    const firstOffset = ((row * skewX + column * skewY) & 1) << 3;
     const columnsToGo = Math.abs(across);
     const rowsToGo = Math.abs(down);
     // A state that has been improved since is in the queue again.
     if (
       key >
       spent +
-        Math.max(columnsToGo, rowsToGo) * perCell +
+        Math.max(columnsToGo, rowsToGo, Math.abs(across + down) * thirdAxis) * perCell +
         ((Math.min(columnsToGo, rowsToGo) + odd) >> shift) * perDiagonal
     )
       continue;
@@ -188,7 +182,7 @@ function explore(search: GridSearch, start: number, aim: Aim): number {
       continue;
     }
     if (++tried === doubt) {
-      if (best < 0 && aim.isHopeless?.(tried, { costs, parents, queue })) return -1;
+      if (best < 0 && limits.isHopeless?.(tried, { costs, parents, queue })) return -1;
       doubt *= 2;
       prices = pricesOf(search);
     }
@@ -197,12 +191,12 @@ function explore(search: GridSearch, start: number, aim: Aim): number {
       prices = pricesOf(search);
     }
     // Straight steps go in last and so come out first: of equal routes, the one found does not weave.
-    for (let heading = 7; heading >= 0; heading--) {
+    for (let heading = lastHeading; heading >= 0; heading--) {
       const diagonal = heading >> 2;
       const entry = 8 * entries[8 * place + heading];
       const price = entry + (diagonal << odd);
       let cost = spent + prices[price];
-      const nextCell = cell + offsets[heading];
+      const nextCell = cell + offsets[firstOffset + heading];
       const nextOdd = odd ^ (diagonal & shift);
       const next = ((hasLevels ? nextCell + (prices[entry + LIFT] | 0) : nextCell) << shift) | nextOdd;
       if (cost > bound || cost >= known[next] - EPSILON) continue;
@@ -213,9 +207,13 @@ function explore(search: GridSearch, start: number, aim: Aim): number {
       }
       known[next] = cost;
       cameFrom[next] = state;
-      const x = Math.abs(across + STEPS_ACROSS[heading]);
-      const y = Math.abs(down + STEPS_DOWN[heading]);
-      queue.push(next, cost + Math.max(x, y) * perCell + ((Math.min(x, y) + nextOdd) >> shift) * perDiagonal);
+      const x = across + stepsAcross[heading];
+      const y = down + stepsDown[heading];
+      const steps = Math.max(Math.abs(x), Math.abs(y), Math.abs(x + y) * thirdAxis);
+      queue.push(
+        next,
+        cost + steps * perCell + ((Math.min(Math.abs(x), Math.abs(y)) + nextOdd) >> shift) * perDiagonal,
+      );
     }
   }
   return best;
@@ -232,7 +230,7 @@ function markBarred({ barred, table: { cells, places }, shift }: GridSearch, cos
 export function searchGrid<T>(
   search: GridSearch,
   start: number,
-  aim: Aim,
+  limits: SearchLimits,
   read: (arrival: number, frontier: Frontier) => T,
 ): T {
   const states = search.table.places << search.shift;
@@ -242,7 +240,7 @@ export function searchGrid<T>(
   }
   markBarred(search, -Infinity);
   try {
-    return read(explore(search, start, aim), { costs, parents, queue });
+    return read(explore(search, start, limits), { costs, parents, queue });
   } finally {
     markBarred(search, Infinity);
     const known = costs;
@@ -252,6 +250,6 @@ export function searchGrid<T>(
 }
 
 export function startState({ table, mover, shift }: GridSearch): number {
-  const place = placeOf(table, blockAt(table.grid, mover.start, mover.body.size));
+  const place = placeAt(table, mover.start);
   return (place << shift) | (mover.spent.diagonals & shift);
 }

@@ -1,24 +1,17 @@
 // A cache of `ruleOnStep` over a whole grid, filled a place at a time as moves and searches come to it.
+
 import { boxOfShape } from "../../../geometry/edges.ts";
-import { type Box, clamp } from "../../../geometry/point.ts";
-import type { Block, Grid } from "../../../scene/grid.ts";
+import { type Box, clamp, type Point } from "../../../geometry/point.ts";
 import { keepWithin } from "../../../scene/limits.ts";
 import type { Piece } from "../../../scene/pieces.ts";
+import { type Block, shifted, type Tiling } from "../../../scene/space/tiling.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type Gait, ofGait } from "../gait.ts";
 import { BARRED, flagsOf, type StepEvent, type Stop } from "../step.ts";
 import { type GridStep, type OccupiedCells, occupiedCellsAt, ruleOnStep } from "./ruling.ts";
 
-/** The four straight headings, then the four diagonal ones. */
-export const ACROSS = [1, 0, -1, 0, 1, -1, -1, 1];
-export const DOWN = [0, 1, 0, -1, 1, 1, -1, -1];
-export const FIRST_DIAGONAL = 4;
-
-/** The heading of a step to each of the nine cells round one, row by row. Standing still has the first. */
-const HEADINGS = [6, 3, 7, 2, 0, 0, 5, 1, 4];
-
-export const headingOf = (across: number, down: number): number =>
-  HEADINGS[3 * Math.sign(down) + Math.sign(across) + 4];
+/** Each place has this many entries, whether or not the tiling has so many headings. */
+const SLOTS = 8;
 
 const MOST_OCCUPIED = 20_000;
 
@@ -28,7 +21,12 @@ const NO_STEP = 1;
 /** A place is the number of a block's top left cell, row by row, plus `cells` when the creature is on its upper level. */
 export interface StepTable {
   readonly gait: Gait;
-  readonly grid: Grid;
+  readonly tiling: Tiling;
+  /** What each heading adds to a cell's number: eight from an even line of hexes, then eight from an odd one. */
+  readonly offsets: Int32Array;
+  /** What each heading adds to the axial coordinates. */
+  readonly across: Int32Array;
+  readonly down: Int32Array;
   readonly cells: number;
   readonly places: number;
   /** For each place and heading, a position in `steps`. */
@@ -43,18 +41,32 @@ export interface StepTable {
   barriers: readonly Piece[];
 }
 
+function offsetsOf(tiling: Tiling): Int32Array {
+  const offsets = new Int32Array(2 * SLOTS);
+  for (const parity of [0, 1]) {
+    tiling.steps.forEach((step, heading) => {
+      const { column, row } = shifted(tiling, { column: parity, row: parity, span: 1 }, ...step);
+      offsets[SLOTS * parity + heading] = column - parity + (row - parity) * tiling.columns;
+    });
+  }
+  return offsets;
+}
+
 const tableOf = ofGait((gait, { board, barriers }): StepTable => {
-  const grid = board.grid as Grid;
-  const cells = grid.columns * grid.rows;
-  keepWithin("moveSquares", cells, ["scene"], "squares to move over");
-  const hasLevels = gait.width > 1 && gait.ground.items.some(({ effect }) => effect.does === "shapesGround");
+  const tiling = board.space.cells;
+  const cells = tiling.columns * tiling.rows;
+  keepWithin("moveSquares", cells, ["scene"], `${tiling.names[1]} to move over`);
+  const hasLevels = gait.shape.span > 1 && gait.ground.items.some(({ effect }) => effect.does === "shapesGround");
   const places = hasLevels ? 2 * cells : cells;
   return {
     gait,
-    grid,
+    tiling,
+    offsets: offsetsOf(tiling),
+    across: Int32Array.from(tiling.steps, ([x]) => x),
+    down: Int32Array.from(tiling.steps, ([, y]) => y),
     cells,
     places,
-    entries: new Int32Array(8 * places),
+    entries: new Int32Array(SLOTS * places),
     steps: [undefined, undefined],
     flags: [BARRED, BARRED],
     positions: new Map(),
@@ -64,14 +76,14 @@ const tableOf = ofGait((gait, { board, barriers }): StepTable => {
   };
 });
 
-function forget({ grid, gait, entries, cells, places }: StepTable, box: Box): void {
-  const margin = gait.width + 1;
-  const within = (squares: number, shift: number, count: number): number =>
-    clamp(Math.floor(squares / grid.cell) + shift, 0, count);
-  const [first, last] = [within(box.left, -margin, grid.columns), within(box.right, margin, grid.columns)];
-  for (let row = within(box.top, -margin, grid.rows); row < within(box.bottom, margin, grid.rows); row++) {
-    for (let start = row * grid.columns; start < places; start += cells) {
-      entries.fill(UNKNOWN, 8 * (start + first), 8 * (start + last));
+function forget({ tiling, gait, entries, cells, places }: StepTable, box: Box): void {
+  const { columns, rows } = tiling;
+  const margin = gait.shape.span + 2;
+  const [first, last] = [tiling.cellAt([box.left, box.top]), tiling.cellAt([box.right, box.bottom])];
+  const [left, right] = [clamp(first.column - margin, 0, columns), clamp(last.column + margin, 0, columns)];
+  for (let row = clamp(first.row - margin, 0, rows); row < clamp(last.row + margin, 0, rows); row++) {
+    for (let start = row * columns; start < places; start += cells) {
+      entries.fill(UNKNOWN, SLOTS * (start + left), SLOTS * (start + right));
     }
   }
 }
@@ -91,14 +103,23 @@ export function stepTable(gait: Gait, terrain: Terrain): StepTable {
   return table;
 }
 
-export function placeOf({ grid }: StepTable, { column, row }: Block): number {
-  return row * grid.columns + column;
+export function placeOf({ tiling }: StepTable, { column, row }: Block): number {
+  return row * tiling.columns + column;
 }
 
-export function blockOf({ grid, gait, cells }: StepTable, place: number): Block {
-  const cell = place % cells;
-  return { column: cell % grid.columns, row: Math.floor(cell / grid.columns), span: gait.width };
+/** The place of the gait's block that is nearest a centre. */
+export function placeAt(table: StepTable, centre: Point): number {
+  const { tiling, gait } = table;
+  return placeOf(table, tiling.blockAt(centre, gait.shape.span * tiling.cell, gait.shape.flipped));
 }
+
+export function blockOf({ tiling, gait, cells }: StepTable, place: number): Block {
+  const cell = place < cells ? place : place - cells;
+  const row = (cell / tiling.columns) | 0;
+  return { column: cell - row * tiling.columns, row, span: gait.shape.span, flipped: gait.shape.flipped };
+}
+
+export const centreOfPlace = (table: StepTable, place: number): Point => table.tiling.centreOf(blockOf(table, place));
 
 function occupiedCellsOf(table: StepTable, terrain: Terrain, block: Block): OccupiedCells {
   const cell = placeOf(table, block);
@@ -113,12 +134,10 @@ function occupiedCellsOf(table: StepTable, terrain: Terrain, block: Block): Occu
 
 /** Rules afresh on a step. */
 export function ruleOnHeading(table: StepTable, terrain: Terrain, place: number, heading: number): GridStep | Stop {
-  const { grid, gait, cells } = table;
+  const { tiling, gait, cells } = table;
   const from = blockOf(table, place);
-  const to = { column: from.column + ACROSS[heading], row: from.row + DOWN[heading], span: from.span };
-  if (to.column < 0 || to.row < 0 || to.column + to.span > grid.columns || to.row + to.span > grid.rows) {
-    return { why: "off-map" };
-  }
+  const to = shifted(tiling, from, table.across[heading], table.down[heading]);
+  if (!tiling.holds(from) || !tiling.holds(to)) return { why: "off-map" };
   return ruleOnStep(
     gait,
     terrain,
@@ -154,30 +173,25 @@ function positionOf({ steps, flags, positions, serials }: StepTable, step: GridS
   return position;
 }
 
-/** Makes sure that all eight entries of a place are ruled on. */
+/** Makes sure that all the entries of a place are ruled on. */
 export function ruleOnPlace(table: StepTable, terrain: Terrain, place: number): void {
-  if (table.entries[8 * place] !== UNKNOWN) return;
-  for (let heading = 0; heading < 8; heading++) {
+  if (table.entries[SLOTS * place] !== UNKNOWN) return;
+  for (let heading = 0; heading < table.across.length; heading++) {
     const ruling = ruleOnHeading(table, terrain, place, heading);
-    table.entries[8 * place + heading] = "why" in ruling ? NO_STEP : positionOf(table, ruling);
+    table.entries[SLOTS * place + heading] = "why" in ruling ? NO_STEP : positionOf(table, ruling);
   }
 }
 
 /** The position in `steps` of the step from a place on a heading. */
 export function entryOf(table: StepTable, terrain: Terrain, place: number, heading: number): number {
-  if (table.entries[8 * place] === UNKNOWN) ruleOnPlace(table, terrain, place);
-  return table.entries[8 * place + heading];
+  if (table.entries[SLOTS * place] === UNKNOWN) ruleOnPlace(table, terrain, place);
+  return table.entries[SLOTS * place + heading];
 }
 
 /** Where a step leads. */
-export function placeAfter({ grid, cells }: StepTable, place: number, heading: number, upper: boolean): number {
-  return (
-    (place >= cells ? place - cells : place) + ACROSS[heading] + DOWN[heading] * grid.columns + (upper ? cells : 0)
-  );
-}
-
-/** A step's length in squares, after so many diagonal ones. */
-export function lengthOfStep({ cell, diagonals }: Grid, heading: number, diagonalsSoFar: number): number {
-  if (heading < FIRST_DIAGONAL || diagonals === "equal") return cell;
-  return cell * (diagonals === "euclidean" ? Math.SQRT2 : 1 + (diagonalsSoFar & 1));
+export function placeAfter(table: StepTable, place: number, heading: number, upper: boolean): number {
+  const { column, row } = blockOf(table, place);
+  const { tiling, offsets, cells } = table;
+  const parity = (row * tiling.skew.x + column * tiling.skew.y) & 1;
+  return row * tiling.columns + column + offsets[SLOTS * parity + heading] + (upper ? cells : 0);
 }

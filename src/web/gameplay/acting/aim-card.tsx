@@ -5,14 +5,12 @@ import { boxAround, boxHolds, distanceBetween, type Point } from "../../../geome
 import { rollsToHit } from "../../../play/actions/weapons.ts";
 import type { Offer, OfferName } from "../../../play/index.ts";
 import { whyNotCharge } from "../../../play/view/previews.ts";
-import { fightingGrid } from "../../../referee/combat/wild.ts";
 import { percent } from "../../../referee/reasons.ts";
 import { HINT_COLOUR, highlight } from "../../../render/overlays/areas.ts";
 import { traceCircle } from "../../../render/pen.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { type Board, describePlace, inUnits } from "../../../scene/board.ts";
 import type { Creature, Weapon } from "../../../scene/creatures.ts";
-import { blockAt, centreOf } from "../../../scene/grid.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt, nearest } from "../../stage/picking.ts";
@@ -85,13 +83,13 @@ function ratingOf(
 }
 
 function squareUnder(board: Board, { at }: Pointer): Point | undefined {
-  const grid = fightingGrid(board);
-  return boxHolds(board.bounds, ...at) ? centreOf(grid, blockAt(grid, at, 0)) : undefined;
+  const cells = board.space.cells;
+  return boxHolds(board.bounds, ...at) ? cells.centreOf(cells.blockAt(at, 0)) : undefined;
 }
 
 function paintChoices(brush: Brush, candidates: readonly Candidate[], squares: readonly Point[]): void {
   const { pen, pixel, board } = brush;
-  const { cell } = fightingGrid(board);
+  const { cell } = board.space.cells;
   for (const { at, radius } of candidates) {
     traceCircle(pen, ...at, Math.max(radius, 6 * pixel) + 7 * pixel);
     highlight(pen, HINT_COLOUR, pixel, true);
