@@ -2,11 +2,12 @@
 import { boxAround, clamp } from "../geometry/point.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
+import { outlineUnderToken, tokenRadiusIn } from "../scene/space/drawing.ts";
 import { describeLength } from "../scene/units.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
 import { drawFlame } from "./lighting.ts";
 import { type Livery, liveryOfSide } from "./livery.ts";
-import { fill, fitted, stroke, TURN, tagSize, traceCircle, widthOf, write, writeTag } from "./pen.ts";
+import { fill, fitted, stroke, TURN, tagSize, traceCircle, traceRings, widthOf, write, writeTag } from "./pen.ts";
 import {
   type Brush,
   drawable,
@@ -97,7 +98,20 @@ export function drawToken(
 
 /** In pixels. A point, or a base seen from afar, is still big enough to find. */
 export const tokenRadius = ({ pixel, board }: Brush, size: number): number =>
-  Math.max(5, (Math.max(size, 0.4) * (board.grid ? 0.47 : 0.5)) / pixel);
+  Math.max(5, tokenRadiusIn(board.space, Math.max(size, 0.4)) / pixel);
+
+/** Tints the cells of a creature whose token does not show them. */
+function paintOccupied({ pen, pixel, board }: Brush, creature: Creature, faint: boolean): void {
+  const ring = outlineUnderToken(board.space, creature);
+  if (!ring) return;
+  const { colour } = liveryOfSide(creature.side);
+  traceRings(pen, [ring]);
+  fill(pen, faded(colour, faint ? 0.2 : 0.4));
+  stroke(pen, faded(PAPER, faint ? 0.4 : 0.8), 3.5 * pixel);
+  stroke(pen, faded(colour, faint ? 0.5 : 1), 1.5 * pixel);
+}
+
+const isFaint = ({ id, data }: Creature, { faint }: CreatureOptions): boolean => !!(data.hidden || faint?.has(id));
 
 function paintToken(brush: Brush, creature: Creature, livery: Livery, options: CreatureOptions): void {
   const { pen } = brush;
@@ -108,7 +122,7 @@ function paintToken(brush: Brush, creature: Creature, livery: Livery, options: C
     stroke(pen, faded(INK, 0.8), 5.5);
     stroke(pen, "#ffe066", 3);
   }
-  if (data.hidden || options.faint?.has(id)) {
+  if (isFaint(creature, options)) {
     traceCircle(pen, 0, 0, radius + 2);
     stroke(pen, WHITE, 1.5, [4, 3]);
     pen.globalAlpha = 0.6;
@@ -161,6 +175,7 @@ export function paintCreatures(surface: Surface, scene: Scene, options: Creature
     const shown = shownCreatures(scene, options)
       .filter(({ at, size }) => isOnScreen(brush, boxAround([at], size / 2), 80 * brush.pixel))
       .sort((a, b) => b.size - a.size);
+    for (const creature of shown) paintOccupied(brush, creature, isFaint(creature, options));
     for (const creature of shown) {
       pinnedAt(brush, creature.at, () => paintToken(brush, creature, liveryOfSide(creature.side), options));
     }

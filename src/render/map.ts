@@ -1,8 +1,9 @@
 // The still layer: picture or bare ground, terrain, grid and barriers.
 import { cornersOf } from "../geometry/point.ts";
 import type { Scene } from "../scene/scene.ts";
+import { gridLinesIn, sideOf } from "../scene/space/drawing.ts";
 import { faded, INK, WHITE } from "./colour.ts";
-import { fill, stroke, traceRings } from "./pen.ts";
+import { fill, stroke, traceLines, traceRings } from "./pen.ts";
 import {
   type Brush,
   clipToMap,
@@ -41,24 +42,15 @@ function paintGround(brush: Brush, { data, board }: Scene, picture: MapOptions["
   } else fillClouds(brush, "#9c8a5e", 0.16, 23);
 }
 
-/** In pixels: a finer grid than this would only grey the map. */
+/** In pixels: a grid of shorter sides than this would only grey the map. */
 const FINEST_GRID = 6;
 
 export function paintGrid(brush: Brush, overPicture: boolean): void {
   const { pen, pixel, board } = brush;
-  if (!board.grid || board.grid.cell < FINEST_GRID * pixel) return;
-  const { cell } = board.grid;
-  const { left, top, right, bottom } = visiblePart(brush, board.bounds);
-  const strength = Math.min(1, cell / pixel / 28);
-  pen.beginPath();
-  for (let column = Math.ceil(left / cell); column * cell <= right; column++) {
-    pen.moveTo(column * cell, top);
-    pen.lineTo(column * cell, bottom);
-  }
-  for (let row = Math.ceil(top / cell); row * cell <= bottom; row++) {
-    pen.moveTo(left, row * cell);
-    pen.lineTo(right, row * cell);
-  }
+  const { cells } = board.space;
+  if (sideOf(cells) < FINEST_GRID * pixel) return;
+  const strength = Math.min(1, cells.cell / pixel / 28);
+  traceLines(pen, gridLinesIn(board.space, visiblePart(brush, board.bounds)));
   stroke(pen, faded(WHITE, (overPicture ? 0.05 : 0.07) * strength), 2.5 * pixel);
   stroke(pen, faded(INK, 0.24 * strength), pixel);
 }

@@ -1,6 +1,9 @@
 // The map as a finished page: a title, labelled edges, a scale and a legend.
-import { labelOf } from "../scene/grid.ts";
+
 import type { Scene } from "../scene/scene.ts";
+import { cellOf } from "../scene/space/drawing.ts";
+import { labelOf } from "../scene/space/labels.ts";
+import type { Tiling } from "../scene/space/tiling.ts";
 import { describeLength } from "../scene/units.ts";
 import { faded, INK, PAPER } from "./colour.ts";
 import { type LegendEntry, legendOf } from "./legend.ts";
@@ -34,32 +37,60 @@ function roundStep(least: number): number {
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
 }
 
-/** On a grid, each square's letters or number. Without one, a ruler in the scene's unit. */
+const EDGE_TEXT = { size: 12, colour: SOFT_INK };
+
+/** Along one edge of the map: the first name's place and the way from each to the next, in pixels. */
+interface EdgeScale {
+  readonly first: number;
+  readonly pitch: number;
+  /** Every so many places have a name, from the place `from`. */
+  readonly from: number;
+  readonly every: number;
+  readonly firstTick: number;
+  readonly tick: number;
+  nameOf(place: number): string;
+}
+
+/** The letters or numbers of the cells along an edge. Those of hexes lie half a cell further along on some edges. */
+function cellScale(pen: Pen, cells: Tiling, zoom: number, axis: number, far: boolean): EdgeScale {
+  const placeOf = (n: number): number =>
+    zoom *
+    cells.centreOf(axis === 0 ? cellOf(n, far ? cells.rows - 1 : 0) : cellOf(far ? cells.columns - 1 : 0, n))[axis];
+  const [first, pitch] = [placeOf(0), placeOf(1) - placeOf(0)];
+  const every = roundStep(Math.max(1, (widthOf(pen, labelOf(cells.columns - 1, 0), EDGE_TEXT) + 2) / pitch));
+  const nameOf = (n: number): string => (axis === 0 ? labelOf(n, 0).slice(0, -1) : String(n + 1));
+  return { first, pitch, from: axis === 0 ? 0 : every - 1, every, firstTick: first - pitch / 2, tick: pitch, nameOf };
+}
+
+/** `pitch` is the pixels in one of the scene's unit. */
+function rulerScale(pitch: number): EdgeScale {
+  const every = roundStep(30 / pitch);
+  const tick = (pitch * every) / (Number(every.toExponential()[0]) === 5 ? 5 : 2);
+  return { first: 0, pitch, from: 0, every, firstTick: 0, tick, nameOf: (n) => String(Number(n.toFixed(6))) };
+}
+
+/** The cells' letters and numbers, or where places have no such names, a ruler in the scene's unit. */
 function labelEdges(pen: Pen, { board }: Scene, map: Frame, zoom: number): void {
-  const { grid } = board;
-  const pitch = grid ? grid.cell * zoom : zoom / board.scale;
-  const lettering = { size: 12, colour: SOFT_INK };
-  const widest = grid ? widthOf(pen, labelOf(grid.columns - 1, 0), lettering) + 2 : 30;
-  const every = roundStep(grid ? Math.max(1, widest / pitch) : widest / pitch);
-  for (const across of [true, false]) {
-    const extent = across ? map.width : map.height;
-    const at = (along: number, out: number, far: boolean): [number, number] =>
-      across
-        ? [map.x + along, far ? map.y + map.height + out : map.y - out]
-        : [far ? map.x + map.width + out : map.x - out, map.y + along];
+  const isNamed = board.space.labelOf({ at: [0, 0], size: 0 }) !== undefined;
+  for (const axis of [0, 1]) {
+    const extent = (axis === 0 ? map.width : map.height) + 0.5;
     for (const far of [false, true]) {
-      const first = grid && !across ? every - 1 : 0;
-      for (let n = first; (n + (grid ? 0.5 : 0)) * pitch <= extent + 0.5; n += every) {
-        const name = !grid ? String(Number(n.toFixed(6))) : across ? labelOf(n, 0).slice(0, -1) : String(n + 1);
-        write(pen, name, ...at((n + (grid ? 0.5 : 0)) * pitch, across ? 15 : 19, far), lettering);
-      }
-      const tick = pitch * (grid ? 1 : every / (Number(every.toExponential()[0]) === 5 ? 5 : 2));
+      const at = (along: number, out: number): [number, number] =>
+        axis === 0
+          ? [map.x + along, far ? map.y + map.height + out : map.y - out]
+          : [far ? map.x + map.width + out : map.x - out, map.y + along];
+      const { first, pitch, from, every, firstTick, tick, nameOf } = isNamed
+        ? cellScale(pen, board.space.cells, zoom, axis, far)
+        : rulerScale(zoom / board.scale);
+      const count = isNamed ? [board.space.cells.columns, board.space.cells.rows][axis] : Infinity;
+      for (let n = from; n < count && first + n * pitch <= extent; n += every)
+        write(pen, nameOf(n), ...at(first + n * pitch, axis === 0 ? 15 : 19), EDGE_TEXT);
       if (tick < 4) continue;
-      const marks = Array.from({ length: Math.floor((extent + 0.5) / tick) + 1 }, (_, i) => [
-        at(i * tick, 0, far),
-        at(i * tick, 5, far),
-      ]);
-      traceLines(pen, marks);
+      const ticks = Array.from({ length: Math.floor((extent - firstTick) / tick) + 1 }, (_, i) => firstTick + i * tick);
+      traceLines(
+        pen,
+        ticks.map((along) => [at(along, 0), at(along, 5)]),
+      );
       stroke(pen, SOFT_INK, 1);
     }
   }
@@ -67,7 +98,7 @@ function labelEdges(pen: Pen, { board }: Scene, map: Frame, zoom: number): void 
 
 /** A chequered bar that ends at `right`. Gives its left end. */
 function drawScale(pen: Pen, { board }: Scene, zoom: number, right: number, y: number): number {
-  const cell = board.grid?.cell ?? 1;
+  const { cell } = board.space.cells;
   const block = cell * roundStep(Math.max(22 / (cell * zoom), 0.1));
   const [blocks, width] = [block * zoom > 60 ? 2 : 4, block * zoom];
   const left = right - blocks * width;

@@ -1,5 +1,5 @@
 // Works the map as a person does. A place is `[x, y]` in the scene's unit, or a square's label on a grid of usual squares.
-import { readLabel } from "../../src/scene/grid.ts";
+import { readLabel } from "../../src/scene/space/labels.ts";
 
 export function mapOf(page) {
   const stage = page.getByRole("application", { name: "Map" });

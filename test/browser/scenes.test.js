@@ -160,7 +160,7 @@ test("the settings resize the map, ask before they move a creature, and choose t
   await button("Cancel").click();
   expect(game().scene.size).toEqual([100, 70]);
   await fill(page, "Width", "120");
-  await page.getByLabel("Grid", { exact: true }).selectOption("equal");
+  await page.getByLabel("Diagonals").selectOption("equal");
   await expect.poll(() => game().scene).toMatchObject({ size: [120, 70], grid: { diagonals: "equal" } });
   await tick(page, "On this screen");
   await tick(page, "Dark");

@@ -4,16 +4,19 @@ import { distanceBetween } from "../../src/geometry/point.ts";
 import { CREATURE_PRESETS } from "../../src/rules/packs/staples.ts";
 import { createScene } from "../../src/scene/scene.ts";
 import { UNIT_NAMES } from "../../src/scene/units.ts";
-import { cellsOf, squaresOf } from "../../src/web/editing/cells.ts";
+import { cellsIn, rangesOf } from "../../src/web/editing/cells.ts";
 import { pieceWithout, sidesOfLine } from "../../src/web/editing/cutting.ts";
 import { creatureOf } from "../../src/web/editing/presets.ts";
-import { aligned, drawnGridOf, pictureBox } from "../../src/web/tools/align/alignment.ts";
+import { aligned, drawnSquaresOf, pictureBox } from "../../src/web/tools/align/alignment.ts";
 
 test("painted squares come back from their ranges, each once", () => {
   const square = fc.tuple(fc.nat(30), fc.nat(4));
   fc.assert(
     fc.property(fc.array(square, { maxLength: 80 }), (squares) => {
-      expect(squaresOf(cellsOf(squares)).map(String).sort()).toEqual([...new Set(squares.map(String))].sort());
+      const back = cellsIn(rangesOf(squares.map(([column, row]) => ({ column, row }))));
+      expect(back.map(({ column, row }) => `${column},${row}`).sort()).toEqual(
+        [...new Set(squares.map(String))].sort(),
+      );
     }),
   );
 });
@@ -62,7 +65,7 @@ describe("a stretch cut from a line", () => {
 describe("aligning a picture", () => {
   const align = (size, [left, top, right, bottom]) => {
     const scene = createScene({ unit: "square", size, grid: {}, picture: { src: "map.png" } });
-    return aligned(scene, drawnGridOf(pictureBox(scene.board, scene.data), { left, top, right, bottom }), true).set;
+    return aligned(scene, drawnSquaresOf(pictureBox(scene.board, scene.data), { left, top, right, bottom }), true).set;
   };
 
   test.each([

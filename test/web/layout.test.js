@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { areaHolds } from "../../src/geometry/area.ts";
 import { editScene } from "../../src/play/edit.ts";
 import { createScene } from "../../src/scene/scene.ts";
-import { cellsOf } from "../../src/web/editing/cells.ts";
+import { rangesOf } from "../../src/web/editing/cells.ts";
 import { sideNamed } from "../../src/web/editing/sides.ts";
 import { refit } from "../../src/web/scenes/refitting.ts";
 import { aligned, pictureBox } from "../../src/web/tools/align/alignment.ts";
@@ -14,7 +14,9 @@ const edited = (scene, edit) => editScene(scene, JSON.parse(JSON.stringify(edit)
 const covers = ({ terrain }, place) =>
   terrain.pieces.some(({ shape }) => shape.area && areaHolds(shape.area, ...place));
 const middles = Array.from({ length: 36 }, (_, i) => [(i % 6) + 0.5, Math.floor(i / 6) + 0.5]);
-const painted = fc.array(fc.tuple(fc.nat(5), fc.nat(5)), { minLength: 1, maxLength: 70, size: "max" }).map(cellsOf);
+const painted = fc
+  .array(fc.record({ column: fc.nat(5), row: fc.nat(5) }), { minLength: 1, maxLength: 70, size: "max" })
+  .map(rangesOf);
 
 test("painted squares cover the same ground once the grid is off", () => {
   fc.assert(
@@ -103,7 +105,12 @@ describe("a change of layout", () => {
 
 describe("aligning the grid", () => {
   const share = fc.double({ min: 0, max: 1, noNaN: true });
-  const drawn = fc.record({ side: fc.double({ min: 0.3, max: 3, noNaN: true }), x: share, y: share });
+  const drawn = fc.record({
+    type: fc.constantFrom("square", "hex-columns", "hex-rows"),
+    side: fc.double({ min: 0.3, max: 3, noNaN: true }),
+    x: share,
+    y: share,
+  });
   const traced = (cells) =>
     createScene({
       ...MAP,
@@ -136,7 +143,7 @@ describe("aligning the grid", () => {
         expect(gap(before.lights[0].at, after.lights[0].at)).toBeLessThan(1e-6);
         expect(after.lights[0].radius).toBe(4);
         for (const [i, { at }] of before.creatures.entries())
-          expect(gap(at, after.creatures[i].at)).toBeLessThan(0.501);
+          expect(gap(at, after.creatures[i].at)).toBeLessThan(grid.type === "square" ? 0.501 : 1.01);
         expect(middles.map((at) => covers(after, moved(at)))).toEqual(middles.map((at) => covers(before, at)));
       }),
     );
@@ -144,7 +151,7 @@ describe("aligning the grid", () => {
 
   test("can move the picture alone", () => {
     const before = traced(["J10"]);
-    const { picture, ...rest } = edited(before, aligned(before, { side: 2, x: 0, y: 0 }, false)).data;
+    const { picture, ...rest } = edited(before, aligned(before, { type: "square", side: 2, x: 0, y: 0 }, false)).data;
     expect(picture.rect).toEqual([0, 0, 15, 20]);
     expect(before.data).toMatchObject(rest);
   });

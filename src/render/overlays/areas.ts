@@ -1,12 +1,12 @@
 // Overlays that cover ground. Points and lengths are in the scene's unit.
 
-import { outlineOfBlocks } from "../../geometry/blocks.ts";
-import { boxAround, clamp, type Point } from "../../geometry/point.ts";
+import { boxAround, clamp, DEGREE, type Point } from "../../geometry/point.ts";
 import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { cellShape, outlineAround } from "../../scene/space/drawing.ts";
 import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
 import { drawToken, initialsOf, tokenRadius } from "../creatures.ts";
-import { addCircle, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
+import { addCircle, addLine, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
 import { type Brush, clipToMap, isOnScreen, keepingState, type Pen, type Picture, pinnedAt } from "../surface.ts";
 import { labelAbove, labelRing } from "./lines.ts";
 
@@ -23,7 +23,7 @@ export interface Heat {
   readonly show: "heat";
   /** Centres, each with a whole number from 0. */
   readonly cells: readonly { readonly at: Point; readonly value: number }[];
-  /** A cell's side. By default the grid's, or one square. */
+  /** From a cell's side to its opposite side. By default the grid's, or one square. */
   readonly cell?: number;
   /** The value that is hottest. By default the highest there is. */
   readonly most?: number;
@@ -31,7 +31,7 @@ export interface Heat {
   readonly counts?: string;
 }
 
-/** Someone is in one of these squares, given by their centres. */
+/** Someone is in one of these cells, given by their centres. */
 export interface Hint {
   readonly show: "hint";
   readonly cells: Line;
@@ -43,6 +43,7 @@ export interface Wedge {
   readonly show: "wedge";
   readonly at: Point;
   readonly direction: number;
+  /** Without it, the wedge is the grid's own sector that holds the direction: one of eight, or on hexes of six. */
   readonly angle?: number;
   readonly length?: number;
   readonly label?: string;
@@ -62,20 +63,13 @@ export interface LastSeen {
 export const REACH_COLOUR = "#4fd0ff";
 export const HINT_COLOUR = "#ffb224";
 
-const cellOf = ({ board }: Brush): number => board.grid?.cell ?? 1;
+const cellOf = ({ board }: Brush): number => board.space.cells.cell;
 
 /** In squares: the rings round cells with these centres, which lie whole cells apart. */
-function outlineOfCells(brush: Brush, centres: Line): Line[] {
-  if (centres.length === 0) return [];
-  const cell = cellOf(brush);
-  const [x, y] = inSquares(brush.board, centres[0]);
-  const blocks = centres.map((centre) => {
-    const at = inSquares(brush.board, centre);
-    const [left, top] = [Math.round((at[0] - x) / cell), Math.round((at[1] - y) / cell)];
-    return { left, top, right: left + 1, bottom: top + 1 };
-  });
-  return outlineOfBlocks(blocks).map((ring) =>
-    ring.map(([i, j]): Point => [x + (i - 0.5) * cell, y + (j - 0.5) * cell]),
+function outlineOfCells({ board }: Brush, centres: Line): Line[] {
+  return outlineAround(
+    board.space.cells,
+    centres.map((centre) => inSquares(board, centre)),
   );
 }
 
@@ -129,11 +123,12 @@ export function paintHeat(brush: Brush, heat: Heat): void {
     if (!byValue.has(value)) byValue.set(value, []);
     byValue.get(value)?.push(centre);
   }
+  const shape = cellShape(board.space.cells, side);
   clipToMap(brush);
   for (const [value, centres] of byValue) {
     const colour = heatColour(value, most);
     pen.beginPath();
-    for (const [x, y] of centres) pen.rect(x - side / 2, y - side / 2, side, side);
+    for (const [x, y] of centres) addLine(pen, shape, x, y);
     fill(pen, faded(colour, 0.6));
     if (side < 24 * pixel) continue;
     const lettering = { size: Math.min(14, (0.36 * side) / pixel), colour: faded(readableOn(colour), 0.85) };
@@ -152,11 +147,14 @@ export function paintHint(brush: Brush, { cells, label }: Hint): void {
   if (label && rings.length > 0) labelAbove(brush, [(left + right) / 2, top], label, 2);
 }
 
-export function paintWedge(brush: Brush, { at, direction, angle = 45, length, label }: Wedge): void {
+export function paintWedge(brush: Brush, { at, direction, angle, length, label }: Wedge): void {
   const { pen, pixel, board } = brush;
   const centre = inSquares(board, at);
   const radius = length === undefined ? 4 : length / board.scale;
-  const [axis, half] = [(direction / 360) * TURN, (angle / 720) * TURN];
+  const { directions, firstBearing } = board.space.cells;
+  const sector = Math.round((direction / 360 - firstBearing) * directions.length) / directions.length + firstBearing;
+  const [axis, half] =
+    angle === undefined ? [sector * TURN, TURN / directions.length / 2] : [direction * DEGREE, (angle / 2) * DEGREE];
   const fading = pen.createRadialGradient(...centre, 0, ...centre, radius);
   fading.addColorStop(0, faded(HINT_COLOUR, 0.6));
   fading.addColorStop(1, faded(HINT_COLOUR, 0.08));

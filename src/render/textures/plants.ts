@@ -1,4 +1,6 @@
 import { ringsOf } from "../../geometry/area.ts";
+import { boxHolds } from "../../geometry/point.ts";
+import { cellsOver } from "../../scene/space/drawing.ts";
 import { darker, faded, lighter, mix, SHADOW } from "../colour.ts";
 import { addCircle, fill, type Line, stroke, traceCircle, traceLines } from "../pen.ts";
 import { regionHolds } from "../region.ts";
@@ -41,9 +43,11 @@ function fringe(coat: AreaCoat, size: number): Spot[] {
   });
 }
 
-/** A tree for each round or small piece, and one for each square of a larger piece. */
+/** A tree for each round or small piece, and one for each cell of a larger piece. */
 function standing(coat: AreaCoat): Spot[] {
-  const cell = (coat.board.grid?.cell ?? 1) * coat.grain;
+  const { grain } = coat;
+  const { cells } = coat.board.space;
+  const cell = cells.cell * grain;
   const spotAt = (x: number, y: number, size: number): Spot => ({ x, y, size, luck: chance(x * 64, y * 64, 5) });
   return coat.region.patches.items.flatMap(({ box, patches }) => {
     if (!isOnScreen(coat, box, 1)) return [];
@@ -52,14 +56,13 @@ function standing(coat: AreaCoat): Spot[] {
     const round = rings.length === 1 && rings[0].length >= 16 && Math.abs(width - height) < 0.01;
     const whole = [spotAt(box.left + width / 2, box.top + height / 2, (width + height) / 4)];
     if (round || Math.max(width, height) < 1.5 * cell) return whole;
+    // From afar, the grid is enlarged by the grain.
     const { left, top, right, bottom } = visiblePart(coat, box, cell);
-    const spots: Spot[] = [];
-    for (let y = (Math.floor(top / cell) + 0.5) * cell; y < bottom; y += cell) {
-      for (let x = (Math.floor(left / cell) + 0.5) * cell; x < right; x += cell) {
-        if (regionHolds(coat.region, x, y)) spots.push(spotAt(x, y, cell / 2));
-      }
-    }
-    return spots;
+    const shrunk = { left: left / grain, top: top / grain, right: right / grain, bottom: bottom / grain };
+    return cellsOver(cells, shrunk).flatMap((each) => {
+      const [x, y] = cells.centreOf(each).map((length) => length * grain);
+      return boxHolds(box, x, y) && regionHolds(coat.region, x, y) ? [spotAt(x, y, cell / 2)] : [];
+    });
   });
 }
 

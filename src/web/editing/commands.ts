@@ -7,6 +7,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
+import { stepFrom } from "../../scene/space/editing.ts";
 import {
   byList,
   countOf,
@@ -18,7 +19,7 @@ import {
   thingsIn,
 } from "../game-master-page/selection.ts";
 import type { Edit, Editor, Entries, Table } from "../game-master-page/table.ts";
-import { possibleShift, shifted } from "./moving.ts";
+import { anchorOf, possibleShift, shifted, times } from "./moving.ts";
 import { sidesAt } from "./sides.ts";
 
 /** Edits the things as they are when its turn comes, if any are left by then. */
@@ -39,8 +40,11 @@ export function changeCreatures(
   }));
 }
 
-export function shiftSelected(editor: Editor, shift: Point): Promise<boolean> {
-  return editThings(editor, selection.get(), (things, { board }) => ({ replace: shifted(board, things, shift) }));
+/** Moves the selection to the next column or row, or `share` of the way there. */
+export function nudgeSelected(editor: Editor, heading: Point, share: number): Promise<boolean> {
+  return editThings(editor, selection.get(), (things, { board }) => ({
+    replace: shifted(board, things, times(stepFrom(board.space.cells, anchorOf(things), heading), share)),
+  }));
 }
 
 export function deleteSelected(editor: Editor): Promise<boolean> {
@@ -92,7 +96,7 @@ export function duplicateSelected(table: Table): Promise<void> {
   const ids = selection.get();
   return addAndSelect(table, (scene) => {
     const things = thingsIn(scene, ids);
-    const step = things.creatures.reduce((most, { size }) => Math.max(most, size), scene.board.grid?.cell ?? 1);
+    const step = things.creatures.reduce((most, { size }) => Math.max(most, size), scene.board.space.cells.cell);
     const room = possibleShift(scene.board, things, [step, step]);
     const { terrain, lights, creatures } = shifted(scene.board, things, [room[0] || -step, room[1] || -step]);
     return {

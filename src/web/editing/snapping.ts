@@ -2,6 +2,7 @@ import { distanceBetween, nearestShare, type Point, pointAlong } from "../../geo
 import type { Board } from "../../scene/board.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { gridPointNear } from "../../scene/space/editing.ts";
 import { nearest } from "../stage/picking.ts";
 import type { Pointer } from "../stage/pointer.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";
@@ -13,18 +14,14 @@ defineShortcut("Edit", "Draw or move off the grid", "Alt+Drag");
 
 export const snapToGrid = createStore(true);
 
-/** The step that lengths and places keep to: `share` of a cell, or next to none when off the grid. */
-export function snapStep({ grid }: Board, { alt }: Pointer, share = 0.5): number {
-  return grid && snapToGrid.get() && !alt ? grid.cell * share : FINEST;
-}
+export const isSnapping = ({ alt }: Pointer): boolean => snapToGrid.get() && !alt;
 
-/** Corners of squares pull harder than their middles, as that is where most things are drawn. */
-export function onGrid(board: Board, pointer: Pointer): Point {
+/** The corner, centre or middle of a side that the pointer means, or off the grid its own place. */
+export function onGrid({ space }: Board, pointer: Pointer): Point {
   const { at, margin, kind } = pointer;
-  const cell = snapStep(board, pointer, 1);
-  const corner = rounded(at, cell);
-  const pulls = kind !== "keyboard" && distanceBetween(corner, at) <= Math.max(0.38 * cell, margin);
-  return pulls ? corner : rounded(at, snapStep(board, pointer));
+  return (
+    (isSnapping(pointer) && gridPointNear(space, at, kind === "keyboard" ? undefined : margin)) || rounded(at, FINEST)
+  );
 }
 
 /** Joins a line that is already there, at a corner or along it, so that no light leaks between. Else, the grid. */

@@ -38,7 +38,7 @@ function Starting({ close }: { close: () => void }): ReactElement {
   const { game, scene, seats } = useTable();
   const { deployment } = game;
   const [turns, setTurns] = useState<EncounterView["turns"]>(
-    deployment?.turns ?? (scene.board.grid ? "initiative" : "side"),
+    deployment?.turns ?? (scene.data.grid ? "initiative" : "side"),
   );
   const [creatures, setCreatures] = useState<readonly string[]>(
     scene.creatures.map(({ id }) => id).filter((id) => !deployment?.bystanders?.includes(id)),

@@ -3,8 +3,8 @@ import { Map as MapIcon } from "lucide-react";
 import { type ReactElement, useMemo, useState } from "react";
 import { type Box, boxAround, type Point } from "../../geometry/point.ts";
 import { viewOf } from "../../play/index.ts";
-import { fightingGrid } from "../../referee/combat/wild.ts";
 import { type Board, inUnits } from "../../scene/board.ts";
+import { ringOf } from "../../scene/space/tiling.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { type Tool, useHint } from "../game-master-page/tool.ts";
 import { perform } from "../gameplay/acting/perform.ts";
@@ -17,12 +17,9 @@ import { optionsOf, Segments, Select } from "../ui/fields.tsx";
 import { defineShortcut } from "../ui/shortcuts.ts";
 import { Panel } from "../ui/surfaces.tsx";
 
-/** The whole squares that a drag touches. */
-function squaresBetween(board: Board, a: Point, b: Point): Box {
-  const { cell } = fightingGrid(board);
-  const { left, top, right, bottom } = boxAround([a, b]);
-  const start = (length: number): number => Math.floor(length / cell) * cell;
-  return { left: start(left), top: start(top), right: start(right) + cell, bottom: start(bottom) + cell };
+/** Round the cells at the two ends of a drag. */
+function cellsBetween({ space: { cells } }: Board, a: Point, b: Point): Box {
+  return boxAround([a, b].flatMap((end) => ringOf(cells, cells.cellAt(end))));
 }
 
 /** The game master still sees through what the side has not explored. */
@@ -55,10 +52,10 @@ function Revealing(): ReactElement {
       dragBox(
         from,
         (box) => change(mode === "reveal", box),
-        (a, b) => squaresBetween(scene.board, a, b),
+        (a, b) => cellsBetween(scene.board, a, b),
       ),
     click({ at }) {
-      change(mode === "reveal", squaresBetween(scene.board, at, at));
+      change(mode === "reveal", cellsBetween(scene.board, at, at));
       return true;
     },
     cursor: () => "crosshair",

@@ -29,7 +29,8 @@ export function LengthField({ usual, max = FURTHEST, ...props }: LengthProps): R
 /** A square of the rules is an inch on the table. */
 const MM_PER_SQUARE = 25.4;
 
-export const hasBases = ({ grid, unit }: Board): boolean => !grid || unit === "in";
+/** Whether creatures are models on bases: on a table in inches, and wherever distances run from a base's edge. */
+export const hasBases = ({ space, unit }: Board): boolean => unit === "in" || space.edgeOf({ at: [0, 0], size: 1 }) > 0;
 
 /** A creature's `size`. Wargamers give it as the width of a base, in millimetres. */
 export function SizeField({ value, onChange }: Pick<LengthProps, "value" | "onChange">): ReactElement {

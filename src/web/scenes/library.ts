@@ -5,10 +5,11 @@ import type { Lobby, TableInfo } from "../../server/protocol.ts";
 import type { Api } from "../connection/api.ts";
 import type { ServerError } from "../connection/http.ts";
 import { complain, toast } from "../ui/toasts.tsx";
+import type { GridData } from "./grid-fields.tsx";
 
 export type Shown =
   | { readonly dialog: "scenes" }
-  | { readonly dialog: "blank"; readonly grid: boolean }
+  | { readonly dialog: "blank"; readonly grid: GridData }
   | { readonly dialog: "reading"; readonly name: string }
   | { readonly dialog: "levels"; readonly files: readonly File[]; readonly levels: readonly Level[] }
   | { readonly dialog: "report"; readonly title: string; readonly lines: readonly string[] };

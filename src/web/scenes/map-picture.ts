@@ -17,7 +17,7 @@ export async function setMapPicture(table: Table, file?: File): Promise<boolean>
   const done = await table.edit(() => ({
     set: { picture: { src, rect: fits ? rect : [0, 0, width * scale, height * scale] } },
   }));
-  if (done && !fits && table.sceneNow().board.grid) unaligned.set(table.id);
+  if (done && !fits && table.sceneNow().data.grid) unaligned.set(table.id);
   return done;
 }
 

@@ -1,5 +1,5 @@
 // A change to the map's size, grid or packs, together with whatever must give way to it.
-import { boxHolds, distanceBetween, type Point } from "../../geometry/point.ts";
+import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import { type Fault, noting } from "../../rules/faults.ts";
 import { entryOf, openRulebook } from "../../rules/rulebook.ts";
 import { type Board, centreAt, inUnits, layBoard } from "../../scene/board.ts";
@@ -7,7 +7,10 @@ import { type Creature, compileCreature } from "../../scene/creatures.ts";
 import { compilePiece, type Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData, PieceData, SceneData } from "../../scene/schema.ts";
-import { cellsOf, squaresOf } from "../editing/cells.ts";
+import { hasSameCells, wholeShiftsNear } from "../../scene/space/editing.ts";
+import type { Base } from "../../scene/space/space.ts";
+import { cellsIn, rangesOf } from "../editing/cells.ts";
+import { plus } from "../editing/moving.ts";
 import { outlinesOf } from "../editing/outlines.ts";
 import { editOfLists } from "../editing/rewriting.ts";
 import { standingAt } from "../editing/rounding.ts";
@@ -44,17 +47,17 @@ function standingPacks({ data }: Scene, rules: NonNullable<SceneData["rules"]>, 
 }
 
 function onGridOf(board: Board, before: Board, { data, kind }: Piece, note: Note): PieceData[] {
-  const { grid } = board;
   if (!data.cells) return [data];
-  if (!grid) {
-    note("Terrain painted in squares becomes free shapes, with the same outlines", inWords(kind.name));
+  const [, cellsName] = before.space.cells.names;
+  if (!hasSameCells(board.space, before.space)) {
+    note(`Terrain painted in ${cellsName} becomes free shapes, with the same outlines`, inWords(kind.name));
     return outlinesOf(before, data);
   }
-  const squares = squaresOf(data.cells);
-  const kept = squares.filter(([column, row]) => column < grid.columns && row < grid.rows);
-  if (kept.length === squares.length) return [data];
-  note("Painted squares beyond the new edge are erased", inWords(kind.name));
-  return kept.length > 0 ? [{ ...data, cells: cellsOf(kept) }] : [];
+  const cells = cellsIn(data.cells);
+  const kept = cells.filter(board.space.cells.holds);
+  if (kept.length === cells.length) return [data];
+  note(`Painted ${cellsName} beyond the new edge are erased`, inWords(kind.name));
+  return kept.length > 0 ? [{ ...data, cells: rangesOf(kept) }] : [];
 }
 
 function underRulesOf(board: Board, { kind }: Piece, data: PieceData, note: Note): PieceData[] {
@@ -99,36 +102,44 @@ function ableUnder(board: Board, before: Board, creature: CreatureData, note: No
 /** In steps each way, from the nearest place on the map. */
 const FURTHEST_SEARCH = 12;
 
-function freePlaceNear(board: Board, { at, size }: Creature, others: readonly Pick<Creature, "at" | "size">[]): Point {
-  const step = board.grid?.cell ?? 1;
+function freePlaceNear(board: Board, { at, size }: Base, others: readonly Base[]): Point {
+  const { space } = board;
   const nearest = standingAt(board, at, size);
-  const steps = Array.from({ length: 2 * FURTHEST_SEARCH + 1 }, (_, i) => (i - FURTHEST_SEARCH) * step);
-  const isFree = ([x, y]: Point): boolean =>
-    others.every((other) => Math.max(Math.abs(other.at[0] - x), Math.abs(other.at[1] - y)) >= (size + other.size) / 2);
-  const places = steps.flatMap((dx) => steps.map((dy) => standingAt(board, [nearest[0] + dx, nearest[1] + dy], size)));
+  const isFree = (place: Point): boolean => !others.some((other) => space.overlaps({ at: place, size }, other));
+  if (isFree(nearest)) return nearest;
+  const places = wholeShiftsNear(space.cells, [0, 0], FURTHEST_SEARCH).map((shift) =>
+    standingAt(board, plus(nearest, shift), size),
+  );
   return places.sort((a, b) => distanceBetween(a, nearest) - distanceBetween(b, nearest)).find(isFree) ?? nearest;
 }
 
-function placedOn(board: Board, creatures: readonly Creature[], note: Note): CreatureData[] {
-  const stays = ({ at }: Creature): boolean => boxHolds(board.bounds, ...at);
-  const standing: Pick<Creature, "at" | "size">[] = creatures.filter(stays);
+/** Those who are off the map, or between the cells of a new grid, take the nearest free place. */
+function placedOn(board: Board, before: Board, creatures: readonly Creature[], note: Note): CreatureData[] {
+  const { space, bounds } = board;
+  const isNewGrid = !hasSameCells(space, before.space);
+  const stays = ({ at, size }: Creature): boolean =>
+    boxHolds(bounds, ...at) && (!isNewGrid || distanceBetween(space.snap(at, size), at) < EPSILON);
+  const standing: Base[] = creatures.filter(stays);
   return creatures.map((creature) => {
     if (stays(creature)) return keptInPlace(board, creature);
-    note("Creatures beyond the new edge move onto the map", creature.name);
+    const fate = boxHolds(bounds, ...creature.at)
+      ? `Creatures step into the nearest free ${space.cells.names[0]}`
+      : "Creatures beyond the new edge move onto the map";
+    note(fate, creature.name);
     const at = freePlaceNear(board, creature, standing);
     standing.push({ at, size: creature.size });
     return { ...creature.data, at: inUnits(board, at) };
   });
 }
 
-/** A place that was given as a square's label takes coordinates if that square is gone. */
+/** A place that was given as a cell's label takes coordinates if that cell is gone, or lies elsewhere. */
 function keptInPlace<Data extends Pick<CreatureData, "at">>(
   board: Board,
   { at, size = 0, data }: { at: Point; size?: number; data: Data },
 ): Data {
-  return noting([], [], () => centreAt(board, data.at, size, [])) || typeof data.at !== "string"
-    ? data
-    : { ...data, at: inUnits(board, at) };
+  if (typeof data.at !== "string") return data;
+  const named = noting([], [], () => centreAt(board, data.at, size, []));
+  return named && distanceBetween(named, at) < EPSILON ? data : { ...data, at: inUnits(board, at) };
 }
 
 /** Throws an `InputError` if the layout is at fault in itself. */
@@ -144,7 +155,9 @@ export function refit(scene: Scene, layout: Layout): Refit {
     ),
   );
   const lights = scene.lights.map((light) => keptInPlace(board, light));
-  const creatures = placedOn(board, scene.creatures, note).map((data) => ableUnder(board, scene.board, data, note));
+  const creatures = placedOn(board, scene.board, scene.creatures, note).map((data) =>
+    ableUnder(board, scene.board, data, note),
+  );
   return {
     edit: { ...editOfLists(scene, { terrain, lights, creatures }), set },
     consequences: [...fates].map(([fate, names]) => `${fate}: ${namesInWords(names)}.`),

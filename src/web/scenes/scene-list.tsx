@@ -67,14 +67,14 @@ export function SceneList(): ReactElement {
           <Tile
             picture={<Grid3x3 aria-hidden />}
             name="Blank grid"
-            about="Squares, for a role-playing game"
-            onPress={() => show({ dialog: "blank", grid: true })}
+            about="Squares or hexes, for a role-playing game"
+            onPress={() => show({ dialog: "blank", grid: {} })}
           />
           <Tile
             picture={<RectangleHorizontal aria-hidden />}
             name="Blank table"
             about="No grid, for a wargame"
-            onPress={() => show({ dialog: "blank", grid: false })}
+            onPress={() => show({ dialog: "blank", grid: undefined })}
           />
         </div>
         {examples.length > 0 && <h3>Or start from an example</h3>}

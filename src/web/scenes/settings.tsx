@@ -2,8 +2,8 @@
 import { FilePlus2, Grid3x3, ImageOff, ImagePlus, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { BUILT_IN_PACKS } from "../../rules/rulebook.ts";
-import type { Diagonals } from "../../scene/grid.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
+import { lengthOfCells } from "../../scene/space/editing.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { mapStyle } from "../game-master-page/map-style.ts";
 import { idsOf, select } from "../game-master-page/selection.ts";
@@ -13,11 +13,12 @@ import { LengthField } from "../inspector/lengths.tsx";
 import { nameOfType } from "../inspector/piece-form.tsx";
 import { alignTool } from "../tools/align/align-tool.tsx";
 import { Button, IconButton } from "../ui/buttons.tsx";
-import { inWords, type Option, optionsOf, Segments, Select, Switch, TextField } from "../ui/fields.tsx";
+import { inWords, NumberField, optionsOf, Segments, Switch, TextField } from "../ui/fields.tsx";
 import { useStore } from "../ui/store.ts";
 import { Dialog, Fold } from "../ui/surfaces.tsx";
 import { chooseTheme, theme } from "../ui/theme.ts";
 import { useOpenFiles } from "./file-drop.tsx";
+import { type GridData, GridFields, typeOf } from "./grid-fields.tsx";
 import { type Listed, packsOf } from "./house-packs.ts";
 import { chooseFiles } from "./importing.ts";
 import { changeLayout } from "./layout-change.tsx";
@@ -27,19 +28,12 @@ interface Closing {
   onClose: () => void;
 }
 
-const GRIDS: readonly Option<Diagonals | "none">[] = [
-  { value: "alternating", label: "Squares: diagonals cost 1, then 2" },
-  { value: "equal", label: "Squares: diagonals cost 1" },
-  { value: "euclidean", label: "Squares: diagonals cost their length" },
-  { value: "none", label: "No grid: measure freely" },
-];
-
 function Layout(): ReactElement {
   const table = useTable();
   const { scene, edit } = table;
-  const { name = "", size } = scene.data;
-  const { scale, grid } = scene.board;
-  const cell = grid?.cell ?? 1;
+  const { name = "", size, grid } = scene.data;
+  const { cells } = scene.board.space;
+  const [type, cell] = [typeOf(grid), cells.cell * scene.board.scale];
   // The picture stays as it lies, where by default it would stretch with the map.
   const resize = (axis: number, length: number | undefined): unknown =>
     length &&
@@ -47,13 +41,22 @@ function Layout(): ReactElement {
       size: axis === 0 ? [length, size[1]] : [size[0], length],
       picture: picture && { rect: [0, 0, ...size], ...picture },
     }));
-  const regrid = (diagonals: Diagonals | "none"): unknown =>
-    changeLayout(table, "Turn the grid off", ({ data }) => ({
-      grid: diagonals === "none" ? null : { ...data.grid, diagonals },
-    }));
-  const side = (label: string, axis: number): ReactElement => (
-    <LengthField label={label} min={cell * scale} value={size[axis]} onChange={(length) => resize(axis, length)} />
-  );
+  const regrid = (wanted: GridData): unknown =>
+    changeLayout(table, wanted ? "Change the grid" : "Turn the grid off", () => ({ grid: wanted ?? null }));
+  // Hexes are no round number of feet apart, so their map is measured in whole ones.
+  const side = (label: string, axis: number): ReactElement =>
+    type === "square" ? (
+      <LengthField label={label} min={cell} value={size[axis]} onChange={(length) => resize(axis, length)} />
+    ) : (
+      <NumberField
+        label={label}
+        unit={cells.names[1]}
+        min={1}
+        whole
+        value={[cells.columns, cells.rows][axis]}
+        onChange={(count) => count && resize(axis, lengthOfCells(type, cell, axis, count))}
+      />
+    );
   return (
     <>
       <TextField
@@ -66,7 +69,7 @@ function Layout(): ReactElement {
         {side("Width", 0)}
         {side("Height", 1)}
       </div>
-      <Select label="Grid" options={GRIDS} value={grid?.diagonals ?? "none"} onChange={regrid} />
+      <GridFields grid={grid} onChange={regrid} />
     </>
   );
 }
@@ -165,7 +168,7 @@ function Packs(): ReactElement {
 }
 
 function Display(): ReactElement {
-  const { data, board } = useTable().scene;
+  const { data } = useTable().scene;
   const style = useStore(mapStyle);
   return (
     <Fold title="On this screen" summary="Theme, grid lines">
@@ -175,7 +178,7 @@ function Display(): ReactElement {
         value={useStore(theme)}
         onChange={chooseTheme}
       />
-      {board.grid && (
+      {data.grid && (
         <Switch label="Draw the grid" value={style.grid} onChange={(grid) => mapStyle.set({ ...style, grid })} />
       )}
       {data.picture && (

@@ -3,6 +3,7 @@ import { clamp, type Point } from "../../geometry/point.ts";
 import { traceLines } from "../../render/pen.ts";
 import type { Brush } from "../../render/surface.ts";
 import type { Board } from "../../scene/board.ts";
+import { halfStepFrom, stepFrom } from "../../scene/space/editing.ts";
 import { defineShortcut, useShortcut } from "../ui/shortcuts.ts";
 import { useStore } from "../ui/store.ts";
 import { bringIntoView, camera, toMap, toScreen } from "./camera.ts";
@@ -13,23 +14,17 @@ import { cancelPress, clickAt, isPressed, moveTo, type Pointer, pointer, pressAt
 
 const GROUP = "Without a mouse";
 export const STEP = defineShortcut(GROUP, "Move the pointer", "Arrows");
-defineShortcut(GROUP, "Move it half a square", "Shift+Arrows");
+defineShortcut(GROUP, "Move it half a step", "Shift+Arrows");
 const CLICK = defineShortcut(GROUP, "Click, or end a drag", "Enter", "Alt+Enter");
 const DRAG = defineShortcut(GROUP, "Start a drag", "Shift+Enter");
 export const CANCEL = defineShortcut("Edit", "Cancel, or select nothing", "Escape");
 
-const HEADINGS: Readonly<Record<string, Point>> = {
+export const HEADINGS: Readonly<Record<string, Point>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-/** How far an arrow key moves a thing, in squares. */
-export function stepOf({ grid }: Board, { key, shiftKey }: KeyboardEvent): Point {
-  const length = (grid?.cell ?? 1) * (shiftKey ? 0.5 : 1);
-  return [HEADINGS[key][0] * length, HEADINGS[key][1] * length];
-}
 
 /** The next round a list, or with `by` -1 the one before. From a position of -1, the first or the last. */
 export function stepRound<T>(list: readonly T[], position: number, by: number): T | undefined {
@@ -52,15 +47,14 @@ export function stepPointer(board: Board, event: KeyboardEvent): void {
   const last = keysStart ? keyboardPointer(keysStart, false) : pointer.get();
   keysStart = undefined;
   const { width, height } = camera.get();
-  const cell = board.grid?.cell ?? 1;
-  const [x, y] = last?.at ?? toMap([width / 2, height / 2]);
-  const [dx, dy] = stepOf(board, event);
-  // The first key only shows the pointer, in the middle of a square.
-  const moved = (value: number, by: number, most: number): number =>
+  const { cells } = board.space;
+  const from = last?.at ?? toMap([width / 2, height / 2]);
+  const [dx, dy] = (event.shiftKey ? halfStepFrom : stepFrom)(cells, from, HEADINGS[event.key]);
+  // The first key only shows the pointer, in the middle of a cell.
+  const at: Point =
     last?.kind === "keyboard"
-      ? clamp(value + by, 0, most)
-      : (Math.floor(clamp(value, 0, most - cell / 2) / cell) + 0.5) * cell;
-  const at: Point = [moved(x, dx, board.bounds.right), moved(y, dy, board.bounds.bottom)];
+      ? [clamp(from[0] + dx, 0, board.bounds.right), clamp(from[1] + dy, 0, board.bounds.bottom)]
+      : cells.centreOf(cells.blockAt(from, 0));
   bringIntoView(at);
   moveTo(keyboardPointer(at, event.altKey));
 }

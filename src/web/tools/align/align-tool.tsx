@@ -1,47 +1,76 @@
 import { Grid3x3 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { Box, Point } from "../../../geometry/point.ts";
+import { type Box, boxAround, cornersOf, type Point } from "../../../geometry/point.ts";
 import { faded } from "../../../render/colour.ts";
-import { stroke, traceLines } from "../../../render/pen.ts";
-import type { Brush } from "../../../render/surface.ts";
+import { stroke, traceLines, traceRings } from "../../../render/pen.ts";
+import { type Brush, visiblePart } from "../../../render/surface.ts";
+import { gridLinesIn } from "../../../scene/space/drawing.ts";
+import { cellsInLength, GRID_MEASURES } from "../../../scene/space/editing.ts";
+import { spaceOf } from "../../../scene/space/layout.ts";
+import type { GridType } from "../../../scene/space/tiling.ts";
+import { minus } from "../../editing/moving.ts";
 import { mapStyle } from "../../game-master-page/map-style.ts";
 import { countOf, everythingIn } from "../../game-master-page/selection.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, toolInHand } from "../../game-master-page/tool.ts";
+import { typeOf } from "../../scenes/grid-fields.tsx";
 import { unaligned } from "../../scenes/importing.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
-import { usePointer } from "../../stage/pointer.ts";
+import { markShapes } from "../../stage/marks.ts";
+import { type Drag, type Pointer, usePointer } from "../../stage/pointer.ts";
 import { Button } from "../../ui/buttons.tsx";
-import { NumberField, Switch } from "../../ui/fields.tsx";
-import { useStore } from "../../ui/store.ts";
+import { NumberField, type Option, Segments, Switch } from "../../ui/fields.tsx";
+import { createStore, useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
 import { dragBox } from "../marquee.ts";
-import { aligned, type DrawnGrid, drawnGridOf, pictureBox } from "./alignment.ts";
+import { aligned, type DrawnGrid, drawnSquaresOf, pictureBox } from "./alignment.ts";
+import { type DrawnHex, drawnHexesOf, hexBetween, hexesThrough } from "./hex-alignment.ts";
 
-/** More squares across than this is a slip of the hand. */
+/** More cells across than this is a slip of the hand. */
 const MOST_ACROSS = 500;
 
-function paintGrid(brush: Brush, picture: Box, { side, x, y }: DrawnGrid): void {
-  const { left, top, right, bottom } = picture;
-  const lines: Point[][] = [];
-  for (let at = left + (((x % side) + side) % side); at <= right; at += side)
-    lines.push([
-      [at, top],
-      [at, bottom],
-    ]);
-  for (let at = top + (((y % side) + side) % side); at <= bottom; at += side)
-    lines.push([
-      [left, at],
-      [right, at],
-    ]);
-  traceLines(brush.pen, lines);
-  stroke(brush.pen, faded("#000000", 0.45), 3 * brush.pixel);
-  stroke(brush.pen, "#5ff2ff", brush.pixel);
+const TYPES: readonly Option<GridType>[] = [
+  { value: "square", label: "Squares" },
+  { value: "hex-columns", label: "Flat hexes" },
+  { value: "hex-rows", label: "Pointed hexes" },
+];
+
+const ADVICE = {
+  squares: [
+    "Drag over one square of the picture, from corner to corner. Zoom in first, to be exact.",
+    "Do the blue lines follow the picture’s own? If not, drag again, or change the number.",
+  ],
+  hexes: [
+    "Drag across one hex of the picture, from a corner to the opposite corner. Zoom in first, to be exact.",
+    "Do the blue lines follow the picture’s own? If they drift, drag across a second hex, far from the first.",
+  ],
+};
+
+/** The drag across a hex that is under way. */
+const diagonal = createStore<readonly Point[]>([]);
+
+function strokeBlue({ pen, pixel }: Brush, lines: readonly (readonly Point[])[]): void {
+  traceLines(pen, lines);
+  stroke(pen, faded("#000000", 0.45), 3 * pixel);
+  stroke(pen, "#5ff2ff", pixel);
+}
+
+function paintGrid(brush: Brush, picture: Box, { type, side, x, y }: DrawnGrid): void {
+  const corner: Point = [picture.left + x, picture.top + y];
+  const shown = visiblePart(brush, picture);
+  if (shown.right < shown.left || shown.bottom < shown.top || side < 4 * brush.pixel) return;
+  traceRings(brush.pen, [cornersOf(shown)]);
+  brush.pen.clip();
+  brush.pen.translate(...corner);
+  const box = boxAround(cornersOf(shown).map((point) => minus(point, corner)));
+  strokeBlue(brush, gridLinesIn(spaceOf({ type, size: side }, box, 1), box));
 }
 
 function Aligning(): ReactElement {
   const { id, scene, edit } = useTable();
   const [drawn, setDrawn] = useState<DrawnGrid>();
+  const [type, setType] = useState(typeOf(scene.data.grid));
+  const [firstHex, setFirstHex] = useState<DrawnHex>();
   // Nothing can have been traced from a picture that has only just come.
   const isNew = useStore(unaligned) === id;
   const [traced, setTraced] = useState(!isNew);
@@ -49,15 +78,36 @@ function Aligning(): ReactElement {
   const width = picture.right - picture.left;
   const close = (): void => toolInHand.set(undefined);
 
-  const measure = (dragged: Box): void => {
+  const isSquares = type === "square";
+
+  const measureSquare = (dragged: Box): void => {
     if (Math.min(dragged.right - dragged.left, dragged.bottom - dragged.top) > width / MOST_ACROSS)
-      setDrawn(drawnGridOf(picture, dragged));
+      setDrawn(drawnSquaresOf(picture, dragged));
   };
+  const measureHex = (hex: DrawnHex): void => {
+    if (hex.side <= width / MOST_ACROSS) return;
+    const throughBoth = drawn && firstHex && hexesThrough(firstHex, hex);
+    if (!throughBoth) setFirstHex(hex);
+    setType(hex.type);
+    setDrawn(throughBoth ?? drawnHexesOf(picture, hex));
+  };
+  const dragDiagonal = (from: Pointer): Drag => ({
+    move: (to) => diagonal.set([from.at, to.at]),
+    cancel: () => diagonal.set([]),
+    drop(to) {
+      diagonal.set([]);
+      measureHex(hexBetween(picture, from.at, to.at));
+    },
+  });
   usePointer({
-    grab: (from) => ({ ...dragBox(from, measure), start: () => setDrawn(undefined) }),
+    grab: (from) =>
+      isSquares ? { ...dragBox(from, measureSquare), start: () => setDrawn(undefined) } : dragDiagonal(from),
     cursor: () => "crosshair",
   });
-  useLayer({ order: ORDER.tool }, drawn && ((brush) => paintGrid(brush, picture, drawn)));
+  useLayer({ order: ORDER.tool, watch: [diagonal] }, (brush) => {
+    if (diagonal.get().length > 0) markShapes(brush, [{ lines: [diagonal.get()] }]);
+    else if (drawn) paintGrid(brush, picture, drawn);
+  });
   useEffect(() => {
     if (!isNew) return;
     setTraced(false);
@@ -83,17 +133,25 @@ function Aligning(): ReactElement {
       footer={<Button label="Skip" onPress={close} />}
       submit={{ label: "Use this grid", isDisabled: !drawn, onPress: finish }}
     >
-      <p>
-        {drawn
-          ? "Do the blue lines follow the picture’s own? If not, drag again, or change the number."
-          : "Drag over one square of the picture, from corner to corner. Zoom in first, to be exact."}
-      </p>
+      <Segments
+        label="The picture has"
+        options={TYPES}
+        value={type}
+        onChange={(type) => {
+          setType(type);
+          setDrawn(undefined);
+        }}
+      />
+      <p>{ADVICE[isSquares ? "squares" : "hexes"][drawn ? 1 : 0]}</p>
       <NumberField
-        label="Squares across the picture"
+        label={`${isSquares ? "Squares" : "Hexes"} across the picture`}
         min={1}
         max={MOST_ACROSS}
-        value={drawn && width / drawn.side}
-        onChange={(count) => setDrawn(count === undefined ? undefined : { x: 0, y: 0, ...drawn, side: width / count })}
+        value={drawn && cellsInLength(type, drawn.side, 0, width)}
+        onChange={(count) => {
+          const { pitch, overhang } = GRID_MEASURES[type];
+          setDrawn(count ? { type, x: 0, y: 0, ...drawn, side: width / (count * pitch[0] + overhang[0]) } : undefined);
+        }}
       />
       {countOf(everythingIn(scene)) > 0 && (
         <Switch

@@ -1,17 +1,24 @@
-// Fits a picture to the grid, from a box dragged over one of the squares that are drawn on it.
+// Fits a picture to the grid, from a drag over one of the cells that are drawn on it.
 import { type Box, boxAround, cornersOf, EPSILON, type Point } from "../../../geometry/point.ts";
-import { type Board, inUnits, layBoard } from "../../../scene/board.ts";
+import { type Board, inUnits, layBoard, lengthInUnits } from "../../../scene/board.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { SceneData } from "../../../scene/schema.ts";
+import { cellsInLength, GRID_MEASURES, hasSameCells, lengthOfCells } from "../../../scene/space/editing.ts";
+import type { GridType } from "../../../scene/space/tiling.ts";
 import { minus, plus, shiftedPiece, times } from "../../editing/moving.ts";
 import { outlinesOf } from "../../editing/outlines.ts";
 import { editOfLists } from "../../editing/rewriting.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import type { Edit, Entries } from "../../game-master-page/table.ts";
+import { retyped } from "../../scenes/grid-fields.tsx";
+import { refit } from "../../scenes/refitting.ts";
 
-/** The picture's own grid, in the scene's present squares: its side, and one of its corners from the picture's. */
+/** The picture's own grid, in the scene's present squares. */
 export interface DrawnGrid {
+  readonly type: GridType;
+  /** From a cell's side to its opposite side. */
   readonly side: number;
+  /** The top left of the box round one of its cells, from the picture's. */
   readonly x: number;
   readonly y: number;
 }
@@ -32,18 +39,18 @@ const offWhole = (count: number): number => Math.abs(count - Math.round(count));
  * A slip of one pixel, repeated across the map, would come to whole squares. But most pictures are a whole number of
  * squares each way, so where such a grid agrees with the drag, that is the one.
  */
-export function drawnGridOf(picture: Box, dragged: Box): DrawnGrid {
+export function drawnSquaresOf(picture: Box, dragged: Box): DrawnGrid {
   const [width, height] = [picture.right - picture.left, picture.bottom - picture.top];
   const [x, y] = [dragged.left - picture.left, dragged.top - picture.top];
   const [across, down] = [dragged.right - dragged.left, dragged.bottom - dragged.top];
   const rough = (across + down) / 2;
-  let best = { side: rough, x, y };
+  let best: DrawnGrid = { type: "square", side: rough, x, y };
   let least = HAND;
   for (let columns = Math.ceil(width / rough / (1 + HAND)); columns <= width / rough / (1 - HAND); columns++) {
     const side = width / columns;
     const misses = [x, y, x + across, y + down].map((edge) => offWhole(edge / side));
     const miss = Math.max(...misses, Math.abs(rough / side - 1));
-    if (offWhole(height / side) <= EDGE && miss < least) [best, least] = [{ side, x: 0, y: 0 }, miss];
+    if (offWhole(height / side) <= EDGE && miss < least) [best, least] = [{ type: "square", side, x: 0, y: 0 }, miss];
   }
   return best;
 }
@@ -52,6 +59,7 @@ export function drawnGridOf(picture: Box, dragged: Box): DrawnGrid {
 function carried({ board, terrain, lights, creatures }: Scene, onto: Board, shift: Point, factor: number): Entries {
   const moved = (at: Point): Point => plus(times(at, factor), shift);
   const isUnmoved =
+    hasSameCells(board.space, onto.space) &&
     Math.abs(factor - 1) + Math.hypot(...shift) < EPSILON &&
     onto.bounds.right >= board.bounds.right &&
     onto.bounds.bottom >= board.bounds.bottom;
@@ -62,7 +70,7 @@ function carried({ board, terrain, lights, creatures }: Scene, onto: Board, shif
     ),
     lights: lights.map(({ data, at }) => ({ ...data, at: inUnits(board, moved(at)) })),
     creatures: creatures.map(({ data, at, size }) => {
-      // Each stands in the square that holds its spot. Of two in one square, the second keeps to the very spot.
+      // Each stands in the cell that holds its spot. Of two in one cell, the second keeps to the very spot.
       const centre = standingAt(onto, moved(at), size);
       const isTaken = taken.has(String(centre));
       taken.add(String(centre));
@@ -72,32 +80,35 @@ function carried({ board, terrain, lights, creatures }: Scene, onto: Board, shif
 }
 
 /**
- * The edit that makes the picture's squares the grid's. With `traced`, what is on the map keeps its spot on the
+ * The edit that makes the picture's cells the grid's. With `traced`, what is on the map keeps its spot on the
  * picture; without, the picture alone moves. No creature, and none of the picture, is left off the map.
  */
-export function aligned(scene: Scene, { side, x, y }: DrawnGrid, traced: boolean): Edit {
+export function aligned(scene: Scene, { type, side, x, y }: DrawnGrid, traced: boolean): Edit {
   const { board, data, terrain, lights, creatures } = scene;
-  const cell = board.grid?.cell ?? 1;
+  const { cell } = board.space.cells;
   const factor = cell / side;
   const picture = pictureBox(board, data);
   const corner: Point = [picture.left + x, picture.top + y];
-  // A margin keeps a creature on the picture's very edge within the last square.
+  // A margin keeps a creature on the picture's very edge within the last cell.
   const standing = traced ? creatures.flatMap(({ at }) => cornersOf(boxAround([at], 2 * EDGE * side))) : [];
   const held = boxAround([...cornersOf(picture), ...standing].map((point) => times(minus(point, corner), 1 / side)));
-  const first: Point = [Math.floor(held.left + EDGE), Math.floor(held.top + EDGE)];
-  const shift = minus(times(first, -cell), times(corner, factor));
-  const cells = minus([Math.ceil(held.right - EDGE), Math.ceil(held.bottom - EDGE)], first);
+  // The map's corner moves by whole cells, or along a line of hexes by halves, each of which swaps the shifted lines.
+  const steps = GRID_MEASURES[type].pitch.map((pitch) => (type !== "square" && pitch === 1 ? 0.5 : pitch));
+  const first = [held.left, held.top].map((edge, axis) => Math.floor((edge + EDGE) / steps[axis]));
+  const origin: Point = [first[0] * steps[0], first[1] * steps[1]];
+  const shift = minus(times(origin, -cell), times(corner, factor));
   const mustHold = !traced && terrain.pieces.length + lights.length + creatures.length > 0;
-  const [across, down] = inUnits(board, times(cells, cell)).map((length, axis) =>
-    Math.max(length, mustHold ? data.size[axis] : cell * board.scale),
-  );
+  const [across, down] = minus([held.right, held.bottom], origin).map((extent, axis) => {
+    const count = Math.max(1, Math.ceil(cellsInLength(type, 1, axis, extent - EDGE)));
+    return Math.max(lengthOfCells(type, lengthInUnits(board, cell), axis, count), mustHold ? data.size[axis] : 0);
+  });
   const { rect } = shiftedPiece(board, { type: "", rect: data.picture?.rect ?? [0, 0, ...data.size] }, shift, factor);
   const set = {
     size: [across, down] as SceneData["size"],
-    grid: data.grid ?? {},
+    grid: retyped({ ...data.grid, shifted: (first[0] + first[1]) % 2 ? "even" : undefined }, type),
     picture: data.picture && { ...data.picture, rect },
   };
-  if (!traced) return { set };
+  if (!traced) return refit(scene, set).edit;
   // What was explored would now lie over other rooms.
   return { ...editOfLists(scene, carried(scene, layBoard({ ...data, ...set }), shift, factor)), set, forget: true };
 }

@@ -1,8 +1,9 @@
 import { UserRoundPlus } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { traceCircle } from "../../../render/pen.ts";
+import { traceCircle, traceRings } from "../../../render/pen.ts";
 import { CREATURE_PRESETS } from "../../../rules/packs/staples.ts";
 import { inUnits } from "../../../scene/board.ts";
+import { outlineUnderToken } from "../../../scene/space/drawing.ts";
 import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
 import { type CreaturePreset, creatureOf } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/rounding.ts";
@@ -56,7 +57,10 @@ function PlacingCreatures(): ReactElement {
   useLayer({ order: ORDER.tool, watch: [pointer] }, (brush) => {
     const at = pointer.get();
     if (!at || creatureAt(scene.creatures, at)) return;
-    traceCircle(brush.pen, ...standingAt(board, at.at, squares), squares / 2);
+    const base = { at: standingAt(board, at.at, squares), size: squares };
+    const cells = outlineUnderToken(board.space, base);
+    if (cells) traceRings(brush.pen, [cells]);
+    else traceCircle(brush.pen, ...base.at, squares / 2);
     strokeMark(brush, { dashed: true });
   });
   useHint(`Click to place a creature on the side “${side}”.`);

@@ -1,10 +1,11 @@
-// Paints squares on a grid, and a freehand band without one.
+// Paints cells on a grid, and a freehand band without one.
 import type { ReactElement } from "react";
 import { distanceBetween, type Point } from "../../../geometry/point.ts";
 import { type Board, inUnits, lengthInUnits } from "../../../scene/board.ts";
+import { cellsUnder, describeSpan } from "../../../scene/space/editing.ts";
 import { describeLength } from "../../../scene/units.ts";
-import { cellsOf, placesAlong, squaresUnder } from "../../editing/cells.ts";
-import { FINEST, roundTo } from "../../editing/rounding.ts";
+import { placesAlong, rangesOf } from "../../editing/cells.ts";
+import { FINEST, rounded } from "../../editing/rounding.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { useHint } from "../../game-master-page/tool.ts";
 import { usePointer } from "../../stage/pointer.ts";
@@ -17,47 +18,60 @@ const SPANS = ["1", "2", "3", "5"] as const;
 const chosenSpan = createStore<string>(SPANS[0]);
 const stroke = createStore<readonly Point[]>([]);
 
-function outlineOf(board: Board, places: readonly Point[], span: number): Outline | undefined {
-  const { grid } = board;
-  if (grid) {
-    const cells = cellsOf(places.flatMap((place) => squaresUnder(grid, place, span)));
-    return cells.length > 0 ? { cells } : undefined;
-  }
-  const line = places.map(([x, y]) => inUnits(board, [roundTo(x, FINEST), roundTo(y, FINEST)]));
-  const width = lengthInUnits(board, span);
-  return line.length > 1 ? { line, width } : line[0] && { circle: [...line[0], width / 2] };
+/** How a stroke, which is the places that the pointer has passed, becomes a piece. */
+interface BrushKind {
+  outlineOf(places: readonly Point[]): Outline | undefined;
+  /** The places that a move adds to a stroke. */
+  placesTo(last: Point, to: Point): Point[];
+  describe(span: number): string;
 }
 
-function extended({ grid }: Board, places: readonly Point[], to: Point, span: number): readonly Point[] {
-  const last = places[places.length - 1];
-  if (distanceBetween(last, to) < (grid ? grid.cell / 4 : span / 2)) return places;
-  return [...places, ...(grid ? placesAlong(last, to, grid.cell / 3) : [to])];
+function cellBrush({ space: { cells } }: Board, span: number): BrushKind {
+  return {
+    outlineOf(places) {
+      const ranges = rangesOf(places.flatMap((place) => cellsUnder(cells, place, span)));
+      return ranges.length > 0 ? { cells: ranges } : undefined;
+    },
+    placesTo: (last, to) => (distanceBetween(last, to) < cells.cell / 4 ? [] : placesAlong(last, to, cells.cell / 3)),
+    describe: (span) => describeSpan(cells, span),
+  };
+}
+
+function freehandBrush(board: Board, span: number): BrushKind {
+  return {
+    outlineOf(places) {
+      const line = places.map((place) => inUnits(board, rounded(place, FINEST)));
+      const width = lengthInUnits(board, span);
+      return line.length > 1 ? { line, width } : line[0] && { circle: [...line[0], width / 2] };
+    },
+    placesTo: (last, to) => (distanceBetween(last, to) < span / 2 ? [] : [to]),
+    describe: (span) => describeLength(span, board.unit),
+  };
 }
 
 export function BrushDrawing({ piece }: DrawingProps): ReactElement {
-  const { board } = useTable().scene;
+  const { board, data } = useTable().scene;
   const span = Number(useStore(chosenSpan));
+  // Only a scene with a `grid` may write `cells`.
+  const { outlineOf, placesTo, describe } = (data.grid ? cellBrush : freehandBrush)(board, span);
   const lay = useLay(piece);
   usePointer({
     grab: (from) => ({
       start: () => stroke.set([from.at]),
-      move: (to) => stroke.set(extended(board, stroke.get(), to.at, span)),
+      move: (to) => stroke.set([...stroke.get(), ...placesTo(stroke.get().at(-1) ?? from.at, to.at)]),
       cancel: () => stroke.set([]),
       drop({ at }) {
-        lay(outlineOf(board, board.grid ? [...stroke.get(), at] : stroke.get(), span));
+        lay(outlineOf(data.grid ? [...stroke.get(), at] : stroke.get()));
         stroke.set([]);
       },
     }),
-    click: ({ at }, count) => count > 1 || !!lay(outlineOf(board, [at], span)),
+    click: ({ at }, count) => count > 1 || !!lay(outlineOf([at])),
     cursor: () => "crosshair",
   });
   useSketch(piece, [stroke], (at) => ({
-    outline: outlineOf(board, stroke.get().length > 0 || !at ? stroke.get() : [at.at], span),
+    outline: outlineOf(stroke.get().length > 0 || !at ? stroke.get() : [at.at]),
   }));
   useHint("Drag to paint.");
-  const options = SPANS.map((value) => ({
-    value,
-    label: board.grid ? `${value} × ${value}` : describeLength(Number(value), board.unit),
-  }));
+  const options = SPANS.map((value) => ({ value, label: describe(Number(value)) }));
   return <Segments label="Brush size" options={options} value={String(span)} onChange={chosenSpan.set} />;
 }

@@ -26,7 +26,7 @@ const BACK = defineShortcut("Drawing", "Take back a corner", "Backspace", "Mod+Z
 const chain = createStore<readonly Point[]>([]);
 
 export function SnapSwitch(): ReactElement | undefined {
-  const { grid } = useTable().scene.board;
+  const { grid } = useTable().scene.data;
   const snaps = useStore(snapToGrid);
   return grid && <Switch label="Snap to the grid" value={snaps} onChange={snapToGrid.set} />;
 }

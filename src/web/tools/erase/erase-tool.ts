@@ -1,11 +1,12 @@
-// Rubs out painted squares one by one, lines side by side, and anything else whole.
+// Rubs out painted cells one by one, lines side by side, and anything else whole.
 import { Eraser } from "lucide-react";
 import type { Shape } from "../../../geometry/edges.ts";
 import type { Point } from "../../../geometry/point.ts";
 import type { Board } from "../../../scene/board.ts";
 import { compilePiece, type Piece } from "../../../scene/pieces.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { cellsOf, placesAlong, squaresOf, squaresUnder } from "../../editing/cells.ts";
+import { labelOf } from "../../../scene/space/labels.ts";
+import { cellsIn, placesAlong, rangesOf } from "../../editing/cells.ts";
 import { type Cut, editOfCuts, pieceWithout, type Stretch, sidesOfLine } from "../../editing/cutting.ts";
 import { gapToLine, piecesAt, thingAt } from "../../editing/picking.ts";
 import { idsOf, thingsIn } from "../../game-master-page/selection.ts";
@@ -18,10 +19,10 @@ import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
 import { defineShortcut } from "../../ui/shortcuts.ts";
 import { createStore } from "../../ui/store.ts";
 
-/** The part of a piece that the eraser has touched: a square, a side, or with neither, all of it. */
+/** The part of a piece that the eraser has touched: a cell by its label, a side, or with neither, all of it. */
 interface Rub {
   readonly piece: Piece;
-  readonly square?: Point;
+  readonly cell?: string;
   readonly side?: Stretch;
 }
 
@@ -31,8 +32,7 @@ function rubAt(scene: Scene, at: Pointer, type?: string): Rub | undefined {
   const [piece] = piecesAt(scene, at, ({ kind }) => type === undefined || kind.type === type);
   if (!piece) return undefined;
   const { data, shape } = piece;
-  const { grid } = scene.board;
-  if (data.cells && shape.area && grid) return { piece, square: squaresUnder(grid, at.at)[0] };
+  if (data.cells && shape.area) return { piece, cell: scene.board.space.labelOf({ at: at.at, size: 0 }) };
   const sides = data.line && shape.lines ? shape.lines.flatMap(sidesOfLine) : [];
   return { piece, side: nearest(sides, at, (side) => gapToLine(side, at.at)) };
 }
@@ -42,8 +42,8 @@ function rubbedAlong(scene: Scene, done: readonly Rub[], from: Point, to: Pointe
   const all = [...done];
   for (const at of placesAlong(from, to.at, to.margin)) {
     const rub = rubAt(scene, { ...to, at }, all[0]?.piece.kind.type);
-    const same = ({ piece, square, side }: Rub): boolean =>
-      piece === rub?.piece && `${square}${side}` === `${rub.square}${rub.side}`;
+    const same = ({ piece, cell, side }: Rub): boolean =>
+      piece === rub?.piece && `${cell}${side}` === `${rub.cell}${rub.side}`;
     if (rub && !all.some(same)) all.push(rub);
   }
   return all;
@@ -52,9 +52,9 @@ function rubbedAlong(scene: Scene, done: readonly Rub[], from: Point, to: Pointe
 function cutOf(board: Board, old: Piece, own: readonly Rub[]): Cut {
   const sides = own.flatMap(({ side }) => (side ? [side] : []));
   if (sides.length > 0) return { old, parts: pieceWithout(board, old, sides) ?? [] };
-  const gone = new Set(own.map(({ square }) => String(square)));
-  const cells = own[0].square
-    ? cellsOf(squaresOf(old.data.cells ?? []).filter((square) => !gone.has(String(square))))
+  const gone = new Set(own.map(({ cell }) => cell));
+  const cells = own[0].cell
+    ? rangesOf(cellsIn(old.data.cells ?? []).filter(({ column, row }) => !gone.has(labelOf(column, row))))
     : [];
   return { old, parts: cells.length > 0 ? [{ ...old.data, cells }] : [] };
 }
@@ -71,9 +71,9 @@ function erasing(scene: Scene, all: readonly Rub[]): Edit | undefined {
   return cuts.length > 0 ? editOfCuts(cuts) : undefined;
 }
 
-function shapeOfRub(board: Board, { piece, square, side }: Rub): Shape {
+function shapeOfRub(board: Board, { piece, cell, side }: Rub): Shape {
   if (side) return { lines: [side] };
-  return square ? compilePiece(board, { type: piece.kind.type, cells: cellsOf([square]) }).shape : piece.shape;
+  return cell ? compilePiece(board, { type: piece.kind.type, cells: [cell] }).shape : piece.shape;
 }
 
 const WARNING = "#e5323e";

@@ -9,7 +9,7 @@ import { addAndSelect } from "../../editing/commands.ts";
 import { thingAt } from "../../editing/picking.ts";
 import { glowOf } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/rounding.ts";
-import { onGrid, snapStep } from "../../editing/snapping.ts";
+import { isSnapping, onGrid } from "../../editing/snapping.ts";
 import { select } from "../../game-master-page/selection.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, useHint } from "../../game-master-page/tool.ts";
@@ -29,11 +29,11 @@ function PlacingLights(): ReactElement {
   const { scene } = table;
   const { board } = scene;
   const chosen = useStore(chosenLight);
-  // In the middle of a square, as on a corner it could be inside a wall.
-  const lightAt = (at: Pointer): LightData => {
-    const offGrid = snapStep(board, at, 1) !== board.grid?.cell;
-    return { at: inUnits(board, offGrid ? onGrid(board, at) : standingAt(board, at.at, 0)), ...glowOf(board, chosen) };
-  };
+  // In the middle of a cell, as on a corner it could be inside a wall.
+  const lightAt = (at: Pointer): LightData => ({
+    at: inUnits(board, isSnapping(at) ? standingAt(board, at.at, 0) : onGrid(board, at)),
+    ...glowOf(board, chosen),
+  });
   usePointer({
     click(at, count) {
       if (count > 1) return true;

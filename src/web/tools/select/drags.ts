@@ -5,12 +5,13 @@ import { noting } from "../../../rules/faults.ts";
 import { compileLight } from "../../../scene/lights.ts";
 import { compilePiece } from "../../../scene/pieces.ts";
 import { reviseScene, type Scene } from "../../../scene/scene.ts";
+import { gridShiftNear } from "../../../scene/space/editing.ts";
 import { editThings } from "../../editing/commands.ts";
 import type { Handle } from "../../editing/handles.ts";
-import { minus, possibleShift, shifted } from "../../editing/moving.ts";
+import { keepToCells, minus, possibleShift, shifted } from "../../editing/moving.ts";
 import { thingsWithin } from "../../editing/picking.ts";
-import { roundTo } from "../../editing/rounding.ts";
-import { snapped, snapStep } from "../../editing/snapping.ts";
+import { FINEST, rounded } from "../../editing/rounding.ts";
+import { isSnapping, snapped } from "../../editing/snapping.ts";
 import { alsoSelect, idsOf, NOTHING, select, type Things } from "../../game-master-page/selection.ts";
 import type { Editor, Entries, Table } from "../../game-master-page/table.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
@@ -43,9 +44,9 @@ function showNothing(): void {
 export function dragThings(table: Table, things: Things, from: Pointer): Drag {
   const { scene } = table;
   const shiftTo = (to: Pointer): Point => {
-    const step = snapStep(scene.board, to);
-    const [dx, dy] = minus(to.at, from.at);
-    return possibleShift(scene.board, things, [roundTo(dx, step), roundTo(dy, step)]);
+    const shift = minus(to.at, from.at);
+    const byHalves = isSnapping(to) && !keepToCells(things) && gridShiftNear(scene.board.space, shift);
+    return byHalves || possibleShift(scene.board, things, rounded(shift, FINEST));
   };
   return {
     move: (to) => showShifted(scene, things, shiftTo(to)),

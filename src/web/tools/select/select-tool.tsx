@@ -3,7 +3,7 @@ import { useMemo } from "react";
 import { distanceBetween } from "../../../geometry/point.ts";
 import { OPEN } from "../../../rules/packs/staples.ts";
 import type { Piece } from "../../../scene/pieces.ts";
-import { opens, shiftSelected, swingDoor } from "../../editing/commands.ts";
+import { nudgeSelected, opens, swingDoor } from "../../editing/commands.ts";
 import { type Handle, handlesOf } from "../../editing/handles.ts";
 import { piecesAt, thingAt } from "../../editing/picking.ts";
 import {
@@ -19,7 +19,7 @@ import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, toolInHand, useHint } from "../../game-master-page/tool.ts";
 import { dragCreature } from "../../gameplay/moving/journey.ts";
 import { usePlay } from "../../gameplay/play.ts";
-import { CANCEL, stepOf, stepRound } from "../../stage/keyboard.ts";
+import { CANCEL, HEADINGS, stepRound } from "../../stage/keyboard.ts";
 import { nearest } from "../../stage/picking.ts";
 import { type Drag, dragging, isPressed, type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
 import { uncover } from "../../stage/uncover.ts";
@@ -40,11 +40,15 @@ defineShortcut("Edit", "Remove a corner", "Double click");
 
 function useSelectKeys(selected: Things): void {
   const table = useTable();
-  const { board, creatures } = table.scene;
+  const { creatures } = table.scene;
   const any = countOf(selected) > 0;
   useShortcut(
     NUDGE,
-    (event) => any && pointer.get()?.kind !== "keyboard" && !isPressed() && shiftSelected(table, stepOf(board, event)),
+    (event) =>
+      any &&
+      pointer.get()?.kind !== "keyboard" &&
+      !isPressed() &&
+      nudgeSelected(table, HEADINGS[event.key], event.shiftKey ? 0.5 : 1),
   );
   useShortcut(CANCEL, any ? () => select({}) : undefined);
   const cycle = (by: number): void => {
