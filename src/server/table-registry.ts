@@ -1,5 +1,6 @@
 // All the tables of one data folder, and who may come to them.
 import { sceneOf } from "../play/index.ts";
+import { VersionError } from "../play/upgrade.ts";
 import { refuse } from "../rules/faults.ts";
 import { fail } from "./failure.ts";
 import { newKey, sameKey } from "./keys.ts";
@@ -15,6 +16,27 @@ export type Holder = { readonly role: "game-master" } | { readonly role: "seat";
 /** Tables that nobody is at stay in memory up to this many, for a quick return. */
 const IDLE_TABLES = 2;
 
+interface Unreadable {
+  /** Follows the table's name in the list. */
+  readonly label: string;
+  readonly message: string;
+  /** For the terminal alone, since it could hold a secret. */
+  readonly detail: string;
+}
+
+function whyUnreadable({ name }: TableInfo, error: unknown): Unreadable {
+  const scene = `The scene ${JSON.stringify(name)}`;
+  if (error instanceof VersionError) {
+    const message = `${scene} cannot be opened, and has been left as it is: its version ${error.faults[0].message}.`;
+    return { label: "unknown version", message, detail: "" };
+  }
+  return {
+    label: "damaged",
+    message: `${scene} is damaged, and has been left as it is: put back a copy of the data folder, or open an export of the scene.`,
+    detail: error instanceof StorageError ? "" : ` (${JSON.stringify(String(error))})`,
+  };
+}
+
 export class TableRegistry {
   readonly database: Database;
   /** The game master's. It outlasts a restart, so that an open page can catch up. */
@@ -22,7 +44,7 @@ export class TableRegistry {
   /** The least recently used first. */
   readonly #open = new Map<string, Table>();
   /** Why each of these would not open. Nothing of it is stored, so a mended database opens them again. */
-  readonly #damaged = new Map<string, string>();
+  readonly #unreadable = new Map<string, Unreadable>();
   /** Deleted since the disk was found full, and so erased when a write needs their room. */
   readonly #givenUp = new Set<string>();
 
@@ -51,11 +73,12 @@ export class TableRegistry {
     };
   }
 
-  /** The last used first. One that is damaged is set among the deleted, so that the page opens another. */
+  /** The last used first. One that will not open is set among the deleted, so that the page opens another. */
   list(): TableInfo[] {
-    return listTables(this.database).map((info) =>
-      this.#damaged.has(info.id) ? { ...info, name: `${info.name} (damaged)`, deletedAt: info.usedAt } : info,
-    );
+    return listTables(this.database).map((info) => {
+      const label = this.#unreadable.get(info.id)?.label;
+      return label ? { ...info, name: `${info.name} (${label})`, deletedAt: info.usedAt } : info;
+    });
   }
 
   holderOf(key: string): Holder | undefined {
@@ -71,7 +94,7 @@ export class TableRegistry {
   /** Whether the table can be read. The terminal is told once of each that cannot. */
   opens(id: string): boolean {
     if (this.#open.has(id)) return true;
-    if (this.#damaged.has(id)) return false;
+    if (this.#unreadable.has(id)) return false;
     const info = this.info(id);
     try {
       const table = new Table(this.database, info);
@@ -81,18 +104,16 @@ export class TableRegistry {
     } catch (error) {
       // Damage that SQLite does not notice may break the reading in any way.
       if (error instanceof StorageError && !isDamage(error)) throw error;
-      const message =
-        `The scene ${JSON.stringify(info.name)} is damaged, and has been left as it is: put back a copy of the data folder, ` +
-        "or open an export of the scene.";
-      this.#damaged.set(id, message);
-      console.error(error instanceof StorageError ? message : `${message} (${JSON.stringify(String(error))})`);
+      const unreadable = whyUnreadable(info, error);
+      this.#unreadable.set(id, unreadable);
+      console.error(unreadable.message + unreadable.detail);
       return false;
     }
   }
 
   /** Use it at once: after an `await`, ask again, since it may have been closed and opened anew. */
   table(id: string): Table {
-    const table = (this.opens(id) && this.#open.get(id)) || refuse([], this.#damaged.get(id) ?? "");
+    const table = (this.opens(id) && this.#open.get(id)) || refuse([], this.#unreadable.get(id)?.message ?? "");
     this.#open.delete(id);
     const idle = [...this.#open.values()].filter((other) => other.idle);
     for (const other of idle.slice(0, -IDLE_TABLES)) this.#open.delete(other.id);
