@@ -1,7 +1,10 @@
 // Seeded ground to move over, and the same ground as the pathfinding peers take it.
 import createGraph from "ngraph.graph";
 import path from "ngraph.path";
+import { labelOf } from "../dist/scene/space/labels.js";
 import { seeded } from "./random.mjs";
+
+const HEX_WIDTH = 2 / Math.sqrt(3);
 
 const GROUND = [
   ["rubble", 2],
@@ -29,7 +32,23 @@ export function weightedGrid(side, diagonals, seed = side) {
   return { data, costs, columns: side, rows: side, diagonals };
 }
 
-export const centreOfCell = ({ columns }, cell) => [(cell % columns) + 0.5, Math.floor(cell / columns) + 0.5];
+/** The same patches on hex columns, each as a range of `cells`. */
+export function weightedHexes(side, seed = side) {
+  const { data, ...field } = weightedGrid(side, "hexes", seed);
+  const terrain = data.terrain.map(({ type, rect: [left, top, width, height] }) => ({
+    type,
+    cells: [`${labelOf(left, top)}:${labelOf(left + width - 1, top + height - 1)}`],
+  }));
+  const size = [(0.75 * side + 0.25) * HEX_WIDTH, side + 0.25];
+  return { ...field, data: { ...data, size, grid: { type: "hex-columns" }, terrain } };
+}
+
+export function centreOfCell({ columns, diagonals }, cell) {
+  const [column, row] = [cell % columns, Math.floor(cell / columns)];
+  return diagonals === "hexes"
+    ? [(0.75 * column + 0.5) * HEX_WIDTH, row + (column % 2 ? 1 : 0.5)]
+    : [column + 0.5, row + 0.5];
+}
 
 export function openCell({ costs }, random) {
   for (;;) {
@@ -41,10 +60,11 @@ export function openCell({ costs }, random) {
 const STEPS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
 
 /**
- * `ngraph.path`'s A* over a grid, cutting no corners: a function from two cells to the least cost.
+ * `ngraph.path`'s A* over squares, cutting no corners, or over hex columns: a function from two cells to the least cost.
  * Where diagonals alternate, each cell has a node for either parity, and a third that both lead to.
  */
 export function ngraphRouter({ costs, columns, rows, diagonals }) {
+  const hexes = diagonals === "hexes";
   const layers = diagonals === "alternating" ? 2 : 1;
   const costAt = (x, y) => (x >= 0 && y >= 0 && x < columns && y < rows ? costs[y * columns + x] : Infinity);
   const graph = createGraph();
@@ -59,8 +79,9 @@ export function ngraphRouter({ costs, columns, rows, diagonals }) {
     for (let odd = 0; odd < layers; odd++) {
       if (arrival > 0) graph.addLink(3 * cell + odd, 3 * cell + arrival, 0);
       for (const [dx, dy] of STEPS) {
-        if (costAt(x + dx, y + dy) + costAt(x + dx, y) + costAt(x, y + dy) === Infinity) continue;
-        const length = dx && dy ? { euclidean: Math.SQRT2, equal: 1, alternating: 1 + odd }[diagonals] : 1;
+        const corners = hexes ? 0 : costAt(x + dx, y) + costAt(x, y + dy);
+        if (costAt(x + dx, y + dy) + corners === Infinity || (hexes && dx && dy === (x % 2 ? -1 : 1))) continue;
+        const length = dx && dy ? { euclidean: Math.SQRT2, equal: 1, hexes: 1, alternating: 1 + odd }[diagonals] : 1;
         const next = 3 * (cell + dy * columns + dx) + (dx && dy ? layers - 1 - odd : odd);
         graph.addLink(3 * cell + odd, next, length * costAt(x + dx, y + dy));
       }
@@ -72,6 +93,7 @@ export function ngraphRouter({ costs, columns, rows, diagonals }) {
     distance: (_from, _to, link) => link.data,
     heuristic({ data: a }, { data: b }) {
       const [across, down] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)];
+      if (hexes) return across + Math.max(0, Math.abs(a.y - b.y + ((a.x % 2) - (b.x % 2)) / 2) - across / 2);
       const extra = slant * Math.min(across, down);
       return Math.max(across, down) + (layers > 1 ? Math.floor(extra + a.odd / 2) : extra);
     },

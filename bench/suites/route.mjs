@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createScene, move, route } from "../../dist/index.js";
-import { centreOfCell, journeys, ngraphRouter, wargameTable, weightedGrid } from "../battlefields.mjs";
+import { centreOfCell, journeys, ngraphRouter, wargameTable, weightedGrid, weightedHexes } from "../battlefields.mjs";
 import { seeded } from "../random.mjs";
 
 const ROUTES = 60;
@@ -119,10 +119,12 @@ export default function routes({ maps, wanted, race }) {
     [100, "alternating"],
     [30, "euclidean"],
     [300, "euclidean"],
+    [100, "hexes"],
+    [300, "hexes"],
   ]) {
     const name = `weighted-${side}-${diagonals}`;
     if (!wanted(name)) continue;
-    const field = weightedGrid(side, diagonals);
+    const field = diagonals === "hexes" ? weightedHexes(side) : weightedGrid(side, diagonals);
     const router = ngraphRouter(field);
     raceGrid(race, name, { ...field, router }, journeys(field, router, side > 100 ? ROUTES / 3 : ROUTES));
   }

@@ -2,15 +2,21 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ask, createScene, exposure, heatOf, look, reviseScene } from "../../src/index.ts";
 import { COVERS } from "../../src/rules/terms.ts";
-import { battle, mess, spot } from "./messes.js";
+import { apart, HEX_GRIDS } from "../hexes.js";
+import { BATTLES, battle, mess, spot } from "./messes.js";
 
 /** What `exposure` should answer: the quarry is put on each place in turn, and every observer looks. */
-function byLooking(scene, { origin, cell, seenBy, observers }) {
+function byLooking(scene, { origin, pitch, stagger, seenBy, observers }) {
   const others = scene.data.creatures.filter(({ id }) => id !== "quarry");
   const quarry = scene.creatureById.get("quarry").data;
   const looks = seenBy.map((counts, row) =>
     counts.map((_, column) => {
-      const at = [origin[0] + column * cell, origin[1] + row * cell];
+      const at = [
+        origin[0] + column * pitch[0] + (row % 2) * stagger[0],
+        origin[1] + row * pitch[1] + (column % 2) * stagger[1],
+      ];
+      // The ragged edge of a map of hexes has places where the quarry does not fit.
+      if (apart(scene.board.space.snap(at, quarry.size, quarry.at), at) > 1e-6) return [];
       const moved = reviseScene(scene, { creatures: [...others, { ...quarry, at }] });
       return observers.map((from) => look(moved, { from, to: "quarry" })).filter(({ perceives }) => perceives);
     }),
@@ -29,18 +35,20 @@ const numRuns = Number(process.env.RUNS ?? 60);
 const size = fc.constantFrom(0, 0, 0.5, 1, 2);
 
 describe("exposure", () => {
-  it("agrees with look under the full rules", () => {
+  it.each(BATTLES)("agrees with look under the full rules, on $on", ({ battle, share }) => {
     const quarry = fc.record({ size, ranged: fc.boolean(), light: fc.constantFrom(undefined, { radius: 1 }) });
-    fc.assert(fc.property(battle, quarry, expectAgreement), { numRuns });
+    fc.assert(fc.property(battle, quarry, expectAgreement), { numRuns: share * numRuns });
   });
 
   it("agrees with look among bare walls, where lines graze corners", () => {
-    const watched = fc.tuple(mess, fc.array(spot, { minLength: 1, maxLength: 3 })).map(([data, spots]) => ({
-      ...data,
-      grid: {},
-      terrain: data.terrain.filter(({ type }) => ["wall", "curtain", "outline", "rock"].includes(type)),
-      creatures: spots.map((at, i) => ({ id: `c${i}`, side: "foes", at })),
-    }));
+    const watched = fc
+      .tuple(mess, fc.array(spot, { minLength: 1, maxLength: 3 }), fc.constantFrom({}, {}, ...HEX_GRIDS))
+      .map(([data, spots, grid]) => ({
+        ...data,
+        grid,
+        terrain: data.terrain.filter(({ type }) => ["wall", "curtain", "outline", "rock"].includes(type)),
+        creatures: spots.map((at, i) => ({ id: `c${i}`, side: "foes", at })),
+      }));
     fc.assert(fc.property(watched, fc.record({ size }), expectAgreement), { numRuns: 2 * numRuns });
   });
 

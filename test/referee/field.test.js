@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ask, createScene, fieldOfView, look } from "../../src/index.ts";
-import { battle, gapToRings, ringsHold, scatter } from "./messes.js";
+import { BATTLES, gapToRings, ringsHold, scatter } from "./messes.js";
 
 function drawnAt({ layers }, point) {
   if (layers.some(({ clear }) => ringsHold(clear, point))) return "none";
@@ -20,17 +20,17 @@ function disagreements(scene, who, points) {
 }
 
 describe("the field of view", () => {
-  it("agrees with look, place by place", () => {
+  it.each(BATTLES)("agrees with look, place by place, on $on", ({ battle, share }) => {
     const points = scatter(200);
     fc.assert(
       fc.property(battle, (data) => {
         expect(disagreements(createScene(data), "c0", points)).toEqual([]);
       }),
-      { numRuns: Number(process.env.RUNS ?? 200) },
+      { numRuns: share * Number(process.env.RUNS ?? 200) },
     );
   });
 
-  it("agrees with look where many lights overlap", () => {
+  it.each(BATTLES)("agrees with look where many lights overlap, on $on", ({ battle, share }) => {
     const points = scatter(300);
     const tenths = (least, most) => fc.integer({ min: 10 * least, max: 10 * most }).map((n) => n / 10);
     const light = fc.record({
@@ -43,7 +43,7 @@ describe("the field of view", () => {
         const scene = createScene({ ...data, lights, terrain: [...data.terrain, { type: "darkness" }] });
         expect(disagreements(scene, "c0", points)).toEqual([]);
       }),
-      { numRuns: Number(process.env.RUNS ?? 60) },
+      { numRuns: share * Number(process.env.RUNS ?? 60) },
     );
   });
 

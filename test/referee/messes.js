@@ -1,9 +1,11 @@
 // Awkward scenes for property tests: few distinct coordinates, so that walls coincide, overlap, cross and end on each other.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { openSceneFile } from "../../src/formats/index.ts";
 import { locate, loopsOf } from "../../src/geometry/loops.ts";
 import { distanceToSegment } from "../../src/geometry/point.ts";
+import { HEX_GRIDS } from "../hexes.js";
 
 const FOLDER = "../shared/maps";
 
@@ -127,3 +129,15 @@ export const battle = fc
     lights,
     creatures: creatures.map((body, i) => ({ id: `c${i}`, side: "foes", ...body })),
   }));
+
+/** Battles on squares and gridless tables, and a share as many on hexes. */
+export const BATTLES = [
+  { on: "squares or no grid", battle, share: 1 },
+  {
+    on: "hexes",
+    battle: fc
+      .tuple(battle, fc.constantFrom(...HEX_GRIDS), fc.constantFrom(1, 1.3))
+      .map(([data, grid, size]) => ({ ...data, grid: { ...grid, size } })),
+    share: 1 / 2,
+  },
+];

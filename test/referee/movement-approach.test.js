@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attack, coveredRoute, createScene, look, move, reach, reviseScene, vantage } from "../../src/index.ts";
 import { COVERS } from "../../src/rules/terms.ts";
-import { cellOf, gridScenes, plainDijkstra, spot, tables } from "./movement-scenes.js";
+import { cellOf, gridScenes, HEXES, LAYOUTS, plainDijkstra, SQUARES, spot, tables } from "./movement-scenes.js";
 
 const numRuns = Number(process.env.RUNS ?? 10);
 const bow = { name: "bow", kind: "ranged", range: 5 };
@@ -16,21 +16,31 @@ function standingAt(scene, at) {
 
 const isSeenAt = (scene, at) => look(standingAt(scene, at), { from: "guard", to: "a" }).perceives;
 
-test.each([1, 3])("a covered route of size %d is the best trade that `look` and `move` allow", (size) => {
+test.each([
+  [1, SQUARES],
+  [3, SQUARES],
+  [1, HEXES[0]],
+  [3, HEXES[1]],
+])("a covered route of size %d is the best trade that `look` and `move` allow (%#)", (size, layout) => {
   const caution = 3;
   fc.assert(
-    fc.property(gridScenes({ size, levels: true }), cellOf(1), cellOf(size), (field, post, to) => {
-      const data = withGuard(field, post);
-      data.creatures = data.creatures.with(0, { ...data.creatures[0], conditions: [] });
-      const scene = createScene(data);
-      const answer = coveredRoute(scene, { who: "a", to, side: "watch", caution });
-      fc.pre(answer.possible);
-      for (const { path, seenAt } of [answer.covered, answer.shortest]) {
-        expect(seenAt).toEqual(path.filter((at) => isSeenAt(scene, at)));
-      }
-      const least = plainDijkstra(data, { weightAt: (at) => (isSeenAt(scene, at) ? 1 + caution : 1) });
-      expect(answer.covered.cost + caution * answer.covered.inSight).toBeCloseTo(least.get(String(to)), 5);
-    }),
+    fc.property(
+      gridScenes({ size, levels: true, layout }),
+      cellOf(1, layout),
+      cellOf(size, layout),
+      (field, post, to) => {
+        const data = withGuard(field, post);
+        data.creatures = data.creatures.with(0, { ...data.creatures[0], conditions: [] });
+        const scene = createScene(data);
+        const answer = coveredRoute(scene, { who: "a", to, side: "watch", caution });
+        fc.pre(answer.possible);
+        for (const { path, seenAt } of [answer.covered, answer.shortest]) {
+          expect(seenAt).toEqual(path.filter((at) => isSeenAt(scene, at)));
+        }
+        const least = plainDijkstra(data, { weightAt: (at) => (isSeenAt(scene, at) ? 1 + caution : 1) });
+        expect(answer.covered.cost + caution * answer.covered.inSight).toBeCloseTo(least.get(String(to)), 5);
+      },
+    ),
     { numRuns },
   );
 });
@@ -91,22 +101,25 @@ function judgedAt(scene, at) {
   return possible ? [{ at, hitChance, cover, concealment }] : [];
 }
 
-test("vantage lists just the squares in reach where `attack` is possible, best odds and cover first", () => {
-  fc.assert(
-    fc.property(gridScenes({ size: 1, levels: true }), cellOf(1), (field, post) => {
-      const scene = createScene(withGuard(field, post));
-      const { places } = vantage(scene, { who: "a", target: "guard", weapon: bow });
-      const expected = reach(scene, { who: "a" }).cells.flatMap(({ at, cost }) =>
-        judgedAt(scene, at).map((place) => ({ ...place, cost })),
-      );
-      const byPlace = (p, q) => p.at[0] - q.at[0] || p.at[1] - q.at[1];
-      expect(places.toSorted(byPlace)).toMatchObject(expected.sort(byPlace));
-      const ranks = places.map(({ hitChance, cover }) => 1e4 * hitChance + COVERS.indexOf(cover));
-      expect(ranks).toEqual(ranks.toSorted((p, q) => q - p));
-    }),
-    { numRuns: 2 * numRuns },
-  );
-});
+test.each(LAYOUTS)(
+  "on $name, vantage lists just the cells in reach where `attack` is possible, best odds and cover first",
+  (layout) => {
+    fc.assert(
+      fc.property(gridScenes({ size: 1, levels: true, layout }), cellOf(1, layout), (field, post) => {
+        const scene = createScene(withGuard(field, post));
+        const { places } = vantage(scene, { who: "a", target: "guard", weapon: bow });
+        const expected = reach(scene, { who: "a" }).cells.flatMap(({ at, cost }) =>
+          judgedAt(scene, at).map((place) => ({ ...place, cost })),
+        );
+        const byPlace = (p, q) => p.at[0] - q.at[0] || p.at[1] - q.at[1];
+        expect(places.toSorted(byPlace)).toMatchObject(expected.sort(byPlace));
+        const ranks = places.map(({ hitChance, cover }) => 1e4 * hitChance + COVERS.indexOf(cover));
+        expect(ranks).toEqual(ranks.toSorted((p, q) => q - p));
+      }),
+      { numRuns: 2 * numRuns },
+    );
+  },
+);
 
 test("gridless, each vantage is as `attack` and `look` have it", () => {
   let listed = 0;

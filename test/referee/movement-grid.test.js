@@ -1,83 +1,80 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createScene, move, reach, reviseScene, route } from "../../src/index.ts";
-import { cellOf, GRID_SIZE, gridScenes, plainDijkstra } from "./movement-scenes.js";
+import { cellOf, gridScenes, LAYOUTS, plainDijkstra } from "./movement-scenes.js";
 
-const numRuns = Number(process.env.RUNS ?? 15);
+const numRuns = Number(process.env.RUNS ?? 10);
 const paces = fc.constantFrom("walk", "walk", "charge");
 
-function placesFor(size) {
-  const along = (count) => Array.from({ length: count - size + 1 }, (_, first) => first + size / 2);
-  return along(GRID_SIZE[0]).flatMap((x) => along(GRID_SIZE[1]).map((y) => [x, y]));
-}
-
 // A plain search over places cannot tell which level a creature of even size came from, so its ground is flat here.
-describe.each([
-  { size: 1, levels: true },
-  { size: 2, levels: false },
-  { size: 3, levels: true },
-])("a creature $size squares across", (sort) => {
-  test("its route to every place costs what a plain Dijkstra finds, and what `move` charges", () => {
-    fc.assert(
-      fc.property(gridScenes(sort), paces, fc.boolean(), (data, pace, climb) => {
-        const scene = createScene(data);
-        const least = plainDijkstra(data, { pace, climb });
-        for (const to of placesFor(sort.size)) {
-          const found = route(scene, { who: "a", to, pace, climb });
-          expect(found.possible, `to ${to}`).toBe(least.has(String(to)));
-          if (!found.possible) continue;
-          expect(found.cost, `to ${to}`).toBeCloseTo(least.get(String(to)), 7);
-          const { cost, checks, fits } = found;
-          expect(move(scene, { who: "a", pace, path: found.path })).toMatchObject({
-            possible: true,
-            cost,
-            checks,
-            fits,
-            end: to,
-          });
-        }
-      }),
-      { numRuns },
-    );
-  });
-
-  test("a place is in reach exactly when some move to it fits", () => {
-    fc.assert(
-      fc.property(gridScenes(sort), paces, (data, pace) => {
-        const { cells } = reach(createScene(data), { who: "a", pace });
-        const listed = (entries) => entries.map(([at, cost]) => `${at}: ${cost.toFixed(6)}`).sort();
-        expect(listed(cells.map(({ at, cost }) => [at, cost]))).toEqual(
-          listed([...plainDijkstra(data, { pace, fitting: true })]),
-        );
-      }),
-      { numRuns },
-    );
-  });
-});
-
-test("on uneven ground, a large creature's reach and routes agree with each other and with `move`", () => {
-  fc.assert(
-    fc.property(gridScenes({ size: 2, levels: true }), fc.boolean(), (data, climb) => {
-      const scene = createScene(data);
-      const reached = new Map(
-        reach(scene, { who: "a", climb, budget: 1000 }).cells.map(({ at, cost }) => [String(at), cost]),
+describe.each(LAYOUTS.flatMap((layout) => [1, 2, 3].map((size) => ({ layout, size, levels: size !== 2 }))))(
+  "on $layout.name, a creature $size across",
+  (sort) => {
+    test("its route to every place costs what a plain Dijkstra finds, and what `move` charges", () => {
+      fc.assert(
+        fc.property(gridScenes(sort), paces, fc.boolean(), (data, pace, climb) => {
+          const scene = createScene(data);
+          const least = plainDijkstra(data, { pace, climb });
+          for (const to of sort.layout.placesFor(sort.size)) {
+            const found = route(scene, { who: "a", to, pace, climb });
+            expect(found.possible, `to ${to}`).toBe(least.has(String(to)));
+            if (!found.possible) continue;
+            expect(found.cost, `to ${to}`).toBeCloseTo(least.get(String(to)), 7);
+            const { cost, checks, fits } = found;
+            expect(move(scene, { who: "a", pace, path: found.path })).toMatchObject({
+              possible: true,
+              cost,
+              checks,
+              fits,
+              end: to,
+            });
+          }
+        }),
+        { numRuns },
       );
-      for (const to of placesFor(2)) {
-        const found = route(scene, { who: "a", to, climb });
-        if (!found.possible) expect(reached.has(String(to))).toBe(false);
-        else if (!found.reasons.some(({ text }) => text.includes("whole phase"))) {
-          expect(reached.get(String(to))).toBeCloseTo(found.cost, 7);
-          expect(move(scene, { who: "a", path: found.path })).toMatchObject({ possible: true, hazards: [] });
-        }
-      }
-    }),
-    { numRuns },
-  );
-});
+    });
 
-test("each turn of a long route is a move that fits", () => {
+    test("a place is in reach exactly when some move to it fits", () => {
+      fc.assert(
+        fc.property(gridScenes(sort), paces, (data, pace) => {
+          const { cells } = reach(createScene(data), { who: "a", pace });
+          const listed = (entries) => entries.map(([at, cost]) => `${at}: ${cost.toFixed(6)}`).sort();
+          expect(listed(cells.map(({ at, cost }) => [at, cost]))).toEqual(
+            listed([...plainDijkstra(data, { pace, fitting: true })]),
+          );
+        }),
+        { numRuns },
+      );
+    });
+  },
+);
+
+test.each(LAYOUTS)(
+  "on uneven ground, a large creature's reach and routes agree with each other and with `move`: $name",
+  (layout) => {
+    fc.assert(
+      fc.property(gridScenes({ size: 2, levels: true, layout }), fc.boolean(), (data, climb) => {
+        const scene = createScene(data);
+        const reached = new Map(
+          reach(scene, { who: "a", climb, budget: 1000 }).cells.map(({ at, cost }) => [String(at), cost]),
+        );
+        for (const to of layout.placesFor(2)) {
+          const found = route(scene, { who: "a", to, climb });
+          if (!found.possible) expect(reached.has(String(to))).toBe(false);
+          else if (!found.reasons.some(({ text }) => text.includes("whole phase"))) {
+            expect(reached.get(String(to))).toBeCloseTo(found.cost, 7);
+            expect(move(scene, { who: "a", path: found.path })).toMatchObject({ possible: true, hazards: [] });
+          }
+        }
+      }),
+      { numRuns },
+    );
+  },
+);
+
+test.each(LAYOUTS)("each turn of a long route is a move that fits: $name", (layout) => {
   fc.assert(
-    fc.property(gridScenes({ size: 1, levels: true }), cellOf(1), (data, to) => {
+    fc.property(gridScenes({ size: 1, levels: true, layout }), cellOf(1, layout), (data, to) => {
       let scene = createScene(data);
       const found = route(scene, { who: "a", to });
       let rest = found.path;
@@ -95,29 +92,32 @@ test("each turn of a long route is a move that fits", () => {
   );
 });
 
-test("answers do not depend on what was asked before, or on the edits that led to a scene", () => {
-  const gate = {
-    type: "door",
-    line: [
-      [4, 0],
-      [4, 7],
-    ],
-  };
-  fc.assert(
-    fc.property(
-      gridScenes({ size: 1, levels: true }),
-      fc.array(fc.tuple(cellOf(1), cellOf(1), fc.boolean()), { minLength: 6 }),
-      (data, asks) => {
-        let scene = createScene({ ...data, terrain: [gate, ...data.terrain] });
-        for (const [from, to, open] of asks) {
-          const { terrain } = scene.data;
-          if (open !== terrain[0].open) scene = reviseScene(scene, { terrain: terrain.with(0, { ...gate, open }) });
-          const fresh = createScene(scene.data);
-          expect(route(scene, { who: "a", from, to })).toEqual(route(fresh, { who: "a", from, to }));
-          expect(reach(scene, { who: "a", from })).toEqual(reach(fresh, { who: "a", from }));
-        }
-      },
-    ),
-    { numRuns: 2 * numRuns },
-  );
-});
+test.each(LAYOUTS)(
+  "answers do not depend on what was asked before, or on the edits that led to a scene: $name",
+  (layout) => {
+    const gate = {
+      type: "door",
+      line: [
+        [4, 0],
+        [4, 7],
+      ],
+    };
+    fc.assert(
+      fc.property(
+        gridScenes({ size: 1, levels: true, layout }),
+        fc.array(fc.tuple(cellOf(1, layout), cellOf(1, layout), fc.boolean()), { minLength: 6 }),
+        (data, asks) => {
+          let scene = createScene({ ...data, terrain: [gate, ...data.terrain] });
+          for (const [from, to, open] of asks) {
+            const { terrain } = scene.data;
+            if (open !== terrain[0].open) scene = reviseScene(scene, { terrain: terrain.with(0, { ...gate, open }) });
+            const fresh = createScene(scene.data);
+            expect(route(scene, { who: "a", from, to })).toEqual(route(fresh, { who: "a", from, to }));
+            expect(reach(scene, { who: "a", from })).toEqual(reach(fresh, { who: "a", from }));
+          }
+        },
+      ),
+      { numRuns: 2 * numRuns },
+    );
+  },
+);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { coveredRoute, createScene, route } from "../../src/index.ts";
-import { band, cellOf, down, east, gridScenes, onGrid, onTable } from "./movement-scenes.js";
+import { band, cellOf, down, east, gridScenes, LAYOUTS, onGrid, onTable } from "./movement-scenes.js";
 
 const upright = (x, top, bottom, piece) => ({
   ...piece,
@@ -116,19 +116,22 @@ describe.each([
   });
 });
 
-test.each([1, 2])("a creature %d across is always told a cause, and of a cliff just when climbing would do", (size) => {
-  fc.assert(
-    fc.property(gridScenes({ size, levels: true }), cellOf(size), (data, to) => {
-      const scene = createScene(data);
-      const { possible, reasons } = route(scene, { who: "a", to });
-      fc.pre(!possible);
-      expect(reasons.length).toBeGreaterThan(1);
-      expect(reasons.some(({ text }) => text.includes("cliff"))).toBe(
-        route(scene, { who: "a", to, climb: true }).possible,
-      );
-    }),
-  );
-});
+test.each(LAYOUTS.flatMap((layout) => [1, 2].map((size) => ({ layout, size }))))(
+  "on $layout.name, a creature $size across is always told a cause, and of a cliff just when climbing would do",
+  ({ layout, size }) => {
+    fc.assert(
+      fc.property(gridScenes({ size, levels: true, layout }), cellOf(size, layout), (data, to) => {
+        const scene = createScene(data);
+        const { possible, reasons } = route(scene, { who: "a", to });
+        fc.pre(!possible);
+        expect(reasons.length).toBeGreaterThan(1);
+        expect(reasons.some(({ text }) => text.includes("cliff"))).toBe(
+          route(scene, { who: "a", to, climb: true }).possible,
+        );
+      }),
+    );
+  },
+);
 
 test("a door with no id is told by its place, and stays shut for the next question", () => {
   const scene = onGrid(doorway(10, 8), { at: "B6" });

@@ -1,6 +1,7 @@
 // Random small scenes that are crowded with everything that bears on a move, and slow, plain searches of them.
 import fc from "fast-check";
 import { createScene, move } from "../../src/index.ts";
+import { apart, HEX_GRIDS, hexPlaces, hexSteps } from "../hexes.js";
 
 const some = (...values) => fc.constantFrom(...values);
 const between = (least, most, step) =>
@@ -59,28 +60,48 @@ function pieces([width, height], step, areas, lines) {
 }
 
 export const GRID_SIZE = [9, 7];
-export const cellOf = (size) =>
-  fc.tuple(...GRID_SIZE.map((count) => between(0, count - size, 1).map((first) => first + size / 2)));
+
+function squarePlaces(size) {
+  const along = (count) => Array.from({ length: count - size + 1 }, (_, first) => first + size / 2);
+  return along(GRID_SIZE[0]).flatMap((x) => along(GRID_SIZE[1]).map((y) => [x, y]));
+}
+
+function hexLayout(grid, side) {
+  const places = [1, 2, 3].map((size) => hexPlaces(grid, GRID_SIZE, size, side));
+  return { name: grid.type, grids: some(grid), steps: hexSteps(grid), placesFor: (size) => places[size - 1] };
+}
+
+export const SQUARES = {
+  name: "squares",
+  grids: some("alternating", "equal", "euclidean").map((diagonals) => ({ diagonals })),
+  steps: [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y),
+  placesFor: squarePlaces,
+};
+/** Large creatures point one way on the first, and the other way on the second. */
+export const HEXES = [hexLayout(HEX_GRIDS[0], -1), hexLayout(HEX_GRIDS[3], 1)];
+export const LAYOUTS = [SQUARES, ...HEXES];
+
+export const cellOf = (size, layout = SQUARES) => some(...layout.placesFor(size));
 
 /** With `levels: false`, the ground is flat. */
-export function gridScenes({ size, levels }) {
+export function gridScenes({ size, levels, layout = SQUARES }) {
   return fc
     .record({
-      diagonals: some("alternating", "equal", "euclidean"),
+      grid: layout.grids,
       terrain: pieces(
         GRID_SIZE,
         0.5,
         levels ? [...AREAS, ...HEIGHTS] : AREAS.filter(({ type }) => type !== "chasm"),
         LINES,
       ),
-      at: cellOf(size),
-      others: fc.array(fc.record({ at: cellOf(1), side: some("us", "them") }), { maxLength: 2 }),
+      at: cellOf(size, layout),
+      others: fc.array(fc.record({ at: cellOf(1, layout), side: some("us", "them") }), { maxLength: 2 }),
       conditions: some([], [], ["prone"]),
     })
-    .map(({ diagonals, terrain, at, others, conditions }) => ({
+    .map(({ grid, terrain, at, others, conditions }) => ({
       unit: "square",
       size: GRID_SIZE,
-      grid: { diagonals },
+      grid,
       terrain,
       lights: [{ at: [4.2, 3.1], radius: 2 }],
       creatures: [
@@ -90,7 +111,6 @@ export function gridScenes({ size, levels }) {
     }));
 }
 
-const HEADINGS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y])).filter(([x, y]) => x || y);
 const takesCliff = ({ legs }) => legs.some(({ paidFor }) => paidFor === "cliff");
 const endsOnSomeone = ({ reasons }) => reasons[0].text.includes("cannot end a move on");
 
@@ -102,14 +122,17 @@ const endsOnSomeone = ({ reasons }) => reasons[0].text.includes("cannot end a mo
 export function plainDijkstra(data, { pace, climb = false, fitting = false, weightAt = () => 1 }) {
   const scene = createScene(data);
   const { at: start, size } = data.creatures[0];
+  const layout = LAYOUTS.find(({ name }) => name === data.grid.type) ?? SQUARES;
+  const places = layout.placesFor(size);
   const open = [{ path: [], cost: 0, paid: 0 }];
   const best = new Map();
   const ends = new Map([[String(start), 0]]);
   while (open.length > 0) {
     const { path, cost: before, paid } = open.sort((p, q) => q.cost - p.cost).pop();
-    for (const heading of HEADINGS) {
-      const to = (path.at(-1) ?? start).map((value, axis) => value + heading[axis]);
-      if (to.some((value, axis) => value < size / 2 || value > GRID_SIZE[axis] - size / 2)) continue;
+    for (const step of layout.steps) {
+      const next = (path.at(-1) ?? start).map((value, axis) => value + step[axis]);
+      const to = places.find((place) => apart(place, next) < 1e-6);
+      if (!to) continue;
       const answer = move(scene, { who: "a", pace, path: [...path, to] });
       if ((!answer.possible && !endsOnSomeone(answer)) || answer.hazards.length > 0) continue;
       if (takesCliff(answer) && !climb) continue;

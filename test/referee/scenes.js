@@ -1,6 +1,7 @@
 // Seeded scenes on a half-square lattice, where lines often run through corners and along walls, and ways to
 // restate a scene that must change no ruling.
 import fc from "fast-check";
+import { hexCentre } from "../hexes.js";
 
 const SIDE = 12;
 const half = (least, most) => fc.integer({ min: 2 * least, max: 2 * most }).map((n) => n / 2);
@@ -55,9 +56,13 @@ const creature = fc.record({
   senses: oneOf({ vision: true }, { vision: true, darkvision: 6 }, { vision: true, smell: 5 }),
 });
 
+/** One that is clear of the map's edges, where a large creature would be moved to fit. */
+const nearestHex = (grid, [x, y]) =>
+  hexCentre(grid, 1 + (Math.floor(x) % (SIDE - 3)), 1 + (Math.floor(y) % (SIDE - 1)));
+
 export const anyScene = fc
   .record({
-    grid: oneOf(undefined, { diagonals: "alternating" }, { diagonals: "euclidean" }),
+    grid: oneOf(undefined, { diagonals: "alternating" }, { diagonals: "euclidean" }, { type: "hex-rows" }),
     terrain: fc.array(piece, { maxLength: 6, size: "max" }),
     lights: fc.array(fc.record({ at: cellCentre, radius: half(1, 3), dimRadius: half(3, 6) }), { maxLength: 2 }),
     creatures: fc.array(creature, { minLength: 4, maxLength: 4 }),
@@ -66,7 +71,11 @@ export const anyScene = fc
     ...scene,
     unit: "square",
     size: [SIDE, SIDE],
-    creatures: scene.creatures.map((each, i) => ({ ...each, id: `c${i}` })),
+    creatures: scene.creatures.map((each, i) => ({
+      ...each,
+      id: `c${i}`,
+      at: scene.grid?.type ? nearestHex(scene.grid, each.at) : each.at,
+    })),
   }));
 
 const scaled = (entry, scale) =>
@@ -111,7 +120,7 @@ export function mirrored(scene) {
 }
 
 export function shifted(scene) {
-  const [dx, dy] = scene.grid ? [37, 101] : [37.1, 101.3];
+  const [dx, dy] = scene.grid?.type ? [37, 50 * Math.sqrt(3)] : scene.grid ? [37, 101] : [37.1, 101.3];
   return { ...moveScene(scene, ([x, y]) => [x + dx, y + dy]), size: [200, 200] };
 }
 

@@ -44,7 +44,7 @@ const stretch = fc.tuple(between(1, 30), between(1, 14)).map(([from, length]) =>
 
 const common = fc.record({
   wall: crooked,
-  grid: oneOf({}, {}, { size: 4 }, undefined),
+  grid: oneOf({}, {}, { size: 4 }, { type: "hex-columns" }, { type: "hex-rows", shifted: "even" }, undefined),
   sky: oneOf([], [{ type: "darkness" }], [{ type: "darkness" }], [{ type: "dim" }], [{ type: "fog" }]),
   eyes: oneOf(
     {},

@@ -1,5 +1,5 @@
 import { areaHolds, areaOf, polygon, reachesInto } from "../../geometry/area.ts";
-import { type Box, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
+import { type Box, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { labelOf } from "./labels.ts";
 import type { Base, Places, Space } from "./space.ts";
 import {
@@ -27,25 +27,43 @@ export function placesOn(tiling: Tiling, { span, flipped }: Pick<Block, "span" |
   };
 }
 
-/** The runs of cells that pass a test, row by row, within so many steps of a block. */
-function runsAround(tiling: Tiling, block: Block, steps: number, test: (cell: Block) => boolean): Box[] {
-  const { columns, rows } = tiling;
+/** Each triangle between a cell's centre, a corner and the middle of a side. */
+function sectorsOf(tiling: Tiling, cell: Block): Point[][] {
+  const centre = tiling.centreOf(cell);
+  return ringOf(tiling, cell).flatMap((corner, i, ring) => {
+    const next = ring[(i + 1) % ring.length];
+    const middle = pointAlong(corner, next, 0.5);
+    return [
+      [centre, corner, middle],
+      [centre, middle, next],
+    ];
+  });
+}
+
+/** The rings round the spots whose nearest cells pass a test. Those cells are within so many steps of a block. */
+function outlineAround(tiling: Tiling, block: Block, steps: number, passes: (cell: Block) => boolean): Point[][] {
   const margin = steps + block.span;
   const runs: Box[] = [];
-  // Each row goes one cell past the map's edges, where a spot counts as being in the nearest cell.
-  for (let row = Math.max(-1, block.row - margin); row <= Math.min(rows, block.row + margin); row++) {
-    const passes = (column: number): boolean => {
-      const cell = { column, row, span: 1, flipped: false };
-      return test(tiling.holds(cell) ? cell : tiling.blockAt(tiling.centreOf(cell), 0));
-    };
-    const end = Math.min(columns, block.column + margin) + 1;
+  const sectors: Point[][] = [];
+  const takesWhole = (cell: Block): boolean => {
+    if (tiling.holds(cell)) return passes(cell);
+    // A part cell at the map's edge is shared out among the nearest whole ones, which a square never has two of.
+    if (tiling.firstDiagonal < tiling.steps.length) return passes(tiling.blockAt(tiling.centreOf(cell), 0));
+    if (stepsBetween(tiling, block, cell) > steps + 2) return false;
+    const all = sectorsOf(tiling, cell);
+    const taken = all.filter(([a, b, c]) => passes(tiling.blockAt(pointAlong(a, pointAlong(b, c, 0.5), 0.5), 0)));
+    if (taken.length < all.length) sectors.push(...taken);
+    return taken.length === all.length;
+  };
+  const end = Math.min(tiling.columns, block.column + margin) + 1;
+  for (let row = Math.max(-1, block.row - margin); row <= Math.min(tiling.rows, block.row + margin); row++) {
     for (let column = Math.max(-1, block.column - margin); column < end; column++) {
       const left = column;
-      while (column < end && passes(column)) column++;
+      while (column < end && takesWhole({ column, row, span: 1, flipped: false })) column++;
       if (column > left) runs.push({ left, top: row, right: column, bottom: row + 1 });
     }
   }
-  return runs;
+  return [...(runs.length > 0 ? tiling.outlineOf(runs) : []), ...sectors];
 }
 
 /** The space of a grid, where a creature occupies the nearest block of whole cells. */
@@ -87,8 +105,7 @@ export function tiledSpace(tiling: Tiling): Space {
     outlineWithin(base, limit, rise) {
       const block = blockOf(base);
       const isWithin = (spot: Block): boolean => withHeight(distanceOfBlocks(block, spot), rise) <= limit + EPSILON;
-      const runs = runsAround(tiling, block, Math.floor(limit / cell + EPSILON), isWithin);
-      return { rings: runs.length > 0 ? tiling.outlineOf(runs) : [] };
+      return { rings: outlineAround(tiling, block, Math.floor(limit / cell + EPSILON), isWithin) };
     },
     radiusWithin: (limit) => (limit - SLACK * cell) / tiling.stretch,
     placesBeside: (mover, other) =>
