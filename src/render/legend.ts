@@ -45,8 +45,10 @@ function entry(name: string, draw: (pen: Pen, frame: Frame, surface: Surface) =>
 }
 
 /** Kinds that look alike share a name, and so an entry. */
-function nameInLegend({ board }: Scene, { name, settings, hides, oneWay, definition }: Kind): string {
-  const states = ["open", "locked", "secret"].filter((state) => settings[state] === true);
+function nameInLegend({ board }: Scene, { name, settings, hides, oneWay, opening, definition }: Kind): string {
+  const states = [opening?.isOpen && "open", opening?.isLocked && "locked", opening?.isSecret && "secret"].filter(
+    Boolean,
+  );
   if (settings.seeThrough === true) states.push("see-through");
   if (oneWay) states.push("one-way");
   const height = hides?.lookOver && definition.look.texture === "wall" ? hides.height : undefined;

@@ -1,5 +1,6 @@
 // What the caller hands the painter, and the brush that every layer makes of it.
 import type { Box, Point } from "../geometry/point.ts";
+import { memoize } from "../memoize.ts";
 import type { Board } from "../scene/board.ts";
 
 export type Pen = CanvasRenderingContext2D;
@@ -114,16 +115,17 @@ export function visiblePart({ window }: Brush, box: Box, margin = 0): Box {
   };
 }
 
-const films = new WeakMap<Pen, Offscreen>();
+const scratchCanvasOf = memoize(
+  (_: Pen, { surface, size }: { surface: Surface; size: Point }) => surface.makeCanvas(...size),
+  (kept, { size }) => kept.width === size[0] && kept.height === size[1],
+);
 
-/** Paints on a clear film, where erasing spares what lies beneath, and then lays that over the map. */
+/** Paints on a clear canvas, where erasing spares what lies beneath, and then lays that over the map. */
 export function onFilm(surface: Surface, board: Board, paint: (brush: Brush) => void, opacity = 1): void {
   const { context, view } = surface;
   const [width, height] = [view.width, view.height].map((side) => Math.ceil(side * (view.pixelRatio ?? 1)));
   if (width < 1 || height < 1) return;
-  let film = films.get(context);
-  if (film?.width !== width || film.height !== height) film = surface.makeCanvas(width, height);
-  films.set(context, film);
+  const film = scratchCanvasOf(context, { surface, size: [width, height] });
   const pen = film.getContext("2d") as Pen;
   pen.clearRect(0, 0, width, height);
   onMap({ ...surface, context: pen }, board, (brush) => {
@@ -137,12 +139,11 @@ export function onFilm(surface: Surface, board: Board, paint: (brush: Brush) => 
   });
 }
 
-const tiles = new WeakMap<Pen, Map<string, CanvasPattern>>();
+const tilesOf = memoize((_: Pen) => new Map<string, CanvasPattern>());
 
 /** A repeating square tile, painted once for each context and name. */
 export function tileOf({ context, makeCanvas }: Surface, name: string, side: number, paint: (pen: Pen) => void) {
-  const byName = tiles.get(context) ?? new Map<string, CanvasPattern>();
-  tiles.set(context, byName);
+  const byName = tilesOf(context);
   let pattern = byName.get(name);
   if (!pattern) {
     const canvas = makeCanvas(side, side);

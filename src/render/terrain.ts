@@ -1,12 +1,15 @@
 // Paints terrain a kind at a time, so that pieces of one kind are one thing.
 import type { Shape } from "../geometry/edges.ts";
 import { ribbon } from "../geometry/ribbon.ts";
-import { isHiddenHazard, type Kind } from "../scene/kinds.ts";
+import type { Board } from "../scene/board.ts";
+import { memoize } from "../memoize.ts";
+import { isHiddenHazard, type Kind, readPiece } from "../scene/kinds.ts";
+import type { Piece } from "../scene/pieces.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { faded, PAPER } from "./colour.ts";
 import { type Region, type Run, regionOf, runOf, spilling } from "./region.ts";
 import { type Brush, isOnScreen, keepingState } from "./surface.ts";
-import { markOneWay } from "./textures/barriers.ts";
+import { markOneWay, markOpening, openDoor } from "./textures/barriers.ts";
 import { type AreaCoat, type Coat, type Painter, TIERS, type Tier } from "./textures/coat.ts";
 import { closed } from "./textures/motifs.ts";
 import { PAINTERS } from "./textures/painters.ts";
@@ -29,8 +32,6 @@ const OVERHANG = 1.5;
 /** In pixels: when a square is smaller than this, motifs double in size. */
 const SMALLEST_SQUARE = 18;
 
-const latestSpreads = new WeakMap<Kind, Spread>();
-
 function spreadOf(kind: Kind, shapes: readonly Shape[]): Spread {
   const painter = PAINTERS[kind.definition.look.texture];
   const lines = shapes.flatMap((shape) => shape.lines ?? []);
@@ -40,34 +41,43 @@ function spreadOf(kind: Kind, shapes: readonly Shape[]): Spread {
 }
 
 /** An edit to the terrain leaves most kinds as they were. */
-function keptSpreadOf(kind: Kind, shapes: readonly Shape[]): Spread {
-  const known = latestSpreads.get(kind);
-  if (known?.shapes.length === shapes.length && known.shapes.every((shape, i) => shape === shapes[i])) return known;
-  const spread = spreadOf(kind, shapes);
-  latestSpreads.set(kind, spread);
-  return spread;
-}
-
-const spreadsByTerrain = new WeakMap<Terrain, Spread[]>();
+const latestSpreadOf = memoize(
+  spreadOf,
+  (kept, shapes) => kept.shapes.length === shapes.length && kept.shapes.every((shape, i) => shape === shapes[i]),
+);
 
 /** In painting order: by tier, then lowest first, then as the scene lists them. */
-export function spreadsOf(terrain: Terrain): readonly Spread[] {
-  let spreads = spreadsByTerrain.get(terrain);
-  if (!spreads) {
-    const byKind = new Map<Kind, Shape[]>();
-    for (const { kind, shape, data } of terrain.pieces) {
-      if (data.guessed) continue;
-      if (!byKind.has(kind)) byKind.set(kind, []);
-      byKind.get(kind)?.push(shape);
-    }
-    const rank = ({ painter }: Spread): number => TIERS.indexOf(painter.tier);
-    spreads = [...byKind]
-      .map(([kind, shapes]) => keptSpreadOf(kind, shapes))
-      .sort((a, b) => rank(a) - rank(b) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0));
-    spreadsByTerrain.set(terrain, spreads);
+function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefined): readonly Spread[] {
+  const byKind = new Map<Kind, Shape[]>();
+  for (const piece of pieces) {
+    const kind = piece.data.guessed ? undefined : kindOf(piece);
+    if (!kind) continue;
+    if (!byKind.has(kind)) byKind.set(kind, []);
+    byKind.get(kind)?.push(piece.shape);
   }
-  return spreads;
+  const rank = ({ painter }: Spread): number => TIERS.indexOf(painter.tier);
+  return [...byKind]
+    .map(([kind, shapes]) => latestSpreadOf(kind, shapes))
+    .sort((a, b) => rank(a) - rank(b) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0));
 }
+
+export const spreadsOf = memoize((terrain: Terrain) => groupedBy(terrain, ({ kind }) => kind));
+
+/** Hidden hazards are gone, and a secret door is part of what it passes for, or failing that is a plain one. */
+function kindWithoutSecrets(board: Board, { kind, data }: Piece): Kind | undefined {
+  if (isHiddenHazard(kind)) return undefined;
+  const { isSecret, isOpen, passesFor, secretSettings = [] } = kind.opening ?? {};
+  if (!isSecret || isOpen) return kind;
+  const plain = Object.fromEntries(Object.entries(data).filter(([field]) => !secretSettings.includes(field)));
+  return readPiece(board, { ...(passesFor === undefined && plain), type: passesFor ?? kind.type }).kind;
+}
+
+const spreadsWithoutSecrets = memoize((terrain: Terrain) =>
+  groupedBy(terrain, (piece) => kindWithoutSecrets(terrain.board, piece)),
+);
+
+export const shownSpreads = (terrain: Terrain, secrets: boolean): readonly Spread[] =>
+  (secrets ? spreadsOf : spreadsWithoutSecrets)(terrain);
 
 function coatOf(brush: Brush, kind: Kind, overPicture: boolean): Coat {
   const grain = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_SQUARE * brush.pixel)));
@@ -84,10 +94,15 @@ function areaCoat(coat: Coat, region: Region): AreaCoat {
 
 function paintSpread(coat: Coat, { painter, region, lines }: Spread): void {
   const { pen } = coat;
+  const { opening } = coat.kind;
   const area = areaCoat(coat, region);
   const drawn = { ...coat, lines: pointsOnScreen(coat, lines) };
   if (area.rings.length > 0) {
     keepingState(pen, () => {
+      if (opening?.isOpen) {
+        rim(area, coat.colour, 0.05, [0.14, 0.1]);
+        pen.globalAlpha = 0.3;
+      }
       // Artwork may be any colour, so each area gets a pale edge to show how far it goes.
       if (coat.overPicture && painter.tier !== "gloom" && painter.tier !== "dark")
         rim(area, faded(PAPER, 0.6), 3 * coat.pixel);
@@ -97,7 +112,8 @@ function paintSpread(coat: Coat, { painter, region, lines }: Spread): void {
     });
   }
   if (drawn.lines.length === 0) return;
-  keepingState(pen, () => painter.line?.(drawn));
+  keepingState(pen, () => (opening?.isOpen ? openDoor : painter.line)?.(drawn));
+  if (opening) keepingState(pen, () => markOpening(drawn));
   if (coat.kind.oneWay) markOneWay(drawn);
 }
 
@@ -110,8 +126,6 @@ export interface TerrainStyle {
   /** Whether to show what players do not know of. */
   readonly secrets: boolean;
 }
-
-const isShutSecret = ({ settings }: Kind): boolean => settings.secret === true && settings.open !== true;
 
 /** The map's edge is no bank: water that reaches it is painted as running on. */
 function runningOn({ board }: Brush, spread: Spread): Spread {
@@ -128,28 +142,6 @@ export function paintTiers(brush: Brush, terrain: Terrain, first: Tier, last: Ti
     if (tiers.includes(spread.painter.tier))
       paintSpread(coatOf(brush, spread.kind, style.overPicture), runningOn(brush, spread));
   }
-}
-
-/** Without `secrets`, hidden hazards are gone, and secret doors are part of the walls. */
-export function shownSpreads(terrain: Terrain, secrets: boolean): readonly Spread[] {
-  const spreads = spreadsOf(terrain);
-  if (secrets) return spreads;
-  const doors = spreads.filter(({ kind }) => isShutSecret(kind)).flatMap(({ lines }) => lines);
-  const known = spreads.filter(({ kind }) => !isHiddenHazard(kind) && !isShutSecret(kind));
-  if (doors.length === 0) return known;
-  const walls =
-    known.find(({ kind, painter }) => painter === PAINTERS.wall && kind.hides?.height === undefined && !kind.oneWay) ??
-    bareWalls(terrain, spreads);
-  return [...known.filter((spread) => spread !== walls), { ...walls, lines: [...walls.lines, ...doors] }].sort(
-    (a, b) => TIERS.indexOf(a.painter.tier) - TIERS.indexOf(b.painter.tier),
-  );
-}
-
-/** Stands in for the walls of a scene that has secret doors and no walls. */
-function bareWalls({ board }: Terrain, [{ kind }]: readonly Spread[]): Spread {
-  const definition = Object.values(board.rules.terrain).find(({ look }) => look.texture === "wall") ?? kind.definition;
-  const name = definition.name ?? definition.look.texture;
-  return spreadOf({ ...kind, name, definition, settings: {}, effects: [], hides: undefined, oneWay: undefined }, []);
 }
 
 export function paintHeights(brush: Brush, terrain: Terrain, secrets: boolean): void {

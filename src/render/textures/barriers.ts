@@ -58,9 +58,12 @@ function jambs({ pen, lines }: LineCoat, width: number): void {
   fill(pen, INK);
 }
 
+const doorWidth = (coat: Coat): number => atLeast(coat, coat.overPicture ? 0.14 : 0.26, 4);
+
 /** The leaf stands ajar, and the doorway is only dotted. */
-function openDoor(coat: LineCoat, width: number): void {
+export function openDoor(coat: LineCoat): void {
   const { pen, colour } = coat;
+  const width = doorWidth(coat);
   const leaves = coat.lines.map((line): Line => {
     const [[x, y], end] = [line[0], line[line.length - 1]];
     const length = Math.min(1.2, distanceBetween(line[0], end) * 0.9);
@@ -84,7 +87,7 @@ function middleOf(line: Line): Point {
 /** A padlock on a locked door, and the map-makers' S on a secret one. */
 function doorBadges(coat: LineCoat): void {
   const { pen, kind, pixel } = coat;
-  const badges = (["secret", "locked"] as const).filter((setting) => kind.settings[setting] === true);
+  const badges = [kind.opening?.isSecret && "secret", kind.opening?.isLocked && "locked"].filter(Boolean);
   const radius = clamp(0.22 / pixel, 4.5, 12);
   for (const line of coat.lines) {
     pinnedAt(coat, middleOf(line), () => {
@@ -106,26 +109,29 @@ function doorBadges(coat: LineCoat): void {
   }
 }
 
+/** The jambs and badges of whatever opens and shuts, whatever its texture. */
+export function markOpening(coat: LineCoat): void {
+  jambs(coat, doorWidth(coat));
+  doorBadges(coat);
+}
+
 export const door: Painter = {
   tier: "openings",
   line(coat) {
     const { pen, colour, kind } = coat;
-    const width = atLeast(coat, coat.overPicture ? 0.14 : 0.26, 4);
-    if (kind.settings.open === true) openDoor(coat, width);
-    else {
-      keepingState(pen, () => {
-        pen.lineCap = "butt";
-        setOff(coat, width);
-        band(coat, kind.settings.seeThrough === true ? PAPER : colour, width);
-      });
-      if (kind.settings.seeThrough === true) {
-        pen.beginPath();
-        for (const { x, y } of postsAlong(coat, coat.lines, width * 0.75)) addCircle(pen, x, y, width * 0.2);
-        fill(pen, INK);
-      }
+    const width = doorWidth(coat);
+    const isBarred = kind.opening !== undefined && !kind.hides;
+    keepingState(pen, () => {
+      pen.lineCap = "butt";
+      setOff(coat, width);
+      band(coat, isBarred ? PAPER : colour, width);
+    });
+    if (isBarred) {
+      pen.beginPath();
+      for (const { x, y } of postsAlong(coat, coat.lines, width * 0.75)) addCircle(pen, x, y, width * 0.2);
+      fill(pen, INK);
     }
-    jambs(coat, width);
-    doorBadges(coat);
+    if (!kind.opening) jambs(coat, width);
   },
 };
 

@@ -1,8 +1,6 @@
 // What can be done to the selection, by key or by button.
 
 import type { Point } from "../../geometry/point.ts";
-import type { TerrainType } from "../../rules/pack.ts";
-import { OPEN } from "../../rules/packs/staples.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -111,11 +109,12 @@ export function duplicateSelected(table: Table): Promise<void> {
   });
 }
 
-export const typeOpens = ({ settings }: TerrainType): boolean => settings?.[OPEN]?.kind === "flag";
-export const opens = ({ kind }: Piece): boolean => typeOpens(kind.definition);
-
 export function swingDoor(editor: Editor, door: Piece): Promise<boolean> {
   return editThings(editor, idsOf({ terrain: [door] }), ({ terrain }) => ({
-    replace: { terrain: terrain.map(({ data, kind }) => ({ ...data, [OPEN]: !kind.settings[OPEN] })) },
+    replace: {
+      terrain: terrain.map(({ data, kind: { opening } }) =>
+        opening ? { ...data, [opening.flag]: !opening.isOpen } : data,
+      ),
+    },
   }));
 }

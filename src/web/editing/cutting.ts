@@ -1,26 +1,26 @@
 // Taking stretches out of drawn lines: for the eraser, and to make room for a door.
 import { distanceBetween, distanceToSegment, nearestShare, type Point, pointAlong } from "../../geometry/point.ts";
+import type { Segment } from "../../geometry/segments.ts";
+import type { Polyline } from "../../render/pen.ts";
 import { type Board, inSquares, inUnits } from "../../scene/board.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import type { Edit } from "../game-master-page/table.ts";
 
-type Line = readonly Point[];
-export type Stretch = readonly [from: Point, to: Point];
 
 /** In squares: a stretch this near to a side lies along it. */
 const NEAR = 0.02;
 
-export const sidesOfLine = (line: Line): Stretch[] => line.slice(1).map((to, i) => [line[i], to]);
+export const sidesOfLine = (line: Polyline): Segment[] => line.slice(1).map((to, i) => [line[i], to]);
 
 /** The shares of the way along a side between which a stretch lies on it. */
-function overlapOf([a, b]: Stretch, [c, d]: Stretch): [number, number] | undefined {
+function overlapOf([a, b]: Segment, [c, d]: Segment): [number, number] | undefined {
   const [from, to] = [c, d].map((end) => nearestShare(...end, ...a, ...b)).sort((x, y) => x - y);
   const along = [from, to].every((share) => distanceToSegment(...pointAlong(a, b, share), ...c, ...d) <= NEAR);
   return along && (to - from) * distanceBetween(a, b) > 2 * NEAR ? [from, to] : undefined;
 }
 
-function lineWithout(line: Line, stretch: Stretch): Line[] {
+function lineWithout(line: Polyline, stretch: Segment): Polyline[] {
   const parts: Point[][] = [[line[0]]];
   for (const [a, b] of sidesOfLine(line)) {
     const overlap = overlapOf([a, b], stretch);
@@ -38,11 +38,11 @@ function lineWithout(line: Line, stretch: Stretch): Line[] {
 export function pieceWithout(
   board: Board,
   { data, shape }: Piece,
-  stretches: readonly Stretch[],
+  stretches: readonly Segment[],
 ): PieceData[] | undefined {
   if (!data.line || !shape.lines) return undefined;
   const whole = data.line.map((point) => inSquares(board, point));
-  const parts = stretches.reduce<Line[]>(
+  const parts = stretches.reduce<Polyline[]>(
     (left, stretch) => left.flatMap((line) => lineWithout(line, stretch)),
     [whole],
   );

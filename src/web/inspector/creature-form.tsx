@@ -1,6 +1,5 @@
 import { ImageOff, ImagePlus } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
-import { CONDITIONS } from "../../rules/terms.ts";
 import { centreAt, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
@@ -113,11 +112,12 @@ function Carried({ creatures, change }: CreatureProps): ReactElement {
 }
 
 function States({ creatures, change }: CreatureProps): ReactElement {
+  const { rules } = useTable().scene.board;
   return (
     <>
       <SharedChips
         label="Conditions"
-        options={optionsOf(CONDITIONS)}
+        options={optionsOf(Object.keys(rules.conditions))}
         lists={creatures.map(({ conditions }) => conditions)}
         onToggle={(name, wanted) =>
           change(({ conditions = [] }) => ({ conditions: toggled(conditions, name, wanted) }))

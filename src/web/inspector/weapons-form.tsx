@@ -1,6 +1,6 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { DAMAGE_TYPES, WEAPON_KINDS } from "../../rules/terms.ts";
+import { WEAPON_KINDS } from "../../rules/terms.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { type CreatureData, DICE, FURTHEST, type WeaponData } from "../../scene/schema.ts";
 import { unusedName } from "../editing/commands.ts";
@@ -96,7 +96,7 @@ function WeaponFields({
         />
         <Select
           label="Damage type"
-          options={[NONE, ...optionsOf(DAMAGE_TYPES)]}
+          options={[NONE, ...optionsOf(Object.keys(rules.damageTypes))]}
           value={weapon.damageType ?? ""}
           onChange={(type) => set({ damageType: type || undefined })}
         />

@@ -12,7 +12,7 @@ export function Blindness(): ReactElement | undefined {
   if (!who || !controlOf(play, who.id)?.blinded || view.deployment || view.down.includes(who.id)) return undefined;
   const terrain = blindersOf(scene, stanceNamed(scene, who.id, [])).map((name) => `the ${name}`);
   const causes = [
-    who.conditions.includes("blinded") && "blinded",
+    ...who.conditions.filter((name) => scene.board.rules.conditions[name].sightless),
     terrain.length > 0 && `in ${namesInWords(terrain)}`,
   ].filter(Boolean);
   return (

@@ -3,6 +3,7 @@
 import { type Area, ringsOf } from "../../geometry/area.ts";
 import type { Shape } from "../../geometry/edges.ts";
 import type { Point } from "../../geometry/point.ts";
+import { memoize } from "../../memoize.ts";
 import { faded, WHITE } from "../../render/colour.ts";
 import { addCircle, fill, type Line, stroke, tagSize, traceLines, traceRings, writeTag } from "../../render/pen.ts";
 import { regionOf } from "../../render/region.ts";
@@ -16,15 +17,9 @@ export function strokeMark({ pen, pixel }: Brush, { width = 2, dashed = false, c
   stroke(pen, colour, width * pixel, dashed ? [6 * pixel, 5 * pixel] : undefined);
 }
 
-const rims = new WeakMap<Area, readonly Line[]>();
-
-function rimsOf(area: Area): readonly Line[] {
-  const { patches } = area;
-  const found =
-    rims.get(area) ?? (patches.length === 1 ? ringsOf(patches[0]) : regionOf([area]).rims.map(({ points }) => points));
-  rims.set(area, found);
-  return found;
-}
+const rimsOf = memoize((area: Area): readonly Line[] =>
+  area.patches.length === 1 ? ringsOf(area.patches[0]) : regionOf([area]).rims.map(({ points }) => points),
+);
 
 /** Outlines shapes, and tints those that are areas. */
 export function markShapes(

@@ -6,7 +6,6 @@ import { WINDOW } from "../../../rules/packs/staples.ts";
 import { type Board, inUnits, lengthInUnits } from "../../../scene/board.ts";
 import type { PieceData } from "../../../scene/schema.ts";
 import { describeLength } from "../../../scene/units.ts";
-import { typeOpens } from "../../editing/commands.ts";
 import { snapped, snapToGrid } from "../../editing/snapping.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { useHint } from "../../game-master-page/tool.ts";
@@ -33,7 +32,7 @@ export function SnapSwitch(): ReactElement | undefined {
 
 /** A door or a window, which is one straight stretch. */
 export const isOpening = ({ rules }: Board, type: string): boolean =>
-  typeOpens(rules.terrain[type]) || type === WINDOW.type;
+  (rules.terrain[type].form === "line" && !!rules.terrain[type].opens) || type === WINDOW.type;
 
 function outlineOf(board: Board, piece: PieceData, corners: readonly Point[], ring: boolean): Outline | undefined {
   const points = corners.map((corner) => inUnits(board, corner));

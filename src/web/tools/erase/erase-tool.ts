@@ -2,12 +2,13 @@
 import { Eraser } from "lucide-react";
 import type { Shape } from "../../../geometry/edges.ts";
 import type { Point } from "../../../geometry/point.ts";
+import type { Segment } from "../../../geometry/segments.ts";
 import type { Board } from "../../../scene/board.ts";
 import { compilePiece, type Piece } from "../../../scene/pieces.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { labelOf } from "../../../scene/space/labels.ts";
 import { cellsIn, placesAlong, rangesOf } from "../../editing/cells.ts";
-import { type Cut, editOfCuts, pieceWithout, type Stretch, sidesOfLine } from "../../editing/cutting.ts";
+import { type Cut, editOfCuts, pieceWithout, sidesOfLine } from "../../editing/cutting.ts";
 import { gapToLine, piecesAt, thingAt } from "../../editing/picking.ts";
 import { idsOf, thingsIn } from "../../game-master-page/selection.ts";
 import { type Edit, useTable } from "../../game-master-page/table.ts";
@@ -23,7 +24,7 @@ import { createStore } from "../../ui/store.ts";
 interface Rub {
   readonly piece: Piece;
   readonly cell?: string;
-  readonly side?: Stretch;
+  readonly side?: Segment;
 }
 
 const rubs = createStore<readonly Rub[]>([]);

@@ -1,9 +1,8 @@
 import { MousePointer2, SquareDashedMousePointer } from "lucide-react";
 import { useMemo } from "react";
 import { distanceBetween } from "../../../geometry/point.ts";
-import { OPEN } from "../../../rules/packs/staples.ts";
 import type { Piece } from "../../../scene/pieces.ts";
-import { nudgeSelected, opens, swingDoor } from "../../editing/commands.ts";
+import { nudgeSelected, swingDoor } from "../../editing/commands.ts";
 import { type Handle, handlesOf } from "../../editing/handles.ts";
 import { piecesAt, thingAt } from "../../editing/picking.ts";
 import {
@@ -74,7 +73,7 @@ function Selecting(): null {
     nearest(handles, at, (handle) => distanceBetween(handle.at, at.at));
   const doorAt = (at: Pointer): Piece | undefined => {
     const thing = thingAt(scene, at);
-    return at.shift || isSelected(thing) ? undefined : thing.terrain.find(opens);
+    return at.shift || isSelected(thing) ? undefined : thing.terrain.find(({ kind }) => kind.opening);
   };
   /** Terrain moves only once it is selected, so that a drag across the map pans and spoils nothing. */
   const movableAt = (at: Pointer): Things | undefined => {
@@ -130,7 +129,7 @@ function Selecting(): null {
 
   const door = useStore(pointer, (at) => (at && !dragging.get() ? doorAt(at) : undefined));
   useHint(
-    door && `Click to ${door.kind.settings[OPEN] ? "close" : "open"} it. Right-click, or press and hold, to edit it.`,
+    door && `Click to ${door.kind.opening?.isOpen ? "close" : "open"} it. Right-click, or press and hold, to edit it.`,
   );
   return null;
 }
