@@ -6,7 +6,7 @@ import { outlineUnderToken, tokenRadiusIn } from "../scene/space/drawing.ts";
 import { describeLength } from "../scene/units.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
 import { drawFlame } from "./lighting.ts";
-import { type Livery, liveryOfSide } from "./livery.ts";
+import { liveryOfSide, type SideLook } from "./livery.ts";
 import { fill, fitted, stroke, TURN, tagSize, traceCircle, traceRings, widthOf, write, writeTag } from "./pen.ts";
 import {
   type Brush,
@@ -56,7 +56,7 @@ export function initialsOf(name: string): string {
 export function drawToken(
   pen: Pen,
   radius: number,
-  { colour, studs }: Livery,
+  { colour, studs }: SideLook,
   face?: Picture | string,
   inner = colour,
 ): void {
@@ -113,7 +113,7 @@ function paintOccupied({ pen, pixel, board }: Brush, creature: Creature, faint: 
 
 const isFaint = ({ id, data }: Creature, { faint }: CreatureOptions): boolean => !!(data.hidden || faint?.has(id));
 
-function paintToken(brush: Brush, creature: Creature, livery: Livery, options: CreatureOptions): void {
+function paintToken(brush: Brush, creature: Creature, look: SideLook, options: CreatureOptions): void {
   const { pen } = brush;
   const { id, name, size, light, data } = creature;
   const radius = tokenRadius(brush, size);
@@ -127,7 +127,7 @@ function paintToken(brush: Brush, creature: Creature, livery: Livery, options: C
     stroke(pen, WHITE, 1.5, [4, 3]);
     pen.globalAlpha = 0.6;
   }
-  drawToken(pen, radius, livery, options.pictures?.get(id) ?? initialsOf(name), data.colour);
+  drawToken(pen, radius, look, options.pictures?.get(id) ?? initialsOf(name), data.colour);
   if (!light?.lit) return;
   pen.translate(radius * 0.8, -radius * 0.75);
   drawFlame(pen, clamp(radius * 0.38, 3, 10), light.colour);

@@ -4,7 +4,7 @@ import type { FieldLayer } from "../referee/sight/field.ts";
 import type { Board } from "../scene/board.ts";
 import { faded } from "./colour.ts";
 import { erase, fill, fillTiled, stroke, traceLines, traceRings } from "./pen.ts";
-import { type Brush, clipToMap, onFilm, type Pen, type Surface, tileOf } from "./surface.ts";
+import { type Brush, clipToMap, onScratchCanvas, type Pen, type Surface, tileOf } from "./surface.ts";
 
 /** The layers that `fieldOfView` answers, in the scene's unit. */
 export interface Field {
@@ -69,5 +69,5 @@ export function shadeField(brush: Brush, field: Field, options: FieldOptions = {
 
 /** Shades a field over what is already painted. */
 export function paintField(surface: Surface, { board }: { board: Board }, field: Field, options?: FieldOptions): void {
-  onFilm(surface, board, (film) => shadeField(film, field, options));
+  onScratchCanvas(surface, board, (scratch) => shadeField(scratch, field, options));
 }

@@ -9,8 +9,17 @@ import { faded, INK, mix, WHITE } from "./colour.ts";
 import { fillPartly, UNSEEN, useSceneUnits } from "./field.ts";
 import { paintGrid } from "./map.ts";
 import { fill, stroke, traceLines, traceRings } from "./pen.ts";
-import { type Brush, clipToMap, drawable, isOnScreen, keepingState, onFilm, onMap, type Pen } from "./surface.ts";
-import { paintTiers, spreadsOf } from "./terrain.ts";
+import {
+  type Brush,
+  clipToMap,
+  drawable,
+  isOnScreen,
+  keepingState,
+  onMap,
+  onScratchCanvas,
+  type Pen,
+} from "./surface.ts";
+import { groupsOf, paintTiers } from "./terrain.ts";
 import { fillClouds } from "./textures/washes.ts";
 
 /** Paler than night and darker than day, so that it reads over both, and far from the black of the unexplored. */
@@ -40,13 +49,13 @@ function traceWalls(brush: Brush, { barriers }: Terrain): void {
   traceLines(brush.pen, lines);
 }
 
-/** Paints in one colour the shape that `draw` makes, blurred over `softness` squares, in some coats. */
+/** Paints in one colour the shape that `draw` makes, blurred over `softness` squares, so many times over. */
 function paintBlurred(
   brush: Brush,
   colour: string,
   softness: number,
-  coats: number,
-  draw: (film: Brush) => void,
+  passes: number,
+  draw: (scratch: Brush) => void,
 ): void {
   const { pen, surface, board, pixel, window } = brush;
   const pixelRatio = Math.min(1, COARSE * pixel);
@@ -56,30 +65,30 @@ function paintBlurred(
   // Safari has no canvas filters, so the blur is a shadow.
   const blur = soft.getContext("2d") as Pen;
   Object.assign(blur, { shadowColor: colour, shadowBlur: (softness * pixelRatio) / pixel, shadowOffsetX: width });
-  for (let coat = 0; coat < coats; coat++) blur.drawImage(drawable(sharp), -width, 0);
+  for (let pass = 0; pass < passes; pass++) blur.drawImage(drawable(sharp), -width, 0);
   pen.drawImage(drawable(soft), window.left, window.top, (width * pixel) / pixelRatio, (height * pixel) / pixelRatio);
 }
 
 /** Covers all outside some rings, and fades inwards from their edge where that is not along a wall. */
 function coverOutside(brush: Brush, terrain: Terrain, rings: readonly Ring[], colour: string): void {
   // A blur is half strength at the edge, so it goes on thrice.
-  paintBlurred(brush, colour, SOFTNESS, 3, (film) => {
-    clipToMap(film);
-    traceOutside(film, rings);
-    fill(film.pen, INK, "evenodd");
-    film.pen.globalCompositeOperation = "destination-out";
-    traceWalls(film, terrain);
-    stroke(film.pen, INK, 2 * SHARP);
+  paintBlurred(brush, colour, SOFTNESS, 3, (scratch) => {
+    clipToMap(scratch);
+    traceOutside(scratch, rings);
+    fill(scratch.pen, INK, "evenodd");
+    scratch.pen.globalCompositeOperation = "destination-out";
+    traceWalls(scratch, terrain);
+    stroke(scratch.pen, INK, 2 * SHARP);
   });
   traceOutside(brush, rings);
   fill(brush.pen, colour, "evenodd");
 }
 
 /** Paints over the fog only, and as thickly as it lies. */
-function paintOnFog({ pen, surface, board }: Brush, paint: (film: Brush) => void): void {
+function paintOnFog({ pen, surface, board }: Brush, paint: (scratch: Brush) => void): void {
   keepingState(pen, () => {
     pen.globalCompositeOperation = "source-atop";
-    onFilm(surface, board, paint);
+    onScratchCanvas(surface, board, paint);
   });
 }
 
@@ -96,7 +105,7 @@ const BILLOW = 1.5;
 
 /** Only the near side of a cloud or a dark patch is known. This fades it away in puffs, so that it seems to go on. */
 function paintBillows(brush: Brush, terrain: Terrain): void {
-  for (const { kind, painter, region } of spreadsOf(terrain)) {
+  for (const { kind, painter, region } of groupsOf(terrain)) {
     // What covers the whole map has its rim beyond it.
     const rims = region.rims.filter(({ box }) => box.left >= 0 && isOnScreen(brush, box, BILLOW));
     if (rims.length === 0 || !isOpaque(terrain.board, kind)) continue;
@@ -132,9 +141,9 @@ export function paintRemembered(
   clipToMap(brush);
   coverOutside(brush, terrain, perceived, REMEMBERED.colour);
   // Nobody perceives the inside of a cloud, but it is in plain sight.
-  paintOnFog(brush, (film) => {
+  paintOnFog(brush, (scratch) => {
     for (const tier of ["air", "spells"] as const)
-      paintTiers(film, terrain, tier, tier, { overPicture, secrets: false });
+      paintTiers(scratch, terrain, tier, tier, { overPicture, secrets: false });
   });
   thin(brush, REMEMBERED.unseen);
   const pixel = useSceneUnits(brush);
@@ -152,16 +161,16 @@ export function paintUnexplored(
   const style = { overPicture, secrets: false };
   clipToMap(brush);
   coverOutside(brush, terrain, explored, UNSEEN);
-  paintOnFog(brush, (film) => {
-    traceRings(film.pen, [cornersOf(film.window)]);
-    fillClouds(film, "#39425c", 0.2, 23);
+  paintOnFog(brush, (scratch) => {
+    traceRings(scratch.pen, [cornersOf(scratch.window)]);
+    fillClouds(scratch, "#39425c", 0.2, 23);
     // Squares can be chosen in the dark too.
-    paintGrid(film, true);
+    paintGrid(scratch, true);
     // The billows hide the rim of a cloud, which may be only where knowledge of it ends.
-    paintTiers(film, terrain, "air", "air", style);
-    paintBillows(film, terrain);
-    paintTiers(film, terrain, "solids", "openings", style);
-    paintTiers(film, terrain, "spells", "spells", style);
+    paintTiers(scratch, terrain, "air", "air", style);
+    paintBillows(scratch, terrain);
+    paintTiers(scratch, terrain, "solids", "openings", style);
+    paintTiers(scratch, terrain, "spells", "spells", style);
   });
   thin(brush, opacity);
 }

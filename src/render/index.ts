@@ -1,18 +1,43 @@
-// The painter, for the browser and for PNG files. Layers go on in this order: map, lighting, field, creatures.
-export {
-  type CreatureOptions,
-  initialsOf,
-  paintCreatures,
-  sidesOf,
-} from "./creatures.ts";
-export { type Field, type FieldOptions, paintField } from "./field.ts";
-export { type LegendEntry, legendOf } from "./legend.ts";
-export { type LightingOptions, paintLighting } from "./lighting.ts";
-export { type Livery, liveryOfSide } from "./livery.ts";
-export { type MapOptions, paintMap } from "./map.ts";
-export { heatColour } from "./overlays/areas.ts";
-export { type Overlay, paintOverlays } from "./overlays.ts";
+// `defilade/render`: the painter, for any Canvas 2D context.
+
+// biome-ignore-start assist/source/organizeImports: grouped by purpose.
+
+// A whole scene, or a finished page with a title, a scale and a legend.
 export { type PaintOptions, paintScene } from "./scene.ts";
 export { paintSheet, type SheetOptions } from "./sheet.ts";
-export { fitView, type Offscreen, type Picture, type Surface, type View } from "./surface.ts";
-export { type Frame, paintSwatch } from "./swatch.ts";
+export { fitView, type Offscreen, type Pen, type Picture, type Surface, type Viewport } from "./surface.ts";
+
+// Its layers, from the bottom up.
+export { type MapOptions, paintMap } from "./map.ts";
+export { type LightingOptions, paintLighting } from "./lighting.ts";
+export { type Field, type FieldOptions, paintField, shadeField, UNSEEN } from "./field.ts";
+export { type FogOptions, paintRemembered, paintUnexplored, REMEMBERED } from "./fog.ts";
+export { type Overlay, paintOverlays } from "./overlays.ts";
+export { type CreatureOptions, type Disc, paintCreatures } from "./creatures.ts";
+
+// Its parts, for legends, palettes and lists.
+export { drawToken, initialsOf, sidesOf, tokenRadius } from "./creatures.ts";
+export { type LegendEntry, legendOf } from "./legend.ts";
+export { liveryOfSide, type SideLook } from "./livery.ts";
+export { type Heat, HINT_COLOUR, heatColour, highlight, hottest } from "./overlays/areas.ts";
+export { drawTurnEnd, labelAbove } from "./overlays/lines.ts";
+export { type PixelRect, paintSwatch } from "./swatch.ts";
+
+// For marks of your own, in the painter's style.
+export { rimsOfArea } from "./area-union.ts";
+export { faded, INK, readableOn, WHITE } from "./colour.ts";
+export {
+  addCircle,
+  FONTS,
+  fill,
+  type Polyline,
+  stroke,
+  tagSize,
+  traceCircle,
+  traceLines,
+  traceRings,
+  writeTag,
+} from "./pen.ts";
+export { type Brush, isOnScreen, keepingState, onMap, onScreen, pinnedAt, visiblePart } from "./surface.ts";
+
+// biome-ignore-end assist/source/organizeImports: grouped by purpose.

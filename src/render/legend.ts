@@ -22,16 +22,16 @@ import type { Overlay } from "./overlays.ts";
 import { fill } from "./pen.ts";
 import type { PaintOptions } from "./scene.ts";
 import { onScreen, type Pen, type Surface } from "./surface.ts";
-import { type Frame, paintKind } from "./swatch.ts";
-import { shownSpreads } from "./terrain.ts";
+import { type PixelRect, paintKind } from "./swatch.ts";
+import { shownGroups } from "./terrain.ts";
 
 export interface LegendEntry {
   readonly name: string;
-  paint(surface: Surface, frame: Frame): void;
+  paint(surface: Surface, frame: PixelRect): void;
 }
 
 /** An entry drawn about the pen's origin. The frame is traced already. */
-function entry(name: string, draw: (pen: Pen, frame: Frame, surface: Surface) => void): LegendEntry {
+function entry(name: string, draw: (pen: Pen, frame: PixelRect, surface: Surface) => void): LegendEntry {
   return {
     name,
     paint: (surface, frame) =>
@@ -61,7 +61,7 @@ function terrainEntries(
 ): LegendEntry[] {
   // Where the unseen is hidden outright, a list of the terrain would give it away.
   if ((picture && tracing === false) || (field && unseen === 1)) return [];
-  return shownSpreads(scene.terrain, secrets).map(({ kind }) => ({
+  return shownGroups(scene.terrain, secrets).map(({ kind }) => ({
     name: nameInLegend(scene, kind),
     paint: (surface, frame) => paintKind(surface, scene.board, kind, frame),
   }));

@@ -14,13 +14,13 @@ import {
   clipToMap,
   isOnScreen,
   keepingState,
-  onFilm,
   onMap,
+  onScratchCanvas,
   type Pen,
   pinnedAt,
   type Surface,
 } from "./surface.ts";
-import { paintTiers, spreadsOf } from "./terrain.ts";
+import { groupsOf, paintTiers } from "./terrain.ts";
 
 export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets" | "tracing"> {
   /** False leaves out the marks where fixed lights stand. */
@@ -121,7 +121,7 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
   const { board, terrain } = scene;
   const style = { overPicture: options.picture !== undefined, secrets: options.secrets ?? true };
   const isSecret = (id = ""): boolean => !style.secrets && scene.creatureById.get(id)?.data.hidden === true;
-  const gloomy = spreadsOf(terrain).some(({ painter }) => painter.tier === "gloom" || painter.tier === "dark");
+  const gloomy = groupsOf(terrain).some(({ painter }) => painter.tier === "gloom" || painter.tier === "dark");
   onMap(surface, board, (brush) => {
     const guesses = scene.lights.filter(({ data }) => data.guessed);
     const known = guesses.length > 0 ? { ...scene, lights: scene.lights.filter(({ data }) => !data.guessed) } : scene;
@@ -129,28 +129,29 @@ export function paintLighting(surface: Surface, scene: Scene, options: LightingO
       ({ box, glow, bearer }) => glow.dimRadius > 0 && isOnScreen(brush, box) && !isSecret(bearer?.id),
     );
     if (gloomy) {
-      onFilm(surface, board, (film) => {
-        paintTiers(film, terrain, "gloom", "dark", style);
-        film.pen.globalCompositeOperation = "destination-out";
-        for (const light of lights) shine(film, scene, light, WHITE, liftStops(light.glow));
-        liftByGuesses(film, guesses);
+      onScratchCanvas(surface, board, (scratch) => {
+        paintTiers(scratch, terrain, "gloom", "dark", style);
+        scratch.pen.globalCompositeOperation = "destination-out";
+        for (const light of lights) shine(scratch, scene, light, WHITE, liftStops(light.glow));
+        liftByGuesses(scratch, guesses);
         // Doors and windows stay easy to find in the dark.
-        film.pen.globalAlpha = 0.5;
-        if (!style.overPicture || options.tracing !== false) paintTiers(film, terrain, "openings", "openings", style);
-        film.pen.globalAlpha = 0.72;
-        useSceneUnits(film);
+        scratch.pen.globalAlpha = 0.5;
+        if (!style.overPicture || options.tracing !== false)
+          paintTiers(scratch, terrain, "openings", "openings", style);
+        scratch.pen.globalAlpha = 0.72;
+        useSceneUnits(scratch);
         for (const { clear } of options.field?.layers ?? []) {
-          traceRings(film.pen, clear);
-          fill(film.pen, WHITE, "evenodd");
+          traceRings(scratch.pen, clear);
+          fill(scratch.pen, WHITE, "evenodd");
         }
       });
     }
-    // On a film of its own, so that however many lights overlap, their colour never hides the map.
+    // On a canvas of its own, so that however many lights overlap, their colour never hides the map.
     if (lights.length > 0)
-      onFilm(
+      onScratchCanvas(
         surface,
         board,
-        (film) => tint(film, scene, lights, 1),
+        (scratch) => tint(scratch, scene, lights, 1),
         (gloomy ? 0.45 : 0.25) * (style.overPicture ? 0.5 : 1),
       );
     clipToMap(brush);

@@ -3,7 +3,7 @@ import { foldName } from "../rules/faults.ts";
 import { USUAL_SIDES } from "../rules/packs/staples.ts";
 
 /** A side's colour, and the number of studs in its tokens' rims, which tells it apart without that. */
-export interface Livery {
+export interface SideLook {
   readonly colour: string;
   readonly studs: number;
 }
@@ -29,7 +29,7 @@ const NAMED_COLOURS = new Map(
 );
 
 /** For the players' side and its enemy: a steel blue and a wine red. */
-const USUAL_LIVERIES: readonly Livery[] = [
+const USUAL_LIVERIES: readonly SideLook[] = [
   { colour: "#2f86b8", studs: 0 },
   { colour: "#a82848", studs: 12 },
 ];
@@ -55,7 +55,7 @@ function pickFor<T>(name: string, choices: readonly T[]): T {
   return choices[[...name].reduce((hash, letter) => (hash * 9 + letter.charCodeAt(0)) % choices.length, 0)];
 }
 
-export function liveryOfSide(side: string): Livery {
+export function liveryOfSide(side: string): SideLook {
   const name = foldName(side);
   const named = name.split(/\P{L}+/u).flatMap((word) => NAMED_COLOURS.get(word.replace(/s$/, "")) ?? []);
   const usual = USUAL_LIVERIES[USUAL_SIDES.findIndex((names) => names.includes(name))];

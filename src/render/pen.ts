@@ -5,9 +5,9 @@ import type { Pen } from "./surface.ts";
 
 export const TURN = 2 * Math.PI;
 
-export type Line = readonly Point[];
+export type Polyline = readonly Point[];
 
-export function addLine(pen: Pen, line: Line, dx = 0, dy = 0): void {
+export function addLine(pen: Pen, line: Polyline, dx = 0, dy = 0): void {
   if (line.length === 0) return;
   pen.moveTo(line[0][0] + dx, line[0][1] + dy);
   for (let i = 1; i < line.length; i++) pen.lineTo(line[i][0] + dx, line[i][1] + dy);
@@ -18,12 +18,12 @@ export function addCircle(pen: Pen, x: number, y: number, radius: number): void 
   pen.arc(x, y, radius, 0, TURN);
 }
 
-export function traceLines(pen: Pen, lines: readonly Line[], dx = 0, dy = 0): void {
+export function traceLines(pen: Pen, lines: readonly Polyline[], dx = 0, dy = 0): void {
   pen.beginPath();
   for (const line of lines) addLine(pen, line, dx, dy);
 }
 
-export function traceRings(pen: Pen, rings: readonly Line[], dx = 0, dy = 0): void {
+export function traceRings(pen: Pen, rings: readonly Polyline[], dx = 0, dy = 0): void {
   pen.beginPath();
   for (const ring of rings) {
     addLine(pen, ring, dx, dy);

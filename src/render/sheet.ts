@@ -10,7 +10,7 @@ import { type LegendEntry, legendOf } from "./legend.ts";
 import { fill, stroke, traceLines, widthOf, write } from "./pen.ts";
 import { type PaintOptions, paintScene } from "./scene.ts";
 import { type Offscreen, onScreen, type Pen, type Surface } from "./surface.ts";
-import type { Frame } from "./swatch.ts";
+import type { PixelRect } from "./swatch.ts";
 
 export interface SheetOptions extends PaintOptions {
   /** Pixels to a square. */
@@ -70,7 +70,7 @@ function rulerScale(pitch: number): EdgeScale {
 }
 
 /** The cells' letters and numbers, or where places have no such names, a ruler in the scene's unit. */
-function labelEdges(pen: Pen, { board }: Scene, map: Frame, zoom: number): void {
+function labelEdges(pen: Pen, { board }: Scene, map: PixelRect, zoom: number): void {
   const isNamed = board.space.labelOf({ at: [0, 0], size: 0 }) !== undefined;
   for (const axis of [0, 1]) {
     const extent = (axis === 0 ? map.width : map.height) + 0.5;
@@ -114,7 +114,7 @@ function drawScale(pen: Pen, { board }: Scene, zoom: number, right: number, y: n
 }
 
 /** Sets entries in rows, from the origin. */
-function flowLegend(pen: Pen, entries: readonly LegendEntry[], width: number): Frame[] {
+function flowLegend(pen: Pen, entries: readonly LegendEntry[], width: number): PixelRect[] {
   let [x, y] = [0, 0];
   return entries.map(({ name }) => {
     const whole = SWATCH.width + SWATCH.gap + Math.min(LEGEND_TEXT.widest, widthOf(pen, name, LEGEND_TEXT));
@@ -134,7 +134,7 @@ export function paintSheet<Page extends Offscreen>(
   const { zoom, title = scene.data.name ?? "", captions = [], bare } = options;
   const { bounds, scale } = scene.board;
   const [mapWidth, mapHeight] = [bounds.right, bounds.bottom].map((side) => Math.max(1, Math.round(side * zoom)));
-  const open = (width: number, height: number, map: Frame, pixelRatio: number): [Page, Surface] => {
+  const open = (width: number, height: number, map: PixelRect, pixelRatio: number): [Page, Surface] => {
     const page = makeCanvas(Math.ceil(width * pixelRatio), Math.ceil(height * pixelRatio));
     const view = { scale: zoom / scale / pixelRatio, x: map.x, y: map.y, width, height, pixelRatio };
     return [page, { context: page.getContext("2d") as Pen, view, makeCanvas }];

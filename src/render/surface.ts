@@ -18,7 +18,7 @@ export interface Offscreen extends Picture {
 export const drawable = (picture: Picture): CanvasImageSource => picture as CanvasImageSource;
 
 /** A point of the scene, in its unit, appears at `point * scale + (x, y)`. Pixels are CSS pixels. */
-export interface View {
+export interface Viewport {
   readonly scale: number;
   readonly x: number;
   readonly y: number;
@@ -31,7 +31,7 @@ export interface View {
 /** Somewhere to paint. Painters clear nothing, and leave the context as they found it. */
 export interface Surface {
   readonly context: Pen;
-  readonly view: View;
+  readonly view: Viewport;
   readonly makeCanvas: (width: number, height: number) => Offscreen;
 }
 
@@ -47,7 +47,7 @@ export interface Brush {
 }
 
 /** The view that shows the whole map, centred, with a margin in pixels. */
-export function fitView({ bounds, scale: perSquare }: Board, width: number, height: number, margin = 0): View {
+export function fitView({ bounds, scale: perSquare }: Board, width: number, height: number, margin = 0): Viewport {
   const zoom = Math.min((width - 2 * margin) / bounds.right, (height - 2 * margin) / bounds.bottom);
   const [x, y] = [(width - bounds.right * zoom) / 2, (height - bounds.bottom * zoom) / 2];
   return { scale: zoom / perSquare, x, y, width, height };
@@ -121,12 +121,12 @@ const scratchCanvasOf = memoize(
 );
 
 /** Paints on a clear canvas, where erasing spares what lies beneath, and then lays that over the map. */
-export function onFilm(surface: Surface, board: Board, paint: (brush: Brush) => void, opacity = 1): void {
+export function onScratchCanvas(surface: Surface, board: Board, paint: (brush: Brush) => void, opacity = 1): void {
   const { context, view } = surface;
   const [width, height] = [view.width, view.height].map((side) => Math.ceil(side * (view.pixelRatio ?? 1)));
   if (width < 1 || height < 1) return;
-  const film = scratchCanvasOf(context, { surface, size: [width, height] });
-  const pen = film.getContext("2d") as Pen;
+  const scratch = scratchCanvasOf(context, { surface, size: [width, height] });
+  const pen = scratch.getContext("2d") as Pen;
   pen.clearRect(0, 0, width, height);
   onMap({ ...surface, context: pen }, board, (brush) => {
     clipToMap(brush);
@@ -135,7 +135,7 @@ export function onFilm(surface: Surface, board: Board, paint: (brush: Brush) => 
   keepingState(context, () => {
     context.resetTransform();
     context.globalAlpha = opacity;
-    context.drawImage(drawable(film), 0, 0);
+    context.drawImage(drawable(scratch), 0, 0);
   });
 }
 

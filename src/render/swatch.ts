@@ -11,7 +11,7 @@ import { onMap, type Surface } from "./surface.ts";
 import { paintSample } from "./terrain.ts";
 
 /** In pixels, on the surface. */
-export interface Frame {
+export interface PixelRect {
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -60,7 +60,7 @@ function sampleShape({ definition: { form, look } }: Kind, [x, y]: Point): Shape
   return block(x + 2, STRIPS.includes(look.texture) ? 0.6 : y + 2);
 }
 
-export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, width, height }: Frame): void {
+export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, width, height }: PixelRect): void {
   const zoom = Math.min(width, height) / SPAN;
   const view = { ...surface.view, x, y, scale: zoom / board.scale };
   onMap({ ...surface, view }, board, (brush) => {
@@ -83,6 +83,6 @@ export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, wi
 }
 
 /** Paints a type of terrain, with any settings, over the whole view or in a frame. The view's scale and offset play no part. */
-export function paintSwatch(surface: Surface, board: Board, piece: PieceData, frame?: Frame): void {
+export function paintSwatch(surface: Surface, board: Board, piece: PieceData, frame?: PixelRect): void {
   paintKind(surface, board, readPiece(board, piece).kind, frame ?? { ...surface.view, x: 0, y: 0 });
 }

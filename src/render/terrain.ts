@@ -1,28 +1,28 @@
 // Paints terrain a kind at a time, so that pieces of one kind are one thing.
 import type { Shape } from "../geometry/edges.ts";
 import { ribbon } from "../geometry/ribbon.ts";
-import type { Board } from "../scene/board.ts";
 import { memoize } from "../memoize.ts";
+import type { Board } from "../scene/board.ts";
 import { isHiddenHazard, type Kind, readPiece } from "../scene/kinds.ts";
 import type { Piece } from "../scene/pieces.ts";
 import type { Terrain } from "../scene/terrain.ts";
+import { type AreaUnion, type BoxedLine, boxedLine, spilling, unionOf } from "./area-union.ts";
 import { faded, PAPER } from "./colour.ts";
-import { type Region, type Run, regionOf, runOf, spilling } from "./region.ts";
 import { type Brush, isOnScreen, keepingState } from "./surface.ts";
 import { markOneWay, markOpening, openDoor } from "./textures/barriers.ts";
-import { type AreaCoat, type Coat, type Painter, TIERS, type Tier } from "./textures/coat.ts";
 import { closed } from "./textures/motifs.ts";
 import { PAINTERS } from "./textures/painters.ts";
 import { elevationOf, labelHeight } from "./textures/relief.ts";
+import { type AreaBrush, type Painter, type TerrainBrush, TIERS, type Tier } from "./textures/terrain-brush.ts";
 import { rim, wash } from "./textures/washes.ts";
 
 /** All the pieces of one kind. */
-export interface Spread {
+export interface PieceGroup {
   readonly kind: Kind;
   readonly painter: Painter;
   readonly shapes: readonly Shape[];
-  readonly region: Region;
-  readonly lines: readonly Run[];
+  readonly region: AreaUnion;
+  readonly lines: readonly BoxedLine[];
 }
 
 /** In squares: how wide a line is drawn when its texture is one for areas. */
@@ -32,22 +32,22 @@ const OVERHANG = 1.5;
 /** In pixels: when a square is smaller than this, motifs double in size. */
 const SMALLEST_SQUARE = 18;
 
-function spreadOf(kind: Kind, shapes: readonly Shape[]): Spread {
+function groupOf(kind: Kind, shapes: readonly Shape[]): PieceGroup {
   const painter = PAINTERS[kind.definition.look.texture];
   const lines = shapes.flatMap((shape) => shape.lines ?? []);
   const strips = painter.line ? [] : lines.map((line) => ribbon(line, STRIP));
-  const region = regionOf([...shapes.flatMap((shape) => shape.area ?? []), ...strips]);
-  return { kind, painter, shapes, region, lines: lines.map(runOf) };
+  const region = unionOf([...shapes.flatMap((shape) => shape.area ?? []), ...strips]);
+  return { kind, painter, shapes, region, lines: lines.map(boxedLine) };
 }
 
 /** An edit to the terrain leaves most kinds as they were. */
-const latestSpreadOf = memoize(
-  spreadOf,
+const latestGroupOf = memoize(
+  groupOf,
   (kept, shapes) => kept.shapes.length === shapes.length && kept.shapes.every((shape, i) => shape === shapes[i]),
 );
 
 /** In painting order: by tier, then lowest first, then as the scene lists them. */
-function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefined): readonly Spread[] {
+function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefined): readonly PieceGroup[] {
   const byKind = new Map<Kind, Shape[]>();
   for (const piece of pieces) {
     const kind = piece.data.guessed ? undefined : kindOf(piece);
@@ -55,13 +55,13 @@ function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefin
     if (!byKind.has(kind)) byKind.set(kind, []);
     byKind.get(kind)?.push(piece.shape);
   }
-  const rank = ({ painter }: Spread): number => TIERS.indexOf(painter.tier);
+  const rank = ({ painter }: PieceGroup): number => TIERS.indexOf(painter.tier);
   return [...byKind]
-    .map(([kind, shapes]) => latestSpreadOf(kind, shapes))
+    .map(([kind, shapes]) => latestGroupOf(kind, shapes))
     .sort((a, b) => rank(a) - rank(b) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0));
 }
 
-export const spreadsOf = memoize((terrain: Terrain) => groupedBy(terrain, ({ kind }) => kind));
+export const groupsOf = memoize((terrain: Terrain) => groupedBy(terrain, ({ kind }) => kind));
 
 /** Hidden hazards are gone, and a secret door is part of what it passes for, or failing that is a plain one. */
 function kindWithoutSecrets(board: Board, { kind, data }: Piece): Kind | undefined {
@@ -72,53 +72,53 @@ function kindWithoutSecrets(board: Board, { kind, data }: Piece): Kind | undefin
   return readPiece(board, { ...(passesFor === undefined && plain), type: passesFor ?? kind.type }).kind;
 }
 
-const spreadsWithoutSecrets = memoize((terrain: Terrain) =>
+const groupsWithoutSecrets = memoize((terrain: Terrain) =>
   groupedBy(terrain, (piece) => kindWithoutSecrets(terrain.board, piece)),
 );
 
-export const shownSpreads = (terrain: Terrain, secrets: boolean): readonly Spread[] =>
-  (secrets ? spreadsOf : spreadsWithoutSecrets)(terrain);
+export const shownGroups = (terrain: Terrain, secrets: boolean): readonly PieceGroup[] =>
+  (secrets ? groupsOf : groupsWithoutSecrets)(terrain);
 
-function coatOf(brush: Brush, kind: Kind, overPicture: boolean): Coat {
+function terrainBrush(brush: Brush, kind: Kind, overPicture: boolean): TerrainBrush {
   const grain = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_SQUARE * brush.pixel)));
   return { ...brush, kind, colour: kind.definition.look.colour, overPicture, grain };
 }
 
-function pointsOnScreen(coat: Coat, runs: readonly Run[]): Run["points"][] {
-  return runs.filter(({ box }) => isOnScreen(coat, box, OVERHANG * coat.grain)).map(({ points }) => points);
+function pointsOnScreen(brush: TerrainBrush, runs: readonly BoxedLine[]): BoxedLine["points"][] {
+  return runs.filter(({ box }) => isOnScreen(brush, box, OVERHANG * brush.grain)).map(({ points }) => points);
 }
 
-function areaCoat(coat: Coat, region: Region): AreaCoat {
-  return { ...coat, region, rings: pointsOnScreen(coat, region.rims) };
+function areaBrush(brush: TerrainBrush, region: AreaUnion): AreaBrush {
+  return { ...brush, region, rings: pointsOnScreen(brush, region.rims) };
 }
 
-function paintSpread(coat: Coat, { painter, region, lines }: Spread): void {
-  const { pen } = coat;
-  const { opening } = coat.kind;
-  const area = areaCoat(coat, region);
-  const drawn = { ...coat, lines: pointsOnScreen(coat, lines) };
+function paintGroup(brush: TerrainBrush, { painter, region, lines }: PieceGroup): void {
+  const { pen } = brush;
+  const { opening } = brush.kind;
+  const area = areaBrush(brush, region);
+  const drawn = { ...brush, lines: pointsOnScreen(brush, lines) };
   if (area.rings.length > 0) {
     keepingState(pen, () => {
       if (opening?.isOpen) {
-        rim(area, coat.colour, 0.05, [0.14, 0.1]);
+        rim(area, brush.colour, 0.05, [0.14, 0.1]);
         pen.globalAlpha = 0.3;
       }
       // Artwork may be any colour, so each area gets a pale edge to show how far it goes.
-      if (coat.overPicture && painter.tier !== "gloom" && painter.tier !== "dark")
-        rim(area, faded(PAPER, 0.6), 3 * coat.pixel);
+      if (brush.overPicture && painter.tier !== "gloom" && painter.tier !== "dark")
+        rim(area, faded(PAPER, 0.6), 3 * brush.pixel);
       if (painter.area) return painter.area(area);
       wash(area, 0.35);
-      painter.line?.({ ...coat, lines: closed(area.rings) });
+      painter.line?.({ ...brush, lines: closed(area.rings) });
     });
   }
   if (drawn.lines.length === 0) return;
   keepingState(pen, () => (opening?.isOpen ? openDoor : painter.line)?.(drawn));
   if (opening) keepingState(pen, () => markOpening(drawn));
-  if (coat.kind.oneWay) markOneWay(drawn);
+  if (brush.kind.oneWay) markOneWay(drawn);
 }
 
 export function paintSample(brush: Brush, kind: Kind, shape: Shape): void {
-  paintSpread({ ...coatOf(brush, kind, false), grain: 1 }, spreadOf(kind, [shape]));
+  paintGroup({ ...terrainBrush(brush, kind, false), grain: 1 }, groupOf(kind, [shape]));
 }
 
 export interface TerrainStyle {
@@ -128,23 +128,23 @@ export interface TerrainStyle {
 }
 
 /** The map's edge is no bank: water that reaches it is painted as running on. */
-function runningOn({ board }: Brush, spread: Spread): Spread {
-  const { painter, region } = spread;
-  if (painter.tier !== "water" && painter.tier !== "deeps") return spread;
-  const rims = region.rims.map(({ points }) => runOf(spilling(points, board.bounds, OVERHANG)));
-  return { ...spread, region: { ...region, rims } };
+function runningOn({ board }: Brush, group: PieceGroup): PieceGroup {
+  const { painter, region } = group;
+  if (painter.tier !== "water" && painter.tier !== "deeps") return group;
+  const rims = region.rims.map(({ points }) => boxedLine(spilling(points, board.bounds, OVERHANG)));
+  return { ...group, region: { ...region, rims } };
 }
 
 /** Paints the tiers from `first` to `last`. */
 export function paintTiers(brush: Brush, terrain: Terrain, first: Tier, last: Tier, style: TerrainStyle): void {
   const tiers = TIERS.slice(TIERS.indexOf(first), TIERS.indexOf(last) + 1);
-  for (const spread of shownSpreads(terrain, style.secrets)) {
-    if (tiers.includes(spread.painter.tier))
-      paintSpread(coatOf(brush, spread.kind, style.overPicture), runningOn(brush, spread));
+  for (const group of shownGroups(terrain, style.secrets)) {
+    if (tiers.includes(group.painter.tier))
+      paintGroup(terrainBrush(brush, group.kind, style.overPicture), runningOn(brush, group));
   }
 }
 
 export function paintHeights(brush: Brush, terrain: Terrain, secrets: boolean): void {
-  for (const { kind, region } of shownSpreads(terrain, secrets))
-    labelHeight(areaCoat(coatOf(brush, kind, false), region));
+  for (const { kind, region } of shownGroups(terrain, secrets))
+    labelHeight(areaBrush(terrainBrush(brush, kind, false), region));
 }

@@ -2,8 +2,8 @@ import { createCanvas } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { areaHolds, areaOf, polygon } from "../../src/geometry/area.ts";
+import { unionOf } from "../../src/render/area-union.ts";
 import { fitView, legendOf, paintSwatch } from "../../src/render/index.ts";
-import { regionOf } from "../../src/render/region.ts";
 import { TEXTURES } from "../../src/rules/appearance.ts";
 import { openRulebook } from "../../src/rules/rulebook.ts";
 import { changed, painted, pixelsOf, sceneOf, ZOOM } from "./canvas.js";
@@ -169,7 +169,7 @@ it("the rim of a region bounds the union of its pieces", () => {
       const areas = sceneOf({ terrain: pieces.map((shape) => ({ type: "bog", ...shape })) }).terrain.pieces.map(
         ({ shape }) => shape.area,
       );
-      const rings = regionOf(areas).rims.map(({ points }) => points);
+      const rings = unionOf(areas).rims.map(({ points }) => points);
       const within = areaOf([polygon(rings)]);
       for (let i = 0; i < 100; i++) {
         const [x, y] = [(i % 10) + 0.3719, Math.floor(i / 10) + 0.6143];

@@ -9,7 +9,7 @@ import { cellsUnder, gridPointNear, halfStepFrom, lengthOfCells, stepFrom } from
 import { ringOf } from "../../src/scene/space/tiling.ts";
 import { cellsIn, rangesOf } from "../../src/web/editing/cells.ts";
 import { minus, plus, shifted, times } from "../../src/web/editing/moving.ts";
-import { refit } from "../../src/web/scenes/refitting.ts";
+import { planLayout } from "../../src/web/scenes/layout-plan.ts";
 import { aligned, pictureBox } from "../../src/web/tools/align/alignment.ts";
 import { drawnHexesOf, hexBetween, hexesThrough } from "../../src/web/tools/align/hex-alignment.ts";
 
@@ -123,7 +123,7 @@ describe.each(GRIDS)("on $type with the $shifted ones shifted", (grid) => {
             lights: [{ id: "torch", at: "D4", radius: 5 }],
             creatures: ["F5", "F6", "G5"].map((at) => ({ id: at, at })),
           });
-          const after = edited(before, refit(before, { grid: other }).edit);
+          const after = edited(before, planLayout(before, { grid: other }).edit);
           expect(covered(after)).toEqual(covered(before));
           expect(named(after.lights[0].at)).toBe(named(before.lights[0].at));
           expect(new Set(after.creatures.map(({ at }) => named(after.board.space.snap(at, 1)))).size).toBe(3);

@@ -5,7 +5,7 @@ import { editScene } from "../../src/play/edit.ts";
 import { createScene } from "../../src/scene/scene.ts";
 import { rangesOf } from "../../src/web/editing/cells.ts";
 import { sideNamed } from "../../src/web/editing/sides.ts";
-import { refit } from "../../src/web/scenes/refitting.ts";
+import { planLayout } from "../../src/web/scenes/layout-plan.ts";
 import { aligned, pictureBox } from "../../src/web/tools/align/alignment.ts";
 import { withoutPath } from "../../src/web/ui/wording.ts";
 
@@ -22,7 +22,7 @@ test("painted squares cover the same ground once the grid is off", () => {
   fc.assert(
     fc.property(painted, (cells) => {
       const before = createScene({ ...MAP, terrain: [{ id: "w", type: "woods", cells }] });
-      const after = edited(before, refit(before, { grid: null }).edit);
+      const after = edited(before, planLayout(before, { grid: null }).edit);
       expect(middles.map((at) => covers(after, at))).toEqual(middles.map((at) => covers(before, at)));
     }),
   );
@@ -80,7 +80,7 @@ describe("a change of layout", () => {
     ],
   ])("%s", (_, fields, layout, told, result) => {
     const scene = createScene({ ...MAP, ...fields });
-    const { edit, consequences } = refit(scene, layout);
+    const { edit, consequences } = planLayout(scene, layout);
     expect(consequences).toEqual(told.map((pattern) => expect.stringMatching(pattern)));
     expect(edited(scene, edit).data).toMatchObject(result);
   });
@@ -98,7 +98,7 @@ describe("a change of layout", () => {
     const senses = Object.fromEntries(Object.keys(rules.senses).map((sense) => [sense, 30]));
     const scene = createScene({ ...MAP, terrain, creatures: [{ id: "ada", at: "J9", senses }] });
     const others = ["concealment", "biomes", "blindfight", "skirmish"].filter((other) => other !== pack);
-    const after = edited(scene, refit(scene, { rules: others }).edit);
+    const after = edited(scene, planLayout(scene, { rules: others }).edit);
     expect(after.data.terrain.map(({ type }) => type).sort()).toEqual(Object.keys(after.board.rules.terrain).sort());
   });
 });

@@ -6,7 +6,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import { cellShape, outlineAround } from "../../scene/space/drawing.ts";
 import { faded, INK, mix, readableOn, WHITE } from "../colour.ts";
 import { drawToken, initialsOf, tokenRadius } from "../creatures.ts";
-import { addCircle, addLine, fill, type Line, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
+import { addCircle, addLine, fill, type Polyline, stroke, TURN, traceCircle, traceRings, write } from "../pen.ts";
 import { type Brush, clipToMap, isOnScreen, keepingState, type Pen, type Picture, pinnedAt } from "../surface.ts";
 import { labelAbove, labelRing } from "./lines.ts";
 
@@ -14,7 +14,7 @@ import { labelAbove, labelRing } from "./lines.ts";
 export interface Reach {
   readonly show: "reach";
   readonly cells?: readonly { readonly at: Point }[];
-  readonly area?: readonly Line[];
+  readonly area?: readonly Polyline[];
   /** Only its rim, for when a heat map lies beneath. */
   readonly bare?: boolean;
 }
@@ -34,7 +34,7 @@ export interface Heat {
 /** Someone is in one of these cells, given by their centres. */
 export interface Hint {
   readonly show: "hint";
-  readonly cells: Line;
+  readonly cells: Polyline;
   readonly label?: string;
 }
 
@@ -66,7 +66,7 @@ export const HINT_COLOUR = "#ffb224";
 const cellOf = ({ board }: Brush): number => board.space.cells.cell;
 
 /** In squares: the rings round cells with these centres, which lie whole cells apart. */
-function outlineOfCells({ board }: Brush, centres: Line): Line[] {
+function outlineOfCells({ board }: Brush, centres: Polyline): Polyline[] {
   return outlineAround(
     board.space.cells,
     centres.map((centre) => inSquares(board, centre)),

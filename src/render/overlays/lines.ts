@@ -5,7 +5,7 @@ import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { faded, INK, readableOn, WHITE } from "../colour.ts";
 import { tokenRadius } from "../creatures.ts";
-import { fill, type Line, stroke, tagSize, traceCircle, traceLines, traceRings, write, writeTag } from "../pen.ts";
+import { fill, type Polyline, stroke, tagSize, traceCircle, traceLines, traceRings, write, writeTag } from "../pen.ts";
 import { type Brush, type Pen, pinnedAt, visiblePart } from "../surface.ts";
 
 /** The `line` of a `look` answer. */
@@ -20,11 +20,11 @@ export interface SightLine {
 export interface Route {
   readonly show: "route";
   /** Every place on the way, the start included. */
-  readonly points: Line;
+  readonly points: Polyline;
   /** Written at the end. */
   readonly label?: string;
   /** Numbered from 1. */
-  readonly turnEnds?: Line;
+  readonly turnEnds?: Polyline;
   /** `other` is one shown for comparison, `barred` one that cannot be taken, and `ruler` a measurement. */
   readonly style?: keyof typeof ROUTE_STYLES;
 }
@@ -59,7 +59,7 @@ export const ROUTE_STYLES = {
 } as const satisfies Record<string, LineStyle>;
 
 /** A line on a dark casing, which shows on any ground. `pixel` is one pixel in the pen's present units. */
-export function drawCased(pen: Pen, line: Line, { colour, width, dash }: LineStyle, pixel: number): void {
+export function drawCased(pen: Pen, line: Polyline, { colour, width, dash }: LineStyle, pixel: number): void {
   traceLines(pen, [line]);
   stroke(pen, faded(INK, 0.9), (width + 2.5) * pixel);
   stroke(
@@ -232,7 +232,7 @@ export function drawTurnEnd(pen: Pen, turn: number, colour: string): void {
 }
 
 /** The line without its start, where that lies on a token. */
-function fromTokenRim(brush: Brush, creatures: readonly Creature[], line: Line): Line {
+function fromTokenRim(brush: Brush, creatures: readonly Creature[], line: Polyline): Polyline {
   const mover = creatures.filter(({ at }) => distanceBetween(at, line[0]) < brush.pixel);
   for (let i = 1; i < line.length; i++) {
     const share = clearOfToken(brush, mover, line[i - 1], line[i]);

@@ -1,8 +1,8 @@
 // What hangs in the air or lies over everything: the ground must show through.
 import { darker, faded, lighter, mix, WHITE } from "../colour.ts";
 import { erase, fill, stroke, TURN, traceRings } from "../pen.ts";
-import type { AreaCoat, Painter } from "./coat.ts";
 import { drawGlyphs, type Glyph, scatter, traceGlyphs } from "./motifs.ts";
+import type { AreaBrush, Painter } from "./terrain-brush.ts";
 import { feather, fillClouds, inside, rim, traceHatching, wash } from "./washes.ts";
 
 const WISPS: Glyph[] = [
@@ -39,70 +39,70 @@ const MUTES: Glyph[] = [
   ],
 ];
 
-function billow(coat: AreaCoat, opacity: number, highlights: string): void {
-  feather(coat, coat.colour, 0.4, opacity * 0.7);
+function billow(brush: AreaBrush, opacity: number, highlights: string): void {
+  feather(brush, brush.colour, 0.4, opacity * 0.7);
   // No artwork shows it already, so it is as thick over a picture as anywhere.
-  wash({ ...coat, overPicture: false }, opacity);
-  traceRings(coat.pen, coat.rings);
-  fillClouds(coat, highlights, 0.5, 14);
+  wash({ ...brush, overPicture: false }, opacity);
+  traceRings(brush.pen, brush.rings);
+  fillClouds(brush, highlights, 0.5, 14);
 }
 
 export const mist: Painter = {
   tier: "air",
-  area(coat) {
-    billow(coat, 0.42, WHITE);
+  area(brush) {
+    billow(brush, 0.42, WHITE);
     const how = { spacing: 1.4, size: 0.55, inset: 0.6, jitter: 0.45 };
-    drawGlyphs(coat, WISPS, faded(darker(coat.colour, 0.4), 0.55), how);
-    rim(coat, faded(WHITE, 0.85), 0.04, [0.25, 0.18]);
+    drawGlyphs(brush, WISPS, faded(darker(brush.colour, 0.4), 0.55), how);
+    rim(brush, faded(WHITE, 0.85), 0.04, [0.25, 0.18]);
   },
 };
 
 export const smoke: Painter = {
   tier: "air",
-  area(coat) {
-    billow(coat, 0.68, lighter(coat.colour, 0.4));
-    drawGlyphs(coat, BILLOWS, faded(lighter(coat.colour, 0.7), 0.8), { spacing: 0.95, size: 0.3, spin: 1.5 });
-    rim(coat, faded(darker(coat.colour, 0.4), 0.8), 0.04, [0.25, 0.18]);
+  area(brush) {
+    billow(brush, 0.68, lighter(brush.colour, 0.4));
+    drawGlyphs(brush, BILLOWS, faded(lighter(brush.colour, 0.7), 0.8), { spacing: 0.95, size: 0.3, spin: 1.5 });
+    rim(brush, faded(darker(brush.colour, 0.4), 0.8), 0.04, [0.25, 0.18]);
   },
 };
 
 export const hush: Painter = {
   tier: "spells",
-  area(coat) {
-    wash(coat, 0.22);
-    inside(coat, () => feather(coat, coat.colour, 0.35, 0.5));
-    drawGlyphs(coat, MUTES, darker(coat.colour, 0.2), { spacing: 1.25, size: 0.2, jitter: 0, inset: 1.2 });
-    rim(coat, coat.colour, 0.07, [0, 0.16]);
+  area(brush) {
+    wash(brush, 0.22);
+    inside(brush, () => feather(brush, brush.colour, 0.35, 0.5));
+    drawGlyphs(brush, MUTES, darker(brush.colour, 0.2), { spacing: 1.25, size: 0.2, jitter: 0, inset: 1.2 });
+    rim(brush, brush.colour, 0.07, [0, 0.16]);
   },
 };
 
 /** On the film of darkness. It takes the place of any gloom beneath, so that two never add up to black. */
-function gloom(coat: AreaCoat, opacity: number): void {
-  traceRings(coat.pen, coat.rings);
-  erase(coat.pen);
-  fill(coat.pen, faded(coat.colour, opacity), "evenodd");
+function gloom(brush: AreaBrush, opacity: number): void {
+  traceRings(brush.pen, brush.rings);
+  erase(brush.pen);
+  fill(brush.pen, faded(brush.colour, opacity), "evenodd");
 }
 
 export const dusk: Painter = {
   tier: "gloom",
-  area(coat) {
-    gloom(coat, coat.overPicture ? 0.42 : 0.58);
-    traceGlyphs(coat.pen, scatter(coat, { spacing: 1.9, size: 0.085, jitter: 0.9 }), STARS);
-    fill(coat.pen, faded(mix(coat.colour, WHITE, 0.75), 0.5));
+  area(brush) {
+    gloom(brush, brush.overPicture ? 0.42 : 0.58);
+    traceGlyphs(brush.pen, scatter(brush, { spacing: 1.9, size: 0.085, jitter: 0.9 }), STARS);
+    fill(brush.pen, faded(mix(brush.colour, WHITE, 0.75), 0.5));
   },
 };
 
 export const night: Painter = {
   tier: "dark",
-  area(coat) {
-    gloom(coat, coat.overPicture ? 0.5 : 0.62);
-    inside(coat, () => {
-      traceHatching(coat, 0.3, 1);
+  area(brush) {
+    gloom(brush, brush.overPicture ? 0.5 : 0.62);
+    inside(brush, () => {
+      traceHatching(brush, 0.3, 1);
       // Hairlines, which are many times quicker to draw than any wider line.
       stroke(
-        coat.pen,
-        faded(coat.colour, coat.overPicture ? 0.3 : 0.55),
-        (0.98 * coat.pixel) / (coat.surface.view.pixelRatio ?? 1),
+        brush.pen,
+        faded(brush.colour, brush.overPicture ? 0.3 : 0.55),
+        (0.98 * brush.pixel) / (brush.surface.view.pixelRatio ?? 1),
       );
     });
   },
@@ -110,12 +110,12 @@ export const night: Painter = {
 
 export const voidSpell: Painter = {
   tier: "spells",
-  area(coat) {
-    const glow = mix(coat.colour, "#b98cff", 0.7);
-    feather(coat, coat.colour, 0.35, 0.6);
-    wash({ ...coat, overPicture: false }, 0.76);
-    inside(coat, () => feather(coat, glow, 0.4, 0.3));
-    drawGlyphs(coat, TENDRILS, faded(glow, 0.55), { spacing: 1.05, size: 0.33, inset: 1, spin: TURN });
-    rim(coat, glow, 0.045);
+  area(brush) {
+    const glow = mix(brush.colour, "#b98cff", 0.7);
+    feather(brush, brush.colour, 0.35, 0.6);
+    wash({ ...brush, overPicture: false }, 0.76);
+    inside(brush, () => feather(brush, glow, 0.4, 0.3));
+    drawGlyphs(brush, TENDRILS, faded(glow, 0.55), { spacing: 1.05, size: 0.33, inset: 1, spin: TURN });
+    rim(brush, glow, 0.045);
   },
 };

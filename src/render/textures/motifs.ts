@@ -1,9 +1,9 @@
 // Small marks, scattered over the map or set along a line.
 import { distanceBetween, type Point } from "../../geometry/point.ts";
-import { addLine, type Line, stroke, TURN } from "../pen.ts";
-import { type Region, regionHolds } from "../region.ts";
+import { type AreaUnion, unionHolds } from "../area-union.ts";
+import { addLine, type Polyline, stroke, TURN } from "../pen.ts";
 import { type Brush, type Pen, visiblePart } from "../surface.ts";
-import { type AreaCoat, atLeast } from "./coat.ts";
+import { type AreaBrush, atLeast } from "./terrain-brush.ts";
 
 /** From 0 up to 1, always the same for the same whole numbers. */
 export function chance(a: number, b: number, c: number): number {
@@ -14,7 +14,7 @@ export function chance(a: number, b: number, c: number): number {
 }
 
 /** Where a motif goes. `luck` is its own number from 0 up to 1. */
-export interface Spot {
+export interface Motif {
   readonly x: number;
   readonly y: number;
   readonly size: number;
@@ -35,13 +35,13 @@ export interface Scatter {
 }
 
 /** Spots on a staggered lattice that is fixed to the map, top row first. */
-export function scatter(coat: AreaCoat, { spacing, size, inset = 0.7, jitter = 0.62 }: Scatter): Spot[] {
-  const { region, grain } = coat;
+export function scatter(brush: AreaBrush, { spacing, size, inset = 0.7, jitter = 0.62 }: Scatter): Motif[] {
+  const { region, grain } = brush;
   const step = spacing * grain;
   const rise = step * 0.866;
   const salt = Math.round(spacing * 1000 + size * 77);
-  const { left, top, right, bottom } = visiblePart(coat, region.box, 2 * size * grain);
-  const spots: Spot[] = [];
+  const { left, top, right, bottom } = visiblePart(brush, region.box, 2 * size * grain);
+  const spots: Motif[] = [];
   for (let row = Math.floor(top / rise) - 1; row * rise <= bottom; row++) {
     for (let column = Math.floor(left / step) - 1; column * step <= right; column++) {
       const luck = chance(column, row, salt);
@@ -54,30 +54,30 @@ export function scatter(coat: AreaCoat, { spacing, size, inset = 0.7, jitter = 0
   return spots;
 }
 
-function holdsAround(region: Region, x: number, y: number, reach: number): boolean {
-  if (!regionHolds(region, x, y)) return false;
+function holdsAround(region: AreaUnion, x: number, y: number, reach: number): boolean {
+  if (!unionHolds(region, x, y)) return false;
   return (
     reach === 0 ||
-    (regionHolds(region, x - reach, y) &&
-      regionHolds(region, x + reach, y) &&
-      regionHolds(region, x, y - reach) &&
-      regionHolds(region, x, y + reach))
+    (unionHolds(region, x - reach, y) &&
+      unionHolds(region, x + reach, y) &&
+      unionHolds(region, x, y - reach) &&
+      unionHolds(region, x, y + reach))
   );
 }
 
 /** A place on a line, with the unit vector to its right hand: on a rim, that is inwards. */
-export interface Post {
+export interface PointOnLine {
   readonly x: number;
   readonly y: number;
   readonly right: Point;
   readonly luck: number;
 }
 
-export const closed = (rings: readonly Line[]): Line[] => rings.map((ring) => [...ring, ring[0]]);
+export const closed = (rings: readonly Polyline[]): Polyline[] => rings.map((ring) => [...ring, ring[0]]);
 
 /** Evenly spaced places along each line, about `spacing` apart, where it is on or near the screen. */
-export function postsAlong({ window }: Brush, lines: readonly Line[], spacing: number): Post[] {
-  const posts: Post[] = [];
+export function pointsAlong({ window }: Brush, lines: readonly Polyline[], spacing: number): PointOnLine[] {
+  const places: PointOnLine[] = [];
   const margin = 1 + 2 * spacing;
   for (const line of lines) {
     const lengths = line.slice(1).map((point, i) => distanceBetween(line[i], point));
@@ -91,29 +91,34 @@ export function postsAlong({ window }: Brush, lines: readonly Line[], spacing: n
         const [x, y] = [ax + ux * ahead, ay + uy * ahead];
         if (x < window.left - margin || x > window.right + margin) continue;
         if (y < window.top - margin || y > window.bottom + margin) continue;
-        posts.push({ x, y, right: [-uy, ux], luck: chance(Math.round(x * 97), Math.round(y * 97), 3) });
+        places.push({ x, y, right: [-uy, ux], luck: chance(Math.round(x * 97), Math.round(y * 97), 3) });
       }
       ahead -= length;
     });
   }
-  return posts;
+  return places;
 }
 
-/** The point so far to a post's right, and so far ahead of it. */
-export function beside({ x, y, right }: Post, across: number, ahead = 0): Point {
+/** The point so far to a place's right, and so far ahead of it. */
+export function beside({ x, y, right }: PointOnLine, across: number, ahead = 0): Point {
   return [x + right[0] * across + right[1] * ahead, y + right[1] * across - right[0] * ahead];
 }
 
-/** Short strokes from each post, to its right. */
-export function traceTicks(pen: Pen, posts: readonly Post[], from: number, to: (post: Post) => number): void {
+/** Short strokes from each place, to its right. */
+export function traceTicks(
+  pen: Pen,
+  places: readonly PointOnLine[],
+  from: number,
+  to: (place: PointOnLine) => number,
+): void {
   pen.beginPath();
-  for (const post of posts) addLine(pen, [beside(post, from), beside(post, to(post))]);
+  for (const place of places) addLine(pen, [beside(place, from), beside(place, to(place))]);
 }
 
 /** Strokes, each a start and then pairs of control and end points, within a box from -1 to 1. */
 export type Glyph = readonly (readonly number[])[];
 
-export function traceGlyphs(pen: Pen, spots: readonly Spot[], glyphs: readonly Glyph[], spin = 0): void {
+export function traceGlyphs(pen: Pen, spots: readonly Motif[], glyphs: readonly Glyph[], spin = 0): void {
   pen.beginPath();
   for (const { x, y, size, luck } of spots) {
     const angle = (luckOf(luck, 4) - 0.5) * spin;
@@ -127,9 +132,14 @@ export function traceGlyphs(pen: Pen, spots: readonly Spot[], glyphs: readonly G
   }
 }
 
-export function drawGlyphs(coat: AreaCoat, glyphs: readonly Glyph[], colour: string, how: Scatter & { spin?: number }) {
-  traceGlyphs(coat.pen, scatter(coat, how), glyphs, how.spin);
-  stroke(coat.pen, colour, atLeast(coat, 0.034 * coat.grain));
+export function drawGlyphs(
+  brush: AreaBrush,
+  glyphs: readonly Glyph[],
+  colour: string,
+  how: Scatter & { spin?: number },
+) {
+  traceGlyphs(brush.pen, scatter(brush, how), glyphs, how.spin);
+  stroke(brush.pen, colour, atLeast(brush, 0.034 * brush.grain));
 }
 
 /** How many different lumps there are of each sort. */
@@ -153,7 +163,7 @@ function lumpOf(corners: number, bulge: number, variant: number): readonly numbe
 }
 
 /** An uneven round of `corners` sides, each bulging by `bulge`: 0 makes a stone, and 0.4 a cloud. */
-export function addLump(pen: Pen, { x, y, size, luck }: Spot, corners: number, bulge: number, squash = 1): void {
+export function addLump(pen: Pen, { x, y, size, luck }: Motif, corners: number, bulge: number, squash = 1): void {
   const shape = lumpOf(corners, bulge, Math.floor(luck * LUMPS));
   const height = size * squash;
   pen.moveTo(x + shape[0] * size, y + shape[1] * height);
@@ -166,6 +176,6 @@ export function addLump(pen: Pen, { x, y, size, luck }: Spot, corners: number, b
 }
 
 /** A spot moved towards the light in the north-west by a share of its size, and resized. */
-export function sunward(spot: Spot, by: number, resize = 1): Spot {
+export function sunward(spot: Motif, by: number, resize = 1): Motif {
   return { x: spot.x - spot.size * by, y: spot.y - spot.size * by, size: spot.size * resize, luck: spot.luck };
 }

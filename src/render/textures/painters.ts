@@ -2,7 +2,6 @@ import type { Texture } from "../../rules/appearance.ts";
 import { dusk, hush, mist, night, smoke, voidSpell } from "./air.ts";
 import { curtain, door, force, glass, outline, railing, wall, window } from "./barriers.ts";
 import { cart, cobbles, masonry, planks, roof, track } from "./built.ts";
-import type { Painter } from "./coat.ts";
 import {
   crosshatch,
   dots,
@@ -22,6 +21,7 @@ import {
 } from "./land.ts";
 import { bushes, canopy, hedge, tree, trunk } from "./plants.ts";
 import { abyss, bank, contours, ditch, rock } from "./relief.ts";
+import type { Painter } from "./terrain-brush.ts";
 import { ripples, surf, waves } from "./water.ts";
 
 export const PAINTERS: Readonly<Record<Texture, Painter>> = {

@@ -3,29 +3,29 @@ import { boxAround, cornersOf, type Point } from "../../geometry/point.ts";
 import { darker, faded } from "../colour.ts";
 import { addLine, fill, fillTiled, stroke, traceCircle, traceRings } from "../pen.ts";
 import { type Brush, keepingState, tileOf, visiblePart } from "../surface.ts";
-import { type AreaCoat, atLeast } from "./coat.ts";
 import { chance } from "./motifs.ts";
+import { type AreaBrush, atLeast } from "./terrain-brush.ts";
 
-export function wash({ pen, rings, colour, overPicture }: AreaCoat, opacity = 1, tint = colour): void {
+export function wash({ pen, rings, colour, overPicture }: AreaBrush, opacity = 1, tint = colour): void {
   traceRings(pen, rings);
   fill(pen, faded(tint, overPicture ? opacity * 0.33 : opacity), "evenodd");
 }
 
-export function rim(coat: AreaCoat, colour = faded(darker(coat.colour, 0.45), 0.6), width = 0.035, dash?: number[]) {
-  traceRings(coat.pen, coat.rings);
-  const gaps = dash?.map((length) => length * coat.grain);
-  stroke(coat.pen, colour, atLeast(coat, width, 1), gaps);
+export function rim(brush: AreaBrush, colour = faded(darker(brush.colour, 0.45), 0.6), width = 0.035, dash?: number[]) {
+  traceRings(brush.pen, brush.rings);
+  const gaps = dash?.map((length) => length * brush.grain);
+  stroke(brush.pen, colour, atLeast(brush, width, 1), gaps);
 }
 
 /** Bands astride the rim, each narrower than the last, that add up to a soft edge. */
-export function feather({ pen, rings, overPicture }: AreaCoat, colour: string, reach: number, opacity: number): void {
+export function feather({ pen, rings, overPicture }: AreaBrush, colour: string, reach: number, opacity: number): void {
   if (overPicture) return;
   const bands = 4;
   traceRings(pen, rings);
   for (let band = bands; band > 0; band--) stroke(pen, faded(colour, opacity / bands), (2 * reach * band) / bands);
 }
 
-export function inside({ pen, rings }: AreaCoat, paint: () => void): void {
+export function inside({ pen, rings }: AreaBrush, paint: () => void): void {
   keepingState(pen, () => {
     traceRings(pen, rings);
     pen.clip("evenodd");
@@ -33,7 +33,7 @@ export function inside({ pen, rings }: AreaCoat, paint: () => void): void {
   });
 }
 
-export function castShadow({ pen, rings, overPicture }: AreaCoat, length: number): void {
+export function castShadow({ pen, rings, overPicture }: AreaBrush, length: number): void {
   if (overPicture) return;
   for (const share of [0.5, 1]) {
     traceRings(pen, rings, length * share, length * share);
@@ -42,17 +42,17 @@ export function castShadow({ pen, rings, overPicture }: AreaCoat, length: number
 }
 
 /** Shades the inside of the rim: lit to the north-west and dark to the south-east, or the reverse if `depth` < 0. */
-export function bevel(coat: AreaCoat, depth: number, strength = 1): void {
-  const { pen, rings } = coat;
+export function bevel(brush: AreaBrush, depth: number, strength = 1): void {
+  const { pen, rings } = brush;
   const sides = [
     { by: depth, colour: faded("#fffbe0", 0.2 * strength) },
     { by: -depth, colour: faded("#10140c", 0.17 * strength) },
   ];
-  inside(coat, () => {
+  inside(brush, () => {
     for (const { by, colour } of sides) {
       for (const share of [0.5, 1]) {
         traceRings(pen, rings, by * share, by * share);
-        addLine(pen, boxCorners(coat));
+        addLine(pen, boxCorners(brush));
         fill(pen, colour, "evenodd");
       }
     }
@@ -62,14 +62,14 @@ export function bevel(coat: AreaCoat, depth: number, strength = 1): void {
 const boxCorners = ({ window }: Brush): Point[] => cornersOf(boxAround(cornersOf(window), 1));
 
 /** Parallel lines fixed to the map, running down to the right if `slant` is 1 and down to the left if it is -1. */
-export function traceHatching(coat: AreaCoat, spacing: number, slant: 1 | -1): void {
-  const { left, top, right, bottom } = visiblePart(coat, coat.region.box);
-  const step = spacing * coat.grain;
+export function traceHatching(brush: AreaBrush, spacing: number, slant: 1 | -1): void {
+  const { left, top, right, bottom } = visiblePart(brush, brush.region.box);
+  const step = spacing * brush.grain;
   const [least, most] = slant > 0 ? [left - bottom, right - top] : [left + top, right + bottom];
-  coat.pen.beginPath();
+  brush.pen.beginPath();
   for (let i = Math.floor(least / step); i * step <= most; i++) {
-    coat.pen.moveTo(i * step + slant * top, top);
-    coat.pen.lineTo(i * step + slant * bottom, bottom);
+    brush.pen.moveTo(i * step + slant * top, top);
+    brush.pen.lineTo(i * step + slant * bottom, bottom);
   }
 }
 
@@ -104,8 +104,8 @@ export function fillClouds({ surface, pen }: Brush, colour: string, opacity: num
 }
 
 /** Uneven light and shade, so that a wash is not flat. */
-export function mottle(coat: AreaCoat, opacity = 0.16): void {
-  if (coat.overPicture) return;
-  traceRings(coat.pen, coat.rings);
-  fillClouds(coat, darker(coat.colour, 0.5), opacity, 23);
+export function mottle(brush: AreaBrush, opacity = 0.16): void {
+  if (brush.overPicture) return;
+  traceRings(brush.pen, brush.rings);
+  fillClouds(brush, darker(brush.colour, 0.5), opacity, 23);
 }

@@ -1,7 +1,7 @@
 import { darker, faded, lighter, WHITE } from "../colour.ts";
-import type { AreaCoat, Painter } from "./coat.ts";
 import { speckle } from "./land.ts";
 import { drawGlyphs, type Glyph } from "./motifs.ts";
+import type { AreaBrush, Painter } from "./terrain-brush.ts";
 import { feather, inside, mottle, rim, wash } from "./washes.ts";
 
 const WAVES: Glyph[] = [
@@ -19,39 +19,39 @@ const BREAKERS: Glyph[] = [
 ];
 
 /** Water that pales towards its banks. */
-function flood(coat: AreaCoat, shallows: number): void {
-  feather(coat, darker(coat.colour, 0.6), 0.14, 0.25);
-  wash(coat);
-  mottle(coat, 0.26);
-  inside(coat, () => {
-    feather(coat, "#c9f0ea", shallows, 0.5);
-    rim(coat, faded(WHITE, 0.55), 0.13);
+function flood(brush: AreaBrush, shallows: number): void {
+  feather(brush, darker(brush.colour, 0.6), 0.14, 0.25);
+  wash(brush);
+  mottle(brush, 0.26);
+  inside(brush, () => {
+    feather(brush, "#c9f0ea", shallows, 0.5);
+    rim(brush, faded(WHITE, 0.55), 0.13);
   });
-  rim(coat, faded(darker(coat.colour, 0.45), 0.8), 0.03);
+  rim(brush, faded(darker(brush.colour, 0.45), 0.8), 0.03);
 }
 
 export const waves: Painter = {
   tier: "deeps",
-  area(coat) {
-    flood(coat, 0.7);
-    drawGlyphs(coat, WAVES, faded(lighter(coat.colour, 0.7), 0.75), { spacing: 1.1, size: 0.3, inset: 1.1 });
+  area(brush) {
+    flood(brush, 0.7);
+    drawGlyphs(brush, WAVES, faded(lighter(brush.colour, 0.7), 0.75), { spacing: 1.1, size: 0.3, inset: 1.1 });
   },
 };
 
 export const ripples: Painter = {
   tier: "water",
-  area(coat) {
-    flood(coat, 0.3);
-    drawGlyphs(coat, RIPPLES, faded(WHITE, 0.75), { spacing: 0.8, size: 0.22, inset: 1.1 });
+  area(brush) {
+    flood(brush, 0.3);
+    drawGlyphs(brush, RIPPLES, faded(WHITE, 0.75), { spacing: 0.8, size: 0.22, inset: 1.1 });
   },
 };
 
 export const surf: Painter = {
   tier: "water",
-  area(coat) {
-    flood(coat, 0.4);
-    speckle(coat, faded(WHITE, 0.75), { spacing: 0.42, size: 0.028, jitter: 1.1 });
-    drawGlyphs(coat, BREAKERS, WHITE, { spacing: 1, size: 0.25, inset: 1 });
-    rim(coat, faded(WHITE, 0.9), 0.11, [0, 0.15]);
+  area(brush) {
+    flood(brush, 0.4);
+    speckle(brush, faded(WHITE, 0.75), { spacing: 0.42, size: 0.028, jitter: 1.1 });
+    drawGlyphs(brush, BREAKERS, WHITE, { spacing: 1, size: 0.25, inset: 1 });
+    rim(brush, faded(WHITE, 0.9), 0.11, [0, 0.15]);
   },
 };

@@ -9,8 +9,8 @@ import {
   type ServerMessage,
   TABLE_LIMITS,
 } from "../../server/protocol.ts";
-import { type FinalEnding, Line, type LineOptions } from "./line.ts";
 import type { Link } from "./link.ts";
+import { type FinalEnding, type LineOptions, TableSocket } from "./socket.ts";
 
 /** `away`: the server is out of reach, and requests wait for it. The endings are for good. */
 export type Status = "connecting" | "open" | "away" | FinalEnding;
@@ -49,7 +49,7 @@ function changedLog(before: readonly LogEntry[], { told, untold, log = before }:
 export class Connection<State, Table extends State> {
   readonly link: Link;
   readonly #options: ConnectionOptions<State, Table>;
-  readonly #line: Line;
+  readonly #socket: TableSocket;
   readonly #listeners = new Set<() => void>();
   readonly #pingListeners = new Set<(ping: Ping) => void>();
   /** Only the first is ever in flight. It is sent again on each new socket, and the server knows it by its number. */
@@ -71,7 +71,7 @@ export class Connection<State, Table extends State> {
         this.#update({ status: ending ?? "away" });
       },
     };
-    this.#line = new Line(link, { ...options.query, sender }, handlers, { WebSocket: options.WebSocket });
+    this.#socket = new TableSocket(link, { ...options.query, sender }, handlers, { WebSocket: options.WebSocket });
     globalThis.addEventListener?.("beforeunload", this.#askToStay);
   }
 
@@ -104,7 +104,7 @@ export class Connection<State, Table extends State> {
   readonly redo = (): Promise<Outcome> => this.#ask({ type: "redo" });
 
   /** In the scene's unit. */
-  readonly ping = ([x, y]: Ping["at"]): void => this.#line.send({ type: "ping", at: [x, y] });
+  readonly ping = ([x, y]: Ping["at"]): void => this.#socket.send({ type: "ping", at: [x, y] });
 
   /** Closes once all has been answered, so that to open another scene loses no edit to this one. */
   async leave(): Promise<void> {
@@ -118,7 +118,7 @@ export class Connection<State, Table extends State> {
 
   close(): void {
     this.#closed = true;
-    this.#line.close();
+    this.#socket.close();
     globalThis.removeEventListener?.("beforeunload", this.#askToStay);
     for (const { settle } of this.#outbox.splice(0)) settle(CLOSED);
     this.#update();
@@ -158,7 +158,7 @@ export class Connection<State, Table extends State> {
   }
 
   #sendNext(): void {
-    if (this.#snapshot.status === "open" && this.#outbox.length > 0) this.#line.send(this.#outbox[0].request);
+    if (this.#snapshot.status === "open" && this.#outbox.length > 0) this.#socket.send(this.#outbox[0].request);
   }
 
   #receive(message: ServerMessage<State>): void {
@@ -169,7 +169,7 @@ export class Connection<State, Table extends State> {
       this.#sendNext();
       this.#update({ table: this.#options.complete(message.state, table), log: message.log });
     } else if (message.type === "change") {
-      if (message.number !== ++this.#number) this.#line.reconnect();
+      if (message.number !== ++this.#number) this.#socket.reconnect();
       else
         this.#update({
           table: message.patch ? this.#options.complete(patched(table as State, message.patch), table) : table,

@@ -4,8 +4,8 @@ import type { Scene } from "../../scene/scene.ts";
 import { type GameMasterState, type SeatState, TABLE_LIMITS } from "../../server/protocol.ts";
 import { Connection } from "./connection.ts";
 import { requestBitmap } from "./http.ts";
-import type { LineOptions } from "./line.ts";
 import type { Link } from "./link.ts";
+import type { LineOptions } from "./socket.ts";
 
 export type * from "../../server/protocol.ts";
 export { type Api, apiOf, type NewTable } from "./api.ts";

@@ -1,5 +1,5 @@
 // The map's picture as a seat gets it: in tiles, fetched as they come on screen and again as more is explored.
-import { type Brush, visiblePart } from "../../render/surface.ts";
+import { type Brush, visiblePart } from "../../render/index.ts";
 import {
   boxOfTile,
   isOnPicture,

@@ -10,18 +10,22 @@ import {
   byList,
   countOf,
   everythingIn,
-  type Ids,
+  type IdsByList,
   idsOf,
   selection,
   type Things,
   thingsIn,
 } from "../game-master-page/selection.ts";
-import type { Edit, Editor, Entries, Table } from "../game-master-page/table.ts";
+import type { Edit, Editor, Entries, OpenTable } from "../game-master-page/table.ts";
 import { anchorOf, possibleShift, shifted, times } from "./moving.ts";
 import { sidesAt } from "./sides.ts";
 
 /** Edits the things as they are when its turn comes, if any are left by then. */
-export function editThings({ edit }: Editor, ids: Ids, make: (things: Things, scene: Scene) => Edit): Promise<boolean> {
+export function editThings(
+  { edit }: Editor,
+  ids: IdsByList,
+  make: (things: Things, scene: Scene) => Edit,
+): Promise<boolean> {
   return edit((scene) => {
     const things = thingsIn(scene, ids);
     return countOf(things) > 0 ? make(things, scene) : undefined;
@@ -64,7 +68,7 @@ export async function addAndSelect(editor: Editor, make: (scene: Scene) => Entri
 /** Gives each creature a name that no other has (Goblin, Goblin 2), and an id that no seat may still be holding. */
 export function namedAfresh(
   scene: Scene,
-  { game, seats }: Table,
+  { game, seats }: OpenTable,
   creatures: readonly Omit<CreatureData, "id">[],
 ): CreatureData[] {
   const names = new Set(scene.creatures.map(({ name }) => name));
@@ -90,7 +94,7 @@ export function unusedName(taken: ReadonlySet<string>, stem: string, joint: stri
   return name;
 }
 
-export function duplicateSelected(table: Table): Promise<void> {
+export function duplicateSelected(table: OpenTable): Promise<void> {
   const ids = selection.get();
   return addAndSelect(table, (scene) => {
     const things = thingsIn(scene, ids);

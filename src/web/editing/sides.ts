@@ -1,10 +1,10 @@
 // Which side a typed name means. Creatures on one side share all that they know.
-import { sidesOf } from "../../render/creatures.ts";
+import { sidesOf } from "../../render/index.ts";
 import { foldName } from "../../rules/faults.ts";
-import type { Table } from "../game-master-page/table.ts";
+import type { OpenTable } from "../game-master-page/table.ts";
 
 /** Those on the map, and those that a seat is waiting to play. */
-export function sidesAt({ scene, seats }: Pick<Table, "scene" | "seats">): string[] {
+export function sidesAt({ scene, seats }: Pick<OpenTable, "scene" | "seats">): string[] {
   return [...new Set([...sidesOf(scene), ...seats.flatMap(({ plan }) => plan.side ?? [])])];
 }
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { paintSwatch } from "../../render/swatch.ts";
+import { paintSwatch } from "../../render/index.ts";
 import { noting } from "../../rules/faults.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { useTable } from "../game-master-page/table.ts";

@@ -1,9 +1,10 @@
 // Starting, following and ending an encounter, and the switches for the whole table.
+
 import { Pause, Play, ScrollText, SkipForward, Swords } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import type { DeploymentView, EncounterView } from "../../play/index.ts";
 import { fightersIn, isOnTurn } from "../../play/turns.ts";
-import { sidesOf } from "../../render/creatures.ts";
+import { sidesOf } from "../../render/index.ts";
 import { selection } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { perform } from "../gameplay/acting/perform.ts";

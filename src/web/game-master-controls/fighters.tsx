@@ -1,9 +1,10 @@
 // Who takes part in an encounter, and in what order.
+
 import { ArrowDown, ArrowUp, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { EncounterView } from "../../play/index.ts";
 import { mindOf } from "../../play/seats.ts";
-import { sidesOf } from "../../render/creatures.ts";
+import { sidesOf } from "../../render/index.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { useSelected } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";

@@ -10,7 +10,7 @@ import { SceneDialogs, SceneList } from "../scenes/scene-list.tsx";
 import { Button } from "../ui/buttons.tsx";
 import { Notice } from "../ui/surfaces.tsx";
 import { Toasts } from "../ui/toasts.tsx";
-import { Sealed } from "./sealed.tsx";
+import { NoGameMaster } from "./no-game-master.tsx";
 import { select } from "./selection.ts";
 import { Shell } from "./shell.tsx";
 import { editorOf, TableContext } from "./table.ts";
@@ -65,7 +65,7 @@ function OpenTable({ link, id }: { link: Link; id: string }): ReactElement | und
 function Contents({ link }: { link: Link }): ReactElement | null {
   const { lobby, failure, current, refresh } = useLibrary();
   if (failure?.status === 401) return <Denied />;
-  if (current?.sealed) return <Sealed table={current} />;
+  if (current?.sealed) return <NoGameMaster table={current} />;
   if (current) return <OpenTable key={current.id} link={link} id={current.id} />;
   if (lobby) {
     return (

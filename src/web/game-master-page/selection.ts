@@ -7,7 +7,7 @@ import { createStore, useStore } from "../ui/store.ts";
 import { useTable } from "./table.ts";
 
 export const LISTS = ["terrain", "lights", "creatures"] as const;
-export type List = (typeof LISTS)[number];
+export type ListName = (typeof LISTS)[number];
 
 /** Some of what is in a scene. */
 export interface Things {
@@ -19,24 +19,25 @@ export interface Things {
 export const NOTHING: Things = { terrain: [], lights: [], creatures: [] };
 
 /** On a table, everything has an id. */
-export type Ids = Readonly<Record<List, readonly string[]>>;
+export type IdsByList = Readonly<Record<ListName, readonly string[]>>;
 
-export function byList<T>(make: (list: List) => T): Record<List, T> {
+export function byList<T>(make: (list: ListName) => T): Record<ListName, T> {
   return { terrain: make("terrain"), lights: make("lights"), creatures: make("creatures") };
 }
 
-export const idsOf = (things: Partial<Things>): Ids =>
+export const idsOf = (things: Partial<Things>): IdsByList =>
   byList((list) => things[list]?.map(({ id }) => id as string) ?? []);
 
-export const countOf = (things: Things | Ids): number => LISTS.reduce((sum, list) => sum + things[list].length, 0);
+export const countOf = (things: Things | IdsByList): number =>
+  LISTS.reduce((sum, list) => sum + things[list].length, 0);
 
 export function everythingIn({ terrain, lights, creatures }: Scene): Things {
   return { terrain: terrain.pieces, lights, creatures };
 }
 
 /** Ids that the scene no longer has are passed over, so an undo needs no tidying up after it. */
-export function thingsIn(scene: Scene, ids: Ids): Things {
-  const among = <T extends { id: string | undefined }>(all: readonly T[], list: List): T[] => {
+export function thingsIn(scene: Scene, ids: IdsByList): Things {
+  const among = <T extends { id: string | undefined }>(all: readonly T[], list: ListName): T[] => {
     const wanted = new Set<string | undefined>(ids[list]);
     return wanted.size === 0 ? [] : all.filter(({ id }) => wanted.has(id));
   };

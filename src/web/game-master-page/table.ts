@@ -19,7 +19,7 @@ export interface Editor {
   sceneNow(): Scene;
 }
 
-export interface Table extends GameMasterTable, Editor {
+export interface OpenTable extends GameMasterTable, Editor {
   readonly id: string;
   readonly api: Api;
   readonly connection: GameMasterConnection;
@@ -53,9 +53,9 @@ export function editorOf(connection: GameMasterConnection): Editor {
   };
 }
 
-export const TableContext = createContext<Table | undefined>(undefined);
+export const TableContext = createContext<OpenTable | undefined>(undefined);
 
 /** Renders again after every change to the game. */
-export function useTable(): Table {
-  return useContext(TableContext) as Table;
+export function useTable(): OpenTable {
+  return useContext(TableContext) as OpenTable;
 }

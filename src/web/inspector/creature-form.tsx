@@ -19,13 +19,13 @@ import { LengthField, SizeField } from "./lengths.tsx";
 import { LightForm } from "./light-form.tsx";
 import { WeaponsForm } from "./weapons-form.tsx";
 
-type Field<Value> = {
+type CreatureField<Value> = {
   [Name in keyof CreatureData]-?: CreatureData[Name] extends Value | undefined ? Name : never;
 }[keyof CreatureData];
 
 /** Ties a form's field to one of the creature's. */
 function binder({ creatures, change }: CreatureProps) {
-  return (field: Field<number>): Pick<ComponentProps<typeof NumberField>, "value" | "onChange"> => ({
+  return (field: CreatureField<number>): Pick<ComponentProps<typeof NumberField>, "value" | "onChange"> => ({
     value: common(creatures, ({ data }) => data[field]),
     onChange: (value: number | undefined) => change(() => ({ [field]: value })),
   });

@@ -1,6 +1,6 @@
 import { UserPlus } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import { sidesOf } from "../../render/creatures.ts";
+import { sidesOf } from "../../render/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { useLibrary } from "../scenes/library.ts";
 import { Button } from "../ui/buttons.tsx";

@@ -1,6 +1,6 @@
 import { Flag, Monitor, UserPlus, Users } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { sidesOf } from "../../render/creatures.ts";
+import { sidesOf } from "../../render/index.ts";
 import { foldName } from "../../rules/faults.ts";
 import { USUAL_SIDES } from "../../rules/packs/staples.ts";
 import type { SeatInfo, SeatPlan, TableInfo } from "../../server/protocol.ts";

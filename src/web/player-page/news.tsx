@@ -11,7 +11,7 @@ const MOST_LINES = 5;
 const READING_MS = 8000;
 const TICK_MS = 500;
 
-interface Line {
+interface NewsItem {
   readonly entry: LogEntry;
   readonly number: number;
   /** How long it has been on show since the first touch after it came. Absent until that touch. */
@@ -22,7 +22,7 @@ interface Unread {
   /** The log as far as it has been taken in. */
   readonly log: readonly LogEntry[];
   readonly count: number;
-  readonly lines: readonly Line[];
+  readonly lines: readonly NewsItem[];
 }
 
 /** After a reconnection or an undo the log is sent anew, and its entries are other objects. */
@@ -52,10 +52,10 @@ export function News({ hidden }: { hidden: boolean }): ReactElement {
   const any = lines.length > 0;
   useEffect(() => {
     if (!any) return;
-    const change = (make: (lines: readonly Line[]) => readonly Line[]): void =>
+    const change = (make: (lines: readonly NewsItem[]) => readonly NewsItem[]): void =>
       setUnread((now) => ({ ...now, lines: make(now.lines) }));
     const touched = (): void => change((all) => all.map((line) => ({ ...line, shownMs: line.shownMs ?? 0 })));
-    const age = (all: readonly Line[]): Line[] => {
+    const age = (all: readonly NewsItem[]): NewsItem[] => {
       // A backlog passes faster.
       const ms = all.length > MOST_LINES ? 2 * TICK_MS : TICK_MS;
       return all
@@ -76,7 +76,7 @@ export function News({ hidden }: { hidden: boolean }): ReactElement {
 
   // The newest is always shown, since it may answer what the player has just done.
   const waiting = Math.max(0, lines.length - MOST_LINES - 1);
-  const line = ({ entry: { kind, text, rolls, who = "" }, number }: Line): ReactElement => (
+  const line = ({ entry: { kind, text, rolls, who = "" }, number }: NewsItem): ReactElement => (
     <p key={number} data-kind={kind}>
       <Portrait of={scene.creatureById.get(who)} />
       {text}

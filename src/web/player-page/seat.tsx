@@ -4,15 +4,15 @@ import type { Control, View } from "../../play/index.ts";
 import type { SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
 import { type Play, PlayContext } from "../gameplay/play.ts";
 
-export interface Seat extends SeatTable {
+export interface SeatSession extends SeatTable {
   readonly connection: SeatConnection;
   readonly away: boolean;
 }
 
-const SeatContext = createContext<Seat | undefined>(undefined);
+const SeatContext = createContext<SeatSession | undefined>(undefined);
 
-export function useSeat(): Seat {
-  return useContext(SeatContext) as Seat;
+export function useSeat(): SeatSession {
+  return useContext(SeatContext) as SeatSession;
 }
 
 /** The seat's creatures whose turn it is in an encounter. */

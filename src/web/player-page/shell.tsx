@@ -20,11 +20,11 @@ import { applyTheme } from "../ui/theme.ts";
 import { Blindness } from "./blindness.tsx";
 import { useFraming } from "./framing.ts";
 import { SeatLayers } from "./layers.ts";
+import { pinging, useMapTaps } from "./map-taps.ts";
 import { News } from "./news.tsx";
 import { Roster } from "./roster.tsx";
 import { useSeat } from "./seat.tsx";
 import { Status } from "./status.tsx";
-import { pinging, useTouching } from "./touching.ts";
 import "./player.css";
 
 /** Whose seat it is, until an encounter gives a turn order to show. */
@@ -52,7 +52,7 @@ function useDarkness(): void {
 
 function Controls(): ReactElement {
   const { view } = usePlay();
-  useTouching();
+  useMapTaps();
   useDarkness();
   return (
     <>

@@ -17,10 +17,10 @@ import { nameIn, type Play, usePlay } from "../gameplay/play.ts";
 import { awaitedNames } from "../gameplay/turns/awaited.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useStore } from "../ui/store.ts";
-import { acting, type Seat, useSeat } from "./seat.tsx";
-import { pinging } from "./touching.ts";
+import { pinging } from "./map-taps.ts";
+import { acting, type SeatSession, useSeat } from "./seat.tsx";
 
-interface Standing {
+interface StatusLine {
   readonly icon: LucideIcon;
   readonly text: string;
   readonly more?: string | undefined;
@@ -28,7 +28,7 @@ interface Standing {
   readonly button?: { readonly label: string; readonly run: () => unknown };
 }
 
-function deploying(play: Play, { screen }: Seat): Standing | undefined {
+function deploying(play: Play, { screen }: SeatSession): StatusLine | undefined {
   const { deployment, sides, controls } = play.view;
   if (!deployment) return undefined;
   const { ready, waitingFor } = deployment;
@@ -48,7 +48,7 @@ function deploying(play: Play, { screen }: Seat): Standing | undefined {
   };
 }
 
-function fighting(play: Play, { screen }: Seat): Standing | undefined {
+function fighting(play: Play, { screen }: SeatSession): StatusLine | undefined {
   const { encounter, controls, down } = play.view;
   const able = acting(play.view);
   const current = encounter?.order.find((turn) => turn.current);
@@ -65,7 +65,7 @@ function fighting(play: Play, { screen }: Seat): Standing | undefined {
   return encounter && { icon: Hourglass, text: current ? `Waiting for ${current.name}` : "Waiting…" };
 }
 
-function standingOf(play: Play, seat: Seat, pings: boolean): Standing | undefined {
+function statusOf(play: Play, seat: SeatSession, pings: boolean): StatusLine | undefined {
   if (play.stalled)
     return { icon: CloudOff, text: "Not sent yet", more: "Your action will go when the host answers.", tone: "held" };
   if (seat.away) return { icon: CloudOff, text: "Reconnecting…", more: "This page will catch up.", tone: "held" };
@@ -77,7 +77,7 @@ function standingOf(play: Play, seat: Seat, pings: boolean): Standing | undefine
 export function Status(): ReactElement {
   const play = usePlay();
   const seat = useSeat();
-  const standing = standingOf(play, seat, useStore(pinging));
+  const standing = statusOf(play, seat, useStore(pinging));
   const { icon: Icon, text, more, tone, button } = standing ?? {};
   const yours = tone === "yours";
   useEffect(() => {

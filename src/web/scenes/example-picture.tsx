@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect, useRef } from "react";
-import { paintScene } from "../../render/scene.ts";
-import type { Pen } from "../../render/surface.ts";
+import { type Pen, paintScene } from "../../render/index.ts";
 import { createScene } from "../../scene/scene.ts";
 import type { Api } from "../connection/api.ts";
 import { makeCanvas } from "../stage/layers.ts";

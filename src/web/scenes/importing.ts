@@ -1,6 +1,6 @@
 import type { StoredPicture } from "../../server/protocol.ts";
 import { ServerError } from "../connection/http.ts";
-import type { Table } from "../game-master-page/table.ts";
+import type { OpenTable } from "../game-master-page/table.ts";
 import { createStore } from "../ui/store.ts";
 import { complain } from "../ui/toasts.tsx";
 import type { Library } from "./library.ts";
@@ -18,7 +18,7 @@ export function chooseFiles(options: { accept?: string; multiple?: boolean }): P
 }
 
 /** Stores a picture with the table, or says why not. With no file, it asks for one. */
-export async function choosePicture({ api, id }: Table, file?: File): Promise<StoredPicture | undefined> {
+export async function choosePicture({ api, id }: OpenTable, file?: File): Promise<StoredPicture | undefined> {
   try {
     const [chosen] = file ? [file] : await chooseFiles({ accept: "image/png, image/jpeg, image/webp" });
     return chosen && (await api.addPicture(id, chosen));

@@ -6,7 +6,7 @@ import { type Editor, useTable } from "../game-master-page/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { createStore, useStore } from "../ui/store.ts";
 import { Dialog } from "../ui/surfaces.tsx";
-import { type Layout, refit } from "./refitting.ts";
+import { type Layout, planLayout } from "./layout-plan.ts";
 
 interface LayoutChange {
   /** As on a button: "Turn the grid off". */
@@ -20,7 +20,7 @@ const close = (): void => awaited.set(undefined);
 /** Resolves to whether it was done at once. If things are in its way, it is left to the game master's answer. */
 export function changeLayout({ edit }: Editor, label: string, make: LayoutChange["make"]): Promise<boolean> {
   return edit((scene) => {
-    const { edit, consequences } = refit(scene, make(scene));
+    const { edit, consequences } = planLayout(scene, make(scene));
     if (consequences.length === 0) return edit;
     awaited.set({ label, make });
     return undefined;
@@ -30,12 +30,12 @@ export function changeLayout({ edit }: Editor, label: string, make: LayoutChange
 export function LayoutQuestion(): ReactElement | undefined {
   const { scene, edit } = useTable();
   const change = useStore(awaited);
-  const planned = useMemo(() => change && noting([], [], () => refit(scene, change.make(scene))), [scene, change]);
+  const planned = useMemo(() => change && noting([], [], () => planLayout(scene, change.make(scene))), [scene, change]);
   useEffect(() => close, []);
   if (!change || !planned) return undefined;
   const accept = (): void => {
     close();
-    edit((now) => refit(now, change.make(now)).edit);
+    edit((now) => planLayout(now, change.make(now)).edit);
   };
   return (
     <Dialog

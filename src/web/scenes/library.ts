@@ -7,7 +7,7 @@ import type { ServerError } from "../connection/http.ts";
 import { complain, toast } from "../ui/toasts.tsx";
 import type { GridData } from "./grid-fields.tsx";
 
-export type Shown =
+export type LibraryDialog =
   | { readonly dialog: "scenes" }
   | { readonly dialog: "blank"; readonly grid: GridData }
   | { readonly dialog: "reading"; readonly name: string }
@@ -25,8 +25,8 @@ export interface Library {
   /** Why there is no lobby. */
   readonly failure: ServerError | undefined;
   readonly current: TableInfo | undefined;
-  readonly shown: Shown | undefined;
-  show(shown?: Shown): void;
+  readonly shown: LibraryDialog | undefined;
+  show(shown?: LibraryDialog): void;
   refresh(): Promise<void>;
   /** Does something on the server and reads the list again, or says why it failed. */
   attempt(work: () => Promise<unknown>): Promise<void>;
@@ -51,7 +51,7 @@ export function useNewLibrary(api: Api): Library {
   const [lobby, setLobby] = useState<Lobby>();
   const [failure, setFailure] = useState<ServerError>();
   const [wanted, setWanted] = useState(new URLSearchParams(location.search).get(PARAMETER));
-  const [shown, show] = useState<Shown>();
+  const [shown, show] = useState<LibraryDialog>();
   const current = lobby?.tables.find(({ id }) => id === wanted) ?? lobby?.tables[0];
   const [justDeleted, setDeleted] = useState<Deletion>();
   const forgetDeletion = useCallback(() => setDeleted(undefined), []);

@@ -1,11 +1,11 @@
-import type { Table } from "../game-master-page/table.ts";
+import type { OpenTable } from "../game-master-page/table.ts";
 import { choosePicture, unaligned } from "./importing.ts";
 
 /** A picture whose proportions are within this share of the map's was made for it. */
 const SAME_SHAPE = 0.02;
 
 /** Lays a picture under the open scene. One of another shape than the map is laid across it, and then aligned. */
-export async function setMapPicture(table: Table, file?: File): Promise<boolean> {
+export async function setMapPicture(table: OpenTable, file?: File): Promise<boolean> {
   const stored = await choosePicture(table, file);
   if (!stored) return false;
   const { src, width, height } = stored;
@@ -21,6 +21,6 @@ export async function setMapPicture(table: Table, file?: File): Promise<boolean>
   return done;
 }
 
-export function removeMapPicture({ edit }: Table): Promise<boolean> {
+export function removeMapPicture({ edit }: OpenTable): Promise<boolean> {
   return edit(({ data: { picture } }) => picture && { set: { picture: null, pictureRect: picture.rect ?? null } });
 }

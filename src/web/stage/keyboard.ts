@@ -1,7 +1,7 @@
 // A pointer worked by the arrow keys. It makes the same clicks and drags as a mouse, so every tool has a keyboard.
+
 import { clamp, type Point } from "../../geometry/point.ts";
-import { traceLines } from "../../render/pen.ts";
-import type { Brush } from "../../render/surface.ts";
+import { type Brush, traceLines } from "../../render/index.ts";
 import type { Board } from "../../scene/board.ts";
 import { halfStepFrom, stepFrom } from "../../scene/space/editing.ts";
 import { defineShortcut, useShortcut } from "../ui/shortcuts.ts";

@@ -1,6 +1,7 @@
 // Each layer is a canvas of its own, so painting one costs the others nothing.
+
 import { useLayoutEffect, useRef } from "react";
-import { type Brush, onMap } from "../../render/surface.ts";
+import { type Brush, onMap } from "../../render/index.ts";
 import type { Board } from "../../scene/board.ts";
 import { useLatest } from "../ui/latest.ts";
 import { createStore, type Readable } from "../ui/store.ts";
@@ -75,12 +76,12 @@ function place(canvas: HTMLCanvasElement, painted: Camera, view: Camera): boolea
   return x <= 0 && y <= 0 && x + painted.width * scale >= view.width && y + painted.height * scale >= view.height;
 }
 
-interface Layer {
+interface CanvasLayer {
   repaint(): void;
   remove(): void;
 }
 
-function addLayer({ order, still, watch = [] }: LayerOptions, paint: Paint): Layer {
+function addLayer({ order, still, watch = [] }: LayerOptions, paint: Paint): CanvasLayer {
   const canvas = canvases.appendChild(document.createElement("canvas"));
   canvas.style.zIndex = String(order);
   let painted: Camera | undefined;
@@ -127,7 +128,7 @@ function addLayer({ order, still, watch = [] }: LayerOptions, paint: Paint): Lay
 /** Shows a layer while the component is shown and `paint` is given. Each render paints it again, in the next frame. */
 export function useLayer(options: LayerOptions, paint: Paint | undefined): void {
   const latest = useLatest({ options, paint });
-  const layer = useRef<Layer>(undefined);
+  const layer = useRef<CanvasLayer>(undefined);
   const restedOn = useRef(options.restsOn);
   const shown = paint !== undefined;
   useLayoutEffect(() => {

@@ -1,13 +1,21 @@
 // How tools mark the map. A dark line on a light halo reads on any ground, by day or night.
 
-import { type Area, ringsOf } from "../../geometry/area.ts";
 import type { Shape } from "../../geometry/edges.ts";
 import type { Point } from "../../geometry/point.ts";
-import { memoize } from "../../memoize.ts";
-import { faded, WHITE } from "../../render/colour.ts";
-import { addCircle, fill, type Line, stroke, tagSize, traceLines, traceRings, writeTag } from "../../render/pen.ts";
-import { regionOf } from "../../render/region.ts";
-import { type Brush, pinnedAt } from "../../render/surface.ts";
+import {
+  addCircle,
+  type Brush,
+  faded,
+  fill,
+  pinnedAt,
+  rimsOfArea,
+  stroke,
+  tagSize,
+  traceLines,
+  traceRings,
+  WHITE,
+  writeTag,
+} from "../../render/index.ts";
 
 export const MARK_COLOUR = "#5145cd";
 
@@ -16,10 +24,6 @@ export function strokeMark({ pen, pixel }: Brush, { width = 2, dashed = false, c
   stroke(pen, faded(WHITE, 0.9), (width + 2.5) * pixel);
   stroke(pen, colour, width * pixel, dashed ? [6 * pixel, 5 * pixel] : undefined);
 }
-
-const rimsOf = memoize((area: Area): readonly Line[] =>
-  area.patches.length === 1 ? ringsOf(area.patches[0]) : regionOf([area]).rims.map(({ points }) => points),
-);
 
 /** Outlines shapes, and tints those that are areas. */
 export function markShapes(
@@ -30,7 +34,7 @@ export function markShapes(
   const { pen } = brush;
   for (const { area } of shapes) {
     if (!area) continue;
-    traceRings(pen, rimsOf(area));
+    traceRings(pen, rimsOfArea(area));
     fill(pen, faded(colour, tint), "evenodd");
     strokeMark(brush, { colour: ink });
   }

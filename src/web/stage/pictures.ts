@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import type { Picture } from "../../render/surface.ts";
+import type { Picture } from "../../render/index.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import { ServerError } from "../connection/http.ts";
 import { useLatest } from "../ui/latest.ts";

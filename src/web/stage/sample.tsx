@@ -1,6 +1,7 @@
 // A small picture, by the same painter as the map.
+
 import { type ReactElement, useLayoutEffect, useRef } from "react";
-import type { Surface } from "../../render/surface.ts";
+import type { Surface } from "../../render/index.ts";
 import { useLatest } from "../ui/latest.ts";
 import { makeCanvas } from "./layers.ts";
 

@@ -1,7 +1,12 @@
 // The layers that every page has. Each is painted again only when what it shows has changed.
-import { type CreatureOptions, paintCreatures } from "../../render/creatures.ts";
-import { type LightingOptions, paintLighting } from "../../render/lighting.ts";
-import { type MapOptions, paintMap } from "../../render/map.ts";
+import {
+  type CreatureOptions,
+  type LightingOptions,
+  type MapOptions,
+  paintCreatures,
+  paintLighting,
+  paintMap,
+} from "../../render/index.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { useStore } from "../ui/store.ts";
 import { ORDER, type Paint, useLayer } from "./layers.ts";

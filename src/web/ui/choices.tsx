@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from "react";
 import * as Aria from "react-aria-components";
 import { MIXED, type Mixed } from "./mixed.ts";
 
-export interface Choice {
+export interface ListedChoice {
   readonly id: string;
   readonly name: string;
   /** A line below the name. */
@@ -13,7 +13,7 @@ export interface Choice {
 
 interface ChoicesProps {
   label: string;
-  choices: readonly Choice[];
+  choices: readonly ListedChoice[];
   chosen: string;
   onChoose: (id: string) => void;
 }

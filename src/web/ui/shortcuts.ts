@@ -58,9 +58,9 @@ function meantForControl({ target, key }: KeyboardEvent): boolean {
 }
 
 /** Returning `false` passes the key on to the next binding. */
-type Run = (event: KeyboardEvent) => unknown;
+type ShortcutHandler = (event: KeyboardEvent) => unknown;
 
-const bindings = new Set<{ shortcut: Shortcut; run: Run; priority: number }>();
+const bindings = new Set<{ shortcut: Shortcut; run: ShortcutHandler; priority: number }>();
 
 addEventListener("keydown", (event) => {
   if (event.defaultPrevented || meantForControl(event)) return;
@@ -72,7 +72,7 @@ addEventListener("keydown", (event) => {
 });
 
 /** Binds a shortcut while the component is shown and `run` is given. Of two on one key, the higher priority is first. */
-export function useShortcut(shortcut: Shortcut | undefined, run: Run | undefined, priority = 0): void {
+export function useShortcut(shortcut: Shortcut | undefined, run: ShortcutHandler | undefined, priority = 0): void {
   const latest = useLatest(run);
   useEffect(() => {
     if (!shortcut) return;

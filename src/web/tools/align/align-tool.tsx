@@ -1,9 +1,7 @@
 import { Grid3x3 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { type Box, boxAround, cornersOf, type Point } from "../../../geometry/point.ts";
-import { faded } from "../../../render/colour.ts";
-import { stroke, traceLines, traceRings } from "../../../render/pen.ts";
-import { type Brush, visiblePart } from "../../../render/surface.ts";
+import { type Brush, faded, stroke, traceLines, traceRings, visiblePart } from "../../../render/index.ts";
 import { gridLinesIn } from "../../../scene/space/drawing.ts";
 import { cellsInLength, GRID_MEASURES } from "../../../scene/space/editing.ts";
 import { spaceOf } from "../../../scene/space/layout.ts";

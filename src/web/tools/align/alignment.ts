@@ -5,13 +5,13 @@ import type { Scene } from "../../../scene/scene.ts";
 import type { SceneData } from "../../../scene/schema.ts";
 import { cellsInLength, GRID_MEASURES, hasSameCells, lengthOfCells } from "../../../scene/space/editing.ts";
 import type { GridType } from "../../../scene/space/tiling.ts";
+import { editOfLists } from "../../editing/list-edits.ts";
 import { minus, plus, shiftedPiece, times } from "../../editing/moving.ts";
 import { outlinesOf } from "../../editing/outlines.ts";
-import { editOfLists } from "../../editing/rewriting.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import type { Edit, Entries } from "../../game-master-page/table.ts";
 import { retyped } from "../../scenes/grid-fields.tsx";
-import { refit } from "../../scenes/refitting.ts";
+import { planLayout } from "../../scenes/layout-plan.ts";
 
 /** The picture's own grid, in the scene's present squares. */
 export interface DrawnGrid {
@@ -108,7 +108,7 @@ export function aligned(scene: Scene, { type, side, x, y }: DrawnGrid, traced: b
     grid: retyped({ ...data.grid, shifted: (first[0] + first[1]) % 2 ? "even" : undefined }, type),
     picture: data.picture && { ...data.picture, rect },
   };
-  if (!traced) return refit(scene, set).edit;
+  if (!traced) return planLayout(scene, set).edit;
   // What was explored would now lie over other rooms.
   return { ...editOfLists(scene, carried(scene, layBoard({ ...data, ...set }), shift, factor)), set, forget: true };
 }

@@ -1,6 +1,6 @@
 import { UserRoundPlus } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { traceCircle, traceRings } from "../../../render/pen.ts";
+import { traceCircle, traceRings } from "../../../render/index.ts";
 import { CREATURE_PRESETS } from "../../../rules/packs/staples.ts";
 import { inUnits } from "../../../scene/board.ts";
 import { outlineUnderToken } from "../../../scene/space/drawing.ts";

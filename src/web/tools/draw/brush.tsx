@@ -11,7 +11,7 @@ import { useHint } from "../../game-master-page/tool.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { Segments } from "../../ui/fields.tsx";
 import { createStore, useStore } from "../../ui/store.ts";
-import { type DrawingProps, type Outline, useLay, useSketch } from "./sketch.ts";
+import { type DrawingProps, type ShapeFields, useLay, useSketch } from "./sketch.ts";
 
 /** In cells, or squares of the rules where there is no grid. */
 const SPANS = ["1", "2", "3", "5"] as const;
@@ -20,7 +20,7 @@ const stroke = createStore<readonly Point[]>([]);
 
 /** How a stroke, which is the places that the pointer has passed, becomes a piece. */
 interface BrushKind {
-  outlineOf(places: readonly Point[]): Outline | undefined;
+  outlineOf(places: readonly Point[]): ShapeFields | undefined;
   /** The places that a move adds to a stroke. */
   placesTo(last: Point, to: Point): Point[];
   describe(span: number): string;

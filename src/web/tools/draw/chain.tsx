@@ -17,7 +17,7 @@ import { Switch } from "../../ui/fields.tsx";
 import { useLatest } from "../../ui/latest.ts";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { createStore, useStore } from "../../ui/store.ts";
-import { type DrawingProps, type Outline, useLay, useSketch } from "./sketch.ts";
+import { type DrawingProps, type ShapeFields, useLay, useSketch } from "./sketch.ts";
 
 const FINISH = defineShortcut("Drawing", "Finish the line", "Enter");
 const BACK = defineShortcut("Drawing", "Take back a corner", "Backspace", "Mod+Z");
@@ -34,7 +34,7 @@ export function SnapSwitch(): ReactElement | undefined {
 export const isOpening = ({ rules }: Board, type: string): boolean =>
   (rules.terrain[type].form === "line" && !!rules.terrain[type].opens) || type === WINDOW.type;
 
-function outlineOf(board: Board, piece: PieceData, corners: readonly Point[], ring: boolean): Outline | undefined {
+function outlineOf(board: Board, piece: PieceData, corners: readonly Point[], ring: boolean): ShapeFields | undefined {
   const points = corners.map((corner) => inUnits(board, corner));
   if (ring) return points.length > 2 ? { polygon: points } : undefined;
   const usual = usualWidth(board.rules.terrain[piece.type]);

@@ -22,7 +22,7 @@ import { BrushDrawing } from "./brush.tsx";
 import { isOpening, LineDrawing, PolygonDrawing } from "./chain.tsx";
 import { Palette } from "./palette.tsx";
 import type { DrawingProps } from "./sketch.ts";
-import { CircleDrawing, RectangleDrawing, RoomDrawing } from "./stretched.tsx";
+import { CircleDrawing, RectangleDrawing, RoomDrawing } from "./two-point-shapes.tsx";
 
 function WholeMapDrawing({ piece }: DrawingProps): null {
   const table = useTable();
@@ -34,7 +34,7 @@ function WholeMapDrawing({ piece }: DrawingProps): null {
   return null;
 }
 
-interface Way {
+interface DrawingMode {
   readonly icon: LucideIcon;
   readonly shortcut: Shortcut;
   readonly Drawing: ComponentType<DrawingProps>;
@@ -43,28 +43,28 @@ interface Way {
 const TERRAIN = defineShortcut("Tools", "Terrain", "T");
 const WALLS = defineShortcut("Tools", "Walls and doors", "W");
 
-const way = (icon: LucideIcon, label: string, key: string, Drawing: Way["Drawing"]): Way => ({
+const mode = (icon: LucideIcon, label: string, key: string, Drawing: DrawingMode["Drawing"]): DrawingMode => ({
   icon,
   shortcut: defineShortcut("Drawing", label, key),
   Drawing,
 });
-const BRUSH = way(Brush, "Brush", "1", BrushDrawing);
-const RECTANGLE = way(Square, "Rectangle", "2", RectangleDrawing);
-const CIRCLE = way(Circle, "Circle", "3", CircleDrawing);
-const POLYGON = way(Pentagon, "Polygon", "4", PolygonDrawing);
-const LINE = way(Spline, "Line", "5", LineDrawing);
-const WHOLE_MAP = way(PaintBucket, "Whole map", "6", WholeMapDrawing);
-const ROOM = way(Square, "Room", "2", RoomDrawing);
+const BRUSH = mode(Brush, "Brush", "1", BrushDrawing);
+const RECTANGLE = mode(Square, "Rectangle", "2", RectangleDrawing);
+const CIRCLE = mode(Circle, "Circle", "3", CircleDrawing);
+const POLYGON = mode(Pentagon, "Polygon", "4", PolygonDrawing);
+const LINE = mode(Spline, "Line", "5", LineDrawing);
+const WHOLE_MAP = mode(PaintBucket, "Whole map", "6", WholeMapDrawing);
+const ROOM = mode(Square, "Room", "2", RoomDrawing);
 
-function fits(board: Board, type: string, way: Way): boolean {
+function fits(board: Board, type: string, mode: DrawingMode): boolean {
   const { form } = board.rules.terrain[type];
-  if (isOpening(board, type)) return way === LINE;
-  return way === WHOLE_MAP ? form === "area" : way !== BRUSH || form !== "line";
+  if (isOpening(board, type)) return mode === LINE;
+  return mode === WHOLE_MAP ? form === "area" : mode !== BRUSH || form !== "line";
 }
 
 interface Kit {
   /** The first is in hand to begin with. */
-  readonly ways: readonly Way[];
+  readonly modes: readonly DrawingMode[];
   readonly usual: readonly string[];
   offers(type: TerrainType): boolean;
 }
@@ -80,7 +80,7 @@ function typesIn(scene: Scene, kit: Kit): string[] {
 }
 
 function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
-  const chosenWay = createStore(kit.ways[0]);
+  const chosenMode = createStore(kit.modes[0]);
   const draft = createStore<{ readonly piece: PieceData; readonly unit?: string }>({ piece: { type: kit.usual[0] } });
 
   function Active(): ReactElement {
@@ -93,12 +93,12 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
     // Settings made for another scene may be in another unit, or of another pack.
     const piece = drafted.unit === unit && drafted.piece.type === typeName ? drafted.piece : { type: typeName };
     const type = board.rules.terrain[typeName];
-    const wanted = useStore(chosenWay);
-    const way = fits(board, typeName, wanted) ? wanted : LINE;
-    const line = way === LINE;
-    const area = type.form !== "line" && (line ? !!(piece.width ?? usualWidth(type)) : way !== ROOM);
+    const wanted = useStore(chosenMode);
+    const mode = fits(board, typeName, wanted) ? wanted : LINE;
+    const line = mode === LINE;
+    const area = type.form !== "line" && (line ? !!(piece.width ?? usualWidth(type)) : mode !== ROOM);
     const settings = fieldsOf(type, { area, line });
-    const ShapeButton = kit.ways.length > 2 ? IconButton : Button;
+    const ShapeButton = kit.modes.length > 2 ? IconButton : Button;
     const choose = (type: string): void => {
       if (type !== typeName) draft.set({ piece: { type }, unit });
       chosenFromList();
@@ -106,16 +106,16 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
     return (
       <ToolPanel label={shortcut.label} title={nameOfType(board, typeName)} badge={<Swatch piece={piece} />}>
         <div className="shapes">
-          {kit.ways.map((each) => (
+          {kit.modes.map((each) => (
             <ShapeButton
               key={each.shortcut.label}
               icon={each.icon}
               label={each.shortcut.label}
               shortcut={each.shortcut}
               tone="quiet"
-              isSelected={each === way}
+              isSelected={each === mode}
               isDisabled={!fits(board, typeName, each)}
-              onPress={() => chosenWay.set(each)}
+              onPress={() => chosenMode.set(each)}
             />
           ))}
         </div>
@@ -124,7 +124,7 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
         ) : (
           <p className="hint">{type.summary}</p>
         )}
-        <way.Drawing piece={area ? piece : { ...piece, elevation: undefined }} />
+        <mode.Drawing piece={area ? piece : { ...piece, elevation: undefined }} />
         {settings.length > 0 && (
           <Fold title="Settings" summary={settings.map(labelOfSetting).join(", ")}>
             <PieceForm
@@ -142,13 +142,13 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
 }
 
 export const terrainTool = drawingTool(Trees, TERRAIN, {
-  ways: [BRUSH, RECTANGLE, CIRCLE, POLYGON, LINE, WHOLE_MAP],
+  modes: [BRUSH, RECTANGLE, CIRCLE, POLYGON, LINE, WHOLE_MAP],
   usual: USUAL_GROUNDS,
   offers: () => true,
 });
 
 export const wallTool = drawingTool(BrickWall, WALLS, {
-  ways: [LINE, ROOM],
+  modes: [LINE, ROOM],
   usual: USUAL_WALLS,
   offers: ({ form }) => form !== "area",
 });

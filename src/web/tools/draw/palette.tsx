@@ -6,20 +6,20 @@ import { Swatch } from "../../editing/swatch.tsx";
 import { useTable } from "../../game-master-page/table.ts";
 import { nameOfType } from "../../inspector/piece-form.tsx";
 import { IconButton, Keys } from "../../ui/buttons.tsx";
-import { type Choice, Choices } from "../../ui/choices.tsx";
+import { Choices, type ListedChoice } from "../../ui/choices.tsx";
 import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 
 const FIND = defineShortcut("Drawing", "Search the palette", "/");
 
-function choiceOf(board: Board, type: string): Choice {
+function choiceOf(board: Board, type: string): ListedChoice {
   const about = board.rules.terrain[type].summary;
   return { id: type, name: nameOfType(board, type), about, picture: <Swatch piece={{ type }} size={40} /> };
 }
 
 /** Those whose name starts so, then those with it in their name, then those with it in their rule. */
-function matching(choices: readonly Choice[], typed: string): Choice[] {
+function matching(choices: readonly ListedChoice[], typed: string): ListedChoice[] {
   const sought = typed.trim().toLowerCase();
-  const rank = ({ id, name, about }: Choice): number =>
+  const rank = ({ id, name, about }: ListedChoice): number =>
     [
       name.toLowerCase().startsWith(sought),
       `${name} ${id}`.toLowerCase().includes(sought),

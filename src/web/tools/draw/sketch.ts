@@ -1,6 +1,7 @@
 // The piece that is being drawn, and what each way of drawing is given.
+
 import type { Point } from "../../../geometry/point.ts";
-import type { Brush } from "../../../render/surface.ts";
+import type { Brush } from "../../../render/index.ts";
 import { noting } from "../../../rules/faults.ts";
 import { compilePiece } from "../../../scene/pieces.ts";
 import type { Scene } from "../../../scene/scene.ts";
@@ -12,7 +13,7 @@ import { markShapes, paintHandles, paintTag } from "../../stage/marks.ts";
 import { type Pointer, pointer } from "../../stage/pointer.ts";
 import { createStore, type Readable } from "../../ui/store.ts";
 
-export type Outline = Partial<PieceFields>;
+export type ShapeFields = Partial<PieceFields>;
 
 export interface DrawingProps {
   /** The type and settings that new pieces take. */
@@ -20,7 +21,7 @@ export interface DrawingProps {
 }
 
 export interface Sketch {
-  readonly outline?: Outline;
+  readonly outline?: ShapeFields;
   readonly corners?: readonly Point[];
   /** Its size, said beside the pointer. */
   readonly measure?: string;
@@ -40,7 +41,7 @@ function laying({ board, terrain }: Scene, piece: PieceData): Edit {
   return editOfCuts(cuts, [piece]);
 }
 
-export function useLay(piece: PieceData): (outline: Outline | undefined) => Promise<void> {
+export function useLay(piece: PieceData): (outline: ShapeFields | undefined) => Promise<void> {
   const { edit } = useTable();
   return async (outline) => {
     if (!outline) return;

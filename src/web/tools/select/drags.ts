@@ -13,7 +13,7 @@ import { thingsWithin } from "../../editing/picking.ts";
 import { FINEST, rounded } from "../../editing/rounding.ts";
 import { isSnapping, snapped } from "../../editing/snapping.ts";
 import { alsoSelect, idsOf, NOTHING, select, type Things } from "../../game-master-page/selection.ts";
-import type { Editor, Entries, Table } from "../../game-master-page/table.ts";
+import type { Editor, Entries, OpenTable } from "../../game-master-page/table.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
 import { createStore } from "../../ui/store.ts";
@@ -41,7 +41,7 @@ function showNothing(): void {
   preview.set(undefined);
 }
 
-export function dragThings(table: Table, things: Things, from: Pointer): Drag {
+export function dragThings(table: OpenTable, things: Things, from: Pointer): Drag {
   const { scene } = table;
   const shiftTo = (to: Pointer): Point => {
     const shift = minus(to.at, from.at);

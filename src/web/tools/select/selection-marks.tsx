@@ -1,7 +1,5 @@
 import { cornersOf } from "../../../geometry/point.ts";
-import { faded } from "../../../render/colour.ts";
-import { addCircle, fill, traceCircle, traceRings } from "../../../render/pen.ts";
-import { type Brush, keepingState } from "../../../render/surface.ts";
+import { addCircle, type Brush, faded, fill, keepingState, traceCircle, traceRings } from "../../../render/index.ts";
 import type { Light } from "../../../scene/lights.ts";
 import { handlesOf } from "../../editing/handles.ts";
 import { type Things, useSelected } from "../../game-master-page/selection.ts";

@@ -23,7 +23,7 @@ export interface LineHandlers {
 
 const finalEnding = (code: number): FinalEnding | undefined => FINAL.find((ending) => ENDINGS[ending] === code);
 
-export class Line {
+export class TableSocket {
   readonly #socket: ReconnectingWebSocket;
   #timer = setTimeout(() => this.#probe(), PROBE_EVERY_MS);
   readonly #listening = new AbortController();

@@ -66,7 +66,7 @@ function tap(play: Play, at: Pointer): void {
   }
 }
 
-export function useTouching(): void {
+export function useMapTaps(): void {
   const play = usePlay();
   const { connection } = useSeat();
   const { scene, who } = play;

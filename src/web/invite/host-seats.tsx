@@ -8,7 +8,7 @@ import { SeatList } from "./seat-list.tsx";
 /** The host of a table with no game master has no socket to it, so the page asks. */
 const ASK_EVERY_MS = 1500;
 
-export function SealedSeats({ table }: { table: string }): ReactElement {
+export function HostSeats({ table }: { table: string }): ReactElement {
   const { api, lobby, attempt } = useLibrary();
   const [seats, setSeats] = useState<readonly SeatInfo[]>([]);
   const [invited, setInvited] = useState(false);

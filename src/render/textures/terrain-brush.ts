@@ -1,10 +1,10 @@
 import type { Kind } from "../../scene/kinds.ts";
-import type { Line } from "../pen.ts";
-import type { Region } from "../region.ts";
+import type { AreaUnion } from "../area-union.ts";
+import type { Polyline } from "../pen.ts";
 import type { Brush } from "../surface.ts";
 
 /** One kind of terrain, about to be painted. */
-export interface Coat extends Brush {
+export interface TerrainBrush extends Brush {
   readonly kind: Kind;
   readonly colour: string;
   /** There is artwork beneath, which must still show. */
@@ -13,14 +13,14 @@ export interface Coat extends Brush {
   readonly grain: number;
 }
 
-export interface AreaCoat extends Coat {
-  readonly region: Region;
+export interface AreaBrush extends TerrainBrush {
+  readonly region: AreaUnion;
   /** The region's rims that are on screen. */
-  readonly rings: readonly Line[];
+  readonly rings: readonly Polyline[];
 }
 
-export interface LineCoat extends Coat {
-  readonly lines: readonly Line[];
+export interface LineBrush extends TerrainBrush {
+  readonly lines: readonly Polyline[];
 }
 
 /** What is painted over what, from the bottom up. The grid lies just under `solids`. */
@@ -47,8 +47,8 @@ export type Tier = (typeof TIERS)[number];
 /** How to paint a texture. Given only `area`, a line is a narrow strip; given only `line`, an area is its rim. */
 export interface Painter {
   readonly tier: Tier;
-  readonly area?: (coat: AreaCoat) => void;
-  readonly line?: (coat: LineCoat) => void;
+  readonly area?: (brush: AreaBrush) => void;
+  readonly line?: (brush: LineBrush) => void;
 }
 
 /** A width in squares that never thins below so many pixels. */

@@ -1,25 +1,26 @@
 // The union of a kind's pieces as rings, so that edges are drawn where the terrain ends and nowhere else.
-import { type Area, areaHolds } from "../geometry/area.ts";
+import { type Area, areaHolds, ringsOf } from "../geometry/area.ts";
 import { type BoxIndex, boxesAt } from "../geometry/box-index.ts";
 import { type Box, boxAround, cornersOf, type Point } from "../geometry/point.ts";
 import { figureOfPatches, indexPatches, rimsOf } from "../geometry/rims.ts";
 import { JOIN } from "../geometry/segments.ts";
-import type { Line } from "./pen.ts";
+import { memoize } from "../memoize.ts";
+import type { Polyline } from "./pen.ts";
 
-export interface Run {
-  readonly points: Line;
+export interface BoxedLine {
+  readonly points: Polyline;
   readonly box: Box;
 }
 
-export interface Region {
+export interface AreaUnion {
   /** Each has the region on its right hand, and does not repeat its first point. */
-  readonly rims: readonly Run[];
+  readonly rims: readonly BoxedLine[];
   readonly box: Box;
   readonly patches: BoxIndex<Area>;
 }
 
 /** Moves the sides that lie along the edge of `bounds` outwards, so that the region seems to go on past it. */
-export function spilling(ring: Line, { left, top, right, bottom }: Box, by: number): Line {
+export function spilling(ring: Polyline, { left, top, right, bottom }: Box, by: number): Polyline {
   const past = (value: number, low: number, high: number): number =>
     Number(value > high - JOIN) - Number(value < low + JOIN);
   const ways = ring.map(([x, y]) => [past(x, left, right), past(y, top, bottom)]);
@@ -34,16 +35,21 @@ export function spilling(ring: Line, { left, top, right, bottom }: Box, by: numb
   });
 }
 
-export function runOf(points: Line): Run {
+export function boxedLine(points: Polyline): BoxedLine {
   return { points, box: boxAround(points) };
 }
 
-export function regionOf(areas: readonly Area[]): Region {
+export function unionOf(areas: readonly Area[]): AreaUnion {
   const patches = indexPatches(areas);
-  const rims = rimsOf(figureOfPatches(patches)).map(runOf);
+  const rims = rimsOf(figureOfPatches(patches)).map(boxedLine);
   return { rims, box: boxAround(rims.flatMap((rim) => cornersOf(rim.box))), patches };
 }
 
-export function regionHolds({ patches }: Region, x: number, y: number): boolean {
+/** The rings round an area, with none where its patches meet. */
+export const rimsOfArea = memoize((area: Area): readonly Polyline[] =>
+  area.patches.length === 1 ? ringsOf(area.patches[0]) : unionOf([area]).rims.map(({ points }) => points),
+);
+
+export function unionHolds({ patches }: AreaUnion, x: number, y: number): boolean {
   return boxesAt(patches, x, y).some((patch) => areaHolds(patch, x, y));
 }

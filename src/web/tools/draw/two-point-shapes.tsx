@@ -14,12 +14,12 @@ import { createStore } from "../../ui/store.ts";
 import { SnapSwitch } from "./chain.tsx";
 import { type DrawingProps, type Sketch, useLay, useSketch } from "./sketch.ts";
 
-type Stretch = (board: Board, from: Point, to: Point) => Sketch;
+type TwoPointShape = (board: Board, from: Point, to: Point) => Sketch;
 
 const anchor = createStore<Point | undefined>(undefined);
 
-function stretchedDrawing(hint: string, stretch: Stretch): (props: DrawingProps) => ReactElement {
-  return function StretchedDrawing({ piece }) {
+function twoPointDrawing(hint: string, stretch: TwoPointShape): (props: DrawingProps) => ReactElement {
+  return function TwoPointDrawing({ piece }) {
     const { scene } = useTable();
     const lay = useLay(piece);
     const letGo = (): boolean => {
@@ -58,13 +58,13 @@ function measureOfBox({ unit }: Board, from: Point, to: Point): string {
   return [0, 1].map((axis) => describeLength(Math.abs(to[axis] - from[axis]), unit)).join(" × ");
 }
 
-export const RectangleDrawing = stretchedDrawing("Drag from corner to corner.", (board, from, to) => {
+export const RectangleDrawing = twoPointDrawing("Drag from corner to corner.", (board, from, to) => {
   const rect = rectBetween(board, from, to);
   return { outline: rect && { rect }, measure: measureOfBox(board, from, to) };
 });
 
 /** Four thin sides, where a rectangle of wall would be solid. */
-export const RoomDrawing = stretchedDrawing("Drag from one corner of the room to the other.", (board, from, to) => {
+export const RoomDrawing = twoPointDrawing("Drag from one corner of the room to the other.", (board, from, to) => {
   const corners = cornersOf(boxAround([from, to])).map((corner) => inUnits(board, corner));
   return {
     outline: rectBetween(board, from, to) && { line: [...corners, corners[0]] },
@@ -72,7 +72,7 @@ export const RoomDrawing = stretchedDrawing("Drag from one corner of the room to
   };
 });
 
-export const CircleDrawing = stretchedDrawing("Drag from the centre to the rim.", (board, from, to) => {
+export const CircleDrawing = twoPointDrawing("Drag from the centre to the rim.", (board, from, to) => {
   const radius = radiusTo(board, from, to);
   return {
     outline: radius > 0 ? { circle: [...inUnits(board, from), radius] } : undefined,

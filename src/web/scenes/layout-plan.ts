@@ -10,16 +10,16 @@ import type { CreatureData, PieceData, SceneData } from "../../scene/schema.ts";
 import { hasSameCells, wholeShiftsNear } from "../../scene/space/editing.ts";
 import type { Base } from "../../scene/space/space.ts";
 import { cellsIn, rangesOf } from "../editing/cells.ts";
+import { editOfLists } from "../editing/list-edits.ts";
 import { plus } from "../editing/moving.ts";
 import { outlinesOf } from "../editing/outlines.ts";
-import { editOfLists } from "../editing/rewriting.ts";
 import { standingAt } from "../editing/rounding.ts";
 import type { Edit } from "../game-master-page/table.ts";
 import { inWords, namesInWords } from "../ui/wording.ts";
 
 export type Layout = Pick<NonNullable<Edit["set"]>, "size" | "grid" | "picture" | "rules">;
 
-export interface Refit {
+export interface LayoutPlan {
   readonly edit: Edit;
   /** What else the edit does, a sentence for each kind of thing. */
   readonly consequences: readonly string[];
@@ -143,7 +143,7 @@ function keptInPlace<Data extends Pick<CreatureData, "at">>(
 }
 
 /** Throws an `InputError` if the layout is at fault in itself. */
-export function refit(scene: Scene, layout: Layout): Refit {
+export function planLayout(scene: Scene, layout: Layout): LayoutPlan {
   const fates = new Map<string, string[]>();
   const note: Note = (fate, name) => fates.set(fate, [...(fates.get(fate) ?? []), name]);
   const set = layout.rules ? { ...layout, rules: standingPacks(scene, layout.rules, note) } : layout;
