@@ -1,5 +1,5 @@
 # Try:
-#   defilade look examples/troll-ford.yaml isolde troll
+#   defilade look examples/troll-ford.yaml fenn troll
 #   defilade render examples/troll-ford.yaml ford.png --reach troll
 version: 1
 name: Troll ford
@@ -12,7 +12,7 @@ grid: { type: hex-columns }
 
 terrain:
   - { type: plains }
-  - { id: beacon-knoll, type: hill, elevation: 10, cells: ["F4:F5", "G3:G6", "H3:H6", "I4:I5"] }
+  - { id: beacon-knoll, type: hill, elevation: 5, cells: ["F4:F5", "G3:G6", "H3:H6", "I4:I5"] }
   - id: reeds
     type: marsh
     cells: ["E15:E16", "F14:F16", "G14:G16", "H13:H14", I13, K16, "L14:L16", "M13:M16", "N13:N16", "O14:O16", P15]
@@ -50,7 +50,7 @@ terrain:
 
   # Nobody sees into, out of or through smoke. Those in it strike at a hex, and hope.
   - { id: cart, type: wagon, polygon: [[41, 34], [48.5, 31.5], [50, 36], [42.5, 38.5]] }
-  - { id: smoke, type: smoke, cells: ["L8:L9", "M8:M10", "N8:N10", "O9:O10"] }
+  - { type: smoke, cells: ["L8:L9", "M8:M10", "N8:N10", "O9:O10"] }
 
   # A torch shows the cave only as far as its light reaches.
   - id: crag
@@ -64,6 +64,17 @@ lights:
   - { id: burning-cart, at: L7, radius: 5, dimRadius: 10, colour: "#ff9d3c" }
 
 creatures:
+  - id: fenn
+    name: Fenn
+    side: heroes
+    at: I4
+    ac: 15
+    dexBonus: 3
+    hp: 27
+    skills: { perception: 8, sight: 7, hide: 6, silence: 6 }
+    weapons:
+      - { name: longbow, kind: ranged, damageType: piercing, bonus: 8, damage: 1d8+2, range: 100 }
+      - { name: knife, kind: melee, damageType: piercing, bonus: 5, damage: 1d4+2 }
   - id: isolde
     name: Isolde
     side: heroes
@@ -73,17 +84,6 @@ creatures:
     skills: { perception: 5, sight: 3 }
     weapons:
       - { name: longsword, kind: melee, damageType: slashing, bonus: 8, damage: 1d8+4 }
-  - id: fenn
-    name: Fenn
-    side: heroes
-    at: H4
-    ac: 15
-    dexBonus: 3
-    hp: 27
-    skills: { perception: 8, sight: 7, hide: 6, silence: 6 }
-    weapons:
-      - { name: longbow, kind: ranged, damageType: piercing, bonus: 8, damage: 1d8+2, range: 100 }
-      - { name: knife, kind: melee, damageType: piercing, bonus: 5, damage: 1d4+2 }
   - id: oswin
     name: Oswin
     side: heroes
@@ -100,7 +100,7 @@ creatures:
   - id: troll
     name: Old Gullet
     side: foes
-    at: P9
+    at: P8
     size: 10
     height: 9
     senses: { vision: true, darkvision: 60, smell: 30 }

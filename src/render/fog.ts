@@ -3,6 +3,7 @@
 import { ringsOf } from "../geometry/area.ts";
 import { boxOfShape } from "../geometry/edges.ts";
 import { cornersOf, growBox, type Ring } from "../geometry/point.ts";
+import type { Board } from "../scene/board.ts";
 import { isOpaque } from "../scene/kinds.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
@@ -151,6 +152,16 @@ export function paintRemembered(
   fillPartly(surface, pen, pixel);
 }
 
+/** In squares: explored ground is kept in small whole cells, so it may stop this far short of the map's far edges. */
+const SHORT_OF_EDGE = 0.04;
+
+/** Takes the corners that are that near to just past the edge. */
+function reachingEdges({ bounds, scale }: Board, rings: readonly Ring[]): Ring[] {
+  const reaching = (length: number, edge: number): number =>
+    length / scale > edge - SHORT_OF_EDGE ? (edge + 1 / COARSE) * scale : length;
+  return rings.map((ring) => ring.map(([x, y]) => [reaching(x, bounds.right), reaching(y, bounds.bottom)]));
+}
+
 /** Covers what is unexplored, but for the walls, doors and clouds that are known to lie at its edge. */
 export function paintUnexplored(
   brush: Brush,
@@ -160,7 +171,7 @@ export function paintUnexplored(
 ): void {
   const style = { overPicture, secrets: false };
   clipToMap(brush);
-  coverOutside(brush, terrain, explored, UNSEEN);
+  coverOutside(brush, terrain, reachingEdges(brush.board, explored), UNSEEN);
   paintOnFog(brush, (scratch) => {
     traceRings(scratch.pen, [cornersOf(scratch.window)]);
     fillClouds(scratch, "#39425c", 0.2, 23);

@@ -44,15 +44,22 @@ function paintGround(brush: Brush, { data, board }: Scene, picture: MapOptions["
 
 /** In pixels: a grid of shorter sides than this would only grey the map. */
 const FINEST_GRID = 6;
+/** In pixels: along shorter sides the pale casing would not show. */
+const FINEST_CASED = 14;
 
 export function paintGrid(brush: Brush, overPicture: boolean): void {
   const { pen, pixel, board } = brush;
   const { cells } = board.space;
-  if (sideOf(cells) < FINEST_GRID * pixel) return;
+  const side = sideOf(cells);
+  if (side < FINEST_GRID * pixel) return;
   const strength = Math.min(1, cells.cell / pixel / 28);
   traceLines(pen, gridLinesIn(board.space, visiblePart(brush, board.bounds)));
-  stroke(pen, faded(WHITE, (overPicture ? 0.05 : 0.07) * strength), 2.5 * pixel);
-  stroke(pen, faded(INK, 0.24 * strength), pixel);
+  keepingState(pen, () => {
+    // Round ends and wide lines are slow on many thousands of short sides.
+    Object.assign(pen, { lineCap: "butt", lineJoin: "bevel" });
+    if (side >= FINEST_CASED * pixel) stroke(pen, faded(WHITE, (overPicture ? 0.05 : 0.07) * strength), 2.5 * pixel);
+    stroke(pen, faded(INK, 0.24 * strength), pixel);
+  });
 }
 
 /** In squares: a wall along the map's edge keeps its whole thickness. */

@@ -42,7 +42,10 @@ test("one drag across a hex puts the grid on a picture's hexes", async () => {
   await button("The map of this scene").click();
   await page.getByText("Flat hexes").click();
   const feet = 70 / 650;
-  await map.drag([[346.4 * feet, 300 * feet], [461.9 * feet, 300 * feet]]);
+  await map.drag([
+    [346.4 * feet, 300 * feet],
+    [461.9 * feet, 300 * feet],
+  ]);
   await button("Use this grid").click();
   await expect.poll(() => game().scene.grid).toEqual({ type: "hex-columns", shifted: "even" });
   expect(game().scene.picture.rect).toEqual([0, 0, 44.75, 32.5].map((length) => expect.closeTo(length, 1)));
