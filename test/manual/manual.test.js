@@ -37,6 +37,7 @@ function readersFolder() {
   cpSync("examples", join(folder, "examples"), { recursive: true });
   mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
   symlinkSync(resolve("."), join(folder, "node_modules/defilade"));
+  symlinkSync(resolve("node_modules/@napi-rs"), join(folder, "node_modules/@napi-rs"));
   const launcher = `#!/bin/sh\nexec "${process.execPath}" "${resolve("dist/cli/main.js")}" "$@"\n`;
   writeFileSync(join(folder, "node_modules/.bin/defilade"), launcher, { mode: 0o755 });
   return folder;

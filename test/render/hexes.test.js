@@ -43,9 +43,11 @@ describe.each([
     const [ogre] = large.creatures;
     for (const corner of ringOf(space.cells, space.cells.blockAt(ogre.at, 2)))
       expect(opacityAt(picture, corner)).toBeGreaterThan(0);
-    const beside = space.placesBeside({ at: [0, 0], size: 1 }, ogre).filter((at) => !space.overlaps({ at, size: 1 }, ogre));
- expect(beside).toHaveLength(9);
- for (const place of beside) expect(opacityAt(picture, place)).toBe(0);
+    const beside = space
+      .placesBeside({ at: [0, 0], size: 1 }, ogre)
+      .filter((at) => !space.overlaps({ at, size: 1 }, ogre));
+    expect(beside).toHaveLength(9);
+    for (const place of beside) expect(opacityAt(picture, place)).toBe(0);
   });
 });
 
