@@ -2,8 +2,7 @@ import { createReadStream } from "node:fs";
 import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
-import { refuseFile } from "../formats/file-error.ts";
-import { keepFileSmall } from "../formats/source.ts";
+import { keepFileSmall, refuseFile } from "../formats/index.ts";
 import { LIMITS } from "../scene/limits.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {

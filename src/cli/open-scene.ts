@@ -1,8 +1,13 @@
 // The one way in which every command opens its SCENE.
 import type { Command } from "commander";
-import { blamingFile, FileError } from "../formats/file-error.ts";
-import { type OpenedScene, openSceneFile } from "../formats/open.ts";
-import { decodeSource, type Source } from "../formats/source.ts";
+import {
+  blamingFile,
+  decodeSource,
+  FileError,
+  type OpenedScene,
+  openSceneFile,
+  type Source,
+} from "../formats/index.ts";
 import { base64Of, checkPicture, isDataUrl, picturesIn } from "../scene/picture.ts";
 import { findBeside, readBytes } from "./files.ts";
 import { printable } from "./printable.ts";

@@ -1,7 +1,25 @@
-export { FileError, type FileFault } from "./file-error.ts";
-export { type OpenedScene, openSceneFile, readSceneFile } from "./open.ts";
+export { blamingFile, FileError, type FileFault, refuseFile } from "./file-error.ts";
+export {
+  type OpenedScene,
+  openSceneFile,
+  readDefiladeFile,
+  readFoundryFile,
+  readMovingAiFile,
+  readSceneFile,
+  readUvttFile,
+  type SceneReader,
+} from "./open.ts";
 export { isPackFile, openPackFile } from "./packs.ts";
-export type { Format, Level, Reading, ReadOptions } from "./reading.ts";
-export { decodeSource, describeFaults, type Source } from "./source.ts";
+export type { Coordinates, Format, Level, Reading, ReadOptions, SourceId } from "./reading.ts";
+export {
+  decodeSource,
+  describeFaults,
+  extensionOf,
+  keepFileSmall,
+  parseSource,
+  type Source,
+  UVTT_EXTENSIONS,
+  YAML_EXTENSIONS,
+} from "./source.ts";
 export { type UvttPicture, writeUvtt } from "./uvtt-export.ts";
 export { writeSceneJson, writeSceneYaml } from "./write.ts";

@@ -1,8 +1,9 @@
 // The Moving AI pathfinding benchmarks: a header, then a character for each square.
-import { labelOf } from "../scene/grid.ts";
+
 import { keepWithin } from "../scene/limits.ts";
+import { labelOf } from "../scene/space/labels.ts";
 import { blamingFile, refuseFile } from "./file-error.ts";
-import type { Reading } from "./reading.ts";
+import { plainReading, type Reading } from "./reading.ts";
 import type { Source } from "./source.ts";
 
 /** In lines, with room for blank ones. */
@@ -31,7 +32,7 @@ function solidRanges(rows: readonly string[]): string[] {
   );
 }
 
-export function readMovingAi({ name, text }: Source): Reading {
+export function readMovingAi({ name, text }: Source): Reading<"moving-ai"> {
   const firstLines = (count: number): string[] => text.trimEnd().split(/\r\n?|\n/, count);
   const opening = firstLines(LONGEST_HEADER);
   const headerLines = opening.findIndex((line) => line.trim().toLowerCase() === "map") + 1;
@@ -53,15 +54,10 @@ export function readMovingAi({ name, text }: Source): Reading {
     refuseFile(name, `\`height\` is ${height}, but the map has ${count} rows`, lines.length);
   }
   const cells = blamingFile(name, () => solidRanges(rows));
-  return {
-    format: "moving-ai",
-    data: {
-      unit: "square",
-      size: [width, height],
-      grid: { diagonals: "euclidean" },
-      terrain: cells.length > 0 ? [{ type: "rock", cells }] : [],
-    },
-    notes: [],
-    levels: [],
-  };
+  return plainReading("moving-ai", {
+    unit: "square",
+    size: [width, height],
+    grid: { diagonals: "euclidean" },
+    terrain: cells.length > 0 ? [{ type: "rock", cells }] : [],
+  });
 }

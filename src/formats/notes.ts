@@ -1,5 +1,5 @@
 /** What a reader or writer tells its user: all that it assumed, approximated or left behind. */
-export interface Notes {
+export interface FormatNotes {
   /** Says a sentence once, however often it is added. `{n}` in it becomes the count. */
   add(sentence: string, count?: number): void;
   /** Counts things that have no counterpart. They share one sentence. */
@@ -7,7 +7,7 @@ export interface Notes {
   list(): string[];
 }
 
-export function takeNotes(): Notes {
+export function takeNotes(): FormatNotes {
   const sentences = new Map<string, number>();
   const left = new Map<string, number>();
   const counter =

@@ -5,7 +5,7 @@ import { contentsOf } from "./contents.ts";
 import { blamingFile, describeFileFault, FileError, type FileFault, refuseFile } from "./file-error.ts";
 import { isMovingAi, readMovingAi } from "./moving-ai.ts";
 import { inlinePacks, locatingPacks, type PackSources, placeholderFaults } from "./packs.ts";
-import type { Reading, ReadOptions } from "./reading.ts";
+import { type Format, plainReading, type Reading, type ReadOptions } from "./reading.ts";
 import { blaming, extensionOf, keepFileSmall, parseSource, refuseRepeatedFields, type Source } from "./source.ts";
 
 export interface OpenedScene extends Omit<Reading, "data"> {
@@ -15,40 +15,53 @@ export interface OpenedScene extends Omit<Reading, "data"> {
 }
 
 /** Only a scene of our own has `packs`. */
-type TracedReading = Reading & { readonly packs?: PackSources };
+type TracedReading<Of extends Format = Format> = Reading<Of> & { readonly packs?: PackSources };
 
-const REFUSALS = {
+const NOT_A_SCENE = {
+  foundry: "this is a Foundry scene: read it with `readFoundryFile`",
+  uvtt: "this is a Universal VTT map: read it with `readUvttFile`",
   pack: "this is a rule pack, not a scene: list it under a scene's `rules`, or drop it on an open scene",
   alchemist: "this is Dungeon Alchemist's export for another table: export again, for Foundry or as Universal VTT",
 };
 
-async function readOwn(source: Source, fields: Partial<SceneData>, options: ReadOptions): Promise<TracedReading> {
+async function ownReading(source: Source, parsed: object, options: ReadOptions): Promise<TracedReading<"scene">> {
+  const fields: Partial<SceneData> = parsed;
   await refuseRepeatedFields(source, fields);
   // In YAML, a list whose entries have all been commented out reads as `null`.
   for (const list of ["terrain", "lights", "creatures"] as const) if (fields[list] === null) fields[list] = [];
-  const inlined = await inlinePacks(source, fields as SceneData, options.readPack);
-  return { format: "scene", notes: [], levels: [], ...inlined };
+  const { data, packs } = await inlinePacks(source, fields as SceneData, options.readPack);
+  return { ...plainReading("scene", data), packs };
 }
 
-/** Each reader is loaded when first needed. */
-async function readFormat(source: Source, options: ReadOptions): Promise<TracedReading> {
-  keepFileSmall(source.name, source.text.length);
+// The two large readers are loaded when first needed.
+async function uvttReading(source: Source, fields: object): Promise<Reading<"uvtt">> {
+  const { readUvtt } = await import("./uvtt.ts");
+  return blaming(source, () => readUvtt(fields, extensionOf(source.name)));
+}
+
+async function foundryReading(source: Source, fields: object, options: ReadOptions): Promise<Reading<"foundry">> {
+  const { readFoundry } = await import("./foundry/read.ts");
+  return blaming(source, () => readFoundry(fields, options));
+}
+
+type FormatReader<Of extends Format> = (source: Source, options: ReadOptions) => Promise<TracedReading<Of>>;
+
+const readAnyFormat: FormatReader<Format> = async (source, options) => {
   if (isMovingAi(source)) return readMovingAi(source);
   const fields = await parseSource(source);
   const contents = contentsOf(fields);
-  if (contents === "uvtt") {
-    const { readUvtt } = await import("./uvtt.ts");
-    return blaming(source, () => readUvtt(fields, extensionOf(source.name)));
-  }
-  if (contents === "foundry") {
-    const { readFoundry } = await import("./foundry/read.ts");
-    return blaming(source, () => readFoundry(fields, options));
-  }
-  return contents === "scene" ? readOwn(source, fields, options) : refuseFile(source.name, REFUSALS[contents]);
-}
+  if (contents === "uvtt") return uvttReading(source, fields);
+  if (contents === "foundry") return foundryReading(source, fields, options);
+  return contents === "scene" ? ownReading(source, fields, options) : refuseFile(source.name, NOT_A_SCENE[contents]);
+};
 
-async function readWithOptions(source: Source, options: ReadOptions): Promise<TracedReading> {
-  const reading = await readFormat(source, options);
+async function readWithOptions<Of extends Format>(
+  read: FormatReader<Of>,
+  source: Source,
+  options: ReadOptions,
+): Promise<TracedReading<Of>> {
+  keepFileSmall(source.name, source.text.length);
+  const reading = await read(source, options);
   if (options.level !== undefined && reading.levels.length === 0)
     refuseFile(source.name, `this map has no levels, so \`${options.level}\` cannot be opened: name none`);
   if (options.picture === undefined) return reading;
@@ -56,15 +69,32 @@ async function readWithOptions(source: Source, options: ReadOptions): Promise<Tr
   return { ...reading, data: { ...reading.data, picture: { rect, src: options.picture } } };
 }
 
-/** Tells the format by the contents, and reads it as scene data, which it does not check. Throws a `FileError`. */
-export async function readSceneFile(source: Source, options: ReadOptions = {}): Promise<Reading> {
-  const { packs: _packs, ...reading } = await readWithOptions(source, options);
-  return reading;
+/** Reads a file as scene data, which it does not check. Throws a `FileError`. */
+export type SceneReader<Of extends Format = Format> = (source: Source, options?: ReadOptions) => Promise<Reading<Of>>;
+
+function sceneReader<Of extends Format>(read: FormatReader<Of>): SceneReader<Of> {
+  return async (source, options = {}) => {
+    const { packs: _packs, ...reading } = await readWithOptions(read, source, options);
+    return reading;
+  };
 }
+
+/** Tells the format by the contents. */
+export const readSceneFile = sceneReader(readAnyFormat);
+export const readDefiladeFile = sceneReader(async (source, options) => {
+  const fields = await parseSource(source);
+  const contents = contentsOf(fields);
+  return contents === "scene" ? ownReading(source, fields, options) : refuseFile(source.name, NOT_A_SCENE[contents]);
+});
+export const readFoundryFile = sceneReader(async (source, options) =>
+  foundryReading(source, await parseSource(source), options),
+);
+export const readUvttFile = sceneReader(async (source) => uvttReading(source, await parseSource(source)));
+export const readMovingAiFile = sceneReader(async (source) => readMovingAi(source));
 
 /** Reads a file and checks its scene. Throws a `FileError`, whose messages give the file, line, field and fix. */
 export async function openSceneFile(source: Source, options: ReadOptions = {}): Promise<OpenedScene> {
-  const { data, packs, ...reading } = await readWithOptions(source, options);
+  const { data, packs, ...reading } = await readWithOptions(readAnyFormat, source, options);
   const create = (): Scene => createScene(data);
   // The fields of an imported scene are not those of its file, so a fault in one has no line.
   if (!packs) return { ...reading, scene: blamingFile(source.name, create), faults: [] };

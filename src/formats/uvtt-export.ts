@@ -8,7 +8,7 @@ import type { Piece } from "../scene/pieces.ts";
 import type { Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
 import { tidy } from "./importing.ts";
-import { type Notes, takeNotes } from "./notes.ts";
+import { type FormatNotes, takeNotes } from "./notes.ts";
 
 /** A picture of exactly the whole map. */
 export interface UvttPicture {
@@ -16,11 +16,11 @@ export interface UvttPicture {
   readonly pixelsPerSquare: number;
 }
 
-type Line = readonly Point[];
+type UvttLine = readonly Point[];
 
 const spotOf = ([x, y]: Point) => ({ x: tidy(x), y: tidy(y) });
 
-function portalsAlong(line: Line, closed: boolean) {
+function portalsAlong(line: UvttLine, closed: boolean) {
   return line.slice(1).map((end, i) => ({
     position: spotOf(pointAlong(line[i], end, 0.5)),
     bounds: [spotOf(line[i]), spotOf(end)],
@@ -31,7 +31,7 @@ function portalsAlong(line: Line, closed: boolean) {
 }
 
 /** Whether the piece's portals are closed, or `undefined` if it makes none. */
-function closedness({ kind: { type, settings } }: Piece, extension: string, notes: Notes): boolean | undefined {
+function closedness({ kind: { type, settings } }: Piece, extension: string, notes: FormatNotes): boolean | undefined {
   if (type !== "door" && type !== "window") return undefined;
   if (settings.secret) notes.add("Secret doors ({n}) become plain doors, which players can find.");
   if (settings.locked || settings.seeThrough || settings.passable)
@@ -49,9 +49,9 @@ function isPlainWall({ hides, effects }: Piece["kind"]): boolean {
   return hides?.from === "all-senses" && hides.height === undefined && barsMovement({ effects });
 }
 
-function barriersOf({ terrain }: Scene, extension: string, notes: Notes) {
-  const walls: Line[] = [];
-  const objects: Line[] = [];
+function barriersOf({ terrain }: Scene, extension: string, notes: FormatNotes) {
+  const walls: UvttLine[] = [];
+  const objects: UvttLine[] = [];
   const portals: ReturnType<typeof portalsAlong> = [];
   for (const piece of terrain.pieces) {
     const { kind, shape } = piece;
@@ -68,11 +68,11 @@ function barriersOf({ terrain }: Scene, extension: string, notes: Notes) {
       else for (const portal of portalsAlong(line, closed)) portals.push(portal);
     }
   }
-  const spots = (lines: Line[]) => lines.map((line) => line.map(spotOf));
+  const spots = (lines: UvttLine[]) => lines.map((line) => line.map(spotOf));
   return { line_of_sight: spots(walls), objects_line_of_sight: spots(objects), portals };
 }
 
-function lightOf({ at, radius, dimRadius, cone, colour = "#ffffff", throughWalls }: Light, notes: Notes) {
+function lightOf({ at, radius, dimRadius, cone, colour = "#ffffff", throughWalls }: Light, notes: FormatNotes) {
   if (cone) notes.add("Cones of light ({n}) shine all round.");
   if (Math.abs(2 * radius - dimRadius) > EPSILON) notes.add("Lights ({n}) become bright to half their dim radius.");
   return {
@@ -84,13 +84,20 @@ function lightOf({ at, radius, dimRadius, cone, colour = "#ffffff", throughWalls
   };
 }
 
+/** The file's grid is always of squares of the rules. */
+function noteGrid({ data: { grid }, board: { unit, scale } }: Scene, notes: FormatNotes): void {
+  const { type = "square", size = scale, diagonals = "alternating" } = grid ?? {};
+  const square = `each of its squares stands for ${describeLength(1, unit)}`;
+  if (type !== "square") notes.add(`Universal VTT has only squares, so the hex grid is left behind: ${square}.`);
+  else if (!grid || size !== scale || unit !== "ft") notes.add(`Universal VTT has a grid and no scale: ${square}.`);
+  if (type === "square" && diagonals !== "alternating") notes.leave("rules for diagonals");
+}
+
 /** The file's text, and notes on all that it cannot hold. `extension` is that of its name, which decides how an open portal is read. */
 export function writeUvtt(scene: Scene, picture: UvttPicture, extension = "uvtt"): { text: string; notes: string[] } {
-  const { bounds, grid, unit } = scene.board;
+  const { bounds } = scene.board;
   const notes = takeNotes();
-  if (grid?.cell !== 1 || unit !== "ft")
-    notes.add(`Universal VTT has a grid and no scale: each of its squares stands for ${describeLength(1, unit)}.`);
-  if (grid && grid.diagonals !== "alternating") notes.leave("rules for diagonals");
+  noteGrid(scene, notes);
   const lit = scene.lights.filter((light) => light.lit);
   const file = {
     format: 0.3,

@@ -6,8 +6,8 @@ import { dataUrlOf, isDataUrl } from "../scene/picture.ts";
 import type { LightData, PieceData } from "../scene/schema.ts";
 import { PER_SQUARE } from "../scene/units.ts";
 import { looseNumber, maybe, numbering, positiveNumber, pruned, tidy } from "./importing.ts";
-import { type Notes, takeNotes } from "./notes.ts";
-import type { Reading } from "./reading.ts";
+import { type FormatNotes, takeNotes } from "./notes.ts";
+import { plainReading, type Reading } from "./reading.ts";
 
 const spot = z.object({ x: looseNumber, y: looseNumber });
 const polylines = maybe(z.array(z.array(spot)));
@@ -25,14 +25,14 @@ const fileSchema = z.object({
 });
 
 type UvttFile = z.infer<typeof fileSchema>;
-type Spot = z.infer<typeof spot>;
+type UvttPoint = z.infer<typeof spot>;
 type Feet = [x: number, y: number];
 
 /** In feet. The file rounds each end by itself, and a gap this narrow is no more than that rounding. */
 const HAIRLINE = 0.005;
 
 /** Converts the ends of lines, making one point of those that all but meet, so that no sight slips between them. */
-function welding(inFeet: (spot: Spot) => Feet): (spot: Spot) => Feet {
+function welding(inFeet: (spot: UvttPoint) => Feet): (spot: UvttPoint) => Feet {
   const ends = new Map<string, Feet>();
   return (end) => {
     const point = inFeet(end);
@@ -46,9 +46,14 @@ function welding(inFeet: (spot: Spot) => Feet): (spot: Spot) => Feet {
   };
 }
 
-function readTerrain(file: UvttFile, extension: string, inFeet: (spot: Spot) => Feet, notes: Notes): PieceData[] {
+function readTerrain(
+  file: UvttFile,
+  extension: string,
+  inFeet: (spot: UvttPoint) => Feet,
+  notes: FormatNotes,
+): PieceData[] {
   const weld = welding(inFeet);
-  const lineOf = (spots: Spot[]): Feet[] =>
+  const lineOf = (spots: UvttPoint[]): Feet[] =>
     spots.map((each, i) => (i === 0 || i === spots.length - 1 ? weld(each) : inFeet(each)));
   const pieces: PieceData[] = [];
   const hasLength = (line: Feet[]): boolean => {
@@ -77,7 +82,7 @@ function readTerrain(file: UvttFile, extension: string, inFeet: (spot: Spot) => 
   return pieces;
 }
 
-function readLights({ lights = [] }: UvttFile, inFeet: (spot: Spot) => Feet, notes: Notes): LightData[] {
+function readLights({ lights = [] }: UvttFile, inFeet: (spot: UvttPoint) => Feet, notes: FormatNotes): LightData[] {
   const shining = lights.filter(({ range }) => range > 0);
   notes.leave("lights of no range", lights.length - shining.length);
   notes.add("Lights ({n}) are read as bright to half their range, and dim to all of it.", shining.length);
@@ -94,7 +99,7 @@ function readLights({ lights = [] }: UvttFile, inFeet: (spot: Spot) => Feet, not
   );
 }
 
-function readPicture({ image }: UvttFile, notes: Notes): { src: string } | undefined {
+function readPicture({ image }: UvttFile, notes: FormatNotes): { src: string } | undefined {
   if (image === undefined) return undefined;
   const src = isDataUrl(image) ? image : dataUrlOf(image);
   if (src) return { src };
@@ -102,11 +107,14 @@ function readPicture({ image }: UvttFile, notes: Notes): { src: string } | undef
   return undefined;
 }
 
-export function readUvtt(input: unknown, extension: string): Reading {
+export function readUvtt(input: unknown, extension: string): Reading<"uvtt"> {
   const file = checked(fileSchema, input);
   const notes = takeNotes();
   const { map_origin: origin = { x: 0, y: 0 }, map_size: squares } = file.resolution;
-  const inFeet = ({ x, y }: Spot): Feet => [tidy((x - origin.x) * PER_SQUARE.ft), tidy((y - origin.y) * PER_SQUARE.ft)];
+  const inFeet = ({ x, y }: UvttPoint): Feet => [
+    tidy((x - origin.x) * PER_SQUARE.ft),
+    tidy((y - origin.y) * PER_SQUARE.ft),
+  ];
   const size: Feet = [tidy(squares.x * PER_SQUARE.ft), tidy(squares.y * PER_SQUARE.ft)];
 
   notes.add("Universal VTT states no scale, heights or terrain: a square is read as 5 ft, and the map opens lit.");
@@ -123,5 +131,6 @@ export function readUvtt(input: unknown, extension: string): Reading {
   const lights = readLights(file, inFeet, notes);
   const picture = readPicture(file, notes);
   const data = pruned({ unit: "ft" as const, size, grid: {}, picture, terrain, lights });
-  return { format: "uvtt", data, notes: notes.list(), levels: [] };
+  const coordinates = { origin: [origin.x, origin.y] as const, scale: PER_SQUARE.ft };
+  return { ...plainReading("uvtt", data), notes: notes.list(), coordinates };
 }

@@ -1,11 +1,10 @@
 // The scenes that ship with the package. A page names one by its id, and never by a path.
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join, parse } from "node:path";
-import { openSceneFile } from "../formats/open.ts";
-import { decodeSource, parseSource } from "../formats/source.ts";
+import { decodeSource, openSceneFile, parseSource } from "../formats/index.ts";
 import type { SceneData } from "../scene/schema.ts";
-import { type Bundle, bundleOf } from "./bundle.ts";
 import { fail } from "./failure.ts";
+import { type GameWithPictures, newGameWithPictures } from "./game-with-pictures.ts";
 import type { ExampleInfo } from "./protocol.ts";
 
 /** The one that a first run opens. */
@@ -42,9 +41,9 @@ export class Examples {
     return (await this.#all()).map(({ file: _file, ...info }) => info);
   }
 
-  async open(id: string): Promise<Bundle> {
+  async open(id: string): Promise<GameWithPictures> {
     const { file } = (await this.#all()).find((example) => example.id === id) ?? fail(404, "There is no such example.");
     const { scene } = await openSceneFile(await this.#source(file));
-    return bundleOf(scene, (name) => readFile(join(this.#folder, basename(name))));
+    return newGameWithPictures(scene, (name) => readFile(join(this.#folder, basename(name))));
   }
 }

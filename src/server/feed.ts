@@ -6,13 +6,13 @@ import { type Ending, type LogChange, type ServerMessage, TABLE_LIMITS } from ".
 import type { History } from "./store/history.ts";
 
 /** An open page. */
-export interface Reader {
+export interface Subscriber {
   send(text: string): void;
   end(why: Ending): void;
 }
 
 /** What one link's holder may know. */
-export interface Lens<State> {
+export interface FeedFilter<State> {
   state(): State;
   /** Whose log it is. When that changes, the past reads differently too. */
   audience(state: State): string;
@@ -20,24 +20,24 @@ export interface Lens<State> {
 }
 
 /** Events that a step added to the log, or that undoing it took out. */
-export interface News {
+export interface LogUpdate {
   readonly events: readonly GameEvent[];
   readonly undone?: boolean;
 }
 
 export class Feed<State> {
-  readonly readers = new Set<Reader>();
+  readonly subscribers = new Set<Subscriber>();
   readonly #history: History;
-  readonly #lens: Lens<State>;
+  readonly #filter: FeedFilter<State>;
   #number = 0;
   /** How many entries undoing has taken from the end of the log that pages hold. */
   #shortfall = 0;
   #state: State;
 
-  constructor(history: History, lens: Lens<State>) {
+  constructor(history: History, filter: FeedFilter<State>) {
     this.#history = history;
-    this.#lens = lens;
-    this.#state = lens.state();
+    this.#filter = filter;
+    this.#state = filter.state();
   }
 
   get state(): State {
@@ -45,26 +45,26 @@ export class Feed<State> {
   }
 
   #log(): LogEntry[] {
-    return this.#history.latest(TABLE_LIMITS.logEntries, (events) => this.#lens.tell(events));
+    return this.#history.latest(TABLE_LIMITS.logEntries, (events) => this.#filter.tell(events));
   }
 
-  join(reader: Reader): void {
+  join(subscriber: Subscriber): void {
     const whole: ServerMessage<State> = {
       type: "state",
       number: this.#number,
       state: this.#state,
       log: this.#log(),
     };
-    reader.send(JSON.stringify(whole));
-    this.readers.add(reader);
+    subscriber.send(JSON.stringify(whole));
+    this.subscribers.add(subscriber);
   }
 
-  /** Filters first and compares after, so that a change which the lens does not show sends nothing at all. */
-  publish(news: News = { events: [] }): void {
+  /** Filters first and compares after, so that a change which is filtered out sends nothing at all. */
+  publish(update: LogUpdate = { events: [] }): void {
     try {
-      const [before, state] = [this.#state, this.#lens.state()];
+      const [before, state] = [this.#state, this.#filter.state()];
       const patch = diff(before, state);
-      const log = this.#logChange(news, this.#lens.audience(before) !== this.#lens.audience(state));
+      const log = this.#logChange(update, this.#filter.audience(before) !== this.#filter.audience(state));
       this.#state = state;
       if (patch || log) this.say({ type: "change", number: ++this.#number, patch, ...log });
     } catch (error) {
@@ -74,8 +74,8 @@ export class Feed<State> {
     }
   }
 
-  #logChange({ events, undone }: News, newAudience: boolean): LogChange | undefined {
-    const told = this.#lens.tell(events);
+  #logChange({ events, undone }: LogUpdate, newAudience: boolean): LogChange | undefined {
+    const told = this.#filter.tell(events);
     this.#shortfall = Math.max(0, this.#shortfall + (undone ? told.length : -told.length));
     if (newAudience || this.#shortfall > TABLE_LIMITS.logEntries / 2) {
       this.#shortfall = 0;
@@ -87,10 +87,10 @@ export class Feed<State> {
 
   say(message: ServerMessage<State>): void {
     const text = JSON.stringify(message);
-    for (const reader of this.readers) reader.send(text);
+    for (const subscriber of this.subscribers) subscriber.send(text);
   }
 
   end(why: Ending): void {
-    for (const reader of [...this.readers]) reader.end(why);
+    for (const subscriber of [...this.subscribers]) subscriber.end(why);
   }
 }

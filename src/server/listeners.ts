@@ -26,7 +26,7 @@ export interface ListenOptions {
   readonly network?: Network | undefined;
 }
 
-export interface Handlers {
+export interface RequestHandlers {
   readonly request: RequestListener;
   readonly upgrade: (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
 }
@@ -57,14 +57,14 @@ function publicOriginOf(typed: string): string {
 export class Listeners {
   readonly #options: ListenOptions;
   readonly #network: Network;
-  readonly #handlers: Handlers;
+  readonly #handlers: RequestHandlers;
   readonly #publicOrigin: string | undefined;
   readonly #servers = new Map<string, Server>();
   #origins: readonly URL[] = [];
   #inviting: Promise<void> | undefined;
   port = 0;
 
-  constructor(options: ListenOptions, handlers: Handlers) {
+  constructor(options: ListenOptions, handlers: RequestHandlers) {
     this.#options = options;
     this.#network = options.network ?? thisMachine();
     this.#handlers = handlers;

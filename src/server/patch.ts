@@ -1,31 +1,33 @@
 // The difference between two JSON values. It depends on their contents alone, never on which parts they share in
 // memory, so that a patch tells a seat no more than its two views would.
+import { memoizePair } from "../memoize.ts";
 
-export type Patch =
+export type StatePatch =
   | { readonly set: unknown }
   /** `null` removes a field. */
-  | { readonly fields: Readonly<Record<string, Patch | null>> }
-  | { readonly runs: readonly Run[] }
+  | { readonly fields: Readonly<Record<string, StatePatch | null>> }
+  | { readonly runs: readonly ListSegment[] }
   /** Keeps both ends of a long text. */
   | { readonly text: readonly [head: number, middle: string, tail: number] };
 
 /** A stretch of the new list: entries of the old one, one of them patched, or new ones. */
-type Run = [from: number, count: number] | { readonly from: number; readonly patch: Patch } | { add: unknown[] };
+type ListSegment =
+  [from: number, count: number] | { readonly from: number; readonly patch: StatePatch } | { add: unknown[] };
 
-type Fields = Readonly<Record<string, unknown>>;
+type JsonObject = Readonly<Record<string, unknown>>;
 
 const LONG_TEXT = 80;
 const LONG_LIST = 16;
 
-const isFields = (value: unknown): value is Fields =>
+const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const own = (fields: Fields, key: string): unknown => (Object.hasOwn(fields, key) ? fields[key] : undefined);
+const own = (fields: JsonObject, key: string): unknown => (Object.hasOwn(fields, key) ? fields[key] : undefined);
 
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
-  if (!isFields(a) || !isFields(b)) return false;
+  if (!isJsonObject(a) || !isJsonObject(b)) return false;
   for (const key in a) if (!same(a[key], own(b, key))) return false;
   for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
   return true;
@@ -41,8 +43,8 @@ function sharedEnds(before: ArrayLike<unknown>, after: ArrayLike<unknown>): [hea
   return [head, tail];
 }
 
-function diffFields(before: Fields, after: Fields): Patch | undefined {
-  const changes: [string, Patch | null][] = [];
+function diffFields(before: JsonObject, after: JsonObject): StatePatch | undefined {
+  const changes: [string, StatePatch | null][] = [];
   for (const key in before) if (before[key] !== undefined && own(after, key) === undefined) changes.push([key, null]);
   for (const key in after) {
     const patch = after[key] === undefined ? undefined : diff(own(before, key), after[key]);
@@ -54,14 +56,14 @@ function diffFields(before: Fields, after: Fields): Patch | undefined {
 /** Picks the old entry to compare a new one with. A ring goes by its first point. */
 function keyOf(item: unknown): unknown {
   if (Array.isArray(item) && Array.isArray(item[0])) return keyOf(item[0]);
-  if (isFields(item) && typeof item.id === "string") return item.id;
+  if (isJsonObject(item) && typeof item.id === "string") return item.id;
   return typeof item === "object" ? JSON.stringify(item) : item;
 }
 
-function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
+function diffLists(before: readonly unknown[], after: readonly unknown[]): StatePatch | undefined {
   const [head, tail] = sharedEnds(before, after);
   if (head === before.length && head === after.length) return undefined;
-  const runs: Run[] = [];
+  const runs: ListSegment[] = [];
   const keep = (from: number, count: number): void => {
     const last = runs.at(-1);
     if (Array.isArray(last) && last[0] + last[1] === from) last[1] += count;
@@ -86,32 +88,26 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
 }
 
 /** Seats on one side hold the very same long lists, so each pair is compared once. */
-const compared = new WeakMap<object, WeakMap<object, Patch | undefined>>();
-
-function diffLongLists(before: readonly unknown[], after: readonly unknown[]): Patch | undefined {
-  const patches = compared.get(before) ?? new WeakMap<object, Patch | undefined>();
-  if (!patches.has(after)) compared.set(before, patches.set(after, diffLists(before, after)));
-  return patches.get(after);
-}
+const diffLongLists = memoizePair(diffLists);
 
 /** What turns `before` into `after`, or `undefined` if they are alike. A field that is `undefined` counts as absent. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
+export function diff(before: unknown, after: unknown): StatePatch | undefined {
   if (before === after) return undefined;
   if (Array.isArray(before) && Array.isArray(after))
     return (before.length < LONG_LIST ? diffLists : diffLongLists)(before, after);
-  if (isFields(before) && isFields(after)) return diffFields(before, after);
+  if (isJsonObject(before) && isJsonObject(after)) return diffFields(before, after);
   if (typeof before !== "string" || typeof after !== "string" || after.length < LONG_TEXT) return { set: after };
   const [head, tail] = sharedEnds(before, after);
   return { text: [head, after.slice(head, after.length - tail), tail] };
 }
 
-function entriesOf(run: Run, before: readonly unknown[]): readonly unknown[] {
+function entriesOf(run: ListSegment, before: readonly unknown[]): readonly unknown[] {
   if (Array.isArray(run)) return before.slice(run[0], run[0] + run[1]);
   return "add" in run ? run.add : [patched(before[run.from], run.patch)];
 }
 
 /** A new value, which shares with `before` all that the patch leaves alone. */
-export function patched<T>(before: T, patch: Patch | undefined): T {
+export function patched<T>(before: T, patch: StatePatch | undefined): T {
   if (!patch) return before;
   if ("set" in patch) return patch.set as T;
   if ("runs" in patch) return patch.runs.flatMap((run) => entriesOf(run, before as unknown[])) as T;
@@ -120,7 +116,7 @@ export function patched<T>(before: T, patch: Patch | undefined): T {
     const text = before as string;
     return (text.slice(0, head) + middle + text.slice(text.length - tail)) as T;
   }
-  const fields = new Map(Object.entries(before as Fields));
+  const fields = new Map(Object.entries(before as JsonObject));
   for (const [key, change] of Object.entries(patch.fields)) {
     if (change) fields.set(key, patched(fields.get(key), change));
     else fields.delete(key);

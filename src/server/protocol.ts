@@ -1,8 +1,8 @@
 // What the server and the page say to each other. Both import this, so it uses nothing of Node's.
 import * as z from "zod/mini";
-import type { Format, Level } from "../formats/reading.ts";
+import type { Format, Level } from "../formats/index.ts";
 import type { Game, LogEntry, Outcome as PlayOutcome, RefusalCode, View } from "../play/index.ts";
-import type { Patch } from "./patch.ts";
+import type { StatePatch } from "./patch.ts";
 
 export const TABLE_LIMITS = {
   gameMasterMessageBytes: 16 * 1024 * 1024,
@@ -76,7 +76,7 @@ export interface LogChange {
 
 export type ServerMessage<State = GameMasterState | SeatState> =
   | { readonly type: "state"; readonly number: number; readonly state: State; readonly log: readonly LogEntry[] }
-  | ({ readonly type: "change"; readonly number: number; readonly patch?: Patch | undefined } & LogChange)
+  | ({ readonly type: "change"; readonly number: number; readonly patch?: StatePatch | undefined } & LogChange)
   | { readonly type: "outcome"; readonly request: number; readonly outcome: Outcome }
   | ({ readonly type: "ping" } & Ping)
   | { readonly type: "alive" };

@@ -3,7 +3,7 @@ import { type Action, act, type Game, type GameEvent, type Seat, sceneOf, viewOf
 import { refuse, unknownName } from "../rules/faults.ts";
 import { diff } from "./patch.ts";
 import { SEAT_PAGE, type SeatPlan } from "./protocol.ts";
-import type { Step } from "./store/history.ts";
+import type { HistoryStep } from "./store/history.ts";
 import type { StoredSeat } from "./store/seats.ts";
 
 /**
@@ -45,7 +45,7 @@ export function unseatedSides(game: Game, seats: readonly StoredSeat[]): string[
 }
 
 /** The game as seats can carry it on alone: none of them can end a pause, or start an encounter except by deploying. */
-export function handedOver(game: Game): Step {
+export function handedOver(game: Game): HistoryStep {
   if (game.scene.creatures.length === 0) refuse([], "Add creatures first: with no game master, nobody can.");
   const actions: Action[] = [
     { do: "pause", paused: false },
@@ -62,17 +62,17 @@ export const isPlay = ({ kind, who }: GameEvent): boolean =>
 const PREPARED = "The sides forget what they saw while the scene was prepared.";
 
 /** The game in which each side knows only what it perceives now. Nothing, if that is so already. */
-export function afterPreparing(game: Game): Step | undefined {
+export function afterPreparing(game: Game): HistoryStep | undefined {
   const fresh = afterAll(game, [{ do: "edit", forget: true }]).game;
   const differs = (seat: Seat): boolean => diff(viewOf(game, seat), viewOf(fresh, seat)) !== undefined;
   if (!seatableSides(game).some((side) => differs(actorOf(game, { side })))) return undefined;
   return { game: fresh, events: [{ kind: "edit", text: PREPARED, told: [] }] };
 }
 
-export const reclaimed = (game: Game): Step => afterAll(game, [{ do: "unattended", unattended: false }]);
+export const reclaimed = (game: Game): HistoryStep => afterAll(game, [{ do: "unattended", unattended: false }]);
 
-function afterAll(game: Game, actions: readonly Action[]): Step {
-  return actions.reduce<Step>(
+function afterAll(game: Game, actions: readonly Action[]): HistoryStep {
+  return actions.reduce<HistoryStep>(
     (step, action) => {
       const outcome = act(step.game, action);
       return outcome.status === "done" ? { game: outcome.game, events: [...step.events, ...outcome.events] } : step;

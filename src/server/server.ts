@@ -21,8 +21,8 @@ export interface ServerOptions extends ListenOptions {
 }
 
 export interface RunningServer {
-  readonly hall: TableRegistry;
-  readonly doors: Listeners;
+  readonly registry: TableRegistry;
+  readonly listeners: Listeners;
   readonly examples: Examples;
   /** The game master's. */
   readonly link: string;
@@ -34,16 +34,16 @@ const FOREIGN =
 
 /** Throws an `InputError` if the folder or the port cannot be used. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const doors: Listeners = new Listeners(options, {
+  const listeners: Listeners = new Listeners(options, {
     request(request, response) {
-      if (doors.admits(request)) answer(request, response);
+      if (listeners.admits(request)) answer(request, response);
       else response.writeHead(403, { "content-type": "text/plain" }).end(FOREIGN);
     },
     upgrade(request, stream, head) {
       stream.on("error", () => undefined);
       const [path, query] = (request.url ?? "").split("?");
       try {
-        if (doors.admits(request) && path === "/api/socket")
+        if (listeners.admits(request) && path === "/api/socket")
           return sockets.upgrade(request, stream, head, new URLSearchParams(query));
       } catch (error) {
         reportFault(error);
@@ -51,19 +51,19 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       stream.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n", () => stream.destroy());
     },
   });
-  const hall = new TableRegistry(options.data, options.newKey);
-  const sockets = new Sockets(hall);
+  const registry = new TableRegistry(options.data, options.newKey);
+  const sockets = new Sockets(registry);
   const examples = new Examples(options.examples ?? shipped("examples"));
-  const app = createApp({ hall, doors, examples, page: options.page ?? shipped("dist/web") });
+  const app = createApp({ registry, listeners, examples, page: options.page ?? shipped("dist/web") });
   const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const close = async (): Promise<void> => {
     sockets.close();
-    await doors.close();
-    hall.close();
+    await listeners.close();
+    registry.close();
   };
-  await doors.open().catch(async (error) => {
+  await listeners.open().catch(async (error) => {
     await close();
     throw error;
   });
-  return { hall, doors, examples, link: `${doors.homeOrigin}/#${hall.key}`, close };
+  return { registry, listeners, examples, link: `${listeners.homeOrigin}/#${registry.key}`, close };
 }

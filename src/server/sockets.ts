@@ -3,9 +3,9 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { type RawData, type WebSocket, WebSocketServer } from "ws";
 import { reportFault } from "./failure.ts";
-import type { Reader } from "./feed.ts";
+import type { Subscriber } from "./feed.ts";
 import { type ClientMessage, clientMessageSchema, ENDINGS, SUBPROTOCOL, TABLE_LIMITS } from "./protocol.ts";
-import type { Holder, TableRegistry } from "./table-registry.ts";
+import type { KeyHolder, TableRegistry } from "./table-registry.ts";
 
 const HEARTBEAT_MS = 30_000;
 /** A page that falls this far behind is dropped. It catches up in one message when it returns. */
@@ -45,14 +45,14 @@ function serverFor(maxPayload: number): WebSocketServer {
 }
 
 export class Sockets {
-  readonly #hall: TableRegistry;
+  readonly #registry: TableRegistry;
   readonly #forGameMaster = serverFor(TABLE_LIMITS.gameMasterMessageBytes);
   readonly #forOthers = serverFor(TABLE_LIMITS.seatMessageBytes);
   readonly #silent = new WeakSet<WebSocket>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
 
-  constructor(hall: TableRegistry) {
-    this.#hall = hall;
+  constructor(registry: TableRegistry) {
+    this.#registry = registry;
   }
 
   get #all(): WebSocket[] {
@@ -69,7 +69,7 @@ export class Sockets {
 
   /** A wrong key is also let in, to be told so: a browser shows a page nothing of a refused handshake. */
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, query: URLSearchParams): void {
-    const holder = this.#hall.holderOf(request.headers["sec-websocket-protocol"]?.split(",")[1]?.trim() ?? "");
+    const holder = this.#registry.holderOf(request.headers["sec-websocket-protocol"]?.split(",")[1]?.trim() ?? "");
     const server = holder?.role === "game-master" ? this.#forGameMaster : this.#forOthers;
     server.handleUpgrade(request, stream, head, (socket) => {
       // `ws` closes a socket that breaks the protocol or the size limit, and then reports it here.
@@ -78,9 +78,9 @@ export class Sockets {
     });
   }
 
-  #attend(socket: WebSocket, holder: Holder | undefined, query: URLSearchParams): void {
+  #attend(socket: WebSocket, holder: KeyHolder | undefined, query: URLSearchParams): void {
     let leave: (() => void) | undefined;
-    const reader: Reader = {
+    const subscriber: Subscriber = {
       send: (text) => (socket.bufferedAmount > BACKLOG_BYTES ? socket.terminate() : socket.send(text)),
       end(why) {
         socket.close(ENDINGS[why]);
@@ -89,21 +89,21 @@ export class Sockets {
       },
     };
     const sender = query.get("sender") ?? "";
-    const table = holder ? this.#hall.admit(holder, query.get("table") ?? "") : "denied";
+    const table = holder ? this.#registry.admit(holder, query.get("table") ?? "") : "denied";
     if (typeof table === "string" || !holder || !/^[\w-]{1,64}$/.test(sender)) {
-      reader.end(typeof table === "string" ? table : "malformed");
+      subscriber.end(typeof table === "string" ? table : "malformed");
       return;
     }
-    const visit = table.join(holder, reader, sender);
+    const session = table.join(holder, subscriber, sender);
     const keepsPace = holder.role === "seat" ? pacer() : () => true;
-    leave = visit.leave;
-    socket.on("close", () => guarded(socket, visit.leave));
-    socket.on("ping", () => keepsPace() || reader.end("flooding"));
+    leave = session.leave;
+    socket.on("close", () => guarded(socket, session.leave));
+    socket.on("ping", () => keepsPace() || subscriber.end("flooding"));
     socket.on("message", (data, isBinary) => {
       if (socket.readyState !== socket.OPEN) return;
-      if (!keepsPace()) return reader.end("flooding");
+      if (!keepsPace()) return subscriber.end("flooding");
       const message = parseMessage(data, isBinary);
-      return message ? guarded(socket, () => visit.hear(message)) : reader.end("malformed");
+      return message ? guarded(socket, () => session.hear(message)) : subscriber.end("malformed");
     });
   }
 

@@ -3,15 +3,15 @@ import { sceneOf } from "../play/index.ts";
 import { VersionError } from "../play/upgrade.ts";
 import { refuse } from "../rules/faults.ts";
 import { fail } from "./failure.ts";
+import { HostedTable } from "./hosted-table.ts";
 import { newKey, sameKey } from "./keys.ts";
 import type { Ending, TableChange, TableInfo } from "./protocol.ts";
 import { Database } from "./store/database.ts";
 import { type StoredSeat, seatWithKey } from "./store/seats.ts";
 import { ifPossible, isDamage, StorageError } from "./store/storage-error.ts";
 import { eraseTable, expiredTables, findTable, listTables, markDeleted, markUsed } from "./store/tables.ts";
-import { Table } from "./table.ts";
 
-export type Holder = { readonly role: "game-master" } | { readonly role: "seat"; readonly seat: StoredSeat };
+export type KeyHolder = { readonly role: "game-master" } | { readonly role: "seat"; readonly seat: StoredSeat };
 
 /** Tables that nobody is at stay in memory up to this many, for a quick return. */
 const IDLE_TABLES = 2;
@@ -42,7 +42,7 @@ export class TableRegistry {
   /** The game master's. It outlasts a restart, so that an open page can catch up. */
   readonly key: string;
   /** The least recently used first. */
-  readonly #open = new Map<string, Table>();
+  readonly #open = new Map<string, HostedTable>();
   /** Why each of these would not open. Nothing of it is stored, so a mended database opens them again. */
   readonly #unreadable = new Map<string, Unreadable>();
   /** Deleted since the disk was found full, and so erased when a write needs their room. */
@@ -81,7 +81,7 @@ export class TableRegistry {
     });
   }
 
-  holderOf(key: string): Holder | undefined {
+  holderOf(key: string): KeyHolder | undefined {
     if (sameKey(key, this.key)) return { role: "game-master" };
     const seat = seatWithKey(this.database, key);
     return seat && { role: "seat", seat };
@@ -97,7 +97,7 @@ export class TableRegistry {
     if (this.#unreadable.has(id)) return false;
     const info = this.info(id);
     try {
-      const table = new Table(this.database, info);
+      const table = new HostedTable(this.database, info);
       sceneOf(table.game);
       this.#open.set(id, table);
       return true;
@@ -112,7 +112,7 @@ export class TableRegistry {
   }
 
   /** Use it at once: after an `await`, ask again, since it may have been closed and opened anew. */
-  table(id: string): Table {
+  table(id: string): HostedTable {
     const table = (this.opens(id) && this.#open.get(id)) || refuse([], this.#unreadable.get(id)?.message ?? "");
     this.#open.delete(id);
     const idle = [...this.#open.values()].filter((other) => other.idle);
@@ -122,7 +122,7 @@ export class TableRegistry {
   }
 
   /** The table that the holder may read, or why not. A seat has its own, whichever it asks for. */
-  reach(holder: Holder, asked: string): Table | Extract<Ending, "gone" | "sealed"> {
+  reach(holder: KeyHolder, asked: string): HostedTable | Extract<Ending, "gone" | "sealed"> {
     const info = findTable(this.database, holder.role === "seat" ? holder.seat.table : asked);
     if (!info || info.deletedAt !== undefined) return "gone";
     if (holder.role === "game-master" && info.sealed) return "sealed";
@@ -130,7 +130,7 @@ export class TableRegistry {
   }
 
   /** As `reach`, for a page that comes to stay. */
-  admit(holder: Holder, asked: string): Table | Ending {
+  admit(holder: KeyHolder, asked: string): HostedTable | Ending {
     const table = this.reach(holder, asked);
     if (typeof table !== "string" && holder.role === "game-master") this.markUsed(table.id);
     return table;

@@ -1,14 +1,11 @@
 // Files that were dropped on the page together. What one of them names is looked for among the others, never on disk.
-import { blamingFile, refuseFile } from "../formats/file-error.ts";
-import { openSceneFile } from "../formats/open.ts";
-import { isPackFile } from "../formats/packs.ts";
-import { decodeSource, type Source } from "../formats/source.ts";
+import { blamingFile, decodeSource, isPackFile, openSceneFile, refuseFile, type Source } from "../formats/index.ts";
 import { refuse } from "../rules/faults.ts";
 import { checkPicture, dataUrlOf, isDataUrl, picturesIn } from "../scene/picture.ts";
 import { createScene, reviseScene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import { PER_SQUARE } from "../scene/units.ts";
-import { type Bundle, bundleOf, newGame } from "./bundle.ts";
+import { type GameWithPictures, newGame, newGameWithPictures } from "./game-with-pictures.ts";
 import { takePicture } from "./pictures/decode.ts";
 import type { Imported } from "./protocol.ts";
 
@@ -17,7 +14,7 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
-export type Unpacked = Omit<Imported, "table"> & { readonly bundle?: Bundle };
+export type Unpacked = Omit<Imported, "table"> & { readonly newTable?: GameWithPictures };
 
 /** A bare picture's longer side, until its grid is aligned. */
 const SQUARES_ACROSS = 30;
@@ -38,7 +35,7 @@ async function unpackPicture(upload: Upload): Promise<Unpacked> {
   const { src, width, height } = picture;
   const size = [width, height].map((side) => (side / Math.max(width, height)) * SQUARES_ACROSS * PER_SQUARE.ft);
   const scene = createScene({ name: titleOf(upload), unit: "ft", size, grid: {}, picture: { src } });
-  return { format: "picture", notes: [], levels: [], bundle: { game: newGame(scene), pictures: [picture] } };
+  return { format: "picture", notes: [], levels: [], newTable: { game: newGame(scene), pictures: [picture] } };
 }
 
 function findAmong<File extends Pick<Upload, "name">>(files: readonly File[], path: string): File | undefined {
@@ -83,10 +80,12 @@ export async function unpack(uploads: readonly Upload[], level: string | undefin
     name: scene.data.name || titleOf(map),
     picture: mapPicture(scene.data, pictures),
   });
-  const bundle = await bundleOf(titled, (path) => findAmong(pictures, path)?.bytes);
+  const newTable = await newGameWithPictures(titled, (path) => findAmong(pictures, path)?.bytes);
   const leftOut = [
-    ...bundle.missing.map((src) => `The picture "${src}" did not come with the file: add it, or choose both at once.`),
+    ...newTable.missing.map(
+      (src) => `The picture "${src}" did not come with the file: add it, or choose both at once.`,
+    ),
     ...[...unlisted].map(({ name }) => `The scene does not list the pack "${name}": drop it on the table to use it.`),
   ];
-  return { format, notes: [...notes, ...leftOut], levels, bundle };
+  return { format, notes: [...notes, ...leftOut], levels, newTable };
 }

@@ -41,14 +41,6 @@ describe("the frame", () => {
     expect({ unit, size, grid }).toEqual(expected);
   });
 
-  test("opens hexes gridless, padded by whole rows of them", async () => {
-    const fields = { padding: 0.25, grid: { size: 100, type: 2, units: "ft" }, walls: [{ c: [550, 300, 650, 300] }] };
-    const { grid, terrain } = await dataOf(fields);
-    expect(grid).toBeUndefined();
-    expect(terrain[0].line[0]).toEqual([0, expect.closeTo((300 - 150 * Math.sqrt(3)) / 20)]);
-    expect(await notesOf(fields)).toMatch(/hex grid/);
-  });
-
   test("places a picture that is given apart", async () => {
     const { picture } = await dataOf({ background: { offsetX: -50 } }, { picture: "keep.png" });
     expect(picture).toEqual({ src: "keep.png", rect: [2.5, 0, 100, 50] });

@@ -34,4 +34,29 @@ describe.skipIf(files.length === 0)("real maps", () => {
       expect(scene.creatures).toHaveLength(tokens.length);
     },
   );
+
+  test.each(files.filter((file) => file.includes("hex-rows")))(
+    "%s has each token on the hexes that it held",
+    async (file) => {
+      const map = JSON.parse(textOf(file));
+      const { tokens } = map.flags.ddb;
+      const { scene, notes, coordinates } = await open(file, { ...map, tokens });
+      const length = 200 / Math.sqrt(3);
+      const strays = tokens.map(({ x, y, width }, i) => {
+        // Those two across have one hex above two.
+        const centre = width === 1 ? [x + 50, y + length / 2] : [x + 100, y + length];
+        const at = scene.creatures[i].at.map(
+          (squares, axis) => (squares * 5) / coordinates.scale + coordinates.origin[axis],
+        );
+        return Math.hypot(at[0] - centre[0], at[1] - centre[1]);
+      });
+      expect(strays).toHaveLength(33);
+      // In pixels, to which Foundry rounds.
+      expect(Math.max(...strays)).toBeLessThan(2);
+      expect(scene.creatures.map(({ at, size }) => scene.board.space.snap(at, size).map((n) => n.toFixed(6)))).toEqual(
+        scene.creatures.map(({ at }) => at.map((n) => n.toFixed(6))),
+      );
+      expect(notes.join()).not.toMatch("another shape");
+    },
+  );
 });

@@ -60,7 +60,7 @@ export async function serve({ cleanUp = onTestFinished, ...options } = {}) {
   const data = options.data ?? temporaryFolder(cleanUp);
   const start = (port) => startServer({ network: NETWORK, ...options, data, port });
   let server = await start(options.port ?? 0);
-  const { port } = server.doors;
+  const { port } = server.listeners;
   const stop = async () => {
     await server?.close();
     server = undefined;

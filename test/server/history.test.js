@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createScene } from "../../src/index.ts";
 import { act } from "../../src/play/index.ts";
-import { newGame } from "../../src/server/bundle.ts";
+import { newGame } from "../../src/server/game-with-pictures.ts";
 import { TABLE_LIMITS } from "../../src/server/protocol.ts";
 import { Database } from "../../src/server/store/database.ts";
 import { History } from "../../src/server/store/history.ts";

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest";
 import { createScene } from "../../src/index.ts";
 import { startGame } from "../../src/play/index.ts";
-import { bundleOf } from "../../src/server/bundle.ts";
+import { newGameWithPictures } from "../../src/server/game-with-pictures.ts";
 import { Database } from "../../src/server/store/database.ts";
 import { addTable } from "../../src/server/store/tables.ts";
 import { DONE, dataUrl, pngOf } from "./fixtures.js";
@@ -84,7 +84,7 @@ const ADAS_PLAY = [
 /** Both games get the same dice, which a table made through the page would not. */
 async function serveSeeded(scene) {
   const data = temporaryFolder();
-  const { game, pictures } = await bundleOf(createScene(scene));
+  const { game, pictures } = await newGameWithPictures(createScene(scene));
   const database = new Database(data);
   const table = addTable(database, startGame(createScene(game.scene), { seed: 1 }), pictures);
   database.close();

@@ -3,8 +3,8 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it, onTestFinished, vi } from "vitest";
-import { openLast } from "../../src/server/opening.ts";
 import { startServer } from "../../src/server/server.ts";
+import { openLast } from "../../src/server/startup.ts";
 import { Database } from "../../src/server/store/database.ts";
 import { DATABASE_FILE } from "../../src/server/store/storage-error.ts";
 import { folderWith } from "../cli/run.js";
@@ -42,7 +42,7 @@ describe("on a full disk", () => {
       await server.addTable(FIELD),
     ];
     await server.api.changeTable(old, { deleted: true });
-    server.hall.database.all("PRAGMA max_page_count = 1");
+    server.registry.database.all("PRAGMA max_page_count = 1");
     return { server, painted, field, master: await server.gameMaster(field) };
   }
 
@@ -53,7 +53,7 @@ describe("on a full disk", () => {
     expect((await master.send(describeAs(LONG))).reason).toContain("disk is full");
     await expect(server.addTable({ ...FIELD, picture })).rejects.toMatchObject({ status: 507 });
     expect(terminal.mock.calls.flat()).toEqual(Array(2).fill(expect.stringContaining("the disk is full")));
-    expect(server.hall.table(field).game).toEqual(game);
+    expect(server.registry.table(field).game).toEqual(game);
     expect(await master.send(addRubble("b"))).toEqual(DONE);
 
     await server.stop();
@@ -66,7 +66,7 @@ describe("on a full disk", () => {
 
   it("scenes open and export when no write succeeds", async () => {
     const { server, painted } = await fullServer();
-    server.hall.database.all("PRAGMA query_only = ON");
+    server.registry.database.all("PRAGMA query_only = ON");
     expect(tableOf(await server.gameMaster(painted)).scene.data.name).toBe("Painted");
     expect(JSON.parse(await (await server.api.exportTable(painted)).text()).picture).toEqual(picture);
   });

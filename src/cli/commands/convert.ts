@@ -1,9 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import type { Command } from "commander";
-import { refuseFile } from "../../formats/file-error.ts";
-import { extensionOf, keepFileSmall, UVTT_EXTENSIONS, YAML_EXTENSIONS } from "../../formats/source.ts";
-import { writeSceneJson, writeSceneYaml } from "../../formats/write.ts";
+import {
+  extensionOf,
+  keepFileSmall,
+  refuseFile,
+  UVTT_EXTENSIONS,
+  writeSceneJson,
+  writeSceneYaml,
+  writeUvtt,
+  YAML_EXTENSIONS,
+} from "../../formats/index.ts";
 import { checkPicture, picturesIn, withPictures } from "../../scene/picture.ts";
 import type { SceneData } from "../../scene/schema.ts";
 import { keepInputsSafe, writeOutput } from "../files.ts";
@@ -46,7 +53,6 @@ const asYaml: Writer = async (opened, out) => writeSceneYaml(await dataFor(opene
 
 const asUvtt: Writer = async ({ scene, inputs, readPicture }, out, options) => {
   const { uvttPictureOf } = await import("../../server/pictures/uvtt-picture.ts");
-  const { writeUvtt } = await import("../../formats/uvtt-export.ts");
   const picture = await uvttPictureOf(scene, await readPicture(), options.picture ?? inputs[0]);
   const { text, notes } = writeUvtt(scene, picture, extensionOf(out));
   printNotes(notes, options);

@@ -2,7 +2,7 @@ import { realpath } from "node:fs/promises";
 import { parse } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
 import { reviseScene } from "../../scene/scene.ts";
-import type { Bundle } from "../../server/bundle.ts";
+import type { GameWithPictures } from "../../server/game-with-pictures.ts";
 import type { RunningServer } from "../../server/server.ts";
 import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
 import { printable } from "../printable.ts";
@@ -19,7 +19,7 @@ interface ServeOptions extends SceneOptions {
 
 interface SceneFile {
   readonly path: string;
-  readonly bundle: Bundle;
+  readonly newTable: GameWithPictures;
 }
 
 function parsePort(typed: string): number {
@@ -34,30 +34,33 @@ function parseText(typed: string): string {
 }
 
 async function readSceneFile(file: string, options: ServeOptions): Promise<SceneFile> {
-  const { bundleOf } = await import("../../server/bundle.ts");
+  const { newGameWithPictures } = await import("../../server/game-with-pictures.ts");
   const { scene, level, readPicture } = await openScene(file, options);
-  const bundle = await bundleOf(reviseScene(scene, { name: scene.data.name || parse(file).name }), readPicture);
-  return { path: JSON.stringify([await realpath(file), level?.id]), bundle };
+  const newTable = await newGameWithPictures(
+    reviseScene(scene, { name: scene.data.name || parse(file).name }),
+    readPicture,
+  );
+  return { path: JSON.stringify([await realpath(file), level?.id]), newTable };
 }
 
 /** Opens the scene and makes the seats. Returns the lines to print. */
-async function layTable(server: RunningServer, file: SceneFile | undefined, options: ServeOptions): Promise<string[]> {
-  const { openFile, openLast, seatsFor } = await import("../../server/opening.ts");
-  const { hall, doors } = server;
-  const { table: id, note } = file ? openFile(hall, file.path, file.bundle) : await openLast(server);
-  const table = hall.table(id);
+async function openTable(server: RunningServer, file: SceneFile | undefined, options: ServeOptions): Promise<string[]> {
+  const { openFile, openLast, seatsFor } = await import("../../server/startup.ts");
+  const { registry, listeners } = server;
+  const { table: id, note } = file ? openFile(registry, file.path, file.newTable) : await openLast(server);
+  const table = registry.table(id);
   const asked = seatsFor(table, options.seat ?? []);
   if (!options.gameMaster) table.seal(true);
-  const [origin = doors.homeOrigin, ...others] = doors.outwardOrigins;
+  const [origin = listeners.homeOrigin, ...others] = listeners.outwardOrigins;
   const links = (options.gameMaster ? asked : table.seats).map(({ name, path }) => `  ${name}: ${origin}${path}`);
   const lines = [
-    `Defilade is serving "${hall.info(id).name}". ${note ?? ""}`.trim(),
+    `Defilade is serving "${registry.info(id).name}". ${note ?? ""}`.trim(),
     "",
     ...(options.gameMaster ? [`  Game master: ${server.link}`] : []),
     ...links,
     "",
   ];
-  if (links.length > 0 && doors.outwardOrigins.length === 0) {
+  if (links.length > 0 && listeners.outwardOrigins.length === 0) {
     const button = options.gameMaster ? 'press "Invite players", or ' : "";
     lines.push(`These links work on this computer only. For other devices, ${button}add --host 0.0.0.0.`);
   }
@@ -72,7 +75,7 @@ async function serve(scene: string | undefined, options: ServeOptions): Promise<
   const { startServer } = await import("../../server/server.ts");
   const data = options.data ?? (await import("env-paths")).default("defilade", { suffix: "" }).data;
   const server = await startServer({ ...options, data });
-  const lines = await layTable(server, file, options).catch(async (error) => {
+  const lines = await openTable(server, file, options).catch(async (error) => {
     await server.close();
     throw error;
   });

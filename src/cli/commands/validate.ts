@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import { FileError } from "../../formats/file-error.ts";
-import { isPackFile, openPackFile } from "../../formats/packs.ts";
+import { FileError, isPackFile, openPackFile } from "../../formats/index.ts";
 import { LIMITS } from "../../scene/limits.ts";
 import { picturesIn } from "../../scene/picture.ts";
 import { openSource, readSource, type SceneOptions, sceneCommand } from "../open-scene.ts";

@@ -1,19 +1,22 @@
-import type { Notes } from "../notes.ts";
+import type { FormatNotes } from "../notes.ts";
+import type { SourceId } from "../reading.ts";
 import type { Floor } from "./floors.ts";
-import type { Frame } from "./frame.ts";
+import type { CanvasFrame } from "./frame.ts";
 import type { FoundryScene } from "./schema.ts";
 
 /** What each part of the reader works from. */
-export interface Context {
+export interface FoundryContext {
   readonly scene: FoundryScene;
-  readonly frame: Frame;
+  readonly frame: CanvasFrame;
   readonly floors: readonly Floor[];
   readonly floor: Floor;
   /** The scene's darkness level, 0 to 1. */
   readonly darkness: number;
-  readonly notes: Notes;
+  readonly notes: FormatNotes;
   /** Counts work on outlines: a short file of circles and holes can stand for any number of points. */
   readonly spendPoints: (count: number) => void;
   /** For the pieces of terrain. */
   readonly nextId: (stem: string) => string;
+  /** Records that something in the scene came from this thing of Foundry's, if that has an id. */
+  readonly link: (sourceId: string | undefined, list: SourceId["list"], id: string) => void;
 }

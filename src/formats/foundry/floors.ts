@@ -1,6 +1,6 @@
 // Which floor of a scene to open. Floors come from version 14's levels, or before that from the Levels module.
 import { foldName, refuse, unknownName } from "../../rules/faults.ts";
-import type { Notes } from "../notes.ts";
+import type { FormatNotes } from "../notes.ts";
 import type { Level } from "../reading.ts";
 import type { FoundryLevel, FoundryScene } from "./schema.ts";
 
@@ -43,7 +43,7 @@ export function chooseFloor(
   floors: readonly Floor[],
   { initialLevel }: FoundryScene,
   typed: string | undefined,
-  notes: Notes,
+  notes: FormatNotes,
 ): Floor {
   if (floors.length === 0) return GROUND;
   const floor =

@@ -5,8 +5,8 @@ import { isDataUrl } from "../../scene/picture.ts";
 import type { SceneData } from "../../scene/schema.ts";
 import { numbering, pruned } from "../importing.ts";
 import { takeNotes } from "../notes.ts";
-import type { Level, Reading, ReadOptions } from "../reading.ts";
-import type { Context } from "./context.ts";
+import type { Level, Reading, ReadOptions, SourceId } from "../reading.ts";
+import type { FoundryContext } from "./context.ts";
 import { chooseFloor, floorsOf, GROUND } from "./floors.ts";
 import { frameOf } from "./frame.ts";
 import { readLights } from "./lights.ts";
@@ -25,7 +25,7 @@ function fileNameOf(path: string): string {
   }
 }
 
-function pictureOf({ scene, frame, floor, notes }: Context): SceneData["picture"] {
+function pictureOf({ scene, frame, floor, notes }: FoundryContext): SceneData["picture"] {
   const { offsetX = 0, offsetY = 0 } = floor.level?.textures ?? {};
   const { scaleX = 1, scaleY = 1, rotation = 0 } = floor.level?.textures ?? scene.background ?? {};
   if (scaleX !== 1 || scaleY !== 1 || rotation !== 0 || offsetX !== 0 || offsetY !== 0)
@@ -37,7 +37,7 @@ function pictureOf({ scene, frame, floor, notes }: Context): SceneData["picture"
   return undefined;
 }
 
-function noteTheRest({ scene, floor, notes }: Context): void {
+function noteTheRest({ scene, floor, notes }: FoundryContext): void {
   for (const things of ["drawings", "tiles", "sounds", "templates"] as const)
     notes.leave(things, scene[things]?.length ?? 0);
   notes.leave("journal pins", scene.notes?.length ?? 0);
@@ -48,7 +48,7 @@ function noteTheRest({ scene, floor, notes }: Context): void {
 
 const levelOf = ({ id, name }: Level): Level => ({ id, name });
 
-export function readFoundry(input: unknown, options: ReadOptions): Reading {
+export function readFoundry(input: unknown, options: ReadOptions): Reading<"foundry"> {
   const scene = checked(foundrySchema, input);
   const notes = takeNotes();
   const floors = floorsOf(scene);
@@ -60,7 +60,21 @@ export function readFoundry(input: unknown, options: ReadOptions): Reading {
     points += count;
     keepWithin("points", points, [], "points or more in its regions and sources of darkness");
   };
-  const context: Context = { scene, frame, floors, floor, darkness, notes, spendPoints, nextId: numbering() };
+  const sourceIds: SourceId[] = [];
+  const link: FoundryContext["link"] = (sourceId, list, id) => {
+    if (sourceId !== undefined) sourceIds.push({ sourceId, list, id });
+  };
+  const context: FoundryContext = {
+    scene,
+    frame,
+    floors,
+    floor,
+    darkness,
+    notes,
+    spendPoints,
+    nextId: numbering(),
+    link,
+  };
 
   const regions = readRegions(context);
   const walls = readWalls(context);
@@ -76,5 +90,6 @@ export function readFoundry(input: unknown, options: ReadOptions): Reading {
   });
   noteTheRest(context);
   const level = floor === GROUND ? undefined : levelOf(floor);
-  return { format: "foundry", data, notes: notes.list(), levels: floors.map(levelOf), level };
+  const { coordinates } = frame;
+  return { format: "foundry", data, notes: notes.list(), levels: floors.map(levelOf), level, coordinates, sourceIds };
 }

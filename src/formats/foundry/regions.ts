@@ -2,24 +2,27 @@
 import { type Box, boxAround, cornersOf } from "../../geometry/point.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { slugOf } from "../importing.ts";
-import type { Context } from "./context.ts";
+import type { FoundryContext } from "./context.ts";
 import { adjusted, explainGloom, type Gloom, gloomAt } from "./darkness.ts";
 import { listsFloor } from "./floors.ts";
-import type { FoundryBehaviour, FoundryRegion } from "./schema.ts";
-import { type Ring, ringOf } from "./shapes.ts";
+import { type FoundryBehaviour, type FoundryRegion, idOf } from "./schema.ts";
+import { type RingData, ringOf } from "./shapes.ts";
 
 /** A region's shapes apply in order, each adding to it or cutting from it. */
 interface Stroke {
-  readonly ring: Ring;
+  readonly ring: RingData;
   readonly box: Box;
   readonly cuts: boolean;
+  /** Its region's. */
+  readonly sourceId?: string | undefined;
 }
 
-function strokesOf({ shapes = [] }: FoundryRegion, { frame, notes, spendPoints }: Context): Stroke[] {
-  return shapes.flatMap((shape) => {
+function strokesOf(region: FoundryRegion, { frame, notes, spendPoints }: FoundryContext): Stroke[] {
+  return (region.shapes ?? []).flatMap((shape) => {
     const ring = ringOf(shape, frame);
     spendPoints(ring?.length || 1);
-    if (ring && ring.length >= 3) return { ring, box: boxAround(ring), cuts: shape.hole ?? false };
+    if (ring && ring.length >= 3)
+      return { ring, box: boxAround(ring), cuts: shape.hole ?? false, sourceId: idOf(region) };
     notes.leave(ring ? "empty region shapes" : `region shapes of the kind "${shape.type}"`);
     return [];
   });
@@ -33,20 +36,22 @@ function piecesOf(
   strokes: readonly Stroke[],
   kind: PieceData,
   stem: string,
-  { nextId, spendPoints }: Context,
+  { nextId, link, spendPoints }: FoundryContext,
 ): PieceData[] {
   const cuts = strokes.flatMap((stroke, order) => (stroke.cuts ? { ...stroke, order } : []));
   spendPoints(cuts.length * (strokes.length - cuts.length));
-  return strokes.flatMap(({ ring, box, cuts: isCut }, order) => {
+  return strokes.flatMap(({ ring, box, cuts: isCut, sourceId }, order) => {
     if (isCut) return [];
-    const holes = cuts.filter((cut) => cut.order > order && overlap(box, cut.box)).map((cut) => cut.ring);
-    return { id: nextId(stem), ...kind, polygon: ring, ...(holes.length > 0 && { holes }) };
+    const holes = cuts.filter((cut) => cut.order > order && overlap(box, cut.box));
+    const id = nextId(stem);
+    for (const source of new Set([sourceId, ...holes.map((hole) => hole.sourceId)])) link(source, "terrain", id);
+    return { id, ...kind, polygon: ring, ...(holes.length > 0 && { holes: holes.map((hole) => hole.ring) }) };
   });
 }
 
 function isOnFloor(
   { levels, elevation: { bottom = -Infinity, top = Infinity } = {} }: FoundryRegion,
-  context: Context,
+  context: FoundryContext,
 ) {
   const { floor } = context;
   return listsFloor(floor, levels) && bottom <= floor.bottom && (top > floor.bottom || bottom === floor.bottom);
@@ -70,7 +75,7 @@ const inverted = (stroke: Stroke): Stroke => ({ ...stroke, cuts: !stroke.cuts })
 const hasHoles = ({ strokes }: Shade): boolean => strokes.some(({ cuts }) => cuts);
 
 /** The scene's own gloom: the whole map, less each region that is lighter. */
-function usualGloom(shades: readonly Shade[], context: Context): PieceData[] {
+function usualGloom(shades: readonly Shade[], context: FoundryContext): PieceData[] {
   const type = gloomAt(context.darkness, context.scene);
   if (type === "lit") return [];
   const lighter = shades.filter(({ gloom }) => gloom !== type && gloom !== "darkness");
@@ -79,11 +84,16 @@ function usualGloom(shades: readonly Shade[], context: Context): PieceData[] {
   const box = boxAround(cornersOf({ left: 0, top: 0, right, bottom }), 1);
   // A hole lays the gloom again, so its region comes before those that may light the hole.
   const cuts = lighter.toSorted((a, b) => Number(hasHoles(b)) - Number(hasHoles(a))).flatMap(({ strokes }) => strokes);
-  return piecesOf([{ ring: cornersOf(box) as Ring, box, cuts: false }, ...cuts.map(inverted)], { type }, type, context);
+  return piecesOf(
+    [{ ring: cornersOf(box) as RingData, box, cuts: false }, ...cuts.map(inverted)],
+    { type },
+    type,
+    context,
+  );
 }
 
 /** Where regions overlap, Foundry takes the lowest level. */
-function regionalGloom(shades: readonly Shade[], context: Context): PieceData[] {
+function regionalGloom(shades: readonly Shade[], context: FoundryContext): PieceData[] {
   const usual = gloomAt(context.darkness, context.scene);
   if (shades.every(({ gloom }) => gloom === usual))
     context.notes.leave("regions that change the darkness too little to count", shades.length);
@@ -96,7 +106,7 @@ function regionalGloom(shades: readonly Shade[], context: Context): PieceData[] 
   });
 }
 
-export function readRegions(context: Context): PieceData[] {
+export function readRegions(context: FoundryContext): PieceData[] {
   const { scene, darkness, notes } = context;
   const slowing: PieceData[][] = [];
   const shades: Shade[] = [];

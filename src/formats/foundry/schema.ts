@@ -26,7 +26,16 @@ const span = fields({ bottom: number, top: number });
 const darknessRange = fields({ min: number, max: number });
 const levelIds = list(z.string());
 
+/** Read by `idOf`, since a faulty id is no reason to refuse a map. */
+const _id = z.optional(z.unknown());
+const LONGEST_ID = 64;
+
+export function idOf({ _id: id }: { readonly _id?: unknown }): string | undefined {
+  return typeof id === "string" && id.length > 0 && id.length <= LONGEST_ID ? id : undefined;
+}
+
 const wallSchema = z.object({
+  _id,
   c: z.array(z.nullable(looseNumber)).check(z.length(4, "must be `[x0, y0, x1, y1]`")),
   move: number,
   sense: number,
@@ -55,6 +64,7 @@ const glowFields = {
 };
 
 const lightSchema = z.object({
+  _id,
   x: looseNumber,
   y: looseNumber,
   rotation: number,
@@ -74,11 +84,15 @@ const lightSchema = z.object({
 const detectionMode = z.object({ id: text, enabled: flag, range: z.nullish(looseNumber) });
 
 const tokenSchema = z.object({
+  _id,
   name: text,
   x: looseNumber,
   y: looseNumber,
   width: maybe(positiveNumber),
   height: maybe(positiveNumber),
+  /** On hexes. Version 12 calls it `hexagonalShape`. */
+  shape: bound,
+  hexagonalShape: bound,
   rotation: number,
   elevation: number,
   level: text,
@@ -123,6 +137,7 @@ const behaviourSchema = z.object({
 });
 
 const regionSchema = z.object({
+  _id,
   name: text,
   shapes: list(shapeSchema),
   behaviors: list(behaviourSchema),

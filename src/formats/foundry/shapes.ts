@@ -1,9 +1,9 @@
 // The shapes of regions, as rings of points on the map.
 import { circleCorners, DEGREE, type Point } from "../../geometry/point.ts";
-import type { Frame } from "./frame.ts";
+import type { CanvasFrame } from "./frame.ts";
 import type { FoundryShape } from "./schema.ts";
 
-export type Ring = [x: number, y: number][];
+export type RingData = [x: number, y: number][];
 
 /** In pixels: how far a curve's polygon may stray from it. */
 const CURVE_ERROR = 0.25;
@@ -52,7 +52,7 @@ function cornersOfShape(shape: FoundryShape): Point[] | undefined {
 }
 
 /** `undefined` for a kind of shape that is not read. */
-export function ringOf(shape: FoundryShape, frame: Frame): Ring | undefined {
+export function ringOf(shape: FoundryShape, frame: CanvasFrame): RingData | undefined {
   const { type, x = 0, y = 0, width = 0, height = 0, rotation = 0 } = shape;
   // Until version 14 gave it an anchor, a rectangle was placed by its top left and turned about its centre.
   const byCorner = type === "rectangle" && shape.anchorX === undefined;

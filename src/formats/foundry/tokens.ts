@@ -1,9 +1,9 @@
 import type { CreatureData } from "../../scene/schema.ts";
 import { pruned, slugOf, tidy } from "../importing.ts";
-import type { Context } from "./context.ts";
+import type { FoundryContext } from "./context.ts";
 import { listsFloor, standsOn } from "./floors.ts";
 import { glowOf, isDarkness } from "./lights.ts";
-import type { FoundryToken } from "./schema.ts";
+import { type FoundryToken, idOf } from "./schema.ts";
 
 const SIDES: Readonly<Record<number, string>> = { [-2]: "secret", [-1]: "hostile", 0: "neutral", 1: "friendly" };
 
@@ -15,7 +15,7 @@ const SENSES = new Map([
   ["lightPerception", "vision"],
 ]);
 
-function sensesOf(token: FoundryToken, { frame, notes }: Context): CreatureData["senses"] {
+function sensesOf(token: FoundryToken, { frame, notes }: FoundryContext): CreatureData["senses"] {
   const { sight, dimSight = 0, brightSight = 0, detectionModes = [] } = token;
   const angle = sight?.angle ?? token.sightAngle ?? 360;
   if (angle > 0 && angle < 360) notes.add("Tokens with a cone of vision ({n}) here see all round.");
@@ -33,7 +33,7 @@ function sensesOf(token: FoundryToken, { frame, notes }: Context): CreatureData[
   return Object.keys(senses).length > 1 || senses.vision !== true ? senses : undefined;
 }
 
-function lightOf(token: FoundryToken, size: number, context: Context): CreatureData["light"] {
+function lightOf(token: FoundryToken, size: number, context: FoundryContext): CreatureData["light"] {
   const { brightLight: bright, dimLight: dim, lightAngle: angle, lightColor: color } = token;
   const config = token.light ?? { bright, dim, angle, color };
   const glow = glowOf(config, token.rotation ?? 0, context);
@@ -61,8 +61,8 @@ function namesOf(tokens: readonly FoundryToken[]): { id: string; name: string }[
   });
 }
 
-export function readTokens(context: Context): CreatureData[] {
-  const { scene, frame, floor, floors, notes } = context;
+export function readTokens(context: FoundryContext): CreatureData[] {
+  const { scene, frame, floor, floors, notes, link } = context;
   const all = scene.tokens ?? [];
   const known = new Set(floors.map(({ id }) => id));
   const tokens = all.filter(
@@ -76,14 +76,15 @@ export function readTokens(context: Context): CreatureData[] {
   );
   const names = namesOf(tokens);
   return tokens.map((token, i) => {
-    const { left, top, right, bottom } = frame.boxOf(token);
+    const { at, size, reshaped } = frame.baseOf(token);
     const { width = 1, height = 1, elevation = floor.bottom, disposition = -1 } = token;
     if (width !== height) notes.add("Oblong tokens ({n}) get a round base as wide as their shorter side.");
+    else if (reshaped) notes.add("Large tokens of another shape than ours ({n}) take the hexes that cover them best.");
     if (elevation !== floor.bottom) notes.add("Tokens above or below the floor ({n}) are set down on it.");
-    const size = frame.fromPixels(Math.min(right - left, bottom - top));
+    link(idOf(token), "creatures", names[i].id);
     return pruned({
       ...names[i],
-      at: frame.place((left + right) / 2, (top + bottom) / 2),
+      at,
       side: SIDES[disposition],
       size,
       senses: sensesOf(token, context),

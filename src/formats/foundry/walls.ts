@@ -2,9 +2,9 @@ import { distanceBetween } from "../../geometry/point.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { PER_SQUARE } from "../../scene/units.ts";
 import { pruned } from "../importing.ts";
-import type { Context } from "./context.ts";
+import type { FoundryContext } from "./context.ts";
 import { GROUND, listsFloor } from "./floors.ts";
-import type { FoundryWall } from "./schema.ts";
+import { type FoundryWall, idOf } from "./schema.ts";
 
 type Restriction = "none" | "limited" | "normal" | "proximity" | "reverse";
 
@@ -28,7 +28,7 @@ const LOCKED = 2;
 const WIDEST_WINDOW = 4;
 
 /** What the wall does to sight, as near as a piece can. */
-function sightOf(wall: FoundryWall, { notes }: Context): Exclude<Restriction, "reverse"> {
+function sightOf(wall: FoundryWall, { notes }: FoundryContext): Exclude<Restriction, "reverse"> {
   const sight = restrictionOf(wall.sight ?? wall.sense);
   if (wall.light !== undefined && restrictionOf(wall.light) !== sight)
     notes.add("Walls that treat light and sight differently ({n}) here do to light what they do to sight.");
@@ -43,7 +43,7 @@ function sightOf(wall: FoundryWall, { notes }: Context): Exclude<Restriction, "r
   return "normal";
 }
 
-function doorOf({ door, ds }: FoundryWall, sight: Restriction, bars: boolean, context: Context): PieceData {
+function doorOf({ door, ds }: FoundryWall, sight: Restriction, bars: boolean, context: FoundryContext): PieceData {
   if (sight === "limited") context.notes.add("Doors of limited sight ({n}) here block all sight while closed.");
   return pruned({
     type: "door",
@@ -56,7 +56,7 @@ function doorOf({ door, ds }: FoundryWall, sight: Restriction, bars: boolean, co
 }
 
 /** The wall's type and settings, or `undefined` if it stops neither sight nor movement. */
-function kindOf(wall: FoundryWall, context: Context): PieceData | undefined {
+function kindOf(wall: FoundryWall, context: FoundryContext): PieceData | undefined {
   const sight = sightOf(wall, context);
   const bars = wall.move !== 0;
   if (wall.door) return doorOf(wall, sight, bars, context);
@@ -68,7 +68,7 @@ function kindOf(wall: FoundryWall, context: Context): PieceData | undefined {
 }
 
 /** The Wall Height module's top of the wall above this floor, in the map's unit, or `undefined` if it is not here. */
-function heightOf({ flags }: FoundryWall, { floor, frame }: Context): number | undefined {
+function heightOf({ flags }: FoundryWall, { floor, frame }: FoundryContext): number | undefined {
   const top = flags?.["wall-height"]?.top ?? flags?.wallHeight?.wallHeightTop ?? Infinity;
   const bottom = flags?.["wall-height"]?.bottom ?? flags?.wallHeight?.wallHeightBottom ?? -Infinity;
   const overhead = bottom >= floor.top || frame.fromUnits(bottom - floor.bottom) > PER_SQUARE[frame.board.unit];
@@ -76,7 +76,7 @@ function heightOf({ flags }: FoundryWall, { floor, frame }: Context): number | u
   return top >= floor.top ? Infinity : frame.fromUnits(top - floor.bottom);
 }
 
-function pieceOf(wall: FoundryWall, context: Context): PieceData | undefined {
+function pieceOf(wall: FoundryWall, context: FoundryContext): PieceData | undefined {
   const { floor, frame, notes } = context;
   const leave = (things: string): undefined => void notes.leave(things);
   if (!listsFloor(floor, wall.levels)) return leave("walls on other levels");
@@ -102,7 +102,7 @@ function pieceOf(wall: FoundryWall, context: Context): PieceData | undefined {
 }
 
 /** Foundry draws a window, a balcony's edge and a post alike, so they are told apart by the connected run. */
-function findWindows(railings: readonly PieceData[], { frame, notes }: Context): void {
+function findWindows(railings: readonly PieceData[], { frame, notes }: FoundryContext): void {
   const endsOf = ({ line = [] }: PieceData): string[] => line.map(String);
   const atEnd = new Map<string, PieceData[]>();
   for (const piece of railings) for (const end of endsOf(piece)) atEnd.get(end)?.push(piece) ?? atEnd.set(end, [piece]);
@@ -129,13 +129,28 @@ function findWindows(railings: readonly PieceData[], { frame, notes }: Context):
   }
 }
 
-export function readWalls(context: Context): PieceData[] {
-  const pieces = (context.scene.walls ?? []).flatMap((wall) => pieceOf(wall, context) ?? []);
+/** Doors and windows are numbered, to be named in rulings. Any other wall's id holds its source's, and is not spoken. */
+export function readWalls(context: FoundryContext): PieceData[] {
+  const { scene, nextId, link } = context;
+  const pieces: PieceData[] = [];
+  const sourceIds: (string | undefined)[] = [];
+  for (const wall of scene.walls ?? []) {
+    const piece = pieceOf(wall, context);
+    if (!piece) continue;
+    pieces.push(piece);
+    sourceIds.push(idOf(wall));
+  }
   findWindows(
     pieces.filter(({ type }) => type === "railing"),
     context,
   );
-  return pieces.map((piece) =>
-    piece.type === "door" || piece.type === "window" ? { id: context.nextId(piece.type), ...piece } : piece,
-  );
+  const used = new Set<string>();
+  return pieces.map((piece, i) => {
+    const sourceId = sourceIds[i];
+    if (piece.type === "door" || piece.type === "window") piece.id = nextId(piece.type);
+    else if (sourceId === undefined) return piece;
+    else piece.id = used.size < used.add(sourceId).size ? `_wall-${sourceId}` : nextId("_copy");
+    link(sourceId, "terrain", piece.id);
+    return piece;
+  });
 }

@@ -1,7 +1,7 @@
 // The painter on a canvas in Node. It is slow to load, so import it only when there is a picture to make.
 import { createRequire } from "node:module";
 import { type Canvas, createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
-import { refuseFile } from "../../formats/file-error.ts";
+import { refuseFile } from "../../formats/index.ts";
 import { type MapOptions, paintMap } from "../../render/map.ts";
 import { FONTS } from "../../render/pen.ts";
 import { paintSheet, type SheetOptions } from "../../render/sheet.ts";

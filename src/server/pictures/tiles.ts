@@ -30,21 +30,21 @@ const WEBP_QUALITY = 88;
 const SLACK = 1e-6;
 
 /** A picture as one seat knows it. */
-export interface Known extends Shown {
+export interface TileSource extends Shown {
   readBytes(): Buffer;
 }
 
-type Outline = readonly Ring[];
+type ExploredRings = readonly Ring[];
 
 /** Clears every pixel that is not wholly on explored cells. An outline was drawn within its cells, and touches no others. */
 function clearUnexplored(
   pen: SKRSContext2D,
-  { picture, scale }: Known,
+  { picture, scale }: TileSource,
   tile: Tile,
-  outlines: readonly Outline[],
+  outlines: readonly ExploredRings[],
 ): void {
   const box = scaleBox(boxOfTile(picture, tile), 1 / scale);
-  const inSquares = (rings: Outline): Outline =>
+  const inSquares = (rings: ExploredRings): ExploredRings =>
     rings.map((ring) => ring.map(([x, y]): Point => [x / scale, y / scale]));
   const explored = uniteMasks(outlines.map((rings) => cellsTouching(inSquares(rings), box)));
   const x = (column: number): number => ((column / DENSITY - box.left) / (box.right - box.left)) * TILE;
@@ -62,7 +62,7 @@ export class Tiles {
   readonly #encoded = new Recent<Buffer>(ENCODED_KEPT);
 
   /** A WebP, or `undefined` if the seat has explored none of the tile. */
-  async encode(known: Known, tile: Tile): Promise<{ bytes: Buffer; stamp: string } | undefined> {
+  async encode(known: TileSource, tile: Tile): Promise<{ bytes: Buffer; stamp: string } | undefined> {
     const plan = planOf(known, tile);
     if (!plan) return undefined;
     const bytes =
@@ -71,7 +71,7 @@ export class Tiles {
     return { bytes, stamp: stampOf(plan.recipe) };
   }
 
-  async #draw(known: Known, tile: Tile, { key, outlines }: Plan): Promise<Canvas> {
+  async #draw(known: TileSource, tile: Tile, { key, outlines }: TilePlan): Promise<Canvas> {
     this.#drawn[tile.level] ??= new Recent(DRAWN_KEPT);
     const drawn = this.#drawn[tile.level].get(key);
     if (drawn) return drawn;
@@ -100,18 +100,18 @@ export class Tiles {
     return this.#drawn[tile.level].set(key, canvas);
   }
 
-  #decoded({ picture, readBytes }: Known): Promise<Image> {
+  #decoded({ picture, readBytes }: TileSource): Promise<Image> {
     return this.#pictures.get(picture.src) ?? this.#pictures.set(picture.src, decode(readBytes()));
   }
 }
 
-interface Plan {
-  readonly outlines: readonly Outline[];
+interface TilePlan {
+  readonly outlines: readonly ExploredRings[];
   readonly recipe: string;
   readonly key: string;
 }
 
-function planOf(known: Known, tile: Tile): Plan | undefined {
+function planOf(known: TileSource, tile: Tile): TilePlan | undefined {
   const outlines = isOnPicture(known.picture, tile) ? outlinesIn(known, tile) : [];
   if (outlines.length === 0) return undefined;
   const recipe = recipeOf(known, outlines);

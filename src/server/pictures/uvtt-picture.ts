@@ -1,4 +1,4 @@
-import type { UvttPicture } from "../../formats/uvtt-export.ts";
+import type { UvttPicture } from "../../formats/index.ts";
 import { checkPicture } from "../../scene/picture.ts";
 import type { Scene } from "../../scene/scene.ts";
 

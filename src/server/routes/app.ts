@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
-import { FileError } from "../../formats/file-error.ts";
+import { FileError } from "../../formats/index.ts";
 import { describeFault, InputError } from "../../rules/faults.ts";
 import { reportFault } from "../failure.ts";
 import { type Failure, SEAT_PAGE } from "../protocol.ts";
@@ -55,7 +55,7 @@ export function createApp(services: Services): Routes {
   });
 
   app.use("/api/*", (c, next) => {
-    authorize(services.hall, c);
+    authorize(services.registry, c);
     return next();
   });
   app.route("/api/seat", seatRoutes(services));

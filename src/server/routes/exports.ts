@@ -1,7 +1,6 @@
-import { writeUvtt } from "../../formats/uvtt-export.ts";
-import { writeSceneJson } from "../../formats/write.ts";
+import { writeSceneJson, writeUvtt } from "../../formats/index.ts";
 import { type Game, sceneOf } from "../../play/index.ts";
-import { standalone } from "../bundle.ts";
+import { standalone } from "../game-with-pictures.ts";
 import { uvttPictureOf } from "../pictures/uvtt-picture.ts";
 import { NOTES_HEADER } from "../protocol.ts";
 import { nameOf } from "../store/history.ts";
@@ -26,16 +25,16 @@ function headersFor(game: Game, extension: string, notes: readonly string[] = []
   };
 }
 
-export function addExportRoutes(routes: Routes, { hall }: Services): void {
+export function addExportRoutes(routes: Routes, { registry }: Services): void {
   routes.get("/tables/:table/export/scene", (c) => {
-    const { id, game } = tableFor(hall, c);
-    return c.body(writeSceneJson(standalone(hall.database, id, game)), 200, headersFor(game, "json"));
+    const { id, game } = tableFor(registry, c);
+    return c.body(writeSceneJson(standalone(registry.database, id, game)), 200, headersFor(game, "json"));
   });
 
   routes.get("/tables/:table/export/uvtt", async (c) => {
-    const { id, game } = tableFor(hall, c);
+    const { id, game } = tableFor(registry, c);
     const scene = sceneOf(game);
-    const stored = game.scene.picture && readPicture(hall.database, id, game.scene.picture.src);
+    const stored = game.scene.picture && readPicture(registry.database, id, game.scene.picture.src);
     const { text, notes } = writeUvtt(scene, await uvttPictureOf(scene, stored?.bytes, nameOf(game)));
     return c.body(text, 200, headersFor(game, "uvtt", notes));
   });

@@ -10,7 +10,7 @@ import type { StoredSeat } from "../store/seats.ts";
 import { authorize, type Call, type Routes, type Services, sendPicture, tableFor } from "./request.ts";
 
 /** Runs each seat's jobs one after another, so that no seat can keep the server busy for the rest. */
-function turnstile(): <T>(seat: string, job: () => Promise<T>) => Promise<T> {
+function queuePerSeat(): <T>(seat: string, job: () => Promise<T>) => Promise<T> {
   const queues = new Map<string, { last: Promise<unknown>; length: number }>();
   return (seat, job) => {
     const queue = queues.get(seat) ?? { last: Promise.resolve(), length: 0 };
@@ -25,34 +25,36 @@ function turnstile(): <T>(seat: string, job: () => Promise<T>) => Promise<T> {
   };
 }
 
-export function seatRoutes({ hall }: Services): Routes {
+export function seatRoutes({ registry }: Services): Routes {
   const routes: Routes = new Hono();
   const seatOf = (c: Call): StoredSeat => {
     // Asked anew, since the seat may have been revoked or moved while the request waited its turn.
-    const holder = authorize(hall, c);
+    const holder = authorize(registry, c);
     return holder.role === "seat" ? holder.seat : fail(403, "This is for a seat.");
   };
   const sightOf = (c: Call): SeatState & { table: string } => {
     const seat = seatOf(c);
-    return { ...tableFor(hall, c).stateOf(seat), table: seat.table };
+    return { ...tableFor(registry, c).stateOf(seat), table: seat.table };
   };
 
   routes.get("/pictures/:src", (c) => {
     const { view, picture, table } = sightOf(c);
     const src = c.req.param("src");
     const shown = [...view.scene.creatures, ...lastSeenIn(view)].some((creature) => creature.picture === src);
-    return shown && src !== picture?.src ? sendPicture(c, hall, table, src) : fail(404, "There is no such picture.");
+    return shown && src !== picture?.src
+      ? sendPicture(c, registry, table, src)
+      : fail(404, "There is no such picture.");
   });
 
   const tiles = new Tiles();
-  const inTurn = turnstile();
+  const inTurn = queuePerSeat();
   routes.get("/tiles/:level{[0-9]{1,2}}/:column{[0-9]{1,6}}/:row{[0-9]{1,6}}", (c) =>
     inTurn(seatOf(c).id, async () => {
       const { table, ...state } = sightOf(c);
       const shown = shownOf(state);
       if (!shown) return c.body(null, 204);
       const [level, column, row] = (["level", "column", "row"] as const).map((name) => Number(c.req.param(name)));
-      const readBytes = () => (readPicture(hall.database, table, shown.picture.src) as PictureFile).bytes;
+      const readBytes = () => (readPicture(registry.database, table, shown.picture.src) as PictureFile).bytes;
       const tile = await tiles.encode({ ...shown, readBytes }, { level, column, row });
       if (!tile) return c.body(null, 204);
       const headers = { "content-type": "image/webp", [STAMP_HEADER]: tile.stamp };

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type Libsql from "libsql";
 import { refuse } from "../../rules/faults.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { allRows, loadSqlite, type Prepared, prepare, type Value } from "./sqlite.ts";
+import { allRows, loadSqlite, type Prepared, prepare, type SqlValue } from "./sqlite.ts";
 import { DATABASE_FILE, explained, ifPossible, isFull, StorageError } from "./storage-error.ts";
 
 /** Deleting needs room for its journal, so this file holds some back for when the disk is full. */
@@ -100,15 +100,15 @@ export class Database {
     return prepared;
   }
 
-  run(sql: string, ...values: Value[]): void {
+  run(sql: string, ...values: SqlValue[]): void {
     this.atomically(() => this.#explaining(() => this.#prepared(sql).statement.run(values)));
   }
 
-  all<Row>(sql: string, ...values: Value[]): Row[] {
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
     return this.#explaining(() => allRows(this.#prepared(sql), values) as Row[]);
   }
 
-  first<Row>(sql: string, ...values: Value[]): Row | undefined {
+  first<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
     return this.all<Row>(sql, ...values)[0];
   }
 

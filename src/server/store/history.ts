@@ -1,7 +1,7 @@
 // One table's game and every step that led to it. Only the present game is held in memory. Patches lead from one stored
 // game to the next, whatever their versions, so an old history is never written again.
 import { type Game, type GameEvent, type StoredGame, sceneOf, upgradeGame } from "../../play/index.ts";
-import { diff, type Patch, patched } from "../patch.ts";
+import { diff, patched, type StatePatch } from "../patch.ts";
 import type { Database } from "./database.ts";
 import { isDamage } from "./storage-error.ts";
 
@@ -9,7 +9,7 @@ import { isDamage } from "./storage-error.ts";
 const STEPS_BETWEEN_SNAPSHOTS = 500;
 const STEPS_READ_AT_ONCE = 200;
 
-export interface Step {
+export interface HistoryStep {
   readonly game: Game;
   readonly events: readonly GameEvent[];
 }
@@ -49,7 +49,7 @@ export class History {
     return this.head < this.#last;
   }
 
-  #read(step: number, way: "patch" | "inverse"): { patch: Patch | undefined; events: string } {
+  #read(step: number, way: "patch" | "inverse"): { patch: StatePatch | undefined; events: string } {
     const [row] = this.#database.all<{ patch: string; events: string }>(
       `SELECT ${way} AS patch, events FROM steps WHERE table_id = ? AND step = ?`,
       this.#table,
@@ -76,7 +76,7 @@ export class History {
   }
 
   /** `alongside` writes whatever must be on disk if, and only if, the step is. */
-  add({ game, events }: Step, alongside: () => void): void {
+  add({ game, events }: HistoryStep, alongside: () => void): void {
     const texts = [events, diff(this.#stored, game), diff(game, this.#stored)].map((part) =>
       JSON.stringify(part ?? null),
     );

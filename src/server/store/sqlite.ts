@@ -3,10 +3,10 @@ import { createRequire } from "node:module";
 import type Libsql from "libsql";
 import { refuse } from "../../rules/faults.ts";
 
-export type Value = string | number | Buffer | null;
+export type SqlValue = string | number | Buffer | null;
 
 export interface Prepared {
-  readonly statement: Libsql.Statement<[Value[]]>;
+  readonly statement: Libsql.Statement<[SqlValue[]]>;
   /** The columns of text, which are read as bytes and decoded here, since damage may have left anything in them. */
   readonly texts: readonly string[];
 }
@@ -27,7 +27,7 @@ export function loadSqlite(): typeof Libsql {
 }
 
 export function prepare(sqlite: Libsql.Database, sql: string): Prepared {
-  const statement = sqlite.prepare<[Value[]]>(sql);
+  const statement = sqlite.prepare<[SqlValue[]]>(sql);
   const columns = statement.columns();
   const texts = columns.filter(({ type }) => type === "TEXT").map(({ name }) => name);
   if (texts.length === 0) return { statement, texts };
@@ -35,10 +35,10 @@ export function prepare(sqlite: Libsql.Database, sql: string): Prepared {
   const selected = columns.map(({ name }) =>
     texts.includes(name) ? `CAST("${name}" AS BLOB) AS "${name}"` : `"${name}"`,
   );
-  return { statement: sqlite.prepare<[Value[]]>(`SELECT ${selected.join(", ")} FROM (${sql})`), texts };
+  return { statement: sqlite.prepare<[SqlValue[]]>(`SELECT ${selected.join(", ")} FROM (${sql})`), texts };
 }
 
-export function allRows({ statement, texts }: Prepared, values: Value[]): unknown[] {
+export function allRows({ statement, texts }: Prepared, values: SqlValue[]): unknown[] {
   const rows = statement.all(values) as Record<string, unknown>[];
   for (const row of rows) for (const name of texts) row[name] &&= UTF8.decode(row[name] as ArrayBuffer);
   return rows;

@@ -1,5 +1,5 @@
 // A scene with its pictures: what a new table is made from, and what an export holds.
-import { refuseFile } from "../formats/file-error.ts";
+import { refuseFile } from "../formats/index.ts";
 import { type Game, startGame } from "../play/index.ts";
 import { InputError } from "../rules/faults.ts";
 import { base64Of, isDataUrl, picturesIn, withPictures } from "../scene/picture.ts";
@@ -10,7 +10,7 @@ import { takePicture } from "./pictures/decode.ts";
 import type { Database } from "./store/database.ts";
 import { type PictureFile, readPicture } from "./store/pictures.ts";
 
-export interface Bundle {
+export interface GameWithPictures {
   readonly game: Game;
   readonly pictures: readonly PictureFile[];
 }
@@ -32,10 +32,10 @@ const naming =
   };
 
 /** A scene opens without the pictures that cannot be found: those are `missing`. */
-export async function bundleOf(
+export async function newGameWithPictures(
   scene: Scene,
   find: FindPicture = () => undefined,
-): Promise<Bundle & { missing: string[] }> {
+): Promise<GameWithPictures & { missing: string[] }> {
   const taken = new Map<string, PictureFile>();
   const missing: string[] = [];
   for (const src of picturesIn(scene.data)) {
@@ -52,8 +52,9 @@ export function storedPictures(database: Database, table: string, scene: SceneDa
   return picturesIn(scene).flatMap((src) => readPicture(database, table, src) ?? []);
 }
 
+/** Only the ids that play gave. Those of an imported map are kept. */
 function withoutBookkeeping<T extends { readonly id?: string | undefined }>(entry: T): T {
-  return entry.id?.startsWith("_") ? { ...entry, id: undefined } : entry;
+  return /^_\d+$/.test(entry.id ?? "") ? { ...entry, id: undefined } : entry;
 }
 
 /** The scene as a file of its own, with its pictures inside it. */

@@ -13,7 +13,7 @@ import {
 import { refuse } from "../rules/faults.ts";
 import { picturesIn } from "../scene/picture.ts";
 import { fail, reportFault } from "./failure.ts";
-import { Feed, type News, type Reader } from "./feed.ts";
+import { Feed, type LogUpdate, type Subscriber } from "./feed.ts";
 import { newKey } from "./keys.ts";
 import {
   type ClientMessage,
@@ -41,29 +41,29 @@ import {
   reclaimed,
   unseatedSides,
 } from "./seating.ts";
+import { markApplied, wasApplied } from "./store/applied-requests.ts";
 import type { Database } from "./store/database.ts";
 import { History } from "./store/history.ts";
 import { findPicture } from "./store/pictures.ts";
-import { keepReceipt, wasApplied } from "./store/receipts.ts";
 import { deleteSeat, newSeat, type StoredSeat, seatsAt, writeSeat } from "./store/seats.ts";
 import { markSealed } from "./store/tables.ts";
-import type { Holder } from "./table-registry.ts";
+import type { KeyHolder } from "./table-registry.ts";
 
-export interface Visit {
+export interface Session {
   hear(message: ClientMessage): void;
   leave(): void;
 }
 
 /** What came of a request, and what the feeds must be told of it. */
-type Result = readonly [Outcome, News?];
+type RequestResult = readonly [Outcome, LogUpdate?];
 
 const DONE: Outcome = { status: "done" };
-const refused = (reason: string): Result => [{ status: "refused", reason }];
+const refused = (reason: string): RequestResult => [{ status: "refused", reason }];
 
 const SEALED = "The game master has left the table: nobody now sees all of it.";
 const UNSEALED = "The host has taken the game master's chair, and sees the whole table.";
 
-export class Table {
+export class HostedTable {
   readonly id: string;
   readonly #database: Database;
   readonly #history: History;
@@ -125,11 +125,11 @@ export class Table {
     };
   }
 
-  #actor(holder: Holder): Actor {
+  #actor(holder: KeyHolder): Actor {
     return holder.role === "seat" ? actorOf(this.game, holder.seat.plan) : GAME_MASTER;
   }
 
-  #feedOf(holder: Holder): Feed<SeatState> | Feed<GameMasterState> {
+  #feedOf(holder: KeyHolder): Feed<SeatState> | Feed<GameMasterState> {
     const history = this.#history;
     const tell = (events: readonly GameEvent[]) => eventsFor(this.game, events, this.#actor(holder));
     if (holder.role === "game-master") {
@@ -144,21 +144,21 @@ export class Table {
     return feed;
   }
 
-  join(holder: Holder, reader: Reader, sender: string): Visit {
+  join(holder: KeyHolder, subscriber: Subscriber, sender: string): Session {
     const feed = this.#feedOf(holder);
-    feed.join(reader);
+    feed.join(subscriber);
     if (holder.role === "seat") {
-      if (feed.readers.size > TABLE_LIMITS.connectionsPerSeat) [...feed.readers][0].end("replaced");
+      if (feed.subscribers.size > TABLE_LIMITS.connectionsPerSeat) [...feed.subscribers][0].end("replaced");
       this.#masterFeed?.publish();
     }
     return {
       hear: (message) => {
-        if (message.type === "probe") reader.send(JSON.stringify({ type: "alive" }));
+        if (message.type === "probe") subscriber.send(JSON.stringify({ type: "alive" }));
         else if (message.type === "ping") this.#ping(holder, message.at);
-        else this.#answer(holder, reader, sender, message);
+        else this.#answer(holder, subscriber, sender, message);
       },
       leave: () => {
-        if (!feed.readers.delete(reader) || feed.readers.size > 0) return;
+        if (!feed.subscribers.delete(subscriber) || feed.subscribers.size > 0) return;
         if (holder.role === "seat") this.#seatFeeds.delete(holder.seat.id);
         else this.#masterFeed = undefined;
         this.#masterFeed?.publish();
@@ -167,7 +167,7 @@ export class Table {
   }
 
   /** A seat's ping reaches the game master and its own sides: it could give a place away to the others. */
-  #ping(holder: Holder, at: Ping["at"]): void {
+  #ping(holder: KeyHolder, at: Ping["at"]): void {
     const actor = this.#actor(holder);
     if (actor !== GAME_MASTER && actor.watching) return;
     const from = holder.role === "seat" ? holder.seat : undefined;
@@ -178,24 +178,24 @@ export class Table {
       if (!sides || id === from?.id || feed.state.view.sides.some((side) => sides.includes(side))) feed.say(ping);
   }
 
-  #answer(holder: Holder, reader: Reader, sender: string, asked: Request): void {
+  #answer(holder: KeyHolder, subscriber: Subscriber, sender: string, asked: Request): void {
     const { request } = asked;
-    const receipt = { holder: holder.role === "seat" ? holder.seat.id : holder.role, sender, request };
-    let [outcome, news]: Result = [DONE];
+    const requestId = { holder: holder.role === "seat" ? holder.seat.id : holder.role, sender, request };
+    let [outcome, update]: RequestResult = [DONE];
     try {
-      if (!wasApplied(this.#database, receipt))
-        [outcome, news] = this.#carryOut(this.#actor(holder), asked, () => keepReceipt(this.#database, receipt));
+      if (!wasApplied(this.#database, requestId))
+        [outcome, update] = this.#carryOut(this.#actor(holder), asked, () => markApplied(this.#database, requestId));
     } catch (error) {
       [outcome] = refused(reportFault(error));
     }
     // The asker is answered before the others' views are worked out, so that its wait says nothing of theirs.
     const own = this.#feedOf(holder);
-    if (news) own.publish(news);
-    reader.send(JSON.stringify({ type: "outcome", request, outcome }));
-    if (news) for (const feed of this.#feeds) if (feed !== own) feed.publish(news);
+    if (update) own.publish(update);
+    subscriber.send(JSON.stringify({ type: "outcome", request, outcome }));
+    if (update) for (const feed of this.#feeds) if (feed !== own) feed.publish(update);
   }
 
-  #carryOut(actor: Actor, asked: Request, alongside: () => void): Result {
+  #carryOut(actor: Actor, asked: Request, alongside: () => void): RequestResult {
     if (asked.type === "act") return this.#act(actor, asked.action as Action, alongside);
     if (actor !== GAME_MASTER) return refused(`Only the game master can ${asked.type}.`);
     const undone = asked.type === "undo";
@@ -203,7 +203,7 @@ export class Table {
     return [DONE, { events: this.#history.travel(asked.type, alongside), undone }];
   }
 
-  #act(actor: Actor, action: Action, alongside: () => void = () => undefined): Result {
+  #act(actor: Actor, action: Action, alongside: () => void = () => undefined): RequestResult {
     const outcome = act(this.game, action, actor);
     if (outcome.status !== "done") return [outcome];
     if (action.do === "edit" && !this.#holdsPicturesOf(outcome.game))
@@ -217,14 +217,14 @@ export class Table {
     return picturesIn(scene).every((src) => held.includes(src) || findPicture(this.#database, this.id, src));
   }
 
-  #publish(news?: News): void {
-    for (const feed of this.#feeds) feed.publish(news);
+  #publish(update?: LogUpdate): void {
+    for (const feed of this.#feeds) feed.publish(update);
   }
 
   rename(name: string): void {
-    const [outcome, news] = this.#act(GAME_MASTER, { do: "edit", set: { name } });
+    const [outcome, update] = this.#act(GAME_MASTER, { do: "edit", set: { name } });
     if (outcome.status === "refused") refuse([], outcome.reason);
-    this.#publish(news);
+    this.#publish(update);
   }
 
   /** Shuts the game master out, or lets one in again. Every seat is told, so the host cannot peek unnoticed. */
@@ -282,7 +282,7 @@ export class Table {
   }
 
   /** `to` is the table that the seat is at afterwards. */
-  changeSeat(id: string, { plan, newLink }: SeatChange, to: Table): SeatInfo {
+  changeSeat(id: string, { plan, newLink }: SeatChange, to: HostedTable): SeatInfo {
     const old = this.#seat(id);
     const checked = plan || to !== this ? checkedPlan(to.game, plan ?? old.plan) : old.plan;
     const seat = to.#keep({ id, table: to.id, key: newLink ? newKey() : old.key, plan: checked });
