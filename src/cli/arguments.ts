@@ -4,7 +4,7 @@ import type { Place } from "../scene/schema.ts";
 const NUMBER = String.raw`\s*([+-]?(?:\d+(?:\.\d*)?|\.\d+))\s*`;
 const COORDINATES = new RegExp(String.raw`^[[(]?${NUMBER},${NUMBER}[\])]?$`);
 
-/** `12,30` or `[12, 30]` is a point. Anything else, a square or a creature's id, is for the referee to look up. */
+/** `12,30` or `[12, 30]` is a point. Anything else, a cell or a creature's id, is for the referee to look up. */
 export function parsePlace(typed: string): Place {
   const found = COORDINATES.exec(typed.trim());
   return found ? [Number(found[1]), Number(found[2])] : typed;

@@ -232,3 +232,21 @@ test.each([
   const { status, stderr } = run("look a.json", { nodeFlags: ["--max-old-space-size=200"] });
   expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
 });
+
+test("a house pack's paces, conditions and cover grades are listed, and `--pace` takes them", () => {
+  const house = {
+    name: "house",
+    movement: { paces: { sprint: 6 } },
+    conditions: { dazed: { summary: "It reels." } },
+  };
+  const scene = { unit: "ft", size: [50, 50], grid: {}, rules: [house], creatures: [{ id: "ada", at: "A1" }] };
+  const { run } = folderWith({ "a.json": scene });
+  const { stdout } = run("rules --scene a.json");
+  expect(stdout).toMatch(/^dazed +It reels\.$/m);
+  expect(stdout).toContain(
+    "Cover, from least to most: none, partial, soft, hard, total.\nPaces: walk, charge, run, sprint.",
+  );
+  expect(run("render a.json a.png --pace sprnt").stderr).toBe(
+    "--pace: unknown value `sprnt`: did you mean `sprint`?\n",
+  );
+});

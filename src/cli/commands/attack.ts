@@ -6,11 +6,11 @@ import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
-function headline(from: string, to: string, answer: AttackAnswer): string {
+function headline(from: string, to: string, cell: string, answer: AttackAnswer): string {
   if (!answer.possible) return `${from} cannot make that attack on ${to}.`;
   const damage =
     answer.expectedDamage === null ? "" : `, for ${answer.expectedDamage.toFixed(1)} damage an attack on average`;
-  return `${from} hits ${to} ${percent(answer.hitChance)} of the time${answer.wild ? ", given the right square" : ""}${damage}.`;
+  return `${from} hits ${to} ${percent(answer.hitChance)} of the time${answer.wild ? `, given the right ${cell}` : ""}${damage}.`;
 }
 
 export function addAttack(program: Command): void {
@@ -30,7 +30,8 @@ export function addAttack(program: Command): void {
       ) => {
         const { scene } = await openScene(file, options);
         const answer = attack(scene, { from, to, weapon, opportunity: options.opportunity });
-        printAnswer(answer, headline(nameFor(scene, from), nameFor(scene, to), answer), options);
+        const [cell] = scene.board.space.cells.names;
+        printAnswer(answer, headline(nameFor(scene, from), nameFor(scene, to), cell, answer), options);
       },
     );
 }

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import { type ExposureAnswer, exposure } from "../../referee/sight/exposure.ts";
-import { labelOf } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Places } from "../../scene/space/space.ts";
 import { parseNumber } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, lengthSpoken, printAnswer, questionCommand } from "../print.ts";
+import { hasLabels, lettersOf, linesOf, staggerLegend } from "../text-map.ts";
 
 interface ExposureOptions extends AnswerOptions {
   readonly size?: number;
@@ -20,29 +21,42 @@ function markFor(count: number, covered: boolean): string {
 }
 
 /** A character for each place, under the grid's own letters and beside its numbers. */
-function chart(scene: Scene, { seenBy, cover, cell }: ExposureAnswer): string[] {
+function chart(scene: Scene, { seenBy, cover, cell, stagger }: ExposureAnswer, places: Places): string[] {
   const { board } = scene;
-  const columns = seenBy[0]?.length ?? 0;
-  if (columns > MOST_COLUMNS) return ["The map is too wide to print: draw it with `defilade render --exposure`."];
-  const gap = 2 * columns <= MOST_COLUMNS ? " " : "";
-  const margin = (label: number | string): string => (board.grid ? `${label} `.padStart(5) : "");
-  const letters = Array.from({ length: columns }, (_, column) => labelOf(column, 0).slice(0, -1).padStart(2));
-  const heading = (columns > 26 ? [0, 1] : [1]).map((line) => margin("") + letters.map((pair) => pair[line]).join(gap));
+  // On hexes the answer has room for places where a large creature does not fit.
+  const [allColumns, allRows] = [seenBy[0] ?? [], seenBy].map((list) => [...list.keys()]);
+  const columns = allColumns.filter((column) => allRows.some((row) => places.holds(column, row)));
+  const rows = allRows.filter((row) => columns.some((column) => places.holds(column, row)));
+  const width = 2 * columns.length <= MOST_COLUMNS || stagger[0] !== 0 ? 2 : 1;
+  if (width * columns.length > MOST_COLUMNS)
+    return ["The map is too wide to print: draw it with `defilade render --exposure`."];
+  const isLabelled = hasLabels(board);
+  const marginOf = (row?: number): string => (isLabelled ? `${row === undefined ? "" : row + 1} `.padStart(5) : "");
+  const heading = (columns.length > 26 ? [0, 1] : [1]).map(
+    (line) => marginOf() + columns.map((column) => lettersOf(column).padStart(2)[line]).join(" ".repeat(width - 1)),
+  );
+  const markAt = (column: number, row: number): string =>
+    places.holds(column, row) ? markFor(seenBy[row][column], cover[row][column] !== "none") : "";
   return [
-    ...(board.grid ? heading : []),
-    ...seenBy.map(
-      (counts, row) => margin(row + 1) + counts.map((count, i) => markFor(count, cover[row][i] !== "none")).join(gap),
-    ),
+    ...(isLabelled ? heading : []),
+    ...linesOf({ columns, rows, stagger, width, markAt, marginOf }),
     "",
+    ...staggerLegend(board, stagger),
     `Each mark is ${lengthSpoken(scene, cell)} across. 1 to 9: perceived by so many (9 or more).`,
     "a to i: the same, with cover from them all. A dot: unperceived.",
   ];
 }
 
+/** Where the creature in question fits. */
+function placesFor({ board, creatureById }: Scene, who: string | undefined, size: number | undefined): Places {
+  const usual = (who !== undefined && creatureById.get(who)) || board.rules.creature;
+  return board.space.placesFor({ ...usual, size: size === undefined ? usual.size : size / board.scale });
+}
+
 export function addExposure(program: Command): void {
   questionCommand(program, "exposure")
     .summary("where a side would perceive a creature, and with what cover")
-    .description("For every square, count how many of a side would perceive a creature that stood there.")
+    .description("For every square or hex, count how many of a side would perceive a creature that stood there.")
     .argument("<side>", "the side that is watching")
     .argument("[who]", "the creature that would stand there; by default an ordinary one")
     .option("--size <length>", "the width of its base, if not its own; 0 is a point", parseNumber)
@@ -50,6 +64,10 @@ export function addExposure(program: Command): void {
       const { scene } = await openScene(file, options);
       const answer = exposure(scene, { side, who, size: options.size });
       const watching = `Watching: ${answer.observers.join(", ") || "nobody"}.`;
-      printAnswer(answer, [...chart(scene, answer), "", watching].join("\n"), options);
+      printAnswer(
+        answer,
+        [...chart(scene, answer, placesFor(scene, who, options.size)), "", watching].join("\n"),
+        options,
+      );
     });
 }

@@ -7,8 +7,9 @@ import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
 import { printable } from "../printable.ts";
+import { hasLabels } from "../text-map.ts";
 
-type Sighting = { from: Place; to: string } & LookAnswer;
+type NamedLook = { from: Place; to: string } & LookAnswer;
 
 /** All that makes a sighting other than plain sight of someone in the open. */
 function qualifiers({ board }: Scene, answer: LookAnswer): string[] {
@@ -30,7 +31,7 @@ export function headline(scene: Scene, from: Place, to: Place, answer: LookAnswe
   return `${start} perceives ${target}: ${qualifiers(scene, answer).join(", ") || "no concealment, no cover"}.`;
 }
 
-function sightingsFrom(scene: Scene, from: Place): Sighting[] {
+function sightingsFrom(scene: Scene, from: Place): NamedLook[] {
   return scene.creatures
     .filter(({ id }) => id !== from)
     .map(({ id: to }) => ({ from, to, ...look(scene, { from, to }) }))
@@ -41,7 +42,7 @@ function sightingsFrom(scene: Scene, from: Place): Sighting[] {
 function describeView(scene: Scene, from: Place): string[] {
   const observer = nameFor(scene, from, "from");
   const sightings = sightingsFrom(scene, from);
-  const row = (sighting: Sighting): string => {
+  const row = (sighting: NamedLook): string => {
     const away = `  ${sighting.to}, ${lengthSpoken(scene, sighting.distance)} away`;
     if (sighting.perceives) return [away, ...qualifiers(scene, sighting)].join(", ");
     const why = sighting.reasons.filter(({ rule }) => rule !== "distance").map(({ text }) => text);
@@ -68,7 +69,10 @@ function describeBriefly(scene: Scene, from: string): string {
 
 function printSurvey(scene: Scene, from: Place | undefined, { json }: AnswerOptions): void {
   if (scene.creatures.length === 0)
-    refuse([], `this scene has no creatures: name two places, such as \`${scene.board.grid ? "B2 F5" : "5,5 20,10"}\``);
+    refuse(
+      [],
+      `this scene has no creatures: name two places, such as \`${hasLabels(scene.board) ? "B2 F5" : "5,5 20,10"}\``,
+    );
   const ids = scene.creatures.map(({ id }) => id);
   if (json)
     console.log(JSON.stringify((from === undefined ? ids : [from]).flatMap((who) => sightingsFrom(scene, who))));
@@ -80,7 +84,7 @@ export function addLook(program: Command): void {
   questionCommand(program, "look")
     .summary("who perceives whom, what cover they have, and why")
     .description("Rule on what one creature perceives of another. Name one for all that it perceives, or none for all.")
-    .argument("[from]", "a creature's id, a square (C4) or a point (12,30)", parsePlace)
+    .argument("[from]", "a creature's id, a square or hex (C4) or a point (12,30)", parsePlace)
     .argument("[to]", "the same", parsePlace)
     .action(async (file: string, from: Place | undefined, to: Place | undefined, options: AnswerOptions) => {
       const { scene } = await openScene(file, options);

@@ -1,16 +1,16 @@
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { Point } from "../../geometry/point.ts";
 import { move } from "../../referee/movement/move.ts";
 import type { MoverQuestion } from "../../referee/movement/mover.ts";
 import { type ReachAnswer, reach } from "../../referee/movement/reach.ts";
 import { type FoundRoute, route } from "../../referee/movement/route.ts";
-import { PACES } from "../../rules/terms.ts";
 import { describePlace, inSquares } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
+import { lettersOf, linesOf, staggerLegend } from "../text-map.ts";
 
 export type MoverOptions = AnswerOptions &
   Omit<MoverQuestion, "who"> & { climb?: boolean; via?: Place[]; budget?: number };
@@ -21,7 +21,7 @@ export function moverCommand(program: Command, name: string): Command {
   return questionCommand(program, name)
     .argument("<who>", "the creature that moves")
     .option("--from <place>", "start here, not where it stands", parsePlace)
-    .addOption(new Option("--pace <pace>", "how fast it goes").choices(PACES))
+    .option("--pace <pace>", "how fast it goes: walk, charge, run, or a house pack's pace")
     .option("--spent <length>", "movement already used this turn", parseNumber);
 }
 
@@ -51,26 +51,28 @@ export function routeLines(scene: Scene, who: string, { start, path, turns }: Fo
 }
 
 /** The cost of each place in reach, laid out as on the map. */
-function costMap(scene: Scene, who: string, cells: NonNullable<ReachAnswer["cells"]>): string[] {
-  const entries = cells.map(({ at, cost }, i) => {
-    const [, letters, row] = /(\D+)(\d+)/.exec(placeSpoken(scene, who, at)) ?? [];
-    return { at, letters, row, text: i === 0 ? "@" : String(Math.round(cost * 10) / 10) };
-  });
-  const along = (axis: 0 | 1, name: "letters" | "row"): string[] => [
-    ...new Set(entries.toSorted((a, b) => a.at[axis] - b.at[axis]).map((entry) => entry[name])),
-  ];
-  const texts = new Map(entries.map(({ letters, row, text }) => [letters + row, text]));
-  const width = entries.reduce((most, { text, letters }) => Math.max(most, text.length, letters.length), 1) + 1;
-  const line = (head: string, items: string[]): string =>
-    head.padStart(5) + items.map((item) => item.padStart(width)).join("");
-  const columns = along(0, "letters");
-  const rows = along(1, "row").map((row) =>
-    line(
-      row,
-      columns.map((letters) => texts.get(letters + row) ?? "·"),
-    ),
+function costMap({ board, creatureById }: Scene, who: string, cells: NonNullable<ReachAnswer["cells"]>): string[] {
+  const places = board.space.placesFor({ at: inSquares(board, cells[0].at), size: creatureById.get(who)?.size ?? 0 });
+  const entries = cells.map(({ at, cost }, i) => ({
+    ...places.nearest(inSquares(board, at)),
+    text: i === 0 ? "@" : String(Math.round(cost * 10) / 10),
+  }));
+  const [columns, rows] = (["column", "row"] as const).map((axis) =>
+    [...new Set(entries.map((entry) => entry[axis]))].sort((a, b) => a - b),
   );
-  return [line("", columns), ...rows];
+  const texts = new Map(entries.map(({ column, row, text }) => [`${column},${row}`, text]));
+  const { stagger } = places;
+  const least =
+    entries.reduce((most, { text, column }) => Math.max(most, text.length, lettersOf(column).length), 1) + 1;
+  const width = stagger[0] === 0 ? least : least + (least % 2);
+  const marginOf = (row?: number): string => String(row === undefined ? "" : row + 1).padStart(5);
+  const markAt = (column: number, row: number): string =>
+    (texts.get(`${column},${row}`) ?? (places.holds(column, row) ? "·" : "")).padStart(width);
+  return [
+    marginOf() + columns.map((column) => lettersOf(column).padStart(width)).join(""),
+    ...linesOf({ columns, rows, stagger, width, markAt, marginOf }),
+    ...staggerLegend(board, stagger),
+  ];
 }
 
 export function addMove(program: Command): void {

@@ -1,8 +1,8 @@
 import { basename, extname } from "node:path";
-import { type Command, Option } from "commander";
-import { refuseFile } from "../../formats/file-error.ts";
+import type { Command } from "commander";
+import { refuseFile } from "../../formats/index.ts";
 import { refuse } from "../../rules/faults.ts";
-import { PACES } from "../../rules/terms.ts";
+import { paceNamed } from "../../rules/lookup.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { writeOutput } from "../files.ts";
@@ -40,7 +40,7 @@ async function render(file: string, target: string, options: RenderOptions): Pro
   if (extname(target).toLowerCase() !== ".png") refuseFile(target, "the picture is a PNG: end its name in `.png`");
   const { scene, inputs, readPicture } = await openScene(file, options);
   const zoom = zoomFor(scene, options.zoom);
-  const rulings = rulingsToDraw(scene, options);
+  const rulings = rulingsToDraw(scene, { ...options, pace: paceNamed(scene.board.rules, options.pace, ["--pace"]) });
   const { decodePicture, renderPng } = await import("../../server/pictures/png.ts");
   const bytes = await readPicture();
   const picture = bytes && (await decodePicture(options.picture ?? file, bytes));
@@ -62,7 +62,7 @@ export function addRender(program: Command): void {
     .option("--covered <who-place-side...>", "draw a route that keeps out of a side's sight, beside the cheapest")
     .option("--vantage <who-target-weapon...>", "shade the places in reach by the chance to hit a target from there")
     .option("--reach <who>", "draw everywhere that a creature can end a move")
-    .addOption(new Option("--pace <pace>", "how fast it goes, for routes, reach and vantage").choices(PACES))
+    .option("--pace <pace>", "for routes, reach and vantage: walk, charge, run, or a house pack's pace")
     .option("--climb", "take cliffs too, for routes, reach and vantage")
     .option("--players", "keep secrets: no secret doors, hidden hazards or hidden creatures; with --as, nothing unseen")
     .option("--zoom <pixels>", "pixels to a square", parseNumber)

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
-import { isPackFile, openPackFile } from "../../formats/packs.ts";
+import { isPackFile, openPackFile } from "../../formats/index.ts";
 import { describeType } from "../../rules/describe.ts";
 import { foldName, refuse, unknownName } from "../../rules/faults.ts";
+import { coverGrades, damageTypeNames, paceNames } from "../../rules/lookup.ts";
 import type { Rulebook, TerrainType } from "../../rules/pack.ts";
 import { BUILT_IN_PACK_NAMES, entryOf, openRulebook } from "../../rules/rulebook.ts";
 import { openSource, readSource } from "../open-scene.ts";
@@ -11,10 +12,23 @@ type Texts = ReadonlyMap<string, string>;
 
 const ruleLine = (texts: Texts, rule: string): string => `${rule}: ${texts.get(rule)?.replaceAll("**", "")}`;
 
-function listTypes({ terrain }: Rulebook): string[] {
-  const types = Object.keys(terrain).sort();
-  const width = Math.max(...types.map((type) => type.length));
-  return types.map((type) => `${type.padEnd(width)}  ${terrain[type].summary}`);
+function listSummaries(table: Readonly<Record<string, { readonly summary: string }>>): string[] {
+  const names = Object.keys(table).sort();
+  const width = Math.max(...names.map((name) => name.length));
+  return names.map((name) => `${name.padEnd(width)}  ${table[name].summary}`);
+}
+
+function listRules(rules: Rulebook): string[] {
+  return [
+    ...listSummaries(rules.terrain),
+    "",
+    "Conditions:",
+    ...listSummaries(rules.conditions),
+    "",
+    `Cover, from least to most: ${coverGrades(rules).join(", ")}.`,
+    `Paces: ${paceNames(rules).join(", ")}.`,
+    `Damage types: ${damageTypeNames(rules).join(", ") || "none"}.`,
+  ];
 }
 
 function explainType(name: string, type: TerrainType, texts: Texts): string[] {
@@ -40,7 +54,7 @@ async function rulesOf(file: string): Promise<Rulebook> {
 export function addRules(program: Command): void {
   program
     .command("rules")
-    .description("list the terrain types, or say what one does")
+    .description("list the terrain types, conditions and cover grades, or say what a type does")
     .argument("[type]", "a terrain type such as woods, or the id of a rule that an answer cited")
     .option("--scene <file>", "use this scene's rule packs, or this pack")
     .option("--json", "print the type, or all the rules, as a pack would write them")
@@ -53,7 +67,7 @@ export function addRules(program: Command): void {
         if (texts.has(name)) return [ruleLine(texts, name)];
         refuse([], unknownName("terrain or rule", name, [...Object.keys(rules.terrain), ...texts.keys()]));
       };
-      const everything = (): string[] => (options.json ? [JSON.stringify(rules, null, 2)] : listTypes(rules));
+      const everything = (): string[] => (options.json ? [JSON.stringify(rules, null, 2)] : listRules(rules));
       console.log(printable((typed === undefined ? everything() : explain(foldName(typed))).join("\n")));
     });
 }
