@@ -7,7 +7,7 @@ import { circleCrossings, clamp, lengthOf, type Point, pointAlong } from "./poin
 export const ARC_ERROR = 1e-3;
 
 /** A circle as the eye has it. Angles are measured from the middle of the sector. */
-interface Round {
+interface CircleInView {
   readonly centre: Point;
   readonly radius: number;
   readonly distance: number;
@@ -16,7 +16,7 @@ interface Round {
 }
 
 /** The angles at which a circle's near face bends, ends, or meets the sector's far side. */
-function cutsOf(round: Round, p: Point, q: Point, half: number, angleTo: (point: Point) => number): number[] {
+function cutsOf(round: CircleInView, p: Point, q: Point, half: number, angleTo: (point: Point) => number): number[] {
   const { radius, distance, bearing, halfWidth } = round;
   const cuts = (circleCrossings(p, q, round.centre, radius) ?? []).map((share) => angleTo(pointAlong(p, q, share)));
   const face = Math.PI / 2 - halfWidth;
@@ -34,7 +34,7 @@ function cutsOf(round: Round, p: Point, q: Point, half: number, angleTo: (point:
   return cuts;
 }
 
-function depthOfRound({ radius, distance, bearing }: Round, angle: number): number {
+function depthOfRound({ radius, distance, bearing }: CircleInView, angle: number): number {
   const aside = distance * Math.sin(angle - bearing);
   return distance * Math.cos(angle - bearing) - Math.sqrt(Math.max(0, radius * radius - aside * aside));
 }
@@ -54,7 +54,7 @@ export function cutLastSector(fan: Fan, edges: Edges, circles: readonly number[]
   const angleTo = (to: Point): number =>
     Math.atan2(ux * (to[1] - y) - uy * (to[0] - x), ux * (to[0] - x) + uy * (to[1] - y));
 
-  const rounds: Round[] = [];
+  const rounds: CircleInView[] = [];
   for (const circle of circles) {
     const centre = startOf(edges, circle);
     const radius = radiusOf(edges, circle);
@@ -65,12 +65,12 @@ export function cutLastSector(fan: Fan, edges: Edges, circles: readonly number[]
   }
   if (rounds.length === 0) return;
 
-  const depthOf = (round: Round | undefined, angle: number): number => {
+  const depthOf = (round: CircleInView | undefined, angle: number): number => {
     if (round) return depthOfRound(round, angle);
     if (Math.abs(angle) === half) return angle < 0 ? lengthOf(p[0] - x, p[1] - y) : lengthOf(q[0] - x, q[1] - y);
     return cross / (Math.cos(first + half + angle) * (q[1] - p[1]) - Math.sin(first + half + angle) * (q[0] - p[0]));
   };
-  const pointOn = (round: Round | undefined, angle: number): Point => {
+  const pointOn = (round: CircleInView | undefined, angle: number): Point => {
     const depth = depthOf(round, angle);
     return [x + depth * Math.cos(first + half + angle), y + depth * Math.sin(first + half + angle)];
   };
@@ -82,7 +82,7 @@ export function cutLastSector(fan: Fan, edges: Edges, circles: readonly number[]
   for (const to of cuts.sort((s, t) => s - t)) {
     if (to - from < 1e-12) continue;
     const middle = (from + to) / 2;
-    let nearest: Round | undefined;
+    let nearest: CircleInView | undefined;
     for (const round of rounds) {
       const inTheWay = Math.abs(middle - round.bearing) < round.halfWidth;
       if (inTheWay && depthOf(round, middle) < depthOf(nearest, middle)) nearest = round;

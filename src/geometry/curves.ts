@@ -1,7 +1,7 @@
-// Finds, by probing, where a grade changes between two rails though no seam says so.
+// Finds, by probing and bisection, where a grade changes between two rails though no seam says so.
 import { distanceBetween, type Point } from "./point.ts";
 import type { Seam } from "./seams.ts";
-import { depthOn, type Rail, type Ray, rayAt, type Slab } from "./slabs.ts";
+import { depthOn, type Ray, rayAt, type SegmentInView, type Slab } from "./slabs.ts";
 
 /** A small whole number for each point. */
 export type Grader = (point: Point) => number;
@@ -17,7 +17,7 @@ const MOST_STRIDES = 3;
 const LONGEST_CHORD = 0.5;
 
 /** The grades that a ray meets between two rails, as digits, and the depths at which they change. */
-interface Sounding {
+interface Probe {
   readonly ray: Ray;
   readonly reach: number;
   readonly grades: string;
@@ -28,7 +28,14 @@ export function pointOn(eye: Point, ray: Ray, depth: number): Point {
   return [eye[0] + ray.x * depth, eye[1] + ray.y * depth];
 }
 
-function sound(eye: Point, grade: Grader, near: Rail, far: Rail, angle: number, aside: number): Sounding {
+function probeRay(
+  eye: Point,
+  grade: Grader,
+  near: SegmentInView,
+  far: SegmentInView,
+  angle: number,
+  aside: number,
+): Probe {
   const ray = rayAt(angle + aside);
   const start = depthOn(near, ray) + INSET;
   const reach = Math.max(start, depthOn(far, ray) - INSET);
@@ -62,12 +69,12 @@ export function traceCurves(
   eye: Point,
   grade: Grader,
   { from, to }: Slab,
-  near: Rail,
-  far: Rail,
+  near: SegmentInView,
+  far: SegmentInView,
   found: Seam[],
 ): number | undefined {
   const furthest = new Set<number>();
-  const follow = (left: Sounding, right: Sounding): void => {
+  const follow = (left: Probe, right: Probe): void => {
     for (const { grades } of [left, right]) furthest.add(Number(grades.at(-1)));
     const chordOf = (change: number, i: number): Seam => ({
       a: pointOn(eye, left.ray, change),
@@ -85,7 +92,7 @@ export function traceCurves(
           found.push({ a: eye, b: pointOn(eye, ray, reach), casts: "nothing" });
       return;
     }
-    const middle = sound(eye, grade, near, far, left.ray.angle + turn / 2, 0);
+    const middle = probeRay(eye, grade, near, far, left.ray.angle + turn / 2, 0);
     follow(left, middle);
     follow(middle, right);
   };
@@ -97,8 +104,8 @@ export function traceCurves(
   const tip = from.angle + (turn * spare[0]) / (spare[0] - spare[1]);
   const aside = Math.min(1e-6, turn / 4);
   follow(
-    sound(eye, grade, near, far, spare[0] < 0 ? tip : from.angle, aside),
-    sound(eye, grade, near, far, spare[1] < 0 ? tip : to.angle, -aside),
+    probeRay(eye, grade, near, far, spare[0] < 0 ? tip : from.angle, aside),
+    probeRay(eye, grade, near, far, spare[1] < 0 ? tip : to.angle, -aside),
   );
   return furthest.size === 1 && Math.min(...spare) >= 0 ? [...furthest][0] : undefined;
 }

@@ -1,3 +1,4 @@
+import { memoize } from "../memoize.ts";
 import { type Area, ringsOf } from "./area.ts";
 import { columnAt, FILING_MARGIN, type Lattice, latticeOver, rowAt, visitBucketsAlong } from "./lattice.ts";
 import { type Box, boxAround, distanceBetween, distanceToSegment, EPSILON, lengthOf, type Point } from "./point.ts";
@@ -7,17 +8,9 @@ export type Shape =
   | { readonly area: Area; readonly lines?: undefined }
   | { readonly area?: undefined; readonly lines: readonly (readonly Point[])[] };
 
-const lineBoxes = new WeakMap<Shape, Box>();
+const boxOfLines = memoize((lines: NonNullable<Shape["lines"]>) => boxAround(lines.flat()));
 
-export function boxOfShape(shape: Shape): Box {
-  if (shape.area) return shape.area.box;
-  let box = lineBoxes.get(shape);
-  if (!box) {
-    box = boxAround(shape.lines.flat());
-    lineBoxes.set(shape, box);
-  }
-  return box;
-}
+export const boxOfShape = (shape: Shape): Box => (shape.area ? shape.area.box : boxOfLines(shape.lines));
 
 /**
  * The segments and circles that bound some shapes, filed in buckets. An edge is known by its number.

@@ -5,10 +5,10 @@ import { intersect, NO_SPANS, type Spans } from "./spans.ts";
 export interface Loops {
   readonly rings: readonly (readonly Point[])[];
   /** The rings cut into short runs, so that a query can skip most of a long coastline. */
-  readonly runs: readonly Run[];
+  readonly runs: readonly RingPart[];
 }
 
-interface Run {
+interface RingPart {
   readonly points: readonly Point[];
   readonly box: Box;
 }
@@ -25,7 +25,7 @@ const RUN_LENGTH = 24;
 const WHOLE_LINE: Spans = [0, 1];
 
 export function loopsOf(rings: readonly (readonly Point[])[]): Loops {
-  const runs: Run[] = [];
+  const runs: RingPart[] = [];
   for (const ring of rings) {
     const closed = [...ring, ring[0]];
     for (let start = 0; start < ring.length; start += RUN_LENGTH) {

@@ -1,24 +1,24 @@
-// A triangulation of the plane in which every edge is a run of sides, so that a view can spread from triangle to triangle.
+// The constrained Delaunay triangulation of a map, in which every edge is a run of sides.
 
+import { constraintInserter } from "./constraints.ts";
 import { type Edges, isCircle, radiusOf, startOf } from "./edges.ts";
 import { columnAt, type Lattice, rowAt } from "./lattice.ts";
-import { pinner } from "./pin.ts";
 import { circleCorners, distanceToSegment, EPSILON } from "./point.ts";
-import { FRAME, framedTriangles, NONE, type Triangles, triangleAt, vertexAt } from "./triangles.ts";
+import { FRAME, framedTriangles, NONE, type Triangulation, triangleAt, vertexAt } from "./triangulation.ts";
 
 export interface Mesh {
   readonly edges: Edges;
-  /** A side's pin is the edge that it lies on, or `edges.count` plus a position in `shared`. */
-  readonly triangles: Triangles;
-  /** For each side that lies on several edges, the two pins that it stands for. */
+  /** A side's constraint is the edge that it lies on, or `edges.count` plus a position in `shared`. */
+  readonly triangles: Triangulation;
+  /** For each side that lies on several edges, the two constraints that it stands for. */
   readonly shared: readonly (readonly [number, number])[];
   /** For each bucket of the edges' lattice, a half near its middle. */
   readonly nearby: Int32Array;
-  /** A circle is pinned as a polygon inside it. For each half, the circles that reach into its triangle. */
+  /** A circle is inserted as a polygon inside it. For each half, the circles that reach into its triangle. */
   readonly circles: readonly (readonly number[] | undefined)[] | undefined;
 }
 
-/** The segments to pin: `x0, y0, x1, y1` each, and the edge that each stands for. */
+/** The segments to insert: `x0, y0, x1, y1` each, and the edge that each stands for. */
 function segmentsOf(edges: Edges): { ends: number[]; labels: number[] } {
   const { coords } = edges;
   const ends: number[] = [];
@@ -45,7 +45,7 @@ function spreadBits(value: number): number {
   return (bits | (bits << 1)) & 0x55555555;
 }
 
-/** The points' positions along a Z-shaped curve, on which each is near the one before. */
+/** The points' positions in Morton order, in which each is near the one before. */
 function curveOrder({ left, top, density, columns, rows }: Lattice, xy: readonly number[]): Float64Array {
   const count = xy.length / 2;
   const steps = (0x3fff * density) / Math.max(columns, rows);
@@ -56,24 +56,24 @@ function curveOrder({ left, top, density, columns, rows }: Lattice, xy: readonly
   return keys.sort().map((key) => key % count);
 }
 
-/** Adds the points in ever finer rounds, which keeps both walks and flips few. Returns the vertex of each. */
-function addPoints(triangles: Triangles, lattice: Lattice, xy: readonly number[]): Int32Array {
+/** Adds the points in ever finer rounds (a biased insertion order), which keeps both walks and flips few. Returns the vertex of each. */
+function addPoints(triangles: Triangulation, lattice: Lattice, xy: readonly number[]): Int32Array {
   const order = curveOrder(lattice, xy);
   const vertices = new Int32Array(order.length).fill(NONE);
-  const nothingIsPinned = (): void => {};
+  const nothingIsConstrained = (): void => {};
   let last = 0;
   for (let stride = 4 ** 8; stride >= 1; stride /= 4) {
     for (let i = 0; i < order.length; i += stride) {
       const point = order[i];
       if (vertices[point] !== NONE) continue;
-      last = vertexAt(triangles, triangles.leaving[last], xy[2 * point], xy[2 * point + 1], nothingIsPinned);
+      last = vertexAt(triangles, triangles.leaving[last], xy[2 * point], xy[2 * point + 1], nothingIsConstrained);
       vertices[point] = last;
     }
   }
   return vertices;
 }
 
-function halvesNearBuckets(triangles: Triangles, { left, top, density, columns, rows }: Lattice): Int32Array {
+function halvesNearBuckets(triangles: Triangulation, { left, top, density, columns, rows }: Lattice): Int32Array {
   const nearby = new Int32Array(columns * rows);
   for (let bucket = 0; bucket < nearby.length; bucket++) {
     const column = bucket % columns;
@@ -92,7 +92,7 @@ export function halfAt(mesh: Pick<Mesh, "edges" | "triangles" | "nearby">, x: nu
 
 function circlesByHalf(mesh: Pick<Mesh, "edges" | "triangles" | "nearby">): Mesh["circles"] {
   const { edges, triangles } = mesh;
-  const { xy, tail, next, pins } = triangles;
+  const { xy, tail, next, constraints } = triangles;
   let circles: (number[] | undefined)[] | undefined;
   for (let edge = 0; edge < edges.count; edge++) {
     if (!isCircle(edges, edge)) continue;
@@ -108,7 +108,7 @@ function circlesByHalf(mesh: Pick<Mesh, "edges" | "triangles" | "nearby">): Mesh
         const a = 2 * tail[half];
         const b = 2 * tail[half ^ 1];
         const gap = distanceToSegment(x, y, xy[a], xy[a + 1], xy[b], xy[b + 1]);
-        if (gap <= radiusOf(edges, edge) + EPSILON && pins[half >> 1] !== FRAME) reached.push(half ^ 1);
+        if (gap <= radiusOf(edges, edge) + EPSILON && constraints[half >> 1] !== FRAME) reached.push(half ^ 1);
       }
     }
   }
@@ -120,15 +120,15 @@ export function meshOf(edges: Edges): Mesh {
   const triangles = framedTriangles(Math.ceil(1.25 * labels.length));
   const vertices = addPoints(triangles, edges.lattice, ends);
   const shared: [number, number][] = [];
-  const pin = pinner(triangles, (first, second) => edges.count + shared.push([first, second]) - 1);
+  const constraint = constraintInserter(triangles, (first, second) => edges.count + shared.push([first, second]) - 1);
   const uses = new Int32Array(triangles.vertices);
   for (const vertex of vertices) uses[vertex]++;
   labels.forEach((label, i) => {
     const a = vertices[2 * i];
     const b = vertices[2 * i + 1];
-    // Pinning starts with a search round the first vertex, which is slow at the hub of many walls.
-    if (uses[a] <= uses[b]) pin(a, b, label);
-    else pin(b, a, label);
+    // Inserting a constraint starts with a search round the first vertex, which is slow at the hub of many walls.
+    if (uses[a] <= uses[b]) constraint(a, b, label);
+    else constraint(b, a, label);
   });
   const nearby = halvesNearBuckets(triangles, edges.lattice);
   return { edges, triangles, shared, nearby, circles: circlesByHalf({ edges, triangles, nearby }) };

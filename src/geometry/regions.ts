@@ -2,10 +2,10 @@
 import { type Grader, pointOn, traceCurves } from "./curves.ts";
 import type { Point } from "./point.ts";
 import { COINCIDENT, type Seam, type Seams } from "./seams.ts";
-import { depthOn, type Rail, type Ray, type Slab, sidesRound, slabsRound } from "./slabs.ts";
+import { depthOn, type Ray, type SegmentInView, type Slab, sidesRound, slabsRound } from "./slabs.ts";
 
 /** The eye, as the near side of the first cell in each slab. */
-const EYE: Rail = { from: 0, to: 0, x: 0, y: 0, dx: 0, dy: 0, furthest: 0, casts: "nothing" };
+const EYE: SegmentInView = { from: 0, to: 0, x: 0, y: 0, dx: 0, dy: 0, furthest: 0, casts: "nothing" };
 
 /** Cells of neighbouring slabs that run on from one another. It is tested in the middle of the largest. */
 interface Strip {
@@ -117,9 +117,9 @@ function walkRings(starts: readonly End[]): Point[][] {
 }
 
 /** The rings that run along the given rails of each slab, and along rays from one to another. */
-function ringsAlong(eye: Point, slabs: readonly Slab[], boundsOf: (slab: number) => Rail[]): Point[][] {
+function ringsAlong(eye: Point, slabs: readonly Slab[], boundsOf: (slab: number) => SegmentInView[]): Point[][] {
   const starts: End[] = [];
-  const endOn = (rail: Rail, ray: Ray, other?: End): End => {
+  const endOn = (rail: SegmentInView, ray: Ray, other?: End): End => {
     const depth = depthOn(rail, ray);
     const end = { point: pointOn(eye, ray, depth), depth, other, partner: undefined };
     if (other) other.other = end;
@@ -177,7 +177,7 @@ export function regionsOf(
   return least.map((wanted) =>
     ringsAlong(eye, slabs, (slab) => {
       const { rails } = slabs[slab];
-      const bounds: Rail[] = [];
+      const bounds: SegmentInView[] = [];
       for (let i = 0; i < rails.length; i++) {
         const strip = strips[slab][i];
         if (!strip) continue;

@@ -1,9 +1,9 @@
-// Cuts a view into thin wedges, in each of which some segments lie one behind another without crossing.
+// A radial slab decomposition: cuts a view into thin wedges, in each of which some segments lie one behind another without crossing.
 import { distanceToSegment, lengthOf, type Point } from "./point.ts";
 import { COINCIDENT, type Seam } from "./seams.ts";
 
 /** A seam or a side of the view, as the eye has it. Angles run clockwise from -π to π. */
-export interface Rail {
+export interface SegmentInView {
   from: number;
   to: number;
   /** Its first end, measured from the eye, and the way to its other. */
@@ -25,7 +25,7 @@ export interface Slab {
   readonly from: Ray;
   readonly to: Ray;
   /** Nearest first, ending with the side of the view. Empty where the view has no depth. */
-  readonly rails: readonly Rail[];
+  readonly rails: readonly SegmentInView[];
   /** A seam lies along `from`. */
   readonly fenced: boolean;
 }
@@ -39,13 +39,13 @@ export function rayAt(angle: number): Ray {
   return { angle, x: Math.cos(angle), y: Math.sin(angle) };
 }
 
-export function depthOn({ x, y, dx, dy, furthest }: Rail, ray: Ray): number {
+export function depthOn({ x, y, dx, dy, furthest }: SegmentInView, ray: Ray): number {
   const depth = (x * dy - y * dx) / (ray.x * dy - ray.y * dx);
   return depth >= 0 && depth < furthest ? depth : furthest;
 }
 
 /** The rail from one point clockwise to another; two, if it crosses the ray that points west. */
-function railsBetween(eye: Point, a: Point, b: Point, casts: Seam["casts"]): Rail[] {
+function railsBetween(eye: Point, a: Point, b: Point, casts: Seam["casts"]): SegmentInView[] {
   const x = a[0] - eye[0];
   const y = a[1] - eye[1];
   const endX = b[0] - eye[0];
@@ -53,7 +53,16 @@ function railsBetween(eye: Point, a: Point, b: Point, casts: Seam["casts"]): Rai
   const from = Math.atan2(y, x);
   const to = Math.atan2(endY, endX);
   const furthest = Math.max(lengthOf(x, y), lengthOf(endX, endY));
-  const rail = (from: number, to: number): Rail => ({ from, to, x, y, dx: endX - x, dy: endY - y, furthest, casts });
+  const rail = (from: number, to: number): SegmentInView => ({
+    from,
+    to,
+    x,
+    y,
+    dx: endX - x,
+    dy: endY - y,
+    furthest,
+    casts,
+  });
   return from - to > 1 ? [rail(from, Math.PI), rail(-Math.PI, to)] : [rail(from, to)];
 }
 
@@ -62,11 +71,11 @@ function turnAbout(eye: Point, a: Point, b: Point): number {
   return (a[0] - eye[0]) * (b[1] - eye[1]) - (a[1] - eye[1]) * (b[0] - eye[0]);
 }
 
-const byStart = (a: Rail, b: Rail): number => a.from - b.from;
+const byStart = (a: SegmentInView, b: SegmentInView): number => a.from - b.from;
 
 /** The sides of an outline that face its eye, in order of angle. */
-export function sidesRound(eye: Point, outline: readonly Point[]): Rail[] {
-  const sides: Rail[] = [];
+export function sidesRound(eye: Point, outline: readonly Point[]): SegmentInView[] {
+  const sides: SegmentInView[] = [];
   let before = outline[outline.length - 1];
   for (const point of outline) {
     if (turnAbout(eye, before, point) > 1e-12) {
@@ -79,7 +88,7 @@ export function sidesRound(eye: Point, outline: readonly Point[]): Rail[] {
 }
 
 /** The angles over which a rail lies before a side, if there are any. */
-function stretchBefore(rail: Rail, side: Rail): [from: number, to: number] | undefined {
+function stretchBefore(rail: SegmentInView, side: SegmentInView): [from: number, to: number] | undefined {
   const start = side.dx * (rail.y - side.y) - side.dy * (rail.x - side.x);
   const end = start + side.dx * rail.dy - side.dy * rail.dx;
   const touching = COINCIDENT * (Math.abs(side.dx) + Math.abs(side.dy));
@@ -94,7 +103,7 @@ function stretchBefore(rail: Rail, side: Rail): [from: number, to: number] | und
 }
 
 /** Narrows a rail to where it first and last lies before a side, and tells whether it ever does. */
-function trimToView(rail: Rail, sides: readonly Rail[]): boolean {
+function trimToView(rail: SegmentInView, sides: readonly SegmentInView[]): boolean {
   let first = 0;
   for (let beyond = sides.length; first < beyond; ) {
     const middle = (first + beyond) >> 1;
@@ -115,7 +124,12 @@ function trimToView(rail: Rail, sides: readonly Rail[]): boolean {
 }
 
 /** The parts of a seam that may be in view. One that points at the eye has none, and adds its angles to `fences`. */
-export function railsInView(eye: Point, sides: readonly Rail[], { a, b, casts }: Seam, fences: number[] = []): Rail[] {
+export function railsInView(
+  eye: Point,
+  sides: readonly SegmentInView[],
+  { a, b, casts }: Seam,
+  fences: number[] = [],
+): SegmentInView[] {
   const turn = turnAbout(eye, a, b);
   const rails = turn > 0 ? railsBetween(eye, a, b, casts) : railsBetween(eye, b, a, casts);
   const thin = rails.length === 1 && rails[0].to - rails[0].from < THIN;
@@ -124,14 +138,14 @@ export function railsInView(eye: Point, sides: readonly Rail[], { a, b, casts }:
   }
   const [from, to] = [rails[0].from, rails[rails.length - 1].to];
   const nearest = distanceToSegment(eye[0], eye[1], a[0], a[1], b[0], b[1]);
-  const liesBeyond = (side: Rail): boolean =>
+  const liesBeyond = (side: SegmentInView): boolean =>
     side.from - THIN <= from && from <= side.to + THIN && depthOn(side, rayAt(from)) > nearest + COINCIDENT;
   if (nearest <= COINCIDENT || sides.some(liesBeyond)) fences.push(from, to);
   return [];
 }
 
 /** The ray on which two rails cross within a slab, if they do. */
-function crossingRay(near: Rail, far: Rail, from: Ray, to: Ray): Ray | undefined {
+function crossingRay(near: SegmentInView, far: SegmentInView, from: Ray, to: Ray): Ray | undefined {
   const nearStart = depthOn(near, from);
   const farStart = depthOn(far, from);
   const nearEnd = depthOn(near, to);
@@ -148,7 +162,7 @@ function crossingRay(near: Rail, far: Rail, from: Ray, to: Ray): Ray | undefined
 const reaches: number[] = [];
 
 /** An insertion sort, which has little to do: from one slab to the next, few rails change places. */
-function sortByDepth(rails: Rail[], from: Ray, to: Ray): void {
+function sortByDepth(rails: SegmentInView[], from: Ray, to: Ray): void {
   const x = from.x + to.x;
   const y = from.y + to.y;
   for (let i = 0; i < rails.length; i++) {
@@ -165,7 +179,14 @@ function sortByDepth(rails: Rail[], from: Ray, to: Ray): void {
 }
 
 /** Adds the slab between two rays, split wherever its rails cross. It reorders `open`. */
-function addSlabs(slabs: Slab[], from: Ray, to: Ray, side: Rail, open: Rail[], fenced: boolean): void {
+function addSlabs(
+  slabs: Slab[],
+  from: Ray,
+  to: Ray,
+  side: SegmentInView,
+  open: SegmentInView[],
+  fenced: boolean,
+): void {
   const start = depthOn(side, from) - COINCIDENT;
   const end = depthOn(side, to) - COINCIDENT;
   sortByDepth(open, from, to);
@@ -187,9 +208,9 @@ function addSlabs(slabs: Slab[], from: Ray, to: Ray, side: Rail, open: Rail[], f
 const COMPASS = Array.from({ length: 9 }, (_, i) => ((i - 4) * Math.PI) / 4);
 
 /** The slabs all round an eye, in order of angle. */
-export function slabsRound(eye: Point, sides: readonly Rail[], seams: readonly Seam[]): Slab[] {
+export function slabsRound(eye: Point, sides: readonly SegmentInView[], seams: readonly Seam[]): Slab[] {
   const radial: number[] = [];
-  const waiting: Rail[] = [];
+  const waiting: SegmentInView[] = [];
   for (const seam of seams) for (const rail of railsInView(eye, sides, seam, radial)) waiting.push(rail);
   waiting.sort(byStart);
   const fences = Float64Array.from(radial).sort();
@@ -197,7 +218,7 @@ export function slabsRound(eye: Point, sides: readonly Rail[], seams: readonly S
   for (const rails of [sides, waiting]) for (const rail of rails) angles.push(rail.from, rail.to);
 
   const slabs: Slab[] = [];
-  let open: Rail[] = [];
+  let open: SegmentInView[] = [];
   let from = rayAt(-Math.PI);
   let nextRail = 0;
   let nextFence = 0;

@@ -4,7 +4,7 @@ import { addSector, emptyFan, type Fan } from "./fan.ts";
 import { halfAt, type Mesh } from "./mesh.ts";
 import { type Box, EPSILON, lengthOf, type Point } from "./point.ts";
 import { actsFrom, type Modes, STOPS, STOPS_SECOND } from "./trace.ts";
-import { cornerAt, FRAME, NONE } from "./triangles.ts";
+import { cornerAt, FRAME, NONE } from "./triangulation.ts";
 
 const fan = emptyFan();
 /** Wedges still to follow: the half to cross, the vertices that bound it on left and right, and its history. */
@@ -15,19 +15,19 @@ const trail: number[] = [];
 /** A wedge's history is twice its position on the trail, plus this once it has passed an edge that stops the second. */
 const PASSED = 1;
 
-/** `STOPS`, `STOPS_SECOND`, both or neither: what the edges under a pinned side do to a line from the eye. */
-function actionOf(mesh: Mesh, modes: Modes, pin: number): number {
+/** `STOPS`, `STOPS_SECOND`, both or neither: what the edges under a constrained side do to a line from the eye. */
+function actionOf(mesh: Mesh, modes: Modes, constraint: number): number {
   const { edges } = mesh;
-  if (pin === FRAME) return STOPS;
-  if (pin < edges.count) {
-    const mode = modes[edges.owners[pin]];
-    return mode <= STOPS_SECOND || actsFrom(edges, pin, mode, fan.x, fan.y) ? mode : 0;
+  if (constraint === FRAME) return STOPS;
+  if (constraint < edges.count) {
+    const mode = modes[edges.owners[constraint]];
+    return mode <= STOPS_SECOND || actsFrom(edges, constraint, mode, fan.x, fan.y) ? mode : 0;
   }
   let action = 0;
-  for (const pins = [pin]; pins.length > 0; ) {
-    const each = pins.pop() as number;
+  for (const constraints = [constraint]; constraints.length > 0; ) {
+    const each = constraints.pop() as number;
     if (each < edges.count) action |= actionOf(mesh, modes, each);
-    else pins.push(...mesh.shared[each - edges.count]);
+    else constraints.push(...mesh.shared[each - edges.count]);
   }
   return action;
 }
@@ -92,7 +92,7 @@ function circlesPassed(mesh: Mesh, history: number, left: number, right: number)
  */
 export function spreadView(mesh: Mesh, modes: Modes, eye: Point, box: Box): Fan {
   const { circles } = mesh;
-  const { xy, tail, next, pins } = mesh.triangles;
+  const { xy, tail, next, constraints } = mesh.triangles;
   const x = eye[0];
   const y = eye[1];
   const start = halfAt(mesh, x, y);
@@ -122,9 +122,9 @@ export function spreadView(mesh: Mesh, modes: Modes, eye: Point, box: Box): Fan 
     let rx = xy[2 * right] - x;
     let ry = xy[2 * right + 1] - y;
     for (;;) {
-      const pin = pins[half >> 1];
-      if (pin !== NONE) {
-        const action = actionOf(mesh, modes, pin);
+      const constraint = constraints[half >> 1];
+      if (constraint !== NONE) {
+        const action = actionOf(mesh, modes, constraint);
         if (action & STOPS || (action & STOPS_SECOND && history & PASSED)) break;
         if (action & STOPS_SECOND) history |= PASSED;
       }

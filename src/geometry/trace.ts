@@ -57,7 +57,7 @@ export function trace(edges: Edges, modes: Modes, a: Point, b: Point): number {
   const dy = by - ay;
   const nearLine = EPSILON * (Math.abs(dx) + Math.abs(dy));
 
-  // The walk is in bucket units. Beyond the lattice it keeps to the outermost buckets.
+  // Amanatides–Woo traversal, in bucket units. Beyond the lattice it keeps to the outermost buckets.
   const x = (ax - left) * density;
   const y = (ay - top) * density;
   const column = clamp(x, 0, columns - 1) | 0;

@@ -8,7 +8,7 @@ import { shadowOn } from "../../src/geometry/shadow.ts";
 import { spansHold } from "../../src/geometry/spans.ts";
 import { touches } from "../../src/geometry/touch.ts";
 import { CLEAR, ENDS_ON_EDGE, STOPS, trace } from "../../src/geometry/trace.ts";
-import { apexOf, NONE, sideOfVertex } from "../../src/geometry/triangles.ts";
+import { apexOf, NONE, sideOfVertex } from "../../src/geometry/triangulation.ts";
 
 const numRuns = Number(process.env.RUNS ?? 300);
 const whole = (min, max) => fc.integer({ min, max });
@@ -97,16 +97,16 @@ describe("the mesh", () => {
   function expectSound(segments) {
     const edges = indexOf(segments);
     const { triangles, shared } = meshOf(edges);
-    const { tail, next, pins, xy, halves } = triangles;
+    const { tail, next, constraints, xy, halves } = triangles;
     const at = (half) => [xy[2 * tail[half]], xy[2 * tail[half] + 1]];
     const missing = Array.from(edges.owners, (owner) => distanceBetween(...segments[owner]));
-    const edgesUnder = (pin) => shared[pin - edges.count]?.flatMap(edgesUnder) ?? [pin];
+    const edgesUnder = (constraint) => shared[constraint - edges.count]?.flatMap(edgesUnder) ?? [constraint];
     let inverted = 0;
     for (let half = 0; half < halves; half++) {
       if (next[half] === NONE) continue;
       if (!(sideOfVertex(triangles, tail[half], tail[half ^ 1], apexOf(triangles, half)) > 0)) inverted++;
-      const pin = pins[half >> 1];
-      for (const edge of pin < 0 ? [] : edgesUnder(pin)) {
+      const constraint = constraints[half >> 1];
+      for (const edge of constraint < 0 ? [] : edgesUnder(constraint)) {
         missing[edge] -= distanceBetween(at(half), at(half ^ 1)) / 2;
       }
     }

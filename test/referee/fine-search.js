@@ -93,5 +93,5 @@ export function fineCost(scene, goal, { climb, hint, tries = 600 }) {
 /** Whether `a` starts with its base clear of all that it may not overlap. */
 export function startsClear(scene) {
   const mover = moverOf(scene, { who: "a" });
-  return !crowdingAt(mover.gait, scene.terrain, mover.start) && !occupantAt(mover, mover.start);
+  return !crowdingAt(mover.profile, scene.terrain, mover.start) && !occupantAt(mover, mover.start);
 }

@@ -148,10 +148,10 @@ const bridgeableBarriers = derived(["barriers"], ({ barriers }) =>
 );
 
 /** The roads and bridges on which a step passes over something that would otherwise count. */
-function pavingOf({ scene: { terrain }, gait }: Mover, { from, to, divisible }: Step): readonly Zone<"paves">[] {
+function pavingOf({ scene: { terrain }, profile }: Mover, { from, to, divisible }: Step): readonly Zone<"paves">[] {
   const paves = layers.paves(terrain);
   if (paves.items.length === 0) return [];
-  const beneath = [...boxesAlong(gait.ground, from, to), ...boxesAlong(bridgeableBarriers(terrain), from, to)];
+  const beneath = [...boxesAlong(profile.ground, from, to), ...boxesAlong(bridgeableBarriers(terrain), from, to)];
   if (!beneath.some(({ bridgeable }) => bridgeable)) return [];
   return divisible ? passagesAlong(terrain, paves, from, to).map(({ zone }) => zone) : zonesAt(terrain, paves, to);
 }
@@ -181,7 +181,7 @@ function reasonsOf(walked: Walk): Reason[] {
 }
 
 /** Why a move is stopped, with the mover's centre at `at`. */
-export function reasonToStop({ scene: { board }, body, gait, pace }: Mover, stop: Stop, at: Point): Reason {
+export function reasonToStop({ scene: { board }, body, profile, pace }: Mover, stop: Stop, at: Point): Reason {
   const words: Words = { who: body.name, pace, place: describePlace(board, at, body.size) };
   if ("creature" in stop) {
     return say(board, stop.why === "foe" ? "foeInTheWay" : "occupied", { ...words, other: stop.creature.name });
@@ -191,7 +191,12 @@ export function reasonToStop({ scene: { board }, body, gait, pace }: Mover, stop
   if (stop.why === "corner") return say(board, "cutsCorner", words, piece);
   const bars: Sentence | undefined = effectsNamed(piece.kind, "bars")[0];
   if (bars) return cite(board, bars, words, piece);
-  return say(board, "tooHigh", { ...words, height: spoken(board, gait.hurdles.get(piece.kind)?.height ?? 0) }, piece);
+  return say(
+    board,
+    "tooHigh",
+    { ...words, height: spoken(board, profile.obstacleCosts.get(piece.kind)?.height ?? 0) },
+    piece,
+  );
 }
 
 /** As `reasonToStop`, and then that the line is one-way, if it is. */

@@ -3,18 +3,18 @@ import { EPSILON, type Point } from "../../geometry/point.ts";
 import { groundOf, isGuessed } from "../../scene/ground.ts";
 import { type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { type Gait, ofGait, type Underfoot } from "./gait.ts";
+import { type MovementProfile, ofProfile, type Underfoot } from "./profile.ts";
 import type { StepEvent } from "./step.ts";
 
 /** The height of the ground, and the zones that give it. */
-export interface Level {
+export interface GroundLevel {
   readonly height: number;
   readonly shapes: readonly Zone<"shapesGround">[];
 }
 
 export interface Footing {
   readonly going: Zone<"costs"> | undefined;
-  readonly level: Level;
+  readonly level: GroundLevel;
   readonly slopes: readonly Zone<"slopes">[];
   readonly checks: readonly Zone<"callsCheck">[];
   /** Those that end a move. */
@@ -27,14 +27,14 @@ interface Branch {
   readonly next: Map<Zone<Underfoot>, Branch>;
 }
 
-const footingsOf = ofGait((): Branch => ({ next: new Map() }));
+const footingsOf = ofProfile((): Branch => ({ next: new Map() }));
 
 export function dearer(a: Zone<"costs"> | undefined, b: Zone<"costs"> | undefined): Zone<"costs"> | undefined {
   return (b?.effect.multiplier ?? 1) > (a?.effect.multiplier ?? 1) ? b : a;
 }
 
-export function footingIn(gait: Gait, terrain: Terrain, zones: readonly Zone<Underfoot>[]): Footing {
-  let branch = footingsOf(gait, terrain);
+export function footingIn(profile: MovementProfile, terrain: Terrain, zones: readonly Zone<Underfoot>[]): Footing {
+  let branch = footingsOf(profile, terrain);
   for (const zone of zones) {
     let next = branch.next.get(zone);
     if (!next) {
@@ -57,30 +57,30 @@ export function footingIn(gait: Gait, terrain: Terrain, zones: readonly Zone<Und
   return branch.footing;
 }
 
-export function footingAt(gait: Gait, terrain: Terrain, point: Point): Footing {
-  return footingIn(gait, terrain, zonesAt(terrain, gait.ground, point));
+export function footingAt(profile: MovementProfile, terrain: Terrain, point: Point): Footing {
+  return footingIn(profile, terrain, zonesAt(terrain, profile.ground, point));
 }
 
 export const isDrop = ({ effect }: Zone<"shapesGround">): boolean => (effect.drop ?? 0) > 0;
 export const isRise = ({ effect }: Zone<"shapesGround">): boolean => (effect.rise ?? 0) > 0;
 
 /** Whether the change from `low` to `high` is the side of a gentle piece: a hill, or a hollow. */
-function isGentle(low: Level, high: Level): boolean {
-  const gives = ({ shapes, height }: Level): boolean =>
+function isGentle(low: GroundLevel, high: GroundLevel): boolean {
+  const gives = ({ shapes, height }: GroundLevel): boolean =>
     shapes.some(({ effect }) => effect.gentle && Math.abs((effect.elevation ?? 0) - height) <= EPSILON);
   return (gives(high) && !low.shapes.some(isDrop)) || (gives(low) && high.shapes.length === 0);
 }
 
 /** The piece whose face lies between two levels. */
-function faceBetween(low: Level, high: Level): Zone<"shapesGround"> | undefined {
-  const notUnder = (level: Level, other: Level): Zone<"shapesGround">[] =>
+function faceBetween(low: GroundLevel, high: GroundLevel): Zone<"shapesGround"> | undefined {
+  const notUnder = (level: GroundLevel, other: GroundLevel): Zone<"shapesGround">[] =>
     level.shapes.filter(({ effect }) => !other.shapes.some((zone) => zone.effect === effect));
   const above = notUnder(high, low);
   const below = notUnder(low, high);
   return high.shapes.find(isRise) ?? below.find(isDrop) ?? above[0] ?? below[0];
 }
 
-export function cliffBetween({ board }: Terrain, from: Level, to: Level): StepEvent[] | undefined {
+export function cliffBetween({ board }: Terrain, from: GroundLevel, to: GroundLevel): StepEvent[] | undefined {
   const { above, skill, dc } = board.rules.movement.cliff;
   const rise = to.height - from.height;
   const cost = Math.abs(rise);

@@ -9,7 +9,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
 import { creatureNamed } from "../stance.ts";
 import { type Darkness, darknessFor } from "./darkness.ts";
-import { type Gait, gaitOf } from "./gait.ts";
+import { type MovementProfile, profileOf } from "./profile.ts";
 
 /** Movement already used this turn. `diagonals` counts the diagonal steps, for a grid that alternates their cost. */
 export interface Spent {
@@ -52,7 +52,7 @@ export interface Mover {
   readonly spent: Spent;
   /** What it must spend to get up before its first step. */
   readonly standing: number;
-  readonly gait: Gait;
+  readonly profile: MovementProfile;
   readonly darkness: Darkness | undefined;
   /** What being blinded multiplies a step by: `Infinity` at a pace that it rules out. */
   readonly blindFactor: number;
@@ -93,15 +93,15 @@ export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: Mover
     budget: budget !== undefined ? budget / scale : body.speed * rules.movement.paces[pace],
     spent: used ? { cost: used.cost / scale, diagonals: used.diagonals } : NOTHING_SPENT,
     standing: body.conditions.includes("prone") ? body.speed * rules.movement.standUp : 0,
-    gait: gaitOf(scene.terrain, body, pace),
+    profile: profileOf(scene.terrain, body, pace),
     darkness: darknessFor(scene, body),
     blindFactor: rules.blindfight?.forbiddenPaces.includes(pace) ? Infinity : (rules.blindfight?.moveMultiplier ?? 1),
   };
 }
 
 /** The same creature as it would start a later turn, on its feet somewhere else. */
-export function nextTurn({ scene, body, pace, budget, gait, darkness, blindFactor }: Mover, start: Point): Mover {
-  return { scene, body, start, pace, budget, spent: NOTHING_SPENT, standing: 0, gait, darkness, blindFactor };
+export function nextTurn({ scene, body, pace, budget, profile, darkness, blindFactor }: Mover, start: Point): Mover {
+  return { scene, body, start, pace, budget, spent: NOTHING_SPENT, standing: 0, profile, darkness, blindFactor };
 }
 
 /** Whether the mover, with its centre at a point, shares a cell or overlaps a base with another creature. */

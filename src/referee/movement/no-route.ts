@@ -36,7 +36,7 @@ type Relaxation = (query: RouteQuery) => RouteQuery;
 
 /** Each relaxation makes another scene, since what failed searches remember is kept by scene. */
 function relaxationsFor({ mover, refused }: RouteQuery): Relaxation[] {
-  const { scene, body, gait, darkness, blindFactor } = mover;
+  const { scene, body, profile, darkness, blindFactor } = mover;
   const terrain = withDoorsOpen(scene.terrain);
   const relax =
     (inScene: Partial<Mover["scene"]>, inMover: Partial<Mover> = {}, flags = 0): Relaxation =>
@@ -44,7 +44,7 @@ function relaxationsFor({ mover, refused }: RouteQuery): Relaxation[] {
       mover: { ...before.mover, ...inMover, scene: { ...before.mover.scene, ...inScene } },
       refused: before.refused & ~flags,
     });
-  const has = (does: string): boolean => gait.ground.items.some(({ effect }) => effect.does === does);
+  const has = (does: string): boolean => profile.ground.items.some(({ effect }) => effect.does === does);
   return [
     terrain !== scene.terrain && relax({ terrain }),
     foesOf(mover).length > 0 && relax({ creatures: [body] }),

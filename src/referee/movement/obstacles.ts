@@ -8,16 +8,16 @@ import { isPaved } from "../../scene/bridging.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import type { Gait } from "./gait.ts";
+import type { MovementProfile } from "./profile.ts";
 import type { ObstacleEvent } from "./step.ts";
 
-export interface Crossing {
+export interface ObstacleCrossing {
   /** Of the way along the line. */
   readonly share: number;
   readonly event: ObstacleEvent;
 }
 
-const NONE: readonly Crossing[] = [];
+const NONE: readonly ObstacleCrossing[] = [];
 
 /** Whether a point is on an obstacle of this kind that is drawn as an area. */
 export function isOnObstacle(terrain: Terrain, kind: Kind, point: Point): boolean {
@@ -32,21 +32,27 @@ function brushesByBridge(terrain: Terrain, kind: Kind, a: Point, b: Point, share
 }
 
 /**
- * Each time that the line between two standpoints comes onto an obstacle that the gait can cross, in order. A wide one
+ * Each time that the line between two standpoints comes onto an obstacle that the profile can cross, in order. A wide one
  * is paid for on entering it, and where several are met at one point, as at a joint, only the dearest is.
  */
-export function crossingsAlong(gait: Gait, terrain: Terrain, a: Point, b: Point): readonly Crossing[] {
-  if (gait.hurdles.size === 0) return NONE;
+export function crossingsAlong(
+  profile: MovementProfile,
+  terrain: Terrain,
+  a: Point,
+  b: Point,
+): readonly ObstacleCrossing[] {
+  if (profile.obstacleCosts.size === 0) return NONE;
   const edges = edgesOf(terrain);
-  const contacts: (Crossing & { readonly until: number })[] = [];
+  const contacts: (ObstacleCrossing & { readonly until: number })[] = [];
   for (const edge of edgesAlong(edges, a, b)) {
     const piece = pieceOfEdge(terrain, edge);
-    const hurdle = gait.hurdles.get(piece.kind);
-    if (!hurdle || hurdle.takes === "too-high" || !actsFrom(edges, edge, modeOf(piece.kind), a[0], a[1])) continue;
+    const obstacleCost = profile.obstacleCosts.get(piece.kind);
+    if (!obstacleCost || obstacleCost.takes === "too-high" || !actsFrom(edges, edge, modeOf(piece.kind), a[0], a[1]))
+      continue;
     const shares = touches(edges, edge, a, b);
     if (shares.length === 0 || brushesByBridge(terrain, piece.kind, a, b, (shares[0] + shares[shares.length - 1]) / 2))
       continue;
-    const { height, cost, takes } = hurdle;
+    const { height, cost, takes } = obstacleCost;
     const event: ObstacleEvent = { kind: "obstacle", piece, edge, height, cost, wholePhase: takes !== "part" };
     if (piece.shape.area) for (const share of shares) contacts.push({ share, until: share, event });
     else contacts.push({ share: shares[0], until: shares[shares.length - 1], event });
@@ -55,7 +61,7 @@ export function crossingsAlong(gait: Gait, terrain: Terrain, a: Point, b: Point)
 
   const slack = SAME_CROSSING / distanceBetween(a, b);
   const leftAt = new Map<Kind, number>();
-  const crossings: Crossing[] = [];
+  const crossings: ObstacleCrossing[] = [];
   for (const contact of contacts.sort((p, q) => p.share - q.share || p.event.edge - q.event.edge)) {
     const { share, until, event } = contact;
     const { kind } = event.piece;

@@ -2,6 +2,7 @@ import type { Point } from "../../geometry/point.ts";
 import type { SentenceName } from "../reasons.ts";
 import { gridPathfinder } from "./grid/pathfinder.ts";
 import { gridlessPathfinder } from "./gridless/pathfinder.ts";
+import type { Weighting } from "./gridless/weighted-route.ts";
 import type { Mover } from "./mover.ts";
 import type { Stop } from "./step.ts";
 
@@ -11,21 +12,13 @@ export interface ReachedCell {
   readonly cost: number;
 }
 
-/** What a route that shuns some places multiplies the cost by at each, and what it need not cost more than. */
-export interface Weights {
-  /** How far apart the places lie at which `weightAt` may differ. */
-  readonly cell: number;
-  readonly weightAt: (x: number, y: number) => number;
-  readonly bound: number;
-}
-
 /** One of the two searches: from cell to cell, or over a gridless table. `refused` holds the flags of `step.ts`. */
 export interface Pathfinder {
   /** The sentence that sums a move up. */
   readonly total: SentenceName;
   /** The cheapest path through each stop in turn. */
   route(mover: Mover, stops: readonly Point[], refused: number): Point[] | undefined;
-  weightedRoute(mover: Mover, goal: Point, refused: number, weights: Weights): Point[] | undefined;
+  weightedRoute(mover: Mover, goal: Point, refused: number, weighting: Weighting): Point[] | undefined;
   /** Where a move can end. Cells are in the scene's unit, as they are many, and an area is in squares. */
   reach(mover: Mover, refused: number): { readonly cells: ReachedCell[] } | { readonly area: Point[][] };
   /** Places where a move can end, its start first. A cost may take a search, so it is left until asked for. */

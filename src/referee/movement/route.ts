@@ -65,16 +65,16 @@ const questionSchema = z.strictObject({
 
 /** What rules a place out as the end of a route, however it is approached. */
 function reasonToShun(mover: Mover, goal: Point): Reason | undefined {
-  const { scene, gait, body, start } = mover;
+  const { scene, profile, body, start } = mover;
   const { terrain, board } = scene;
   if (goal[0] === start[0] && goal[1] === start[1]) return undefined;
   const creature = occupantAt(mover, goal);
   if (creature) return reasonToStop(mover, { why: "occupied", creature }, goal);
   if (startsTooBlind(mover)) return reasonToStop(mover, { why: "blinded" }, start);
-  const [hazard] = footingAt(gait, terrain, goal).hazards;
+  const [hazard] = footingAt(profile, terrain, goal).hazards;
   // A creature of several cells may stand with its centre over a hazard.
   if (!hazard || board.space.footprintOf(body).centres.length > 1) return undefined;
-  if (footingAt(gait, terrain, start).hazards.length > 0) return undefined;
+  if (footingAt(profile, terrain, start).hazards.length > 0) return undefined;
   return say(board, "hazardAtGoal", { place: describePlace(board, goal, body.size) }, hazard.piece);
 }
 

@@ -88,12 +88,13 @@ export function isNear({ scene, body }: Mover, at: Point, edge: number): boolean
 
 /** False when no move from its start can be a whole-phase crossing that fits. */
 export function mayHop(mover: Mover): boolean {
-  const { gait, scene, start } = mover;
-  if (gait.hurdles.size === 0 || !hasWholePhase(mover)) return false;
-  const range = longestHop(mover) + gait.shape.span * scene.board.space.spacing;
+  const { profile, scene, start } = mover;
+  if (profile.obstacleCosts.size === 0 || !hasWholePhase(mover)) return false;
+  const range = longestHop(mover) + profile.shape.span * scene.board.space.spacing;
   return edgesAround(edgesOf(scene.terrain), start, range).some(
     (edge) =>
-      gait.hurdles.get(pieceOfEdge(scene.terrain, edge).kind)?.takes === "whole-phase" && isNear(mover, start, edge),
+      profile.obstacleCosts.get(pieceOfEdge(scene.terrain, edge).kind)?.takes === "whole-phase" &&
+      isNear(mover, start, edge),
   );
 }
 

@@ -15,7 +15,7 @@ import {
   pointAlong,
 } from "../../geometry/point.ts";
 import { addCircle, addRing, addSeam, type Seam, type Seams } from "../../geometry/seams.ts";
-import { type Rail, railsInView, sidesRound } from "../../geometry/slabs.ts";
+import { railsInView, type SegmentInView, sidesRound } from "../../geometry/slabs.ts";
 import type { EffectName } from "../../rules/effects.ts";
 import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
@@ -53,7 +53,7 @@ export interface WalledView {
 export function walledViewOf(eye: Point, within: readonly Point[]): WalledView {
   const box = boxAround(within);
   const judged = new Map<Area, boolean>();
-  let sides: Rail[] | undefined;
+  let sides: SegmentInView[] | undefined;
   const hasRimInView = (area: Area): boolean => {
     const rim: Seams = { eye, box, list: [], curved: false };
     const all = sides ?? sidesRound(eye, within);

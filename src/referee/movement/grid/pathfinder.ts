@@ -10,7 +10,7 @@ export const gridPathfinder: Pathfinder = {
   total: "gridTotal",
   route: gridRoute,
   weightedRoute(mover, goal, refused, { weightAt }) {
-    const table = stepTable(mover.gait, mover.scene.terrain);
+    const table = stepTable(mover.profile, mover.scene.terrain);
     return gridRoute(mover, [goal], refused, (cell) => weightAt(...centreOfPlace(table, cell)));
   },
   reach(mover, refused) {

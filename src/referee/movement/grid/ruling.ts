@@ -13,8 +13,8 @@ import type { Piece } from "../../../scene/pieces.ts";
 import { axialOf, type Block } from "../../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
 import { cliffBetween, dearer, eventsBetween, type Footing, footingAt, isDrop, isRise } from "../footing.ts";
-import { barringModes, type Gait, ofGait } from "../gait.ts";
 import { crossingsAlong, isOnObstacle } from "../obstacles.ts";
+import { barringModes, type MovementProfile, ofProfile } from "../profile.ts";
 import { type ObstacleEvent, type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
 
 /** A block of cells, with what the terrain holds for a creature on it. */
@@ -36,7 +36,7 @@ export interface GridStep {
   readonly upper: boolean;
 }
 
-export function occupiedCellsAt(gait: Gait, terrain: Terrain, block: Block): OccupiedCells {
+export function occupiedCellsAt(profile: MovementProfile, terrain: Terrain, block: Block): OccupiedCells {
   const { cells } = terrain.board.space;
   const centres = cells.cellsOf(block).map(cells.centreOf);
   let filledBy: Piece | undefined;
@@ -44,7 +44,7 @@ export function occupiedCellsAt(gait: Gait, terrain: Terrain, block: Block): Occ
   return {
     centres,
     points: centres.map((centre) => standpoint(terrain, centre)),
-    footings: centres.map((centre) => footingAt(gait, terrain, centre)),
+    footings: centres.map((centre) => footingAt(profile, terrain, centre)),
     filledBy,
   };
 }
@@ -68,7 +68,7 @@ function cornerCut(terrain: Terrain, a: Point, b: Point): Piece | undefined {
 }
 
 /** Each pair of neighbours among a block's cells, by their positions in `cellsOf`. */
-const neighboursWithin = ofGait(({ shape }, { board }) => {
+const neighboursWithin = ofProfile(({ shape }, { board }) => {
   const { cells } = board.space;
   const axials = cells.cellsOf({ column: 0, row: 0, ...shape }).map((cell) => axialOf(cells, cell));
   const positions = new Map(axials.map((axial, i) => [String(axial), i]));
@@ -82,19 +82,24 @@ const neighboursWithin = ofGait(({ shape }, { board }) => {
 });
 
 /** The lines between the neighbouring cells of a block: whatever they touch, a creature there straddles. */
-function innerLines(gait: Gait, terrain: Terrain, { points }: OccupiedCells): [Point, Point][] {
-  return neighboursWithin(gait, terrain).map(([a, b]) => [points[a], points[b]]);
+function innerLines(profile: MovementProfile, terrain: Terrain, { points }: OccupiedCells): [Point, Point][] {
+  return neighboursWithin(profile, terrain).map(([a, b]) => [points[a], points[b]]);
 }
 
-function stopBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to: OccupiedCells): Stop | undefined {
+function stopBetween(
+  profile: MovementProfile,
+  terrain: Terrain,
+  from: OccupiedCells,
+  to: OccupiedCells,
+): Stop | undefined {
   const edges = edgesOf(terrain);
-  const modes = barringModes(gait, terrain);
+  const modes = barringModes(profile, terrain);
   for (let i = 0; i < to.points.length; i++) {
     const edge = trace(edges, modes, from.points[i], to.points[i]);
     if (edge >= 0) return { why: "barred", piece: pieceOfEdge(terrain, edge) };
   }
   if (to.filledBy) return { why: "barred", piece: to.filledBy };
-  for (const [a, b] of innerLines(gait, terrain, to)) {
+  for (const [a, b] of innerLines(profile, terrain, to)) {
     // A one-way line can be crossed, so it may be straddled.
     const edge = edgesAlong(edges, a, b).find(
       (near) => modes[edges.owners[near]] === STOPS && touches(edges, near, a, b).length > 0,
@@ -108,14 +113,19 @@ function stopBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to: Occu
   return undefined;
 }
 
-function obstaclesBetween(gait: Gait, terrain: Terrain, from: OccupiedCells, to: OccupiedCells): ObstacleEvent[] {
-  if (gait.hurdles.size === 0) return [];
+function obstaclesBetween(
+  profile: MovementProfile,
+  terrain: Terrain,
+  from: OccupiedCells,
+  to: OccupiedCells,
+): ObstacleEvent[] {
+  if (profile.obstacleCosts.size === 0) return [];
   const along = ([a, b]: [Point, Point]): ObstacleEvent[] =>
-    crossingsAlong(gait, terrain, a, b).map(({ event }) => event);
+    crossingsAlong(profile, terrain, a, b).map(({ event }) => event);
   const crossed = from.points.flatMap((point, i) => along([point, to.points[i]]));
-  if (gait.shape.span === 1) return crossed;
+  if (profile.shape.span === 1) return crossed;
   const straddled = (cells: OccupiedCells): ObstacleEvent[] =>
-    innerLines(gait, terrain, cells).flatMap(([a, b]) => [...along([a, b]), ...along([b, a])]);
+    innerLines(profile, terrain, cells).flatMap(([a, b]) => [...along([a, b]), ...along([b, a])]);
   const paid = new Set(straddled(from).map(({ edge }) => obstacleOf(terrain, edge)));
   return [...crossed, ...straddled(to).filter(({ piece }) => !piece.kind.oneWay)].filter(({ edge, piece }) => {
     if (paid.has(obstacleOf(terrain, edge))) return false;
@@ -150,7 +160,7 @@ function footingsOver({ footings }: OccupiedCells): [lower: Footing, upper: Foot
  * A step meets its cliff when over half the creature's width climbs onto it while as much climbs off.
  */
 function ridgeBetween(
-  { shape: { span } }: Gait,
+  { shape: { span } }: MovementProfile,
   terrain: Terrain,
   from: OccupiedCells,
   to: OccupiedCells,
@@ -168,22 +178,22 @@ function ridgeBetween(
 }
 
 export function ruleOnStep(
-  gait: Gait,
+  profile: MovementProfile,
   terrain: Terrain,
   from: OccupiedCells,
   upper: boolean,
   to: OccupiedCells,
 ): GridStep | Stop {
-  const stop = stopBetween(gait, terrain, from, to);
+  const stop = stopBetween(profile, terrain, from, to);
   if (stop) return stop;
   const before = footingsOver(from)[upper ? 1 : 0];
   const [low, high] = footingsOver(to);
   const staysUp = high.level.height > low.level.height + EPSILON && before.level.height >= high.level.height - EPSILON;
   const after = staysUp ? high : low;
-  const events = [...obstaclesBetween(gait, terrain, from, to), ...eventsBetween(terrain, before, after)];
+  const events = [...obstaclesBetween(profile, terrain, from, to), ...eventsBetween(terrain, before, after)];
   const { height } = after.level;
-  if (gait.shape.span > 1 && Math.abs(height - before.level.height) <= EPSILON) {
-    events.unshift(...ridgeBetween(gait, terrain, from, to, height));
+  if (profile.shape.span > 1 && Math.abs(height - before.level.height) <= EPSILON) {
+    events.unshift(...ridgeBetween(profile, terrain, from, to, height));
   }
   return { terrainCost: stepCostOf(after.going, events), upper: staysUp };
 }

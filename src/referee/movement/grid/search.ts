@@ -6,8 +6,8 @@ import { EPSILON } from "../../../geometry/point.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { blocksAround } from "../../../scene/space/tiling.ts";
 import { isBlindedIn } from "../darkness.ts";
-import { ofGait } from "../gait.ts";
 import { foesOf, type Mover } from "../mover.ts";
+import { ofProfile } from "../profile.ts";
 import { lengthOfStep, priceOf } from "../step.ts";
 import { placeAt, placeOf, ruleOnPlace, type StepTable, stepTable, UNKNOWN } from "./table.ts";
 
@@ -21,7 +21,7 @@ interface PriceList {
 export const LIFT = 3;
 export const WHEN_BLINDED = 4;
 
-const priceListsOf = ofGait(() => new Map<number, PriceList>());
+const priceListsOf = ofProfile(() => new Map<number, PriceList>());
 
 /** One mover's view of a table. */
 export interface GridSearch {
@@ -40,20 +40,20 @@ export interface GridSearch {
 
 /** The cells at which the mover's top left one would make it overlap one of these creatures. */
 export function cellsUnder(table: StepTable, creatures: readonly Creature[]): number[] {
-  const { tiling, gait } = table;
+  const { tiling, profile } = table;
   const cells: number[] = [];
   for (const { at, size } of creatures) {
     const block = tiling.blockAt(at, size);
-    if (block.span + gait.shape.span === 2) cells.push(placeOf(table, block));
-    else for (const near of blocksAround(tiling, block, 0, gait.shape)) cells.push(placeOf(table, near));
+    if (block.span + profile.shape.span === 2) cells.push(placeOf(table, block));
+    else for (const near of blocksAround(tiling, block, 0, profile.shape)) cells.push(placeOf(table, near));
   }
   return cells;
 }
 
 export function gridSearch(mover: Mover, refused: number, weightOf?: GridSearch["weightOf"]): GridSearch {
-  const { gait, scene, blindFactor } = mover;
-  const table = stepTable(gait, scene.terrain);
-  const priceLists = priceListsOf(gait, scene.terrain);
+  const { profile, scene, blindFactor } = mover;
+  const table = stepTable(profile, scene.terrain);
+  const priceLists = priceListsOf(profile, scene.terrain);
   const key = blindFactor === Infinity ? -refused : refused;
   let priceList = priceLists.get(key);
   if (!priceList) {
@@ -110,8 +110,8 @@ export interface SearchLimits {
 const FIRST_DOUBT = 1024;
 
 /** The estimate is the grid's distance over open ground: what each step costs, and each diagonal one adds. */
-export function estimatesOf({ table: { tiling, gait } }: GridSearch): { perCell: number; perDiagonal: number } {
-  const perCell = tiling.cell * gait.leastMultiplier;
+export function estimatesOf({ table: { tiling, profile } }: GridSearch): { perCell: number; perDiagonal: number } {
+  const perCell = tiling.cell * profile.leastMultiplier;
   return { perCell, perDiagonal: perCell * (lengthOfStep(tiling, true, 1) / tiling.cell - 1) };
 }
 

@@ -6,7 +6,7 @@ import { keepWithin } from "../../../scene/limits.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import { type Block, shifted, type Tiling } from "../../../scene/space/tiling.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
-import { type Gait, ofGait } from "../gait.ts";
+import { type MovementProfile, ofProfile } from "../profile.ts";
 import { BARRED, flagsOf, type StepEvent, type Stop } from "../step.ts";
 import { type GridStep, type OccupiedCells, occupiedCellsAt, ruleOnStep } from "./ruling.ts";
 
@@ -20,7 +20,7 @@ const NO_STEP = 1;
 
 /** A place is the number of a block's top left cell, row by row, plus `cells` when the creature is on its upper level. */
 export interface StepTable {
-  readonly gait: Gait;
+  readonly profile: MovementProfile;
   readonly tiling: Tiling;
   /** What each heading adds to a cell's number: eight from an even line of hexes, then eight from an odd one. */
   readonly offsets: Int32Array;
@@ -52,14 +52,14 @@ function offsetsOf(tiling: Tiling): Int32Array {
   return offsets;
 }
 
-const tableOf = ofGait((gait, { board, barriers }): StepTable => {
+const tableOf = ofProfile((profile, { board, barriers }): StepTable => {
   const tiling = board.space.cells;
   const cells = tiling.columns * tiling.rows;
   keepWithin("moveSquares", cells, ["scene"], `${tiling.names[1]} to move over`);
-  const hasLevels = gait.shape.span > 1 && gait.ground.items.some(({ effect }) => effect.does === "shapesGround");
+  const hasLevels = profile.shape.span > 1 && profile.ground.items.some(({ effect }) => effect.does === "shapesGround");
   const places = hasLevels ? 2 * cells : cells;
   return {
-    gait,
+    profile,
     tiling,
     offsets: offsetsOf(tiling),
     across: Int32Array.from(tiling.steps, ([x]) => x),
@@ -76,9 +76,9 @@ const tableOf = ofGait((gait, { board, barriers }): StepTable => {
   };
 });
 
-function forget({ tiling, gait, entries, cells, places }: StepTable, box: Box): void {
+function forget({ tiling, profile, entries, cells, places }: StepTable, box: Box): void {
   const { columns, rows } = tiling;
-  const margin = gait.shape.span + 2;
+  const margin = profile.shape.span + 2;
   const [first, last] = [tiling.cellAt([box.left, box.top]), tiling.cellAt([box.right, box.bottom])];
   const [left, right] = [clamp(first.column - margin, 0, columns), clamp(last.column + margin, 0, columns)];
   for (let row = clamp(first.row - margin, 0, rows); row < clamp(last.row + margin, 0, rows); row++) {
@@ -88,15 +88,15 @@ function forget({ tiling, gait, entries, cells, places }: StepTable, box: Box): 
   }
 }
 
-/** The gait's table, rid of the steps beside any door that has opened or closed since it was last used. */
-export function stepTable(gait: Gait, terrain: Terrain): StepTable {
-  const table = tableOf(gait, terrain);
+/** The profile's table, rid of the steps beside any door that has opened or closed since it was last used. */
+export function stepTable(profile: MovementProfile, terrain: Terrain): StepTable {
+  const table = tableOf(profile, terrain);
   if (table.barriers === terrain.barriers) return table;
   terrain.barriers.forEach((piece, i) => {
     const before = table.barriers[i];
     if (piece === before) return;
     // Changing one length of an obstacle can join or part runs far from it.
-    if (gait.hurdles.has(piece.kind) || gait.hurdles.has(before.kind)) table.entries.fill(UNKNOWN);
+    if (profile.obstacleCosts.has(piece.kind) || profile.obstacleCosts.has(before.kind)) table.entries.fill(UNKNOWN);
     else forget(table, boxOfShape(piece.shape));
   });
   table.barriers = terrain.barriers;
@@ -107,16 +107,16 @@ export function placeOf({ tiling }: StepTable, { column, row }: Block): number {
   return row * tiling.columns + column;
 }
 
-/** The place of the gait's block that is nearest a centre. */
+/** The place of the profile's block that is nearest a centre. */
 export function placeAt(table: StepTable, centre: Point): number {
-  const { tiling, gait } = table;
-  return placeOf(table, tiling.blockAt(centre, gait.shape.span * tiling.cell, gait.shape.flipped));
+  const { tiling, profile } = table;
+  return placeOf(table, tiling.blockAt(centre, profile.shape.span * tiling.cell, profile.shape.flipped));
 }
 
-export function blockOf({ tiling, gait, cells }: StepTable, place: number): Block {
+export function blockOf({ tiling, profile, cells }: StepTable, place: number): Block {
   const cell = place < cells ? place : place - cells;
   const row = (cell / tiling.columns) | 0;
-  return { column: cell - row * tiling.columns, row, span: gait.shape.span, flipped: gait.shape.flipped };
+  return { column: cell - row * tiling.columns, row, span: profile.shape.span, flipped: profile.shape.flipped };
 }
 
 export const centreOfPlace = (table: StepTable, place: number): Point => table.tiling.centreOf(blockOf(table, place));
@@ -126,7 +126,7 @@ function occupiedCellsOf(table: StepTable, terrain: Terrain, block: Block): Occu
   let cells = table.occupied.get(cell);
   if (!cells) {
     if (table.occupied.size >= MOST_OCCUPIED) table.occupied.clear();
-    cells = occupiedCellsAt(table.gait, terrain, block);
+    cells = occupiedCellsAt(table.profile, terrain, block);
     table.occupied.set(cell, cells);
   }
   return cells;
@@ -134,12 +134,12 @@ function occupiedCellsOf(table: StepTable, terrain: Terrain, block: Block): Occu
 
 /** Rules afresh on a step. */
 export function ruleOnHeading(table: StepTable, terrain: Terrain, place: number, heading: number): GridStep | Stop {
-  const { tiling, gait, cells } = table;
+  const { tiling, profile, cells } = table;
   const from = blockOf(table, place);
   const to = shifted(tiling, from, table.across[heading], table.down[heading]);
   if (!tiling.holds(from) || !tiling.holds(to)) return { why: "off-map" };
   return ruleOnStep(
-    gait,
+    profile,
     terrain,
     occupiedCellsOf(table, terrain, from),
     place >= cells,

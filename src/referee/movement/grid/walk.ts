@@ -42,7 +42,7 @@ function headingsOf({ scene: { board }, body, start }: Mover, table: StepTable, 
 export function walkGrid(mover: Mover, path: readonly Point[], steps: Step[]): Stop | undefined {
   const { darkness, start } = mover;
   const { terrain } = mover.scene;
-  const table = stepTable(mover.gait, terrain);
+  const table = stepTable(mover.profile, terrain);
   const { tiling } = table;
   const foes = foesOf(mover);
   let place = placeAt(table, start);

@@ -1,10 +1,12 @@
 // Where along a gridless leg a mover is blinded. That can change only at the edge of a concealing area or of a light.
+
 import { areaOf, disc } from "../../../geometry/area.ts";
 import { type BoxIndex, boxesAlong, indexBoxes } from "../../../geometry/box-index.ts";
 import { type Edges, edgesAlong, indexEdges, isCircle, type Shape } from "../../../geometry/edges.ts";
 import { type Box, distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import type { Spans } from "../../../geometry/spans.ts";
 import { touches } from "../../../geometry/touch.ts";
+import { memoize } from "../../../memoize.ts";
 import { layers, passagesAlong } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type Shining, shiningLights, sidesOfCone } from "../../sight/light.ts";
@@ -23,31 +25,24 @@ function rimsOf(terrain: Terrain, { at, glow }: Shining): Shape[] {
   return [{ lines: outline.length > 0 ? [[...outline, outline[0]], ...sides] : [] }, { area: areaOf(discs) }];
 }
 
-interface Lamp {
+interface IndexedLight {
   readonly light: Shining;
   readonly box: Box;
   rims?: Edges;
 }
 
-const lampIndexes = new WeakMap<Darkness, BoxIndex<Lamp>>();
-
 /** The lights that stay put while the mover moves. */
-function lampsOf(darkness: Darkness): BoxIndex<Lamp> {
-  let lamps = lampIndexes.get(darkness);
-  if (!lamps) {
-    const lights = shiningLights(darkness.scene).filter(({ bearer }) => bearer?.id !== darkness.body.id);
-    lamps = indexBoxes(lights.map((light) => ({ light, box: light.box })));
-    lampIndexes.set(darkness, lamps);
-  }
-  return lamps;
-}
+const indexedLightsOf = memoize(({ scene, body }: Darkness): BoxIndex<IndexedLight> => {
+  const lights = shiningLights(scene).filter(({ bearer }) => bearer?.id !== body.id);
+  return indexBoxes(lights.map((light) => ({ light, box: light.box })));
+});
 
 /** Every shape at whose edge the mover may become blinded. */
 export function bordersOfDarkness(darkness: Darkness): Shape[] {
   const { terrain } = darkness.scene;
   return [
     ...layers.conceals(terrain).items.map(({ area }) => ({ area })),
-    ...lampsOf(darkness).items.flatMap(({ light }) => rimsOf(terrain, light)),
+    ...indexedLightsOf(darkness).items.flatMap(({ light }) => rimsOf(terrain, light)),
   ];
 }
 
@@ -60,12 +55,12 @@ export function blindSpans(darkness: Darkness, a: Point, b: Point): Spans {
     cuts.push(...sides.left, ...sides.right);
     followsEdge ||= sides.left !== sides.right;
   }
-  for (const lamp of boxesAlong(lampsOf(darkness), a, b)) {
-    lamp.rims ??= indexEdges(rimsOf(terrain, lamp.light));
-    for (const edge of edgesAlong(lamp.rims, a, b)) {
-      const shares = touches(lamp.rims, edge, a, b);
+  for (const indexedLight of boxesAlong(indexedLightsOf(darkness), a, b)) {
+    indexedLight.rims ??= indexEdges(rimsOf(terrain, indexedLight.light));
+    for (const edge of edgesAlong(indexedLight.rims, a, b)) {
+      const shares = touches(indexedLight.rims, edge, a, b);
       cuts.push(...shares);
-      followsEdge ||= shares.length > 1 && !isCircle(lamp.rims, edge);
+      followsEdge ||= shares.length > 1 && !isCircle(indexedLight.rims, edge);
     }
   }
   const length = distanceBetween(a, b);

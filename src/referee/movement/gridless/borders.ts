@@ -1,4 +1,4 @@
-// The places at which a route may bend because of the ground: where its cost changes, and round what is dear to cross.
+// The weighted region problem, by Steiner points: places to bend where the cost changes, and round what is dear to cross.
 import { bearingOf, cornersRound, FULL_TURN, pointAtBearing } from "../../../geometry/bends.ts";
 import {
   type Edges,
@@ -25,62 +25,62 @@ import { layers } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type Darkness, isBlindedAt } from "../darkness.ts";
 import { footingAt } from "../footing.ts";
-import type { Gait } from "../gait.ts";
+import type { MovementProfile } from "../profile.ts";
 import { bordersOfDarkness } from "./blind-spans.ts";
-import { BULGE, HAIR, type Post, postsRoundEdges, type Round } from "./corners.ts";
+import { BULGE, HAIR, type KeepOutCircle, type TurningPoint, turningPointsRoundEdges } from "./corners.ts";
 import { crowdingAt } from "./leg.ts";
 import { extensionsOf } from "./one-way.ts";
 
-/** In squares: how far apart posts stand along a border, unless that would make more than about `MOST_POSTS`. */
+/** In squares: how far apart turning points stand along a border, unless that would make more than about `MOST_TURNING_POINTS`. */
 const SPACING = 0.5;
-const MOST_POSTS = 8000;
-/** Radians between the posts round a circle, at most. */
+const MOST_TURNING_POINTS = 8000;
+/** Radians between the turning points round a circle, at most. */
 const ROUND_STEP = Math.PI / 15;
 
 export interface Borders {
   /** Every edge at which a leg's price may change. */
-  readonly seams: Edges;
+  readonly costEdges: Edges;
   /** The parts of them at which the cost of a square does change. */
-  readonly fences: Edges;
+  readonly borderLines: Edges;
   readonly spacing: number;
-  readonly posts: readonly Post[];
+  readonly turningPoints: readonly TurningPoint[];
 }
 
 /** A shape, and if crossing its edge costs something or is refused, the group of shapes that it acts with. */
-type Seam = readonly [shape: Shape, group?: unknown];
+type CostEdge = readonly [shape: Shape, group?: unknown];
 
-function seamsOf(gait: Gait, terrain: Terrain, darkness: Darkness | undefined): Seam[] {
-  const zones = gait.ground.items.filter(({ effect }) => effect.does !== "callsCheck");
+function costEdgesOf(profile: MovementProfile, terrain: Terrain, darkness: Darkness | undefined): CostEdge[] {
+  const zones = profile.ground.items.filter(({ effect }) => effect.does !== "callsCheck");
   const sharp = zones.filter(({ effect }) => effect.does === "shapesGround" || effect.does === "endangers");
   const sharpPieces = new Set(sharp.map(({ piece }) => piece));
   const hasBridges = sharp.some(({ bridgeable }) => bridgeable);
   const isCrossed = ({ kind }: Terrain["barriers"][number]): boolean =>
-    (gait.hurdles.get(kind)?.takes ?? "too-high") !== "too-high";
+    (profile.obstacleCosts.get(kind)?.takes ?? "too-high") !== "too-high";
   return [
     ...[...new Set(zones.map(({ piece }) => piece))].map(
-      (piece): Seam => [piece.shape, sharpPieces.has(piece) ? piece : undefined],
+      (piece): CostEdge => [piece.shape, sharpPieces.has(piece) ? piece : undefined],
     ),
-    ...layers.paves(terrain).items.map(({ piece }): Seam => [piece.shape, hasBridges ? piece : undefined]),
-    ...terrain.barriers.filter(isCrossed).map((piece): Seam => [unbridgedShape(terrain, piece), piece.kind]),
-    ...(darkness ? bordersOfDarkness(darkness).map((shape): Seam => [shape]) : []),
+    ...layers.paves(terrain).items.map(({ piece }): CostEdge => [piece.shape, hasBridges ? piece : undefined]),
+    ...terrain.barriers.filter(isCrossed).map((piece): CostEdge => [unbridgedShape(terrain, piece), piece.kind]),
+    ...(darkness ? bordersOfDarkness(darkness).map((shape): CostEdge => [shape]) : []),
   ];
 }
 
 /** Whether the cost of a square differs among some points. */
 type Differs = (points: readonly Point[]) => boolean;
 
-interface FencePiece {
+interface BorderLinePiece {
   readonly ends: readonly [Point, Point];
   /** A point just to either side of it. */
   readonly sides: readonly Point[];
-  readonly round?: Round;
+  readonly round?: KeepOutCircle;
 }
 
 /** An edge in short pieces. Those of a circle run just outside it. */
-function piecesOf(seams: Edges, edge: number, spacing: number): FencePiece[] {
-  const start = startOf(seams, edge);
-  if (isCircle(seams, edge)) {
-    const radius = radiusOf(seams, edge);
+function piecesOf(costEdges: Edges, edge: number, spacing: number): BorderLinePiece[] {
+  const start = startOf(costEdges, edge);
+  if (isCircle(costEdges, edge)) {
+    const radius = radiusOf(costEdges, edge);
     const corners = cornersRound(start, radius, 0, FULL_TURN, Math.min(ROUND_STEP, spacing / radius));
     const round = { centre: start, radius };
     return corners.map(({ at, bearing, half }, i) => ({
@@ -89,7 +89,7 @@ function piecesOf(seams: Edges, edge: number, spacing: number): FencePiece[] {
       sides: [-HAIR, HAIR].map((aside) => pointAtBearing(start, bearing + half, radius + aside)),
     }));
   }
-  const end = endOf(seams, edge);
+  const end = endOf(costEdges, edge);
   const count = Math.ceil(distanceBetween(start, end) / spacing);
   const normal = bearingOf(start, end) + Math.PI / 2;
   return Array.from({ length: count }, (_, i) => ({
@@ -99,23 +99,28 @@ function piecesOf(seams: Edges, edge: number, spacing: number): FencePiece[] {
 }
 
 /** The way that an edge runs at one of its points. */
-function courseAt(seams: Edges, edge: number, at: Point): number {
-  const start = startOf(seams, edge);
-  return isCircle(seams, edge) ? bearingOf(start, at) + Math.PI / 2 : bearingOf(start, endOf(seams, edge));
+function courseAt(costEdges: Edges, edge: number, at: Point): number {
+  const start = startOf(costEdges, edge);
+  return isCircle(costEdges, edge) ? bearingOf(start, at) + Math.PI / 2 : bearingOf(start, endOf(costEdges, edge));
 }
 
-/** Where two seams meet: a post in each of the four corners if either is sharp, else one if the cost changes there. */
-function junctionPosts(seams: Edges, edge: number, isSharp: (edge: number) => boolean, differs: Differs): Post[] {
-  const start = startOf(seams, edge);
-  const near = isCircle(seams, edge)
-    ? edgesAlong(seams, start, start, radiusOf(seams, edge))
-    : edgesAlong(seams, start, endOf(seams, edge));
+/** Where two cost edges meet: a turning point in each of the four corners if either is sharp, else one if the cost changes there. */
+function junctionTurningPoints(
+  costEdges: Edges,
+  edge: number,
+  isSharp: (edge: number) => boolean,
+  differs: Differs,
+): TurningPoint[] {
+  const start = startOf(costEdges, edge);
+  const near = isCircle(costEdges, edge)
+    ? edgesAlong(costEdges, start, start, radiusOf(costEdges, edge))
+    : edgesAlong(costEdges, start, endOf(costEdges, edge));
   return near.flatMap((other) =>
-    (other > edge ? meetingPoints(seams, edge, other) : []).flatMap((at): Post[] => {
+    (other > edge ? meetingPoints(costEdges, edge, other) : []).flatMap((at): TurningPoint[] => {
       const isEnd = (of: number): boolean =>
-        [startOf(seams, of), endOf(seams, of)].some((point) => distanceBetween(point, at) <= EPSILON);
-      if (seams.owners[other] === seams.owners[edge] && isEnd(edge) && isEnd(other)) return [];
-      const [first, second] = [courseAt(seams, edge, at), courseAt(seams, other, at)];
+        [startOf(costEdges, of), endOf(costEdges, of)].some((point) => distanceBetween(point, at) <= EPSILON);
+      if (costEdges.owners[other] === costEdges.owners[edge] && isEnd(edge) && isEnd(other)) return [];
+      const [first, second] = [courseAt(costEdges, edge, at), courseAt(costEdges, other, at)];
       const between = Math.abs(Math.sin(first - second)) > 1e-6 ? (first + second) / 2 : first + Math.PI / 4;
       const corners = [0, 1, 2, 3].map((quarter) => pointAtBearing(at, between + (quarter * Math.PI) / 2, HAIR));
       if (isSharp(edge) || isSharp(other)) return corners.map((corner) => ({ at: corner }));
@@ -124,29 +129,29 @@ function junctionPosts(seams: Edges, edge: number, isSharp: (edge: number) => bo
   );
 }
 
-/** The pieces of each seam at which the cost of a square changes, and how long they are at most. */
-function fencePieces(seams: Edges, differs: Differs): { spacing: number; kept: FencePiece[][] } {
-  const all = Array.from({ length: seams.count }, (_, edge) => edge);
-  const keptAt = (spacing: number): FencePiece[][] =>
-    all.map((edge) => piecesOf(seams, edge, spacing).filter(({ sides }) => differs(sides)));
+/** The pieces of each cost edge at which the cost of a square changes, and how long they are at most. */
+function borderLinePieces(costEdges: Edges, differs: Differs): { spacing: number; kept: BorderLinePiece[][] } {
+  const all = Array.from({ length: costEdges.count }, (_, edge) => edge);
+  const keptAt = (spacing: number): BorderLinePiece[][] =>
+    all.map((edge) => piecesOf(costEdges, edge, spacing).filter(({ sides }) => differs(sides)));
   const spacingFor = (lengths: readonly number[]): number =>
-    Math.max(SPACING, lengths.reduce((sum, length) => sum + length, 0) / MOST_POSTS);
+    Math.max(SPACING, lengths.reduce((sum, length) => sum + length, 0) / MOST_TURNING_POINTS);
   const rough = spacingFor(
     all.map((edge) =>
-      isCircle(seams, edge)
-        ? FULL_TURN * radiusOf(seams, edge)
-        : distanceBetween(startOf(seams, edge), endOf(seams, edge)),
+      isCircle(costEdges, edge)
+        ? FULL_TURN * radiusOf(costEdges, edge)
+        : distanceBetween(startOf(costEdges, edge), endOf(costEdges, edge)),
     ),
   );
   const kept = keptAt(rough);
   if (rough === SPACING) return { spacing: rough, kept };
-  // Much of a seam may change nothing, and the rough look has told how much.
+  // Much of a cost edge may change nothing, and the rough look has told how much.
   const spacing = spacingFor(kept.flat().map(({ ends }) => distanceBetween(...ends)));
   return { spacing, kept: keptAt(spacing) };
 }
 
 /** Pieces in a line, with each unbroken run made one segment. */
-function joined(pieces: readonly FencePiece[]): Point[][] {
+function joined(pieces: readonly BorderLinePiece[]): Point[][] {
   const lines: Point[][] = [];
   for (const { ends, round } of pieces) {
     const last = lines.at(-1);
@@ -156,15 +161,15 @@ function joined(pieces: readonly FencePiece[]): Point[][] {
   return lines;
 }
 
-/** A post at each end of each piece. Where a wall leaves the base no room, it stands as near as the base can. */
-function fencePosts(pieces: readonly FencePiece[], hasRoom: (at: Point) => boolean): Post[] {
-  const posts = new Map<string, Post | undefined>();
+/** A turning point at each end of each piece. Where a wall leaves the base no room, it stands as near as the base can. */
+function borderLineTurningPoints(pieces: readonly BorderLinePiece[], hasRoom: (at: Point) => boolean): TurningPoint[] {
+  const turningPoints = new Map<string, TurningPoint | undefined>();
   for (const { ends, round } of pieces) {
     const corner = round && { round, bearing: 0, half: Math.PI / 2 };
     const [first, second] = ends.map((at) => {
       const key = `${Math.round(at[0] / EPSILON)} ${Math.round(at[1] / EPSILON)}`;
-      if (!posts.has(key)) posts.set(key, hasRoom(at) ? { at, corner, onBorder: true } : undefined);
-      return posts.get(key);
+      if (!turningPoints.has(key)) turningPoints.set(key, hasRoom(at) ? { at, corner, onBorder: true } : undefined);
+      return turningPoints.get(key);
     });
     if (!first === !second) continue;
     let [free, tight] = first ? ends : [ends[1], ends[0]];
@@ -173,48 +178,54 @@ function fencePosts(pieces: readonly FencePiece[], hasRoom: (at: Point) => boole
       if (hasRoom(middle)) free = middle;
       else tight = middle;
     }
-    posts.set(`beside ${posts.size}`, { at: free, onBorder: true });
+    turningPoints.set(`beside ${turningPoints.size}`, { at: free, onBorder: true });
   }
-  return [...posts.values()].filter((post) => post !== undefined);
+  return [...turningPoints.values()].filter((turningPoint) => turningPoint !== undefined);
 }
 
-export function bordersOf(gait: Gait, terrain: Terrain, darkness: Darkness | undefined): Borders {
-  const extensions = extensionsOf(gait, terrain);
-  const listed = [...seamsOf(gait, terrain, darkness), ...extensions.map((line): Seam => [{ lines: [line] }])];
-  const seams = indexEdges(listed.map(([shape]) => shape));
-  const groupOf = (edge: number): unknown => listed[seams.owners[edge]][1];
+export function bordersOf(profile: MovementProfile, terrain: Terrain, darkness: Darkness | undefined): Borders {
+  const extensions = extensionsOf(profile, terrain);
+  const listed = [
+    ...costEdgesOf(profile, terrain, darkness),
+    ...extensions.map((line): CostEdge => [{ lines: [line] }]),
+  ];
+  const costEdges = indexEdges(listed.map(([shape]) => shape));
+  const groupOf = (edge: number): unknown => listed[costEdges.owners[edge]][1];
   const isSharp = (edge: number): boolean => groupOf(edge) !== undefined;
   const goingAt = (point: Point): number =>
-    (footingAt(gait, terrain, point).going?.effect.multiplier ?? 1) *
+    (footingAt(profile, terrain, point).going?.effect.multiplier ?? 1) *
     (darkness && isBlindedAt(darkness, point) ? -1 : 1);
   const differs: Differs = (points) =>
     points.some((point) => boxHolds(terrain.board.bounds, point[0], point[1], SPACING)) &&
     new Set(points.map(goingAt)).size > 1;
-  const { spacing, kept } = fencePieces(seams, differs);
+  const { spacing, kept } = borderLinePieces(costEdges, differs);
   return {
-    seams,
-    fences: indexEdges([{ lines: kept.flatMap(joined) }]),
+    costEdges,
+    borderLines: indexEdges([{ lines: kept.flatMap(joined) }]),
     spacing,
-    posts: [
-      ...fencePosts(kept.flat(), (at) => !crowdingAt(gait, terrain, at)),
-      ...kept.flatMap((_, edge) => junctionPosts(seams, edge, isSharp, differs)),
-      ...postsRoundEdges(seams, groupOf, HAIR),
+    turningPoints: [
+      ...borderLineTurningPoints(kept.flat(), (at) => !crowdingAt(profile, terrain, at)),
+      ...kept.flatMap((_, edge) => junctionTurningPoints(costEdges, edge, isSharp, differs)),
+      ...turningPointsRoundEdges(costEdges, groupOf, HAIR),
       ...extensions.flatMap((line) => line.slice(1).map((at) => ({ at }))),
     ],
   };
 }
 
-/** Posts where borders run into a circle that the centre keeps out of. */
-export function postsAtRim({ fences }: Borders, { centre, radius }: Round): Post[] {
-  return edgesAround(fences, centre, radius).flatMap((edge) => {
-    const [start, end] = [startOf(fences, edge), endOf(fences, edge)];
+/** Turning points where borders run into a circle that the centre keeps out of. */
+export function turningPointsAtRim({ borderLines }: Borders, { centre, radius }: KeepOutCircle): TurningPoint[] {
+  return edgesAround(borderLines, centre, radius).flatMap((edge) => {
+    const [start, end] = [startOf(borderLines, edge), endOf(borderLines, edge)];
     const shares = circleCrossings(start, end, centre, radius + HAIR)?.filter((share) => share >= 0 && share <= 1);
     return (shares ?? []).map((share) => ({ at: pointAlong(start, end, share), onBorder: true }));
   });
 }
 
-/** Posts square to a route's end on the borders close to it, where the usual ones are too far apart to serve. */
-export function postsFacing({ seams, fences, spacing }: Borders, end: Point): Post[] {
-  if (edgesAround(fences, end, 2 * spacing).length === 0) return [];
-  return edgesAround(seams, end, 2 * spacing).map((edge) => ({ at: nearestOnEdge(seams, edge, end), onBorder: true }));
+/** Turning points square to a route's end on the borders close to it, where the usual ones are too far apart to serve. */
+export function turningPointsFacing({ costEdges, borderLines, spacing }: Borders, end: Point): TurningPoint[] {
+  if (edgesAround(borderLines, end, 2 * spacing).length === 0) return [];
+  return edgesAround(costEdges, end, 2 * spacing).map((edge) => ({
+    at: nearestOnEdge(costEdges, edge, end),
+    onBorder: true,
+  }));
 }

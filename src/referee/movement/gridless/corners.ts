@@ -7,35 +7,40 @@ import { STOPS } from "../../../geometry/trace.ts";
 import { edgesOf } from "../../../scene/barriers.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
-import { barringModes, type Gait } from "../gait.ts";
+import { barringModes, type MovementProfile } from "../profile.ts";
 import { wallsWithin } from "./leg.ts";
 
-/** In squares: how wide a cells the centre gives to what only the centre must miss. */
+/** In squares: how far the centre keeps from what only the centre must miss. */
 export const HAIR = 1e-5;
 /** In squares: the most that a corner stands out from its circle. */
 export const BULGE = 0.018;
 
 /** A circle that the centre keeps out of. */
-export interface Round {
+export interface KeepOutCircle {
   readonly centre: Point;
   readonly radius: number;
 }
 
 /** A place at which a route may bend. */
-export interface Post {
+export interface TurningPoint {
   readonly at: Point;
   /** What it goes round. A taut route passes within `half` of square to `bearing`. */
-  readonly corner?: { readonly round: Round; readonly bearing: number; readonly half: number } | undefined;
-  /** It lies on a border between two costs, and is linked only to posts on the same ground. */
+  readonly corner?: { readonly round: KeepOutCircle; readonly bearing: number; readonly half: number } | undefined;
+  /** It lies on a border between two costs, and is linked only to turning points on the same ground. */
   readonly onBorder?: boolean;
 }
 
-/** The posts along an arc. One side of their polygon faces each of `necks`, so that a base that just fits gets by. */
-export function postsRound(round: Round, from: number, arc: number, necks: readonly Point[]): Post[] {
+/** The turning points along an arc. One side of their polygon faces each of `gaps`, so that a base that just fits gets by. */
+export function turningPointsRound(
+  round: KeepOutCircle,
+  from: number,
+  arc: number,
+  gaps: readonly Point[],
+): TurningPoint[] {
   const { centre, radius } = round;
   const sharpest = radius < 2 * HAIR ? Math.PI / 2 : Math.PI / 6;
   const most = Math.min(sharpest, 2 * Math.acos(radius / (radius + BULGE)));
-  const turns = necks.map((neck) => turnFrom(from, bearingOf(centre, neck))).filter((turn) => turn < arc);
+  const turns = gaps.map((gap) => turnFrom(from, bearingOf(centre, gap))).filter((turn) => turn < arc);
   return [...turns.sort((s, t) => s - t), arc]
     .flatMap((turn, i, all) => cornersRound(centre, radius, from + (i > 0 ? all[i - 1] : 0), from + turn, most))
     .map(({ at, bearing, half }) => ({ at, corner: { round, bearing, half } }));
@@ -54,20 +59,20 @@ function openArc(edges: Edges, event: readonly number[], vertex: Point): [from: 
   return [bearings[widest] + Math.PI / 2, gaps[widest] - Math.PI];
 }
 
-/** Posts `cells` away round every circle and outward vertex. Edges act together when they have the same `groupOf`. */
-export function postsRoundEdges(
+/** Turning points `clearance` away round every circle and outward vertex. Edges act together when they have the same `groupOf`. */
+export function turningPointsRoundEdges(
   edges: Edges,
   groupOf: (edge: number) => unknown,
-  cells: number,
-  necksOf: (round: Round) => Point[] = () => [],
-): Post[] {
-  const posts: Post[] = [];
+  clearance: number,
+  gapsOf: (round: KeepOutCircle) => Point[] = () => [],
+): TurningPoint[] {
+  const turningPoints: TurningPoint[] = [];
   for (let edge = 0; edge < edges.count; edge++) {
     const group = groupOf(edge);
     if (group === undefined) continue;
     if (isCircle(edges, edge)) {
-      const round = { centre: startOf(edges, edge), radius: radiusOf(edges, edge) + cells };
-      posts.push(...postsRound(round, 0, FULL_TURN, necksOf(round)));
+      const round = { centre: startOf(edges, edge), radius: radiusOf(edges, edge) + clearance };
+      turningPoints.push(...turningPointsRound(round, 0, FULL_TURN, gapsOf(round)));
       continue;
     }
     for (const centre of [startOf(edges, edge), endOf(edges, edge)]) {
@@ -76,63 +81,71 @@ export function postsRoundEdges(
       );
       if (event.some((other) => other < edge)) continue;
       const [from, arc] = openArc(edges, event, centre);
-      const round = { centre, radius: cells };
-      if (arc > 1e-10) posts.push(...postsRound(round, from, arc, necksOf(round)));
+      const round = { centre, radius: clearance };
+      if (arc > 1e-10) turningPoints.push(...turningPointsRound(round, from, arc, gapsOf(round)));
     }
   }
-  return posts;
+  return turningPoints;
 }
 
-/** Whether a gap is one that the corners of posts might close. */
+/** Whether a gap is one that the corners of turning points might close. */
 const isTight = (gap: number): boolean => gap >= -EPSILON && gap <= 2 * BULGE;
 
-/** The nearest points of the walls, table edges and seams that leave only just room to pass a round. */
-function necksBeside(gait: Gait, terrain: Terrain, seams: Edges, { centre, radius }: Round): Point[] {
-  const room = radius + gait.width / 2;
+/** The nearest points of the walls, table edges and cost edges that leave only just room to pass a circle. */
+function gapsBeside(
+  profile: MovementProfile,
+  terrain: Terrain,
+  costEdges: Edges,
+  { centre, radius }: KeepOutCircle,
+): Point[] {
+  const room = radius + profile.width / 2;
   const rim = cornersOf(terrain.board.bounds);
   const solid = [
-    ...wallsWithin(gait, terrain, centre, room + 2 * BULGE).map((edge) =>
+    ...wallsWithin(profile, terrain, centre, room + 2 * BULGE).map((edge) =>
       nearestOnEdge(edgesOf(terrain), edge, centre),
     ),
     ...rim.map((corner, i) => nearestOnSegment(centre, corner, rim[(i + 1) % 4])),
   ];
-  const soft = edgesAround(seams, centre, radius + 2 * BULGE).map((edge) => nearestOnEdge(seams, edge, centre));
+  const soft = edgesAround(costEdges, centre, radius + 2 * BULGE).map((edge) => nearestOnEdge(costEdges, edge, centre));
   return [
     ...solid.filter((point) => isTight(distanceBetween(centre, point) - room)),
     ...soft.filter((point) => isTight(distanceBetween(centre, point) - radius)),
   ];
 }
 
-export function postsRoundWalls(gait: Gait, terrain: Terrain, seams: Edges): Post[] {
+export function turningPointsRoundWalls(profile: MovementProfile, terrain: Terrain, costEdges: Edges): TurningPoint[] {
   const edges = edgesOf(terrain);
-  const modes = barringModes(gait, terrain);
+  const modes = barringModes(profile, terrain);
   // A one-way line is in the way only at times, so it rounds off no other edge's corner.
   const groupOf = (edge: number): number | undefined => {
     const mode = modes[edges.owners[edge]];
     return mode === 0 ? undefined : mode === STOPS ? -1 : edge;
   };
-  return postsRoundEdges(edges, groupOf, Math.max(HAIR, gait.width / 2), (round) =>
-    necksBeside(gait, terrain, seams, round),
+  return turningPointsRoundEdges(edges, groupOf, Math.max(HAIR, profile.width / 2), (round) =>
+    gapsBeside(profile, terrain, costEdges, round),
   );
 }
 
 /** The room between two creatures, less what the mover needs. */
-export function roomBetween(gait: Gait, a: Creature, b: Creature): number {
-  return distanceBetween(a.at, b.at) - (a.size + b.size) / 2 - gait.width;
+export function roomBetween(profile: MovementProfile, a: Creature, b: Creature): number {
+  return distanceBetween(a.at, b.at) - (a.size + b.size) / 2 - profile.width;
 }
 
-export function roundOfFoe(gait: Gait, foe: Creature): Round {
-  return { centre: foe.at, radius: (foe.size + gait.width) / 2 };
+export function roundOfFoe(profile: MovementProfile, foe: Creature): KeepOutCircle {
+  return { centre: foe.at, radius: (foe.size + profile.width) / 2 };
 }
 
-export function postsRoundFoe(
-  gait: Gait,
+export function turningPointsRoundFoe(
+  profile: MovementProfile,
   terrain: Terrain,
-  seams: Edges,
+  costEdges: Edges,
   foe: Creature,
   foes: readonly Creature[],
-): Post[] {
-  const round = roundOfFoe(gait, foe);
-  const close = foes.filter((other) => other !== foe && isTight(roomBetween(gait, foe, other)));
-  return postsRound(round, 0, FULL_TURN, [...necksBeside(gait, terrain, seams, round), ...close.map(({ at }) => at)]);
+): TurningPoint[] {
+  const round = roundOfFoe(profile, foe);
+  const close = foes.filter((other) => other !== foe && isTight(roomBetween(profile, foe, other)));
+  return turningPointsRound(round, 0, FULL_TURN, [
+    ...gapsBeside(profile, terrain, costEdges, round),
+    ...close.map(({ at }) => at),
+  ]);
 }

@@ -10,8 +10,8 @@ import type { Creature } from "../../../scene/creatures.ts";
 import { layers, passagesAlong, stretchesOf, zonesAt } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { eventsBetween, type Footing, footingIn } from "../footing.ts";
-import { barringModes, type Gait } from "../gait.ts";
 import { crossingsAlong } from "../obstacles.ts";
+import { barringModes, type MovementProfile } from "../profile.ts";
 import { type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
 
 /** One end of a leg: a centre, and where lines start and end for a creature there. */
@@ -34,10 +34,15 @@ export interface Contact {
 const SHORT_OF_WALL = 1e-6;
 
 /** Where the base first meets the table's edge or something that stops movement. */
-export function terrainContact(gait: Gait, terrain: Terrain, a: Waypoint, b: Waypoint): Contact | undefined {
-  const radius = gait.width / 2;
+export function terrainContact(
+  profile: MovementProfile,
+  terrain: Terrain,
+  a: Waypoint,
+  b: Waypoint,
+): Contact | undefined {
+  const radius = profile.width / 2;
   const edges = edgesOf(terrain);
-  const modes = barringModes(gait, terrain);
+  const modes = barringModes(profile, terrain);
   let first = sweepOutOf(terrain.board.bounds, a.at, b.at, radius);
   let event = -1;
   for (const edge of edgesAlong(edges, a.at, b.at, radius + SHORT_OF_WALL)) {
@@ -61,17 +66,17 @@ export function stuckAt(terrain: Terrain, { eye }: Waypoint): Stop | undefined {
 }
 
 /** The edges that stop a base from either side and come within `gap` of its centre. */
-export function wallsWithin(gait: Gait, terrain: Terrain, at: Point, gap: number): number[] {
+export function wallsWithin(profile: MovementProfile, terrain: Terrain, at: Point, gap: number): number[] {
   const edges = edgesOf(terrain);
-  const modes = barringModes(gait, terrain);
+  const modes = barringModes(profile, terrain);
   return edgesAround(edges, at, gap).filter((edge) => modes[edges.owners[edge]] === STOPS);
 }
 
 /** What a base would overlap with its centre at a point. */
-export function crowdingAt(gait: Gait, terrain: Terrain, at: Point): Stop | undefined {
-  const radius = gait.width / 2;
+export function crowdingAt(profile: MovementProfile, terrain: Terrain, at: Point): Stop | undefined {
+  const radius = profile.width / 2;
   if (!boxHolds(terrain.board.bounds, at[0], at[1], EPSILON - radius)) return { why: "off-map" };
-  const [edge] = radius > 0 ? wallsWithin(gait, terrain, at, radius - 2 * EPSILON) : [];
+  const [edge] = radius > 0 ? wallsWithin(profile, terrain, at, radius - 2 * EPSILON) : [];
   if (edge !== undefined) return { why: "barred", piece: pieceOfEdge(terrain, edge) };
   return stuckAt(terrain, radius > 0 ? { at, eye: at } : waypointAt(terrain, at));
 }
@@ -86,7 +91,7 @@ export function foeContact(size: number, foes: readonly Creature[], a: Point, b:
 }
 
 /** A part of a leg over which nothing changes, in shares of its length. */
-export interface Stride {
+export interface LegStretch {
   readonly from: number;
   readonly to: number;
   readonly footing: Footing;
@@ -106,23 +111,27 @@ function betterSide(before: Footing, left: Footing, right: Footing): Footing {
 }
 
 /** What the ground and the obstacles ask along a leg that nothing bars, for a creature that starts it on `footing`. */
-export function stridesAlong(
-  gait: Gait,
+export function stretchesAlong(
+  profile: MovementProfile,
   terrain: Terrain,
   [a, b]: readonly [Waypoint, Waypoint],
   footing: Footing,
   blind: Spans = NO_SPANS,
-): Stride[] {
-  const crossings = crossingsAlong(gait, terrain, a.eye, b.eye);
+): LegStretch[] {
+  const crossings = crossingsAlong(profile, terrain, a.eye, b.eye);
   const slack = EPSILON / distanceBetween(a.at, b.at);
   const cuts =
     crossings.length === 0 ? blind : [...blind, ...crossings.map(({ share }) => share)].sort((s, t) => s - t);
-  const strides: Stride[] = [];
+  const stretches: LegStretch[] = [];
   let before = footing;
   let cut = 0;
   let crossed = 0;
-  for (const stretch of stretchesOf(passagesAlong(terrain, gait.ground, a.at, b.at), a.at, b.at)) {
-    const here = betterSide(before, footingIn(gait, terrain, stretch.left), footingIn(gait, terrain, stretch.right));
+  for (const stretch of stretchesOf(passagesAlong(terrain, profile.ground, a.at, b.at), a.at, b.at)) {
+    const here = betterSide(
+      before,
+      footingIn(profile, terrain, stretch.left),
+      footingIn(profile, terrain, stretch.right),
+    );
     for (let from = stretch.from; from < stretch.to; ) {
       while (cut < cuts.length && cuts[cut] <= from + slack) cut++;
       const to = cuts[cut] < stretch.to - slack ? cuts[cut] : stretch.to;
@@ -130,7 +139,7 @@ export function stridesAlong(
       const limit = to >= 1 - slack ? Infinity : from + slack;
       while (crossed < crossings.length && crossings[crossed].share <= limit) events.push(crossings[crossed++].event);
       if (here !== before || here.checks.length > 0) events.push(...eventsBetween(terrain, before, here));
-      strides.push({
+      stretches.push({
         from,
         to,
         footing: here,
@@ -141,7 +150,7 @@ export function stridesAlong(
       from = to;
     }
   }
-  return strides;
+  return stretches;
 }
 
 /** What is met by ending a move on the rim of an area, which is to be in it. */

@@ -6,18 +6,18 @@ import type { Point } from "../../../geometry/point.ts";
 import { FROM_LEFT, STOPS } from "../../../geometry/trace.ts";
 import { edgesOf } from "../../../scene/barriers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
-import { barringModes, type Gait } from "../gait.ts";
+import { barringModes, type MovementProfile } from "../profile.ts";
 
 /** In squares: more than rounding, and less than the polygon round an end leaves to spare. */
 const CLEARANCE = 1e-8;
 /** In radii of the base: how far from the end each point of an extension lies. */
 const DISTANCES = [0, 1, 1.5, 2.25, 3.5, 6, 10, 20];
 
-/** For each end of each one-way edge that stops the gait, the line on from it, a hair to the open side. */
-export function extensionsOf(gait: Gait, terrain: Terrain): Point[][] {
+/** For each end of each one-way edge that stops the profile, the line on from it, a hair to the open side. */
+export function extensionsOf(profile: MovementProfile, terrain: Terrain): Point[][] {
   const edges = edgesOf(terrain);
-  const modes = barringModes(gait, terrain);
-  const radius = gait.width / 2;
+  const modes = barringModes(profile, terrain);
+  const radius = profile.width / 2;
   const extensions: Point[][] = [];
   for (let edge = 0; edge < edges.count && radius > 0; edge++) {
     const mode = modes[edges.owners[edge]];

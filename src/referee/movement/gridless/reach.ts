@@ -4,11 +4,11 @@ import { boxInRange } from "../../sight/view.ts";
 import { type Mover, overlaps } from "../mover.ts";
 import { flagsOf, WHOLE_PHASE } from "../step.ts";
 import { fits, longestHop, mayHop, startsTooBlind, type Walk, walk, wholePhaseOf } from "../walk.ts";
-import { FIGURES, isTaut, lookoutFrom, type Station, stationOn } from "./chart.ts";
 import { crowdingAt, stuckAt } from "./leg.ts";
-import { pricedLeg, type Survey } from "./pricing.ts";
-import { searchChart, surveyOf } from "./search.ts";
+import { type MoverGraph, pricedLeg } from "./pricing.ts";
+import { moverGraphOf, searchGraph } from "./search.ts";
 import { tighten, totalOf } from "./tighten.ts";
+import { COORDINATES, type GraphNode, isTaut, nodeOn, visibilityTestFrom } from "./visibility-graph.ts";
 
 /** In squares: how far apart the area is tested, at least and at most, and how many tests span it between those. */
 const FINEST = 0.25;
@@ -19,14 +19,14 @@ const MOST_ACROSS = 400;
 const NEAR_MISS = 0.25;
 
 /** Whether a move that fits can end at a place. */
-type Finder = (to: Station) => boolean;
+type Finder = (to: GraphNode) => boolean;
 
-/** Tests places against a search out to `limit`. The station that served the last place is tried first. */
-function finderWithin(survey: Survey, from: Station, limit: number): Finder {
-  const { chart } = survey;
-  const { stations, figures, costs, parents, start } = searchChart(survey, from, undefined, limit);
+/** Tests places against a search out to `limit`. The node that served the last place is tried first. */
+function finderWithin(moverGraph: MoverGraph, from: GraphNode, limit: number): Finder {
+  const { graph } = moverGraph;
+  const { nodes, coordinates, costs, parents, start } = searchGraph(moverGraph, from, undefined, limit);
   const reached = [...costs.keys()].filter((i) => costs[i] <= limit).sort((i, j) => costs[i] - costs[j]);
-  const lookouts = reached.map((i) => lookoutFrom(chart, stations[i].eye));
+  const lookouts = reached.map((i) => visibilityTestFrom(graph, nodes[i].eye));
   let favourite = 0;
   return (to) => {
     const rate = to.footing.going?.effect.multiplier ?? 1;
@@ -36,33 +36,33 @@ function finderWithin(survey: Survey, from: Station, limit: number): Finder {
       if (turn === favourite) continue;
       const rank = turn < 0 ? favourite : turn;
       const i = reached[rank];
-      const dx = to.at[0] - figures[FIGURES * i];
-      const dy = to.at[1] - figures[FIGURES * i + 1];
+      const dx = to.at[0] - coordinates[COORDINATES * i];
+      const dy = to.at[1] - coordinates[COORDINATES * i + 1];
       const length = lengthOf(dx, dy);
-      const { onBorder } = stations[i];
-      const slow = onBorder ? (rate - 1) * Math.max(0, length - chart.borders.spacing) : 0;
+      const { onBorder } = nodes[i];
+      const slow = onBorder ? (rate - 1) * Math.max(0, length - graph.borders.spacing) : 0;
       if (costs[i] + length + slow > (onBorder || i === start ? least : limit)) continue;
-      if (!isTaut(figures, FIGURES * i, dx, dy, length) || !lookouts[rank](to.eye, onBorder)) continue;
-      const cost = costs[i] + pricedLeg(survey, stations[i], to).cost;
+      if (!isTaut(coordinates, COORDINATES * i, dx, dy, length) || !lookouts[rank](to.eye, onBorder)) continue;
+      const cost = costs[i] + pricedLeg(moverGraph, nodes[i], to).cost;
       if (cost <= limit) {
         favourite = rank;
         return true;
       }
       if (cost < least) [nearest, least] = [i, cost];
     }
-    if (nearest < 0 || chart.borders.fences.count === 0) return false;
-    const way = [stations[parents[nearest]], ...(nearest === start ? [] : [stations[nearest]]), to];
-    return costs[parents[nearest]] + totalOf(tighten(survey, way).legs) <= limit;
+    if (nearest < 0 || graph.borders.borderLines.count === 0) return false;
+    const way = [nodes[parents[nearest]], ...(nearest === start ? [] : [nodes[nearest]]), to];
+    return costs[parents[nearest]] + totalOf(tighten(moverGraph, way).legs) <= limit;
   };
 }
 
 /** Tests places for a whole-phase crossing that ends there. Its length is limited, not its cost. */
-function hopFinder({ mover, chart, refused }: Survey): Finder {
+function hopFinder({ mover, graph, refused }: MoverGraph): Finder {
   const longest = longestHop(mover);
   const isAllowed = ({ steps, stop }: Walk): boolean =>
     (!stop || stop.why === "occupied") &&
     steps.every(({ terrainCost }) => !(flagsOf(terrainCost.events) & refused & ~WHOLE_PHASE));
-  const corners = chart.stations.filter(({ at, onBorder }) => !onBorder && distanceBetween(mover.start, at) < longest);
+  const corners = graph.nodes.filter(({ at, onBorder }) => !onBorder && distanceBetween(mover.start, at) < longest);
   const leads = [{ path: [] as Point[], end: mover.start, length: 0 }];
   const shortest = new Map<string, number>();
   for (const lead of leads) {
@@ -90,22 +90,22 @@ function hopFinder({ mover, chart, refused }: Survey): Finder {
 
 /** Where the mover's centre can end a move that fits: a test of one point, and how far off the furthest can be. */
 export function reachTest(mover: Mover, refused: number): { holds: (at: Point) => boolean; range: number } {
-  const { gait, scene, body, start } = mover;
-  const whole = surveyOf(mover, refused | WHOLE_PHASE);
-  const from = stationOn(whole.chart, start);
+  const { profile, scene, body, start } = mover;
+  const whole = moverGraphOf(mover, refused | WHOLE_PHASE);
+  const from = nodeOn(whole.graph, start);
   if (startsTooBlind(mover) || stuckAt(scene.terrain, from)) return { holds: () => false, range: 0 };
   const limit = Math.max(0, mover.budget - mover.spent.cost - mover.standing) + EPSILON;
   const hops = mayHop(mover);
-  const range = Math.max(limit / gait.leastMultiplier, hops ? longestHop(mover) : 0);
+  const range = Math.max(limit / profile.leastMultiplier, hops ? longestHop(mover) : 0);
   const isClose = ({ at, size }: typeof body): boolean => distanceBetween(start, at) < range + (size + body.size) / 2;
-  const survey = { ...whole, foes: whole.foes.filter(isClose) };
+  const moverGraph = { ...whole, foes: whole.foes.filter(isClose) };
   const others = scene.creatures.filter((other) => other !== body && isClose(other));
-  const finders = [finderWithin(survey, from, limit), ...(hops ? [hopFinder(survey)] : [])];
-  const startsCrowded = crowdingAt(gait, scene.terrain, start) !== undefined;
+  const finders = [finderWithin(moverGraph, from, limit), ...(hops ? [hopFinder(moverGraph)] : [])];
+  const startsCrowded = crowdingAt(profile, scene.terrain, start) !== undefined;
   const holds = (at: Point): boolean => {
     if (distanceBetween(start, at) > range || others.some((other) => overlaps(mover, at, other))) return false;
-    if (!startsCrowded && crowdingAt(gait, scene.terrain, at)) return false;
-    const to = stationOn(survey.chart, at);
+    if (!startsCrowded && crowdingAt(profile, scene.terrain, at)) return false;
+    const to = nodeOn(moverGraph.graph, at);
     return finders.some((finds) => finds(to));
   };
   return { holds, range };

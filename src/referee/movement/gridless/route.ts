@@ -1,44 +1,50 @@
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import type { Mover } from "../mover.ts";
-import { type Station, stationAt, stationOn } from "./chart.ts";
 import { roomBetween } from "./corners.ts";
 import { foeContact, stuckAt } from "./leg.ts";
 import { hasRoomAt } from "./overlap.ts";
-import { pricedLeg, type Survey } from "./pricing.ts";
-import { searchChart, surveyOf, wayTo } from "./search.ts";
+import { type MoverGraph, pricedLeg } from "./pricing.ts";
+import { moverGraphOf, searchGraph, wayTo } from "./search.ts";
 import { tighten } from "./tighten.ts";
+import { type GraphNode, nodeAt, nodeOn } from "./visibility-graph.ts";
 
 /** Searches as if there were no foes, then again with those that were in the way, until none is. */
-function cheapestWay(survey: Survey, from: Station, to: Station): Station[] | undefined {
-  const { mover, foes } = survey;
-  const direct = pricedLeg(survey, from, to).cost;
-  if (direct <= distanceBetween(from.at, to.at) * mover.gait.leastMultiplier + EPSILON) return [from, to];
-  if (direct === Infinity && !hasRoomAt(survey.chart, from.at, to.at)) return undefined;
+function cheapestWay(moverGraph: MoverGraph, from: GraphNode, to: GraphNode): GraphNode[] | undefined {
+  const { mover, foes } = moverGraph;
+  const direct = pricedLeg(moverGraph, from, to).cost;
+  if (direct <= distanceBetween(from.at, to.at) * mover.profile.leastMultiplier + EPSILON) return [from, to];
+  if (direct === Infinity && !hasRoomAt(moverGraph.graph, from.at, to.at)) return undefined;
   const heeded = new Set<Creature>();
   for (;;) {
-    const ways = searchChart({ ...survey, foes: [...heeded] }, from, to, Math.min(Number.MAX_VALUE, direct + EPSILON));
+    const ways = searchGraph(
+      { ...moverGraph, foes: [...heeded] },
+      from,
+      to,
+      Math.min(Number.MAX_VALUE, direct + EPSILON),
+    );
     if (ways.costs[ways.start + 1] === Infinity) return direct < Infinity ? [from, to] : undefined;
     const way = wayTo(ways, ways.start + 1);
     const met = foes.filter((foe) =>
       way.some((bend, i) => i > 0 && foeContact(mover.body.size, [foe], way[i - 1].at, bend.at)),
     );
-    if (met.length === 0) return tighten(survey, way).bends;
+    if (met.length === 0) return tighten(moverGraph, way).bends;
     // Foes who stand too close together to pass between are one obstacle.
     for (const foe of met) heeded.add(foe);
-    for (const foe of heeded) for (const other of foes) if (roomBetween(mover.gait, foe, other) < 0) heeded.add(other);
+    for (const foe of heeded)
+      for (const other of foes) if (roomBetween(mover.profile, foe, other) < 0) heeded.add(other);
   }
 }
 
 /** The bends of the cheapest way through each stop in turn, and the stops. */
 export function gridlessRoute(mover: Mover, stops: readonly Point[], refused: number): Point[] | undefined {
-  const survey = surveyOf(mover, refused);
+  const moverGraph = moverGraphOf(mover, refused);
   const path: Point[] = [];
-  let from = stationOn(survey.chart, mover.start);
+  let from = nodeOn(moverGraph.graph, mover.start);
   for (const at of stops) {
     if (distanceBetween(from.at, at) <= EPSILON) continue;
-    const to = stationAt(survey.chart, { at });
-    const way = stuckAt(mover.scene.terrain, from) ? undefined : cheapestWay(survey, from, to);
+    const to = nodeAt(moverGraph.graph, { at });
+    const way = stuckAt(mover.scene.terrain, from) ? undefined : cheapestWay(moverGraph, from, to);
     if (!way) return undefined;
     path.push(...way.slice(1).map((bend) => bend.at));
     from = to;

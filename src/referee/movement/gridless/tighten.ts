@@ -1,16 +1,16 @@
-// A route from post to post, made cheaper by moving its bends. A change is kept only when its legs are priced lower.
+// A route from turning point to turning point, made cheaper by moving its bends. A change is kept only when its legs are priced lower.
 import { bearingOf, pointAtBearing, refract, sideOf, wrapRound } from "../../../geometry/bends.ts";
 import { type Edges, edgesAround, endOf, isCircle, radiusOf, startOf } from "../../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import { sweepToPoint } from "../../../geometry/sweep.ts";
 import { nearestOnEdge } from "../../../geometry/touch.ts";
-import { type Station, stationAt } from "./chart.ts";
 import { HAIR } from "./corners.ts";
-import { type PricedLeg, pricedLeg, rateOf, type Survey } from "./pricing.ts";
+import { type MoverGraph, type PricedLeg, pricedLeg, rateOf } from "./pricing.ts";
+import { type GraphNode, nodeAt } from "./visibility-graph.ts";
 
 /** `legs[i]` runs from `bends[i]` to the next. */
-export interface Course {
-  readonly bends: Station[];
+export interface PricedRoute {
+  readonly bends: GraphNode[];
   readonly legs: PricedLeg[];
 }
 
@@ -27,22 +27,22 @@ const ROUND_SLIDE = 0.4;
 
 export const totalOf = (legs: readonly PricedLeg[]): number => legs.reduce((sum, { cost }) => sum + cost, 0);
 
-const legsThrough = (survey: Survey, bends: readonly Station[]): PricedLeg[] =>
-  bends.slice(1).map((bend, i) => pricedLeg(survey, bends[i], bend));
+const legsThrough = (moverGraph: MoverGraph, bends: readonly GraphNode[]): PricedLeg[] =>
+  bends.slice(1).map((bend, i) => pricedLeg(moverGraph, bends[i], bend));
 
-const stationsFor = ({ chart }: Survey, points: readonly Point[], corner?: Station["corner"]): Station[] =>
-  points.map((at) => stationAt(chart, { at, corner }));
+const nodesFor = ({ graph }: MoverGraph, points: readonly Point[], corner?: GraphNode["corner"]): GraphNode[] =>
+  points.map((at) => nodeAt(graph, { at, corner }));
 
 /** Puts other bends between those at `before` and `after`, unless that costs more than `allowance` extra. */
 function tryBends(
-  survey: Survey,
-  course: Course,
+  moverGraph: MoverGraph,
+  course: PricedRoute,
   [before, after]: readonly [number, number],
-  between: Station[],
+  between: GraphNode[],
   allowance: number,
 ): boolean {
   const { bends, legs } = course;
-  const tried = legsThrough(survey, [bends[before], ...between, bends[after]]);
+  const tried = legsThrough(moverGraph, [bends[before], ...between, bends[after]]);
   if (!(totalOf(tried) <= totalOf(legs.slice(before, after)) + allowance)) return false;
   bends.splice(before + 1, after - before - 1, ...between);
   legs.splice(before, after - before, ...tried);
@@ -50,57 +50,57 @@ function tryBends(
 }
 
 /** Gives the course a bend wherever the cost of a square changes along a leg. */
-function markBorders(survey: Survey, course: Course): void {
+function markBorders(moverGraph: MoverGraph, course: PricedRoute): void {
   const { bends, legs } = course;
   for (let i = legs.length - 1; i >= 0; i--) {
-    const { strides } = legs[i];
-    const between = strides
-      .filter((stride, k) => k > 0 && rateOf(survey, stride) !== rateOf(survey, strides[k - 1]))
-      .map(({ from }) => stationAt(survey.chart, { at: pointAlong(bends[i].at, bends[i + 1].at, from) }));
-    if (between.length > 0) tryBends(survey, course, [i, i + 1], between, EPSILON);
+    const { stretches } = legs[i];
+    const between = stretches
+      .filter((stretch, k) => k > 0 && rateOf(moverGraph, stretch) !== rateOf(moverGraph, stretches[k - 1]))
+      .map(({ from }) => nodeAt(moverGraph.graph, { at: pointAlong(bends[i].at, bends[i + 1].at, from) }));
+    if (between.length > 0) tryBends(moverGraph, course, [i, i + 1], between, EPSILON);
   }
 }
 
-/** The stretch of a seam over which a bend on it may slide: for a circle, part of the tangent. */
-function railOf(seams: Edges, edge: number, at: Point): [Point, Point] {
-  if (!isCircle(seams, edge)) return [startOf(seams, edge), endOf(seams, edge)];
-  const along = bearingOf(startOf(seams, edge), at) + Math.PI / 2;
-  const slide = ROUND_SLIDE * Math.min(1, radiusOf(seams, edge));
+/** The stretch of a cost edge over which a bend on it may slide: for a circle, part of the tangent. */
+function railOf(costEdges: Edges, edge: number, at: Point): [Point, Point] {
+  if (!isCircle(costEdges, edge)) return [startOf(costEdges, edge), endOf(costEdges, edge)];
+  const along = bearingOf(startOf(costEdges, edge), at) + Math.PI / 2;
+  const slide = ROUND_SLIDE * Math.min(1, radiusOf(costEdges, edge));
   return [pointAtBearing(at, along, -slide), pointAtBearing(at, along, slide)];
 }
 
-/** The bends that keep a leg out of a round seam, if neither end is inside it. */
-function skirting(seams: Edges, edge: number, a: Point, b: Point): Point[] {
-  const [centre, radius] = [startOf(seams, edge), radiusOf(seams, edge)];
-  if (!isCircle(seams, edge) || [a, b].some((end) => distanceBetween(centre, end) < radius - HAIR)) return [];
+/** The bends that keep a leg out of a round cost edge, if neither end is inside it. */
+function skirting(costEdges: Edges, edge: number, a: Point, b: Point): Point[] {
+  const [centre, radius] = [startOf(costEdges, edge), radiusOf(costEdges, edge)];
+  if (!isCircle(costEdges, edge) || [a, b].some((end) => distanceBetween(centre, end) < radius - HAIR)) return [];
   return wrapRound(a, b, centre, radius, sideOf(centre, [a, b]), FINE_TURN);
 }
 
-function slide(survey: Survey, course: Course, i: number, worth: number): void {
-  const { seams } = survey.chart.borders;
-  const [arriving, leaving] = [course.legs[i - 1].strides.at(-1), course.legs[i].strides.at(0)];
+function slide(moverGraph: MoverGraph, course: PricedRoute, i: number, worth: number): void {
+  const { costEdges } = moverGraph.graph.borders;
+  const [arriving, leaving] = [course.legs[i - 1].stretches.at(-1), course.legs[i].stretches.at(0)];
   if (!arriving || !leaving) return;
   const [a, at, b] = [course.bends[i - 1].at, course.bends[i].at, course.bends[i + 1].at];
-  const [rateIn, rateOut] = [rateOf(survey, arriving), rateOf(survey, leaving)];
+  const [rateIn, rateOut] = [rateOf(moverGraph, arriving), rateOf(moverGraph, leaving)];
   const costVia = (point: Point): number => rateIn * distanceBetween(a, point) + rateOut * distanceBetween(point, b);
-  for (const edge of edgesAround(seams, at, 2 * HAIR)) {
-    const best = refract(a, rateIn, b, rateOut, ...railOf(seams, edge, at));
+  for (const edge of edgesAround(costEdges, at, 2 * HAIR)) {
+    const best = refract(a, rateIn, b, rateOut, ...railOf(costEdges, edge, at));
     for (const share of [1, 0.5, 0.2]) {
-      const to = nearestOnEdge(seams, edge, pointAlong(at, best, share));
+      const to = nearestOnEdge(costEdges, edge, pointAlong(at, best, share));
       if (costVia(to) > costVia(at) - worth) break;
-      const between = [...skirting(seams, edge, a, to), to, ...skirting(seams, edge, to, b)];
-      if (tryBends(survey, course, [i - 1, i + 1], stationsFor(survey, between), -EPSILON)) return;
+      const between = [...skirting(costEdges, edge, a, to), to, ...skirting(costEdges, edge, to, b)];
+      if (tryBends(moverGraph, course, [i - 1, i + 1], nodesFor(moverGraph, between), -EPSILON)) return;
     }
   }
 }
 
-/** Slides all the bends that lie on one seam together, as the two sides of a narrow river must. */
-function slideTogether(survey: Survey, course: Course, worth: number): void {
-  const { seams } = survey.chart.borders;
+/** Slides all the bends that lie on one cost edge together, as the two sides of a narrow river must. */
+function slideTogether(moverGraph: MoverGraph, course: PricedRoute, worth: number): void {
+  const { costEdges } = moverGraph.graph.borders;
   const { bends, legs } = course;
-  const rates = legs.map(({ strides }) => (strides.length > 0 ? rateOf(survey, strides[0]) : 1));
+  const rates = legs.map(({ stretches }) => (stretches.length > 0 ? rateOf(moverGraph, stretches[0]) : 1));
   const edges = bends.map(({ at }, i) => {
-    const under = i > 0 && i < legs.length && rates[i - 1] !== rates[i] ? edgesAround(seams, at, EPSILON) : [];
+    const under = i > 0 && i < legs.length && rates[i - 1] !== rates[i] ? edgesAround(costEdges, at, EPSILON) : [];
     return under.length === 1 ? under[0] : -1;
   });
   const points = bends.map(({ at }) => at);
@@ -120,21 +120,21 @@ function slideTogether(survey: Survey, course: Course, worth: number): void {
           rates[i - 1],
           points[i + 1],
           rates[i],
-          ...railOf(seams, edges[i], points[i]),
+          ...railOf(costEdges, edges[i], points[i]),
         );
-        points[i] = nearestOnEdge(seams, edges[i], pointAlong(points[i], best, after - before > 2 ? OVERSHOOT : 1));
+        points[i] = nearestOnEdge(costEdges, edges[i], pointAlong(points[i], best, after - before > 2 ? OVERSHOOT : 1));
       }
     }
     if (costOf(before, after) < start - worth) {
-      const between = stationsFor(survey, points.slice(before + 1, after));
-      tryBends(survey, course, [before, after], between, -EPSILON);
+      const between = nodesFor(moverGraph, points.slice(before + 1, after));
+      tryBends(moverGraph, course, [before, after], between, -EPSILON);
     }
     after = before;
   }
 }
 
 /** Pulls the run of bends that starts at `i`, round one circle, taut. Returns the position of the bend after it. */
-function wrap(survey: Survey, course: Course, i: number, worth: number): number {
+function wrap(moverGraph: MoverGraph, course: PricedRoute, i: number, worth: number): number {
   const { bends } = course;
   const { corner } = bends[i];
   let after = i + 1;
@@ -147,42 +147,42 @@ function wrap(survey: Survey, course: Course, i: number, worth: number): number 
   const lengthVia = (points: readonly Point[]): number =>
     [...points, b].reduce((sum, point, k) => sum + distanceBetween(k > 0 ? points[k - 1] : a, point), 0);
   if (lengthVia(taut) > lengthVia(run) - worth) return after;
-  const between = stationsFor(survey, taut, corner);
-  return tryBends(survey, course, [i - 1, after], between, -EPSILON) ? i + between.length : after;
+  const between = nodesFor(moverGraph, taut, corner);
+  return tryBends(moverGraph, course, [i - 1, after], between, -EPSILON) ? i + between.length : after;
 }
 
 /** Drops each bend that saves nothing. One that the route is taut round is not tried. */
-function straighten(survey: Survey, course: Course): void {
+function straighten(moverGraph: MoverGraph, course: PricedRoute): void {
   const { bends } = course;
   for (let i = bends.length - 2; i > 0; i--) {
     const round = bends[i].corner?.round;
     if (round && sweepToPoint(bends[i - 1].at, bends[i + 1].at, round.centre, round.radius) < Infinity) continue;
-    if (tryBends(survey, course, [i - 1, i + 1], [], EPSILON) || round) continue;
+    if (tryBends(moverGraph, course, [i - 1, i + 1], [], EPSILON) || round) continue;
     // The straight way may have failed only for clipping a circle that a neighbouring bend goes round.
     const [a, b] = [bends[i - 1], bends[i + 1]];
     const corner = a.corner ?? b.corner;
     if (!corner || corner.round.radius < 2 * HAIR) continue;
     const { centre, radius } = corner.round;
     const taut = wrapRound(a.at, b.at, centre, radius, sideOf(centre, [a.at, b.at]), FINE_TURN);
-    if (taut.length > 0) tryBends(survey, course, [i - 1, i + 1], stationsFor(survey, taut, corner), -EPSILON);
+    if (taut.length > 0) tryBends(moverGraph, course, [i - 1, i + 1], nodesFor(moverGraph, taut, corner), -EPSILON);
   }
 }
 
-export function tighten(survey: Survey, way: readonly Station[]): Course {
+export function tighten(moverGraph: MoverGraph, way: readonly GraphNode[]): PricedRoute {
   const bends = way.filter(
     ({ at }, i) => i === 0 || i === way.length - 1 || distanceBetween(at, way[i + 1].at) > EPSILON,
   );
-  const course = { bends, legs: legsThrough(survey, bends) };
+  const course = { bends, legs: legsThrough(moverGraph, bends) };
   for (let pass = 0; pass < MOST_PASSES; pass++) {
     const before = totalOf(course.legs);
     const worth = (before * WORTHWHILE) / 4;
-    markBorders(survey, course);
-    slideTogether(survey, course, worth);
+    markBorders(moverGraph, course);
+    slideTogether(moverGraph, course, worth);
     for (let i = 1; i < course.legs.length; ) {
-      slide(survey, course, i, worth);
-      i = wrap(survey, course, i, worth);
+      slide(moverGraph, course, i, worth);
+      i = wrap(moverGraph, course, i, worth);
     }
-    straighten(survey, course);
+    straighten(moverGraph, course);
     if (totalOf(course.legs) >= before * (1 - WORTHWHILE)) break;
   }
   return course;

@@ -1,4 +1,4 @@
-// A triangulation that grows a vertex at a time. Exact predicates keep it valid however nearly its points line up.
+// An incremental Delaunay triangulation, in half-edges. Exact predicates keep it valid however nearly its points line up.
 import { orient2d } from "robust-predicates";
 import { EPSILON, lengthOf } from "./point.ts";
 
@@ -6,7 +6,7 @@ import { EPSILON, lengthOf } from "./point.ts";
  * Each side is two halves, `h` and `h ^ 1`, which run opposite ways and keep their numbers through flips.
  * A half has its triangle on its right hand, with y down.
  */
-export interface Triangles {
+export interface Triangulation {
   vertices: number;
   halves: number;
   /** `x, y` for each vertex. */
@@ -17,8 +17,8 @@ export interface Triangles {
   tail: Int32Array;
   /** For each half, the next round its triangle; `NONE` outside the frame. */
   next: Int32Array;
-  /** For each side, `h >> 1`: `NONE`, or a label that pins it so that it is never flipped. */
-  pins: Int32Array;
+  /** For each side, `h >> 1`: `NONE`, or a label that constraints it so that it is never flipped. */
+  constraints: Int32Array;
 }
 
 export const NONE = -1;
@@ -28,29 +28,37 @@ export const FRAME = -2;
 const FRAME_REACH = 2 ** 24;
 
 /** Positive when (x, y) is to the right of the way from vertex `a` to vertex `b`. Exact. */
-function sideOfPoint({ xy }: Triangles, a: number, b: number, x: number, y: number): number {
+function sideOfPoint({ xy }: Triangulation, a: number, b: number, x: number, y: number): number {
   return -orient2d(xy[2 * a], xy[2 * a + 1], xy[2 * b], xy[2 * b + 1], x, y);
 }
 
-export function sideOfVertex(mesh: Triangles, a: number, b: number, c: number): number {
+export function sideOfVertex(mesh: Triangulation, a: number, b: number, c: number): number {
   return sideOfPoint(mesh, a, b, mesh.xy[2 * c], mesh.xy[2 * c + 1]);
 }
 
 /** An empty frame, with room for about so many vertices. */
-export function framedTriangles(expected: number): Triangles {
+export function framedTriangles(expected: number): Triangulation {
   const none = new Int32Array(0);
-  const mesh = { vertices: 4, halves: 10, xy: new Float64Array(0), leaving: none, tail: none, next: none, pins: none };
+  const mesh = {
+    vertices: 4,
+    halves: 10,
+    xy: new Float64Array(0),
+    leaving: none,
+    tail: none,
+    next: none,
+    constraints: none,
+  };
   makeRoom(mesh, expected + 4);
   mesh.xy.set([-1, -1, 1, -1, 1, 1, -1, 1].map((sign) => sign * FRAME_REACH));
   mesh.tail.set([0, 1, 1, 2, 2, 3, 3, 0, 2, 0]);
   mesh.next.fill(NONE, 0, 8);
-  mesh.pins.fill(FRAME, 0, 4);
+  mesh.constraints.fill(FRAME, 0, 4);
   join(mesh, 0, 2, 8);
   join(mesh, 4, 6, 9);
   return mesh;
 }
 
-function makeRoom(mesh: Triangles, vertices: number): void {
+function makeRoom(mesh: Triangulation, vertices: number): void {
   const grown = <T extends Int32Array | Float64Array>(old: T, fresh: T): T => {
     fresh.set(old);
     return fresh;
@@ -59,10 +67,10 @@ function makeRoom(mesh: Triangles, vertices: number): void {
   mesh.leaving = grown(mesh.leaving, new Int32Array(vertices));
   mesh.tail = grown(mesh.tail, new Int32Array(6 * vertices));
   mesh.next = grown(mesh.next, new Int32Array(6 * vertices));
-  mesh.pins = grown(mesh.pins, new Int32Array(3 * vertices).fill(NONE));
+  mesh.constraints = grown(mesh.constraints, new Int32Array(3 * vertices).fill(NONE));
 }
 
-function join({ next, tail, leaving }: Triangles, a: number, b: number, c: number): void {
+function join({ next, tail, leaving }: Triangulation, a: number, b: number, c: number): void {
   next[a] = b;
   next[b] = c;
   next[c] = a;
@@ -72,12 +80,12 @@ function join({ next, tail, leaving }: Triangles, a: number, b: number, c: numbe
 }
 
 /** The corner that faces a half across its triangle. */
-export function apexOf({ tail, next }: Triangles, half: number): number {
+export function apexOf({ tail, next }: Triangulation, half: number): number {
   return tail[next[next[half]]];
 }
 
 /** Turns a side into the other diagonal of its two triangles, which must make a convex whole. */
-export function flip(mesh: Triangles, half: number): void {
+export function flip(mesh: Triangulation, half: number): void {
   const { next, tail } = mesh;
   const a = next[half];
   const b = next[a];
@@ -90,7 +98,7 @@ export function flip(mesh: Triangles, half: number): void {
 }
 
 /** Whether the far corner is inside the near triangle's circle by more than rounding could account for. */
-function wantsFlip(mesh: Triangles, half: number): boolean {
+function wantsFlip(mesh: Triangulation, half: number): boolean {
   const { xy, tail } = mesh;
   const far = 2 * apexOf(mesh, half ^ 1);
   const near = 2 * apexOf(mesh, half);
@@ -112,18 +120,18 @@ function wantsFlip(mesh: Triangles, half: number): boolean {
   return inside > 1e-14 * scale;
 }
 
-/** Flips these sides, and those that it disturbs, until the triangles are as plump as the pins allow. Empties the list. */
-export function relax(mesh: Triangles, halves: number[]): void {
-  const { next, pins } = mesh;
+/** Flips these sides, and those that it disturbs, until the constrained Delaunay property is restored (Lawson). Empties the list. */
+export function restoreDelaunay(mesh: Triangulation, halves: number[]): void {
+  const { next, constraints } = mesh;
   for (let half = halves.pop(); half !== undefined; half = halves.pop()) {
-    if (pins[half >> 1] !== NONE || !wantsFlip(mesh, half)) continue;
+    if (constraints[half >> 1] !== NONE || !wantsFlip(mesh, half)) continue;
     halves.push(next[half], next[next[half]], next[half ^ 1], next[next[half ^ 1]]);
     flip(mesh, half);
   }
 }
 
-/** A half of the triangle that holds a point, found by walking from any half inside the frame. */
-export function triangleAt(mesh: Triangles, start: number, x: number, y: number): number {
+/** A half of the triangle that holds a point, found by a stochastic walk from any half inside the frame. */
+export function triangleAt(mesh: Triangulation, start: number, x: number, y: number): number {
   const { next, tail } = mesh;
   let half = sideOfPoint(mesh, tail[start], tail[start ^ 1], x, y) < 0 ? start ^ 1 : start;
   // Always trying the same way out first could go round in a circle.
@@ -137,20 +145,26 @@ export function triangleAt(mesh: Triangles, start: number, x: number, y: number)
 }
 
 /** The corner of a half's triangle that is within `EPSILON` of a point, or `NONE`. */
-export function cornerAt({ xy, tail, next }: Triangles, half: number, x: number, y: number): number {
+export function cornerAt({ xy, tail, next }: Triangulation, half: number, x: number, y: number): number {
   for (let i = 0, side = half; i < 3; i++, side = next[side]) {
     if (lengthOf(xy[2 * tail[side]] - x, xy[2 * tail[side] + 1] - y) <= EPSILON) return tail[side];
   }
   return NONE;
 }
 
-/** The vertex at a point, added if there is none. A pinned side that runs exactly through it is handed to `unpin`. */
-export function vertexAt(mesh: Triangles, start: number, x: number, y: number, unpin: (half: number) => void): number {
+/** The vertex at a point, added if there is none. A constrained side that runs exactly through it is handed to `release`. */
+export function vertexAt(
+  mesh: Triangulation,
+  start: number,
+  x: number,
+  y: number,
+  release: (half: number) => void,
+): number {
   const found = triangleAt(mesh, start, x, y);
   const known = cornerAt(mesh, found, x, y);
   if (known !== NONE) return known;
   if (mesh.vertices === mesh.leaving.length) makeRoom(mesh, Math.ceil(1.5 * mesh.vertices));
-  const { xy, tail, next, pins } = mesh;
+  const { xy, tail, next, constraints } = mesh;
   const vertex = mesh.vertices++;
   xy[2 * vertex] = x;
   xy[2 * vertex + 1] = y;
@@ -165,11 +179,11 @@ export function vertexAt(mesh: Triangles, start: number, x: number, y: number, u
   for (let i = 0; i < 3; i++) {
     const half = rim[i];
     if (sideOfPoint(mesh, tail[half], tail[half ^ 1], x, y) !== 0) continue;
-    if (pins[half >> 1] !== NONE) unpin(half);
+    if (constraints[half >> 1] !== NONE) release(half);
     rim.push(next[half ^ 1], next[next[half ^ 1]]);
     flip(mesh, half);
     break;
   }
-  relax(mesh, rim);
+  restoreDelaunay(mesh, rim);
   return vertex;
 }

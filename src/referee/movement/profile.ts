@@ -1,4 +1,4 @@
-// How the terrain treats one sort of mover. Creatures that it treats alike share a gait, and all that is built for it.
+// How the terrain treats one sort of mover. Creatures that it treats alike share a profile, and all that is built for it.
 
 import { indexBoxes } from "../../geometry/box-index.ts";
 import { EPSILON } from "../../geometry/point.ts";
@@ -19,13 +19,13 @@ const UNDERFOOT = ["costs", "shapesGround", "slopes", "callsCheck", "endangers"]
 export type Underfoot = (typeof UNDERFOOT)[number];
 
 /** What crossing a kind of obstacle takes. */
-export interface Hurdle {
+export interface ObstacleCost {
   readonly height: number;
   readonly cost: number;
   readonly takes: "part" | "whole-phase" | "too-high";
 }
 
-export interface Gait {
+export interface MovementProfile {
   /** Across what must keep clear of walls: its base, or on a grid only the centres of its cells, so 0. */
   readonly width: number;
   /** Of the block of cells that it occupies. */
@@ -34,23 +34,23 @@ export interface Gait {
   readonly ground: Layer<Underfoot>;
   /** No ground on the map has a lower multiplier. */
   readonly leastMultiplier: number;
-  readonly hurdles: ReadonlyMap<Kind, Hurdle>;
-  /** What has been built for it, by `ofGait`. */
+  readonly obstacleCosts: ReadonlyMap<Kind, ObstacleCost>;
+  /** What has been built for it, by `ofProfile`. */
   readonly built: unknown[];
 }
 
-/** Gaits that are kept at once. Each may hold tables as large as the map. */
-const MOST_GAITS = 24;
+/** Profiles that are kept at once. Each may hold tables as large as the map. */
+const MOST_PROFILES = 24;
 
-/** A gait outlives a door's opening or closing, so its tables must watch the barriers for themselves. */
-const shelfOf = derived([...UNDERFOOT, "paves", "bars", "obstructs", "barrier-shapes"], (terrain) => {
+/** A profile outlives a door's opening or closing, so its tables must watch the barriers for themselves. */
+const cacheOf = derived([...UNDERFOOT, "paves", "bars", "obstructs", "barrier-shapes"], (terrain) => {
   const zones = UNDERFOOT.flatMap((does) => layers[does](terrain).items as readonly Zone<Underfoot>[]).filter(
     ({ effect }) => effect.does !== "endangers" || effect.endsMove,
   );
-  const choosy = [
+  const conditional = [
     ...new Map(zones.filter(({ effect }) => "when" in effect).map((zone) => [zone.effect, zone])).values(),
   ];
-  return { zones, choosy, gaits: new Map<string, Gait>() };
+  return { zones, conditional, profiles: new Map<string, MovementProfile>() };
 });
 
 const obstacleKinds = derived(["barriers"], ({ barriers }) =>
@@ -63,7 +63,7 @@ function bearsOn(body: Body, pace: Pace, { effect, piece: { kind } }: Zone<Under
   return applies(effect, kind, { who: { body, depth, ground: 0 }, pace });
 }
 
-function hurdleOf({ board }: Terrain, body: Body, kind: Kind): Hurdle {
+function obstacleCostOf({ board }: Terrain, body: Body, kind: Kind): ObstacleCost {
   const { low, lowCost, high, aids } = board.rules.movement.crossing;
   const { height } = effectsNamed(kind, "obstructs")[0];
   if (height <= low * body.height + EPSILON) return { height, cost: lowCost * body.speed, takes: "part" };
@@ -77,53 +77,56 @@ function leastMultiplierOf(terrain: Terrain, ground: readonly Zone<Underfoot>[])
   return Math.max(1, ...everywhere.map(({ effect }) => (effect.does === "costs" ? effect.multiplier : 1)));
 }
 
-export function gaitOf(terrain: Terrain, body: Creature, pace: Pace): Gait {
-  const { zones, choosy, gaits } = shelfOf(terrain);
+export function profileOf(terrain: Terrain, body: Creature, pace: Pace): MovementProfile {
+  const { zones, conditional, profiles } = cacheOf(terrain);
   const { space } = terrain.board;
   const width = 2 * space.edgeOf(body);
   const { span, flipped } = space.cells.blockAt(body.at, body.size);
   const kinds = obstacleKinds(terrain);
   let key = `${width} ${span} ${flipped} `;
-  for (const zone of choosy) key += bearsOn(body, pace, zone) ? "y" : "n";
+  for (const zone of conditional) key += bearsOn(body, pace, zone) ? "y" : "n";
   for (const kind of kinds) {
-    const { height, cost, takes } = hurdleOf(terrain, body, kind);
+    const { height, cost, takes } = obstacleCostOf(terrain, body, kind);
     key += ` ${kind.type} ${kind.oneWay} ${height} ${takes} ${cost}`;
   }
-  let gait = gaits.get(key);
-  if (!gait || !kinds.every((kind) => gait?.hurdles.has(kind))) {
-    if (gaits.size >= MOST_GAITS) gaits.delete(gaits.keys().next().value as string);
+  let profile = profiles.get(key);
+  if (!profile || !kinds.every((kind) => profile?.obstacleCosts.has(kind))) {
+    if (profiles.size >= MOST_PROFILES) profiles.delete(profiles.keys().next().value as string);
     const ground = zones.filter((zone) => bearsOn(body, pace, zone));
-    gait = {
+    profile = {
       width,
       shape: { span, flipped },
       ground: indexBoxes(ground),
       leastMultiplier: leastMultiplierOf(terrain, ground),
-      hurdles: new Map(kinds.map((kind) => [kind, hurdleOf(terrain, body, kind)])),
+      obstacleCosts: new Map(kinds.map((kind) => [kind, obstacleCostOf(terrain, body, kind)])),
       built: [],
     };
-    gaits.set(key, gait);
+    profiles.set(key, profile);
   }
-  return gait;
+  return profile;
 }
 
 let slots = 0;
 
-/** Builds a value the first time that a gait is asked for it. It must not keep the terrain that it is handed. */
-export function ofGait<T extends object>(
-  build: (gait: Gait, terrain: Terrain) => T,
-): (gait: Gait, terrain: Terrain) => T {
+/** Builds a value the first time that a profile is asked for it. It must not keep the terrain that it is handed. */
+export function ofProfile<T extends object>(
+  build: (profile: MovementProfile, terrain: Terrain) => T,
+): (profile: MovementProfile, terrain: Terrain) => T {
   const slot = slots++;
-  return (gait, terrain) => {
-    gait.built[slot] ??= build(gait, terrain);
-    return gait.built[slot] as T;
+  return (profile, terrain) => {
+    profile.built[slot] ??= build(profile, terrain);
+    return profile.built[slot] as T;
   };
 }
 
-const modesByGait = derived(["barriers"], () =>
-  memoize((gait: Gait, terrain: Terrain) =>
-    modesOf(terrain, (kind) => (barsMovement(kind) || gait.hurdles.get(kind)?.takes === "too-high" ? modeOf(kind) : 0)),
+const modesByProfile = derived(["barriers"], () =>
+  memoize((profile: MovementProfile, terrain: Terrain) =>
+    modesOf(terrain, (kind) =>
+      barsMovement(kind) || profile.obstacleCosts.get(kind)?.takes === "too-high" ? modeOf(kind) : 0,
+    ),
   ),
 );
 
-/** Which edges stop this gait: what bars everyone, and the obstacles that are too high for it. */
-export const barringModes = (gait: Gait, terrain: Terrain): Modes => modesByGait(terrain)(gait, terrain);
+/** Which edges stop this profile: what bars everyone, and the obstacles that are too high for it. */
+export const barringModes = (profile: MovementProfile, terrain: Terrain): Modes =>
+  modesByProfile(terrain)(profile, terrain);
