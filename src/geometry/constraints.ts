@@ -1,4 +1,4 @@
-// Inserts constraints into a triangulation by edge flips (Sloan), splitting them where they cross, overlap or end on one another.
+// Inserts constraints into a triangulation by edge flips (Sloan), splitting them where they cross, overlap or meet.
 import { distanceToSegment, EPSILON } from "./point.ts";
 import { apexOf, flip, NONE, restoreDelaunay, sideOfVertex, type Triangulation, vertexAt } from "./triangulation.ts";
 
@@ -44,7 +44,7 @@ export function constraintInserter(
   mesh: Triangulation,
   merge: (first: number, second: number) => number,
 ): (from: number, to: number, label: number) => void {
-  /** Stretches still to constraint: two vertices and a label each. */
+  /** Stretches still to insert: two vertices and a label each. */
   const waiting: number[] = [];
 
   const release = (half: number): void => {
@@ -68,7 +68,7 @@ export function constraintInserter(
     return vertex;
   };
 
-  /** Constraints the way from `a` to `b` as one side, or returns a vertex at which it must be split first. */
+  /** Inserts the way from `a` to `b` as one side, or returns a vertex at which it must be split first. */
   const constraintWhole = (a: number, b: number, label: number): number => {
     const { tail, next, constraints } = mesh;
     let way = halfTowards(mesh, a, b);

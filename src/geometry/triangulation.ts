@@ -17,7 +17,7 @@ export interface Triangulation {
   tail: Int32Array;
   /** For each half, the next round its triangle; `NONE` outside the frame. */
   next: Int32Array;
-  /** For each side, `h >> 1`: `NONE`, or a label that constraints it so that it is never flipped. */
+  /** For each side, `h >> 1`: `NONE`, or the label of its constraint, and then it is never flipped. */
   constraints: Int32Array;
 }
 
@@ -120,7 +120,7 @@ function wantsFlip(mesh: Triangulation, half: number): boolean {
   return inside > 1e-14 * scale;
 }
 
-/** Flips these sides, and those that it disturbs, until the constrained Delaunay property is restored (Lawson). Empties the list. */
+/** Restores the constrained Delaunay property round these sides, by Lawson's flips. Empties the list. */
 export function restoreDelaunay(mesh: Triangulation, halves: number[]): void {
   const { next, constraints } = mesh;
   for (let half = halves.pop(); half !== undefined; half = halves.pop()) {

@@ -44,8 +44,8 @@ export function hexesOver(bounds: Box, cell: number, inRows: boolean, shifted: "
   }
 
   function centreOf({ column, row, span, flipped }: Block): Point {
-    const [line, position] = turned(column, row);
-    const halves = halvesTo(line, position) + firstLineOf(span, flipped) - 1;
+    const line = inRows ? row : column;
+    const halves = halvesTo(line, inRows ? column : row) + firstLineOf(span, flipped) - 1;
     return turned(width / 2 + (line + centroidOf(span, flipped)) * pitch, (halves * cell) / 2);
   }
 

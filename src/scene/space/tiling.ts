@@ -95,6 +95,13 @@ export function shifted(tiling: Tiling, block: Block, across: number, down: numb
   };
 }
 
+/** How far on the map a move in axial coordinates goes. */
+export function offsetOf(tiling: Tiling, across: number, down: number): Point {
+  const cell = { column: 0, row: 0, span: 1, flipped: false };
+  const [from, to] = [tiling.centreOf(cell), tiling.centreOf(shifted(tiling, cell, across, down))];
+  return [to[0] - from[0], to[1] - from[1]];
+}
+
 /** The length in cells of so many steps, so many of them diagonal. It also joins two legs at a right angle. */
 export function lengthOfSteps({ diagonals }: Tiling, steps: number, diagonal: number): number {
   if (diagonals === "euclidean") return lengthOf(steps, diagonal);

@@ -3,9 +3,9 @@
 //
 // The search has settled every state whose cost and estimate come to less than the total. It has left open those from
 // which the rest of the way costs just the estimate, and that tells what they must cost to be of use.
-import { distanceBetween } from "../../../geometry/point.ts";
+import { lengthOf } from "../../../geometry/point.ts";
 import { memoize } from "../../../memoize.ts";
-import { axialOf, shifted, type Tiling } from "../../../scene/space/tiling.ts";
+import { axialOf, offsetOf, type Tiling } from "../../../scene/space/tiling.ts";
 import { isBlindedIn } from "../darkness.ts";
 import { estimatesOf, type Frontier, type GridSearch, LIFT, pricesOf, WHEN_BLINDED } from "./search.ts";
 import { blockOf, entryOf, type StepTable } from "./table.ts";
@@ -15,11 +15,9 @@ const TIE = 1e-7;
 
 /** For each heading, eight slots that hold all the headings by how far they turn from it. */
 const turnsOf = memoize((tiling: Tiling): Int32Array => {
-  const cell = { column: 0, row: 0, span: 1 };
-  const origin = tiling.centreOf(cell);
   const directions = tiling.steps.map((step) => {
-    const end = tiling.centreOf(shifted(tiling, cell, ...step));
-    return end.map((along, axis) => (along - origin[axis]) / distanceBetween(origin, end));
+    const [x, y] = offsetOf(tiling, ...step);
+    return [x / lengthOf(x, y), y / lengthOf(x, y)];
   });
   const turns = new Int32Array(8 * directions.length);
   directions.forEach(([x, y], from) => {

@@ -4,7 +4,7 @@ import { boxOfShape } from "../../../geometry/edges.ts";
 import { type Box, clamp, type Point } from "../../../geometry/point.ts";
 import { keepWithin } from "../../../scene/limits.ts";
 import type { Piece } from "../../../scene/pieces.ts";
-import { type Block, shifted, type Tiling } from "../../../scene/space/tiling.ts";
+import { type Block, offsetOf, shifted, type Tiling } from "../../../scene/space/tiling.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type MovementProfile, ofProfile } from "../profile.ts";
 import { BARRED, flagsOf, type StepEvent, type Stop } from "../step.ts";
@@ -27,6 +27,8 @@ export interface StepTable {
   /** What each heading adds to the axial coordinates. */
   readonly across: Int32Array;
   readonly down: Int32Array;
+  /** The matrix, row by row, from an offset on the map to one in axial coordinates. */
+  readonly toAxial: readonly number[];
   readonly cells: number;
   readonly places: number;
   /** For each place and heading, a position in `steps`. */
@@ -52,6 +54,11 @@ function offsetsOf(tiling: Tiling): Int32Array {
   return offsets;
 }
 
+function toAxialOf(tiling: Tiling): number[] {
+  const [[a, c], [b, d]] = [offsetOf(tiling, 1, 0), offsetOf(tiling, 0, 1)];
+  return [d, -b, -c, a].map((entry) => entry / (a * d - b * c));
+}
+
 const tableOf = ofProfile((profile, { board, barriers }): StepTable => {
   const tiling = board.space.cells;
   const cells = tiling.columns * tiling.rows;
@@ -62,6 +69,7 @@ const tableOf = ofProfile((profile, { board, barriers }): StepTable => {
     profile,
     tiling,
     offsets: offsetsOf(tiling),
+    toAxial: toAxialOf(tiling),
     across: Int32Array.from(tiling.steps, ([x]) => x),
     down: Int32Array.from(tiling.steps, ([, y]) => y),
     cells,

@@ -1,7 +1,6 @@
 import type { Point } from "../../../geometry/point.ts";
 import { refuse } from "../../../rules/faults.ts";
 import { describePlace } from "../../../scene/board.ts";
-import { axialOf } from "../../../scene/space/tiling.ts";
 import { isBlindedIn } from "../darkness.ts";
 import { foesOf, type Mover, overlaps } from "../mover.ts";
 import { lengthOfStep, type Step, type Stop } from "../step.ts";
@@ -11,20 +10,17 @@ import { centreOfPlace, entryOf, placeAfter, placeAt, ruleOnHeading, type StepTa
 /** The heading of each single step along a path, whose places may overhang the map. */
 function headingsOf({ scene: { board }, body, start }: Mover, table: StepTable, path: readonly Point[]): number[] {
   const { tiling, across, down } = table;
-  const origin = tiling.centreOf({ column: 0, row: 0, span: 1, flipped: false });
-  const anchor = centreOfPlace(table, 0);
-  const axialAt = (centre: Point): Point =>
-    axialOf(tiling, tiling.cellAt([centre[0] - anchor[0] + origin[0], centre[1] - anchor[1] + origin[1]]));
+  const [xx, xy, yx, yy] = table.toAxial;
   const headings: number[] = [];
-  let before = axialAt(start);
   path.forEach((to, i) => {
-    const after = axialAt(to);
-    const [x, y] = [after[0] - before[0], after[1] - before[1]];
+    const from = i > 0 ? path[i - 1] : start;
+    const x = Math.round(xx * (to[0] - from[0]) + xy * (to[1] - from[1]));
+    const y = Math.round(yx * (to[0] - from[0]) + yy * (to[1] - from[1]));
     const count = Math.max(Math.abs(x), Math.abs(y));
     let heading = 0;
     while (heading < across.length && (across[heading] * count !== x || down[heading] * count !== y)) heading++;
     if (heading === across.length) {
-      const [a, b] = [i > 0 ? path[i - 1] : start, to].map((end) => describePlace(board, end, body.size));
+      const [a, b] = [from, to].map((end) => describePlace(board, end, body.size));
       const lines =
         tiling.firstDiagonal < across.length ? "row, column or diagonal" : `straight line of ${tiling.names[1]}`;
       refuse(
@@ -33,7 +29,6 @@ function headingsOf({ scene: { board }, body, start }: Mover, table: StepTable, 
       );
     }
     for (let left = count; left > 0; left--) headings.push(heading);
-    before = after;
   });
   return headings;
 }
