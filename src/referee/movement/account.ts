@@ -11,6 +11,7 @@ import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
+import { budgetReasons } from "../speed.ts";
 import type { Mover, Spent } from "./mover.ts";
 import { pathfinderFor } from "./pathfinder.ts";
 import type { Step, StepEvent, Stop } from "./step.ts";
@@ -208,10 +209,14 @@ export function reasonsToStop(mover: Mover, stop: Stop, at: Point): Reason[] {
   return [reasonToStop(mover, stop, at), ...oneWay];
 }
 
-export function budgetReason({ scene: { board }, body, pace, budget, spent }: Mover): Reason {
+/** What it has to spend, and what has lowered that. */
+export function reasonsForBudget({ scene: { board }, body, pace, budget, spent }: Mover): Reason[] {
   const words = { who: body.name, pace, budget: spoken(board, budget) };
-  if (spent.cost === 0) return say(board, "budget", words);
-  return say(board, "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
+  const stated =
+    spent.cost === 0
+      ? say(board, "budget", words)
+      : say(board, "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
+  return [stated, ...budgetReasons(board, body)];
 }
 
 export function accountOf(walked: Walk): Account {
@@ -234,7 +239,7 @@ export function accountOf(walked: Walk): Account {
   else
     reasons.unshift(
       { rule: total.rule, text: `${total.text[0].toUpperCase()}${total.text.slice(1)}.` },
-      budgetReason(mover),
+      ...reasonsForBudget(mover),
     );
   if (hop && !stop) {
     const words = {

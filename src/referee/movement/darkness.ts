@@ -6,6 +6,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { canBeBlinded, isBlinded } from "../sight/blinded.ts";
+import { isHinderedWhenBlinded } from "../speed.ts";
 import { stand } from "../stance.ts";
 
 export interface Darkness {
@@ -25,7 +26,7 @@ const kept = memoize((_: Terrain) => new Map<string, Darkness>());
 /** `undefined` when the creature is blinded nowhere, or the rules in force make nothing of it. */
 export function darknessFor(scene: Scene, body: Creature): Darkness | undefined {
   const { terrain, board } = scene;
-  if (!board.rules.blindfight || !canBeBlinded(scene, body)) return undefined;
+  if (!isHinderedWhenBlinded(board.rules, body) || !canBeBlinded(scene, body)) return undefined;
   const lanterns = scene.creatures.filter((other) => other.light && other.id !== body.id);
   const { senses, light, size, depth, conditions, traits, native, swimSpeed } = body;
   const key = JSON.stringify([

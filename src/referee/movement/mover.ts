@@ -1,12 +1,15 @@
 // A creature about to move: where from, how fast, and with how much of its turn already spent.
+
 import * as z from "zod/mini";
 import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import type { Path } from "../../rules/faults.ts";
-import { PACES, type Pace } from "../../rules/terms.ts";
+import { paceNamed } from "../../rules/lookup.ts";
+import type { Pace } from "../../rules/terms.ts";
 import { blockNamed, centreAt, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
+import { blindFactorOf, budgetOf, standUpCost } from "../speed.ts";
 import { creatureNamed } from "../stance.ts";
 import { type Darkness, darknessFor } from "./darkness.ts";
 import { type MovementProfile, profileOf } from "./profile.ts";
@@ -22,7 +25,8 @@ export interface MoverQuestion {
   readonly who: string;
   /** By default, where the creature stands. */
   readonly from?: Place | undefined;
-  readonly pace?: Pace | undefined;
+  /** One of the paces of the rules in force. By default, the usual one. */
+  readonly pace?: string | undefined;
   /** A cost, or the `spent` of the answer about the turn's last move. */
   readonly spent?: number | Spent | undefined;
 }
@@ -32,7 +36,7 @@ const cost = z.number().check(z.nonnegative());
 export const moverFields = {
   who: z.string(),
   from: z.optional(placeSchema),
-  pace: z.optional(z.enum(PACES)),
+  pace: z.optional(z.string()),
   spent: z.optional(
     z.union(
       [cost, z.strictObject({ cost, diagonals: z.int().check(z.nonnegative()) })],
@@ -81,21 +85,22 @@ export function isOffMap({ scene: { board }, body }: Mover, at: Point): boolean 
 }
 
 /** `budget`, in the scene's unit, takes the place of what the pace gives. */
-export function moverOf(scene: Scene, { who, from, pace = "walk", spent }: MoverQuestion, budget?: number): Mover {
+export function moverOf(scene: Scene, { who, from, pace: named, spent }: MoverQuestion, budget?: number): Mover {
   const { scale, rules, space } = scene.board;
   const body = creatureNamed(scene, who, ["who"]);
+  const pace = paceNamed(rules, named, ["pace"]);
   const used = typeof spent === "number" ? { cost: spent, diagonals: 0 } : spent;
   return {
     scene,
     body,
     start: from === undefined ? space.snap(body.at, body.size) : centreFor(scene, body, from, ["from"]),
     pace,
-    budget: budget !== undefined ? budget / scale : body.speed * rules.movement.paces[pace],
+    budget: budget !== undefined ? budget / scale : budgetOf(rules, body, pace),
     spent: used ? { cost: used.cost / scale, diagonals: used.diagonals } : NOTHING_SPENT,
-    standing: body.conditions.includes("prone") ? body.speed * rules.movement.standUp : 0,
+    standing: standUpCost(rules, body),
     profile: profileOf(scene.terrain, body, pace),
     darkness: darknessFor(scene, body),
-    blindFactor: rules.blindfight?.forbiddenPaces.includes(pace) ? Infinity : (rules.blindfight?.moveMultiplier ?? 1),
+    blindFactor: blindFactorOf(rules, body, pace),
   };
 }
 

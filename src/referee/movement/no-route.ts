@@ -2,7 +2,6 @@
 
 import type { Point } from "../../geometry/point.ts";
 import { memoize } from "../../memoize.ts";
-import { OPEN } from "../../rules/packs/staples.ts";
 import { describePlace } from "../../scene/board.ts";
 import { barsMovement } from "../../scene/kinds.ts";
 import { compilePiece, type Piece } from "../../scene/pieces.ts";
@@ -22,12 +21,13 @@ interface RouteQuery {
 const wayFor = ({ mover, refused }: RouteQuery, goal: Point): Point[] | undefined =>
   pathfinderFor(mover).route(mover, [goal], refused);
 
-const isShut = ({ kind }: Piece): boolean => kind.settings[OPEN] === false && barsMovement(kind);
-
 const withDoorsOpen = memoize((terrain: Terrain): Terrain => {
   const { board, pieces } = terrain;
-  const open = (piece: Piece): Piece =>
-    isShut(piece) ? compilePiece(board, { ...piece.data, [OPEN]: true }, piece) : piece;
+  const open = (piece: Piece): Piece => {
+    const { opening } = piece.kind;
+    if (!opening || opening.isOpen || !barsMovement(piece.kind)) return piece;
+    return compilePiece(board, { ...piece.data, [opening.flag]: true }, piece);
+  };
   return layTerrain(board, pieces.map(open), terrain);
 });
 

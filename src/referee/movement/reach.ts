@@ -5,7 +5,7 @@ import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { describeLength } from "../../scene/units.ts";
 import { type Answer, say } from "../reasons.ts";
-import { budgetReason } from "./account.ts";
+import { reasonsForBudget } from "./account.ts";
 import { type MoverQuestion, moverFields, moverOf } from "./mover.ts";
 import { pathfinderFor, type ReachedCell } from "./pathfinder.ts";
 import { refusedBy } from "./step.ts";
@@ -50,9 +50,9 @@ export function reach(scene: Scene, question: ReachQuestion): ReachAnswer {
     const furthest = rings.flat().reduce((most, point) => Math.max(most, distanceBetween(mover.start, point)), 0);
     const found = say(board, "reachesArea", { who: mover.body.name, furthest: describeLength(furthest, board.unit) });
     const area = rings.map((ring) => ring.map((point) => inUnits(board, point)));
-    return { start, budget, area, reasons: [budgetReason(mover), found] };
+    return { start, budget, area, reasons: [...reasonsForBudget(mover), found] };
   }
   const { cells } = reached;
   const found = say(board, "reachesCells", { who: mover.body.name, count: cells.length });
-  return { start, budget, cells, reasons: [budgetReason(mover), found] };
+  return { start, budget, cells, reasons: [...reasonsForBudget(mover), found] };
 }

@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
 import type { Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
-import { CONCEALMENTS, COVERS, type Concealment, type Cover } from "../../rules/terms.ts";
+import { coverRank } from "../../rules/lookup.ts";
+import type { Rulebook } from "../../rules/pack.ts";
+import { CONCEALMENTS, type Concealment, type Cover } from "../../rules/terms.ts";
 import { describePlace, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place, WeaponData } from "../../scene/schema.ts";
@@ -50,10 +52,10 @@ const questionSchema = z.strictObject({
   weapon: z.optional(weaponChoiceSchema),
 });
 
-function betterFirst(a: VantagePlace, b: VantagePlace): number {
+function betterFirst(rules: Rulebook, a: VantagePlace, b: VantagePlace): number {
   return (
     b.hitChance - a.hitChance ||
-    COVERS.indexOf(b.cover) - COVERS.indexOf(a.cover) ||
+    coverRank(rules, b.cover) - coverRank(rules, a.cover) ||
     CONCEALMENTS.indexOf(b.concealment) - CONCEALMENTS.indexOf(a.concealment) ||
     a.cost - b.cost
   );
@@ -80,7 +82,7 @@ export function vantage(scene: Scene, question: VantageQuestion): VantageAnswer 
     ];
   });
 
-  const [best] = places.sort(betterFirst);
+  const [best] = places.sort((a, b) => betterFirst(board.rules, a, b));
   const words = { who: body.name, target: nameOf(board, target), weapon: weapon.name };
   const reasons = [say(board, "vantageCount", { ...words, count: places.length, all: inReach.length })];
   if (best) {

@@ -1,11 +1,11 @@
-// Measures as the rules do: between squares on a grid, and from a base's edge on a table.
+// Measures as the rules do: between cells on a grid, and from a base's edge on a table.
+
 import { Ruler } from "lucide-react";
 import { useEffect } from "react";
-import { clamp, type Point } from "../../geometry/point.ts";
-import { type Stance, stand, standIn } from "../../referee/stance.ts";
 import { paintOverlays } from "../../render/overlays.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Base } from "../../scene/space/space.ts";
 import { describeLength } from "../../scene/units.ts";
 import { standingAt } from "../editing/rounding.ts";
 import { type Tool, useHint } from "../game-master-page/tool.ts";
@@ -18,15 +18,13 @@ import { createStore, useStore } from "../ui/store.ts";
 import { WAYPOINT } from "./moving/journey-layers.ts";
 import { usePlay } from "./play.ts";
 
-const stops = createStore<readonly Stance[]>([]);
+const stops = createStore<readonly Base[]>([]);
 
-function stopAt({ creatures, terrain, board }: Scene, at: Pointer): Stance {
-  const creature = creatureAt(creatures, at);
-  const onMap: Point = [clamp(at.at[0], 0, board.bounds.right), clamp(at.at[1], 0, board.bounds.bottom)];
-  return stand(terrain, creature ?? standIn(board, "target"), creature?.at ?? standingAt(board, onMap, 0));
+function stopAt({ creatures, board }: Scene, at: Pointer): Base {
+  return creatureAt(creatures, at) ?? { at: standingAt(board, at.at, 0), size: 0 };
 }
 
-function readingOf({ board }: Scene, line: readonly Stance[]): string {
+function readingOf({ board }: Scene, line: readonly Base[]): string {
   return describeLength(board.space.distanceAlong(line), board.unit);
 }
 

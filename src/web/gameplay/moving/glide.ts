@@ -15,14 +15,14 @@ const MS_A_SQUARE = 110;
 const LONGEST_MS = 1200;
 
 /** Part of the way, in squares. Without `from`, the token is out of view. */
-interface Leg {
+interface GlideLeg {
   readonly from?: Point;
   readonly to: Point;
   readonly length: number;
 }
 
-function legsOf(stretches: readonly (readonly Point[])[]): Leg[] {
-  return stretches.flatMap((places, i): Leg[] => [
+function legsOf(stretches: readonly (readonly Point[])[]): GlideLeg[] {
+  return stretches.flatMap((places, i): GlideLeg[] => [
     ...(i > 0 ? [{ to: places[0], length: 1 }] : []),
     // One that is glimpsed in a single place stays there for a moment.
     ...(places.length === 1 ? [{ from: places[0], to: places[0], length: 2 }] : []),
@@ -30,7 +30,7 @@ function legsOf(stretches: readonly (readonly Point[])[]): Leg[] {
   ]);
 }
 
-function placeAfter(legs: readonly Leg[], distance: number): Point | undefined {
+function placeAfter(legs: readonly GlideLeg[], distance: number): Point | undefined {
   let left = distance;
   for (const { from, to, length } of legs) {
     if (left < length) return from && pointAlong(from, to, left / length);
@@ -42,7 +42,7 @@ function placeAfter(legs: readonly Leg[], distance: number): Point | undefined {
 /** The frame that each token waits for. */
 const frames = new Map<string, number>();
 
-function glide(creature: Creature, legs: readonly Leg[]): void {
+function glide(creature: Creature, legs: readonly GlideLeg[]): void {
   const { id } = creature;
   const length = legs.reduce((sum, leg) => sum + leg.length, 0);
   const [start, ms] = [performance.now(), Math.min(LONGEST_MS, length * MS_A_SQUARE)];

@@ -1,7 +1,7 @@
-// A move that is being planned: by dragging, or by pointing after the Move button.
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import type { Action, Control, Refusal } from "../../../play/index.ts";
 import { moverQuestion, type Previewing, previewReach, whyNotMove, whyNotPlace } from "../../../play/view/previews.ts";
+import { type Foes, foesAsOneSide } from "../../../play/view/sight-previews.ts";
 import { type CoveredRoutes, coveredRoute } from "../../../referee/movement/covered-route.ts";
 import type { ReachAnswer } from "../../../referee/movement/reach.ts";
 import { type RouteAnswer, route } from "../../../referee/movement/route.ts";
@@ -17,7 +17,6 @@ import { createStore } from "../../ui/store.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { overruling, perform } from "../acting/perform.ts";
 import { controlOf, type Play, previewingOf } from "../play.ts";
-import { type Foes, unitedAgainst } from "../tactics/foes.ts";
 import { keepingCover, lens } from "../tactics/lens.tsx";
 
 export const pace = createStore<Pace>("walk");
@@ -63,7 +62,7 @@ function startOf(play: Play, who: Creature, chosen: Pace): Start {
   const pace = paceOf(previewing.turn, chosen);
   const wary = lens.get() === "danger" && keepingCover.get();
   const scene = { ...play.scene, terrain: previewing.scene.terrain };
-  const foes = wary ? unitedAgainst({ scene, view: play.view }, who) : undefined;
+  const foes = wary ? foesAsOneSide({ scene, view: play.view }, who) : undefined;
   return { who, previewing, pace, foes, reach: previewReach(previewing, pace, climbing.get()) };
 }
 
@@ -111,7 +110,7 @@ export function headFor(play: Play, at: Point, free = false): boolean {
   const now = journey.get();
   if (!now) return false;
   const { board } = play.scene;
-  const to = inUnits(board, standingAt(board, at, now.who.size));
+  const to = inUnits(board, standingAt(board, at, now.who.size, now.who.at));
   if (samePlace(to, now.to) && free === now.free) return false;
   plan(play, { ...now, to, free });
   return true;

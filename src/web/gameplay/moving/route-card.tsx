@@ -45,13 +45,13 @@ function InSight({ routes: { covered, shortest } }: { routes: CoveredRoutes }): 
   );
 }
 
-function Total({ planned: { who, route, previewing, pace, free } }: { planned: Journey }): ReactElement {
+function Total({ planned: { who, route, reach, previewing, pace, free } }: { planned: Journey }): ReactElement {
   const { scene, view, master } = usePlay();
   const { board } = scene;
   if (view.deployment && !master) return <strong className="grow">Choose where to deploy</strong>;
   if (free || view.deployment) return <strong className="grow">Put it anywhere</strong>;
   const { left, spent } = previewing.turn;
-  const budget = left?.movement[pace] ?? who.speed * board.rules.movement.paces[pace] * board.scale;
+  const budget = left?.movement[pace] ?? reach.budget;
   const allowed = `${who.name} has ${spokenLength(board, budget)}${spent?.cost ? " left" : ""} at a ${pace}`;
   return (
     <p>

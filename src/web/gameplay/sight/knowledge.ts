@@ -105,7 +105,7 @@ export function describeMark(play: Play, mark: Mark): string {
   const by = nameIn(play, mark.by);
   if (mark.kind === "direction") return `${by} knows of someone to the ${mark.direction}.`;
   if (mark.kind === "hint")
-    return `${by} knows of someone in one of ${mark.squares.length} squares to the ${mark.direction}.`;
+    return `${by} knows of someone in one of ${mark.squares.length} ${board.space.cells.names[1]} to the ${mark.direction}.`;
   const { at, size } = discOf(board, mark);
   const place = describePlace(board, at, size);
   if (mark.kind === "pinpoint") return `${by} has pinpointed someone at ${place}.`;

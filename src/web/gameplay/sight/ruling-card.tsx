@@ -15,9 +15,9 @@ import { controlOf, usePlay } from "../play.ts";
 import { spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
 import { Reasons } from "./reasons.tsx";
-import { type Ruling, target, useRuling } from "./ruling.ts";
+import { type PairRuling, target, useRuling } from "./ruling.ts";
 
-function Verdict({ ruling: { from, to, look } }: { ruling: Ruling }): ReactElement {
+function Verdict({ ruling: { from, to, look } }: { ruling: PairRuling }): ReactElement {
   const { board } = usePlay().scene;
   const sense = look.sense === board.rules.creature.sense ? "" : ` by ${look.sense}`;
   const how = look.concealment === "none" ? "Perceived clearly" : "Partly concealed";
@@ -41,21 +41,23 @@ function Figure({ name, children }: { name: string; children: ReactNode }): Reac
   );
 }
 
-function makesRoll({ from }: Ruling, { weapon }: Attack): boolean {
+function makesRoll({ from }: PairRuling, { weapon }: Attack): boolean {
   return from.weapons.every((each) => each.name !== weapon || rollsToHit(from, each));
 }
 
 const AIM_NOTES: Readonly<Record<Attack["aim"], string | undefined>> = {
   creature: undefined,
   pinpoint: "pinpointed",
-  guess: "if the square is right",
+  guess: "if the {cell} is right",
   wild: "swinging wildly",
 };
 
-function Odds({ ruling, attack }: { ruling: Ruling; attack: Attack }): ReactElement {
+function Odds({ ruling, attack }: { ruling: PairRuling; attack: Attack }): ReactElement {
+  const [cell] = usePlay().scene.board.space.cells.names;
   if (!attack.possible || !makesRoll(ruling, attack))
     return <span className="hint">{attack.possible ? "in range" : "cannot hit"}</span>;
-  const note = ruling.assumedAc === undefined ? AIM_NOTES[attack.aim] : `if AC is ${ruling.assumedAc}`;
+  const note =
+    ruling.assumedAc === undefined ? AIM_NOTES[attack.aim]?.replace("{cell}", cell) : `if AC is ${ruling.assumedAc}`;
   return (
     <span>
       <strong>{percent(attack.chance)}</strong> to hit {note && <span className="hint">{note}</span>}
@@ -63,7 +65,7 @@ function Odds({ ruling, attack }: { ruling: Ruling; attack: Attack }): ReactElem
   );
 }
 
-function Weapons({ ruling, chosen }: { ruling: Ruling; chosen: Attack }): ReactElement {
+function Weapons({ ruling, chosen }: { ruling: PairRuling; chosen: Attack }): ReactElement {
   return (
     <RadioGroup className="odds" aria-label="Chance to hit" value={chosen.weapon} onChange={chosenWeapon.set}>
       {ruling.attacks.map((attack) => (
@@ -77,18 +79,18 @@ function Weapons({ ruling, chosen }: { ruling: Ruling; chosen: Attack }): ReactE
 }
 
 /** The attack with the weapon that was picked by hand, or else the likeliest to hit. */
-function attackIn(ruling: Ruling, weapon: string | undefined): Attack | undefined {
+function attackIn(ruling: PairRuling, weapon: string | undefined): Attack | undefined {
   const worth = (attack: Attack): number => (!attack.possible ? -1 : makesRoll(ruling, attack) ? attack.chance : 0);
   const { attacks } = ruling;
   return attacks.find((attack) => attack.weapon === weapon) ?? attacks.toSorted((a, b) => worth(b) - worth(a))[0];
 }
 
-function labelOf({ action, aim, weapon }: Attack): string {
+function labelOf({ action, aim, weapon }: Attack, cell: string): string {
   if (action?.do === "cast") return `Cast ${weapon}`;
-  return `${aim === "creature" ? "Attack" : aim === "wild" ? "Attack wildly" : "Attack its square"} with ${weapon}`;
+  return `${aim === "creature" ? "Attack" : aim === "wild" ? "Attack wildly" : `Attack its ${cell}`} with ${weapon}`;
 }
 
-function Card({ ruling }: { ruling: Ruling }): ReactElement {
+function Card({ ruling }: { ruling: PairRuling }): ReactElement {
   const play = usePlay();
   const { from, to, look } = ruling;
   const chosen = attackIn(ruling, useStore(chosenWeapon));
@@ -110,7 +112,12 @@ function Card({ ruling }: { ruling: Ruling }): ReactElement {
         controlOf(play, to.id) && <IconButton icon={ArrowLeftRight} label="The other way round" onPress={swap} />
       }
       onClose={() => target.set(undefined)}
-      footer={chosen && action && <Button icon={Swords} label={labelOf(chosen)} onPress={strike} />}
+      footer={
+        chosen &&
+        action && (
+          <Button icon={Swords} label={labelOf(chosen, play.scene.board.space.cells.names[0])} onPress={strike} />
+        )
+      }
     >
       <div className="findings" aria-live="polite" aria-atomic>
         <Verdict ruling={ruling} />

@@ -1,10 +1,11 @@
 // What creatures perceive, shaded on the map. It follows a creature that is being dragged.
+
 import { useMemo } from "react";
 import { boxAround, cornersOf } from "../../../geometry/point.ts";
+import { memoize } from "../../../memoize.ts";
 import type { Fog } from "../../../play/index.ts";
-import { perceptionOf } from "../../../play/notice.ts";
-import { isDown, withoutHidden } from "../../../play/seats.ts";
-import { type FieldLayer, fieldOfView } from "../../../referee/sight/field.ts";
+import { previewField, sensesInDarkness, unperceivedBy } from "../../../play/view/sight-previews.ts";
+import type { FieldLayer } from "../../../referee/sight/field.ts";
 import { faded, WHITE } from "../../../render/colour.ts";
 import { tokenRadius } from "../../../render/creatures.ts";
 import { type Field, shadeField, UNSEEN } from "../../../render/field.ts";
@@ -12,8 +13,6 @@ import { paintRemembered, REMEMBERED } from "../../../render/fog.ts";
 import { addCircle, fill, stroke } from "../../../render/pen.ts";
 import { type Brush, isOnScreen } from "../../../render/surface.ts";
 import { inUnits } from "../../../scene/board.ts";
-import type { Creature } from "../../../scene/creatures.ts";
-import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
@@ -28,14 +27,11 @@ export function useUnseenLayer({ scene: settled, game, who }: Play): void {
     const { pen, pixel } = brush;
     const scene = preview.get() ?? settled;
     const observer = scene.creatureById.get(who?.id ?? "");
-    if (!game || !observer || isDown(observer) || lens.get() === "map") return;
-    const stage = withoutHidden(scene, observer);
+    if (!game || !observer || lens.get() === "map") return;
+    const inSight = scene.creatures.filter(({ at, size }) => isOnScreen(brush, boxAround([at]), size));
     pen.beginPath();
-    for (const other of scene.creatures) {
-      if (other === observer || !isOnScreen(brush, boxAround([other.at]), other.size)) continue;
-      if (perceptionOf(game, stage, observer, other).concealment === "total")
-        addCircle(pen, ...other.at, (tokenRadius(brush, other.size) + 1) * pixel);
-    }
+    for (const { at, size } of unperceivedBy(game, scene, observer, inSight))
+      addCircle(pen, ...at, (tokenRadius(brush, size) + 1) * pixel);
     fill(pen, faded(UNSEEN, 0.5));
     stroke(pen, faded(WHITE, 0.85), 1.5 * pixel, [4 * pixel, 3 * pixel]);
   };
@@ -47,14 +43,10 @@ export function useUnseenLayer({ scene: settled, game, who }: Play): void {
  * in the whole map, so that a drag need not paint the lights again.
  */
 export function useNightEyes({ scene, view, who }: Play): Field | undefined {
-  const { board, creatures, terrain } = scene;
+  const { board, creatures } = scene;
   const observers = creatures.filter(({ side }) => view.sides.includes(side));
-  const inTheDark = ({ at }: Creature): boolean =>
-    zonesAt(terrain, layers.conceals(terrain), at).some(({ effect }) => effect.grade === "total" && effect.inDimLight);
-  const hasNightEyes = (observer: Creature): boolean =>
-    observer.senses.some(({ name }) => name !== board.rules.creature.sense) && inTheDark(observer);
   // The game master must be able to read the map under a creature's view.
-  const wanted = view.squares ? observers.some(hasNightEyes) : who !== undefined;
+  const wanted = view.squares ? observers.some((observer) => sensesInDarkness(scene, observer)) : who !== undefined;
   return useMemo(() => {
     const all = [cornersOf(board.bounds).map((corner) => inUnits(board, corner))];
     return wanted ? { layers: [{ perceived: all, clear: all }] } : undefined;
@@ -64,21 +56,12 @@ export function useNightEyes({ scene, view, who }: Play): Field | undefined {
 /** The opacity of the shade over what the game master's creature does not perceive. The map stays readable under it. */
 const MASTERS_SHADE = 0.42;
 
-type Fields = WeakMap<Scene, Map<string, readonly FieldLayer[]>>;
-
-function layersOf(fields: Fields, scene: Scene, who: string): readonly FieldLayer[] {
-  const known = fields.get(scene) ?? new Map<string, readonly FieldLayer[]>();
-  const found = known.get(who) ?? fieldOfView(withoutHidden(scene, scene.creatureById.get(who)), { who }).layers;
-  fields.set(scene, known.set(who, found));
-  return found;
-}
-
 /**
  * Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and shades the rest. A seat
  * is sent that, as its `fog`, and works out only what it would perceive from where a creature is being dragged.
  */
 export function useVisionLayer(scene: Scene, observers: readonly string[], fog: Fog | undefined): void {
-  const fields = useMemo<Fields>(() => new WeakMap(), []);
+  const fields = useMemo(() => memoize((_: Scene) => new Map<string, readonly FieldLayer[]>()), []);
   const isPreviewed = useStore(preview, (moved) => moved !== undefined);
   const paintSent =
     fog &&
@@ -89,11 +72,16 @@ export function useVisionLayer(scene: Scene, observers: readonly string[], fog: 
     isPreviewed ? undefined : paintSent,
   );
 
+  const layersOf = (shown: Scene, who: string): readonly FieldLayer[] => {
+    const found = fields(shown).get(who) ?? previewField(shown, who);
+    fields(shown).set(who, found);
+    return found;
+  };
   const paint = (brush: Brush): void => {
     const moved = preview.get() ?? scene;
     const all = observers.flatMap((who) => {
       const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
-      return before && after ? layersOf(fields, before === after ? scene : moved, who) : [];
+      return before && after ? layersOf(before === after ? scene : moved, who) : [];
     });
     shadeField(brush, { layers: all }, fog ? REMEMBERED : { unseen: MASTERS_SHADE });
   };

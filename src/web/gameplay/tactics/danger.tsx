@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo } from "react";
+import { foesAsOneSide } from "../../../play/view/sight-previews.ts";
 import { exposure, heatOf } from "../../../referee/sight/exposure.ts";
 import { type Heat, hottest } from "../../../render/overlays/areas.ts";
 import { paintOverlays } from "../../../render/overlays.ts";
@@ -9,7 +10,6 @@ import { Switch } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
 import { knowsAll, usePlay } from "../play.ts";
-import { unitedAgainst } from "./foes.ts";
 import { HeatLegend } from "./heat-legend.tsx";
 import { keepingCover, lens } from "./lens.tsx";
 
@@ -25,7 +25,7 @@ export function Danger({ who }: { who: Creature }): ReactElement {
   const play = usePlay();
   const { scene, view } = play;
   const { heat, fault } = useMemo((): { heat?: Heat; fault?: string } => {
-    const foes = unitedAgainst({ scene, view }, who);
+    const foes = foesAsOneSide({ scene, view }, who);
     if (!foes) return { fault: `${who.name} knows of no foes.` };
     const faults: Fault[] = [];
     const answer = noting(faults, [], () => exposure(foes.scene, { side: foes.side, who: who.id }));

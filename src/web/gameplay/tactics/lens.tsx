@@ -7,9 +7,9 @@ import { createStore } from "../../ui/store.ts";
 import { Menu, MenuItem } from "../../ui/surfaces.tsx";
 import { knowsAll, usePlay } from "../play.ts";
 
-type Lens = "sight" | "danger" | "vantage" | "map";
+type MapOverlay = "sight" | "danger" | "vantage" | "map";
 
-export const lens = createStore<Lens>("sight");
+export const lens = createStore<MapOverlay>("sight");
 
 /** While danger is shown, whether a route trades distance against time in sight. */
 export const keepingCover = createStore(true);
@@ -19,7 +19,7 @@ const VANTAGE = defineShortcut("Play", "Vantage: where to attack from", "Shift+A
 
 export function LensButton(): ReactElement {
   const master = knowsAll(usePlay());
-  const toggle = (wanted: Lens): void => lens.set(lens.get() === wanted ? "sight" : wanted);
+  const toggle = (wanted: MapOverlay): void => lens.set(lens.get() === wanted ? "sight" : wanted);
   useShortcut(DANGER, () => toggle("danger"));
   useShortcut(VANTAGE, () => toggle("vantage"));
   return (
