@@ -1,6 +1,8 @@
 // Where two scenes differ, so that only what a change can have touched is judged again. Boxes are in squares.
+
 import { boxOfShape } from "../geometry/edges.ts";
 import { type Box, boxAround, boxesMeet, growBox } from "../geometry/point.ts";
+import { memoizePair } from "../memoize.ts";
 import { type Shining, shiningLights } from "../referee/sight/light.ts";
 import type { Board } from "../scene/board.ts";
 import { layers } from "../scene/layers.ts";
@@ -23,14 +25,8 @@ export function inOneOnly<T>(before: readonly T[], after: readonly T[]): T[] {
 }
 
 function byPair<T extends object>(compare: (before: T, after: T) => readonly Box[]): typeof compare {
-  const known = new WeakMap<T, WeakMap<T, readonly Box[]>>();
-  return (before, after) => {
-    if (before === after) return NOWHERE;
-    const since = known.get(after) ?? new WeakMap<T, readonly Box[]>();
-    const boxes = since.get(before) ?? compare(before, after);
-    known.set(after, since.set(before, boxes));
-    return boxes;
-  };
+  const compared = memoizePair(compare);
+  return (before, after) => (before === after ? NOWHERE : compared(before, after));
 }
 
 export const terrainChanges = byPair<Terrain>((before, after) =>
@@ -46,12 +42,12 @@ export const darkness = derived(["conceals"], (terrain) => {
 });
 
 /** The lights that have come or may reach further than they did, and those that have gone. */
-export function changedLights(before: Scene, after: Scene): Record<"come" | "gone", Shining[]> {
+export const changedLights = memoizePair((before: Scene, after: Scene): Record<"come" | "gone", readonly Shining[]> => {
   const moved = terrainChanges(before.terrain, after.terrain);
   const old = new Map(shiningLights(before).map((light) => [light.glow, light]));
   const come = shiningLights(after).filter(({ glow, box }) => !old.delete(glow) || meetsAny(moved, box));
   return { come, gone: [...old.values()] };
-}
+});
 
 /** Where the light may have changed in a way that matters to anyone. */
 export const lightChanges = byPair<Scene>((before, after) => {

@@ -1,5 +1,6 @@
 // A roll follows from the seed, the roller, how many actions it has taken, and what the roll is for. So each creature
 // has its own open and secret streams, and no roll moves another.
+
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 import { skillTitle } from "../referee/reasons.ts";

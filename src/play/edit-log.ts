@@ -1,13 +1,14 @@
 // What the log says of the game master's edits.
+
 import { nameOfPiece } from "../referee/reasons.ts";
 import { type Board, describePlace } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
-import { tellWitnesses } from "./actions/deed.ts";
-import type { Action } from "./actions/schema.ts";
+import type { Action } from "./action-list.ts";
 import { inOneOnly } from "./changes.ts";
 import { type Play, tell } from "./play.ts";
+import { tellWitnesses } from "./reports.ts";
 import { isDown, knowerOf } from "./seats.ts";
 import { type Phrase, phrase } from "./words.ts";
 

@@ -1,9 +1,9 @@
 import { type Fault, InputError, refuse, unknownName } from "../rules/faults.ts";
-import { playPhrases } from "../rules/packs/play-sentences.ts";
-import { unknownPhrase } from "../rules/placeholders.ts";
+import { unknownPhrases } from "../rules/placeholders.ts";
+import { turnFaults } from "../rules/turn.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
-import type { Action } from "./actions/schema.ts";
+import type { Action } from "./action-list.ts";
 
 const LISTS = ["terrain", "lights", "creatures"] as const;
 type List = (typeof LISTS)[number];
@@ -19,7 +19,7 @@ export interface Ids {
 }
 
 /** Gives an id to each entry that lacks one. */
-export function withIds<T extends Entry>(entries: readonly T[], ids: Ids): T[] {
+function withIds<T extends Entry>(entries: readonly T[], ids: Ids): T[] {
   for (const entry of entries) {
     const number = /^_(\d{1,15})$/.exec(entry?.id ?? "");
     if (number) ids.lastId = Math.max(ids.lastId, Number(number[1]));
@@ -28,7 +28,7 @@ export function withIds<T extends Entry>(entries: readonly T[], ids: Ids): T[] {
   return entries.map((entry) => (lacksId(entry) ? { ...entry, id: `_${++ids.lastId}` } : entry));
 }
 
-function editList(list: List, old: readonly Entry[], edit: Action<"edit">, ids: Ids): readonly Entry[] {
+function editList(list: List, old: readonly Entry[], edit: SceneEdit, ids: Ids): readonly Entry[] {
   const { [list]: added = [] } = edit.add ?? {};
   const { [list]: replacing = [] } = edit.replace ?? {};
   const { [list]: removed = [] } = edit.remove ?? {};
@@ -52,8 +52,11 @@ function editList(list: List, old: readonly Entry[], edit: Action<"edit">, ids: 
   return [...byId.values(), ...(list === "creatures" ? added : withIds<Entry>(added, ids))];
 }
 
+/** Entries to add, replace and remove by id, and other fields to set. */
+export type SceneEdit = Pick<Action<"edit">, "add" | "replace" | "remove" | "set">;
+
 /** The scene after an edit. Throws an `InputError` that names the field and the fix. */
-export function editScene(scene: Scene, edit: Action<"edit">, ids: Ids): Scene {
+export function editScene(scene: Scene, edit: SceneEdit, ids: Ids): Scene {
   const changes: Record<string, unknown> = {};
   for (const [field, value] of Object.entries(edit.set ?? {}))
     if (value !== undefined) changes[field] = value ?? undefined;
@@ -63,10 +66,16 @@ export function editScene(scene: Scene, edit: Action<"edit">, ids: Ids): Scene {
   return revised;
 }
 
+/** The same scene, with an id on every piece and light. */
+export function identified(scene: Scene, ids: Ids): Scene {
+  const [terrain, lights] = [withIds(scene.data.terrain, ids), withIds(scene.data.lights, ids)];
+  return reviseScene(scene, { terrain, lights });
+}
+
 /** Ids and sides are keys of JSON objects, where this one name means something else. A phrase must be one that is said. */
 export function checkNames({ creatures, board }: Scene): void {
-  const misspelt = Object.keys(board.rules.encounter.phrases).filter((name) => !Object.hasOwn(playPhrases, name));
-  if (misspelt.length > 0) throw new InputError(misspelt.map(unknownPhrase));
+  const inPacks = [...unknownPhrases(board.rules.encounter.phrases), ...turnFaults(board.rules)];
+  if (inPacks.length > 0) throw new InputError(inPacks);
   const faults = creatures.flatMap((creature, i) =>
     (["id", "side"] as const)
       .filter((field) => creature[field] === "__proto__")

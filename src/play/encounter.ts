@@ -1,10 +1,10 @@
 // Starting and ending an encounter, its order of turns, and passing them.
+
 import { creatureNamed } from "../referee/stance.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
-import { insist, tellWitnesses } from "./actions/deed.ts";
-import type { Action } from "./actions/schema.ts";
+import type { Action } from "./action-list.ts";
 import { askFor, type Request, requestFor, roll } from "./dice.ts";
 import { type Encounter, GAME_MASTER, type Turn } from "./game.ts";
 import { lookForHiders } from "./hiding.ts";
@@ -12,12 +12,12 @@ import { notice, setClue, tellSightings } from "./notice.ts";
 import { changeEncounter, changeMind, EVERYONE, type Play, tell, witnessesOf } from "./play.ts";
 import { withEntry } from "./records.ts";
 import { forbid } from "./refusal.ts";
-import { controls, isDown, knowerOf, mindOf } from "./seats.ts";
+import { isDown, knowerOf, mindOf } from "./seats.ts";
 import { endSpells, timeWaitingSpells } from "./spells.ts";
-import { fightersIn, isFighting, isOnTurn, nameOfTurn, spend, turnOf } from "./turns.ts";
+import { fightersIn, isOnTurn, nameOfTurn, turnOf } from "./turns.ts";
 import { phrase } from "./words.ts";
 
-const running = ({ game, scene }: Play): Encounter => game.encounter ?? forbid(scene.board, "noEncounter");
+export const running = ({ game, scene }: Play): Encounter => game.encounter ?? forbid(scene.board, "noEncounter");
 
 function membersOf(play: Play, of: string): Creature[] {
   const { turns } = running(play);
@@ -25,12 +25,12 @@ function membersOf(play: Play, of: string): Creature[] {
 }
 
 /** Every place that the order should have, sorted. */
-function namesIn(play: Play): string[] {
+export function namesIn(play: Play): string[] {
   const { turns } = running(play);
   return [...new Set(fightersIn(play).map((creature) => turnOf(turns, creature)))].sort();
 }
 
-function checkOrder(play: Play, order: readonly string[]): string[] {
+export function checkOrder(play: Play, order: readonly string[]): string[] {
   const names = namesIn(play);
   const what = running(play).turns === "side" ? "side" : "creature";
   order.forEach((name, i) => {
@@ -45,7 +45,7 @@ function initiativeRequest(play: Play, of: string): Request {
   return requestFor(`initiative:${of}`, label, [scene.board.rules.combat.die]);
 }
 
-function askForInitiative(play: Play, names: readonly string[]): void {
+export function askForInitiative(play: Play, names: readonly string[]): void {
   if (play.actor === GAME_MASTER)
     askFor(
       play,
@@ -117,39 +117,6 @@ export function endEncounter(play: Play): void {
   tell(play, { kind: "encounter", text: phrase(board, "encounterEnds") }, EVERYONE);
 }
 
-/** `keepOrder` then gives the newcomers their places. */
-export function join(play: Play, { creatures, joined = true }: Action<"join">): void {
-  const { bystanders = [], order } = running(play);
-  const changing = [...new Set(creatures.map((id, i) => creatureNamed(play.scene, id, ["creatures", i])))].filter(
-    ({ id }) => isFighting(play.game, id) !== joined,
-  );
-  const ids = changing.map(({ id }) => id);
-  changeEncounter(play, {
-    bystanders: joined ? bystanders.filter((id) => !ids.includes(id)) : [...bystanders, ...ids],
-  });
-  askForInitiative(
-    play,
-    namesIn(play).filter((name) => !order.some(({ of }) => of === name)),
-  );
-  for (const creature of changing) {
-    changeMind(play, creature.id, { takeBack: undefined });
-    tellWitnesses(play, "encounter", creature, joined ? "joins" : "leaves");
-  }
-}
-
-/** Those named go first, and the rest keep their order. The turn stays with whoever has it. */
-export function reorder(play: Play, action: Action<"reorder">): void {
-  const { turns, order: old, current } = running(play);
-  const first = checkOrder(play, action.order);
-  const order = [
-    ...first.flatMap((name) => old.filter(({ of }) => of === name)),
-    ...old.filter(({ of }) => !first.includes(of)),
-  ];
-  changeEncounter(play, { order, current: order.indexOf(old[current]) });
-  const names = order.map(({ of }) => nameOfTurn(play.scene, turns, of)).join(", ");
-  tell(play, { kind: "edit", text: phrase(play.scene.board, "reordered", { order: names }) });
-}
-
 function beginTurn(play: Play, of: string, members: readonly Creature[]): void {
   const { turns, round } = running(play);
   let { spent } = running(play);
@@ -185,23 +152,6 @@ function nextTurn(play: Play): void {
     if (members.length === 0) continue;
     beginTurn(play, of, members);
     return;
-  }
-}
-
-/** Without a creature, for all of the actor's whose turn it is. */
-export function endTurn(play: Play, creature: Creature | undefined, { of }: Action<"end-turn">): void {
-  const { game, scene, actor } = play;
-  if (creature) insist(play, creature, "end-turn");
-  const { order, current } = running(play);
-  const ending = creature
-    ? [creature]
-    : fightersIn(play).filter((each) => controls(actor, each.id) && isOnTurn(game, each));
-  if (ending.length === 0) forbid(scene.board, "notYourTurn");
-  if (of !== undefined && of !== order[current]?.of) forbid(scene.board, "turnIsOver");
-  for (const { id } of ending) {
-    spend(play, id, { done: true });
-    changeMind(play, id, { takeBack: undefined });
-    changeEncounter(play, { openings: running(play).openings.filter(({ who }) => who !== id) });
   }
 }
 

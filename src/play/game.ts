@@ -1,5 +1,7 @@
 // The state of play: plain JSON that never changes. Places and lengths in it are in the scene's unit.
+
 import type { Point } from "../geometry/point.ts";
+import { memoize } from "../memoize.ts";
 import type { Pace } from "../rules/terms.ts";
 import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData, SceneData } from "../scene/schema.ts";
@@ -45,11 +47,14 @@ export interface TakeBack {
   readonly creature: CreatureData;
   readonly spent: Spent;
   readonly time: number;
-  /** The places after its start. A move stored without them cannot be taken back. */
-  readonly path?: readonly Point[];
-  /** Those who have spent their attack of opportunity on it, and get that back. */
-  readonly struckBy?: readonly string[];
+  /** The places after its start. */
+  readonly path: readonly Point[];
+  /** Those who have spent their attack of opportunity on it, and get its cost back. */
+  readonly struckBy?: readonly { readonly who: string; readonly cost: Amounts }[];
 }
+
+/** By the name of a budget of the turn. */
+export type Amounts = Table<number>;
 
 /** What a creature has used since its turn last began. */
 export interface Spent {
@@ -59,9 +64,9 @@ export interface Spent {
   readonly pace?: Pace;
   /** A fall or a hazard has ended its movement. */
   readonly halted?: boolean;
-  readonly standard?: boolean;
-  /** The once-a-turn actions that it has taken. */
-  readonly used: readonly string[];
+  /** It has had the bonus for a descent. */
+  readonly descended?: boolean;
+  readonly used: Amounts;
   /** It has ended its turn. */
   readonly done?: boolean;
 }
@@ -137,25 +142,24 @@ export interface Deployment {
   readonly bystanders?: readonly string[];
 }
 
-const compiled = new WeakMap<SceneData, Scene>();
+const compiled = memoize((_: SceneData): { scene?: Scene } => ({}));
 
 export function rememberScene(scene: Scene): Scene["data"] {
-  compiled.set(scene.data, scene);
+  compiled(scene.data).scene = scene;
   return scene.data;
 }
 
 /** The compiled scene of a game or a view. Given the one before, it shares all that was built for what is unchanged. */
 export function sceneOf({ scene: data }: Pick<Game, "scene">, before?: Pick<Game, "scene">): Scene {
-  let scene = compiled.get(data);
-  if (!scene) {
-    const old = before && compiled.get(before.scene);
+  const slot = compiled(data);
+  if (!slot.scene) {
+    const old = before && compiled(before.scene).scene;
     const changed = (field: string): boolean => Reflect.get(data, field) !== Reflect.get(old?.data ?? {}, field);
     const fields = Object.keys({ ...old?.data, ...data }).filter(changed);
     const changes = Object.fromEntries(fields.map((field) => [field, Reflect.get(data, field)]));
-    scene = adopt(old ? reviseScene(old, changes) : createScene(data), data);
-    compiled.set(data, scene);
+    slot.scene = adopt(old ? reviseScene(old, changes) : createScene(data), data);
   }
-  return scene;
+  return slot.scene;
 }
 
 /** Checking copies the data. This points the scene back at the originals, so that the next revision can match them. */

@@ -1,13 +1,15 @@
-// The secret Sight checks that find those who hide.
+// The checks of those who hide, and the secret Sight checks that find them.
+
 import { judgeCheck } from "../referee/combat/check.ts";
 import { skillTitle } from "../referee/reasons.ts";
 import type { Creature } from "../scene/creatures.ts";
-import { checkRequest, roll } from "./dice.ts";
+import { askFor, checkRequest, roll } from "./dice.ts";
 import { reconsiderAll, stopHidingFrom } from "./notice.ts";
 import { current, type Play, tell } from "./play.ts";
+import { attempt, entryFor, tellAttempt } from "./reports.ts";
 import { isDown, mindOf, stanceIn, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
-import { phrase } from "./words.ts";
+import { type Phrase, phrase } from "./words.ts";
 
 /** One check, held against each of `hiders` that hides from the observer. It comes from the dice of `acting`. */
 export function lookForHiders(play: Play, observer: Creature, hiders: readonly Creature[], acting = observer): void {
@@ -38,4 +40,16 @@ export function lookWithoutTurns(play: Play, acted: Creature): void {
     if (isFighting(play.game, observer.id) || isDown(observer)) continue;
     lookForHiders(play, observer, observer === acting ? play.scene.creatures : [acting], acting);
   }
+}
+
+/** A result that the game master has decreed beats, or loses to, any roll. */
+export const DECREED = 1000;
+
+/** Rolls to hide or to move silently. Others then roll against the result. */
+export function rollResult(play: Play, creature: Creature, skill: string, said: Phrase): number | undefined {
+  const request = checkRequest(play.scene.board, skill);
+  askFor(play, [request]);
+  const tried = attempt(play, creature, skill, request);
+  if (tried) tellAttempt(play, entryFor(play, "check", creature, said, tried.words), creature, tried);
+  return play.succeeds === undefined ? tried?.total : play.succeeds ? DECREED : -DECREED;
 }

@@ -1,20 +1,42 @@
 export { act, type GameOptions, type Outcome, startGame } from "./act.ts";
-export { type Action, type ActionName, actionSchema } from "./actions/schema.ts";
+export { type Action, type ActionName, actionSchema } from "./action-list.ts";
+export { applyEdit } from "./actions/edit.ts";
+export { rollsToHit, weaponsFor, weaponsOf } from "./actions/weapons.ts";
+export type { SceneEdit } from "./edit.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
+export { knownScene } from "./known.ts";
+export { cellsRound, cellsTouching, DENSITY, entriesOf, scaleBox, tileAt, tilesRound } from "./memory/lattice.ts";
+export { perceptionOf } from "./notice.ts";
+export { cellsAtHand } from "./reach-by-hand.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";
-export { sidesOf } from "./seats.ts";
+export { isDown, mindOf, sidesOf, withCreatures, withoutHidden } from "./seats.ts";
+export { fightersIn, isOnTurn } from "./turns.ts";
 export { type StoredGame, upgradeGame } from "./upgrade.ts";
+export { type AimChoice, aimedAction, choicesFor, previewTarget } from "./view/aiming.ts";
+export { foreseeCheck } from "./view/checks.ts";
+export {
+  moverQuestion,
+  type Previewing,
+  previewReach,
+  previewVantage,
+  whyNotMove,
+  whyNotPlace,
+  whyStuck,
+} from "./view/previews.ts";
 export type { Attack, Ruling } from "./view/ruling.ts";
 export { rulingOn } from "./view/sightings.ts";
+export { trueRuling } from "./view/true-ruling.ts";
 export {
   type Control,
   type DeploymentView,
   type EncounterView,
   type Fog,
+  lastSeenIn,
   type Mark,
   type Odds,
   type Offer,
+  type OfferAim,
   type OfferName,
   type Outlines,
   type Sighting,

@@ -1,5 +1,6 @@
 // The scene on which the game master plans a creature's action. It has all the ground, but the creature must be able
 // to run into what it does not know of: other creatures, and hidden hazards.
+
 import { inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { isHiddenHazard } from "../scene/kinds.ts";

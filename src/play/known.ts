@@ -1,4 +1,5 @@
 // The scene on which an action is planned and refused: what the actor knows, and nothing else.
+
 import { boxAround, type Point } from "../geometry/point.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";

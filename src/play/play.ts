@@ -1,4 +1,5 @@
 // An action under way. It changes this draft, which is thrown away if the action is refused.
+
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { GameEvent, LogEntry } from "./events.ts";

@@ -1,4 +1,5 @@
 // Why an action is not taken. Code tells refusals apart by their codes, since a pack may word two alike.
+
 import type { Words } from "../referee/reasons.ts";
 import { InputError } from "../rules/faults.ts";
 import type { refusalPhrases } from "../rules/packs/play-sentences.ts";

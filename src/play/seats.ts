@@ -1,4 +1,6 @@
 // Who shares knowledge with whom.
+
+import { memoize } from "../memoize.ts";
 import { type Stance, stand } from "../referee/stance.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
@@ -54,29 +56,26 @@ export function withCreatures(scene: Scene, creatures: readonly Creature[]): Sce
   return { ...scene, creatures, creatureById: new Map(creatures.map((creature) => [creature.id, creature])) };
 }
 
-const stages = new WeakMap<Scene, Scene>();
+const withoutAnyHidden = memoize((scene: Scene): Scene => {
+  const shown = scene.creatures.filter(({ data }) => !data.hidden);
+  return shown.length === scene.creatures.length ? scene : withCreatures(scene, shown);
+});
 
 /** The scene that rulings are made on. A hidden creature is not there, nor is its light, except to `self`. */
 export function withoutHidden(scene: Scene, self?: Creature): Scene {
-  const onStage = ({ id, data }: Creature): boolean => !data.hidden || id === self?.id;
-  if (self?.data.hidden) return withCreatures(scene, scene.creatures.filter(onStage));
-  let stage = stages.get(scene);
-  if (!stage) {
-    stage = scene.creatures.every(onStage) ? scene : withCreatures(scene, scene.creatures.filter(onStage));
-    stages.set(scene, stage);
-  }
-  return stage;
+  if (!self?.data.hidden) return withoutAnyHidden(scene);
+  return withCreatures(
+    scene,
+    scene.creatures.filter(({ id, data }) => !data.hidden || id === self.id),
+  );
 }
 
-const stances = new WeakMap<Creature, { readonly terrain: Terrain; readonly stance: Stance }>();
+const stanceOn = memoize(
+  (creature: Creature, terrain: Terrain) => ({ terrain, stance: stand(terrain, creature, creature.at) }),
+  (kept, terrain) => kept.terrain === terrain,
+);
 
-export function stanceIn({ terrain }: Scene, creature: Creature): Stance {
-  const known = stances.get(creature);
-  if (known?.terrain === terrain) return known.stance;
-  const stance = stand(terrain, creature, creature.at);
-  stances.set(creature, { terrain, stance });
-  return stance;
-}
+export const stanceIn = ({ terrain }: Scene, creature: Creature): Stance => stanceOn(creature, terrain).stance;
 
 /** The creatures that some knowers have on their map: their own, and all that those perceive. Each list is by id. */
 export function knownCreatures(

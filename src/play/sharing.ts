@@ -1,43 +1,44 @@
 // Keeping the identity of what has not changed, so that it is neither built nor compared again.
+import { memoize } from "../memoize.ts";
 
 interface Kept {
   readonly sources: readonly unknown[];
   readonly value: unknown;
 }
 
-const shelves = new WeakMap<object, Map<string, Kept>>();
+const shelfOf = memoize((_owner: object) => new Map<string, Kept>());
 const MOST_KEPT = 4096;
 
-/** What `build` gave the last time that `owner` was asked for `name`, if that was from the very same `sources`. */
+/**
+ * What `build` gave the last time that `owner` was asked for `name`, if that was from the very same `sources`. The owner
+ * keeps its sources alive, so a source that holds an earlier owner would keep the whole chain of them.
+ */
 export function cached<T>(owner: object, name: string, sources: readonly unknown[], build: (last?: T) => T): T {
-  let shelf = shelves.get(owner);
-  const kept = shelf?.get(name);
+  const shelf = shelfOf(owner);
+  const kept = shelf.get(name);
   if (kept?.sources.length === sources.length && kept.sources.every((source, i) => source === sources[i]))
     return kept.value as T;
   const value = build(kept?.value as T | undefined);
-  shelf = shelves.get(owner);
-  if (!shelf || shelf.size >= MOST_KEPT) {
-    shelf = new Map();
-    shelves.set(owner, shelf);
-  }
+  if (shelf.size >= MOST_KEPT) shelf.clear();
   shelf.set(name, { sources, value });
   return value;
 }
 
-type Fields = Readonly<Record<string, unknown>>;
-const isFields = (value: unknown): value is Fields => typeof value === "object" && value !== null;
-const idOf = (entry: unknown): unknown => (isFields(entry) ? entry.id : undefined);
+type JsonObject = Readonly<Record<string, unknown>>;
+const isObject = (value: unknown): value is JsonObject => typeof value === "object" && value !== null;
+const idOf = (entry: unknown): unknown => (isObject(entry) ? entry.id : undefined);
 
 /** Lists at least this long are shared once, however many seats hold them and for however many actions. */
 const LONG_LIST = 16;
-const twins = new WeakMap<readonly unknown[], WeakMap<readonly unknown[], readonly unknown[]>>();
+const sharerOf = memoize((after: readonly unknown[]) =>
+  memoize((before: readonly unknown[], isShared: boolean) => (isShared ? before : shareEntries(before, after))),
+);
 
 function shareLists(before: readonly unknown[], after: readonly unknown[]): readonly unknown[] {
   if (after.length < LONG_LIST) return shareEntries(before, after);
-  const known = twins.get(after) ?? new WeakMap<readonly unknown[], readonly unknown[]>();
-  const shared = known.get(before) ?? shareEntries(before, after);
-  twins.set(after, known.set(before, shared).set(shared, shared));
-  return shared;
+  const sharer = sharerOf(after);
+  // The result is next time's `before`, and needs no comparing then.
+  return sharer(sharer(before, false), true);
 }
 
 function shareEntries(before: readonly unknown[], after: readonly unknown[]): readonly unknown[] {
@@ -58,7 +59,7 @@ function shareEntries(before: readonly unknown[], after: readonly unknown[]): re
 
 /** A JSON value equal to `after`, with each part that equals its like in `before` taken from there. */
 export function share<T>(before: unknown, after: T): T {
-  if (before === after || !isFields(before) || !isFields(after)) return after;
+  if (before === after || !isObject(before) || !isObject(after)) return after;
   if (Array.isArray(before) !== Array.isArray(after)) return after;
   if (Array.isArray(before) && Array.isArray(after)) return shareLists(before, after) as T;
   const fields = Object.entries(after).map(([name, value]) => [name, share(before[name], value)] as const);

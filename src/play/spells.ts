@@ -1,4 +1,5 @@
 // How long the terrain that spells lay lasts.
+
 import { nameOfPiece } from "../referee/reasons.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene } from "../scene/scene.ts";

@@ -1,13 +1,15 @@
 // Whose turn it is, and what each creature has used of its own.
+
+import type { Rulebook } from "../rules/pack.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { Encounter, Game, Spent } from "./game.ts";
+import type { Amounts, Encounter, Game, Spent } from "./game.ts";
 import { changeEncounter, type Play } from "./play.ts";
 import { withEntry } from "./records.ts";
 import { isDown } from "./seats.ts";
 
-const NOTHING_SPENT: Spent = { movement: 0, diagonals: 0, used: [] };
+const NOTHING_SPENT: Spent = { movement: 0, diagonals: 0, used: {} };
 
 /** Whether an encounter runs, and the creature takes part in it. */
 export function isFighting({ encounter }: Pick<Game, "encounter">, id: string): boolean {
@@ -28,8 +30,21 @@ export function spend(play: Play, id: string, changes: Partial<Spent>): void {
     changeEncounter(play, { spent: withEntry(encounter.spent, id, { ...spentBy(play.game, id), ...changes }) });
 }
 
-export function useUp(play: Play, id: string, name: string): void {
-  spend(play, id, { used: [...new Set([...spentBy(play.game, id).used, name])] });
+export const budgetLeft = ({ turn }: Rulebook, { used }: Spent, budget: string): number =>
+  Math.max(0, (entryOf(turn, budget) ?? 0) - (entryOf(used, budget) ?? 0));
+
+/** The first budget that has less left than a cost takes. */
+export function budgetLacking(rules: Rulebook, spent: Spent, cost: Amounts): string | undefined {
+  return Object.keys(cost).find((budget) => budgetLeft(rules, spent, budget) < cost[budget]);
+}
+
+/** With `times` of -1, it gives the cost back. */
+export function pay(play: Play, id: string, cost: Amounts, times = 1): void {
+  for (const [budget, amount] of Object.entries(cost)) {
+    const { used } = spentBy(play.game, id);
+    const total = (entryOf(used, budget) ?? 0) + times * amount;
+    spend(play, id, { used: withEntry(used, budget, total > 0 ? total : undefined) });
+  }
 }
 
 /** What a creature's place in the order is called. */

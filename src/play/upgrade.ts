@@ -1,4 +1,5 @@
 // Brings a stored game up to the present version of its state.
+
 import { memoize } from "../memoize.ts";
 import { InputError, shorten } from "../rules/faults.ts";
 import { GAME_VERSION, type Game } from "./game.ts";

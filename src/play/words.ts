@@ -9,10 +9,12 @@ import { guiseOf } from "./memory/guise.ts";
 export type Phrase = keyof typeof playPhrases;
 
 /** Only our own words get a capital at the start: a creature's name stays as its player wrote it. */
-export function phrase({ rules }: Board, name: Phrase, words: Words = {}): string {
+export function phrase({ rules, space }: Board, name: Phrase, words: Words = {}): string {
+  const [cell, cells] = space.cells.names;
+  const all: Words = { cell, cells, ...words };
   const textOf = (which: Phrase): string => rules.encounter.phrases[which] ?? playPhrases[which];
   return textOf(name).replace(/\{(\w+)\}/g, (placeholder, key: string, position: number) => {
-    const word = String(words[key] ?? placeholder);
+    const word = String(all[key] ?? placeholder);
     const ours = word === textOf("something") || word.startsWith("the ");
     return position === 0 && ours ? word[0].toUpperCase() + word.slice(1) : word;
   });
@@ -24,9 +26,12 @@ export function placeOf(board: Board, { at, size }: Pick<Creature, "size"> & { r
 
 /** What a player takes a piece for. Its id may give the game away, and a secret door is a wall. */
 export function publicName(board: Board, piece: Piece): string {
-  const { type } = guiseOf(board, piece);
-  return spokenName(board.rules.terrain[type]?.name ?? type.replaceAll("-", " "), undefined);
+  return nameOfType(board, guiseOf(piece).type);
 }
+
+/** "the door" */
+export const nameOfType = ({ rules }: Board, type: string): string =>
+  spokenName(rules.terrain[type]?.name ?? type.replaceAll("-", " "), undefined);
 
 /** For reasons that speak only of ground that the reader knows. */
 export function withoutIds(reasons: readonly Reason[]): Reason[] {

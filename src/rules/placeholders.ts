@@ -44,10 +44,14 @@ function effectFaults(pack: Pack, rules: Rulebook): Fault[] {
   });
 }
 
-export const unknownPhrase = (name: string): Fault => ({
-  path: ["encounter", "phrases", name],
-  message: unknownName("phrase", name, Object.keys(playPhrases)),
-});
+/** A phrase must be one that is said. */
+export const unknownPhrases = (phrases: object): Fault[] =>
+  Object.keys(phrases)
+    .filter((name) => !Object.hasOwn(playPhrases, name))
+    .map((name) => ({
+      path: ["encounter", "phrases", name],
+      message: unknownName("phrase", name, Object.keys(playPhrases)),
+    }));
 
 /**
  * The placeholders of `pack` that would be read out as typed, under the `rules` that it is part of. A scene still
@@ -63,12 +67,13 @@ export function unfilledPlaceholders(pack: Pack, rules: Rulebook): Fault[] {
       const settings = words.includes("piece") ? anySetting : [];
       return faultsIn(written?.text ?? "", words, settings, ["sentences", name, "text"]);
     }),
+    ...unknownPhrases(pack.encounter?.phrases ?? {}),
     ...Object.entries(pack.encounter?.phrases ?? {}).flatMap(([name, text]) => {
       const usual = entryOf<string>(playPhrases, name);
       const path = ["encounter", "phrases", name];
       return usual === undefined
-        ? unknownPhrase(name)
-        : faultsIn(text ?? "", [...placeholdersIn(usual), ...suppliedTo("phrases", name)], [], path);
+        ? []
+        : faultsIn(text ?? "", [...placeholdersIn(usual), ...suppliedTo("phrases", name)], ["cell", "cells"], path);
     }),
   ];
 }

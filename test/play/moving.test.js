@@ -325,7 +325,7 @@ describe("a charge", () => {
     const game = field([], grid).do(charge({ attack: 10, damage: 3 }));
     expect(game.at("ada")[0]).toBeCloseTo(9.5, 2);
     expect(game.creature("orc").hp).toBe(6);
-    expect(game.control("ada").left).toEqual({ movement: { walk: 0, charge: 0, run: 0 }, standard: false });
+    expect(game.control("ada").left).toMatchObject({ movement: { walk: 0, charge: 0, run: 0 }, standard: false });
   });
 
   test("forfeits its attack by a fall on sand", () => {

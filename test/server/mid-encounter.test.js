@@ -64,8 +64,7 @@ test("its map and token pictures are served, and a seat's tiles show only what i
   expect(tile(14, 30)[3]).toBe(0);
 });
 
-// Version 1 stored no `path` with a move, and `fromVersion1` gives it none yet. Once it does, this is a plain `test`.
-test.fails("the last move can still be taken back", async () => {
+test("the last move can still be taken back", async () => {
   const { seats, summaries } = await reopen();
   expect(await seats[1].send({ do: "take-back", who: "orc" })).toEqual(DONE);
   expect(await summaries()).toEqual(then.steps[HEAD - 1]);

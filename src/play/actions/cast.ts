@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { stand } from "../../referee/stance.ts";
 import { type Fault, InputError, noting } from "../../rules/faults.ts";
@@ -5,24 +6,30 @@ import { describePlace, inUnits } from "../../scene/board.ts";
 import { type Creature, compileBody, compileWeapon, type Weapon } from "../../scene/creatures.ts";
 import { compilePiece } from "../../scene/pieces.ts";
 import { reviseScene } from "../../scene/scene.ts";
-import type { PieceData } from "../../scene/schema.ts";
+import { type PieceData, spellTerrainSchema } from "../../scene/schema.ts";
+import { type CreatureAction, creatureSchema, idSchema, isSeeking, targetFields } from "../action-definition.ts";
+import { type Aim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "../combat/aim.ts";
+import { attackWith } from "../combat/attack-with.ts";
+import { payEffort, stopHiding } from "../combat/strike.ts";
 import { GAME_MASTER } from "../game.ts";
 import { learnLaid } from "../memory/explore.ts";
 import { setScene } from "../notice.ts";
 import { current, type Intent, type Play, tell, witnessesOf } from "../play.ts";
+import { foesPerceived, needs, noBystander, ON_TURN } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
+import { entryFor } from "../reports.ts";
 import { knowerOf, stanceIn, withoutHidden } from "../seats.ts";
 import { timeSpell } from "../spells.ts";
-import { spend } from "../turns.ts";
 import { phrase } from "../words.ts";
-import { type Aim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "./aim.ts";
-import { attackWith } from "./attack.ts";
-import { payEffort, stopHiding } from "./blow.ts";
-import { entryFor, insist } from "./deed.ts";
-import type { Action } from "./schema.ts";
-import { dataOf, isCast, weaponFor } from "./weapons.ts";
+import { castsOnly, dataOf, isCast, weaponFor } from "./weapons.ts";
 
-type Lays = NonNullable<Action<"cast">["lays"]>;
+const schema = creatureSchema("cast", {
+  ...targetFields,
+  spell: z.optional(idSchema),
+  lays: z.optional(spellTerrainSchema),
+});
+
+type Lays = NonNullable<z.infer<typeof schema>["lays"]>;
 
 function lay(play: Play, caster: Creature, piece: PieceData, rounds: number | undefined): void {
   const { game, scene } = play;
@@ -50,10 +57,8 @@ export function planLaying(play: Intent, caster: Creature, spell: Weapon, lays: 
 }
 
 /** A spell that lays no terrain is an attack. One that lays terrain and has `damage` is both. */
-export function cast(play: Play, caster: Creature, action: Action<"cast">): void {
+function perform(play: Play, caster: Creature, action: z.infer<typeof schema>): void {
   const { board } = play.scene;
-  if (action.lays && play.actor !== GAME_MASTER) forbid(board, "masterOnly");
-  insist(play, caster, "cast", action.lays && "noSpell");
   const improvised = action.lays && action.spell === undefined;
   const spell = improvised
     ? compileWeapon(board, { name: phrase(board, "nameless"), kind: "spell" })
@@ -79,10 +84,31 @@ export function cast(play: Play, caster: Creature, action: Action<"cast">): void
   if (spell.damage !== undefined) attackWith(play, caster, spell, action);
   else {
     stopHiding(play, caster);
-    spend(play, caster.id, { standard: true });
     payEffort(play, caster, effort);
   }
   // A wall that the caster does not know of spoils the spell, and only the game master is told.
   if (arrives) lay(play, current(play, caster), piece, lays.rounds);
   else tell(play, entryFor(play, "spell", caster, "spellFails", words));
 }
+
+export const castAction: CreatureAction<typeof schema> = {
+  schema,
+  offers: {
+    cast: {
+      requires: [
+        needs(({ creature }) => creature.weapons.some((weapon) => isCast(creature, weapon)), "noSpell"),
+        noBystander,
+        ...ON_TURN,
+      ],
+      aim: { picks: "creature", cells: 1, weapons: "cast", rated: "odds", prompt: "chooseCreatureOrCell" },
+      choices: foesPerceived,
+      bar: (context) =>
+        context.phase === "fighting" && !context.blinded && !isSeeking(context) && castsOnly(context.creature) && 2,
+    },
+  },
+  waives: ({ lays }) => lays && "noSpell",
+  validate({ actor, scene }, _, { lays }) {
+    if (lays && actor !== GAME_MASTER) forbid(scene.board, "masterOnly");
+  },
+  perform,
+};

@@ -1,181 +1,45 @@
-// Playing a move out: what the mover and others perceive on the way, and what it learns from being stopped.
-
-import { boxAround, cornersOf, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
-import { accountOf } from "../../referee/movement/account.ts";
-import { hazardIn, placeEntered, type Step, type Stop } from "../../referee/movement/step.ts";
-import { nameOfPiece } from "../../referee/reasons.ts";
+import * as z from "zod/mini";
+import { EPSILON } from "../../geometry/point.ts";
+import { paceNamed } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
-import { pieceOfEdge } from "../../scene/barriers.ts";
-import { inUnits, lengthInUnits } from "../../scene/board.ts";
+import { type Board, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { barsMovement } from "../../scene/kinds.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import { describeLength } from "../../scene/units.ts";
+import { type CreatureAction, creatureSchema, isInPlay, pathFields } from "../action-definition.ts";
 import { askFor } from "../dice.ts";
-import type { EventKind } from "../events.ts";
+import type { Spent } from "../game.ts";
 import { lookWithoutTurns } from "../hiding.ts";
-import { feelAlong, feelAround, groundUnder, touch, touchGround } from "../memory/explore.ts";
-import { changeCreature, putAt } from "../notice.ts";
-import { changeEncounter, changeMind, current, type Play, tell, witnessesOf } from "../play.ts";
-import { withEntry } from "../records.ts";
-import { forbid } from "../refusal.ts";
-import { knowerOf, mindOf, stanceIn, withoutHidden } from "../seats.ts";
-import { spend, spentBy, useUp } from "../turns.ts";
-import type { TurnSoFar } from "../view/view.ts";
-import { type Phrase, phrase, placeOf, publicName } from "../words.ts";
-import { type Course, runCourse } from "./course.ts";
-import { entryFor, giveClues, insist, pinpointOf, setConditions, tellOwnSide, tellWitnesses } from "./deed.ts";
-import { offerOpenings, tellOpenings } from "./openings.ts";
-import { type Plan, planMove, planningOf } from "./plan.ts";
-import type { Action } from "./schema.ts";
-import { stopOnWayBack } from "./way-back.ts";
-import { type Halt, tellingsOf } from "./witnesses.ts";
+import { playOut } from "../movement/carry-out.ts";
+import { actionsOfPaces, movementLeft, offerForPace, paceOfAction, whyTooBlind } from "../movement/paces.ts";
+import { planMove, planningOf } from "../movement/plan.ts";
+import { changeMind, type Play } from "../play.ts";
+import { affordable, ON_TURN, type Precondition } from "../preconditions.ts";
+import { refusalOf } from "../refusal.ts";
+import { knowerOf } from "../seats.ts";
+import { isFighting, spentBy } from "../turns.ts";
 
-/** Where the mover is looked at and looks round: each step, and gridless at least every square. */
-function haltsOf({ from, to, length, divisible }: Step): Point[] {
-  const count = divisible ? Math.max(1, Math.ceil(length - EPSILON)) : 1;
-  return Array.from({ length: count }, (_, i) => (i === count - 1 ? to : pointAlong(from, to, (i + 1) / count)));
-}
+const schema = creatureSchema("move", { ...pathFields, pace: z.optional(z.string()), climb: z.optional(z.boolean()) });
 
-/** The lines that a step from one centre to another sweeps: one for each square of the mover. */
-function linesOf({ scene: { board } }: Play, { size }: Creature, from: Point, to: Point): [Point, Point][] {
-  const starts = board.space.footprintOf({ at: from, size }).centres;
-  return starts.map((start) => [start, [start[0] + to[0] - from[0], start[1] + to[1] - from[1]]]);
-}
+const paceOf = ({ rules }: Board, { pace, as }: z.infer<typeof schema>, spent: Spent): Pace =>
+  pace === undefined ? paceOfAction(rules, as, spent) : paceNamed(rules, pace, ["pace"]);
 
-function tellOfPiece(
-  play: Play,
-  kind: EventKind,
-  creature: Creature,
-  name: Phrase,
-  piece: Piece,
-  hazard?: string,
-): void {
-  const naming = (called: string) => entryFor(play, kind, creature, name, { piece: called, hazard });
-  tell(play, naming(nameOfPiece(piece)), [[knowerOf(creature)], naming(publicName(play.scene.board, piece))]);
-}
+const canSee: Precondition = (situation, { action }) => whyTooBlind(situation, action as Pace);
 
-function learnBarrier(play: Play, creature: Creature, stop: Stop & { piece: Piece }, { furthest, next }: Course): void {
-  const { board, terrain } = play.scene;
-  if (!next || next.divisible) {
-    feelAround(play, creature, furthest, creature.size / 2);
-    return;
-  }
-  const lines = linesOf(play, creature, furthest, next.to);
-  if (stop.why === "corner") {
-    const swept = [furthest, next.to].flatMap((at) => groundUnder(play, creature, at));
-    touch(play, creature, furthest, cornersOf(boxAround(swept)));
-    return;
-  }
-  const bars = (edge: number): boolean => {
-    const { kind } = pieceOfEdge(terrain, edge);
-    return kind === stop.piece.kind || barsMovement(kind);
-  };
-  const met = lines.filter(([a, b]) => feelAlong(play, creature, a, b, bars));
-  // A large creature may be stopped by what would lie between its squares.
-  if (met.length === 0)
-    feelAround(play, creature, next.to, Math.max(0, creature.size - board.space.spacing) * Math.SQRT1_2);
-}
+const hasMovement: Precondition = (situation, { action }) => {
+  const {
+    game,
+    stage: { board },
+    creature,
+    spent,
+  } = situation;
+  const left = movementLeft(situation, paceOfAction(board.rules, action, spent));
+  return !isFighting(game, creature.id) || left > EPSILON
+    ? undefined
+    : refusalOf(board, "noMovement", { who: creature.name });
+};
 
-function meetStop(play: Play, creature: Creature, stop: Stop, course: Course): void {
-  const { board } = play.scene;
-  if ("piece" in stop) {
-    learnBarrier(play, creature, stop, course);
-    tellOfPiece(play, "move", creature, "barred", stop.piece);
-  } else if ("creature" in stop) {
-    const other = current(play, stop.creature);
-    const naming = (called: string) =>
-      entryFor(play, "move", creature, "bumps", { other: called, place: placeOf(board, other) });
-    const known = witnessesOf(play, other).includes(knowerOf(creature));
-    tell(play, naming(other.name), [[knowerOf(creature)], naming(known ? other.name : phrase(board, "something"))]);
-    giveClues(play, creature, [{ other, clue: pinpointOf(play, other) }]);
-  } else {
-    if (course.next) touchGround(play, creature, course.next.to);
-    tellOwnSide(play, "move", creature, "tooDark", { pace: course.walked.mover.pace });
-  }
-}
-
-function meetEnding(play: Play, creature: Creature, course: Course): void {
-  const { ending, next, furthest, walked } = course;
-  const find = (step: Step): void => {
-    const at = placeEntered(step);
-    touch(play, creature, at, groundUnder(play, creature, at), true);
-  };
-  const last = walked.steps.at(-1);
-  const hazard = last && hazardIn(last.terrainCost);
-  if (ending?.why === "stopped") meetStop(play, creature, ending.stop, course);
-  else if (ending?.why === "noticed" && next && ending.check.piece) {
-    find(next);
-    tellOfPiece(play, "hazard", creature, "notices", ending.check.piece);
-  } else if (hazard) {
-    find(last);
-    tellOfPiece(play, "hazard", creature, "hazard", hazard.piece, hazard.hazard.replaceAll("-", " "));
-  } else if (ending?.why === "winded" || ending?.why === "no-climb") {
-    if (next && (!next.divisible || distanceBetween(next.from, furthest) <= EPSILON)) {
-      const ahead = next.divisible ? pointAlong(next.from, next.to, Math.min(1, 1e-3 / next.length)) : next.to;
-      touchGround(play, creature, ahead);
-      for (const [a, b] of linesOf(play, creature, furthest, ahead)) feelAlong(play, creature, a, b);
-    }
-    tellOwnSide(play, "move", creature, ending.why === "winded" ? "winded" : "noClimb");
-  }
-}
-
-function travel(play: Play, creature: Creature, { walked }: Course): void {
-  const { board } = play.scene;
-  const { mover, steps } = walked;
-  const haltOf = (there: Creature): Halt => ({ at: inUnits(board, there.at), witnesses: witnessesOf(play, there) });
-  const halts = [haltOf(creature)];
-  let mobile = setConditions(play, creature, [], ["prone", "buried", "still"]);
-  for (const { at, divisible } of steps.flatMap((step) => haltsOf(step).map((at) => ({ ...step, at })))) {
-    offerOpenings(play, mobile, at, divisible);
-    for (const [a, b] of linesOf(play, mobile, mobile.at, at)) feelAlong(play, mobile, a, b);
-    mobile = putAt(play, mobile, at);
-    halts.push(haltOf(mobile));
-  }
-  if (stanceIn(play.scene, mobile).depth === 0) mobile = changeCreature(play, mobile, { depth: undefined });
-  // The move's own entry tells of the mover.
-  play.sighted.delete(creature.id);
-  const name = ({ walk: "walk", run: "ran", charge: "charged" } as const)[mover.pace];
-  const arrives = entryFor(play, "move", mobile, name, { place: placeOf(board, mobile) });
-  const path = [mover.start, ...steps.map(({ to }) => to)].map((point) => inUnits(board, point));
-  const leaves = entryFor(play, "move", mobile, "movesOff");
-  tell(play, { ...arrives, path }, ...tellingsOf(halts, arrives, leaves));
-}
-
-export function playOut(play: Play, creature: Creature, plan: Plan): Course {
-  const { board } = play.scene;
-  const openings = play.game.encounter?.openings.length ?? 0;
-  const course = runCourse(play, creature, plan);
-  const { walked, ending, prone, bonus } = course;
-  if (bonus > 0) {
-    tellOwnSide(play, "move", creature, "descends", { bonus: describeLength(bonus, board.unit) });
-    useUp(play, creature.id, "descent");
-  }
-  if (walked.steps.length > 0) travel(play, creature, course);
-  meetEnding(play, current(play, creature), course);
-  if (prone) tellWitnesses(play, "posture", setConditions(play, creature, ["prone"]), "falls");
-  tellOpenings(play, openings);
-
-  const { cost, diagonals } = accountOf(walked).spent;
-  const halted = prone || ending?.why === "hazard" || ending?.why === "no-climb";
-  spend(play, creature.id, {
-    movement: Math.max(0, cost - lengthInUnits(board, bonus)),
-    diagonals,
-    ...(halted && { halted }),
-    ...(plan.pace !== "walk" && { pace: plan.pace, standard: true }),
-  });
-  return course;
-}
-
-/** The offer that a move at this pace falls under. To go on at the pace that the turn has taken is only to move. */
-export function offerForPace(pace: Pace, { pace: taken }: TurnSoFar): "move" | "run" | "charge" {
-  return pace === "run" ? "run" : pace === "charge" && taken !== pace ? "charge" : "move";
-}
-
-export function move(play: Play, creature: Creature, action: Action<"move">): void {
+function perform(play: Play, creature: Creature, action: z.infer<typeof schema>): void {
   const spent = spentBy(play.game, creature.id);
-  const pace = action.pace ?? spent.pace ?? "walk";
-  insist(play, creature, offerForPace(pace, { pace: spent.pace }), "noFoe");
+  const pace = paceOf(play.scene.board, action, spent);
   const plan = planMove(planningOf(play, creature, action.path), action, pace);
   askFor(play, plan.requests);
   const { ending, rolled } = playOut(play, creature, plan);
@@ -186,29 +50,20 @@ export function move(play: Play, creature: Creature, action: Action<"move">): vo
   changeMind(play, creature.id, { takeBack: { creature: creature.data, spent, time: play.game.clock, path } });
 }
 
-export function takeBack(play: Play, creature: Creature): void {
-  const { board } = play.scene;
-  insist(play, creature, "take-back");
-  const before = mindOf(play.game, creature.id).takeBack;
-  changeMind(play, creature.id, { takeBack: undefined });
-  if (!before) forbid(board, "nothingToTakeBack");
-  // What its side knows of has been refused already.
-  const stop = play.overrule ? undefined : stopOnWayBack(withoutHidden(play.scene, creature), creature, before);
-  if (stop) {
-    tellOwnSide(play, "move", creature, "wayBackBarred");
-    if ("creature" in stop)
-      giveClues(play, creature, [{ other: stop.creature, clue: pinpointOf(play, stop.creature) }]);
-    return;
-  }
-  const { at, conditions, depth } = before.creature;
-  const witnesses = witnessesOf(play, creature);
-  const restored = changeCreature(play, creature, { at, conditions, depth });
-  const { encounter } = play.game;
-  if (encounter) {
-    const openings = encounter.openings.filter(({ target, time }) => target !== creature.id || time !== before.time);
-    changeEncounter(play, { spent: withEntry(encounter.spent, creature.id, before.spent), openings });
-  }
-  for (const id of before.struckBy ?? [])
-    spend(play, id, { used: spentBy(play.game, id).used.filter((name) => name !== "opportunity") });
-  tell(play, entryFor(play, "move", restored, "takenBack"), [witnesses]);
-}
+export const moveAction: CreatureAction<typeof schema> = {
+  schema,
+  offers: {
+    move: {
+      requires: [...ON_TURN, canSee, affordable, hasMovement],
+      aim: { picks: "way", prompt: "chooseWay" },
+      bar: (context) => isInPlay(context) && 0,
+    },
+  },
+  // Each step ends what moving ends.
+  quiet: true,
+  implied: actionsOfPaces,
+  offerFor: (action, { stage: { board }, spent }) =>
+    offerForPace(board.rules, paceOf(board, action, spent), spent.pace),
+  waives: () => "noFoe",
+  perform,
+};

@@ -1,9 +1,11 @@
 // Which weapon an action means, and what using it costs.
+
 import { EPSILON } from "../../geometry/point.ts";
 import { weaponOf } from "../../referee/combat/attack.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Creature, compileWeapon, type Weapon } from "../../scene/creatures.ts";
-import { type Refusal, refusalOf } from "../refusal.ts";
+import { forbid, type Refusal, refusalOf } from "../refusal.ts";
+import type { OfferAim } from "../view/view.ts";
 import { phrase } from "../words.ts";
 
 export function bareHands(board: Board): Weapon {
@@ -49,4 +51,21 @@ export function whyTooTired(board: Board, creature: Creature, weapon: Weapon, ex
   const cost = effortOf(creature, weapon, extra);
   if (cost <= Math.max(0, stamina) + EPSILON) return undefined;
   return refusalOf(board, "tooTired", { who: creature.name, weapon: weapon.name, cost, stamina });
+}
+
+export const isMelee = ({ kind }: Weapon): boolean => kind === "melee";
+
+export function meleeWeapon(board: Board, attacker: Creature, name: string | undefined, suits = isMelee): Weapon {
+  const weapon = weaponFor(board, attacker, name, suits);
+  return isMelee(weapon) ? weapon : forbid(board, "notMelee");
+}
+
+export const castsOnly = (creature: Creature): boolean =>
+  creature.weapons.length > 0 && creature.weapons.every((weapon) => isCast(creature, weapon));
+
+/** Those that an offer may be taken with. */
+export function weaponsFor(board: Board, creature: Creature, { weapons }: OfferAim): Weapon[] {
+  const suits = (weapon: Weapon): boolean =>
+    weapons === "melee" ? isMelee(weapon) : isCast(creature, weapon) === (weapons === "cast");
+  return weapons ? weaponsOf(board, creature).filter(suits) : [];
 }

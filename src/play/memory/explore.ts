@@ -1,4 +1,5 @@
 // How a side comes to know the ground: by perceiving it, by touching it, or by the game master's hand.
+
 import { edgesAlong } from "../../geometry/edges.ts";
 import { outlineOf } from "../../geometry/fan.ts";
 import { cropMask, intersectMasks, NO_CELLS, subtractMasks } from "../../geometry/mask.ts";

@@ -1,4 +1,5 @@
 // A thing that stops sight lies just outside what is perceived. This is how much of it is seen all the same.
+
 import { edgesAlong, endOf, startOf } from "../../geometry/edges.ts";
 import { intersectMasks, type Mask, maskOfBox, NO_CELLS, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import {

@@ -1,4 +1,6 @@
 // What a player may come to know of a piece or a light. This is the allow-list for terrain.
+
+import { entryOf } from "../../rules/rulebook.ts";
 import type { Board } from "../../scene/board.ts";
 import { isHiddenHazard } from "../../scene/kinds.ts";
 import type { Piece } from "../../scene/pieces.ts";
@@ -7,20 +9,20 @@ import { coversWholeMap } from "../../scene/shapes.ts";
 import { withoutGaps } from "../records.ts";
 import type { Guise } from "./memory.ts";
 
-const SECRET_SETTINGS = ["locked", "secret"];
-
+/** Whether pieces of this type open and shut. */
 export function isDoor({ rules }: Board, type: string): boolean {
-  return type === rules.encounter.door.type;
+  return entryOf(rules.terrain, type)?.opens !== undefined;
 }
 
-export function guiseOf(board: Board, { data, kind }: Piece): Guise {
+export function guiseOf({ data, kind }: Piece): Guise {
   const oneWay = data.oneWay && { oneWay: data.oneWay };
-  if (isDoor(board, kind.type) && data.secret && !data.open)
-    return { type: board.rules.encounter.door.disguise, ...oneWay };
+  if (kind.opening?.passesFor) return { type: kind.opening.passesFor, ...oneWay };
   const { settings = {} } = kind.definition;
   const told = ["elevation", ...Object.keys(settings)].filter(
     (name) =>
-      data[name] !== undefined && kind.settings[name] !== settings[name]?.default && !SECRET_SETTINGS.includes(name),
+      data[name] !== undefined &&
+      kind.settings[name] !== settings[name]?.default &&
+      !kind.opening?.secretSettings.includes(name),
   );
   return { type: kind.type, ...oneWay, ...Object.fromEntries(told.map((name) => [name, data[name]])) };
 }

@@ -1,4 +1,5 @@
 // Brings a memory up to date with what is in a region: adds what is there, and drops what is seen to be gone.
+
 import { groupBy } from "../../geometry/groups.ts";
 import { cropMask, type Mask, NO_CELLS, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import { type Box, boxAround, boxesMeet, growBox, type Point } from "../../geometry/point.ts";

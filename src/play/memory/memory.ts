@@ -1,5 +1,6 @@
 // The map as a side last perceived or touched it. A memory holds copies, so the scene may change under it unnoticed.
 // Shapes are in squares, and sets of cells are text from `codec.ts`.
+
 import type { Ring } from "../../geometry/point.ts";
 import type { Segment } from "../../geometry/segments.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";

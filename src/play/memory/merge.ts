@@ -1,4 +1,5 @@
 // Several memories as one, for a seat whose creatures are on several sides.
+
 import { groupBy } from "../../geometry/groups.ts";
 import { type Mask, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import { type Point, pointAlong } from "../../geometry/point.ts";

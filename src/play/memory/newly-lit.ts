@@ -1,4 +1,5 @@
 // When a torch moves, many creatures have it in view, and few can learn anything by it. This tells which.
+
 import { groupBy } from "../../geometry/groups.ts";
 import { intersectMasks, type Mask, NO_CELLS, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import { circleCorners } from "../../geometry/point.ts";

@@ -1,4 +1,5 @@
 // What a remembered tile shows, as scene data. Ids and order follow from that content alone.
+
 import { groupBy } from "../../geometry/groups.ts";
 import { cropMask, type Mask, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import { smoothOutline, steppedOutline } from "../../geometry/mask-outline.ts";
@@ -10,6 +11,7 @@ import type { LightData, PieceData } from "../../scene/schema.ts";
 import { byContent } from "../records.ts";
 import { cached } from "../sharing.ts";
 import { decode } from "./codec.ts";
+import { isDoor } from "./guise.ts";
 import { cellsOfTile, DENSITY, SLACK, type TilePlace, tileHolding } from "./lattice.ts";
 import { cellsNear, partOfObject } from "./learn.ts";
 import { type Guise, type KnownArea, type Tile, textOf } from "./memory.ts";
@@ -77,7 +79,8 @@ export interface Recalled {
 
 /** A door is named by its ends, so that it keeps its id as it opens and closes. */
 function named(doors: readonly PieceData[]): PieceData[] {
-  const nameOf = ({ line = [] }: PieceData): string => `_d${[line[0], line.at(-1)].flat().map((at) => at?.toFixed(2))}`;
+  const nameOf = ({ polygon = [], line = polygon, circle }: PieceData): string =>
+    `_d${(circle ?? [line[0], line.at(-1)].flat()).map((at) => at?.toFixed(2))}`;
   return [...groupBy(doors, nameOf)].flatMap(([name, alike]) =>
     alike.map((door, i) => ({ id: `${name}.${i}`, ...door })),
   );
@@ -89,11 +92,12 @@ function numbered<T>(letter: string, place: TilePlace, entries: readonly T[]): T
 
 /** The lights in a tile, and the doors that touch it. */
 export function recallFittings(
+  board: Board,
   place: TilePlace,
   { objects = [], lights = [] }: Tile,
 ): { doors: PieceData[]; lights: LightData[] } {
   return {
-    doors: named(byContent(objects.filter(({ line }) => line))),
+    doors: named(byContent(objects.filter(({ type }) => isDoor(board, type)))),
     lights: numbered("l", place, byContent(lights)),
   };
 }
@@ -106,8 +110,8 @@ export function homeOf(board: Board, object: PieceData): TilePlace {
 
 export function recallTile(board: Board, place: TilePlace, tile: Tile): Recalled {
   const objects = tile.objects?.filter((object) => String(homeOf(board, object)) === String(place)) ?? [];
-  const round = byContent(objects.filter(({ circle }) => circle));
-  const { doors, lights } = recallFittings(place, { ...tile, objects });
+  const round = byContent(objects.filter(({ type }) => !isDoor(board, type)));
+  const { doors, lights } = recallFittings(board, place, { ...tile, objects });
   const lines = inOrder(tile.lines ?? []).flatMap(([{ guise, segments }]) =>
     cached(segments, "pieces", [board], () =>
       chain(segments).map((line) => ({ ...guise, line: published(board, line) })),

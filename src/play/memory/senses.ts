@@ -1,4 +1,5 @@
 // The ground that a creature perceives from where it stands.
+
 import { type Mask, uniteMasks } from "../../geometry/mask.ts";
 import { type Box, boxAround, type Point, type Ring } from "../../geometry/point.ts";
 import { withoutStraights } from "../../geometry/segments.ts";

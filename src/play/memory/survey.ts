@@ -1,4 +1,5 @@
 // What there is to be known in each tile.
+
 import type { Disc } from "../../geometry/area.ts";
 import { boxesAlong, indexBoxes } from "../../geometry/box-index.ts";
 import { boxOfShape } from "../../geometry/edges.ts";
@@ -57,7 +58,7 @@ export function hasFace(board: Board, kind: Kind): boolean {
 
 function findParts(board: Board, piece: Piece): Part[] {
   const { lines, area } = piece.shape;
-  const guise = guiseOf(board, piece);
+  const guise = guiseOf(piece);
   if (lines) {
     return lines.map((line) => ({
       piece,
@@ -70,6 +71,12 @@ function findParts(board: Board, piece: Piece): Part[] {
   }
   const [first] = area.patches;
   const disc = area.patches.length === 1 && first.form === "disc" && hasFace(board, piece.kind) ? first : undefined;
+  const objectOf = (rings: readonly Ring[]): PieceData | undefined => {
+    if (disc) return { ...guise, circle: [...inUnits(board, disc.centre), lengthInUnits(board, disc.radius)] };
+    if (!isDoor(board, guise.type)) return undefined;
+    const [polygon, ...holes] = rings.map((ring) => ring.map((point) => inUnits(board, point)));
+    return { ...guise, polygon, ...(holes.length > 0 && { holes }) };
+  };
   return polygonsOf(rimsOf(figureOfPatches(indexPatches([area])))).map((rings) => ({
     piece,
     guise,
@@ -77,7 +84,7 @@ function findParts(board: Board, piece: Piece): Part[] {
     segments: rings.flatMap(segmentsOfRing),
     rings,
     disc,
-    object: disc && { ...guise, circle: [...inUnits(board, disc.centre), lengthInUnits(board, disc.radius)] },
+    object: objectOf(rings),
   }));
 }
 

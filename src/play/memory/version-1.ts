@@ -1,5 +1,6 @@
 // Reads a memory from version 1 of the game's state, which went by whole squares. It held which parts of each square
 // were known, and took their content from the scene unless that had changed since.
+
 import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { groupBy } from "../../geometry/groups.ts";
 import { type Box, cornersOf, EPSILON, growBox, type Point } from "../../geometry/point.ts";

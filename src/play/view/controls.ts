@@ -1,58 +1,70 @@
+import { memoize } from "../../memoize.ts";
 import { judgeStatus } from "../../referee/combat/status.ts";
-import { PACES, type Pace } from "../../rules/terms.ts";
+import { paceNames } from "../../rules/lookup.ts";
+import type { Pace } from "../../rules/terms.ts";
+import type { Board } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { type Fitting, fittingsFor } from "../actions/doors-and-lights.ts";
-import { turnSoFar } from "../actions/plan.ts";
-import { movementLeft, OFFER_NAMES, type Standing, standingOf, whyNot } from "../actions/preconditions.ts";
+import type { BarContext } from "../action-definition.ts";
 import { type Actor, GAME_MASTER, type Game } from "../game.ts";
-import { type RefusalPhrase, refusalOf } from "../refusal.ts";
-import { knowersOf, mindOf, stanceIn } from "../seats.ts";
+import { movementLeft } from "../movement/paces.ts";
+import { turnSoFar } from "../movement/plan.ts";
+import { type ListedOffer, listedOffers, whyNot } from "../offers.ts";
+import { foesPerceived, type Situation, situationOf } from "../preconditions.ts";
+import { refusalOf } from "../refusal.ts";
+import { isDown, knowersOf, mindOf, stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { isFighting, isOnTurn } from "../turns.ts";
+import { budgetLeft, isFighting, isOnTurn } from "../turns.ts";
 import { phrase } from "../words.ts";
 import { groundKnownTo } from "./known-ground.ts";
-import type { Control, Offer, OfferName } from "./view.ts";
+import type { Control, Offer } from "./view.ts";
 
-type Choices = { readonly [Name in OfferName]?: readonly [ids: readonly string[], whenNone?: RefusalPhrase] };
+/** What the rest of a view adds to a creature's own situation. */
+export type ViewContext = Pick<BarContext, "marks" | "runsSeveral">;
 
-function choicesOf({ game, actor, creature }: Standing): Choices {
-  const { doors, lights } = fittingsFor(game, actor, creature);
-  const carried = creature.light ? [{ id: creature.id, on: creature.light.lit, at: creature.at }] : [];
-  const those = (fittings: readonly Fitting[], on: boolean): string[] =>
-    fittings.filter((fitting) => fitting.on === on).map(({ id }) => id);
-  const { perceives } = mindOf(game, creature.id);
-  const openings = game.encounter?.openings.filter(({ who }) => who === creature.id) ?? [];
-  return {
-    attack: [perceives, "noFoe"],
-    charge: [perceives, "noFoe"],
-    cast: [perceives],
-    opportunity: [openings.map(({ target }) => target), "noOpening"],
-    "open-door": [those(doors, false), "noClosedDoor"],
-    "close-door": [those(doors, true), "noOpenDoor"],
-    light: [those([...carried, ...lights], false), "nothingToLight"],
-    douse: [those([...carried, ...lights], true), "nothingToDouse"],
-  };
+export const aimsOn = memoize((board: Board) =>
+  Object.fromEntries(listedOffers(board).map(({ name, aim }) => [name, aim])),
+);
+
+function offerOf(situation: Situation, listed: ListedOffer): Offer {
+  const {
+    stage: { board },
+    actor,
+    creature,
+  } = situation;
+  const { name, definition } = listed;
+  const { masterLabel, whenNone } = definition;
+  const label = masterLabel && actor === GAME_MASTER ? phrase(board, masterLabel) : listed.label;
+  let refusal = whyNot(situation, listed);
+  const choices = refusal ? undefined : definition.choices?.(situation);
+  if (whenNone && choices?.length === 0) refusal = refusalOf(board, whenNone, { who: creature.name });
+  return { name, label, ...(refusal ? { unavailable: refusal.reason, code: refusal.code } : choices && { choices }) };
 }
 
-function offersOf(standing: Standing): Offer[] {
-  const { board } = standing.stage;
-  const choices = choicesOf(standing);
-  const putsFreely = standing.actor === GAME_MASTER;
-  return OFFER_NAMES.map((name) => {
-    const [ids, whenNone] = choices[name] ?? [];
-    const refusal =
-      whyNot(standing, name) ??
-      (whenNone && ids?.length === 0 ? refusalOf(board, whenNone, { who: standing.creature.name }) : undefined);
-    const offer = { name, label: phrase(board, name === "place" && putsFreely ? "placeFreely" : name) };
-    return refusal
-      ? { ...offer, unavailable: refusal.reason, code: refusal.code }
-      : { ...offer, ...(ids && { choices: ids }) };
+function phaseOf({ game, creature }: Situation): BarContext["phase"] {
+  if (game.deployment) return "deploying";
+  if (isDown(creature)) return "down";
+  return isFighting(game, creature.id) ? "fighting" : "exploring";
+}
+
+function offersOf(situation: Situation, around: ViewContext): Offer[] {
+  const listed = listedOffers(situation.stage.board);
+  const offers = listed.map((each) => offerOf(situation, each));
+  const context: BarContext = {
+    ...situation,
+    ...around,
+    phase: phaseOf(situation),
+    perceivesFoe: foesPerceived(situation).length > 0,
+    isOpen: (name) => offers.some((offer) => offer.name === name && !offer.unavailable),
+  };
+  return listed.map(({ definition, isVariant }, i) => {
+    const bar = isVariant ? false : (definition.bar?.(context) ?? false);
+    return { ...offers[i], ...(bar !== false && { bar }), ...(definition.seldom?.(context) && { seldom: true }) };
   });
 }
 
-export function controlOf(game: Game, actor: Actor, creature: Creature): Control {
-  const standing = standingOf(game, actor, creature);
-  const { stage, spent, blinded } = standing;
+export function controlOf(game: Game, actor: Actor, creature: Creature, around: ViewContext): Control {
+  const situation = situationOf(game, actor, creature);
+  const { stage, spent, blinded } = situation;
   const { paused, deployment, encounter } = game;
   const ground = actor === GAME_MASTER ? stage.lights : groundKnownTo(game, knowersOf(game, actor)).memory;
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
@@ -60,16 +72,18 @@ export function controlOf(game: Game, actor: Actor, creature: Creature): Control
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];
   // Whether a move can be taken back rests on the whole game. To hold that itself would keep every earlier one alive.
   const moment = mind.takeBack && cached(game, "moment", [], () => ({}));
-  const state = [paused, deployment, openings, ...turn, mind, blinded, moment];
+  const state = [paused, deployment, openings, ...turn, mind, blinded, moment, JSON.stringify(around)];
   const name = actor === GAME_MASTER ? "master's control" : "seat's control";
-  return cached(creature, name, [stage.terrain, ground, ...state], () => describe(standing));
+  return cached(creature, name, [stage.terrain, ground, ...state], () => describe(situation, around));
 }
 
-function describe(standing: Standing): Control {
-  const { game, actor, stage, creature, spent, blinded } = standing;
+function describe(situation: Situation, around: ViewContext): Control {
+  const { game, actor, stage, creature, spent, blinded } = situation;
   const { hiding, stealth } = mindOf(game, creature.id);
   const { hazards } = cached(creature, "status", [stage.terrain], () => judgeStatus(stage, stanceIn(stage, creature)));
-  const movement = Object.fromEntries(PACES.map((pace) => [pace, movementLeft(standing, pace)])) as Record<
+  const { rules } = stage.board;
+  const budgets = Object.fromEntries(Object.keys(rules.turn).map((name) => [name, budgetLeft(rules, spent, name)]));
+  const movement = Object.fromEntries(paceNames(rules).map((pace) => [pace, movementLeft(situation, pace)])) as Record<
     Pace,
     number
   >;
@@ -80,8 +94,10 @@ function describe(standing: Standing): Control {
     hiding: hiding !== undefined && (actor !== GAME_MASTER || hiding.from.length > 0),
     sneaking: stealth !== undefined,
     onTurn: !game.deployment && isOnTurn(game, creature),
-    ...(isFighting(game, creature.id) && { left: { movement, standard: !spent.standard } }),
+    ...(isFighting(game, creature.id) && {
+      left: { movement, budgets, standard: budgetLeft(rules, spent, "standard") > 0 },
+    }),
     ...turnSoFar(game, creature.id),
-    offers: offersOf(standing),
+    offers: offersOf(situation, around),
   };
 }

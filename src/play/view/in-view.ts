@@ -1,4 +1,5 @@
 // The ground that a seat's creatures perceive at this moment, between them.
+
 import { groupBy } from "../../geometry/groups.ts";
 import { cropMask, intersectMasks, type Mask, uniteMasks } from "../../geometry/mask.ts";
 import { type Point, pointAlong } from "../../geometry/point.ts";

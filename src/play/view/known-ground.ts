@@ -1,4 +1,5 @@
 // All that some sides remember of the map. It is put together a row of tiles at a time, and a step builds only its own.
+
 import { groupBy } from "../../geometry/groups.ts";
 import { uniteMasks } from "../../geometry/mask.ts";
 import { type Box, growBox } from "../../geometry/point.ts";
@@ -70,7 +71,7 @@ function ambientOf({ board, pieces }: Terrain): readonly PieceData[] {
   return cached<readonly PieceData[]>(board, "ambient", [pieces], (last) =>
     share(
       last,
-      pieces.filter(isAmbient).map((piece, i) => ({ id: `_s${i}`, ...guiseOf(board, piece) })),
+      pieces.filter(isAmbient).map((piece, i) => ({ id: `_s${i}`, ...guiseOf(piece) })),
     ),
   );
 }

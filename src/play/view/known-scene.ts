@@ -1,4 +1,5 @@
 // The one place where a seat's scene is put together, field by field.
+
 import { type Box, boxAround, boxHolds, cornersOf } from "../../geometry/point.ts";
 import { lightAt } from "../../referee/sight/light.ts";
 import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";

@@ -1,4 +1,5 @@
 // Unexplored ground has no pieces, so it lies at 0. These stand in for it where that would make a false cliff.
+
 import { type Box, boxAround, cornersOf, growBox } from "../../geometry/point.ts";
 import { figureOf, intersection, rimsOf } from "../../geometry/rims.ts";
 import { isBlinded } from "../../referee/sight/blinded.ts";

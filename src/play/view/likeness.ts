@@ -1,5 +1,6 @@
 // The allow-list for creatures.
-import type { Condition } from "../../rules/terms.ts";
+
+import { conditionsThatAre } from "../../rules/lookup.ts";
 import { inUnits } from "../../scene/board.ts";
 import { type Creature, compileCreature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -8,13 +9,13 @@ import { publicGlow } from "../memory/guise.ts";
 import { withoutGaps } from "../records.ts";
 import { cached } from "../sharing.ts";
 
-const PLAIN_TO_SEE: readonly Condition[] = ["prone", "buried"];
-
 /** What anyone who perceives a creature can tell of it. */
 export function likenessOf({ board }: Scene, creature: Creature): CreatureData {
   return cached(creature, "likeness", [], () => {
     const { id, name, side, colour, picture, size, height, depth, light } = creature.data;
-    const conditions = PLAIN_TO_SEE.filter((condition) => creature.conditions.includes(condition));
+    const conditions = conditionsThatAre(board.rules, "obvious").filter((condition) =>
+      creature.conditions.includes(condition),
+    );
     return withoutGaps({
       id,
       at: inUnits(board, creature.at),

@@ -1,17 +1,20 @@
 // Moves, before they are made. Each preview runs the planning that its action will, so what it offers is accepted.
+
 import type { Point } from "../../geometry/point.ts";
 import { centreFor, type MoverQuestion } from "../../referee/movement/mover.ts";
 import { type ReachAnswer, reach } from "../../referee/movement/reach.ts";
 import type { RouteAnswer } from "../../referee/movement/route.ts";
 import { type VantageAnswer, type VantagePlace, vantage } from "../../referee/movement/vantage.ts";
+import { usualPace } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import { planCharge } from "../actions/approach.ts";
-import { offerForPace } from "../actions/move.ts";
-import { type Planning, planMove, refuseRoute } from "../actions/plan.ts";
-import type { Action } from "../actions/schema.ts";
+import type { Action } from "../action-list.ts";
 import { whyTooTired } from "../actions/weapons.ts";
+import { planCharge } from "../combat/plan-charge.ts";
 import { checkDeployment } from "../deployment.ts";
+import { offerForPace } from "../movement/paces.ts";
+import { type Planning, planMove, refuseRoute } from "../movement/plan.ts";
+import { unlisted } from "../preconditions.ts";
 import { type Refusal, refusalFrom } from "../refusal.ts";
 import { withCreatures } from "../seats.ts";
 import type { Control, OfferName, Squares } from "./view.ts";
@@ -21,14 +24,16 @@ export interface Previewing extends Planning {
   readonly turn: Control;
 }
 
-function whyUnavailable({ turn, overrule }: Previewing, offered: OfferName): Refusal | undefined {
-  const { unavailable: reason, code } = turn.offers.find(({ name }) => name === offered) ?? {};
-  return code && reason && !overrule ? { code, reason } : undefined;
+function whyUnavailable({ scene, turn, overrule }: Previewing, offered: OfferName): Refusal | undefined {
+  if (overrule) return undefined;
+  const offer = turn.offers.find(({ name }) => name === offered);
+  if (!offer) return unlisted(scene.board, offered);
+  return offer.code && { code: offer.code, reason: offer.unavailable ?? "" };
 }
 
 /** Why the creature cannot move at this pace at all. */
 export function whyStuck(previewing: Previewing, pace: Pace): Refusal | undefined {
-  return whyUnavailable(previewing, offerForPace(pace, previewing.turn));
+  return whyUnavailable(previewing, offerForPace(previewing.scene.board.rules, pace, previewing.turn.pace));
 }
 
 /** What to ask the referee about the rest of the turn. */
@@ -55,7 +60,7 @@ export function previewVantage(
   climb: boolean,
 ): VantagePreview | undefined {
   const { scene: known, creature, turn } = previewing;
-  const pace = turn.pace ?? "walk";
+  const pace = turn.pace ?? usualPace(known.board.rules);
   const question = { ...moverQuestion(previewing, pace), climb };
   // The game master may ask about a foe that the creature does not perceive.
   const scene = known.creatureById.has(target.id) ? known : withCreatures(known, [...known.creatures, target]);
@@ -78,8 +83,13 @@ export function whyNotMove(previewing: Previewing, route: RouteAnswer, pace: Pac
   );
 }
 
-export function whyNotCharge(previewing: Previewing, weapon: Weapon, target: Creature): Refusal | undefined {
-  return whyUnavailable(previewing, "charge") ?? refusalFrom(() => planCharge(previewing, weapon, target));
+export function whyNotCharge(
+  previewing: Previewing,
+  weapon: Weapon,
+  target: Creature,
+  offer = "charge",
+): Refusal | undefined {
+  return whyUnavailable(previewing, offer) ?? refusalFrom(() => planCharge(previewing, weapon, target));
 }
 
 /** `at` is in the scene's unit. Without `squares` it is the game master who puts it there. */

@@ -1,11 +1,12 @@
 // What a card shows of one creature from another.
+
 import type { AttackAnswer } from "../../referee/combat/attack.ts";
 import type { LookAnswer } from "../../referee/sight/look.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import type { Aim } from "../actions/aim.ts";
-import type { Action } from "../actions/schema.ts";
+import type { Action } from "../action-list.ts";
 import { isCast, whyTooTired } from "../actions/weapons.ts";
+import type { Aim } from "../combat/aim.ts";
 
 export type Attack = AttackAnswer & {
   readonly weapon: string;

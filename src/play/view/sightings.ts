@@ -1,4 +1,5 @@
 // Rulings for a seat. The verdict comes from the true scene; the reasons, from the seat's own, so they can name nothing unknown.
+
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { percent, type Reason, type Words } from "../../referee/reasons.ts";
 import { look } from "../../referee/sight/look.ts";
@@ -7,8 +8,8 @@ import { sight } from "../../referee/sight/perceive.ts";
 import { stanceNamed } from "../../referee/stance.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { foresee } from "../actions/aim.ts";
 import { weaponsOf } from "../actions/weapons.ts";
+import { foresee } from "../combat/aim.ts";
 import { type Actor, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../notice.ts";
 import { mindOf, stanceIn, withoutHidden } from "../seats.ts";

@@ -1,4 +1,5 @@
 // The squares that `squareAt` tells of: the grid's cells, or on a gridless table imagined ones.
+
 import type { Mask } from "../../geometry/mask.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";

@@ -1,4 +1,5 @@
 // A ruling for the game master: the referee's own, with what an encounter adds to it.
+
 import { distanceBetween, type Point } from "../../geometry/point.ts";
 import { wildTargets } from "../../referee/combat/wild.ts";
 import { percent, type Reason, type Words } from "../../referee/reasons.ts";
@@ -6,15 +7,15 @@ import { type LookAnswer, look } from "../../referee/sight/look.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { type Aim, hasPinpointed, planAttack } from "../actions/aim.ts";
-import { judgeBlow } from "../actions/blow.ts";
 import { planLaying } from "../actions/cast.ts";
-import { insist } from "../actions/deed.ts";
-import { mustSwingWild, standingOf } from "../actions/preconditions.ts";
 import { dataOf, rollsToHit, weaponsOf } from "../actions/weapons.ts";
+import { type Aim, hasPinpointed, planAttack } from "../combat/aim.ts";
+import { judgeBlow } from "../combat/strike.ts";
 import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../notice.ts";
+import { checkAllowed } from "../offers.ts";
 import type { Intent } from "../play.ts";
+import { mustSwingWild, situationOf } from "../preconditions.ts";
 import { refusalFrom } from "../refusal.ts";
 import { isDown, mindOf, stanceIn, withoutHidden } from "../seats.ts";
 import { type Phrase, phrase } from "../words.ts";
@@ -45,7 +46,7 @@ function aimAtUnseen(intent: Intent, from: Creature, to: Creature, weapon: Weapo
     .sort((a, b) => away(a) - away(b));
   const pinpointed = centres.find((centre) => hasPinpointed(intent, from, cells.blockAt(centre, 0)));
   if (pinpointed) return ["pinpoint", { square: inUnits(board, pinpointed) }];
-  const isWild = rollsToHit(from, weapon) && mustSwingWild(standingOf(intent.game, GAME_MASTER, from));
+  const isWild = rollsToHit(from, weapon) && mustSwingWild(situationOf(intent.game, GAME_MASTER, from));
   return isWild ? ["wild", {}] : ["guess", { square: inUnits(board, centres[0]) }];
 }
 
@@ -76,7 +77,7 @@ function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, 
   const action = actionFor(from, weapon, aiming);
   const lays = dataOf(from, weapon)?.lays;
   const plan = (): void => {
-    insist(intent, from, action.do, "noFoe");
+    checkAllowed(intent, from, action);
     if (lays) planLaying(intent, from, weapon, lays, aiming);
     else planAttack(intent, from, weapon, aiming);
   };

@@ -1,4 +1,5 @@
 // The one way out for what a seat is sent. Nothing is copied and then pruned: each field is put in by name.
+
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { awaitedIn } from "../deployment.ts";
@@ -8,7 +9,7 @@ import { controls, hasSaidReady, isDown, knowersOf, knownCreatures, mindOf, side
 import { cached, share } from "../sharing.ts";
 import { isFighting, nameOfTurn, spentBy, turnOf } from "../turns.ts";
 import { upgradeGame } from "../upgrade.ts";
-import { controlOf } from "./controls.ts";
+import { aimsOn, controlOf } from "./controls.ts";
 import { knownSceneOf } from "./known-scene.ts";
 import { sightingsOf } from "./sightings.ts";
 import type { DeploymentView, EncounterView, Mark, View } from "./view.ts";
@@ -87,6 +88,9 @@ export function viewOf(stored: Game, actor: Actor, before?: View): View {
     : knownCreatures(game, scene, knowersOf(game, actor));
   const known = [...own, ...others];
   const seated = master ? [] : own.filter(({ id }) => actor.creatures.includes(id));
+  const marks = master ? [] : cached(own, "marks", [], () => marksOf(game, own, known));
+  const run = own.filter(({ id }) => controls(actor, id));
+  const around = { marks: [...new Set(marks.map(({ kind }) => kind))], runsSeveral: run.length > 1 };
   const view: View = {
     ...(master ? { scene: game.scene } : knownSceneOf(game, actor)),
     sides: master ? sidesAmong(own) : sidesOf(game, actor),
@@ -94,9 +98,10 @@ export function viewOf(stored: Game, actor: Actor, before?: View): View {
     typedDice: game.dice.typed,
     ...(deployment && { deployment: deploymentOf(scene, deployment, actor, own) }),
     ...(encounter && { encounter: encounterOf(game, encounter, actor, own, known) }),
-    marks: master ? [] : cached(own, "marks", [], () => marksOf(game, own, known)),
+    marks,
     down: known.filter(isDown).map(({ id }) => id),
-    controls: own.filter(({ id }) => controls(actor, id)).map((creature) => controlOf(game, actor, creature)),
+    controls: run.map((creature) => controlOf(game, actor, creature, around)),
+    aims: aimsOn(scene.board),
     sightings: seated.flatMap((creature) => sightingsOf(game, actor, creature)),
   };
   // The game master's scene stays the game's own, which is already compiled.

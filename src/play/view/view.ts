@@ -1,12 +1,13 @@
 // What a seat is sent. Places and lengths are in the scene's unit.
+
 import type { Point, Ring } from "../../geometry/point.ts";
 import type { PossibleStrike } from "../../referee/combat/strike.ts";
 import type { Concealment, Cover, Pace } from "../../rules/terms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import type { Direction } from "../../scene/space/tiling.ts";
-import type { DeedName } from "../actions/schema.ts";
-import type { Encounter, Opening } from "../game.ts";
+import type { ActionName } from "../action-list.ts";
+import type { Amounts, Encounter, Opening } from "../game.ts";
 import type { Tiled } from "../memory/lattice.ts";
 import type { RefusalCode } from "../refusal.ts";
 
@@ -46,18 +47,33 @@ export type Mark = { readonly by: string; readonly round?: number } & (
   | { readonly kind: "last-seen"; readonly creature: CreatureData }
 );
 
-/** The ways to attack are offered apart: `attack` names a creature, `attack-square` a square, `attack-wild` neither. */
-export type OfferName =
-  | Exclude<DeedName, "door" | "light">
-  | "run"
-  | "attack-square"
-  | "attack-wild"
-  | "open-door"
-  | "close-door"
-  | "light"
-  | "douse"
-  | "place"
-  | "remove";
+/**
+ * The name of one of the packs' actions, or of a way to take it: `attack` names a creature, `attack-square` a cell and
+ * `attack-wild` neither; `door` is `open-door` and `close-door`; `light` is also `douse`.
+ */
+export type OfferName = string;
+
+/** What must be chosen before an offer is sent. With none of `picks`, `cells` and `final`, a press takes it. */
+export interface OfferAim {
+  /** The action, without `who` and what is chosen. */
+  readonly action: { readonly do: ActionName; readonly as?: string };
+  readonly prompt?: string | undefined;
+  /** A `creature`, a `door` or a `light` is one of the offer's `choices`. */
+  readonly picks?: "way" | "place" | "creature" | "door" | "light" | "depth" | "skill";
+  /** How many cells it takes, if not a creature. Two must be neighbours. */
+  readonly cells?: 1 | 2;
+  /** Its cells must be `beside` the creature, or may also be `under` it. */
+  readonly reach?: "beside" | "under";
+  /** The weapons that it may use: see `weaponsFor`. */
+  readonly weapons?: "wielded" | "melee" | "cast";
+  /** What tells its targets apart: see `previewTarget`. */
+  readonly rated?: "odds" | "approach";
+  /** A seat cannot undo it. */
+  readonly final?: true;
+  readonly endsTurn?: true;
+  /** It belongs to running a table, so there is nothing in it to overrule. */
+  readonly ofTable?: true | undefined;
+}
 
 /** A button. */
 export interface Offer {
@@ -69,6 +85,10 @@ export interface Offer {
   readonly code?: RefusalCode;
   /** What is at hand, by id: the doors, the fixed lights, or the targets. The creature's own id is its carried light. */
   readonly choices?: readonly string[];
+  /** It is worth a button of its own just now. The lowest comes first. */
+  readonly bar?: number;
+  /** It is seldom wanted here, even if it can be taken. */
+  readonly seldom?: true;
 }
 
 /** How a creature has moved this turn. All are absent while it is in no encounter. */
@@ -92,8 +112,12 @@ export interface Control extends TurnSoFar {
   readonly sneaking: boolean;
   /** Whether it may act now. Outside an encounter, anyone standing may. */
   readonly onTurn: boolean;
-  /** In an encounter: the movement left at each pace, and whether its standard action is. */
-  readonly left?: { readonly movement: Readonly<Record<Pace, number>>; readonly standard: boolean };
+  /** In an encounter: the movement left at each pace, what is left of each budget, and whether any of `standard` is. */
+  readonly left?: {
+    readonly movement: Readonly<Record<Pace, number>>;
+    readonly budgets: Amounts;
+    readonly standard: boolean;
+  };
   /** Every action, always in the same order. */
   readonly offers: readonly Offer[];
 }
@@ -166,6 +190,8 @@ export interface View {
   /** The creatures in `scene` that are out of the fight. */
   readonly down: readonly string[];
   readonly controls: readonly Control[];
+  /** By the name of each offer. */
+  readonly aims: Readonly<Record<OfferName, OfferAim>>;
   /** Empty for the game master, who can ask the referee. */
   readonly sightings: readonly Sighting[];
 }

@@ -1,12 +1,12 @@
 // What an encounter says: its buttons, its refusals and its log.
 
-const labels = {
+export const labels = {
   move: "Move",
   run: "Run",
   "take-back": "Take back move",
   charge: "Charge",
   attack: "Attack",
-  "attack-square": "Attack a square",
+  "attack-square": "Attack a {cell}",
   "attack-wild": "Swing wildly",
   opportunity: "Attack of opportunity",
   cast: "Cast",
@@ -30,6 +30,22 @@ const labels = {
   placeFreely: "Put anywhere",
   remove: "Remove",
   "end-turn": "End turn",
+};
+
+const prompts = {
+  chooseWay: "Choose where to go.",
+  chooseAttacked: "Choose whom to attack.",
+  chooseCharged: "Choose whom to charge.",
+  chooseCreatureOrCell: "Choose a creature or a {cell}.",
+  chooseAttackedCell: "Choose a {cell} to attack.",
+  chooseSearchedCell: "Choose a {cell} to search.",
+  chooseTwoCells: "Choose two {cells} within reach, side by side.",
+  chooseSkill: "Choose a skill.",
+  chooseDepth: "How far down?",
+  chooseDoor: "Choose a door.",
+  chooseLight: "Choose a light.",
+  diceAim: "The dice will aim it.",
+  removesForGood: "This takes it off the table for good.",
 };
 
 export const refusalPhrases = {
@@ -56,6 +72,8 @@ export const refusalPhrases = {
   turnIsOver: "That turn is already over.",
   noStandard: "{who} has used its standard action this turn.",
   onceATurn: "{who} has already done that this turn.",
+  overBudget: "{who} has too little left of this turn's {budget} budget.",
+  noSuchAction: "These rules have no action `{action}`.",
   noMovement: "{who} has no movement left this turn.",
   hasMoved: "{who} has already moved this turn.",
   tooBlind: "{who} is blinded, and cannot {pace}.",
@@ -70,9 +88,9 @@ export const refusalPhrases = {
   needsAim: "{who} is not blinded, so it aims: give a `target` or a `square`.",
   notPerceived: "{who} does not perceive that creature.",
   noFoe: "{who} perceives no foe.",
-  needsPinpoint: "{who} is blinded, and can attack only a square where it has pinpointed someone.",
+  needsPinpoint: "{who} is blinded, and can attack only a {cell} where it has pinpointed someone.",
   notWild: "Only a blinded creature attacks wildly.",
-  nowhereToSwing: "{who} has no square within reach.",
+  nowhereToSwing: "{who} has no {cell} within reach.",
   notMelee: "That needs a melee weapon.",
   notASpell: "The {weapon} is not a spell.",
   noSpell: "{who} has no spells.",
@@ -81,7 +99,7 @@ export const refusalPhrases = {
   noOpening: "No foe has given {who} an opening.",
   noBlindfight: "That needs the blind-fighting rules.",
   notNextTo: "{place} is not next to {who}.",
-  notAdjacent: "The two squares must be next to each other.",
+  notAdjacent: "The two {cells} must be next to each other.",
   notInWater: "{who} is not in water.",
   notUnder: "{who} is at the surface.",
   already: "{who} is already {condition}.",
@@ -94,8 +112,8 @@ export const refusalPhrases = {
   noOpenDoor: "No open door is within reach.",
   nothingToLight: "{who} has nothing to light within reach.",
   nothingToDouse: "{who} has nothing to douse within reach.",
-  alreadyOpen: "The door is open already.",
-  alreadyClosed: "The door is closed already.",
+  alreadyOpen: "{door} is open already.",
+  alreadyClosed: "{door} is closed already.",
   alreadyLit: "That light is lit already.",
   alreadyOut: "That light is out already.",
 };
@@ -188,7 +206,7 @@ const log = {
   listens: "{who} listens: {skill} {total}.",
   hearsNothing: "{who} hears nothing.",
   pinpoints: "{who} pinpoints {other} at {place}.",
-  hint: "{who} hears {other} to the {direction}, in one of {count} squares.",
+  hint: "{who} hears {other} to the {direction}, in one of {count} {cells}.",
   direction: "{who} can tell only that {other} is to the {direction}.",
   searches: "{who} searches {place}.",
   finds: "{who} finds {piece}.",
@@ -204,9 +222,9 @@ const log = {
   buries: "{who} is buried.",
   dives: "{who} dives to {depth}.",
   surfaces: "{who} surfaces.",
-  opens: "{who} opens the door.",
-  closes: "{who} closes the door.",
-  locked: "{who} tries the door, and it is locked.",
+  opens: "{who} opens {door}.",
+  closes: "{who} closes {door}.",
+  locked: "{who} tries {door}, and it is locked.",
   lights: "{who} lights a light.",
   douses: "{who} douses a light.",
   notAsRemembered: "{who} finds that it is not as remembered.",
@@ -223,9 +241,9 @@ const log = {
   oddsGiven: "The chance to hit is {chance}.",
   oddsAssumed: "The odds take {target} to have Armor Class {ac} and ordinary senses.",
   wildOdds: "The dice aim it, and {count} of the {aims} ways that it can go find {target}: the chance is {chance}.",
-  pinpointedOdds: "{who} has pinpointed {target}, and attacks the right square.",
-  squareOdds: "{who} must name a square: these are the odds if it is the right one.",
+  pinpointedOdds: "{who} has pinpointed {target}, and attacks the right {cell}.",
+  squareOdds: "{who} must name a {cell}: these are the odds if it is the right one.",
   noShot: "{who} has no line to {target}.",
 };
 
-export const playPhrases = { ...labels, ...refusalPhrases, ...log };
+export const playPhrases = { ...labels, ...prompts, ...refusalPhrases, ...log };

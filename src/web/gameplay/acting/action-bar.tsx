@@ -1,11 +1,14 @@
 // The creature in hand: what it has left, and what it can do.
+
 import { type ReactElement, type ReactNode, useEffect } from "react";
-import type { Control } from "../../../play/index.ts";
+import type { Control, Offer } from "../../../play/index.ts";
+import { paceNames, usualPace } from "../../../rules/lookup.ts";
+import type { Rulebook } from "../../../rules/pack.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { layers } from "../../../scene/layers.ts";
 import { CANCEL, STEP, startKeysAt, stepPointer } from "../../stage/keyboard.ts";
 import { focusStage } from "../../stage/stage.tsx";
-import { Segments, Switch } from "../../ui/fields.tsx";
+import { inWords, Segments, Switch } from "../../ui/fields.tsx";
 import { useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { climbing, journey, pace, paceOf } from "../moving/journey.ts";
@@ -14,26 +17,37 @@ import { WayCard } from "../moving/way-card.tsx";
 import { controlOf, usePlay } from "../play.ts";
 import { spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
-import { AIMINGS, aim } from "./aim.ts";
+import { aim } from "./aim.ts";
 import { AimCard } from "./aim-card.tsx";
 import { CheckCard } from "./check-card.tsx";
-import { offersOnBar } from "./choosing.ts";
 import { AllOffers, OfferButton } from "./offers.tsx";
 
+/** The most buttons that the bar holds, besides the one that ends the turn. */
+const MOST_ON_BAR = 5;
+
+/** Only a budget of more than one is counted out: the buttons tell of the others. */
+function budgetsLeft({ turn }: Rulebook, { budgets }: NonNullable<Control["left"]>): string[] {
+  return Object.entries(budgets).flatMap(([name, left]) => {
+    if (turn[name] > 1) return `${left} of ${turn[name]} ${name}`;
+    return name === "standard" && left === 0 ? "has acted" : [];
+  });
+}
+
 /** "17 hp · 30 ft left · prone" */
-function Standing({ who, control }: { who: Creature; control: Control }): ReactElement {
+function Status({ who, control }: { who: Creature; control: Control }): ReactElement {
   const { scene, view } = usePlay();
   const { left, blinded, hazards, hiding, sneaking, onTurn } = control;
   const { hp, stamina, hidden } = who.data;
   const chosen = paceOf(control, useStore(pace));
+  const { rules } = scene.board;
   const turn = left &&
-    onTurn && [`${spokenLength(scene.board, left.movement[chosen])} left`, !left.standard && "has acted"];
+    onTurn && [`${spokenLength(scene.board, left.movement[chosen])} left`, ...budgetsLeft(rules, left)];
   const parts = [
     hp !== undefined && `${hp} hp`,
     stamina !== undefined && `${stamina} Stamina`,
     view.down.includes(who.id) && "down",
     ...(turn || []),
-    chosen !== "walk" && `at a ${chosen}`,
+    chosen !== usualPace(rules) && `at a ${chosen}`,
     view.encounter && !left && "not in the encounter",
     hidden && "hidden",
     hiding && "hiding",
@@ -43,17 +57,17 @@ function Standing({ who, control }: { who: Creature; control: Control }): ReactE
   return <span className="hint">{parts.filter(Boolean).join(" · ") || who.side}</span>;
 }
 
-const PACES = [
-  { value: "walk", label: "Walk" },
-  { value: "run", label: "Run" },
-] as const;
-
 function Going(): ReactElement {
-  const hasHeights = layers.shapesGround(usePlay().scene.terrain).items.length > 0;
+  const { scene, view } = usePlay();
+  const { rules } = scene.board;
+  const hasHeights = layers.shapesGround(scene.terrain).items.length > 0;
+  const paces = paceNames(rules)
+    .filter((name) => name === usualPace(rules) || view.aims[name]?.picks === "way")
+    .map((value) => ({ value, label: inWords(value) }));
   const climbs = useStore(climbing);
   return (
     <section className="settings">
-      <Segments label="Pace" value={useStore(pace)} options={PACES} onChange={pace.set} />
+      <Segments label="Pace" value={useStore(pace)} options={paces} onChange={pace.set} />
       {hasHeights && <Switch label="Routes may climb cliffs" value={climbs} onChange={climbing.set} />}
     </section>
   );
@@ -74,17 +88,21 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
   const aimed = useStore(aim);
   const moving = useStore(journey, Boolean);
   const id = who?.id;
+  const usual = usualPace(play.scene.board.rules);
+  const { aims } = play.view;
+  const how = aimed && aims[aimed.name];
   useEffect(() => {
     if (id === undefined) return;
+    pace.set(usual);
     return () => {
       aim.set(undefined);
-      pace.set("walk");
+      pace.set(usual);
     };
-  }, [id]);
+  }, [id, usual]);
   useShortcut(CANCEL, aimed && (() => aim.set(undefined)), 50);
 
   // Otherwise the arrows would shift the selection, or stay with the button that was pressed.
-  const start = aimed && aimed.name !== "check" ? who?.at : undefined;
+  const start = how && how.picks !== "skill" ? who?.at : undefined;
   useShortcut(STEP, start && ((event) => stepPointer(play.scene.board, event)), 10);
   useEffect(() => {
     if (!start) return;
@@ -94,17 +112,18 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
   }, [start]);
 
   if (!who || !control) return <RouteCard />;
-  if (aimed) {
-    const { picks } = AIMINGS[aimed.name] ?? {};
-    const Card = picks === "way" ? WayCard : picks === "skill" ? CheckCard : AimCard;
+  if (aimed && how) {
+    const { picks } = how;
+    const Card = picks === "way" || picks === "place" ? WayCard : picks === "skill" ? CheckCard : AimCard;
     // Its choices may have changed since it was pressed.
     const offer = control.offers.find(({ name }) => name === aimed.name) ?? aimed;
     return <Card key={aimed.name} offer={offer} who={who} />;
   }
   if (moving) return <RouteCard />;
-  const offers = offersOnBar(play, control);
-  const button = (offer: (typeof offers)[number]): ReactElement => (
-    <OfferButton key={offer.name} who={who} offer={offer} tone={offer.name === "end-turn" ? "primary" : undefined} />
+  const offers = control.offers.filter(({ bar }) => bar !== undefined).sort((a, b) => (a.bar ?? 0) - (b.bar ?? 0));
+  const endsTurn = ({ name }: Offer): boolean => aims[name].endsTurn === true;
+  const button = (offer: Offer): ReactElement => (
+    <OfferButton key={offer.name} who={who} offer={offer} tone={endsTurn(offer) ? "primary" : undefined} />
   );
   return (
     <section className="action-bar floating" aria-label="Creature in hand">
@@ -112,17 +131,20 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
         <Token of={who} />
         <p>
           <strong>{who.name}</strong>
-          <Standing who={who} control={control} />
+          <Status who={who} control={control} />
         </p>
       </div>
       <div className="bar">
-        {offers.filter(({ name }) => name !== "end-turn").map(button)}
+        {offers
+          .filter((offer) => !endsTurn(offer))
+          .slice(0, MOST_ON_BAR)
+          .map(button)}
         <AllOffers who={who} control={control}>
           <Going />
           {settings}
         </AllOffers>
         {children}
-        {offers.filter(({ name }) => name === "end-turn").map(button)}
+        {offers.filter(endsTurn).map(button)}
       </div>
     </section>
   );

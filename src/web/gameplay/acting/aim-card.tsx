@@ -1,10 +1,18 @@
 // Choosing, on the map or from a list, what an action is aimed at.
+
 import { X } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { boxAround, boxHolds, distanceBetween, type Point } from "../../../geometry/point.ts";
-import { rollsToHit } from "../../../play/actions/weapons.ts";
-import type { Offer, OfferName } from "../../../play/index.ts";
-import { whyNotCharge } from "../../../play/view/previews.ts";
+import { boxOfShape } from "../../../geometry/edges.ts";
+import { boxHolds, distanceBetween, type Point } from "../../../geometry/point.ts";
+import {
+  type AimChoice,
+  aimedAction,
+  choicesFor,
+  type Offer,
+  type OfferAim,
+  previewTarget,
+  weaponsFor,
+} from "../../../play/index.ts";
 import { percent } from "../../../referee/reasons.ts";
 import { HINT_COLOUR, highlight } from "../../../render/overlays/areas.ts";
 import { traceCircle } from "../../../render/pen.ts";
@@ -12,6 +20,7 @@ import type { Brush } from "../../../render/surface.ts";
 import { type Board, describePlace, inUnits } from "../../../scene/board.ts";
 import type { Creature, Weapon } from "../../../scene/creatures.ts";
 import type { Scene } from "../../../scene/scene.ts";
+import { ringOf } from "../../../scene/space/tiling.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt, nearest } from "../../stage/picking.ts";
 import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
@@ -20,11 +29,11 @@ import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords, NumberField, Segments } from "../../ui/fields.tsx";
 import { useLatest } from "../../ui/latest.ts";
 import { useStore } from "../../ui/store.ts";
-import { knowsAll, type Play, previewingOf, usePlay } from "../play.ts";
+import { knowsAll, previewingOf, usePlay } from "../play.ts";
 import { rulingBetween } from "../sight/ruling.ts";
 import { assumedAcOf } from "../spoken.ts";
 import { Portrait, Token } from "../token.tsx";
-import { AIMINGS, type Aiming, actionOf, aim, type Choice, chosenWeapon, weaponsFor } from "./aim.ts";
+import { aim, chosenWeapon } from "./aim.ts";
 import { overruling, perform } from "./perform.ts";
 
 /** Something that can be chosen. Lengths are in squares. */
@@ -35,51 +44,19 @@ interface Candidate {
   readonly radius: number;
 }
 
-function candidateOf(scene: Scene, picks: Aiming["picks"], id: string): Candidate | undefined {
+function candidateOf(scene: Scene, picks: OfferAim["picks"], id: string): Candidate | undefined {
   const creature = picks === "door" ? undefined : scene.creatureById.get(id);
   if (creature) {
     const label = picks === "light" ? "The carried light" : creature.name;
     return { id, label, at: creature.at, radius: creature.size / 2 };
   }
   const door = picks === "door" ? scene.terrain.pieces.find((piece) => piece.id === id) : undefined;
-  const { left, top, right, bottom } = boxAround(door?.shape.lines?.flat() ?? []);
-  const at = door
-    ? ([(left + right) / 2, (top + bottom) / 2] as const)
+  const box = door && boxOfShape(door.shape);
+  const at = box
+    ? ([(box.left + box.right) / 2, (box.top + box.bottom) / 2] as const)
     : scene.lights.find((light) => light.id === id)?.at;
-  return at && { id, label: `${inWords(picks ?? "")} at ${describePlace(scene.board, at)}`, at, radius: 0.5 };
-}
-
-/** An offer that the game master overrules lists no choices, so any creature will do. */
-function choicesOf({ scene }: Play, who: Creature, { name, choices, unavailable }: Offer): readonly string[] {
-  const isOverruled = unavailable && AIMINGS[name]?.picks === "creature";
-  return isOverruled ? scene.creatures.filter(({ side }) => side !== who.side).map(({ id }) => id) : (choices ?? []);
-}
-
-interface Rating {
-  /** Higher is better. */
-  readonly chance: number;
-  /** Said after the name. */
-  readonly odds?: string | undefined;
-}
-
-/** How an action would go against one of its choices; nothing if it would be refused. */
-function ratingOf(
-  play: Play,
-  who: Creature,
-  name: OfferName,
-  id: string,
-  weapon: Weapon | undefined,
-): Rating | undefined {
-  const other = play.scene.creatureById.get(id);
-  if (!other || !weapon || name === "opportunity") return { chance: 0 };
-  if (name === "charge") {
-    const previewing = previewingOf(play, who, overruling.get().overrule);
-    return whyNotCharge(previewing, weapon, other) ? undefined : { chance: 0 };
-  }
-  const ruling = rulingBetween(play, who, other);
-  const attack = ruling.attacks.find((each) => each.weapon === weapon.name);
-  if (!attack?.possible) return undefined;
-  return rollsToHit(who, weapon) ? { chance: attack.chance, odds: percent(attack.chance) } : { chance: 0 };
+  const name = inWords(door?.kind.type ?? picks ?? "");
+  return at && { id, label: `${name} at ${describePlace(scene.board, at)}`, at, radius: 0.5 };
 }
 
 function squareUnder(board: Board, { at }: Pointer): Point | undefined {
@@ -89,14 +66,15 @@ function squareUnder(board: Board, { at }: Pointer): Point | undefined {
 
 function paintChoices(brush: Brush, candidates: readonly Candidate[], squares: readonly Point[]): void {
   const { pen, pixel, board } = brush;
-  const { cell } = board.space.cells;
+  const { cells } = board.space;
   for (const { at, radius } of candidates) {
     traceCircle(pen, ...at, Math.max(radius, 6 * pixel) + 7 * pixel);
     highlight(pen, HINT_COLOUR, pixel, true);
   }
-  for (const [x, y] of squares) {
+  for (const centre of squares) {
     pen.beginPath();
-    pen.rect(x - cell / 2, y - cell / 2, cell, cell);
+    for (const corner of ringOf(cells, cells.cellAt(centre))) pen.lineTo(...corner);
+    pen.closePath();
     highlight(pen, HINT_COLOUR, pixel);
   }
 }
@@ -105,18 +83,25 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const play = usePlay();
   const { scene } = play;
   const { board } = scene;
-  const { prompt, picks, squares: squaresWanted, final } = AIMINGS[offer.name] as Aiming;
+  const how = play.view.aims[offer.name];
+  const { prompt = "", picks, cells: squaresWanted, final } = how;
   const [squares, setSquares] = useState<readonly Point[]>([]);
   const [depth, setDepth] = useState<number | undefined>(board.scale);
   const picked = useStore(chosenWeapon);
-  const weapons = weaponsFor(board, who, offer.name);
+  const weapons = weaponsFor(board, who, how);
   // The fallen can still be chosen on the map.
-  const standing = choicesOf(play, who, offer).filter((id) => picks !== "creature" || !play.view.down.includes(id));
+  const standing = choicesFor(scene, who, offer, how).filter(
+    (id) => picks !== "creature" || !play.view.down.includes(id),
+  );
   const all = standing.flatMap((id) => candidateOf(scene, picks, id) ?? []);
+  const previewing = previewingOf(play, who, overruling.get().overrule);
   const ratedWith = (weapon: Weapon | undefined) => {
     const rated = all.flatMap((one) => {
-      const rating = ratingOf(play, who, offer.name, one.id, weapon);
-      return rating ? { ...one, ...rating } : [];
+      const target = scene.creatureById.get(one.id);
+      const preview =
+        target && weapon ? previewTarget(previewing, how, weapon, target, (to) => rulingBetween(play, who, to)) : {};
+      if (!preview) return [];
+      return { ...one, chance: preview.chance ?? 0, odds: preview.chance !== undefined && percent(preview.chance) };
     });
     return { weapon: weapon?.name, candidates: rated.sort((a, b) => b.chance - a.chance) };
   };
@@ -125,13 +110,13 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const { weapon, candidates } =
     (named.length > 0 ? named : weapons).map(ratedWith).sort((a, b) => bestOf(b) - bestOf(a))[0] ??
     ratedWith(undefined);
-  const nobody = offer.name === "charge" ? "Nobody can be charged" : `Nobody can be hit with the ${weapon}`;
+  const nobody = how.rated === "approach" ? "Nobody can be charged" : `Nobody can be hit with the ${weapon}`;
   const outOfReach = all.length > 0 && candidates.length === 0 && !squaresWanted && `${nobody} from here.`;
   const assumed = !knowsAll(play) && candidates.some(({ odds }) => odds) && ` ${assumedAcOf(board)}`;
 
-  const finish = (choice: Choice): void => {
+  const finish = (choice: AimChoice): void => {
     aim.set(undefined);
-    perform(play, actionOf(offer.name, who.id, { weapon, ...choice }));
+    perform(play, aimedAction(how, who.id, { weapon, ...choice }));
   };
   const idAt = (at: Pointer): string | undefined =>
     picks === "creature"
@@ -143,7 +128,7 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const addSquare = (square: Point): void => {
     const others = squares.filter((other) => distanceBetween(other, square) > 0);
     const chosen = others.length < squares.length ? others : [...squares, square];
-    if (chosen.length === squaresWanted) finish({ squares: chosen.map((centre) => inUnits(board, centre)) });
+    if (chosen.length === squaresWanted) finish({ cells: chosen.map((centre) => inUnits(board, centre)) });
     else setSquares(chosen);
   };
   usePointer({

@@ -1,19 +1,19 @@
 import { pointAlong } from "../../../geometry/point.ts";
+import { cellsAtHand } from "../../../play/index.ts";
 import { faded } from "../../../render/colour.ts";
 import { HINT_COLOUR } from "../../../render/overlays/areas.ts";
 import { stroke } from "../../../render/pen.ts";
 import type { Brush } from "../../../render/surface.ts";
-import type { Creature } from "../../../scene/creatures.ts";
-import { blocksAround, ringOf } from "../../../scene/space/tiling.ts";
+import { type Block, ringOf } from "../../../scene/space/tiling.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
 import { aim } from "./aim.ts";
 
-function paintSquaresRound({ pen, pixel, board }: Brush, { at, size }: Creature): void {
+function paintCells({ pen, pixel, board }: Brush, reached: readonly Block[]): void {
   const { cells } = board.space;
   pen.beginPath();
-  for (const cell of blocksAround(cells, cells.blockAt(at, size), 1)) {
+  for (const cell of reached) {
     const centre = cells.centreOf(cell);
     for (const [i, corner] of ringOf(cells, cell).entries())
       pen[i === 0 ? "moveTo" : "lineTo"](...pointAlong(corner, centre, (5 * pixel) / cells.cell));
@@ -24,7 +24,8 @@ function paintSquaresRound({ pen, pixel, board }: Brush, { at, size }: Creature)
 
 /** Outlines the squares that a hand can reach, while one of them is being chosen. */
 export function useSquaresAtHand(): void {
-  const { who } = usePlay();
-  const feeling = useStore(aim, (offer) => offer?.name === "grope" || offer?.name === "search");
-  useLayer({ order: ORDER.reach }, feeling && who ? (brush) => paintSquaresRound(brush, who) : undefined);
+  const { who, view } = usePlay();
+  const reach = useStore(aim, (offer) => offer && view.aims[offer.name]?.reach);
+  const paint = reach && who && ((brush: Brush) => paintCells(brush, cellsAtHand(brush.board, who, reach)));
+  useLayer({ order: ORDER.reach }, paint);
 }

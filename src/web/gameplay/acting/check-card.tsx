@@ -1,9 +1,9 @@
 // Choosing a skill to roll, with what the creature's place does to each.
+
 import { Dices, X } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
-import type { Offer } from "../../../play/index.ts";
-import { foreseeCheck } from "../../../play/view/checks.ts";
+import { foreseeCheck, type Offer } from "../../../play/index.ts";
 import type { CheckAnswer } from "../../../referee/combat/check.ts";
 import { signed, skillTitle } from "../../../referee/reasons.ts";
 import { type Creature, skillNamed } from "../../../scene/creatures.ts";
@@ -43,7 +43,14 @@ export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): Reac
     const { skill, dc, answer } = latest.current;
     if (!answer?.possible) return;
     aim.set(undefined);
-    perform(play, { do: "check", who: who.id, skill, dc, secret: secret || undefined });
+    perform(play, {
+      ...play.view.aims[offer.name].action,
+      do: "check",
+      who: who.id,
+      skill,
+      dc,
+      secret: secret || undefined,
+    });
   };
   const { at } = who;
   useEffect(() => uncover(at), [at]);
@@ -54,7 +61,7 @@ export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): Reac
         <Token of={who} />
         <p aria-live="polite">
           <strong>{answer ? `${skillTitle(skill)} check` : offer.label}</strong>
-          <span className="hint">{answer ? bonus || "Not possible here" : "Choose a skill."}</span>
+          <span className="hint">{answer ? bonus || "Not possible here" : play.view.aims[offer.name].prompt}</span>
         </p>
         <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
       </div>

@@ -1,8 +1,10 @@
 // Every action, as a button that says why when it cannot be taken.
+
 import * as Icons from "lucide-react";
 import { type ReactElement, type ReactNode, useId } from "react";
 import * as Aria from "react-aria-components";
 import type { Control, Offer, OfferName } from "../../../play/index.ts";
+import { entryOf } from "../../../rules/rulebook.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { Button, type ButtonProps } from "../../ui/buttons.tsx";
 import { defineShortcut } from "../../ui/shortcuts.ts";
@@ -11,39 +13,44 @@ import { Fold } from "../../ui/surfaces.tsx";
 import { toast } from "../../ui/toasts.tsx";
 import { type Play, usePlay } from "../play.ts";
 import { actionAtOnce, takeOffer } from "./aim.ts";
-import { makesSense } from "./choosing.ts";
 import { overruled, overruling } from "./perform.ts";
 
-const ICONS: Readonly<Record<OfferName, Icons.LucideIcon>> = {
-  move: Icons.Footprints,
-  run: Icons.ChevronsRight,
-  "take-back": Icons.Undo2,
-  charge: Icons.Zap,
-  attack: Icons.Swords,
-  "attack-square": Icons.Crosshair,
-  "attack-wild": Icons.Tornado,
-  opportunity: Icons.Sword,
-  cast: Icons.Sparkles,
-  dive: Icons.ArrowDownToLine,
-  surface: Icons.ArrowUpToLine,
-  "drop-prone": Icons.ChevronsDown,
-  "stand-up": Icons.ChevronsUp,
-  bury: Icons.Shovel,
-  hide: Icons.VenetianMask,
-  "move-silently": Icons.VolumeOff,
-  "stand-still": Icons.PersonStanding,
-  search: Icons.Search,
-  listen: Icons.Ear,
-  grope: Icons.Hand,
-  check: Icons.Dices,
-  "open-door": Icons.DoorOpen,
-  "close-door": Icons.DoorClosed,
-  light: Icons.Flame,
-  douse: Icons.FlameKindling,
-  "end-turn": Icons.Check,
-  place: Icons.MapPin,
-  remove: Icons.Trash2,
-};
+const ICONS: ReadonlyMap<OfferName, Icons.LucideIcon> = new Map(
+  Object.entries({
+    move: Icons.Footprints,
+    run: Icons.ChevronsRight,
+    "take-back": Icons.Undo2,
+    charge: Icons.Zap,
+    attack: Icons.Swords,
+    "attack-square": Icons.Crosshair,
+    "attack-wild": Icons.Tornado,
+    opportunity: Icons.Sword,
+    cast: Icons.Sparkles,
+    dive: Icons.ArrowDownToLine,
+    surface: Icons.ArrowUpToLine,
+    "drop-prone": Icons.ChevronsDown,
+    "stand-up": Icons.ChevronsUp,
+    bury: Icons.Shovel,
+    hide: Icons.VenetianMask,
+    "move-silently": Icons.VolumeOff,
+    "stand-still": Icons.PersonStanding,
+    search: Icons.Search,
+    listen: Icons.Ear,
+    grope: Icons.Hand,
+    check: Icons.Dices,
+    "open-door": Icons.DoorOpen,
+    "close-door": Icons.DoorClosed,
+    light: Icons.Flame,
+    douse: Icons.FlameKindling,
+    "end-turn": Icons.Check,
+    place: Icons.MapPin,
+    remove: Icons.Trash2,
+  }),
+);
+
+/** A pack's own action has the icon of its procedure. */
+const iconOf = ({ view }: Play, { name }: Offer): Icons.LucideIcon =>
+  ICONS.get(name) ?? ICONS.get(view.aims[name].action.do) ?? Icons.CircleDot;
 
 const SHORTCUTS: Partial<Record<OfferName, ButtonProps["shortcut"]>> = {
   move: defineShortcut("Play", "Move", "G"),
@@ -76,12 +83,12 @@ export function OfferButton({ who, offer, tone }: OfferProps & Pick<ButtonProps,
   return (
     <span className="offer-button" data-unavailable={barred}>
       <Button
-        icon={ICONS[offer.name]}
+        icon={iconOf(play, offer)}
         label={offer.label}
         tip={offer.unavailable}
         tipSide="top"
         tone={barred ? "quiet" : (tone ?? "quiet")}
-        shortcut={SHORTCUTS[offer.name]}
+        shortcut={entryOf(SHORTCUTS, offer.name)}
         onPress={() => press(play, who, offer)}
       />
     </span>
@@ -92,7 +99,7 @@ function OfferRow({ who, offer, close }: OfferProps & { close: () => void }): Re
   const play = usePlay();
   const reason = useId();
   const barred = !useStore(overruling).overrule && !!offer.unavailable;
-  const Icon = ICONS[offer.name];
+  const Icon = iconOf(play, offer);
   return (
     <Aria.Button
       className="offer"
@@ -124,12 +131,11 @@ interface SheetProps {
 
 /** A button that opens the list of actions: those that make sense here, and under a fold the rest, with their reasons. */
 export function AllOffers({ who, control, children }: SheetProps): ReactElement {
-  const play = usePlay();
-  const likely = control.offers.filter((offer) => makesSense(play, control, offer));
+  const likely = control.offers.filter(({ unavailable, seldom }) => !unavailable && !seldom);
   const rest = control.offers
     .filter((offer) => !likely.includes(offer))
     .sort((a, b) => Number(!!a.unavailable) - Number(!!b.unavailable));
-  const heldUp = control.onTurn ? undefined : control.offers.find(({ name }) => name === "move")?.unavailable;
+  const heldUp = control.onTurn ? undefined : control.offers[0]?.unavailable;
   return (
     <Aria.DialogTrigger>
       <Button icon={Icons.LayoutGrid} label="Actions" tone="quiet" />

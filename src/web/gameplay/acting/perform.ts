@@ -29,20 +29,20 @@ export interface Overruling {
 
 export const overruling = createStore<Overruling>({});
 
-const isDeed = (action: Action): boolean =>
-  "who" in action && action.do !== "place" && action.do !== "remove" && action.do !== "end-turn";
+type Performer = Pick<Play, "send" | "master" | "accepts" | "view">;
 
-type Performer = Pick<Play, "send" | "master" | "accepts">;
+const canOverrule = ({ view }: Performer, action: Action): boolean =>
+  "who" in action && !Object.values(view.aims).some((how) => how.ofTable && how.action.do === action.do);
 
 /** The same action with the limits set aside, if the game master could then take it. */
-export function overruled({ accepts }: Performer, action: Action): Action | undefined {
+export function overruled(play: Performer, action: Action): Action | undefined {
   const forced = { ...action, overrule: true } as Action;
-  return isDeed(action) && accepts?.(forced) ? forced : undefined;
+  return canOverrule(play, action) && play.accepts?.(forced) ? forced : undefined;
 }
 
 /** Resolves to whether it was done. */
 export async function perform(play: Performer, wanted: Action): Promise<boolean> {
-  const overrules = play.master && isDeed(wanted);
+  const overrules = play.master && canOverrule(play, wanted);
   const action = overrules ? ({ ...overruling.get(), ...wanted } as Action) : wanted;
   let outcome = await play.send(action);
   for (let rolls: Rolls = {}; outcome.status === "needs-rolls"; ) {

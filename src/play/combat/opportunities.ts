@@ -1,15 +1,16 @@
 // An attack of opportunity is offered, and the move goes on: waiting for the answer would give an unseen foe away.
+
 import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import type { Stance } from "../../referee/stance.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { whyTooTired } from "../actions/weapons.ts";
 import { changeEncounter, current, type Play, tell } from "../play.ts";
+import { entryFor } from "../reports.ts";
 import { isDown, knowerOf, mindOf, stanceIn, withoutHidden } from "../seats.ts";
-import { isFighting, spentBy } from "../turns.ts";
-import { entryFor } from "./deed.ts";
-import { whyTooTired } from "./weapons.ts";
+import { budgetLacking, isFighting, spentBy } from "../turns.ts";
 
 /** Whether the holder could strike with this weapon at someone who passes. */
 export function threatens(stage: Scene, holder: Creature, weapon: Weapon, target: Stance): boolean {
@@ -23,11 +24,15 @@ export function offerOpenings(play: Play, mover: Creature, next: Point, divisibl
   const { encounter, clock } = play.game;
   if (!encounter) return;
   const stage = withoutHidden(play.scene);
+  const { rules } = stage.board;
+  const costs = Object.entries(rules.actions)
+    .filter(([name, { procedure = name }]) => procedure === "opportunity")
+    .map(([, { cost = {} }]) => cost);
   const holders = play.scene.creatures.filter(
     (holder) =>
       isFighting(play.game, holder.id) &&
       mindOf(play.game, holder.id).perceives.includes(mover.id) &&
-      !spentBy(play.game, holder.id).used.includes("opportunity") &&
+      costs.some((cost) => budgetLacking(rules, spentBy(play.game, holder.id), cost) === undefined) &&
       !encounter.openings.some(({ who, target }) => who === holder.id && target === mover.id) &&
       (!divisible || distanceBetween(holder.at, next) > distanceBetween(holder.at, mover.at) + EPSILON) &&
       holder.weapons.some((weapon) => threatens(stage, holder, weapon, stanceIn(stage, mover))),

@@ -1,4 +1,5 @@
 // How much of a move each side perceived.
+
 import type { Point } from "../../geometry/point.ts";
 import type { LogEntry } from "../events.ts";
 import type { Telling } from "../play.ts";

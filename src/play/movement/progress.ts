@@ -1,4 +1,5 @@
 // How far a planned move really gets on the true scene, with its checks rolled. Lengths and costs are in squares.
+
 import type { Point } from "../../geometry/point.ts";
 import { occupantAt } from "../../referee/movement/mover.ts";
 import {
@@ -14,8 +15,8 @@ import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/mov
 import type { Creature } from "../../scene/creatures.ts";
 import { groundUnder, knowsHidden } from "../memory/explore.ts";
 import type { Play } from "../play.ts";
+import { attempt, entryFor, tellAttempt } from "../reports.ts";
 import { withoutHidden } from "../seats.ts";
-import { attempt, entryFor, tellAttempt } from "./deed.ts";
 import { descentBonus, isBudgeted, moverIn, type Plan, requestOnTheWay, withBudget } from "./plan.ts";
 
 /** Whoever stands on an area's rim is in it, so gridless a move that balks there gives up this much of its cost. */

@@ -1,14 +1,17 @@
 // A move as its maker plans it, on the scene that it knows. Every refusal of a move that its turn allows comes from here.
+
 import type { Point } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
 import { centreFor, type Mover, moverOf } from "../../referee/movement/mover.ts";
 import { type NoRoute, route } from "../../referee/movement/route.ts";
 import type { CheckEvent } from "../../referee/movement/step.ts";
 import { checksOf, fits, type Walk, walk } from "../../referee/movement/walk.ts";
+import { usualPace } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Action } from "../action-list.ts";
 import { checkRequest, type Request } from "../dice.ts";
 import { type Game, sceneOf } from "../game.ts";
 import { knownScene } from "../known.ts";
@@ -17,7 +20,6 @@ import { forbid, refuseWith } from "../refusal.ts";
 import { isFighting, spentBy } from "../turns.ts";
 import type { TurnSoFar } from "../view/view.ts";
 import { withoutIds } from "../words.ts";
-import type { Action } from "./schema.ts";
 
 /** Every step is looked round from, so a longer move would hold up the table. */
 const MOST_STEPS = 500;
@@ -43,8 +45,8 @@ export interface Plan {
 
 export function turnSoFar(game: Game, id: string): TurnSoFar {
   if (!isFighting(game, id)) return {};
-  const { movement, diagonals, pace = "walk", used } = spentBy(game, id);
-  return { spent: { cost: movement, diagonals }, pace, ...(used.includes("descent") && { descended: true }) };
+  const { movement, diagonals, pace = usualPace(sceneOf(game).board.rules), descended } = spentBy(game, id);
+  return { spent: { cost: movement, diagonals }, pace, ...(descended && { descended }) };
 }
 
 const centresOf = (scene: Scene, creature: Creature, path: NonNullable<Way["path"]>): Point[] =>

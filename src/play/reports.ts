@@ -1,28 +1,20 @@
-// What the actions of creatures share.
-import type { Point } from "../../geometry/point.ts";
-import { judgeCheck } from "../../referee/combat/check.ts";
-import { type Reason, skillTitle, type Words } from "../../referee/reasons.ts";
-import { stand } from "../../referee/stance.ts";
-import { entryOf } from "../../rules/rulebook.ts";
-import type { Condition } from "../../rules/terms.ts";
-import { inUnits, lengthInUnits } from "../../scene/board.ts";
-import type { Creature } from "../../scene/creatures.ts";
-import { directionOf } from "../../scene/space/tiling.ts";
-import { type Request, roll } from "../dice.ts";
-import type { EventKind, LogEntry, Roll } from "../events.ts";
-import { changeCreature, type NewClue, setClue } from "../notice.ts";
-import { current, type Intent, type Play, tell, witnessesOf } from "../play.ts";
-import { type RefusalCode, refuseWith } from "../refusal.ts";
-import { isDown, knowerOf, mindOf, withoutHidden } from "../seats.ts";
-import type { OfferName } from "../view/view.ts";
-import { type Phrase, phrase, placeOf, withoutIds } from "../words.ts";
-import { standingOf, whyNot } from "./preconditions.ts";
+// What the actions of creatures share: telling of them, rolling a skill, and giving clues.
 
-/** Refuses an action that is not open to the creature, unless the game master overrules. */
-export function insist(play: Intent, creature: Creature, name: OfferName, except?: RefusalCode): void {
-  const refusal = play.overrule ? undefined : whyNot(standingOf(play.game, play.actor, creature), name, except);
-  if (refusal) refuseWith(refusal);
-}
+import type { Point } from "../geometry/point.ts";
+import { judgeCheck } from "../referee/combat/check.ts";
+import { type Reason, skillTitle, type Words } from "../referee/reasons.ts";
+import { stand } from "../referee/stance.ts";
+import { entryOf } from "../rules/rulebook.ts";
+import type { Condition } from "../rules/terms.ts";
+import { inUnits, lengthInUnits } from "../scene/board.ts";
+import type { Creature } from "../scene/creatures.ts";
+import { directionOf } from "../scene/space/tiling.ts";
+import { type Request, roll } from "./dice.ts";
+import type { EventKind, LogEntry, Roll } from "./events.ts";
+import { changeCreature, type NewClue, setClue } from "./notice.ts";
+import { current, type Play, tell, witnessesOf } from "./play.ts";
+import { isDown, knowerOf, mindOf, withoutHidden } from "./seats.ts";
+import { type Phrase, phrase, placeOf, withoutIds } from "./words.ts";
 
 export function entryFor(play: Play, kind: EventKind, creature: Creature, name: Phrase, words?: Words): LogEntry {
   return { kind, text: phrase(play.scene.board, name, { who: creature.name, ...words }), who: creature.id };

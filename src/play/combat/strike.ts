@@ -1,4 +1,5 @@
 // One blow: its rolls, what it does, and what each side is told of it.
+
 import { EPSILON } from "../../geometry/point.ts";
 import type { AttackAnswer } from "../../referee/combat/attack.ts";
 import { damageDealt, readDice } from "../../referee/combat/dice.ts";
@@ -10,9 +11,9 @@ import { askFor, type Request, requestFor, roll } from "../dice.ts";
 import type { LogEntry, Roll } from "../events.ts";
 import { changeCreature, perceptionOf, reconsiderAll, tellSightings } from "../notice.ts";
 import { changeMind, current, type Play, type Telling, tell, witnessesOf } from "../play.ts";
+import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide, tellWitnesses } from "../reports.ts";
 import { isDown, knowerOf, mindOf, stanceIn, withoutHidden } from "../seats.ts";
 import { type Phrase, phrase } from "../words.ts";
-import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide, tellWitnesses } from "./deed.ts";
 
 const PERCENTILE = 100;
 
@@ -145,10 +146,10 @@ function tellBlow(
 }
 
 function suffer(play: Play, { attacker, weapon, aimed }: Blow, victim: Creature, damage = 0): void {
-  const { blindfight } = play.scene.board.rules;
+  const { unseenFoes } = play.scene.board.rules;
   changeMind(play, victim.id, { takeBack: undefined });
-  if (blindfight) {
-    const isClose = weapon.kind === "melee" && weapon.reach <= blindfight.struckReach + EPSILON;
+  if (unseenFoes) {
+    const isClose = weapon.kind === "melee" && weapon.reach <= unseenFoes.pinpointReach + EPSILON;
     const felt = isClose ? pinpointOf(play, attacker) : directionTo(play, victim, attacker.at);
     giveClues(play, victim, [{ other: attacker, clue: felt }]);
   }

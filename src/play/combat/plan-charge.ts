@@ -5,9 +5,9 @@ import { endOf } from "../../referee/movement/walk.ts";
 import { stand } from "../../referee/stance.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
+import { type Plan, type Planning, planMove, type Way } from "../movement/plan.ts";
 import { forbid } from "../refusal.ts";
 import { effortFor } from "./aim.ts";
-import { type Plan, type Planning, planMove, type Way } from "./plan.ts";
 
 /** In the scene's unit: costs that differ by less are equal. */
 const TIE = 1e-4;

@@ -10,18 +10,18 @@ import { type Board, centreAt, inSquares } from "../../scene/board.ts";
 import { type Creature, compileBody, type Weapon } from "../../scene/creatures.ts";
 import type { Place } from "../../scene/schema.ts";
 import { type Block, stepsBetween } from "../../scene/space/tiling.ts";
+import type { Action } from "../action-list.ts";
+import { effortOf, whyTooTired } from "../actions/weapons.ts";
 import { GAME_MASTER } from "../game.ts";
 import { knownScene } from "../known.ts";
 import { perceptionOf } from "../notice.ts";
 import type { Intent } from "../play.ts";
+import { mustSwingWild, situationOf } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { mindOf, stanceIn, withoutHidden } from "../seats.ts";
 import { assumedOf } from "../view/likeness.ts";
 import { withoutIds } from "../words.ts";
-import { judgeBlow } from "./blow.ts";
-import { mustSwingWild, standingOf } from "./preconditions.ts";
-import type { Action } from "./schema.ts";
-import { effortOf, whyTooTired } from "./weapons.ts";
+import { judgeBlow } from "./strike.ts";
 
 export type Aim = Pick<Action<"attack">, "target" | "square">;
 
@@ -108,7 +108,7 @@ export function planAttack(play: Intent, attacker: Creature, weapon: Weapon, { t
   const { board } = play.scene;
   const who = { who: attacker.name };
   if (target !== undefined && square !== undefined) forbid(board, "oneAim");
-  const isWild = (): boolean => mustSwingWild(standingOf(play.game, play.actor, attacker));
+  const isWild = (): boolean => mustSwingWild(situationOf(play.game, play.actor, attacker));
   let at: AttackPlan["at"];
   if (target !== undefined) at = targetNamed(play, attacker, target);
   else if (square !== undefined) {

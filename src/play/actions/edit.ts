@@ -1,0 +1,75 @@
+import * as z from "zod/mini";
+import { checked } from "../../rules/faults.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { CreatureData, LightData, PieceData, SceneData } from "../../scene/schema.ts";
+import { idsSchema, type TableAction, tableSchema } from "../action-definition.ts";
+import { inOneOnly } from "../changes.ts";
+import { editScene, identified, type SceneEdit } from "../edit.ts";
+import { tellEdit } from "../edit-log.ts";
+import { notice, setScene } from "../notice.ts";
+import { changeMind, type Play } from "../play.ts";
+import { forgetGone } from "../table.ts";
+
+/** The scene checks these entries as it takes them in. */
+const entries = z.strictObject({
+  terrain: z.optional(z.readonly(z.array(z.custom<PieceData>()))),
+  lights: z.optional(z.readonly(z.array(z.custom<LightData>()))),
+  creatures: z.optional(z.readonly(z.array(z.custom<CreatureData>()))),
+});
+const field = <Name extends keyof SceneData>(_: Name) => z.optional(z.custom<SceneData[Name] | null>());
+
+const schema = tableSchema("edit", {
+  add: z.optional(entries),
+  replace: z.optional(entries),
+  remove: z.optional(z.strictObject({ terrain: idsSchema, lights: idsSchema, creatures: idsSchema })),
+  /** `null` takes a field out. */
+  set: z.optional(
+    z.strictObject({
+      name: field("name"),
+      description: field("description"),
+      unit: field("unit"),
+      size: field("size"),
+      grid: field("grid"),
+      picture: field("picture"),
+      pictureRect: field("pictureRect"),
+      rules: field("rules"),
+    }),
+  ),
+  /** Every side forgets the ground and its clues: for an edit that moves the whole map. */
+  forget: z.optional(z.boolean()),
+});
+
+function forgetPlaces(play: Play): void {
+  for (const { id } of play.scene.creatures) changeMind(play, id, { clues: {}, takeBack: undefined });
+  play.game = { ...play.game, memories: {} };
+  notice(play);
+}
+
+function perform(play: Play, action: z.infer<typeof schema>): void {
+  const before = play.scene;
+  const ids = { lastId: play.game.lastId };
+  const scene = editScene(before, action, ids);
+  play.game = { ...play.game, ...ids };
+  setScene(play, scene);
+  forgetGone(play, before);
+  if (action.forget) forgetPlaces(play);
+  const changed = before.board === scene.board ? inOneOnly(before.creatures, scene.creatures) : [];
+  for (const { id } of changed) if (scene.creatureById.has(id)) changeMind(play, id, { takeBack: undefined });
+  if (!play.game.encounter) play.sighted.clear();
+  tellEdit(play, before, action);
+}
+
+export const editAction: TableAction<typeof schema> = {
+  schema,
+  by: "game-master",
+
+  perform,
+};
+
+const sceneEditSchema = z.pick(schema, { add: true, replace: true, remove: true, set: true });
+
+/** Makes the changes of an `edit` action to a scene that is in no game. Pieces and lights without an id are given one. */
+export function applyEdit(scene: Scene, edit: SceneEdit): Scene {
+  const ids = { lastId: 0 };
+  return editScene(identified(scene, ids), checked(sceneEditSchema, edit), ids);
+}

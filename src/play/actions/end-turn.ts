@@ -1,0 +1,42 @@
+import * as z from "zod/mini";
+import type { Creature } from "../../scene/creatures.ts";
+import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
+import { running } from "../encounter.ts";
+import { changeEncounter, changeMind, type Play } from "../play.ts";
+import { FIGHTING } from "../preconditions.ts";
+import { forbid } from "../refusal.ts";
+import { controls } from "../seats.ts";
+import { fightersIn, isOnTurn, spend } from "../turns.ts";
+
+const schema = creatureSchema("end-turn", {
+  who: z.optional(idSchema),
+  /** The creature or side whose turn is meant. If the turn has passed meanwhile, the next is left alone. */
+  of: z.optional(idSchema),
+});
+
+/** Without a creature, for all of the actor's whose turn it is. */
+function perform(play: Play, creature: Creature | undefined, { of }: z.infer<typeof schema>): void {
+  const { game, scene, actor } = play;
+  const { order, current } = running(play);
+  const ending = creature
+    ? [creature]
+    : fightersIn(play).filter((each) => controls(actor, each.id) && isOnTurn(game, each));
+  if (ending.length === 0) forbid(scene.board, "notYourTurn");
+  if (of !== undefined && of !== order[current]?.of) forbid(scene.board, "turnIsOver");
+  for (const { id } of ending) {
+    spend(play, id, { done: true });
+    changeMind(play, id, { takeBack: undefined });
+    changeEncounter(play, { openings: running(play).openings.filter(({ who }) => who !== id) });
+  }
+}
+
+export const endTurnAction: CreatureAction<typeof schema> = {
+  schema,
+  offers: {
+    "end-turn": { requires: FIGHTING, aim: { endsTurn: true }, bar: ({ phase }) => phase === "fighting" && 20 },
+  },
+  ofTable: true,
+  quiet: true,
+  performWithoutCreature: (play, action) => perform(play, undefined, action),
+  perform,
+};

@@ -1,0 +1,40 @@
+import type * as z from "zod/mini";
+import { type Patch, ringsOf } from "../../geometry/area.ts";
+import { nameOfPiece } from "../../referee/reasons.ts";
+import { describePlace } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import { layers } from "../../scene/layers.ts";
+import { placeSchema } from "../../scene/schema.ts";
+import { type CreatureAction, creatureSchema } from "../action-definition.ts";
+import { regionEnters } from "../memory/region.ts";
+import { type Play, tell } from "../play.ts";
+import { ON_TURN } from "../preconditions.ts";
+import { cellAtHand, reachInto } from "../reach-by-hand.ts";
+import { entryFor, tellOwnSide, tellWitnesses } from "../reports.ts";
+import { knowerOf } from "../seats.ts";
+import { publicName } from "../words.ts";
+
+const schema = creatureSchema("search", { square: placeSchema });
+
+/** A deliberate search finds what is hidden in a square with no check. */
+function perform(play: Play, searcher: Creature, action: z.infer<typeof schema>): void {
+  const { board, terrain } = play.scene;
+  const square = cellAtHand(play, searcher, action.square, ["square"], "under");
+  const cells = board.space.cells;
+  tellWitnesses(play, "search", searcher, "searches", { place: describePlace(board, cells.centreOf(square)) });
+  const felt = reachInto(play, searcher, square, true);
+  const isFelt = (patch: Patch): boolean => felt !== undefined && regionEnters(felt, ringsOf(patch));
+  const found = layers.endangers(terrain).items.find(({ effect, area }) => effect.hidden && area.patches.some(isFelt));
+  if (!found) {
+    tellOwnSide(play, "search", searcher, "findsNothing");
+    return;
+  }
+  const naming = (piece: string) => ({ ...entryFor(play, "search", searcher, "finds", { piece }), success: true });
+  tell(play, naming(nameOfPiece(found.piece)), [[knowerOf(searcher)], naming(publicName(board, found.piece))]);
+}
+
+export const searchAction: CreatureAction<typeof schema> = {
+  schema,
+  offers: { search: { requires: ON_TURN, aim: { cells: 1, reach: "under", prompt: "chooseSearchedCell" } } },
+  perform,
+};

@@ -1,0 +1,76 @@
+import { moverOf, occupantAt } from "../../referee/movement/mover.ts";
+import type { Stop } from "../../referee/movement/step.ts";
+import { walk } from "../../referee/movement/walk.ts";
+import { centreAt, inSquares } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
+import { type Actor, GAME_MASTER, type Game, sceneOf, type TakeBack } from "../game.ts";
+import { knownScene } from "../known.ts";
+import { changeCreature } from "../notice.ts";
+import { changeEncounter, changeMind, type Play, tell, witnessesOf } from "../play.ts";
+import { ON_TURN } from "../preconditions.ts";
+import { withEntry } from "../records.ts";
+import { forbid, type Refusal, refusalOf } from "../refusal.ts";
+import { entryFor, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
+import { mindOf, withoutHidden } from "../seats.ts";
+import { pay } from "../turns.ts";
+
+const schema = creatureSchema("take-back", {});
+
+/** The move is walked forwards again, since a one-way line would bar the way back. */
+function stopOnWayBack(scene: Scene, { id }: Creature, { creature, path }: TakeBack): Stop | undefined {
+  const mover = moverOf(scene, { who: id, from: creature.at });
+  const occupant = occupantAt(mover, mover.start);
+  if (occupant) return { why: "occupied", creature: occupant };
+  const centres = path.map((place) => inSquares(scene.board, place));
+  return walk(mover, centres).stop;
+}
+
+function whyNotTakeBack(game: Game, actor: Actor, creature: Creature): Refusal | undefined {
+  const { board } = sceneOf(game);
+  const { takeBack } = mindOf(game, creature.id);
+  if (!takeBack) return refusalOf(board, "nothingToTakeBack");
+  const way = [takeBack.creature.at, ...takeBack.path].map((place) => centreAt(board, place, creature.size, []));
+  const stop = stopOnWayBack(knownScene(game, actor, creature, way), creature, takeBack);
+  return stop && refusalOf(board, stop.why === "occupied" ? "noRoom" : "wayBackBarred", { who: creature.name });
+}
+
+function perform(play: Play, creature: Creature): void {
+  const { board } = play.scene;
+  const before = mindOf(play.game, creature.id).takeBack;
+  changeMind(play, creature.id, { takeBack: undefined });
+  if (!before) forbid(board, "nothingToTakeBack");
+  // What its side knows of has been refused already.
+  const stop = play.overrule ? undefined : stopOnWayBack(withoutHidden(play.scene, creature), creature, before);
+  if (stop) {
+    tellOwnSide(play, "move", creature, "wayBackBarred");
+    if ("creature" in stop)
+      giveClues(play, creature, [{ other: stop.creature, clue: pinpointOf(play, stop.creature) }]);
+    return;
+  }
+  const { at, conditions, depth } = before.creature;
+  const witnesses = witnessesOf(play, creature);
+  const restored = changeCreature(play, creature, { at, conditions, depth });
+  const { encounter } = play.game;
+  if (encounter) {
+    const openings = encounter.openings.filter(({ target, time }) => target !== creature.id || time !== before.time);
+    changeEncounter(play, { spent: withEntry(encounter.spent, creature.id, before.spent), openings });
+  }
+  for (const { who, cost } of before.struckBy ?? []) pay(play, who, cost, -1);
+  tell(play, entryFor(play, "move", restored, "takenBack"), [witnesses]);
+}
+
+export const takeBackAction: CreatureAction<typeof schema> = {
+  schema,
+  offers: {
+    "take-back": {
+      requires: [...ON_TURN, ({ game, actor, creature }) => whyNotTakeBack(game, actor, creature)],
+      // The game master has undo.
+      bar: (context) => context.actor !== GAME_MASTER && whenOpen("take-back", 13)(context),
+    },
+  },
+  quiet: true,
+  keepsTakeBack: () => true,
+  perform,
+};

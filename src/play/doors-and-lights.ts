@@ -1,0 +1,157 @@
+// The doors and fixed lights that a creature can reach. A door is a piece of any type that opens.
+
+import { boxOfShape } from "../geometry/edges.ts";
+import {
+  type Box,
+  boxAround,
+  boxesMeet,
+  distanceBetween,
+  nearestShare,
+  type Point,
+  pointAlong,
+} from "../geometry/point.ts";
+import { memoize } from "../memoize.ts";
+import { isWithin } from "../referee/distance.ts";
+import { lineIsClear, shadowsFor } from "../referee/sight/clear.ts";
+import { refuse, unknownName } from "../rules/faults.ts";
+import { type Board, inSquares } from "../scene/board.ts";
+import type { Creature } from "../scene/creatures.ts";
+import { compilePiece, type Piece } from "../scene/pieces.ts";
+import type { Scene } from "../scene/scene.ts";
+import type { LightData, PieceData } from "../scene/schema.ts";
+import type { Terrain } from "../scene/terrain.ts";
+import { type Actor, GAME_MASTER, type Game, sceneOf } from "./game.ts";
+import { tileAt, tilesInBox } from "./memory/lattice.ts";
+import { recallFittings } from "./memory/recall.ts";
+import { partsOf } from "./memory/survey.ts";
+import type { Play } from "./play.ts";
+import type { Situation } from "./preconditions.ts";
+import { forbid } from "./refusal.ts";
+import { knowersOf, stanceIn } from "./seats.ts";
+import { cached } from "./sharing.ts";
+import { groundKnownTo } from "./view/known-ground.ts";
+
+/** A door or a fixed light, as the actor knows it. `at` is where a creature would lay its hand on it. */
+export interface Fitting {
+  readonly id: string;
+  readonly type?: string;
+  readonly on: boolean;
+  readonly at: Point;
+}
+
+/** In squares: a remembered door or light is the true one that lies this near. */
+export const SAME_PLACE = 1e-4;
+
+/** The nearest point of some lines, kept off their ends, where walls join them. */
+function handleOf(lines: readonly (readonly Point[])[], from: Point): Point {
+  const handles = lines.flatMap((line) =>
+    line.slice(1).map((end, i) => pointAlong(line[i], end, 0.05 + 0.9 * nearestShare(...from, ...line[i], ...end))),
+  );
+  return handles.reduce((best, next) => (distanceBetween(next, from) < distanceBetween(best, from) ? next : best));
+}
+
+function isAtHand(scene: Scene, creature: Creature, at: Point): boolean {
+  const { rules, space } = scene.board;
+  return isWithin(space.footprintOf(creature), Math.max(rules.sight.near, space.spacing), at);
+}
+
+export interface KnownDoor {
+  readonly data: PieceData;
+  readonly isOpen: boolean;
+  /** Its lines, or the rims of its area. */
+  readonly lines: readonly (readonly Point[])[];
+}
+
+function doorOf(board: Board, piece: Piece): KnownDoor {
+  const rims = (): Point[][] => partsOf(board, piece).flatMap(({ rings }) => rings.map((ring) => [...ring, ring[0]]));
+  return { data: piece.data, isOpen: piece.kind.opening?.isOpen === true, lines: piece.shape.lines ?? rims() };
+}
+
+export const doorsIn = memoize(({ board, pieces }: Terrain) =>
+  pieces.filter(({ kind }) => kind.opening).map((piece) => ({ ...doorOf(board, piece), piece })),
+);
+
+interface Known {
+  readonly doors: readonly KnownDoor[];
+  readonly lights: readonly { readonly data: LightData; readonly at: Point }[];
+}
+
+/** At least those in a box. */
+function knownFittings(game: Game, actor: Actor, around: Box): Known {
+  const { board, terrain, lights } = sceneOf(game);
+  if (actor === GAME_MASTER) return { doors: doorsIn(terrain), lights };
+  const { memory } = groundKnownTo(game, knowersOf(game, actor));
+  const recalled = tilesInBox(around, board.bounds).flatMap((place) => {
+    const tile = tileAt(memory, place);
+    if (!tile) return [];
+    return cached(tile, `doors and lights ${place}`, [board], () => {
+      const { doors, lights } = recallFittings(board, place, tile);
+      return { doors: doors.map((data) => doorOf(board, compilePiece(board, data))), lights };
+    });
+  });
+  // A door is in every tile that it touches.
+  const doors = new Map(recalled.flatMap(({ doors }) => doors).map((door) => [door.data.id, door]));
+  return {
+    doors: [...doors.values()],
+    lights: recalled.flatMap(({ lights }) => lights).map((data) => ({ data, at: inSquares(board, data.at as Point) })),
+  };
+}
+
+/** The doors and lights within a creature's reach; with `anywhere`, all that the actor knows. */
+export function fittingsFor(
+  game: Game,
+  actor: Actor,
+  creature: Creature,
+  anywhere = false,
+): Record<keyof Known, Fitting[]> {
+  const scene = sceneOf(game);
+  const { bounds, rules, space } = scene.board;
+  const reach = anywhere ? 2 * (bounds.right + bounds.bottom) : creature.size + rules.sight.near + 2 * space.spacing;
+  const around = boxAround([creature.at], reach);
+  const { doors, lights } = knownFittings(game, actor, around);
+  const atHand = ({ at }: Fitting): boolean => anywhere || isAtHand(scene, creature, at);
+  return {
+    doors: doors
+      .filter((door) => boxesMeet(around, boxOfShape(door)))
+      .map(({ data, lines, isOpen }) => ({
+        type: data.type,
+        id: data.id as string,
+        on: isOpen,
+        at: handleOf(lines, creature.at),
+      }))
+      .filter(atHand),
+    lights: lights
+      .filter(({ at }) => boxesMeet(around, boxAround([at])))
+      .map(({ data, at }) => ({ id: data.id as string, on: data.lit !== false, at }))
+      .filter(atHand),
+  };
+}
+
+export function isUnwalled({ scene, overrule }: Play, creature: Creature, at: Point): boolean {
+  const { eye } = stanceIn(scene, creature);
+  const near = pointAlong(at, eye, Math.min(1, SAME_PLACE / distanceBetween(at, eye)));
+  return overrule || lineIsClear(scene.terrain, shadowsFor(scene.terrain, eye), eye, near);
+}
+
+export function fittingNamed(play: Play, creature: Creature, list: keyof Known, id: string): Fitting {
+  const found = fittingsFor(play.game, play.actor, creature, play.overrule)[list].find((fitting) => fitting.id === id);
+  return found ?? forbid(play.scene.board, list === "doors" ? "noDoor" : "noLight");
+}
+
+/** `fittingsFor`, once for all the offers to a creature. */
+export const fittingsAtHand = memoize(({ game, actor, creature }: Situation) => fittingsFor(game, actor, creature));
+
+export const idsOfThose = (fittings: readonly Fitting[], on: boolean): string[] =>
+  fittings.filter((fitting) => fitting.on === on).map(({ id }) => id);
+
+/** The door or light that the game master works from anywhere. */
+export function workedByMaster<T extends { readonly data: { readonly id?: string | undefined } }>(
+  { actor, scene }: Play,
+  entries: readonly T[],
+  field: "door" | "light",
+  id: string | undefined,
+): T {
+  if (actor !== GAME_MASTER || id === undefined) forbid(scene.board, "needsWho");
+  const ids = entries.map(({ data }) => `${data.id}`);
+  return entries[ids.indexOf(id)] ?? refuse([field], unknownName(field, id, ids));
+}

@@ -1,0 +1,101 @@
+// The packs' actions, joined to the procedures that carry them out.
+
+import { memoize } from "../memoize.ts";
+import { labels } from "../rules/packs/play-sentences.ts";
+import { entryOf } from "../rules/rulebook.ts";
+import type { ListedAction } from "../rules/turn.ts";
+import type { Board } from "../scene/board.ts";
+import type { Creature } from "../scene/creatures.ts";
+import type { CreatureAction, OfferDefinition } from "./action-definition.ts";
+import { type Action, type ActionName, DEFINITIONS } from "./action-list.ts";
+import { type Amounts, GAME_MASTER } from "./game.ts";
+import type { Intent } from "./play.ts";
+import { affordable, costNow, type PricedAction, type Situation, situationOf, unlisted } from "./preconditions.ts";
+import { withoutGaps } from "./records.ts";
+import { type Refusal, type RefusalCode, refusalOf, refuseWith } from "./refusal.ts";
+import type { OfferAim } from "./view/view.ts";
+import { type Phrase, phrase } from "./words.ts";
+
+export interface ListedOffer extends PricedAction {
+  readonly name: string;
+  readonly label: string;
+  readonly definition: OfferDefinition;
+  readonly aim: OfferAim;
+  /** It is a pack's further action of a procedure, such as `run`. */
+  readonly isVariant: boolean;
+}
+
+/** A procedure's own action keeps the names of its offers. A further one gives the first its name, and prefixes the rest. */
+function offerName(procedure: string, { offers }: CreatureAction, action: string, offer: string): string {
+  if (action === procedure || action === offer) return offer;
+  return offer === Object.keys(offers)[0] ? action : `${action}:${offer}`;
+}
+
+function labelOf(board: Board, action: string, offer: string, name: string, { label }: ListedAction): string {
+  const usual = (which: string): string =>
+    Object.hasOwn(labels, which)
+      ? phrase(board, which as Phrase)
+      : which[0].toUpperCase() + which.slice(1).replaceAll("-", " ");
+  if (name === action) return label ?? usual(name);
+  return name === offer ? usual(name) : `${label ?? usual(action)}: ${usual(offer)}`;
+}
+
+function offersOfProcedure(board: Board, procedure: string, definition: CreatureAction): ListedOffer[] {
+  const { rules } = board;
+  const { ofTable } = definition;
+  const implied = Object.entries(definition.implied?.(rules) ?? {}).filter(([name]) => !entryOf(rules.actions, name));
+  const actions: [string, ListedAction][] = ofTable
+    ? [[procedure, {}]]
+    : [...Object.entries(rules.actions), ...implied];
+  return actions
+    .filter(([action, listed]) => (listed.procedure ?? action) === procedure)
+    .flatMap(([action, listed]) =>
+      Object.entries(definition.offers).map(([offer, own]) => {
+        const name = offerName(procedure, definition, action, offer);
+        const isVariant = action !== procedure;
+        const aim = withoutGaps({
+          ...own.aim,
+          action: { do: procedure as ActionName, ...(isVariant && { as: action }), ...own.sends },
+          prompt: own.aim?.prompt && phrase(board, own.aim.prompt),
+          ofTable,
+        });
+        const label = labelOf(board, action, offer, name, listed);
+        return { name, label, action, cost: listed.cost ?? {}, definition: own, aim, isVariant };
+      }),
+    );
+}
+
+export const listedOffers = memoize((board: Board): readonly ListedOffer[] =>
+  [...DEFINITIONS].flatMap(([name, definition]) =>
+    "offers" in definition ? offersOfProcedure(board, name, definition) : [],
+  ),
+);
+
+/** `waived` is a refusal that does not hold for this use of the offer. */
+export function whyNot(situation: Situation, offer: ListedOffer, waived?: RefusalCode): Refusal | undefined {
+  const { game, actor, stage } = situation;
+  if (game.paused && actor !== GAME_MASTER) return refusalOf(stage.board, "isPaused");
+  for (const precondition of offer.definition.requires) {
+    const refusal = precondition(situation, offer);
+    if (refusal && refusal.code !== waived) return refusal;
+  }
+  return affordable(situation, offer);
+}
+
+/** What an action costs. It is refused if it is not open to the creature, unless the game master overrules. */
+export function checkAllowed({ game, actor, overrule }: Intent, creature: Creature, action: Action): Amounts {
+  const definition = DEFINITIONS.get(action.do) as CreatureAction;
+  const situation = situationOf(game, actor, creature);
+  const { board } = situation.stage;
+  const as = "as" in action ? action.as : undefined;
+  const wanted = definition.offerFor?.(action, situation) ?? Object.keys(definition.offers)[0];
+  const name = offerName(action.do, definition, as ?? action.do, wanted);
+  const offer = listedOffers(board).find(
+    (each) => each.name === name && (as === undefined || each.aim.action.do === action.do),
+  );
+  const refusal = offer
+    ? whyNot(situation, offer, definition.waives?.(action))
+    : unlisted(board, as ?? (wanted in definition.offers ? action.do : wanted));
+  if (refusal && !overrule) refuseWith(refusal);
+  return offer && !definition.isFree?.(action) ? costNow(situation.spent, offer) : {};
+}

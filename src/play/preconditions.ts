@@ -1,0 +1,101 @@
+// When an action is open to a creature. Buttons and refusals both come from here, and so from what its side knows.
+
+import { isBlinded } from "../referee/sight/blinded.ts";
+import type { Rulebook } from "../rules/pack.ts";
+import { blindTurn } from "../rules/packs/actions.ts";
+import { entryOf } from "../rules/rulebook.ts";
+import type { Condition } from "../rules/terms.ts";
+import type { Board } from "../scene/board.ts";
+import type { Creature } from "../scene/creatures.ts";
+import { layers, zonesAt } from "../scene/layers.ts";
+import type { Scene } from "../scene/scene.ts";
+import { type Actor, type Amounts, type Game, type Spent, sceneOf } from "./game.ts";
+import { knownScene } from "./known.ts";
+import { type Refusal, type RefusalPhrase, refusalOf } from "./refusal.ts";
+import { isDown, mindOf, stanceIn, withoutHidden } from "./seats.ts";
+import { budgetLacking, isFighting, isOnTurn, spentBy } from "./turns.ts";
+import { foreseeCheck, whyNotCheck } from "./view/checks.ts";
+
+export interface Situation {
+  readonly game: Game;
+  readonly stage: Scene;
+  readonly actor: Actor;
+  readonly creature: Creature;
+  readonly spent: Spent;
+  readonly blinded: boolean;
+}
+
+export function situationOf(game: Game, actor: Actor, creature: Creature): Situation {
+  const stage = withoutHidden(sceneOf(game));
+  const blinded = isBlinded(stage, stanceIn(stage, creature));
+  return { game, stage, actor, creature, spent: spentBy(game, creature.id), blinded };
+}
+
+/** One of the packs' actions. */
+export interface PricedAction {
+  readonly action: string;
+  readonly cost: Amounts;
+}
+
+/** Gives the reason why not, if there is one. */
+export type Precondition = (situation: Situation, priced: PricedAction) => Refusal | undefined;
+
+export const needs =
+  (holds: (situation: Situation) => unknown, why: RefusalPhrase): Precondition =>
+  (situation) =>
+    holds(situation) ? undefined : refusalOf(situation.stage.board, why, { who: situation.creature.name });
+
+const deployed = needs(({ game }) => !game.deployment, "stillDeploying");
+export const ABLE = [deployed, needs(({ creature }) => !isDown(creature), "isDown")];
+export const ON_TURN = [...ABLE, needs(({ game, creature }) => isOnTurn(game, creature), "notItsTurn")];
+export const noBystander = needs(
+  ({ game, creature }) => !game.encounter || isFighting(game, creature.id),
+  "notFighting",
+);
+export const FIGHTING = [deployed, needs(({ game }) => game.encounter, "needsEncounter"), noBystander, ...ON_TURN];
+export const unmoved = needs(({ spent }) => spent.movement <= 0 && !spent.halted, "hasMoved");
+
+export const foesPerceived = ({ game, creature }: Situation): readonly string[] => mindOf(game, creature.id).perceives;
+export const foeInView = needs((situation) => foesPerceived(situation).length > 0, "noFoe");
+
+/** A turn pays for its pace once, however many moves it is split into. */
+export const costNow = ({ pace }: Spent, { action, cost }: PricedAction): Amounts => (action === pace ? {} : cost);
+
+export const affordable: Precondition = ({ stage: { board }, creature, spent }, priced) => {
+  const budget = budgetLacking(board.rules, spent, costNow(spent, priced));
+  if (budget === undefined) return undefined;
+  const who = creature.name;
+  if (budget === "standard") return refusalOf(board, "noStandard", { who });
+  return budget === priced.action && board.rules.turn[budget] === 1
+    ? refusalOf(board, "onceATurn", { who })
+    : refusalOf(board, "overBudget", { who, budget });
+};
+
+/** The refusal of an action that the packs in force do not list. */
+export function unlisted(board: Board, action: string): Refusal {
+  const lacksPack = Object.hasOwn(blindTurn.actions, action) && !board.rules.listening;
+  return lacksPack ? refusalOf(board, "noBlindfight") : refusalOf(board, "noSuchAction", { action });
+}
+
+/** For an action that gives a condition: the rules have one to give, and the creature lacks it. */
+export const canGain =
+  (conditionIn: (rules: Rulebook) => Condition | undefined): Precondition =>
+  ({ stage: { board }, creature }, { action }) => {
+    const condition = conditionIn(board.rules);
+    if (condition === undefined || !entryOf(board.rules.conditions, condition)) return unlisted(board, action);
+    return creature.conditions.includes(condition)
+      ? refusalOf(board, "already", { who: creature.name, condition })
+      : undefined;
+  };
+
+export const mustSwingWild = ({ blinded, stage }: Situation): boolean =>
+  blinded && stage.board.rules.unseenFoes?.wildAttacks === true;
+
+/** Only where the terrain may rule a check out does it matter what shelter the side knows of. */
+export const canTry =
+  (use: "hide" | "sneak"): Precondition =>
+  ({ game, stage, actor, creature }) => {
+    const { terrain, board } = stage;
+    if (zonesAt(terrain, layers.forbidsCheck(terrain), creature.at).length === 0) return undefined;
+    return whyNotCheck(foreseeCheck(knownScene(game, actor, creature), creature, board.rules.encounter.skills[use]));
+  };
