@@ -1,5 +1,5 @@
 // The rule reference, docs/rules.md, made from the packs. `npm run generate` writes it.
-import { describeType } from "../src/rules/describe.ts";
+import { describeModifier, describeType } from "../src/rules/describe.ts";
 import { core } from "../src/rules/packs/core.ts";
 import { BUILT_IN_PACKS } from "../src/rules/rulebook.ts";
 import { CHAPTERS_BY_PACK } from "../src/rules/texts/chapters.ts";
@@ -19,28 +19,48 @@ function chapter({ title, allRulings, passages }) {
   return `### ${title}${allRulings ? " (all rulings)" : ""}\n\n${text}`;
 }
 
-function terrainTable({ name, terrain }) {
-  if (!terrain) return "";
-  const forms = { area: "area", line: "line", either: "line or area" };
-  const rows = Object.entries(terrain).map(
-    ([type, definition]) =>
-      `| \`${type}\` | ${forms[definition.form]} | ${describeType(definition).join("<br>") || definition.summary} |`,
-  );
-  return [
-    `### Terrain of \`${name}\``,
-    "",
-    "| type | drawn as | effects and settings |",
-    "| --- | --- | --- |",
-    ...rows,
-  ].join("\n");
+function table(title, heads, rows) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  return rows.length === 0
+    ? ""
+    : [`### ${title}`, "", ...[heads, heads.map(() => "---"), ...rows].map(line)].join("\n");
 }
+
+/** A row for each entry of one of a pack's tables: its name, then what `cellsOf` makes of it. */
+const rowsOf = (entries, cellsOf) =>
+  Object.entries(entries ?? {}).map(([name, entry]) => [`\`${name}\``, ...cellsOf(entry)]);
+
+const FORMS = { area: "area", line: "line", either: "line or area" };
+
+const tablesOf = ({ name, cover, conditions, modifiers, terrain }) => [
+  table(
+    `Cover of \`${name}\``,
+    ["grade", "rank", "Armor Class"],
+    rowsOf(cover?.grades, ({ rank, ac }) => [rank, `+${ac}`]),
+  ),
+  table(
+    `Conditions of \`${name}\``,
+    ["condition", "meaning"],
+    rowsOf(conditions, ({ summary }) => [summary]),
+  ),
+  table(
+    `Modifiers of \`${name}\``,
+    ["modifier", "what it does to a creature"],
+    rowsOf(modifiers, (modifier) => [describeModifier(modifier)]),
+  ),
+  table(
+    `Terrain of \`${name}\``,
+    ["type", "drawn as", "effects and settings"],
+    rowsOf(terrain, (type) => [FORMS[type.form], describeType(type).join("<br>") || type.summary]),
+  ),
+];
 
 export function ruleReference() {
   const packs = [core, ...BUILT_IN_PACKS].flatMap((pack) => [
     `## The pack \`${pack.name}\``,
     pack.summary,
     ...CHAPTERS_BY_PACK[pack.name].map(chapter),
-    terrainTable(pack),
+    ...tablesOf(pack),
   ]);
   return `${[INTRODUCTION, ...packs]
     .join("\n\n")

@@ -1,11 +1,12 @@
 // The JSON Schemas in schemas/, made from the schemas that check files. `npm run generate` writes them.
 import * as z from "zod/mini";
 import { describeSetting } from "../src/rules/describe.ts";
+import { conditionNames, damageTypeNames } from "../src/rules/lookup.ts";
 import { packHeadingSchema, rulebookSchema } from "../src/rules/pack.ts";
 import { BUILT_IN_PACKS } from "../src/rules/rulebook.ts";
 import { layBoard } from "../src/scene/board.ts";
 import { schemaOfType } from "../src/scene/kinds.ts";
-import { creatureSchema, lightSchema, pieceSchema, sceneSchema } from "../src/scene/schema.ts";
+import { creatureSchema, lightSchema, pieceSchema, sceneSchema, weaponSchema } from "../src/scene/schema.ts";
 
 // Draft 7 is the one that editors support best.
 const toJsonSchema = (schema, options) =>
@@ -46,11 +47,17 @@ export function sceneJsonSchema() {
     z.looseObject(packHeadingSchema.shape),
   ]);
   const list = (schema) => z.optional(z.array(schema));
+  // An editor offers the built-in names, and accepts a house pack's.
+  const offering = (names) => z.union([z.enum(names), z.string()]);
+  const creature = z.extend(creatureSchema, {
+    conditions: list(offering(conditionNames(board.rules))),
+    weapons: list(z.extend(weaponSchema, { damageType: z.optional(offering(damageTypeNames(board.rules))) })),
+  });
   const scene = z.extend(sceneSchema, {
     rules: list(pack),
     terrain: list(piece),
     lights: list(lightSchema),
-    creatures: list(creatureSchema),
+    creatures: list(creature),
   });
   return { title: "Defilade scene", ...toJsonSchema(scene) };
 }

@@ -1,11 +1,11 @@
 # yaml-language-server: $schema=../../schemas/pack.schema.json
 # A house pack. List it under a scene's `rules`, or drop it on the table. Lengths are in squares.
-version: 1
+version: 2
 name: wild-country
 summary: Ice, tall grass and marsh gas.
 
 senses:
-  heat-sight: { stoppedBy: solid }
+  heat-sight: { channel: sound }
 
 skills:
   skating: {}

@@ -1,6 +1,7 @@
 import { EPSILON } from "../geometry/point.ts";
 import type { Circumstance } from "../rules/effects.ts";
-import type { Pace } from "../rules/terms.ts";
+import type { ModifierTests } from "../rules/modifiers.ts";
+import type { Concealment, Pace } from "../rules/terms.ts";
 import type { Weapon } from "../scene/creatures.ts";
 import type { Kind } from "../scene/kinds.ts";
 import type { Stance } from "./stance.ts";
@@ -11,18 +12,26 @@ export interface Situation {
   readonly other?: Pick<Stance, "depth" | "ground">;
   readonly pace?: Pace;
   readonly weapon?: Weapon;
+  readonly opportunity?: boolean;
+  readonly skill?: { readonly name: string; readonly needsEyes: boolean };
+  /** These take a ruling on sight, so they are asked only when a test gets that far. */
+  isBlinded?(): boolean;
+  seesOther?(): boolean;
+  otherConcealment?(): Concealment;
 }
 
+type When = Circumstance & ModifierTests;
+
 type Tests = {
-  readonly [Name in keyof Circumstance]-?: (
-    wanted: NonNullable<Circumstance[Name]>,
+  readonly [Name in keyof When]-?: (
+    wanted: NonNullable<When[Name]>,
     situation: Situation,
-    kind: Kind,
+    kind: Kind | undefined,
   ) => boolean;
 };
 
 const TESTS: Tests = {
-  native: (wanted, { who }, kind) => who.body.native.includes(kind.type) === wanted,
+  native: (wanted, { who }, kind) => kind !== undefined && who.body.native.includes(kind.type) === wanted,
   trait: (trait, { who }) => who.body.traits.includes(trait),
   lacksTrait: (trait, { who }) => !who.body.traits.includes(trait),
   condition: (condition, { who }) => who.body.conditions.includes(condition),
@@ -37,13 +46,19 @@ const TESTS: Tests = {
   damageTypes: (types, { weapon }) => weapon?.damageType !== undefined && types.includes(weapon.damageType),
   naturalWeapon: (wanted, { weapon }) => weapon?.natural === wanted,
   underwaterWeapon: (wanted, { weapon }) => weapon?.underwater === wanted,
+  opportunity: (wanted, { opportunity }) => opportunity === wanted,
+  skills: (skills, { skill }) => skill !== undefined && skills.includes(skill.name),
+  skillNeedsEyes: (wanted, { skill }) => skill?.needsEyes === wanted,
+  blinded: (wanted, situation) => situation.isBlinded?.() === wanted,
+  seesOther: (wanted, situation) => situation.seesOther?.() === wanted,
+  otherConcealment: (grade, situation) => situation.otherConcealment?.() === grade,
 };
 
-/** Whether an effect of a kind of terrain falls on someone in this situation. */
-export function applies({ when }: { readonly when?: Circumstance }, kind: Kind, situation: Situation): boolean {
+/** Whether an effect of a kind of terrain, or a modifier of none, falls on someone in this situation. */
+export function applies({ when }: { readonly when?: When }, kind: Kind | undefined, situation: Situation): boolean {
   for (const key in when) {
-    const name = key as keyof Circumstance;
-    const test = TESTS[name] as (wanted: unknown, situation: Situation, kind: Kind) => boolean;
+    const name = key as keyof When;
+    const test = TESTS[name] as (wanted: unknown, situation: Situation, kind?: Kind) => boolean;
     if (when[name] !== undefined && !test(when[name], situation, kind)) return false;
   }
   return true;

@@ -1,3 +1,5 @@
+import { memoize } from "../memoize.ts";
+import { entryOf } from "../rules/overlay.ts";
 import type { Sentence } from "../rules/pack.ts";
 import type { coreSentences } from "../rules/packs/core.ts";
 import type { Board } from "../scene/board.ts";
@@ -28,18 +30,13 @@ interface Split {
   readonly parts: readonly string[];
 }
 
-const splits = new WeakMap<Sentence, Split>();
-
-function splitOf(sentence: Sentence): Split {
-  let split = splits.get(sentence);
-  if (!split) {
-    // Once a string has been a key, it is compared and looked up by identity.
-    const parts = sentence.text.split(/\{(\w+)\}/).map((part) => Object.keys({ [part]: true })[0]);
-    split = { rule: sentence.rule, parts };
-    splits.set(sentence, split);
-  }
-  return split;
-}
+const splitOf = memoize(
+  ({ rule, text }: Sentence): Split => ({
+    rule,
+    // V8 interns a string that has been a key, and then compares and looks it up by identity.
+    parts: text.split(/\{(\w+)\}/).map((part) => Object.keys({ [part]: true })[0]),
+  }),
+);
 
 /** "the woods (east-wood)". An id that starts with `_` is bookkeeping, and is not spoken. */
 export function spokenName(name: string, id: string | undefined): string {
@@ -56,16 +53,20 @@ export interface Parties {
   readonly target: string;
 }
 
+/** What fills `{cell}` and `{cells}`, which any sentence may hold: "square" or "hex". */
+export function cellWord({ space }: Board, placeholder: string): string | undefined {
+  return space.cells.names[["cell", "cells"].indexOf(placeholder)];
+}
+
 /** A piece fills `{piece}`, and its settings fill any placeholder that `words` does not. */
 function wordFor(board: Board, name: string, words?: Words, piece?: Piece, parties?: Parties): string {
   const word = words?.[name];
   if (word !== undefined) return typeof word === "string" ? word : String(word);
   if (parties && name === "target") return parties.target;
   if (parties && name === "observer") return parties.observer;
-  if (!piece) return `{${name}}`;
-  if (name === "piece") return nameOfPiece(piece);
-  const value = piece.kind.settings[name];
-  const isLength = typeof value === "number" && piece.kind.definition.settings?.[name]?.kind === "length";
+  if (piece && name === "piece") return nameOfPiece(piece);
+  const value = piece?.kind.settings[name] ?? cellWord(board, name);
+  const isLength = typeof value === "number" && piece?.kind.definition.settings?.[name]?.kind === "length";
   return isLength ? describeLength(value, board.unit) : String(value ?? `{${name}}`);
 }
 
@@ -77,7 +78,9 @@ export function cite(
   piece?: Piece,
   parties?: Parties,
 ): Reason {
-  const { rule, parts } = splitOf(sentence);
+  const { rule: usual, parts } = splitOf(sentence);
+  const inPlace = board.rules.rulesByCell[board.space.cells.names[0]];
+  const rule = (inPlace && entryOf(inPlace, usual)) ?? usual;
   let text = parts[0];
   for (let i = 1; i < parts.length; i += 2) {
     const word = wordFor(board, parts[i], words, piece, parties);

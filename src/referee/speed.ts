@@ -1,19 +1,56 @@
 // What the rules make of a creature's speed. Lengths are in squares.
-import { conditionsThatAre } from "../rules/lookup.ts";
+import { conditionsThatAre, usualPace } from "../rules/lookup.ts";
+import type { Modifier } from "../rules/modifiers.ts";
 import type { Rulebook } from "../rules/pack.ts";
 import type { Pace } from "../rules/terms.ts";
 import type { Board } from "../scene/board.ts";
 import type { Body } from "../scene/creatures.ts";
-import type { Reason } from "./reasons.ts";
+import { describeLength } from "../scene/units.ts";
+import { modifiersIn, modifiersOf, oncePerRule } from "./modifiers.ts";
+import { cite, type Reason } from "./reasons.ts";
+
+type Hindrances = readonly Modifier<"move">[];
+
+function hindrancesOf(rules: Rulebook, body: Body, pace: Pace, blinded: boolean): Hindrances {
+  return modifiersIn(rules, { who: { body, depth: 0, ground: 0 }, pace, isBlinded: () => blinded }, "move");
+}
+
+function multiplierOf(rules: Rulebook, hindrances: Hindrances): number {
+  const factors = hindrances.map((source) => ({ source, value: source.multiply ?? 1 }));
+  return oncePerRule(rules, factors).reduce((product, { value }) => product * value, 1);
+}
+
+function factorAt(rules: Rulebook, body: Body, pace: Pace, blinded: boolean): number {
+  const hindrances = hindrancesOf(rules, body, pace, blinded);
+  return hindrances.some(({ forbidPaces }) => forbidPaces?.includes(pace)) ? Infinity : multiplierOf(rules, hindrances);
+}
 
 /** What it may spend in a turn at a pace, its conditions counted: 0 at a pace that they rule out. */
 export function budgetOf(rules: Rulebook, body: Body, pace: Pace): number {
-  return body.speed * rules.movement.paces[pace];
+  return (body.speed * rules.movement.paces[pace]) / factorAt(rules, body, pace, false);
+}
+
+/** Its speed once the modifiers on its moves are counted, and what each of them says. */
+export function speedOf(board: Board, body: Body, pace: Pace, blinded: boolean): { speed: number; reasons: Reason[] } {
+  const hindrances = hindrancesOf(board.rules, body, pace, blinded);
+  const speed = body.speed / multiplierOf(board.rules, hindrances);
+  const who = body.name;
+  const reasons = hindrances.map((modifier) =>
+    cite(board, modifier, {
+      who,
+      observer: who,
+      target: who,
+      speed: describeLength(speed, board.unit),
+      multiplier: modifier.multiply ?? 1,
+      paces: modifier.forbidPaces?.join(" or ") ?? "",
+    }),
+  );
+  return { speed, reasons };
 }
 
 /** Why `budgetOf` is less than its speed gives; mostly nothing. */
-export function budgetReasons(_board: Board, _body: Body): Reason[] {
-  return [];
+export function budgetReasons(board: Board, body: Body, pace = usualPace(board.rules)): Reason[] {
+  return speedOf(board, body, pace, false).reasons;
 }
 
 /** What it must spend to get up before its first step: 0 if it is on its feet. */
@@ -22,11 +59,12 @@ export function standUpCost(rules: Rulebook, { conditions, speed }: Body): numbe
 }
 
 /** Whether being blinded bears on its moves at all. */
-export function isHinderedWhenBlinded(rules: Rulebook, _body: Body): boolean {
-  return rules.blindfight !== undefined;
+export function isHinderedWhenBlinded(rules: Rulebook, body: Body): boolean {
+  return modifiersOf(rules, body, "move").some(({ when }) => when?.blinded);
 }
 
 /** What a step is multiplied by where it is blinded: `Infinity` at a pace that this rules out. */
-export function blindFactorOf({ blindfight }: Rulebook, _body: Body, pace: Pace): number {
-  return blindfight?.forbiddenPaces.includes(pace) ? Infinity : (blindfight?.moveMultiplier ?? 1);
+export function blindFactorOf(rules: Rulebook, body: Body, pace: Pace): number {
+  const anywhere = factorAt(rules, body, pace, false);
+  return anywhere === Infinity ? 1 : factorAt(rules, body, pace, true) / anywhere;
 }

@@ -1,10 +1,14 @@
 // What a pack's schema cannot say: that its names refer to things which exist, and that each effect can act.
 import { type EffectData, effectSchema, settingRef } from "./effects.ts";
 import { type Fault, type Path, unknownName } from "./faults.ts";
+import { conditionNames, damageTypeNames, paceNames } from "./lookup.ts";
+import type { Modifier } from "./modifiers.ts";
 import type { Rulebook, Setting, TerrainType } from "./pack.ts";
 
 /** The fields of every piece, which no setting may shadow. A type may give `elevation` a default. */
 const PIECE_FIELDS = ["type", "id", "rect", "circle", "polygon", "holes", "cells", "line", "width", "oneWay"];
+
+const ELEVATION: Setting = { kind: "length", summary: "" };
 
 /** The fields of effects that hold lengths, which a piece gives in its scene's unit. */
 const LENGTH_FIELDS = ["distance", "beyond", "height", "depth", "elevation", "rise", "drop"];
@@ -13,7 +17,7 @@ const LENGTH_FIELDS = ["distance", "beyond", "height", "depth", "elevation", "ri
 const actsOnLines = (effect: EffectData): boolean =>
   effect.does === "covers"
     ? effect.where === "behind" || effect.where === "beside"
-    : ["hides", "bars", "obstructs"].includes(effect.does);
+    : ["blocks", "obstructs"].includes(effect.does);
 
 export const hasEdges = (type: TerrainType): boolean => Object.values(type.effects ?? {}).some(actsOnLines);
 
@@ -53,21 +57,79 @@ function referenceFault(
     : `the setting \`${name}\` needs a \`default\`, because \`${field}\` must have a value`;
 }
 
+/** The faults in the names that `fields` holds, each field with what it names and all of those. */
+function namesIn(
+  fields: object,
+  path: Path,
+  tables: Record<string, [what: string, known: readonly string[]]>,
+): Fault[] {
+  return Object.entries(fields).flatMap(([field, value]) => {
+    const names = [value].flat().filter((name) => typeof name === "string");
+    return field in tables ? unknownIn(tables[field][0], names, tables[field][1], [...path, field]) : [];
+  });
+}
+
+/** Effects, modifiers, their tests and cover grades call the same things by the same fields. */
+function unknownNames(rules: Rulebook, fields: object, path: Path): Fault[] {
+  const condition: [string, string[]] = ["condition", conditionNames(rules)];
+  const pace: [string, string[]] = ["pace", paceNames(rules)];
+  const skill: [string, string[]] = ["skill", Object.keys(rules.skills)];
+  const own = namesIn(fields, path, {
+    condition,
+    lacksCondition: condition,
+    paces: pace,
+    forbidPaces: pace,
+    skill,
+    skills: skill,
+    senses: ["sense", Object.keys(rules.senses)],
+    damageTypes: ["damage type", damageTypeNames(rules)],
+    cover: ["cover grade", Object.keys(rules.cover.grades)],
+    type: ["type of modifier", Object.keys(rules.stacking.types)],
+  });
+  return "when" in fields && fields.when ? [...own, ...unknownNames(rules, fields.when, [...path, "when"])] : own;
+}
+
+function modifierFaults(rules: Rulebook, modifiers: Record<string, Modifier> = {}, path: Path): Fault[] {
+  return Object.entries(modifiers).flatMap(([name, modifier]) => unknownNames(rules, modifier, [...path, name]));
+}
+
+/** An exposure map keeps a rank in a byte. */
+const MOST_GRADES = 250;
+
+function coverFaults(rules: Rulebook): Fault[] {
+  const grades = Object.entries(rules.cover.grades);
+  if (grades.length > MOST_GRADES)
+    return [{ path: ["cover", "grades"], message: `has ${grades.length} entries, and the most is ${MOST_GRADES}` }];
+  return grades.flatMap(([name, grade]) => {
+    const path = ["cover", "grades", name];
+    const message = "`none` and `total` are the fixed ends of the scale: give this grade another name";
+    return name === "none" || name === "total" ? { path, message } : unknownNames(rules, grade, path);
+  });
+}
+
+function openingFaults({ terrain }: Rulebook, { opens, settings = {} }: TerrainType, path: Path): Fault[] {
+  const flags = Object.keys(settings).filter((name) => settings[name].kind === "flag");
+  const flag: [string, string[]] = ["flag setting", flags];
+  return namesIn(opens ?? {}, path, {
+    open: flag,
+    locked: flag,
+    secret: flag,
+    disguise: ["terrain", Object.keys(terrain)],
+  });
+}
+
 function effectFaults(rules: Rulebook, type: TerrainType, effect: EffectData, path: Path): Fault[] {
   const settings = type.settings ?? {};
   const faults = unknownIn("setting", Object.keys(effect.if ?? {}), Object.keys(settings), [...path, "if"]);
   for (const [field, value] of Object.entries(effect)) {
     const name = field === "if" ? undefined : settingRef.safeParse(value).data?.setting;
-    const message = name === undefined ? undefined : referenceFault(effect, field, name, settings);
+    const message =
+      name === undefined ? undefined : referenceFault(effect, field, name, { elevation: ELEVATION, ...settings });
     if (message) faults.push({ path: [...path, field], message });
+    const chosen = field === "cover" && name !== undefined && !message ? samplesOf(settings[name]) : [];
+    faults.push(...unknownNames(rules, { cover: chosen }, path));
   }
-  if (effect.does === "conceals" && Array.isArray(effect.senses)) {
-    faults.push(...unknownIn("sense", effect.senses, Object.keys(rules.senses), [...path, "senses"]));
-  }
-  const skills = "skills" in effect ? effect.skills : "skill" in effect ? [effect.skill] : [];
-  faults.push(
-    ...unknownIn("skill", skills, Object.keys(rules.skills), [...path, "skills" in effect ? "skills" : "skill"]),
-  );
+  faults.push(...unknownNames(rules, effect, path));
   if (type.form === "line" && !actsOnLines(effect)) {
     faults.push({
       path: [...path, "does"],
@@ -92,12 +154,12 @@ function settingFaults(rules: Rulebook, name: string, setting: Setting, path: Pa
 
 export function incoherencesOf(rules: Rulebook): Fault[] {
   const senses = Object.keys(rules.senses);
-  const listen = rules.blindfight?.listen;
   return [
     ...Object.entries(rules.terrain).flatMap(([name, type]) => [
       ...Object.entries(type.settings ?? {}).flatMap(([key, setting]) =>
         settingFaults(rules, key, setting, ["terrain", name, "settings", key]),
       ),
+      ...openingFaults(rules, type, ["terrain", name, "opens"]),
       ...Object.entries(type.effects ?? {}).flatMap(([key, effect]) =>
         effectFaults(rules, type, effect, ["terrain", name, "effects", key]),
       ),
@@ -106,6 +168,12 @@ export function incoherencesOf(rules: Rulebook): Fault[] {
       unknownIn("sense", like ? [like] : [], senses, ["senses", name, "like"]),
     ),
     ...unknownIn("sense", [rules.creature.sense], senses, ["creature", "sense"]),
-    ...unknownIn("sense", listen ? [listen.sense] : [], senses, ["blindfight", "listen", "sense"]),
+    ...namesIn(rules.listening ?? {}, ["listening"], { sense: ["sense", senses] }),
+    ...namesIn(rules.movement, ["movement"], { usualPace: ["pace", paceNames(rules)] }),
+    ...coverFaults(rules),
+    ...modifierFaults(rules, rules.modifiers, ["modifiers"]),
+    ...Object.entries(rules.conditions).flatMap(([name, { modifiers }]) =>
+      modifierFaults(rules, modifiers, ["conditions", name, "modifiers"]),
+    ),
   ];
 }

@@ -1,16 +1,18 @@
 // What a terrain type does, in words made from its data, so that they hold for a house pack too.
-import type { Circumstance, EffectData, EffectName, SettingTest } from "./effects.ts";
+import type { Circumstance, EffectData, SettingTest } from "./effects.ts";
+import type { Modifier, ModifierTests } from "./modifiers.ts";
 import type { Setting, TerrainType } from "./pack.ts";
 
-type Value = number | string | boolean | readonly string[] | { readonly setting: string };
+type EffectName = EffectData["does"];
+type FieldValue = number | string | boolean | readonly string[] | { readonly setting: string };
 type Of<Name extends EffectName> = Extract<EffectData, { does: Name }>;
 
-const isSetting = (value: Value): value is { setting: string } => typeof value === "object" && "setting" in value;
-const plain = (value: Value): string =>
+const isSetting = (value: FieldValue): value is { setting: string } => typeof value === "object" && "setting" in value;
+const plain = (value: FieldValue): string =>
   isSetting(value) ? `\`${value.setting}\`` : Array.isArray(value) ? value.join(", ") : String(value);
-const squares = (value: Value): string =>
+const squares = (value: FieldValue): string =>
   isSetting(value) ? `its ${plain(value)}` : `${value} ${value === 1 ? "square" : "squares"}`;
-const signed = (value: Value): string =>
+const signed = (value: FieldValue): string =>
   typeof value === "number" ? `${value < 0 ? "−" : "+"}${Math.abs(value)}` : plain(value);
 const joined = (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join("; ");
 const given = <T>(value: T | undefined, words: (value: T) => string): string | undefined =>
@@ -23,11 +25,8 @@ const COVERED = {
   beside: "beside it",
 };
 
-const STOPPED = {
-  eyes: "sight",
-  "all-senses": "sight and the senses that need an open line",
-  effects: "attacks and spells, but no sense",
-};
+const listed = (names: readonly string[]): string =>
+  names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : (names[0] ?? "nothing");
 
 const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } = {
   conceals: ({ grade, senses, blocking, distance, beyond, inDimLight }) =>
@@ -38,18 +37,17 @@ const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } =
       given(beyond, (length) => `from more than ${squares(length)} away`),
       given(inDimLight, (left) => `bright light lifts it, and dim light leaves at most ${left}`),
     ]),
-  hides: ({ from, passEffects, shadow, passOnce, height, lookOver, standOn, cover }) =>
+  blocks: ({ stops, passOnce, height, lookOver, standOn, cover }) =>
     joined([
-      `Stops ${STOPPED[from]}${passOnce ? " at the second crossing" : ""}`,
-      passEffects && "attacks and spells pass",
-      shadow && "casts a shadow",
+      `Stops ${listed(stops)}${passOnce ? " at the second crossing" : ""}`,
       given(height, (length) => `is overlooked from ground as high as ${squares(length)}`),
       lookOver && "is looked over by those at it who are taller",
       standOn && "is only ground to those on top",
       given(cover, (grade) => `its corner gives ${grade} cover`),
     ]),
   hidesPastDepth: ({ depth }) => `Blocks sight along a line that runs more than ${squares(depth)} through it`,
-  hidesFromBelow: () => "Blocks a line through it between two who both stand lower",
+  hidesFromBelow: ({ elevation = 0 }) =>
+    `Blocks a line through it between two who both stand lower than ${squares(elevation)}`,
   covers: ({ where, cover, againstMelee }) =>
     joined([`Gives ${plain(cover)} cover to a target ${COVERED[where]}`, againstMelee && "against melee too"]),
   shapesGround: ({ elevation, rise, drop, gentle, climbDc }) =>
@@ -62,7 +60,6 @@ const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } =
     ]),
   submerges: () => "A creature in it with a depth is underwater",
   paves: () => "Lifts the ground's cost, and the effects of what can be bridged",
-  bars: () => "Stops movement",
   obstructs: ({ height }) => `Is crossed as an obstacle as high as ${squares(height)}`,
   costs: ({ multiplier }) => `Distance counts ×${plain(multiplier)}`,
   slopes: ({ uphill, downhill }) =>
@@ -102,24 +99,31 @@ const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } =
 
 const either = (yes: string, no: string) => (wanted: boolean) => (wanted ? yes : no);
 
-const CIRCUMSTANCES: { readonly [Name in keyof Circumstance]-?: (wanted: NonNullable<Circumstance[Name]>) => string } =
-  {
-    native: either("native", "not native"),
-    trait: (trait) => `with the trait ${trait}`,
-    lacksTrait: (trait) => `without the trait ${trait}`,
-    condition: (condition) => condition,
-    lacksCondition: (condition) => `not ${condition}`,
-    swims: either("with a swim speed", "without a swim speed"),
-    underwater: either("underwater", "not underwater"),
-    depthAtLeast: (depth) => `at least ${squares(depth)} down`,
-    otherUnderwater: either("the other is underwater", "the other is not underwater"),
-    otherOnLowerGround: either("the other is on lower ground", "the other is not on lower ground"),
-    paces: (paces) => `at a ${paces.join(" or ")}`,
-    weaponKinds: (kinds) => `the attack is ${kinds.join(" or ")}`,
-    damageTypes: (types) => `the damage is ${types.join(" or ")}`,
-    naturalWeapon: either("the weapon is natural", "the weapon is manufactured"),
-    underwaterWeapon: either("the weapon is marked `underwater`", "the weapon is not marked `underwater`"),
-  };
+type Tests = Circumstance & ModifierTests;
+
+const CIRCUMSTANCES: { readonly [Name in keyof Tests]-?: (wanted: NonNullable<Tests[Name]>) => string } = {
+  native: either("native", "not native"),
+  trait: (trait) => `with the trait ${trait}`,
+  lacksTrait: (trait) => `without the trait ${trait}`,
+  condition: (condition) => condition,
+  lacksCondition: (condition) => `not ${condition}`,
+  swims: either("with a swim speed", "without a swim speed"),
+  underwater: either("underwater", "not underwater"),
+  depthAtLeast: (depth) => `at least ${squares(depth)} down`,
+  otherUnderwater: either("the other is underwater", "the other is not underwater"),
+  otherOnLowerGround: either("the other is on lower ground", "the other is not on lower ground"),
+  paces: (paces) => `at a ${paces.join(" or ")}`,
+  weaponKinds: (kinds) => `the attack is ${kinds.join(" or ")}`,
+  damageTypes: (types) => `the damage is ${types.join(" or ")}`,
+  naturalWeapon: either("the weapon is natural", "the weapon is manufactured"),
+  underwaterWeapon: either("the weapon is marked `underwater`", "the weapon is not marked `underwater`"),
+  opportunity: either("it is an attack of opportunity", "it is no attack of opportunity"),
+  skills: (skills) => `the skill is ${skills.join(" or ")}`,
+  skillNeedsEyes: either("the skill needs eyes", "the skill needs no eyes"),
+  blinded: either("blinded", "not blinded"),
+  seesOther: either("it sees the other", "it does not see the other"),
+  otherConcealment: (grade) => `the other's concealment is ${grade}`,
+};
 
 function describeTest(name: string, test: SettingTest): string {
   if (typeof test !== "object") return `\`${name}\` is ${test}`;
@@ -131,14 +135,38 @@ function describeTest(name: string, test: SettingTest): string {
   return `\`${name}\` is ${parts.filter(Boolean).join(" and ")}`;
 }
 
-function describeEffect(effect: EffectData): string {
-  const when = Object.entries(("when" in effect && effect.when) || {});
+function describeRule(rule: EffectData | Modifier, what: string): string {
+  const when = Object.entries(("when" in rule && rule.when) || {});
   const conditions = [
-    ...Object.entries(effect.if ?? {}).map(([name, test]) => describeTest(name, test)),
-    ...when.map(([name, wanted]) => (CIRCUMSTANCES[name as keyof Circumstance] as (wanted: unknown) => string)(wanted)),
+    ...Object.entries(("if" in rule && rule.if) || {}).map(([name, test]) => describeTest(name, test)),
+    ...when.map(([name, wanted]) => (CIRCUMSTANCES[name as keyof Tests] as (wanted: unknown) => string)(wanted)),
   ];
-  const what = (EFFECTS[effect.does] as (effect: EffectData) => string)(effect);
-  return conditions.length > 0 ? `${what}. Only when: ${conditions.join(", ")}.` : `${what}.`;
+  const typed = "type" in rule && rule.type ? `${what} (${rule.type})` : what;
+  return `${typed}.${conditions.length > 0 ? ` Only when: ${conditions.join(", ")}.` : ""} [${rule.rule}]`;
+}
+
+const describeEffect = (effect: EffectData): string =>
+  describeRule(effect, (EFFECTS[effect.does] as (effect: EffectData) => string)(effect));
+
+const SELECTED = {
+  attack: "Its attack",
+  defence: "An attack on it",
+  precision: "Its precision damage",
+  check: "Its check",
+  move: "Its move",
+};
+
+export function describeModifier(modifier: Modifier): string {
+  const values = joined([
+    "forbid" in modifier && modifier.forbid && "ruled out",
+    "add" in modifier &&
+      given(modifier.add, (add) => `${signed(add)}${modifier.on === "defence" ? " to Armor Class" : ""}`),
+    "missChance" in modifier && given(modifier.missChance, (chance) => `a miss chance of ${chance}`),
+    "losesDexBonus" in modifier && modifier.losesDexBonus && "no Dexterity bonus to Armor Class",
+    "multiply" in modifier && given(modifier.multiply, (times) => `costs ×${times}`),
+    "forbidPaces" in modifier && given(modifier.forbidPaces, (paces) => `no ${paces.join(" or ")}`),
+  ]);
+  return describeRule(modifier, `${SELECTED[modifier.on]}: ${values}`);
 }
 
 export function describeSetting(name: string, setting: Setting): string {
@@ -152,10 +180,19 @@ export function describeSetting(name: string, setting: Setting): string {
   return `\`${name}\`${facts ? ` (${facts})` : ""}: ${setting.summary}`;
 }
 
+function describeOpening({ open, locked, secret, disguise }: NonNullable<TerrainType["opens"]>): string {
+  return `${joined([
+    `Opens and shuts by \`${open}\``,
+    locked && `is locked by \`${locked}\``,
+    secret && disguise && `with \`${secret}\`, passes for \`${disguise}\` while shut`,
+  ])}.`;
+}
+
 /** A line for each of a type's effects, with the rule that it cites, then one for each setting. */
-export function describeType({ effects = {}, settings = {} }: TerrainType): string[] {
+export function describeType({ effects = {}, settings = {}, opens }: TerrainType): string[] {
   return [
-    ...Object.values(effects).map((effect) => `${describeEffect(effect)} [${effect.rule}]`),
+    ...Object.values(effects).map(describeEffect),
+    ...(opens ? [describeOpening(opens)] : []),
     ...Object.entries(settings).map(([name, setting]) => `Setting ${describeSetting(name, setting)}`),
   ];
 }

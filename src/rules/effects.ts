@@ -1,9 +1,9 @@
 // The closed vocabulary of what terrain can do. Every length in a pack is in squares.
 import * as z from "zod/mini";
-import { WEAPON_KINDS } from "./terms.ts";
+import { CHANNELS, WEAPON_KINDS } from "./terms.ts";
 
 const length = z.number().check(z.nonnegative());
-const cover = z.enum(["partial", "soft", "hard"]);
+const cover = z.string();
 const grade = z.enum(["partial", "total"]);
 const names = z.array(z.string());
 
@@ -19,7 +19,7 @@ const settingTest = z.union([
 ]);
 
 /** Tests of the creature that the effect would fall on. All that are given must hold. */
-const circumstance = z.partial(
+export const circumstance = z.partial(
   z.strictObject({
     /** Whether it is native to this type of terrain. */
     native: z.boolean(),
@@ -40,6 +40,14 @@ const circumstance = z.partial(
     underwaterWeapon: z.boolean(),
   }),
 );
+
+/** How a bonus or a penalty combines with others. */
+export const stackingFields = {
+  /** One of the rulebook's `stacking.types`. */
+  type: z.optional(z.string()),
+  /** It counts even beside another that cites its rule. */
+  stacks: z.optional(z.boolean()),
+};
 
 const effect = <Name extends string, Fields extends z.core.$ZodShape>(does: Name, fields: Fields) =>
   z.strictObject({
@@ -70,12 +78,9 @@ export const effectSchema = z.discriminatedUnion("does", [
     /** Marks a want of light: bright light lifts it, and dim light leaves at most this grade. */
     inDimLight: z.optional(grade),
   }),
-  /** Its edges hide what is behind them. */
-  effect("hides", {
-    /** `effects`: from no sense, only from attacks and spells. The others stop those too, unless `passEffects`. */
-    from: z.enum(["eyes", "all-senses", "effects"]),
-    passEffects: z.optional(z.boolean()),
-    shadow: z.optional(z.boolean()),
+  /** A barrier. The fields after `stops` bear on lines, and not on movement. */
+  effect("blocks", {
+    stops: z.array(z.enum(CHANNELS)),
     /** A line passes its first edge and stops at the second. */
     passOnce: z.optional(z.boolean()),
     /** Given one, it can be overlooked from high ground. */
@@ -89,8 +94,8 @@ export const effectSchema = z.discriminatedUnion("does", [
   }),
   /** Blocks sight along a line that runs further than `depth` through it. */
   effect("hidesPastDepth", { depth: settable(length) }),
-  /** Blocks a line through it between two who both stand lower. */
-  effect("hidesFromBelow", {}),
+  /** Blocks a line through it between two who both stand lower than `elevation`, by default 0. */
+  effect("hidesFromBelow", { elevation: z.optional(settable(z.number())) }),
   /** Covers a target that is inside it, shares a square with it, is at it with the line crossing it, or is beside it. */
   creatureEffect("covers", {
     where: z.enum(["inside", "sharing", "behind", "beside"]),
@@ -111,8 +116,6 @@ export const effectSchema = z.discriminatedUnion("does", [
   effect("submerges", {}),
   /** Lifts the cost of the ground, and all effects of terrain that is `bridgeable`. */
   effect("paves", {}),
-  /** Stops movement. */
-  effect("bars", {}),
   /** Is crossed at a price that depends on this height beside the mover's. */
   effect("obstructs", { height: settable(length) }),
   creatureEffect("costs", { multiplier: settable(z.number().check(z.minimum(1))) }),
@@ -141,7 +144,7 @@ export const effectSchema = z.discriminatedUnion("does", [
     /** Another hazard that this one takes the place of. */
     replaces: z.optional(z.string()),
   }),
-  creatureEffect("modifiesCheck", { skills: names, modifier: settable(z.number()) }),
+  creatureEffect("modifiesCheck", { skills: names, modifier: settable(z.number()), ...stackingFields }),
   /** Rules out checks, unless something to hide behind or a change in the ground lies within `shelterWithin`. */
   creatureEffect("forbidsCheck", { skills: names, shelterWithin: z.optional(length) }),
   /** `on` says who must be in the terrain; `when` tests the target if that is `target`, else the attacker. */
@@ -149,6 +152,7 @@ export const effectSchema = z.discriminatedUnion("does", [
     on: z.enum(["attacker", "target", "either"]),
     forbids: z.optional(z.boolean()),
     attack: z.optional(settable(z.number())),
+    ...stackingFields,
     stamina: z.optional(settable(z.number())),
     damageFactor: z.optional(settable(z.number().check(z.nonnegative()))),
   }),
@@ -159,11 +163,43 @@ export type Circumstance = z.infer<typeof circumstance>;
 
 /** An effect as a pack writes it. */
 export type EffectData = z.infer<typeof effectSchema>;
-export type EffectName = EffectData["does"];
 
 type Settled<T> = { readonly [Field in keyof T]: Exclude<T[Field], z.infer<typeof settingRef>> };
 
+/** `blocks` is compiled to `hides` if it stops any line, and to `bars` if it stops movement. */
+export type EffectName = Exclude<EffectData["does"], "blocks"> | "hides" | "bars";
+
+type Written<Name> = Extract<EffectData, { does: Name extends "hides" | "bars" ? "blocks" : Name }>;
+
 /** An effect of one piece, with that piece's settings filled in. */
 export type Effect<Name extends EffectName = EffectName> = {
-  [Each in Name]: Settled<Extract<EffectData, { does: Each }>> & { readonly does: Each };
+  [Each in Name]: Settled<Omit<Written<Each>, "does">> & { readonly does: Each };
 }[Name];
+
+/** How each effect of an area can change what `look` rules. The shortcuts for many places at once go by this. */
+export const BEARING_ON_SIGHT = {
+  hides: "edges",
+  shapesGround: "height",
+  hidesFromBelow: "height",
+  hidesPastDepth: "depth",
+  conceals: "concealment",
+  covers: "cover",
+  // These two matter only by way of another effect, which they switch on or off.
+  submerges: "none",
+  paves: "none",
+  bars: "none",
+  obstructs: "none",
+  costs: "none",
+  slopes: "none",
+  callsCheck: "none",
+  endangers: "none",
+  modifiesCheck: "none",
+  forbidsCheck: "none",
+  modifiesAttack: "none",
+} as const satisfies Record<EffectName, string>;
+
+export const EFFECT_NAMES = Object.keys(BEARING_ON_SIGHT) as EffectName[];
+
+export function effectsBearingOnSight(...ways: (typeof BEARING_ON_SIGHT)[EffectName][]): EffectName[] {
+  return EFFECT_NAMES.filter((does) => ways.includes(BEARING_ON_SIGHT[does]));
+}

@@ -1,6 +1,7 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
+import { memoize } from "../memoize.ts";
 
 /** Where in a document something is: `["terrain", 2, "type"]`. */
 export type Path = readonly (string | number)[];
@@ -231,14 +232,10 @@ function isLarge(value: unknown): boolean {
 
 /** Compiling a schema takes about as long as using it this many times without. */
 const WORTH_COMPILING = 200;
-const usage = new WeakMap<z.ZodMiniType, { uses: number; quickest: z.ZodMiniType }>();
+const usageOf = memoize((schema: z.ZodMiniType) => ({ uses: 0, quickest: schema }));
 
 function quickestOf<Schema extends z.ZodMiniType>(schema: Schema): Schema {
-  let used = usage.get(schema);
-  if (!used) {
-    used = { uses: 0, quickest: schema };
-    usage.set(schema, used);
-  }
+  const used = usageOf(schema);
   if (++used.uses === WORTH_COMPILING) used.quickest = z.compile(schema);
   return used.quickest as Schema;
 }

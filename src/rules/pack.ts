@@ -1,11 +1,11 @@
 import * as z from "zod/mini";
 import { appearanceSchema } from "./appearance.ts";
-import { effectSchema } from "./effects.ts";
-import { PACES } from "./terms.ts";
+import { effectSchema, stackingFields } from "./effects.ts";
+import { modifierSchema } from "./modifiers.ts";
+import { SENSE_CHANNELS } from "./terms.ts";
 import { turnFields } from "./turn.ts";
 
 const length = z.number().check(z.nonnegative());
-const chance = z.number().check(z.minimum(0), z.maximum(1));
 const names = z.array(z.string());
 const table = <Schema extends z.ZodMiniType>(schema: Schema) => z.record(z.string(), schema);
 
@@ -52,8 +52,8 @@ const terrainTypeSchema = z.strictObject({
 });
 
 const senseSchema = z.strictObject({
-  /** `anything` that blocks a line, only what is `solid`, or `nothing`. Eyes are the senses stopped by anything. */
-  stoppedBy: z.enum(["anything", "solid", "nothing"]),
+  /** What it travels by, and so which barriers stop it. Eyes are the senses that go by `sight`. */
+  channel: z.enum(SENSE_CHANNELS),
   /** Whatever conceals from that sense conceals from this one. */
   like: z.optional(z.string()),
   seesInDark: z.optional(z.boolean()),
@@ -78,9 +78,11 @@ const conditionSchema = z.strictObject({
   summary: z.string(),
   ...conditionFlags,
   endedBy: z.optional(z.array(conditionEnd)),
+  /** They fall on whoever has it. */
+  modifiers: z.optional(table(modifierSchema)),
 });
 
-const listeningSchema = z.strictObject({
+export const listeningSchema = z.strictObject({
   skill: z.string(),
   against: z.string(),
   sense: z.string(),
@@ -108,7 +110,7 @@ export const rulebookSchema = z.strictObject({
     /** How a corner's cover is measured. `width`: any part of the target's width that it hides gives its grade. */
     method: z.enum(["width"]),
     /** Those between `none` and `total`. The higher `rank` is the better, and `ac` is added to Armor Class. */
-    grades: table(z.strictObject({ rank: z.number(), ac: z.number() })),
+    grades: table(z.strictObject({ rank: z.number(), ac: z.number(), type: stackingFields.type })),
   }),
   /** What the procedures say. An effect carries its own sentence. */
   sentences: table(sentenceSchema),
@@ -148,17 +150,21 @@ export const rulebookSchema = z.strictObject({
       longest: length,
     }),
   }),
-  combat: z.strictObject({
-    die: z.int().check(z.minimum(2)),
-    coverAc: table(z.number()),
-    missChance: z.record(z.enum(["partial", "total"]), chance),
+  combat: z.strictObject({ die: z.int().check(z.minimum(2)) }),
+  /** Those that may fall on anyone. Named, so that another pack can change one. */
+  modifiers: table(modifierSchema),
+  stacking: z.strictObject({
+    /** Of those that cite the same rule, the strongest counts `once`, or each `adds`. */
+    sameRule: z.enum(["once", "adds"]),
+    /** Of those of a type, only the `best` bonus and the worst penalty count, or each `adds`. */
+    types: table(z.enum(["best", "adds"])),
   }),
+  /** By what a cell is called: the rule to cite there in place of another. */
+  rulesByCell: table(table(z.string())),
   ...turnFields,
   encounter: z.strictObject({
     /** The skills that an encounter rolls. A creature without the `initiative` skill adds its Dexterity bonus. */
     skills: z.strictObject({ initiative: z.string(), hide: z.string(), spot: z.string(), sneak: z.string() }),
-    /** The type that opens and closes, and the type that a secret one passes for. */
-    door: z.strictObject({ type: z.string(), disguise: z.string() }),
     /** The type that only sets the height of the ground. */
     levelGround: z.string(),
     /** The log, the buttons and the refusals, with `{placeholders}`. */
@@ -175,28 +181,37 @@ export const rulebookSchema = z.strictObject({
       wildAttacks: z.boolean(),
     }),
   ),
-  blindfight: z.optional(
-    z.strictObject({
-      acModifier: z.number(),
-      moveMultiplier: z.number().check(z.minimum(1)),
-      forbiddenPaces: z.array(z.enum(PACES)),
-      skills: z.strictObject({ names, modifier: z.number() }),
-      /** A hit from a longer reach than this tells only the direction. */
-      struckReach: length,
-      listen: listeningSchema,
-    }),
-  ),
 });
 
-/** What a pack says of itself. */
+export const PACK_VERSION = 2;
+
+/** What a pack says of itself. Without a `version` it is of version 1. */
 export const packHeadingSchema = z.object({
   $schema: z.optional(z.string()),
-  version: z.optional(z.literal(1, "must be the number 1, with no quotes: a higher one needs a newer Defilade")),
+  version: z.optional(
+    z.literal([1, PACK_VERSION], "must be the number 1 or 2, with no quotes: a higher one needs a newer Defilade"),
+  ),
   name: z.string().check(z.minLength(1)),
   summary: z.optional(z.string()),
+  /** Of version 1, and read by `version-1.ts`. A file with no other field is still known for a pack by it. */
+  blindfight: z.optional(z.unknown()),
 });
 
-export type Rulebook = z.infer<typeof rulebookSchema>;
+type Rules = z.infer<typeof rulebookSchema>;
+
+/** See `leftovers.ts`. */
+interface Leftovers {
+  readonly encounter: { readonly door: { readonly type: string; readonly disguise: string } };
+  readonly blindfight?: {
+    readonly moveMultiplier: number;
+    readonly forbiddenPaces: readonly string[];
+    readonly struckReach: number;
+    readonly listen: z.infer<typeof listeningSchema>;
+  };
+}
+
+export type Rulebook = Rules & Leftovers;
+export type CorePack = Pack & Rules;
 export type TerrainType = z.infer<typeof terrainTypeSchema>;
 export type Setting = z.infer<typeof settingSchema>;
 export type Sense = z.infer<typeof senseSchema>;
@@ -204,14 +219,14 @@ export type ConditionFlag = keyof typeof conditionFlags;
 export type ConditionEnd = z.infer<typeof conditionEnd>;
 export type Sentence = z.infer<typeof sentenceSchema>;
 
-type Patch<T> = T extends readonly unknown[]
+type Overrides<T> = T extends readonly unknown[]
   ? T
   : T extends object
-    ? { [Field in keyof T]?: Patch<T[Field]> | null }
+    ? { [Field in keyof T]?: Overrides<T[Field]> | null }
     : T;
 
 /** Any part of a rulebook. Laid over the packs before it, it adds what is new, replaces what it repeats, and removes a `null`. */
-export type Pack = z.infer<typeof packHeadingSchema> & Patch<Rulebook>;
+export type Pack = z.infer<typeof packHeadingSchema> & Overrides<Rules>;
 
 /** A pack whose terrain types are whole, as the built-in ones are. */
 export type WholePack = Pack & Pick<Rulebook, "terrain">;

@@ -1,37 +1,14 @@
 import { incoherencesOf } from "./coherence.ts";
 import { checked, type Fault, InputError, noting, refuse, unknownName } from "./faults.ts";
-import { type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
-import { biomes } from "./packs/biomes.ts";
-import { blindfight } from "./packs/blindfight.ts";
-import { concealment } from "./packs/concealment.ts";
+import { withLeftovers } from "./leftovers.ts";
+import { entryOf, isTable, layOver } from "./overlay.ts";
+import { PACK_VERSION, type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
+import { BUILT_IN_PACKS } from "./packs/built-in.ts";
 import { core } from "./packs/core.ts";
-import { skirmish } from "./packs/skirmish.ts";
+import { layVersion1, modifiersWordedBy } from "./version-1.ts";
 
-/** The packs that a scene may list by name. The core pack lies under them, listed or not. */
-export const BUILT_IN_PACKS: readonly Pack[] = [concealment, biomes, blindfight, skirmish];
+export { BUILT_IN_PACKS, entryOf };
 export const BUILT_IN_PACK_NAMES: readonly string[] = BUILT_IN_PACKS.map(({ name }) => name);
-
-const isTable = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-function overlay(under: unknown, over: unknown): unknown {
-  if (!isTable(under) || !isTable(over)) return over;
-  // An effect that does something else, or a setting of another kind, shares no fields with the one it replaces.
-  if (["does", "kind"].some((field) => typeof over[field] === "string" && over[field] !== under[field])) return over;
-  const entries = new Map(Object.entries(under));
-  for (const [key, value] of Object.entries(over)) {
-    if (value === null && entries.has(key)) entries.delete(key);
-    else entries.set(key, overlay(entries.get(key), value));
-  }
-  return Object.fromEntries(entries);
-}
-
-function layOver(
-  under: unknown,
-  { $schema: _schema, version: _version, name: _name, summary: _summary, ...parts }: Pack,
-): unknown {
-  return overlay(under, parts);
-}
 
 export function unknownTerrain(rules: Rulebook, type: string): string {
   const pack = BUILT_IN_PACKS.find(({ terrain }) => entryOf(terrain ?? {}, type));
@@ -39,16 +16,18 @@ export function unknownTerrain(rules: Rulebook, type: string): string {
   return unknownName("terrain", type, Object.keys(rules.terrain));
 }
 
-/** Scenes name terrain, senses and skills in any letter case, so a pack's names are taken in lower case. */
-function withLowerCaseNames(pack: Pack): Pack {
-  const tables = (["terrain", "senses", "skills"] as const).flatMap((field) => {
-    const table = pack[field];
-    return isTable(table)
-      ? [[field, Object.fromEntries(Object.entries(table).map(([name, entry]) => [name.toLowerCase(), entry]))]]
-      : [];
-  });
-  return { ...pack, ...Object.fromEntries(tables) };
+/** Scenes and questions name the entries of these tables in any letter case, so a pack's names are taken in lower case. */
+const NAMED_TABLES = ["terrain", "senses", "skills", "conditions", "damageTypes", "cover.grades", "movement.paces"];
+
+function lowerCaseAt(part: unknown, [field, ...deeper]: readonly string[]): unknown {
+  if (!isTable(part)) return part;
+  if (field === undefined)
+    return Object.fromEntries(Object.entries(part).map(([name, entry]) => [name.toLowerCase(), entry]));
+  return field in part ? { ...part, [field]: lowerCaseAt(part[field], deeper) } : part;
 }
+
+const withLowerCaseNames = (pack: Pack): Pack =>
+  NAMED_TABLES.reduce((lowered, path) => lowerCaseAt(lowered, path.split(".")) as Pack, pack);
 
 function layHousePack(under: Rulebook, written: Pack): Rulebook {
   checked(packHeadingSchema, written);
@@ -61,18 +40,17 @@ function layHousePack(under: Rulebook, written: Pack): Rulebook {
   // The engine says each sentence by name, so a pack can neither add one nor do without one.
   for (const [name, change] of Object.entries(isTable(pack.sentences) ? pack.sentences : {})) {
     const known = Object.keys(under.sentences);
-    if (!known.includes(name)) refuse(["sentences", name], unknownName("sentence", name, known));
+    if (!known.includes(name) && modifiersWordedBy(pack, name).length === 0)
+      refuse(["sentences", name], unknownName("sentence", name, known));
     if (change === null) refuse(["sentences", name], "a sentence can be reworded, but not taken away");
   }
-  const rulebook = checked(rulebookSchema, layOver(under, pack));
+  const rulebook = checked(
+    rulebookSchema,
+    pack.version === PACK_VERSION ? layOver(under, pack) : layVersion1(under, pack),
+  ) as Rulebook;
   const faults = incoherencesOf(rulebook);
   if (faults.length > 0) throw new InputError(faults);
   return rulebook;
-}
-
-/** An entry of a table by a name that a user typed, which may be `constructor`. */
-export function entryOf<T>(table: Readonly<Record<string, T>>, name: string): T | undefined {
-  return Object.hasOwn(table, name) ? table[name] : undefined;
 }
 
 /** Built-in types that are younger than the pack format, so a house pack may have its own of the same name. */
@@ -110,5 +88,5 @@ export function openRulebook(listed: readonly (string | Pack)[] = BUILT_IN_PACK_
       rulebook = noting(faults, ["rules", i], () => layHousePack(rulebook, pack)) ?? rulebook;
   });
   if (faults.length > 0) throw new InputError(faults);
-  return rulebook;
+  return withLeftovers(rulebook);
 }

@@ -13,17 +13,20 @@ function passes(value: SettingValue | undefined, test: SettingTest): boolean {
   return test.atMost === undefined || (typeof value === "number" && value <= test.atMost);
 }
 
-function settle(effect: EffectData, settings: Settings): Effect {
+function settle(effect: EffectData, settings: Settings): Effect[] {
   const fields = Object.entries(effect).map(([field, value]) => {
     const refers = field !== "if" && typeof value === "object" && "setting" in value;
     return [field, refers ? settings[String(value.setting)] : value];
   });
-  return Object.fromEntries(fields) as Effect;
+  const settled = Object.fromEntries(fields);
+  if (effect.does !== "blocks") return [settled as Effect];
+  const parts = new Set(effect.stops.map((channel) => (channel === "movement" ? "bars" : "hides")));
+  return [...parts].map((does) => ({ ...settled, does }) as Effect);
 }
 
 /** What a piece of this type does, given its settings. */
 export function effectsOf(type: TerrainType, settings: Settings): Effect[] {
   return Object.values(type.effects ?? {})
     .filter((effect) => Object.entries(effect.if ?? {}).every(([name, test]) => passes(settings[name], test)))
-    .map((effect) => settle(effect, settings));
+    .flatMap((effect) => settle(effect, settings));
 }

@@ -7,6 +7,14 @@ export const CONDITIONS = ["blinded", "prone", "still", "buried"] as const;
 export const WEAPON_KINDS = ["melee", "ranged", "thrown", "spell", "gaze"] as const;
 export const DAMAGE_TYPES = ["slashing", "bludgeoning", "piercing"] as const;
 
+/** What a barrier can stop, each by itself. `effects` are attacks and spells. */
+export const CHANNELS = ["sight", "effects", "light", "sound", "movement"] as const;
+
+/** What a sense can travel by, the eyes first. `none` is stopped by nothing. */
+export const SENSE_CHANNELS = ["sight", "sound", "effects", "none"] as const;
+
+export type Channel = (typeof CHANNELS)[number];
+export type SenseChannel = (typeof SENSE_CHANNELS)[number];
 export type Concealment = (typeof CONCEALMENTS)[number];
 /** `none`, `total`, or a grade of the rulebook in force. */
 export type Cover = string;
@@ -17,8 +25,4 @@ export type DamageType = string;
 
 export function worseConcealment(a: Concealment, b: Concealment): Concealment {
   return a === "total" || b === "none" ? a : b;
-}
-
-export function betterCover(a: Cover, b: Cover): Cover {
-  return COVERS.indexOf(b) > COVERS.indexOf(a) ? b : a;
 }

@@ -46,10 +46,10 @@ export function modesOf({ barriers }: Terrain, modeFor: (kind: Kind) => number):
   return modes;
 }
 
-/** A solid piece that fills this point and cannot be stood on. */
+/** A solid piece that fills this point: an area that stops sight, and is neither looked over nor stood on. */
 export function solidAt(terrain: Terrain, point: Point): Piece | undefined {
   return zonesAt(terrain, layers.hides(terrain), point).find(
-    ({ effect }) => !effect.lookOver && !effect.standOn && effect.from !== "effects",
+    ({ effect }) => !effect.lookOver && !effect.standOn && effect.stops.includes("sight"),
   )?.piece;
 }
 

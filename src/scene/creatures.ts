@@ -1,5 +1,6 @@
 import type { Point } from "../geometry/point.ts";
 import { checked, foldName, refuse, unknownName } from "../rules/faults.ts";
+import { conditionsThatAre } from "../rules/lookup.ts";
 import type { Rulebook, Sense } from "../rules/pack.ts";
 import { entryOf, openRulebook } from "../rules/rulebook.ts";
 import type { Condition, DamageType, WeaponKind } from "../rules/terms.ts";
@@ -42,6 +43,8 @@ export interface Body {
   readonly native: readonly string[];
   readonly traits: readonly string[];
   readonly conditions: readonly Condition[];
+  /** One of its conditions takes away the use of its eyes. */
+  readonly sightless: boolean;
   readonly ac: number;
   readonly dexBonus: number;
   readonly touchAc: number;
@@ -83,10 +86,10 @@ function compileSenses(
     const name = foldName(typed);
     const sense =
       entryOf(rules.senses, name) ?? refuse(["senses", typed], unknownName("sense", typed, Object.keys(rules.senses)));
-    const { stoppedBy, like, seesInDark } = sense;
+    const { channel, like, seesInDark } = sense;
     return range === false
       ? []
-      : [{ name, range: range === true ? Infinity : range / scale, stoppedBy, like, seesInDark }];
+      : [{ name, range: range === true ? Infinity : range / scale, channel, like, seesInDark }];
   });
 }
 
@@ -127,6 +130,7 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
     native: (data.native ?? []).map((biome, i) => biomeNamed(rules, biome, i)),
     traits: (data.traits ?? []).map(foldName),
     conditions: data.conditions ?? [],
+    sightless: conditionsThatAre(rules, "sightless", data.conditions ?? []).length > 0,
     ac: data.ac ?? usual.ac,
     dexBonus,
     touchAc: data.touchAc ?? usual.ac + dexBonus,

@@ -1,10 +1,12 @@
 import * as z from "zod/mini";
+import { memoize } from "../memoize.ts";
 import { hasEdges } from "../rules/coherence.ts";
 import type { Effect, EffectName } from "../rules/effects.ts";
 import { anyCase, checked, foldName, refuse } from "../rules/faults.ts";
 import type { Setting, TerrainType } from "../rules/pack.ts";
 import { entryOf, unknownTerrain } from "../rules/rulebook.ts";
 import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
+import type { Channel, SenseChannel } from "../rules/terms.ts";
 import { type Board, lengthInUnits } from "./board.ts";
 import { type PieceData, pieceSchema } from "./schema.ts";
 
@@ -30,8 +32,8 @@ export interface Kind {
   readonly settings: Settings;
   readonly effects: readonly Effect[];
   readonly oneWay: "left" | "right" | undefined;
-  /** Its effect on sight, looked up once because every line asks. */
-  readonly hides: Effect<"hides"> | undefined;
+  /** Its effect on lines, looked up once because every line asks. `from` and `shadow` are leftovers: ask `stops`. */
+  readonly hides: (Effect<"hides"> & { readonly from?: "all-senses"; readonly shadow?: boolean }) | undefined;
   readonly opening: OpeningState | undefined;
   /** Whether its edges matter under any settings: only such pieces are in the index of edges. */
   readonly hasEdges: boolean;
@@ -54,6 +56,12 @@ export function barsMovement({ effects }: Pick<Kind, "effects">): boolean {
   return effects.some(({ does }) => does === "bars");
 }
 
+/** Whether a kind's edges stop what travels by a channel. */
+export function stops(kind: Kind, channel: Channel | SenseChannel): boolean {
+  if (channel === "movement") return barsMovement(kind);
+  return channel !== "none" && kind.hides?.stops.includes(channel) === true;
+}
+
 function settingSchema(board: Board, setting: Setting): z.ZodMiniType<SettingValue> {
   if (setting.kind === "flag") return z.boolean();
   if (setting.kind === "choice") return anyCase(setting.choices);
@@ -69,7 +77,7 @@ export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.Zo
   return z.extend(pieceSchema, Object.fromEntries(fields) as Record<never, never>);
 }
 
-interface Shelf {
+interface CompiledType {
   readonly definition: TerrainType;
   readonly schema: z.ZodMiniType<PieceData>;
   /** `elevation` and `oneWay` are settings of every type. */
@@ -77,19 +85,18 @@ interface Shelf {
   readonly kinds: Map<string, Kind>;
 }
 
-const shelves = new WeakMap<Board, Map<string, Shelf>>();
+const typesOn = memoize((_: Board) => new Map<string, CompiledType>());
 
-function shelfFor(board: Board, type: string): Shelf {
-  const byType = shelves.get(board) ?? new Map<string, Shelf>();
-  shelves.set(board, byType);
-  let shelf = byType.get(type);
-  if (!shelf) {
+function compileType(board: Board, type: string): CompiledType {
+  const byType = typesOn(board);
+  let compiled = byType.get(type);
+  if (!compiled) {
     const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board.rules, type));
     const settings = Object.entries({ elevation: { kind: "length" as const }, oneWay: {}, ...definition.settings });
-    shelf = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
-    byType.set(type, shelf);
+    compiled = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
+    byType.set(type, compiled);
   }
-  return shelf;
+  return compiled;
 }
 
 function openingOf({ opens }: TerrainType, settings: Settings): OpeningState | undefined {
@@ -112,7 +119,10 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
   }
   const [hides, hidesAgain] = effectsNamed({ effects }, "hides");
   if (hidesAgain)
-    refuse(["type"], `two effects of \`${type}\` hide at once: in its pack, drop one, or part them with \`if\``);
+    refuse(
+      ["type"],
+      `two effects of \`${type}\` stop lines at once: in its pack, join their \`stops\`, or part them with \`if\``,
+    );
   return {
     type,
     name: definition.name ?? type.replaceAll("-", " "),
@@ -120,7 +130,13 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
     settings,
     effects,
     oneWay: oneWay === "left" || oneWay === "right" ? oneWay : undefined,
-    hides,
+    hides:
+      hides &&
+      Object.assign(
+        hides,
+        { shadow: hides.stops.includes("light") },
+        hides.stops.includes("sound") && hides.stops.includes("sight") && { from: "all-senses" as const },
+      ),
     opening: openingOf(definition, settings),
     hasEdges: hasEdges(definition),
   };
@@ -139,24 +155,24 @@ function typeOf(input: unknown): string {
 /** Checks a piece against its type, and finds its kind. */
 export function readPiece(board: Board, input: unknown): { data: PieceData; kind: Kind } {
   const type = typeOf(input);
-  const shelf = shelfFor(board, type);
-  const data = checked(shelf.schema, input);
+  const compiled = compileType(board, type);
+  const data = checked(compiled.schema, input);
   data.type = type;
-  const values = shelf.settings.map(([name, setting]) => {
+  const values = compiled.settings.map(([name, setting]) => {
     const value = data[name] as SettingValue | undefined;
     return setting.kind === "length" && typeof value === "number" ? value / board.scale : (value ?? setting.default);
   });
   // Rounded, so that a default in squares and the same length given in metres make one kind.
   const key = values.map((value) => (typeof value === "number" ? value.toFixed(9) : value)).join("|");
-  let kind = shelf.kinds.get(key);
+  let kind = compiled.kinds.get(key);
   if (!kind) {
     kind = makeKind(
       board,
       type,
-      shelf.definition,
-      Object.fromEntries(shelf.settings.map(([name], i) => [name, values[i]])),
+      compiled.definition,
+      Object.fromEntries(compiled.settings.map(([name], i) => [name, values[i]])),
     );
-    shelf.kinds.set(key, kind);
+    compiled.kinds.set(key, kind);
   }
   return { data, kind };
 }

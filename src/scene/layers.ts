@@ -4,7 +4,7 @@ import { type BoxIndex, boxesAlong, boxesAt, indexBoxes } from "../geometry/box-
 import { NO_SIDES, type Sides } from "../geometry/loops.ts";
 import { type Box, distanceBetween, EPSILON, type Point } from "../geometry/point.ts";
 import { spansHold, subtract } from "../geometry/spans.ts";
-import { type Effect, type EffectName, effectSchema } from "../rules/effects.ts";
+import { EFFECT_NAMES, type Effect, type EffectName } from "../rules/effects.ts";
 import { effectsNamed } from "./kinds.ts";
 import type { Piece } from "./pieces.ts";
 import { derived, type Terrain } from "./terrain.ts";
@@ -34,10 +34,7 @@ function buildLayer<Name extends EffectName>(terrain: Terrain, does: Name): Laye
 
 /** For each effect, its areas: `layers.costs(terrain)`. */
 export const layers = Object.fromEntries(
-  effectSchema.def.options.map(({ shape }) => {
-    const [does] = shape.does.def.values;
-    return [does, derived([does], (terrain) => buildLayer(terrain, does))];
-  }),
+  EFFECT_NAMES.map((does) => [does, derived([does], (terrain) => buildLayer(terrain, does))]),
 ) as { readonly [Name in EffectName]: (terrain: Terrain) => Layer<Name> };
 
 const NO_ZONES: readonly never[] = [];

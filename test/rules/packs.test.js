@@ -34,9 +34,10 @@ describe("the built-in packs", () => {
   );
 
   test("cite only rules that the reference has", () => {
-    const { terrain, sentences } = openRulebook();
+    const { terrain, sentences, modifiers } = openRulebook();
     const cited = [
       ...Object.values(sentences),
+      ...Object.values(modifiers),
       ...Object.values(terrain).flatMap((type) => Object.values(type.effects ?? {})),
     ];
     expect(cited.map(({ rule }) => rule).filter((rule) => !RULE_TEXTS.has(rule))).toEqual([]);
@@ -111,7 +112,7 @@ describe("a house pack", () => {
     [{ terrain: { bogg: { effects: {} } } }, "unknown terrain `bogg`: did you mean `bog`?"],
     [{ combat: { missChance: { partial: 20 } } }, "combat.missChance.partial: must be at most 1, not 20"],
     [{ sentences: { cornr: { text: "So." } } }, "did you mean `corner`?"],
-    [{ version: 2 }, "needs a newer Defilade"],
+    [{ version: 3 }, "needs a newer Defilade"],
     [newType({ does: "conceal" }), "effects.it.does: unknown value `conceal`: did you mean `conceals`?"],
     [newType({ does: "conceals", grade: "total", senses: ["smel"] }), "unknown sense `smel`: did you mean `smell`?"],
     [newType({ does: "modifiesCheck", skills: ["hidde"], modifier: 1 }), "unknown skill `hidde`: did you mean `hide`?"],

@@ -6,6 +6,8 @@ import type { Scene } from "../../scene/scene.ts";
 import { type Place, schemasUnder, type WeaponData, weaponSchema } from "../../scene/schema.ts";
 import { percent, say } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
+import { pairOf } from "../sight/pair.ts";
+import { perceive } from "../sight/perceive.ts";
 import { nameOf, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
 import type { Refusal } from "./check.ts";
 import { tidy } from "./dice.ts";
@@ -89,7 +91,8 @@ export function attack(scene: Scene, question: AttackQuestion): AttackAnswer {
   const target = stanceOf(scene, to, "target", ["to"]);
   const strike = { attacker, target, weapon: weaponOf(board, attacker.body, named, ["weapon"]), opportunity };
   const answer = judgeAttack(scene, strike);
-  if (!answer.possible || answer.precision || !isBlinded(scene, attacker)) return answer;
+  if (!answer.possible || !board.rules.unseenFoes?.wildAttacks || !isBlinded(scene, attacker)) return answer;
+  if (perceive(pairOf(scene, attacker, target)).concealment !== "total") return answer;
 
   const wild = wildOdds(scene, strike);
   const words = {

@@ -6,14 +6,14 @@ import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { applies } from "../circumstance.ts";
+import { modifiersIn, totalOf } from "../modifiers.ts";
 import { type Answer, percent, signed, skillTitle } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
 import { type Notes, pairOf, takeNotes } from "../sight/pair.ts";
-import { seesWithEyes } from "../sight/perceive.ts";
+import { perceive, seesWithEyes } from "../sight/perceive.ts";
 import { nameOf, type Stance, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
 import { chanceOfAtLeast } from "./dice.ts";
 import { hasShelterWithin } from "./shelter.ts";
-import { oncePerRule } from "./stacking.ts";
 
 export interface CheckQuestion {
   readonly ask?: "check";
@@ -40,17 +40,8 @@ export interface Refusal extends Answer {
 
 export type CheckAnswer = PossibleCheck | Refusal;
 
-function isRuledOut(scene: Scene, stance: Stance, skill: string, target: Stance, notes: Notes): boolean {
-  const { board, terrain } = scene;
+function terrainForbids({ board, terrain }: Scene, stance: Stance, skill: string, notes: Notes): boolean {
   const words = { who: stance.body.name, skill: skillTitle(skill) };
-  if (
-    board.rules.blindfight &&
-    entryOf(board.rules.skills, skill)?.needsEyes &&
-    !seesWithEyes(pairOf(scene, stance, target, notes))
-  ) {
-    notes.say("needsEyes", { ...words, what: target === stance ? "its own square" : nameOf(board, target) });
-    return true;
-  }
   return zonesAt(terrain, layers.forbidsCheck(terrain), stance.at).some(({ effect, piece }) => {
     if (!effect.skills.includes(skill) || !applies(effect, piece.kind, { who: stance })) return false;
     const sheltered = effect.shelterWithin !== undefined && hasShelterWithin(terrain, stance, effect.shelterWithin);
@@ -67,26 +58,37 @@ export function judgeCheck(
   aim: { target?: Stance; dc?: number } = {},
 ): CheckAnswer {
   const { board, terrain } = scene;
-  const { blindfight, combat } = board.rules;
+  const { combat } = board.rules;
   const { target = stance, dc } = aim;
   const skill = skillNamed(board.rules, skillName);
   const notes = takeNotes(scene, stance, target);
   const { reasons } = notes;
-  if (isRuledOut(scene, stance, skill, target, notes)) return { possible: false, reasons };
-
   const words = { who: stance.body.name, skill: skillTitle(skill) };
-  const zones = zonesAt(terrain, layers.modifiesCheck(terrain), stance.at).filter(
-    ({ effect, piece }) => effect.skills.includes(skill) && applies(effect, piece.kind, { who: stance }),
-  );
-  let modifier = 0;
-  for (const { effect, piece } of oncePerRule(zones, (zone) => Math.abs(zone.effect.modifier))) {
-    modifier += effect.modifier;
-    notes.say(effect, { ...words, modifier: signed(effect.modifier) }, piece);
-  }
-  if (blindfight?.skills.names.includes(skill) && isBlinded(scene, stance)) {
-    modifier += blindfight.skills.modifier;
-    notes.say("blindedSkill", { ...words, modifier: signed(blindfight.skills.modifier) });
-  }
+  const situation = {
+    who: stance,
+    other: aim.target,
+    skill: { name: skill, needsEyes: entryOf(board.rules.skills, skill)?.needsEyes === true },
+    isBlinded: () => isBlinded(scene, stance),
+    seesOther: () => seesWithEyes(pairOf(scene, stance, target, notes)),
+    otherConcealment: () => perceive(pairOf(scene, stance, target)).concealment,
+  };
+  const own = modifiersIn(board.rules, situation, "check").map((source) => {
+    const value = source.add ?? 0;
+    const what = target === stance ? `its own ${board.space.cells.names[0]}` : nameOf(board, target);
+    return { source, value, say: () => notes.say(source, { ...words, what, modifier: signed(value) }) };
+  });
+  const forbidding = own.find(({ source }) => source.forbid);
+  forbidding?.say();
+  if (forbidding || terrainForbids(scene, stance, skill, notes)) return { possible: false, reasons };
+
+  const ofTerrain = zonesAt(terrain, layers.modifiesCheck(terrain), stance.at)
+    .filter(({ effect, piece }) => effect.skills.includes(skill) && applies(effect, piece.kind, { who: stance }))
+    .map(({ effect, piece }) => ({
+      source: effect,
+      value: effect.modifier,
+      say: () => notes.say(effect, { ...words, modifier: signed(effect.modifier) }, piece),
+    }));
+  const modifier = totalOf(board.rules, [...ofTerrain, ...own], notes);
   if (reasons.length === 0) notes.say("plainCheck", words);
 
   const bonus = stance.body.skills.get(skill) ?? 0;

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { EPSILON } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
+import { conditionsThatAre } from "../../rules/lookup.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { type Answer, skillTitle } from "../reasons.ts";
@@ -36,12 +37,13 @@ export function judgeListening(scene: Scene, listener: Stance, other: Stance, st
   const { rules } = scene.board;
   const notes = takeNotes(scene, listener, other);
   const { reasons } = notes;
-  const listening = rules.blindfight?.listen;
-  if (!listening || other.body.conditions.includes("still")) {
+  const { listening } = rules;
+  if (!listening || conditionsThatAre(rules, "silent", other.body.conditions).length > 0) {
     notes.say(listening ? "standsStill" : "noListening");
     return { possible: false, reasons };
   }
   const pair = pairOf(scene, listener, other, notes);
+  // Only what conceals from the sense counts: no barrier stops listening.
   const ears = { ...rules.senses[listening.sense], name: listening.sense, range: Infinity };
   if (concealmentFrom(pair, ears, other.at) === "total") {
     notes.say("unhearable", { sense: listening.sense });

@@ -22,7 +22,9 @@ function obstructionNear(terrain: Terrain, centre: Point, radius: number): boole
   const obstructs = (effect: Effect): boolean =>
     effect.does === "conceals"
       ? effect.blocking === true && effect.grade === "total" && effect.senses.includes(usualSense)
-      : effect.does === "hides" || effect.does === "covers" || effect.does === "hidesPastDepth";
+      : effect.does === "hides"
+        ? effect.stops.includes("sight") || effect.stops.includes("effects")
+        : effect.does === "covers" || effect.does === "hidesPastDepth";
   const zones: Zone[] = [
     ...boxesAlong(layers.hides(terrain), centre, centre, radius).filter(({ effect }) => !effect.standOn),
     ...boxesAlong(layers.covers(terrain), centre, centre, radius),

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { checked } from "../../rules/faults.ts";
+import { usualPace } from "../../rules/lookup.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -7,6 +8,7 @@ import { applies } from "../circumstance.ts";
 import type { Answer } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
 import { takeNotes } from "../sight/pair.ts";
+import { speedOf } from "../speed.ts";
 import { type Stance, stanceNamed } from "../stance.ts";
 
 export interface StatusQuestion {
@@ -23,14 +25,12 @@ export interface StatusAnswer extends Answer {
 
 export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
   const { board, terrain } = scene;
-  const { blindfight } = board.rules;
   const who = stance.body.name;
   const notes = takeNotes(scene, stance, stance);
   const blinded = isBlinded(scene, stance, notes);
   notes.say(blinded ? "blinded" : "perceivesOwnSquare", { who });
-  const speed = stance.body.speed / (blinded && blindfight ? blindfight.moveMultiplier : 1);
-  if (blinded && blindfight)
-    notes.say("blindedSpeed", { who, speed: notes.length(speed), paces: blindfight.forbiddenPaces.join(" or ") });
+  const { speed, reasons } = speedOf(board, stance.body, usualPace(board.rules), blinded);
+  notes.reasons.push(...reasons);
 
   if (stance.depth > 0) {
     for (const { effect, piece } of zonesAt(terrain, layers.submerges(terrain), stance.at)) {

@@ -13,10 +13,10 @@ export function isBlinded(scene: Scene, stance: Stance, notes?: Notes): boolean 
 
 /** The names of the terrain that blinds a creature: what defeats all its senses, or else what defeats any. */
 export function blindersOf(scene: Scene, stance: Stance): string[] {
-  const { senses, conditions } = stance.body;
+  const { senses, sightless } = stance.body;
   const pair = pairOf(scene, stance, stance);
   const bySense = senses
-    .filter((sense) => !(isEyes(sense) && conditions.includes("blinded")))
+    .filter((sense) => !(isEyes(sense) && sightless))
     .map((sense) => totalVeils(pair, sense).map(({ kind }) => kind.name));
   const names = [...new Set(bySense.flat())];
   const enough = names.filter((name) => bySense.every((each) => each.includes(name)));
@@ -27,7 +27,6 @@ export function blindersOf(scene: Scene, stance: Stance): string[] {
 export function canBeBlinded({ terrain }: Scene, body: Body): boolean {
   const veils = layers.conceals(terrain).items.filter(({ effect }) => effect.grade === "total" && !effect.distance);
   return body.senses.every(
-    (sense) =>
-      (isEyes(sense) && body.conditions.includes("blinded")) || veils.some(({ effect }) => worksAgainst(effect, sense)),
+    (sense) => (isEyes(sense) && body.sightless) || veils.some(({ effect }) => worksAgainst(effect, sense)),
   );
 }

@@ -1,20 +1,25 @@
 // What casts a shadow, and whether a line escapes all of it. Light, `isClear` and `viewFrom` rest on this.
 import type { Point } from "../../geometry/point.ts";
 import { CLEAR, ENDS_ON_EDGE, type Modes, trace } from "../../geometry/trace.ts";
+import { memoizePair } from "../../memoize.ts";
 import { checked } from "../../rules/faults.ts";
 import { edgesOf, modeOf, modesOf, solidAt, standpoint } from "../../scene/barriers.ts";
-import type { Kind } from "../../scene/kinds.ts";
+import { type Kind, stops } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { FURTHEST, pointSchema } from "../../scene/schema.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 
 function shadowMode(kind: Kind): number {
-  return kind.hides?.shadow ? modeOf(kind, kind.hides.passOnce) : 0;
+  return stops(kind, "light") ? modeOf(kind, kind.hides?.passOnce) : 0;
 }
 
 const shadowModes = derived(["barriers"], (terrain) => modesOf(terrain, shadowMode));
-const modesFromAbove = derived(["barriers"], () => new Map<Kind, WeakMap<Modes, Modes>>());
+const modesWithout = derived(["barriers"], ({ barriers }) =>
+  memoizePair(
+    (modes: Modes, kind: Kind): Modes => modes.map((mode, owner) => (barriers[owner].kind === kind ? 0 : mode)),
+  ),
+);
 
 /** The kinds of solid piece on whose top a point lies. To whoever is there, they are only ground. */
 export function kindsUnderfoot(terrain: Terrain, point: Point): Kind[] {
@@ -26,12 +31,7 @@ export function kindsUnderfoot(terrain: Terrain, point: Point): Kind[] {
 /** What casts a shadow for a creature or light at a point, starting from what does for the line's other end. */
 export function shadowsFor(terrain: Terrain, point: Point, modes: Modes = shadowModes(terrain)): Modes {
   if (layers.hides(terrain).items.length === 0) return modes;
-  return kindsUnderfoot(terrain, point).reduce((before, kind) => {
-    const known = modesFromAbove(terrain).get(kind) ?? new WeakMap<Modes, Modes>();
-    const after = known.get(before) ?? before.map((mode, owner) => (terrain.barriers[owner].kind === kind ? 0 : mode));
-    modesFromAbove(terrain).set(kind, known.set(before, after));
-    return after;
-  }, modes);
+  return kindsUnderfoot(terrain, point).reduce(modesWithout(terrain), modes);
 }
 
 /** Whether no edge in these modes, and no solid piece, stops the line between two points in squares. */

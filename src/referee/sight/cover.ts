@@ -5,7 +5,8 @@ import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry
 import { nearestOnEdge, touches } from "../../geometry/touch.ts";
 import { actsFrom, STOPS } from "../../geometry/trace.ts";
 import type { Effect } from "../../rules/effects.ts";
-import { betterCover, type Cover } from "../../rules/terms.ts";
+import { coverRank } from "../../rules/lookup.ts";
+import type { Cover } from "../../rules/terms.ts";
 import { edgesOf, kindsOfBarriers, modeOf, modesOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { isPaved } from "../../scene/bridging.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
@@ -21,11 +22,14 @@ import type { Hider } from "./width.ts";
 /** One thing that gives the target cover. */
 export interface Shelter {
   readonly cover: Cover;
+  readonly rank: number;
   readonly piece: Piece;
   /** Absent for a corner that hides part of the target. */
   readonly effect: Effect<"covers"> | undefined;
   readonly at: Point;
 }
+
+type Unranked = Omit<Shelter, "rank">;
 
 const coveringKinds = derived(["barriers"], (terrain) =>
   kindsOfBarriers(terrain).filter((kind) =>
@@ -42,7 +46,7 @@ const coveringModes = derived(["barriers"], (terrain) =>
 );
 
 /** The areas that the target is in, or shares a square with. */
-function areaShelters({ scene: { board, terrain }, target }: Pair): Shelter[] {
+function areaShelters({ scene: { board, terrain }, target }: Pair): Unranked[] {
   const layer = layers.covers(terrain);
   if (layer.items.length === 0) return [];
   const { space } = board;
@@ -99,7 +103,7 @@ function sharesTrench(
 }
 
 /** The obstacles that the target is behind, on the sight line to `end`, and the trenches that it is beside. */
-function edgeShelters(pair: Pair, end: Point): Shelter[] {
+function edgeShelters(pair: Pair, end: Point): Unranked[] {
   const { scene, observer, target } = pair;
   const { terrain, board } = scene;
   if (!hasCoveringEdges(terrain)) return [];
@@ -113,7 +117,7 @@ function edgeShelters(pair: Pair, end: Point): Shelter[] {
       covering[edges.owners[edge]] && distanceToEdge(edges, edge, target.at[0], target.at[1]) <= reach + EPSILON,
   );
   const lineEnd = end === target.at ? target.eye : end;
-  const shelters: Shelter[] = [];
+  const shelters: Unranked[] = [];
   const coversOf = (
     { piece, edge }: { piece: Piece; edge?: number },
     where: "behind" | "beside",
@@ -147,18 +151,21 @@ function edgeShelters(pair: Pair, end: Point): Shelter[] {
 /** All that gives the target cover on an open sight line to `end`. `hiders` hide part of its width. */
 export function sheltersOf(pair: Pair, end: Point, hiders: readonly Hider[]): Shelter[] {
   const situation = { who: pair.target, other: pair.observer };
-  const shelters = [...areaShelters(pair), ...edgeShelters(pair, end)].filter(
+  const sources = [...areaShelters(pair), ...edgeShelters(pair, end)].filter(
     ({ effect, piece }) => !effect?.when || applies(effect, piece.kind, situation),
   );
   for (const { piece, at } of hiders) {
     const cover = piece.kind.hides?.cover;
-    if (cover) shelters.push({ cover, piece, effect: undefined, at });
+    if (cover) sources.push({ cover, piece, effect: undefined, at });
   }
-  return shelters;
+  const { rules } = pair.scene.board;
+  return sources.map(({ cover, piece, effect, at }) => ({ cover, rank: coverRank(rules, cover), piece, effect, at }));
 }
 
 export function bestCover(shelters: readonly Shelter[]): Cover {
-  return shelters.reduce<Cover>((best, { cover }) => betterCover(best, cover), "none");
+  let best: Shelter | undefined;
+  for (const shelter of shelters) if (!best || shelter.rank > best.rank) best = shelter;
+  return best?.cover ?? "none";
 }
 
 export function noteShelters({ observer, notes }: Pair, end: Point, shelters: readonly Shelter[]): void {

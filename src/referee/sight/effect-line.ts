@@ -1,14 +1,14 @@
 // The line of effect: the way that an attack or a spell takes, where that is not the eyes' line.
 import { kindsOfBarriers } from "../../scene/barriers.ts";
 import type { Kind } from "../../scene/kinds.ts";
+import { stops } from "../../scene/kinds.ts";
 import { derived } from "../../scene/terrain.ts";
 import { isObstructed } from "./obstruction.ts";
 import { markNear, type Pair } from "./pair.ts";
-import { stopsLine } from "./screens.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
 
-const stopsOnlyEffects = (kind: Kind): boolean => stopsLine(kind, "effects") && !stopsLine(kind, "anything");
-const stopsOnlySight = (kind: Kind): boolean => stopsLine(kind, "anything") && !stopsLine(kind, "effects");
+const stopsOnlyEffects = (kind: Kind): boolean => stops(kind, "effects") && !stops(kind, "sight");
+const stopsOnlySight = (kind: Kind): boolean => stops(kind, "sight") && !stops(kind, "effects");
 
 /** Whether the terrain has any edge that stops only the one, or only the other. */
 export const oneSidedStops = derived(["barriers"], (terrain) => ({
@@ -19,8 +19,8 @@ export const oneSidedStops = derived(["barriers"], (terrain) => ({
 /** An open sight line serves, unless something that the eyes see through is in the way. */
 export function effectLineOf(pair: Pair, eyes: Sightline): Sightline {
   const { scene, observer, notes } = pair;
-  const stops = oneSidedStops(scene.terrain);
-  if (!stops.effects && !(stops.sight && eyes.blocked)) return eyes;
+  const only = oneSidedStops(scene.terrain);
+  if (!only.effects && !(only.sight && eyes.blocked)) return eyes;
   const line = sightlineOf({ ...pair, notes: undefined }, "effects");
   if (!eyes.blocked && !line.hiders.some(({ piece }) => stopsOnlyEffects(piece.kind))) return eyes;
   if (!notes) return line;

@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Point } from "../../geometry/point.ts";
 import { checked, refuse, unknownName } from "../../rules/faults.ts";
-import { COVERS, type Cover } from "../../rules/terms.ts";
+import { coverGrades } from "../../rules/lookup.ts";
+import type { Cover } from "../../rules/terms.ts";
 import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { type Body, compileBody } from "../../scene/creatures.ts";
 import { keepWithin } from "../../scene/limits.ts";
@@ -74,6 +75,7 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
   const cover: (Cover | null)[][] = [];
   const nobody = new Array<number>(places.columns).fill(0);
   const noCover = new Array<Cover | null>(places.columns).fill(null);
+  const grades = coverGrades(board.rules);
   let seen = 0;
   let open = 0;
   for (let row = 0, cell = 0; row < places.rows; row++) {
@@ -82,7 +84,7 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
     for (let column = 0; column < counts.length; column++, cell++) {
       if (watch.seenBy[cell] === 0) continue;
       counts[column] = watch.seenBy[cell];
-      covers[column] = COVERS[watch.cover[cell]];
+      covers[column] = grades[watch.cover[cell]];
       seen++;
       if (watch.cover[cell] === 0) open++;
     }

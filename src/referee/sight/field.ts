@@ -17,7 +17,7 @@ import { perceive } from "./perceive.ts";
 import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
 import { addBlockerSeams, addVeilSeams, veilsIn, walledViewOf } from "./seams.ts";
 import { viewOutline } from "./view.ts";
-import { type Stopper, showingOf } from "./width.ts";
+import { type LineChannel, showingOf } from "./width.ts";
 
 export interface FieldQuestion {
   readonly ask?: "field";
@@ -45,10 +45,10 @@ export interface FieldOfView {
 const GRADES = { deepWoods: 0, deadGround: 1, total: 2, partial: 3, none: 4 };
 
 /** The two ways of being blocked have a grade each, so that a narrow strip in view between them is not overlooked. */
-function gradeOfLine(pair: Pair, stopper: Stopper): number {
+function gradeOfLine(pair: Pair, channel: LineChannel): number {
   const { at } = pair.target;
-  if (isTooDeep(pair, at, stopper)) return GRADES.deepWoods;
-  return showingOf(pair, stopper).exposed === 0 || isObstructed(pair, at, "solid") ? GRADES.deadGround : GRADES.none;
+  if (isTooDeep(pair, at, channel)) return GRADES.deepWoods;
+  return showingOf(pair, channel).exposed === 0 || isObstructed(pair, at, "sound") ? GRADES.deadGround : GRADES.none;
 }
 
 type Rings = Point[][];
@@ -71,7 +71,7 @@ export interface OpenGround {
 export function openGroundIn(
   stage: Scene,
   observer: Stance,
-  { senses, stoppedBy }: SenseGroup,
+  { senses, channel }: SenseGroup,
   doubtful: readonly Kind[],
   within: readonly Point[],
   spotAt = (at: Point): Stance => stand(stage.terrain, standIn(stage.board, "target"), at),
@@ -79,9 +79,9 @@ export function openGroundIn(
   const view = walledViewOf(observer.eye, within);
   const blockers = { ...view, list: [], curved: false };
   let open: Rings | undefined;
-  if (stoppedBy !== "nothing") {
+  if (channel !== "none") {
     addBlockerSeams(blockers, stage, observer, senses, doubtful);
-    const grade = (at: Point): number => gradeOfLine(pairOf(stage, observer, spotAt(at)), stoppedBy);
+    const grade = (at: Point): number => gradeOfLine(pairOf(stage, observer, spotAt(at)), channel);
     if (blockers.curved || blockers.list.length > 0)
       [open] = regionsOf(within, blockers, grade, [GRADES.none], GRADES.deepWoods);
   }
@@ -110,9 +110,9 @@ export function openGroundIn(
 }
 
 function layerOf(scene: Scene, observer: Stance, group: SenseGroup): FieldLayer {
-  const { stoppedBy, range } = group;
+  const { channel, range } = group;
   const { terrain, board } = scene;
-  const { modes, doubtful } = screensBetween(terrain, observer.body, standIn(board, "target"), stoppedBy);
+  const { modes, doubtful } = screensBetween(terrain, observer.body, standIn(board, "target"), channel);
   const within = viewOutline(terrain, modes, observer.eye, range);
   const { perceived, clear } = openGroundIn(scene, observer, group, doubtful, within).regionsIn(scene).both();
   const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(board, point));

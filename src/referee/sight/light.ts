@@ -4,6 +4,7 @@ import { edgesAlong } from "../../geometry/edges.ts";
 import { type Box, boxAround, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { shadowOn } from "../../geometry/shadow.ts";
 import { touches } from "../../geometry/touch.ts";
+import { memoize } from "../../memoize.ts";
 import { edgesOf } from "../../scene/barriers.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Glow, Light } from "../../scene/lights.ts";
@@ -26,42 +27,27 @@ export interface Lighting {
   readonly light: Shining;
 }
 
-const fixedIndexes = new WeakMap<readonly Light[], BoxIndex<Shining>>();
-const carriedLists = new WeakMap<readonly Creature[], Shining[]>();
-
-function fixedLights({ lights }: Scene): BoxIndex<Shining> {
-  let index = fixedIndexes.get(lights);
-  if (!index) {
-    const lit = lights.filter((light) => light.lit);
-    index = indexBoxes(
-      lit.map((glow) => ({ at: glow.at, glow, id: glow.id, box: boxAround([glow.at], glow.dimRadius) })),
-    );
-    fixedIndexes.set(lights, index);
-  }
-  return index;
-}
+const indexLights = memoize((lights: readonly Light[]): BoxIndex<Shining> => {
+  const lit = lights.filter((light) => light.lit);
+  return indexBoxes(lit.map((glow) => ({ at: glow.at, glow, id: glow.id, box: boxAround([glow.at], glow.dimRadius) })));
+});
 
 function carriedBy(bearer: Stance["body"], at: Point): Shining[] {
   const glow = bearer.light;
   return glow?.lit ? [{ at, glow, bearer, box: boxAround([at], glow.dimRadius) }] : [];
 }
 
-function carriedLights({ creatures }: Scene): Shining[] {
-  let lights = carriedLists.get(creatures);
-  if (!lights) {
-    lights = creatures.flatMap((creature) => carriedBy(creature, creature.at));
-    carriedLists.set(creatures, lights);
-  }
-  return lights;
-}
+const carriedLights = memoize((creatures: readonly Creature[]) =>
+  creatures.flatMap((creature) => carriedBy(creature, creature.at)),
+);
 
 export function shiningLights(scene: Scene, movers: readonly Stance[] = []): Shining[] {
-  return [...fixedLights(scene).items, ...carriedWith(scene, movers)];
+  return [...indexLights(scene.lights).items, ...carriedWith(scene, movers)];
 }
 
 /** The carried lights, when these creatures may be standing somewhere other than the scene has them. */
 function carriedWith(scene: Scene, movers: readonly Stance[]): Shining[] {
-  let lights = carriedLights(scene);
+  let lights = carriedLights(scene.creatures);
   for (const { body, at } of movers) {
     if (!body.light || scene.creatureById.get(body.id)?.at === at) continue;
     lights = [...lights.filter(({ bearer }) => bearer?.id !== body.id), ...carriedBy(body, at)];
@@ -89,7 +75,7 @@ const WELL_WITHIN = 0.05;
 export function isFlooded(scene: Scene, a: Point, b: Point, level: Lighting["level"]): boolean {
   const { terrain } = scene;
   const edges = edgesOf(terrain);
-  return boxesAt(fixedLights(scene), a[0], a[1]).some((light) => {
+  return boxesAt(indexLights(scene.lights), a[0], a[1]).some((light) => {
     const { at, glow } = light;
     const reach = (level === "bright" ? glow.radius : glow.dimRadius) - WELL_WITHIN;
     if (glow.cone || distanceBetween(at, a) > reach || distanceBetween(at, b) > reach) return false;
@@ -103,7 +89,7 @@ export function isFlooded(scene: Scene, a: Point, b: Point, level: Lighting["lev
 /** The best light that falls on a point. Any light that `movers` carry shines from where they stand. */
 export function lightAt(scene: Scene, point: Point, movers: readonly Stance[] = []): Lighting | undefined {
   let best: Lighting | undefined;
-  for (const lights of [carriedWith(scene, movers), boxesAt(fixedLights(scene), point[0], point[1])]) {
+  for (const lights of [carriedWith(scene, movers), boxesAt(indexLights(scene.lights), point[0], point[1])]) {
     for (const light of lights) {
       const distance = distanceBetween(light.at, point);
       const bright = light.glow.radius > 0 && distance <= light.glow.radius + EPSILON;

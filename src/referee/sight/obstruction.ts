@@ -8,7 +8,7 @@ import { layers, type Passage, passagesAlong, stretchesOf, unitedSides, type Zon
 import { armsLength } from "../distance.ts";
 import { lineHeight } from "./obstacles.ts";
 import { markSpans, type Pair } from "./pair.ts";
-import type { Stopper } from "./width.ts";
+import type { LineChannel } from "./width.ts";
 
 /** Like pieces taken as one, and where a line runs in their interior. */
 export interface Crossed<Name extends EffectName> {
@@ -47,10 +47,10 @@ function sameGrowth(a: Zone<"hidesPastDepth">, b: Zone<"hidesPastDepth">): boole
 }
 
 /** Whether the line runs through more woods than a sense gets through. Then so does any that goes on from its end. */
-export function isTooDeep(pair: Pair, end: Point, stopper: Stopper): boolean {
+export function isTooDeep(pair: Pair, end: Point, channel: LineChannel): boolean {
   const { scene, observer, notes } = pair;
   const length = distanceBetween(observer.at, end);
-  if (stopper === "solid" || length <= EPSILON) return false;
+  if (channel === "sound" || length <= EPSILON) return false;
   const passages = passagesAlong(scene.terrain, layers.hidesPastDepth(scene.terrain), observer.at, end);
   return passedThrough(passages, length, sameGrowth).some(({ zones, spans }) => {
     const counted = intersect(spans, betweenBases(pair, end, length));
@@ -85,7 +85,7 @@ function behindHill(pair: Pair, end: Point, length: number): boolean {
   const { scene, observer, target, notes } = pair;
   const passages = passagesAlong(scene.terrain, layers.hidesFromBelow(scene.terrain), observer.at, end);
   const higher = Math.max(observer.ground, target.ground);
-  const above = passages.filter(({ zone }) => Number(zone.piece.kind.settings.elevation ?? 0) > higher + EPSILON);
+  const above = passages.filter(({ zone }) => (zone.effect.elevation ?? 0) > higher + EPSILON);
   const [hill] = passedThrough(above, length);
   if (!hill) return false;
   for (const { effect, piece } of hill.zones) notes?.say(effect, undefined, piece);
@@ -117,8 +117,8 @@ function behindGround(pair: Pair, end: Point): boolean {
 }
 
 /** Whether the sight line, from the observer's centre to `end`, is blocked for a sense. */
-export function isObstructed(pair: Pair, end: Point, stopper: Stopper): boolean {
+export function isObstructed(pair: Pair, end: Point, channel: LineChannel): boolean {
   const length = distanceBetween(pair.observer.at, end);
   if (length <= EPSILON) return false;
-  return behindHill(pair, end, length) || behindGround(pair, end) || isTooDeep(pair, end, stopper);
+  return behindHill(pair, end, length) || behindGround(pair, end) || isTooDeep(pair, end, channel);
 }

@@ -6,6 +6,7 @@ import { bestCover, noteShelters, type Shelter, sheltersOf } from "./cover.ts";
 import { effectLineOf } from "./effect-line.ts";
 import type { Pair } from "./pair.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
+import type { LineChannel } from "./width.ts";
 
 export interface Perception {
   readonly concealment: Concealment;
@@ -13,17 +14,14 @@ export interface Perception {
   readonly sense: CreatureSense | undefined;
 }
 
-/** Lines already judged for this pair, by what stops the sense. `perceive` adds any that it needs. */
-export interface Sightlines {
-  anything?: Sightline;
-  solid?: Sightline;
-}
+/** Lines already judged for this pair, by their channel. `perceive` adds any that it needs. `anything` is a leftover. */
+export type Sightlines = { [Channel in LineChannel | "anything"]?: Sightline };
 
-export const isEyes = (sense: CreatureSense): boolean => sense.stoppedBy === "anything";
+export const isEyes = (sense: CreatureSense): boolean => sense.channel === "sight";
 
 function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sightlines): Concealment {
   const { observer, target, distance, notes } = pair;
-  if (isEyes(sense) && observer.body.conditions.includes("blinded")) {
+  if (isEyes(sense) && observer.body.sightless) {
     notes?.say("eyesBlinded", { sense: sense.name });
     return "total";
   }
@@ -31,11 +29,10 @@ function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sightlines)
     notes?.say("outOfRange", { sense: sense.name, range: notes.length(sense.range) });
     return "total";
   }
-  if (sense.stoppedBy === "nothing") return concealmentFrom(pair, sense, target.at);
+  if (sense.channel === "none") return concealmentFrom(pair, sense, target.at);
   // The eyes' line has been explained already; another sense's adds only its outcome.
-  const line =
-    lines[sense.stoppedBy] ?? sightlineOf(isEyes(sense) ? pair : { ...pair, notes: undefined }, sense.stoppedBy);
-  lines[sense.stoppedBy] = line;
+  const line = lines[sense.channel] ?? sightlineOf(isEyes(sense) ? pair : { ...pair, notes: undefined }, sense.channel);
+  lines[sense.channel] = line;
   if (!line.blocked) return concealmentFrom(pair, sense, line.end);
   if (!isEyes(sense)) notes?.say("senseStopped", { sense: sense.name });
   return "total";
@@ -73,8 +70,8 @@ export interface Sighting extends Perception {
 }
 
 export function sight(pair: Pair): Sighting {
-  const line = sightlineOf(pair, "anything");
-  const { concealment, sense } = perceive(pair, { anything: line });
+  const line = sightlineOf(pair, "sight");
+  const { concealment, sense } = perceive(pair, { sight: line });
   const { blocked, end, hiders } = effectLineOf(pair, line);
   if (blocked) return { concealment, sense, line, lineOfEffect: false, shelters: [], cover: "total" };
   const shelters = sheltersOf(pair, end, hiders);

@@ -1,10 +1,10 @@
 // Which edges hide one body from another wherever the two stand, and which only may.
 import { EPSILON } from "../../geometry/point.ts";
 import type { Modes } from "../../geometry/trace.ts";
-import type { Sense } from "../../rules/pack.ts";
+import { SENSE_CHANNELS, type SenseChannel } from "../../rules/terms.ts";
 import { kindsOfBarriers, modeOf, modesOf } from "../../scene/barriers.ts";
 import type { Body, CreatureSense } from "../../scene/creatures.ts";
-import type { Kind } from "../../scene/kinds.ts";
+import { type Kind, stops } from "../../scene/kinds.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
@@ -19,13 +19,6 @@ export interface Screens {
   readonly strictModes: Modes;
 }
 
-/** Whether a kind's edges stop the senses of a group, or attacks and spells. */
-export function stopsLine({ hides }: Kind, line: Sense["stoppedBy"] | "effects"): boolean {
-  if (hides === undefined || line === "nothing") return false;
-  if (line === "effects") return !hides.passEffects;
-  return line === "solid" ? hides.from === "all-senses" : hides.from !== "effects";
-}
-
 /** False only when `overlookOf` could find no reason, wherever the two stood. */
 function mayBeSeenOver(terrain: Terrain, { hides }: Kind, bodies: readonly Body[]): boolean {
   if (hides?.standOn) return true;
@@ -38,10 +31,12 @@ function mayBeSeenOver(terrain: Terrain, { hides }: Kind, bodies: readonly Body[
 
 const knownScreens = derived(["barriers"], () => new Map<string, Screens>());
 
-export function screensBetween(terrain: Terrain, observer: Body, target: Body, stoppedBy: Sense["stoppedBy"]): Screens {
+export function screensBetween(terrain: Terrain, observer: Body, target: Body, by: SenseChannel | "solid"): Screens {
+  // `solid` is a leftover name for `sound`.
+  const channel = by === "solid" ? "sound" : by;
   const kinds = kindsOfBarriers(terrain);
   const roles = kinds.map((kind) =>
-    stopsLine(kind, stoppedBy) ? (mayBeSeenOver(terrain, kind, [observer, target]) ? "doubtful" : "sure") : "",
+    stops(kind, channel) ? (mayBeSeenOver(terrain, kind, [observer, target]) ? "doubtful" : "sure") : "",
   );
   const key = roles.join();
   let screens = knownScreens(terrain).get(key);
@@ -58,24 +53,24 @@ export function screensBetween(terrain: Terrain, observer: Body, target: Body, s
   return screens;
 }
 
-/** Senses that the same things stop, and how far from the observer's centre, along either axis, they may find a centre. */
+/** Senses that share a channel, and how far from the observer's centre, along either axis, they may find a centre. */
 export interface SenseGroup {
-  readonly stoppedBy: Sense["stoppedBy"];
+  readonly channel: SenseChannel;
+  /** A leftover: use `channel`. */
+  readonly stoppedBy: Exclude<SenseChannel, "none"> | "nothing";
   readonly senses: readonly CreatureSense[];
   readonly range: number;
 }
-
-const STOPPERS = ["anything", "solid", "nothing"] as const;
 
 /** The eyes come first. */
 export function senseGroups({ board }: Scene, { body }: Stance, target: Body): SenseGroup[] {
   // Distance is measured between bases, or between whole cells.
   const slack = (body.size + target.size) / 2 + 3 * board.space.spacing + 0.01;
   const groups: SenseGroup[] = [];
-  for (const stoppedBy of STOPPERS) {
-    const senses = body.senses.filter((sense) => sense.stoppedBy === stoppedBy);
+  for (const channel of SENSE_CHANNELS) {
+    const senses = body.senses.filter((sense) => sense.channel === channel);
     const range = senses.reduce((most, sense) => Math.max(most, sense.range), 0) + slack;
-    if (senses.length > 0) groups.push({ stoppedBy, senses, range });
+    if (senses.length > 0) groups.push({ channel, stoppedBy: channel === "none" ? "nothing" : channel, senses, range });
   }
   return groups;
 }

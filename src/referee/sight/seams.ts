@@ -16,7 +16,8 @@ import {
 } from "../../geometry/point.ts";
 import { addCircle, addRing, addSeam, type Seam, type Seams } from "../../geometry/seams.ts";
 import { railsInView, type SegmentInView, sidesRound } from "../../geometry/slabs.ts";
-import type { EffectName } from "../../rules/effects.ts";
+import { memoize } from "../../memoize.ts";
+import { type EffectName, effectsBearingOnSight } from "../../rules/effects.ts";
 import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
@@ -88,8 +89,6 @@ function addLimit(seams: Seams, { space }: Board, observer: Stance, limit: numbe
   else for (const ring of outline.rings) addRing(seams, ring, "nothing");
 }
 
-const lightSeams = new WeakMap<readonly Point[], { among: Scene["lights"]; list: Seam[] }>();
-
 /** The edges of a light's shadows and cone, and as much of its two circles as it may shine on. */
 function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: readonly Point[]): Seam[] {
   const { radius, dimRadius } = glow;
@@ -142,16 +141,17 @@ function isOutshone(scene: Scene, { at, glow }: Shining, { a, b }: Seam): boolea
   return isFlooded(scene, a, b, bright ? "bright" : "dim");
 }
 
+const lightSeams = memoize(
+  (outline: readonly Point[], { scene, light }: { scene: Scene; light: Shining }) => ({
+    among: scene.lights,
+    list: seamsOfLight(scene.terrain, light, outline).filter((seam) => !isOutshone(scene, light, seam)),
+  }),
+  ({ among }, { scene }) => among === scene.lights,
+);
+
 /** Leaves out the seams that lie within `proof` of the eye. */
 function addLight(seams: Seams, scene: Scene, light: Shining, proof: number): void {
-  const outline = litOutline(scene.terrain, light.at, light.glow);
-  let known = lightSeams.get(outline);
-  if (known?.among !== scene.lights) {
-    const list = seamsOfLight(scene.terrain, light, outline).filter((seam) => !isOutshone(scene, light, seam));
-    known = { among: scene.lights, list };
-    lightSeams.set(outline, known);
-  }
-  for (const { a, b } of known.list)
+  for (const { a, b } of lightSeams(litOutline(scene.terrain, light.at, light.glow), { scene, light }).list)
     if (distanceBetween(seams.eye, a) > proof || distanceBetween(seams.eye, b) > proof) addSeam(seams, a, b, "nothing");
 }
 
@@ -205,6 +205,9 @@ export function addVeilSeams(
   if (seams.list.length > before) for (const { area } of ground) addArea(seams, area, "nothing");
 }
 
+const HEIGHT_EFFECTS = effectsBearingOnSight("height");
+const DEPTH_EFFECTS = effectsBearingOnSight("depth");
+
 /** Where heights, woods and the `doubtful` obstacles, which may be seen over, start to block a line. */
 export function addBlockerSeams(
   seams: Seams & WalledView,
@@ -213,8 +216,9 @@ export function addBlockerSeams(
   senses: readonly CreatureSense[],
   doubtful: readonly Kind[],
 ): void {
-  const heights = [...zonesIn(terrain, "shapesGround", seams), ...zonesIn(terrain, "hidesFromBelow", seams)];
-  const growth = senses.some(isEyes) ? zonesIn(terrain, "hidesPastDepth", seams) : [];
+  const inView = (does: EffectName): Zone[] => zonesIn(terrain, does, seams);
+  const heights = HEIGHT_EFFECTS.flatMap(inView);
+  const growth = senses.some(({ channel }) => channel !== "sound") ? DEPTH_EFFECTS.flatMap(inView) : [];
   for (const area of new Set([...heights, ...growth].map((zone) => zone.area))) addArea(seams, area, "curves");
   if (doubtful.length > 0) addObstacles(seams, terrain, doubtful);
   // Ground never blocks neighbours, which on a grid include the diagonal ones.

@@ -1,11 +1,12 @@
 // The one line on which woods, concealing terrain, ground and cover are judged.
 import type { Point } from "../../geometry/point.ts";
-import { CONCEALMENTS, COVERS } from "../../rules/terms.ts";
+import { coverGrades } from "../../rules/lookup.ts";
+import { CONCEALMENTS } from "../../rules/terms.ts";
 import { concealmentFrom } from "./concealment.ts";
 import { bestCover, sheltersOf } from "./cover.ts";
 import { isObstructed } from "./obstruction.ts";
 import { markNear, type Pair } from "./pair.ts";
-import { type Hider, type Showing, type Stopper, showingOf } from "./width.ts";
+import { type Hider, type LineChannel, type Showing, showingOf } from "./width.ts";
 
 export interface Sightline {
   readonly exposed: number;
@@ -15,14 +16,15 @@ export interface Sightline {
 }
 
 /** Of equally wide parts the observer takes the one that it sees best, so that a mirrored scene rules alike. */
-function bestEnd(pair: Pair, { ends, hiders }: Showing, stopper: Stopper): Point {
+function bestEnd(pair: Pair, { ends, hiders }: Showing, channel: LineChannel): Point {
   if (ends.length === 1) return ends[0];
   const quiet = { ...pair, notes: undefined };
-  const senses = pair.observer.body.senses.filter(({ stoppedBy }) => stoppedBy === stopper);
+  const senses = pair.observer.body.senses.filter((sense) => sense.channel === channel);
   const hindrance = (end: Point): number => {
-    if (isObstructed(quiet, end, stopper)) return Number.MAX_VALUE;
+    if (isObstructed(quiet, end, channel)) return Number.MAX_VALUE;
     const veiled = senses.reduce((sum, sense) => sum + CONCEALMENTS.indexOf(concealmentFrom(quiet, sense, end)), 0);
-    return veiled * COVERS.length + COVERS.indexOf(bestCover(sheltersOf(quiet, end, hiders)));
+    const grades = coverGrades(pair.scene.board.rules);
+    return veiled * grades.length + grades.indexOf(bestCover(sheltersOf(quiet, end, hiders)));
   };
   return ends.reduce((best, end) => (hindrance(end) < hindrance(best) ? end : best));
 }
@@ -45,9 +47,12 @@ function noteShowing({ observer, target, notes }: Pair, { exposed, hiders }: Sho
   }
 }
 
-export function sightlineOf(pair: Pair, stopper: Stopper, showing = showingOf(pair, stopper)): Sightline {
+export function sightlineOf(pair: Pair, by: LineChannel | "anything", known?: Showing): Sightline {
+  // `anything` is a leftover name for `sight`.
+  const channel = by === "anything" ? "sight" : by;
+  const showing = known ?? showingOf(pair, channel);
   const { exposed, hiders } = showing;
-  const end = exposed === 0 ? pair.target.at : bestEnd(pair, showing, stopper);
+  const end = exposed === 0 ? pair.target.at : bestEnd(pair, showing, channel);
   noteShowing(pair, showing, end);
-  return { exposed, end, hiders, blocked: exposed === 0 || isObstructed(pair, end, stopper) };
+  return { exposed, end, hiders, blocked: exposed === 0 || isObstructed(pair, end, channel) };
 }

@@ -4,6 +4,7 @@ import { meshOf } from "../../geometry/mesh.ts";
 import { type Box, boxAround, cornersOf, type Point } from "../../geometry/point.ts";
 import { spreadView } from "../../geometry/spread.ts";
 import type { Modes } from "../../geometry/trace.ts";
+import { memoize } from "../../memoize.ts";
 import { edgesOf, solidAt, standpoint } from "../../scene/barriers.ts";
 import { centreAt } from "../../scene/board.ts";
 import type { Glow } from "../../scene/lights.ts";
@@ -48,14 +49,17 @@ export function viewFrom(scene: Scene, point: Point): Point[] {
 }
 
 /** A carried light has one glow and many places, so only the latest is kept. */
-const litOutlines = derived(["barriers", "hides"], () => new WeakMap<Glow, { at: Point; outline: Point[] }>());
+const litOutlines = derived(["barriers", "hides"], () =>
+  memoize(
+    (glow: Glow, { terrain, at }: { terrain: Terrain; at: Point }) => {
+      const box = boxAround([at], glow.dimRadius);
+      return { at, outline: glow.throughWalls ? cornersOf(box) : unshadowed(terrain, at, box, 1) };
+    },
+    (kept, { at }) => kept.at[0] === at[0] && kept.at[1] === at[1],
+  ),
+);
 
 /** In squares: what a light reaches, out to a square round its dim radius. Its radii and cone are left to the caller. */
 export function litOutline(terrain: Terrain, at: Point, glow: Glow): readonly Point[] {
-  const known = litOutlines(terrain).get(glow);
-  if (known && known.at[0] === at[0] && known.at[1] === at[1]) return known.outline;
-  const box = boxAround([at], glow.dimRadius);
-  const outline = glow.throughWalls ? cornersOf(box) : unshadowed(terrain, at, box, 1);
-  litOutlines(terrain).set(glow, { at, outline });
-  return outline;
+  return litOutlines(terrain)(glow, { terrain, at }).outline;
 }

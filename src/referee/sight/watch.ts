@@ -2,7 +2,8 @@
 import { boxAround, cornersOf, type Point } from "../../geometry/point.ts";
 import { type Raster, visitCellsIn } from "../../geometry/raster.ts";
 import type { Modes } from "../../geometry/trace.ts";
-import { COVERS } from "../../rules/terms.ts";
+import { EFFECT_NAMES, effectsBearingOnSight } from "../../rules/effects.ts";
+import { coverRank } from "../../rules/lookup.ts";
 import { solidAt } from "../../scene/barriers.ts";
 import type { Body } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
@@ -23,7 +24,7 @@ import { wholeOf } from "./width.ts";
 export interface Watch {
   /** How many of the observers perceive the body there. */
   readonly seenBy: Uint16Array;
-  /** The least cover that it has from any of those, as a position in `COVERS`; total when there are none. */
+  /** The least cover that it has from any of those, as a position in `coverGrades`; total when there are none. */
   readonly cover: Uint8Array;
 }
 
@@ -31,21 +32,22 @@ export interface Watch {
 const MOST_STANCES = 100_000;
 
 const UNSEEN = -1;
-const TOTAL = COVERS.indexOf("total");
+
+const totalRank = ({ board }: Scene): number => coverRank(board.rules, "total");
+
+const AREA_EFFECTS = EFFECT_NAMES.filter((does) => !effectsBearingOnSight("edges", "none").includes(does));
 
 /** Whether only edges that hide bear on sight, so that all places in full view get the same ruling. */
 function isBare(terrain: Terrain): boolean {
-  const { conceals, hidesPastDepth, hidesFromBelow, shapesGround, covers } = layers;
-  const areas = [conceals, hidesPastDepth, hidesFromBelow, shapesGround, covers];
   return (
     !hasCoveringEdges(terrain) &&
     !oneSidedStops(terrain).effects &&
-    areas.every((layer) => layer(terrain).items.length === 0)
+    AREA_EFFECTS.every((does) => layers[does](terrain).items.length === 0)
   );
 }
 
-function hasUnlimitedSight({ senses, conditions }: Body): boolean {
-  return !conditions.includes("blinded") && senses.some((sense) => isEyes(sense) && sense.range === Infinity);
+function hasUnlimitedSight({ senses, sightless }: Body): boolean {
+  return !sightless && senses.some((sense) => isEyes(sense) && sense.range === Infinity);
 }
 
 /**
@@ -54,11 +56,11 @@ function hasUnlimitedSight({ senses, conditions }: Body): boolean {
  */
 function judge(scene: Scene, observer: Stance, target: Stance, inFullView: boolean, least: number): number {
   const pair = pairOf(scene, observer, target);
-  const line = sightlineOf(pair, "anything", inFullView ? wholeOf(target) : undefined);
-  if (perceive(pair, { anything: line }).concealment === "total") return UNSEEN;
+  const line = sightlineOf(pair, "sight", inFullView ? wholeOf(target) : undefined);
+  if (perceive(pair, { sight: line }).concealment === "total") return UNSEEN;
   if (least === 0) return 0;
   const { blocked, end, hiders } = effectLineOf(pair, line);
-  return blocked ? TOTAL : COVERS.indexOf(bestCover(sheltersOf(pair, end, hiders)));
+  return coverRank(scene.board.rules, blocked ? "total" : bestCover(sheltersOf(pair, end, hiders)));
 }
 
 /** The count so far, and what is shared between observers. */
@@ -90,7 +92,7 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
   let usual: number | undefined;
 
   const record = (first: number, end: number, inFullView: boolean): void => {
-    if (inFullView && alike) usual ??= judge(scene, observer, stanceAt(tally, first), true, TOTAL);
+    if (inFullView && alike) usual ??= judge(scene, observer, stanceAt(tally, first), true, totalRank(scene));
     const known = inFullView ? usual : undefined;
     for (let cell = first; cell < end; cell++) {
       if (judgedFor[cell] === number) continue;
@@ -102,12 +104,12 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
     }
   };
 
-  for (const { stoppedBy, range } of senseGroups(scene, observer, body)) {
+  for (const { channel, range } of senseGroups(scene, observer, body)) {
     const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), body.size / 2 + 1);
     const visitView = (modes: Modes, visit: typeof record): void =>
       visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, body.size / 2, visit);
-    const { modes, strictModes } = screensBetween(terrain, observer.body, body, stoppedBy);
-    const decisive = stoppedBy === "anything" && !solidAt(terrain, observer.eye);
+    const { modes, strictModes } = screensBetween(terrain, observer.body, body, channel);
+    const decisive = channel === "sight" && !solidAt(terrain, observer.eye);
     if (decisive && strictModes === modes) visitView(modes, record);
     else {
       if (decisive) visitView(strictModes, (first, end, sure) => sure && record(first, end, true));
@@ -125,7 +127,7 @@ function watchRaster(
 ): Watch {
   const count = cells.columns * cells.rows;
   const seenBy = new Uint16Array(count);
-  const cover = new Uint8Array(count).fill(TOTAL);
+  const cover = new Uint8Array(count).fill(totalRank(scene));
   const bare = isBare(scene.terrain);
   const tally = {
     scene,
@@ -149,7 +151,10 @@ export function watchOver(scene: Scene, observers: readonly Stance[], body: Body
     return watchRaster(scene, observers, body, places, (cell) => centreOf(cell % columns, Math.floor(cell / columns)));
 
   // Staggered places are two rasters: the even columns or rows, and the odd ones.
-  const whole = { seenBy: new Uint16Array(columns * rows), cover: new Uint8Array(columns * rows).fill(TOTAL) };
+  const whole = {
+    seenBy: new Uint16Array(columns * rows),
+    cover: new Uint8Array(columns * rows).fill(totalRank(scene)),
+  };
   const [across, down] = stagger[1] === 0 ? [1, 2] : [2, 1];
   for (const [left, top] of [
     [0, 0],

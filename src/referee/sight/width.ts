@@ -5,17 +5,18 @@ import { shadowOn } from "../../geometry/shadow.ts";
 import { measure, NO_SPANS, type Spans, spansHold, subtract, unite } from "../../geometry/spans.ts";
 import { nearestOnEdge, touches } from "../../geometry/touch.ts";
 import { actsFrom, CLEAR, secondCrossing, trace } from "../../geometry/trace.ts";
+import { SENSE_CHANNELS, type SenseChannel } from "../../rules/terms.ts";
 import { edgesOf, modeOf, modesOf, pieceOfEdge, solidAt } from "../../scene/barriers.ts";
+import { stops } from "../../scene/kinds.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { nameOf, type Stance } from "../stance.ts";
 import { kindsUnderfoot } from "./clear.ts";
 import { overlookOf } from "./obstacles.ts";
 import type { Pair } from "./pair.ts";
-import { stopsLine } from "./screens.ts";
 
-/** What stops a line: eyes are stopped by anything, most other senses by what is solid, attacks by what stops effects. */
-export type Stopper = "anything" | "solid" | "effects";
+/** What a line from an observer to a target travels by. */
+export type LineChannel = Exclude<SenseChannel, "none">;
 
 /** A piece that hides some of the target, and a point of it near the line. */
 export interface Hider {
@@ -36,12 +37,12 @@ const SLIVER = 2e-7;
 
 const NO_HIDERS: readonly Hider[] = [];
 
+/** The edges that stop every line, at any height. */
 const fullWalls = derived(["barriers"], (terrain) =>
   modesOf(terrain, (kind) =>
-    kind.hides?.from === "all-senses" &&
-    kind.hides.height === undefined &&
-    !kind.hides.passOnce &&
-    !kind.hides.passEffects
+    SENSE_CHANNELS.every((channel) => channel === "none" || stops(kind, channel)) &&
+    kind.hides?.height === undefined &&
+    !kind.hides?.passOnce
       ? modeOf(kind)
       : 0,
   ),
@@ -60,12 +61,12 @@ function widthOf({ observer, target }: Pair): [Point, Point] {
 }
 
 /** The edges near the line that act on this observer's sense. */
-function edgesInPlay({ scene: { terrain }, observer, target }: Pair, stopper: Stopper): number[] {
+function edgesInPlay({ scene: { terrain }, observer, target }: Pair, channel: LineChannel): number[] {
   const edges = edgesOf(terrain);
   const nearby = edgesAlong(edges, observer.eye, target.eye, target.body.size / 2);
   return nearby.filter((edge) => {
     const { kind } = pieceOfEdge(terrain, edge);
-    if (!stopsLine(kind, stopper)) return false;
+    if (!stops(kind, channel)) return false;
     if (kind.hides?.standOn && [observer, target].some(({ at }) => kindsUnderfoot(terrain, at).includes(kind)))
       return false;
     return actsFrom(edges, edge, modeOf(kind), observer.eye[0], observer.eye[1]);
@@ -228,19 +229,19 @@ export function wholeOf({ at }: Stance): Showing {
   return { exposed: 1, ends: [at], hiders: NO_HIDERS };
 }
 
-export function showingOf(pair: Pair, stopper: Stopper): Showing {
+export function showingOf(pair: Pair, channel: LineChannel): Showing {
   const { scene, observer, target } = pair;
   const edges = edgesOf(scene.terrain);
   if (edges.count === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return wholeOf(target);
   const solid = solidAt(scene.terrain, observer.eye);
-  if (solid && (stopper !== "effects" || stopsLine(solid.kind, stopper)))
+  if (solid && (channel !== "effects" || stops(solid.kind, channel)))
     return { exposed: 0, ends: [], hiders: [{ piece: solid, at: observer.eye }] };
 
   const isPoint = target.body.size <= SLIVER;
   const wall = trace(edges, fullWalls(scene.terrain), observer.eye, target.eye);
   if (wall >= 0 && (isPoint || isWalledOff(pair, wall))) return hiddenBy(pair, wall);
 
-  const nearby = edgesInPlay(pair, stopper);
+  const nearby = edgesInPlay(pair, channel);
   if (nearby.length === 0) return wholeOf(target);
   return isPoint ? pointShowing(pair, nearby) : partlyShowing(pair, nearby);
 }

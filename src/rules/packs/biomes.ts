@@ -210,9 +210,8 @@ export const biomes: WholePack = {
       settings: { height: { kind: "length", default: 4, min: 0, summary: "How far its top stands above the ground." } },
       effects: {
         sight: {
-          does: "hides",
-          from: "all-senses",
-          shadow: true,
+          does: "blocks",
+          stops: ["sight", "effects", "light", "sound"],
           height: { setting: "height" },
           standOn: true,
           cover: "hard",

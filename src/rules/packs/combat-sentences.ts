@@ -1,38 +1,24 @@
 import type { Sentence } from "../pack.ts";
 
 export const combatSentences = {
-  perceivesOwnSquare: { rule: "blindfight.when", text: "{who} perceives its own square, and is not blinded." },
-  blinded: { rule: "blindfight.when", text: "No sense of {who}'s perceives its own square, so it is blinded." },
-  blindedSpeed: { rule: "blindfight.speed", text: "Blinded, {who} moves {speed}, and cannot {paces}." },
+  perceivesOwnSquare: { rule: "blindfight.when", text: "{who} perceives its own {cell}, and is not blinded." },
+  blinded: { rule: "blindfight.when", text: "No sense of {who}'s perceives its own {cell}, so it is blinded." },
   caughtIn: { rule: "step", text: "{who} is in {piece}, and faces the hazard {hazard}." },
 
-  blindedSkill: { rule: "blindfight.skills", text: "{who} is blinded: {modifier} to {skill}." },
-  needsEyes: { rule: "blindfight.sight", text: "{skill} needs eyes, and {who} cannot see {what}." },
   sheltered: {
     rule: "desert.hide",
     text: "An obstruction, a rise or a dip lies within {within} of {who}, so {skill} is possible.",
   },
   plainCheck: { rule: "roll", text: "Nothing here bears on {who}'s {skill}." },
+  outweighed: {
+    rule: "stacking",
+    text: "Of {type} modifiers only the best bonus and the worst penalty count, which leaves out {modifier}.",
+  },
+  worstMissChance: { rule: "stacking", text: "Miss chances do not add up: the worst counts, which is {chance}." },
   checkOdds: { rule: "roll", text: "d{die} {bonus} against DC {dc}: {chance} to pass." },
 
   noLine: { rule: "roll", text: "An attack needs a line that is not blocked." },
   outOfReach: { rule: "roll", text: "{target} is {distance} away, and the {weapon} reaches {limit}." },
-  noGaze: { rule: "blindfight.gaze", text: "A gaze needs each to see the other, and {who} cannot see {other}." },
-  noOpportunity: {
-    rule: "blindfight.limits",
-    text: "{attacker} cannot perceive {target}, so makes no attack of opportunity.",
-  },
-  noPrecision: {
-    rule: "blindfight.limits",
-    text: "{attacker} cannot perceive {target}, so deals no precision damage.",
-  },
-  partialMiss: { rule: "concealment.miss", text: "{target} is partly concealed: a {chance} miss chance." },
-  totalMiss: { rule: "blindfight.miss", text: "{attacker} cannot perceive {target}: a {chance} miss chance." },
-  unseenAttacker: {
-    rule: "blindfight.defence",
-    text: "{target} cannot perceive {attacker}: {modifier} to Armor Class.",
-  },
-  losesDexterity: { rule: "blindfight.defence", text: "{target} also loses its Dexterity bonus of {bonus}." },
   coverAc: { rule: "skirmish.cover", text: "{target} has {cover} cover: {modifier} to Armor Class." },
   noCoverInMelee: { rule: "skirmish.cover", text: "{target}'s {cover} cover does not count against melee." },
   attackOdds: {
@@ -41,7 +27,7 @@ export const combatSentences = {
   },
   wildSwing: {
     rule: "blindfight.wild",
-    text: "With no pinpoint the dice pick one of {count} squares: {chance} to hit {target}, {anyone} to hit anyone.",
+    text: "With no pinpoint the dice pick one of {count} {cells}: {chance} to hit {target}, {anyone} to hit anyone.",
   },
   wildShot: {
     rule: "blindfight.wild",
@@ -64,9 +50,9 @@ export const combatSentences = {
   },
   hintSquares: {
     rule: "blindfight.hint",
-    text: "A success gives the direction, and narrows {target}'s place to 1 of {squares} squares.",
+    text: "A success gives the direction, and narrows {target}'s place to 1 of {squares} {cells}.",
   },
-  hintOneSquare: { rule: "blindfight.hint", text: "A success gives {target}'s very square." },
+  hintOneSquare: { rule: "blindfight.hint", text: "A success gives {target}'s very {cell}." },
   hintDirection: { rule: "blindfight.hint", text: "From this far, a success gives only the direction." },
   pinpointDc: { rule: "blindfight.pinpoint", text: "A result of {dc} pinpoints {target}." },
 } satisfies Record<string, Sentence>;

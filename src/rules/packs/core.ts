@@ -1,6 +1,6 @@
 // What every scene has, whichever packs it lists: the geometry's numbers and the pieces that real maps need.
 import type { EffectData } from "../effects.ts";
-import type { Pack, Rulebook, Setting } from "../pack.ts";
+import type { CorePack, Setting } from "../pack.ts";
 import { coreTurn } from "./actions.ts";
 import { combatSentences } from "./combat-sentences.ts";
 import { movementSentences } from "./movement-sentences.ts";
@@ -14,7 +14,7 @@ const paved: EffectData = { does: "paves", rule: "road", text: "On {piece}, the 
 
 export const coreSentences = { ...sightSentences, ...movementSentences, ...combatSentences };
 
-export const core: Pack & Rulebook = {
+export const core: CorePack = {
   name: "core",
   summary: "Walls, doors and the geometry that all packs share.",
   creature: { size: 1, height: 1.2, speed: 6, reach: 1, ac: 10, sense: "vision" },
@@ -26,22 +26,39 @@ export const core: Pack & Rulebook = {
     cliff: { above: 1, skill: "climb", dc: 20 },
     crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2 },
   },
-  combat: { die: 20, coverAc: { partial: 2, soft: 2, hard: 4 }, missChance: { partial: 0.2, total: 0.5 } },
+  combat: { die: 20 },
+  modifiers: {
+    partialMiss: {
+      on: "attack",
+      when: { otherConcealment: "partial" },
+      missChance: 0.2,
+      rule: "concealment.miss",
+      text: "{target} is partly concealed: a {chance} miss chance.",
+    },
+    totalMiss: {
+      on: "attack",
+      when: { otherConcealment: "total" },
+      missChance: 0.5,
+      rule: "blindfight.miss",
+      text: "{attacker} cannot perceive {target}: a {chance} miss chance.",
+    },
+  },
+  stacking: { sameRule: "once", types: {} },
+  rulesByCell: { hex: { distance: "hex.distance" } },
   ...coreTurn,
   encounter: {
     skills: { initiative: "initiative", hide: "hide", spot: "sight", sneak: "silence" },
-    door: { type: "door", disguise: "wall" },
     levelGround: "ground",
     // Only rewordings are kept here. `play/` has the rest, so that the referee bundles without them.
     phrases: {},
   },
   senses: {
-    vision: { stoppedBy: "anything" },
-    darkvision: { stoppedBy: "anything", like: "vision", seesInDark: true },
-    hearing: { stoppedBy: "solid" },
-    smell: { stoppedBy: "solid" },
-    blindsight: { stoppedBy: "solid" },
-    tremorsense: { stoppedBy: "nothing" },
+    vision: { channel: "sight" },
+    darkvision: { channel: "sight", like: "vision", seesInDark: true },
+    hearing: { channel: "sound" },
+    smell: { channel: "sound" },
+    blindsight: { channel: "sound" },
+    tremorsense: { channel: "none" },
   },
   skills: {
     balance: {},
@@ -98,10 +115,9 @@ export const core: Pack & Rulebook = {
       settings: { height: { kind: "length", min: 0, summary: "Leave it out for a full wall." } },
       effects: {
         sight: {
-          does: "hides",
+          does: "blocks",
           if: full,
-          from: "all-senses",
-          shadow: true,
+          stops: ["sight", "effects", "light", "sound"],
           cover: "hard",
           rule: "touch",
           text: "{piece} stops the line.",
@@ -124,16 +140,16 @@ export const core: Pack & Rulebook = {
       },
       effects: {
         sight: {
-          does: "hides",
+          does: "blocks",
           if: { open: false, seeThrough: false },
-          from: "all-senses",
-          shadow: true,
+          stops: ["sight", "effects", "light", "sound"],
           cover: "hard",
           rule: "skirmish.opening",
           text: "{piece} is closed, and stops the line.",
         },
         way: {
-          does: "bars",
+          does: "blocks",
+          stops: ["movement"],
           if: { open: false, passable: false },
           rule: "skirmish.opening",
           text: "{piece} is closed.",
@@ -154,10 +170,8 @@ export const core: Pack & Rulebook = {
       look: { texture: "curtain", colour: "#a8456b" },
       effects: {
         sight: {
-          does: "hides",
-          from: "eyes",
-          passEffects: true,
-          shadow: true,
+          does: "blocks",
+          stops: ["sight", "light"],
           rule: "curtain",
           text: "{piece} blocks sight.",
         },
@@ -178,9 +192,8 @@ export const core: Pack & Rulebook = {
       settings: { passable },
       effects: {
         sight: {
-          does: "hides",
-          from: "eyes",
-          shadow: true,
+          does: "blocks",
+          stops: ["sight", "effects", "light"],
           passOnce: true,
           cover: "hard",
           rule: "outline",

@@ -6,7 +6,7 @@ import type { TerrainType } from "../pack.ts";
 type Grade = "soft" | "hard";
 
 export function barred(rule: string): EffectData {
-  return { does: "bars", rule, text: "{piece} bars the way." };
+  return { does: "blocks", stops: ["movement"], rule, text: "{piece} bars the way." };
 }
 
 export function coverBehind(cover: Grade, rule: string): EffectData {
@@ -35,9 +35,9 @@ function obstructs(setting: string): EffectData {
 export function raisedObstacle(cover: Grade, only?: EffectData["if"]): Record<string, EffectData> {
   return {
     raised: {
-      does: "hides",
+      does: "blocks",
       if: only,
-      from: "eyes",
+      stops: ["sight", "effects"],
       height: { setting: "height" },
       lookOver: true,
       cover,
@@ -57,9 +57,8 @@ export function solidPiece(cover: Grade, look: Appearance, rule: string): Terrai
     settings: { height: { kind: "length", min: 0, summary: "Given one, it can be overlooked from high ground." } },
     effects: {
       sight: {
-        does: "hides",
-        from: "all-senses",
-        shadow: true,
+        does: "blocks",
+        stops: ["sight", "effects", "light", "sound"],
         height: { setting: "height" },
         cover,
         rule,
@@ -77,8 +76,8 @@ export function clearBarrier(look: Appearance): TerrainType {
     look,
     effects: {
       shield: {
-        does: "hides",
-        from: "effects",
+        does: "blocks",
+        stops: ["effects"],
         cover: "hard",
         rule: "effect",
         text: "{piece} stops attacks and spells.",

@@ -91,6 +91,7 @@ export const skirmish: WholePack = {
         },
         sight: {
           does: "hidesFromBelow",
+          elevation: { setting: "elevation" },
           rule: "skirmish.hill",
           text: "{piece} stands between the two, and both are on lower ground.",
         },

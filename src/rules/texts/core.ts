@@ -52,6 +52,21 @@ export const coreText: readonly Chapter[] = [
     ],
   },
   {
+    title: "Hexes",
+    allRulings: true,
+    passages: [
+      {
+        rule: "hex.cells",
+        text: "A grid's `size`, S, runs from a hex's side to the opposite side, and L = 2S/√3 from corner to corner. In `hex-columns`, counting from 0, the hex in column c and row r has its centre at x = (0.75c + 0.5)L, y = (r + 0.5)S, and half a hex lower in the `shifted` columns: `odd` (the default) or `even`. `hex-rows` swaps the axes. A hex is on the map when its centre is, and is labelled as a square is. A rule that speaks of squares as places means hexes; a length in squares stays a length.",
+      },
+      {
+        rule: "hex.distance",
+        text: "Distance is the fewest steps between the nearest occupied hexes, times S. A step goes to one of six neighbours, and is priced and barred as `step` says.",
+      },
+      { rule: "hex.large", text: "Creatures two, three and four hexes across hold 3, 7 and 12 hexes." },
+    ],
+  },
+  {
     title: "Pieces that real maps need",
     allRulings: true,
     passages: [
@@ -61,7 +76,7 @@ export const coreText: readonly Chapter[] = [
       },
       {
         rule: "effect",
-        text: "A barrier stops sight, effects (attacks and spells), light and movement each by itself. A `curtain` stops sight and light only: an attack through it is an attack on the unseen. `glass` and `force` are lines that stop effects and movement only, and their corners give hard cover. Cover is total exactly where effects are stopped. All else that blocks a line stops both sight and effects.",
+        text: "A barrier stops sight, effects (attacks and spells), light, sound and movement each by itself. What stops sound stops hearing, smell and blindsight from perceiving, but not a check to listen. A `curtain` stops sight and light only: an attack through it is an attack on the unseen. `glass` and `force` are lines that stop effects and movement only, and their corners give hard cover. Cover is total exactly where effects are stopped. All else that blocks a line stops both sight and effects.",
       },
       {
         rule: "outline",

@@ -1,0 +1,105 @@
+// All that bears on one attack: the terrain, the target's cover, and the modifiers on each of the two.
+import type { Effect } from "../../rules/effects.ts";
+import type { Modifier } from "../../rules/modifiers.ts";
+import type { Concealment } from "../../rules/terms.ts";
+import type { Weapon } from "../../scene/creatures.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
+import { applies } from "../circumstance.ts";
+import { modifiersIn, oncePerRule, type SpokenBonus } from "../modifiers.ts";
+import { percent, type SentenceName, signed, type Words } from "../reasons.ts";
+import { isBlinded } from "../sight/blinded.ts";
+import { bestCover } from "../sight/cover.ts";
+import { type Notes, pairOf, takeNotes } from "../sight/pair.ts";
+import { type Sighting, seesWithEyes } from "../sight/perceive.ts";
+import { nameOf, type Stance } from "../stance.ts";
+
+/** An attack that is being judged. */
+export interface Judging {
+  readonly scene: Scene;
+  readonly attacker: Stance;
+  readonly target: Stance;
+  readonly weapon: Weapon;
+  readonly opportunity: boolean;
+  readonly notes: Notes;
+  say(sentence: SentenceName, words?: Words): void;
+}
+
+export function startJudging(
+  scene: Scene,
+  { attacker, target, weapon, opportunity }: Omit<Judging, "scene" | "notes" | "say">,
+): Judging {
+  const notes = takeNotes(scene, attacker, target);
+  const names = { attacker: nameOf(scene.board, attacker), weapon: weapon.name };
+  const say: Judging["say"] = (sentence, words) => notes.say(sentence, { ...names, ...words });
+  return { scene, attacker, target, weapon, opportunity, notes, say };
+}
+
+type From<Source> = SpokenBonus & { readonly source: Source };
+
+export function terrainModifiers(judging: Judging): readonly From<Effect<"modifiesAttack">>[] {
+  const { scene, attacker, target, weapon, notes } = judging;
+  const { terrain, board } = scene;
+  const fallingOn = (stance: Stance, role: "attacker" | "target") =>
+    zonesAt(terrain, layers.modifiesAttack(terrain), stance.at).flatMap(({ effect, piece }) => {
+      const [who, other] = effect.on === "target" ? [target, attacker] : [attacker, target];
+      if ((effect.on !== role && effect.on !== "either") || !applies(effect, piece.kind, { who, other, weapon }))
+        return [];
+      const { attack = 0, stamina, damageFactor } = effect;
+      const words = {
+        attacker: nameOf(board, attacker),
+        weapon: weapon.name,
+        attack: signed(attack),
+        stamina,
+        damageFactor,
+        depth: notes.length(who.depth),
+      };
+      return { source: effect, value: attack, say: () => notes.say(effect, words, piece) };
+    });
+  return oncePerRule(board.rules, [...fallingOn(attacker, "attacker"), ...fallingOn(target, "target")]);
+}
+
+/** `concealment` gives that of the other party, from the one whom the selector picks. */
+export function creatureModifiers<On extends "attack" | "defence" | "precision">(
+  { scene, attacker, target, weapon, opportunity, notes }: Judging,
+  on: On,
+  concealment: () => Concealment,
+): From<Modifier<On>>[] {
+  const { board } = scene;
+  const [who, other] = on === "defence" ? [target, attacker] : [attacker, target];
+  const situation = {
+    who,
+    other,
+    weapon,
+    opportunity,
+    isBlinded: () => isBlinded(scene, who),
+    seesOther: () => seesWithEyes(pairOf(scene, who, other)),
+    otherConcealment: concealment,
+  };
+  return modifiersIn(board.rules, situation, on).map((source) => {
+    const { add = 0, missChance = 0 }: Modifier & { add?: number; missChance?: number } = source;
+    const say = (): void =>
+      notes.say(source, {
+        who: nameOf(board, who),
+        other: nameOf(board, other),
+        attacker: nameOf(board, attacker),
+        weapon: weapon.name,
+        modifier: signed(add),
+        chance: percent(missChance),
+        bonus: signed(target.body.dexBonus),
+      });
+    return { source, value: add, say };
+  });
+}
+
+export function coverModifiers({ scene: { board }, weapon, say }: Judging, sighting: Sighting): SpokenBonus[] {
+  const cover =
+    weapon.kind === "melee"
+      ? bestCover(sighting.shelters.filter(({ effect }) => effect?.againstMelee))
+      : sighting.cover;
+  if (cover !== sighting.cover) say("noCoverInMelee", { cover: sighting.cover });
+  if (cover === "none" || cover === "total") return [];
+  const { ac, type } = board.rules.cover.grades[cover];
+  const source = { rule: board.rules.sentences.coverAc.rule, type };
+  return [{ source, value: ac, say: () => say("coverAc", { cover, modifier: signed(ac) }) }];
+}
