@@ -21,7 +21,7 @@ test.each([
   [ice("does: hidesPastDepth, depth: three"), 'depth: must be a number, or `{ setting: … }`, not the text "three"'],
   [ice("does: hidesPastDepth"), "depth: is missing: give a number, or `{ setting: … }`"],
   [ice("does: covers, where: inside, cover: { seting: a }"), "did you mean `setting`?"],
-  [ice("does: covers, where: inside, cover: 2"), "must be `partial`, `soft`, `hard`, or `{ setting: … }`, not `2`"],
+  [ice("does: covers, where: inside, cover: 2"), "must be text, or `{ setting: … }`, not `2`"],
   [ICE_PACK.replace("Ice is", "{peice} is"), "house.yaml:8: terrain.ice.effects.going.text: unknown placeholder"],
 ])("a faulty pack is known for a pack, and told its fault: %#", async (text, message) => {
   expect(await isPackFile(sourceOf(text))).toBe(true);

@@ -12,6 +12,8 @@ const TESTED_UNCITED = {
   inside: "Touching a corner of smoke, or following its edge, is not passing through",
   near: "One side of a field does not stand in for another",
   ground: "Plain ground hides by its true height",
+  "hex.cells": "Odd columns of hexes lie half a hex lower",
+  "hex.large": "A creature three hexes across holds seven",
   door: "a secret door is part of its wall until it opens",
   hide: "lasts until a secret Sight check reaches the result",
   "blindfight.square": "a miss on a square reads as an empty square does",

@@ -56,7 +56,7 @@ test("the built-in and example packs have no fault", async () => {
     await expect(openPackFile({ name, text: readFileSync(`examples/packs/${name}`, "utf8") })).resolves.toBeDefined();
 });
 
-const manual = readFileSync("docs/writing-packs.md", "utf8").split("## Effects")[1].split("### Conditions")[0];
+const manual = readFileSync("docs/writing-packs.md", "utf8").split("## Effects")[1].split("### Tests")[0];
 const documented = [...manual.matchAll(/^\| `(?!does)(\w+)` +\|.*\|(.*)\|$/gm)].map(([, does, words]) => [does, words]);
 
 test.each(documented)("`%s` takes the placeholders that the manual lists", (does, words) => {
