@@ -17,7 +17,7 @@ const TESTED_UNCITED = {
   door: "a secret door is part of its wall until it opens",
   hide: "lasts until a secret Sight check reaches the result",
   "blindfight.square": "a miss on a square reads as an empty square does",
-  "blindfight.grope": "groping %j with %j is a touch attack",
+  "blindfight.grope": "%j with %j is a touch attack",
   "blindfight.struck": "struck by %s",
 };
 
