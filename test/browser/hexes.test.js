@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { createScene } from "../../src/scene/scene.ts";
 import { cellOf } from "../../src/scene/space/drawing.ts";
 import { ringOf } from "../../src/scene/space/tiling.ts";
-import { fill } from "./forms.js";
-import { dropFiles, followGame, openTable } from "./harness.js";
+import { fill, selectionOf } from "./forms.js";
+import { BLANK, dropFiles, followGame, openTable } from "./harness.js";
 import { plainPicture } from "./pictures.js";
 
 const inFeet = (point) => point.map((squares) => squares * 5);
@@ -49,4 +49,14 @@ test("one drag across a hex puts the grid on a picture's hexes", async () => {
   await button("Use this grid").click();
   await expect.poll(() => game().scene.grid).toEqual({ type: "hex-columns", shifted: "even" });
   expect(game().scene.picture.rect).toEqual([0, 0, 44.75, 32.5].map((length) => expect.closeTo(length, 1)));
+});
+
+test("a large creature is picked by its own hexes, and not by the one in the gap between two", async () => {
+  const creatures = [{ id: "ogre", at: "H5", size: 10 }];
+  const { page, map, game } = await openTable({ ...BLANK, grid: { type: "hex-columns" }, creatures });
+  const [x, y] = inFeet(createScene(game().scene).creatures[0].at);
+  await map.click([x + 5.4, y]);
+  await selectionOf(page).waitFor();
+  await map.click([x - 4.5, y]);
+  await selectionOf(page).waitFor({ state: "hidden" });
 });

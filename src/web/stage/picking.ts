@@ -1,6 +1,9 @@
 // What is under the pointer.
+import { areaHolds, areaOf, polygon } from "../../geometry/area.ts";
 import { clamp, distanceBetween } from "../../geometry/point.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { outlineUnderToken } from "../../scene/space/drawing.ts";
+import { stagedBoard } from "./layers.ts";
 import type { Pointer } from "./pointer.ts";
 
 /** Of the things within the pointer's margin, the nearest; of equals, the last, which is painted on top. */
@@ -14,7 +17,7 @@ export function nearest<T>(things: Iterable<T>, { margin }: Pointer, gapTo: (thi
   return best;
 }
 
-/** How far from its centre a token is picked. While a square can be aimed at, the next one keeps its middle. */
+/** How far from its centre a token is picked. While a cell can be aimed at, the next one keeps its middle. */
 function pickingRadius({ size }: Creature, { margin }: Pointer): number {
   const rim = size / 2;
   const nextCentre = Math.max(rim, 0.5) + 0.5;
@@ -24,7 +27,13 @@ function pickingRadius({ size }: Creature, { margin }: Pointer): number {
 
 /** A small creature that stands on a large one can still be picked. */
 export function creatureAt(creatures: readonly Creature[], pointer: Pointer): Creature | undefined {
-  const share = (creature: Creature): number =>
-    distanceBetween(creature.at, pointer.at) / pickingRadius(creature, pointer);
+  const space = stagedBoard.get()?.space;
+  const share = (creature: Creature): number => {
+    const far = distanceBetween(creature.at, pointer.at) / pickingRadius(creature, pointer);
+    // A circle round several hexes would take in the middles of those beside them.
+    const ring = space && far < 2 && pointer.margin <= 1 && outlineUnderToken(space, creature);
+    if (!ring) return far;
+    return areaHolds(areaOf([polygon([ring])]), ...pointer.at) ? Math.min(far, 1) : Infinity;
+  };
   return nearest(creatures, { ...pointer, margin: 1 }, share);
 }
