@@ -5,15 +5,15 @@ import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { CreatureAction, TableAction } from "./action-definition.ts";
 import { type Action, actionSchema, DEFINITIONS } from "./action-list.ts";
-import { dropLapsedOpenings } from "./combat/opportunities.ts";
+import { dropLapsedOpportunities } from "./combat/opportunities.ts";
 import { checkKeys, RollsNeeded } from "./dice.ts";
+import { changeState, type Draft, tell, witnessesOf } from "./draft.ts";
 import { checkNames, identified } from "./edit.ts";
 import { keepOrder } from "./encounter.ts";
 import type { GameEvent, RollRequest } from "./events.ts";
 import { type Actor, GAME_MASTER, GAME_VERSION, type Game, rememberScene, sceneOf } from "./game.ts";
-import { notice, tellSightings } from "./notice.ts";
+import { tellSightings, updateKnowledge } from "./notice.ts";
 import { checkAllowed } from "./offers.ts";
-import { changeMind, type Play, tell, witnessesOf } from "./play.ts";
 import { forbid, type Refusal, refusalIn } from "./refusal.ts";
 import { entryFor, setConditions, tellWitnesses } from "./reports.ts";
 import { controls, mindOf } from "./seats.ts";
@@ -34,7 +34,7 @@ export interface GameOptions {
   readonly seed: number | string;
 }
 
-function draftOf(game: Game, actor: Actor, action?: Action): Play {
+function draftOf(game: Game, actor: Actor, action?: Action): Draft {
   const { rolls = {}, overrule = false, result } = (action ?? {}) as Partial<Action<"move">>;
   return {
     game,
@@ -53,7 +53,7 @@ function draftOf(game: Game, actor: Actor, action?: Action): Play {
 export function startGame(given: Scene, { seed }: GameOptions): Game {
   checkNames(given);
   const ids = { lastId: 0 };
-  const play = draftOf(
+  const draft = draftOf(
     {
       version: GAME_VERSION,
       scene: rememberScene(identified(given, ids)),
@@ -68,13 +68,13 @@ export function startGame(given: Scene, { seed }: GameOptions): Game {
     },
     GAME_MASTER,
   );
-  notice(play);
-  return play.game;
+  updateKnowledge(draft);
+  return draft.game;
 }
 
 const definitionOf = (action: Action) => DEFINITIONS.get(action.do) as CreatureAction | TableAction;
 
-function checkRights({ game, scene: { board }, actor, given, overrule, succeeds }: Play, action: Action): void {
+function checkRights({ game, scene: { board }, actor, given, overrule, succeeds }: Draft, action: Action): void {
   if (actor === GAME_MASTER) return;
   if (actor.watching) forbid(board, "onlyWatching");
   const definition = definitionOf(action);
@@ -86,37 +86,37 @@ function checkRights({ game, scene: { board }, actor, given, overrule, succeeds 
   if (who !== undefined && !(controls(actor, who) && sceneOf(game).creatureById.has(who))) forbid(board, "notYours");
 }
 
-function carryOutBy(play: Play, creature: Creature, definition: CreatureAction, action: Action): void {
+function carryOutBy(draft: Draft, creature: Creature, definition: CreatureAction, action: Action): void {
   const { id } = creature;
-  if (play.overrule) tellWitnesses(play, "overrule", creature, "overruled");
-  definition.validate?.(play, creature, action);
-  const cost = checkAllowed(play, creature, action);
-  const { deeds, takeBack } = mindOf(play.game, id);
-  changeMind(play, id, { deeds: deeds + 1, takeBack: definition.keepsTakeBack?.(action) ? takeBack : undefined });
-  definition.perform(play, creature, action, cost);
-  pay(play, id, cost);
+  if (draft.overrule) tellWitnesses(draft, "overrule", creature, "overruled");
+  definition.validate?.(draft, creature, action);
+  const cost = checkAllowed(draft, creature, action);
+  const { deeds, takeBack } = mindOf(draft.game, id);
+  changeState(draft, id, { deeds: deeds + 1, takeBack: definition.keepsTakeBack?.(action) ? takeBack : undefined });
+  definition.perform(draft, creature, action, cost);
+  pay(draft, id, cost);
   if (definition.quiet) return;
-  setConditions(play, creature, [], conditionsEndedBy(play.scene.board.rules, "acting"));
-  if (!definition.keepsStealth && !isFighting(play.game, id)) changeMind(play, id, { stealth: undefined });
+  setConditions(draft, creature, [], conditionsEndedBy(draft.scene.board.rules, "acting"));
+  if (!definition.keepsStealth && !isFighting(draft.game, id)) changeState(draft, id, { stealth: undefined });
 }
 
-function carryOut(play: Play, action: Action): void {
+function carryOut(draft: Draft, action: Action): void {
   const definition = definitionOf(action);
   const who = "who" in action ? action.who : undefined;
-  if ("by" in definition) definition.perform(play, action);
-  else if (who === undefined) definition.performWithoutCreature?.(play, action);
-  else carryOutBy(play, creatureNamed(play.scene, who, ["who"]), definition, action);
+  if ("by" in definition) definition.perform(draft, action);
+  else if (who === undefined) definition.performWithoutCreature?.(draft, action);
+  else carryOutBy(draft, creatureNamed(draft.scene, who, ["who"]), definition, action);
 }
 
 /** Says that the game master's `result` settled the action's dice, if it rolled any, to those who saw one rolled. */
-function tellDecided(play: Play, before: Pick<Play, "game" | "scene">, action: Action): boolean {
+function tellDecided(draft: Draft, before: Pick<Draft, "game" | "scene">, action: Action): boolean {
   const creature = "who" in action ? before.scene.creatureById.get(action.who ?? "") : undefined;
-  const first = play.events.findIndex(({ who, rolls }) => rolls && who === creature?.id);
-  if (!creature || play.succeeds === undefined || first < 0) return false;
-  const later = play.events.splice(first);
+  const first = draft.events.findIndex(({ who, rolls }) => rolls && who === creature?.id);
+  if (!creature || draft.succeeds === undefined || first < 0) return false;
+  const later = draft.events.splice(first);
   const isOpen = later.some(({ rolls, told }) => rolls && told.length > 0);
-  tell(play, entryFor(play, "overrule", creature, "decided"), [isOpen ? witnessesOf(before, creature) : []]);
-  play.events.push(...later);
+  tell(draft, entryFor(draft, "overrule", creature, "decided"), [isOpen ? witnessesOf(before, creature) : []]);
+  draft.events.push(...later);
   return true;
 }
 
@@ -125,17 +125,17 @@ export function act(stored: Game, input: Action, actor: Actor = GAME_MASTER): Ou
   try {
     const game = upgradeGame(stored);
     const action = checked(actionSchema, input);
-    const play = draftOf({ ...game, clock: game.clock + 1 }, actor, action);
-    checkRights(play, action);
-    carryOut(play, action);
+    const draft = draftOf({ ...game, clock: game.clock + 1 }, actor, action);
+    checkRights(draft, action);
+    carryOut(draft, action);
     const before = { game, scene: sceneOf(game) };
-    const decided = tellDecided(play, before, action);
-    dropLapsedOpenings(play, before.scene);
-    endIfWon(play, before.scene);
-    keepOrder(play);
-    tellSightings(play);
-    checkKeys(play);
-    return { status: "done", game: play.game, events: play.events, ...(decided && { decided }) };
+    const decided = tellDecided(draft, before, action);
+    dropLapsedOpportunities(draft, before.scene);
+    endIfWon(draft, before.scene);
+    keepOrder(draft);
+    tellSightings(draft);
+    checkKeys(draft);
+    return { status: "done", game: draft.game, events: draft.events, ...(decided && { decided }) };
   } catch (error) {
     if (error instanceof RollsNeeded) return { status: "needs-rolls", rolls: error.rolls };
     return { status: "refused", ...refusalIn(error) };

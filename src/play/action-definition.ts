@@ -4,12 +4,12 @@ import type { Rulebook } from "../rules/pack.ts";
 import type { ListedAction } from "../rules/turn.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { placeSchema } from "../scene/schema.ts";
+import type { Draft } from "./draft.ts";
 import { type Amounts, GAME_MASTER } from "./game.ts";
-import type { Play } from "./play.ts";
+import type { Phrase } from "./phrases.ts";
 import type { Precondition, Situation } from "./preconditions.ts";
 import type { RefusalCode, RefusalPhrase } from "./refusal.ts";
 import type { Mark, OfferAim } from "./view/view.ts";
-import type { Phrase } from "./words.ts";
 
 export const idSchema = z.string().check(z.minLength(1));
 export const idsSchema = z.optional(z.readonly(z.array(idSchema)));
@@ -85,19 +85,19 @@ export interface CreatureAction<Schema extends z.ZodMiniType = z.ZodMiniType<{ d
   /** A refusal of that offer which does not hold for this action. */
   waives?(action: z.infer<Schema>): RefusalCode | undefined;
   /** Refuses what is wrong on any turn, before the preconditions are asked. */
-  validate?(play: Play, creature: Creature, action: z.infer<Schema>): void;
+  validate?(draft: Draft, creature: Creature, action: z.infer<Schema>): void;
   isFree?(action: z.infer<Schema>): boolean;
   /** The creature's last move can still be taken back after it. */
   keepsTakeBack?(action: z.infer<Schema>): boolean;
-  perform(play: Play, creature: Creature, action: z.infer<Schema>, cost: Amounts): void;
+  perform(draft: Draft, creature: Creature, action: z.infer<Schema>, cost: Amounts): void;
   /** Where `who` may be left out. */
-  performWithoutCreature?(play: Play, action: z.infer<Schema>): void;
+  performWithoutCreature?(draft: Draft, action: z.infer<Schema>): void;
 }
 
 export interface TableAction<Schema extends z.ZodMiniType = z.ZodMiniType<{ do: string }>> {
   readonly schema: Schema;
   readonly by: "game-master" | "seat";
-  perform(play: Play, action: z.infer<Schema>): void;
+  perform(draft: Draft, action: z.infer<Schema>): void;
 }
 
 export const isInPlay = ({ phase }: BarContext): boolean => phase === "fighting" || phase === "exploring";

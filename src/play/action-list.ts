@@ -74,7 +74,9 @@ const ACTIONS = [
   revealAction,
 ] as const;
 
-type SchemasOf<List> = { -readonly [At in keyof List]: List[At] extends { schema: infer Schema } ? Schema : never };
+type SchemasOf<SceneList> = {
+  -readonly [At in keyof SceneList]: SceneList[At] extends { schema: infer Schema } ? Schema : never;
+};
 
 export const actionSchema = z.discriminatedUnion(
   "do",

@@ -7,13 +7,13 @@ import { skillTitle } from "../referee/reasons.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Board } from "../scene/board.ts";
+import type { Draft } from "./draft.ts";
 import type { Roll, RollRequest } from "./events.ts";
 import { GAME_MASTER } from "./game.ts";
-import type { Play } from "./play.ts";
+import { phrase } from "./phrases.ts";
 import { mindOf } from "./seats.ts";
-import { phrase } from "./words.ts";
 
-export interface Request extends RollRequest {
+export interface DiceRequest extends RollRequest {
   /** Each die by its sides; negative when it is subtracted. */
   readonly sides: readonly number[];
 }
@@ -22,13 +22,13 @@ export interface Request extends RollRequest {
 export class RollsNeeded extends Error {
   readonly rolls: readonly RollRequest[];
 
-  constructor(requests: readonly Request[]) {
+  constructor(requests: readonly DiceRequest[]) {
     super("rolls needed");
     this.rolls = requests.map(({ sides: _sides, ...request }) => request);
   }
 }
 
-export function requestFor(key: string, label: string, sides: readonly number[]): Request {
+export function requestFor(key: string, label: string, sides: readonly number[]): DiceRequest {
   const terms = [...new Set(sides)].map((die) => {
     const count = sides.filter((other) => other === die).length;
     return `${die < 0 ? "-" : "+"}${count > 1 ? count : ""}d${Math.abs(die)}`;
@@ -38,11 +38,11 @@ export function requestFor(key: string, label: string, sides: readonly number[])
   return { key, label, dice: terms.join("").replace(/^\+/, ""), least, most, sides };
 }
 
-export function checkRequest(board: Board, skill: string, key = skill): Request {
+export function checkRequest(board: Board, skill: string, key = skill): DiceRequest {
   return requestFor(key, phrase(board, "checkRoll", { skill: skillTitle(skill) }), [board.rules.combat.die]);
 }
 
-function typedValue({ given }: Play, { key, dice, least, most }: Request): number | undefined {
+function typedValue({ given }: Draft, { key, dice, least, most }: DiceRequest): number | undefined {
   const value = entryOf(given, key) ?? undefined;
   if (value !== undefined && (value < least || value > most))
     refuse(["rolls", key], `must be from ${least} to ${most}, what ${dice} shows before any bonus, not ${value}`);
@@ -51,19 +51,19 @@ function typedValue({ given }: Play, { key, dice, least, most }: Request): numbe
 
 /**
  * Opens rolls to typing, and at a table that rolls its own dice waits for them. Call it with every roll that the actor
- * can foresee, and before anything that it does not know is consulted: it may still change its mind.
+ * can foresee, and before anything that it does not know is consulted: it may still think again.
  */
-export function askFor(play: Play, requests: readonly Request[]): void {
+export function askFor(draft: Draft, requests: readonly DiceRequest[]): void {
   for (const request of requests) {
-    play.asked.add(request.key);
-    typedValue(play, request);
+    draft.asked.add(request.key);
+    typedValue(draft, request);
   }
-  const missing = requests.filter(({ key }) => entryOf(play.given, key) === undefined);
-  if (play.game.dice.typed && missing.length > 0) throw new RollsNeeded(missing);
+  const missing = requests.filter(({ key }) => entryOf(draft.given, key) === undefined);
+  if (draft.game.dice.typed && missing.length > 0) throw new RollsNeeded(missing);
 }
 
 /** A misspelt key must not leave its roll to the referee in silence. */
-export function checkKeys({ given, asked, scene }: Play): void {
+export function checkKeys({ given, asked, scene }: Draft): void {
   const known = [...asked, "attack", "miss", "damage", "aim", ...Object.keys(scene.board.rules.skills)];
   for (const key in given) {
     if (!known.includes(key) && !known.includes(key.replace(/(:.*|-\d+)$/s, "")))
@@ -84,7 +84,7 @@ function stateFrom(text: string): number[] {
 }
 
 function seeded(
-  { game }: Play,
+  { game }: Draft,
   who: string,
   stream: "open" | "secret",
   key: string,
@@ -97,16 +97,16 @@ function seeded(
 }
 
 /** The game master may type any roll; a seat, only those that it was asked for. */
-export function roll(play: Play, who: string, request: Request, stream: "open" | "secret" = "open"): Roll {
+export function roll(draft: Draft, who: string, request: DiceRequest, stream: "open" | "secret" = "open"): Roll {
   const { key, label, dice, sides } = request;
-  const mayType = play.actor === GAME_MASTER || (stream === "open" && play.asked.has(key));
-  const value = mayType ? typedValue(play, request) : undefined;
+  const mayType = draft.actor === GAME_MASTER || (stream === "open" && draft.asked.has(key));
+  const value = mayType ? typedValue(draft, request) : undefined;
   if (value !== undefined) return { key, label, dice, value, typed: true };
-  const faces = seeded(play, who, stream, key, sides);
+  const faces = seeded(draft, who, stream, key, sides);
   return { key, label, dice, value: faces.reduce((sum, face) => sum + face, 0), ...(faces.length > 1 && { faces }) };
 }
 
 /** One of `count` equal chances, from 0, which nobody is shown. */
-export function drawLot(play: Play, who: string, purpose: string, count: number): number {
-  return seeded(play, who, "secret", purpose, [count])[0] - 1;
+export function drawLot(draft: Draft, who: string, purpose: string, count: number): number {
+  return seeded(draft, who, "secret", purpose, [count])[0] - 1;
 }

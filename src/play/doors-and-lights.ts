@@ -20,19 +20,19 @@ import { compilePiece, type Piece } from "../scene/pieces.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { LightData, PieceData } from "../scene/schema.ts";
 import type { Terrain } from "../scene/terrain.ts";
+import type { Draft } from "./draft.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "./game.ts";
 import { tileAt, tilesInBox } from "./memory/lattice.ts";
-import { recallFittings } from "./memory/recall.ts";
-import { partsOf } from "./memory/survey.ts";
-import type { Play } from "./play.ts";
+import { recallFixtures } from "./memory/recall.ts";
+import { partsOf } from "./memory/tile-contents.ts";
 import type { Situation } from "./preconditions.ts";
 import { forbid } from "./refusal.ts";
-import { knowersOf, stanceIn } from "./seats.ts";
+import { stanceIn, teamsOf } from "./seats.ts";
 import { cached } from "./sharing.ts";
 import { groundKnownTo } from "./view/known-ground.ts";
 
 /** A door or a fixed light, as the actor knows it. `at` is where a creature would lay its hand on it. */
-export interface Fitting {
+export interface Fixture {
   readonly id: string;
   readonly type?: string;
   readonly on: boolean;
@@ -71,21 +71,21 @@ export const doorsIn = memoize(({ board, pieces }: Terrain) =>
   pieces.filter(({ kind }) => kind.opening).map((piece) => ({ ...doorOf(board, piece), piece })),
 );
 
-interface Known {
+interface KnownFixtures {
   readonly doors: readonly KnownDoor[];
   readonly lights: readonly { readonly data: LightData; readonly at: Point }[];
 }
 
 /** At least those in a box. */
-function knownFittings(game: Game, actor: Actor, around: Box): Known {
+function knownFixtures(game: Game, actor: Actor, around: Box): KnownFixtures {
   const { board, terrain, lights } = sceneOf(game);
   if (actor === GAME_MASTER) return { doors: doorsIn(terrain), lights };
-  const { memory } = groundKnownTo(game, knowersOf(game, actor));
+  const { memory } = groundKnownTo(game, teamsOf(game, actor));
   const recalled = tilesInBox(around, board.bounds).flatMap((place) => {
     const tile = tileAt(memory, place);
     if (!tile) return [];
     return cached(tile, `doors and lights ${place}`, [board], () => {
-      const { doors, lights } = recallFittings(board, place, tile);
+      const { doors, lights } = recallFixtures(board, place, tile);
       return { doors: doors.map((data) => doorOf(board, compilePiece(board, data))), lights };
     });
   });
@@ -98,18 +98,18 @@ function knownFittings(game: Game, actor: Actor, around: Box): Known {
 }
 
 /** The doors and lights within a creature's reach; with `anywhere`, all that the actor knows. */
-export function fittingsFor(
+export function fixturesFor(
   game: Game,
   actor: Actor,
   creature: Creature,
   anywhere = false,
-): Record<keyof Known, Fitting[]> {
+): Record<keyof KnownFixtures, Fixture[]> {
   const scene = sceneOf(game);
   const { bounds, rules, space } = scene.board;
   const reach = anywhere ? 2 * (bounds.right + bounds.bottom) : creature.size + rules.sight.near + 2 * space.spacing;
   const around = boxAround([creature.at], reach);
-  const { doors, lights } = knownFittings(game, actor, around);
-  const atHand = ({ at }: Fitting): boolean => anywhere || isAtHand(scene, creature, at);
+  const { doors, lights } = knownFixtures(game, actor, around);
+  const atHand = ({ at }: Fixture): boolean => anywhere || isAtHand(scene, creature, at);
   return {
     doors: doors
       .filter((door) => boxesMeet(around, boxOfShape(door)))
@@ -127,26 +127,28 @@ export function fittingsFor(
   };
 }
 
-export function isUnwalled({ scene, overrule }: Play, creature: Creature, at: Point): boolean {
+export function isUnwalled({ scene, overrule }: Draft, creature: Creature, at: Point): boolean {
   const { eye } = stanceIn(scene, creature);
   const near = pointAlong(at, eye, Math.min(1, SAME_PLACE / distanceBetween(at, eye)));
   return overrule || lineIsClear(scene.terrain, shadowsFor(scene.terrain, eye), eye, near);
 }
 
-export function fittingNamed(play: Play, creature: Creature, list: keyof Known, id: string): Fitting {
-  const found = fittingsFor(play.game, play.actor, creature, play.overrule)[list].find((fitting) => fitting.id === id);
-  return found ?? forbid(play.scene.board, list === "doors" ? "noDoor" : "noLight");
+export function fixtureNamed(draft: Draft, creature: Creature, list: keyof KnownFixtures, id: string): Fixture {
+  const found = fixturesFor(draft.game, draft.actor, creature, draft.overrule)[list].find(
+    (fixture) => fixture.id === id,
+  );
+  return found ?? forbid(draft.scene.board, list === "doors" ? "noDoor" : "noLight");
 }
 
-/** `fittingsFor`, once for all the offers to a creature. */
-export const fittingsAtHand = memoize(({ game, actor, creature }: Situation) => fittingsFor(game, actor, creature));
+/** `fixturesFor`, once for all the offers to a creature. */
+export const fixturesAtHand = memoize(({ game, actor, creature }: Situation) => fixturesFor(game, actor, creature));
 
-export const idsOfThose = (fittings: readonly Fitting[], on: boolean): string[] =>
-  fittings.filter((fitting) => fitting.on === on).map(({ id }) => id);
+export const idsOfThose = (fixtures: readonly Fixture[], on: boolean): string[] =>
+  fixtures.filter((fixture) => fixture.on === on).map(({ id }) => id);
 
 /** The door or light that the game master works from anywhere. */
 export function workedByMaster<T extends { readonly data: { readonly id?: string | undefined } }>(
-  { actor, scene }: Play,
+  { actor, scene }: Draft,
   entries: readonly T[],
   field: "door" | "light",
   id: string | undefined,

@@ -6,18 +6,18 @@ import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
 import type { Action } from "./action-list.ts";
-import { inOneOnly } from "./changes.ts";
-import { type Play, tell } from "./play.ts";
+import { type Draft, tell } from "./draft.ts";
+import { type Phrase, phrase } from "./phrases.ts";
 import { tellWitnesses } from "./reports.ts";
-import { isDown, knowerOf } from "./seats.ts";
-import { type Phrase, phrase } from "./words.ts";
+import { inOneOnly } from "./scene-changes.ts";
+import { isDown, teamOf } from "./seats.ts";
 
-type Field = keyof CreatureData;
+type CreatureField = keyof CreatureData;
 
 /** How a creature fares. Its side sees these, so it is told of a change, and that is logged outside an encounter too. */
-const HEALTH: readonly Field[] = ["hp", "stamina", "conditions"];
+const HEALTH: readonly CreatureField[] = ["hp", "stamina", "conditions"];
 
-const FIELD_NAMES: Partial<Record<Field, string>> = {
+const FIELD_NAMES: Partial<Record<CreatureField, string>> = {
   at: "place",
   hp: "hit points",
   stamina: "Stamina",
@@ -35,7 +35,7 @@ function listOf(names: readonly string[]): string {
 }
 
 /** Nothing for a value that is too long to read out, such as a list of weapons. */
-function spokenValue(board: Board, { data, at, size }: Creature, field: Field): string | undefined {
+function spokenValue(board: Board, { data, at, size }: Creature, field: CreatureField): string | undefined {
   const value = data[field] ?? [];
   if (field === "at") return describePlace(board, at, size);
   if (field === "picture") return undefined;
@@ -45,7 +45,7 @@ function spokenValue(board: Board, { data, at, size }: Creature, field: Field): 
 }
 
 /** "Ada: hit points from 12 to 7, conditions from none to prone" */
-function describeChanges(board: Board, old: Creature, now: Creature, fields: readonly Field[]): string {
+function describeChanges(board: Board, old: Creature, now: Creature, fields: readonly CreatureField[]): string {
   const changes = fields.map((name) => {
     const field = FIELD_NAMES[name] ?? name;
     const [before, after] = [old, now].map((creature) => spokenValue(board, creature, name));
@@ -56,20 +56,23 @@ function describeChanges(board: Board, old: Creature, now: Creature, fields: rea
   });
 }
 
-function tellCreature(play: Play, old: Creature, now: Creature): void {
-  const { board } = play.scene;
+function tellCreature(draft: Draft, old: Creature, now: Creature): void {
+  const { board } = draft.scene;
   const entry = (text: string) => ({ kind: "edit", who: now.id, text }) as const;
-  const changed = (Object.keys({ ...old.data, ...now.data }) as Field[]).filter(
+  const changed = (Object.keys({ ...old.data, ...now.data }) as CreatureField[]).filter(
     (field) => field !== "hidden" && JSON.stringify(old.data[field] ?? []) !== JSON.stringify(now.data[field] ?? []),
   );
   const health = changed.filter((field) => HEALTH.includes(field));
-  const logged = play.game.encounter ? changed : health;
-  const own = health.length > 0 ? [knowerOf(now)] : [];
+  const logged = draft.game.encounter ? changed : health;
+  const own = health.length > 0 ? [teamOf(now)] : [];
   if (logged.length > 0)
-    tell(play, entry(describeChanges(board, old, now, logged)), [own, entry(describeChanges(board, old, now, health))]);
-  if (isDown(now) && !isDown(old)) tellWitnesses(play, "down", now, "goesDown");
-  if (play.game.encounter && !old.data.hidden !== !now.data.hidden)
-    tell(play, entry(phrase(board, now.data.hidden ? "madeHidden" : "madeShown", { who: now.name })));
+    tell(draft, entry(describeChanges(board, old, now, logged)), [
+      own,
+      entry(describeChanges(board, old, now, health)),
+    ]);
+  if (isDown(now) && !isDown(old)) tellWitnesses(draft, "down", now, "goesDown");
+  if (draft.game.encounter && !old.data.hidden !== !now.data.hidden)
+    tell(draft, entry(phrase(board, now.data.hidden ? "madeHidden" : "madeShown", { who: now.name })));
 }
 
 /** Of the things that are in only one of two scenes, or differ: each one's name, by its list and id. */
@@ -88,17 +91,17 @@ function namesAmong(scene: Scene, other: Scene): Map<string, string> {
 }
 
 /** Outside an encounter the map is being prepared, and only a change in how a creature fares is news. */
-export function tellEdit(play: Play, before: Scene, { set = {} }: Action<"edit">): void {
-  const { scene } = play;
+export function tellEdit(draft: Draft, before: Scene, { set = {} }: Action<"edit">): void {
+  const { scene } = draft;
   const say = (name: Phrase, what: readonly string[]): void => {
-    if (what.length > 0) tell(play, { kind: "edit", text: phrase(scene.board, name, { what: listOf(what) }) });
+    if (what.length > 0) tell(draft, { kind: "edit", text: phrase(scene.board, name, { what: listOf(what) }) });
   };
   const sameBoard = before.board === scene.board;
   for (const now of sameBoard ? scene.creatures : []) {
     const old = before.creatureById.get(now.id);
-    if (old && old !== now) tellCreature(play, old, now);
+    if (old && old !== now) tellCreature(draft, old, now);
   }
-  if (!play.game.encounter) return;
+  if (!draft.game.encounter) return;
   const [old, now] = sameBoard ? [namesAmong(before, scene), namesAmong(scene, before)] : [new Map(), new Map()];
   const named = (names: Map<string, string>, test: (key: string) => boolean): string[] =>
     [...names].filter(([key]) => test(key)).map(([, name]) => name);

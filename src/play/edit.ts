@@ -6,10 +6,10 @@ import type { SceneData } from "../scene/schema.ts";
 import type { Action } from "./action-list.ts";
 
 const LISTS = ["terrain", "lights", "creatures"] as const;
-type List = (typeof LISTS)[number];
-const ENTRY_NAMES: Record<List, string> = { terrain: "piece", lights: "light", creatures: "creature" };
+type SceneList = (typeof LISTS)[number];
+const ENTRY_NAMES: Record<SceneList, string> = { terrain: "piece", lights: "light", creatures: "creature" };
 
-interface Entry {
+interface Identified {
   readonly id?: string | undefined;
 }
 
@@ -19,7 +19,7 @@ export interface Ids {
 }
 
 /** Gives an id to each entry that lacks one. */
-function withIds<T extends Entry>(entries: readonly T[], ids: Ids): T[] {
+function withIds<T extends Identified>(entries: readonly T[], ids: Ids): T[] {
   for (const entry of entries) {
     const number = /^_(\d{1,15})$/.exec(entry?.id ?? "");
     if (number) ids.lastId = Math.max(ids.lastId, Number(number[1]));
@@ -28,7 +28,7 @@ function withIds<T extends Entry>(entries: readonly T[], ids: Ids): T[] {
   return entries.map((entry) => (lacksId(entry) ? { ...entry, id: `_${++ids.lastId}` } : entry));
 }
 
-function editList(list: List, old: readonly Entry[], edit: SceneEdit, ids: Ids): readonly Entry[] {
+function editList(list: SceneList, old: readonly Identified[], edit: SceneEdit, ids: Ids): readonly Identified[] {
   const { [list]: added = [] } = edit.add ?? {};
   const { [list]: replacing = [] } = edit.replace ?? {};
   const { [list]: removed = [] } = edit.remove ?? {};
@@ -49,7 +49,7 @@ function editList(list: List, old: readonly Entry[], edit: SceneEdit, ids: Ids):
   };
   for (const [i, entry] of replacing.entries()) byId.set(known(entry?.id, ["replace", list, i]), entry);
   for (const id of removed.map((id, i) => known(id, ["remove", list, i]))) byId.delete(id);
-  return [...byId.values(), ...(list === "creatures" ? added : withIds<Entry>(added, ids))];
+  return [...byId.values(), ...(list === "creatures" ? added : withIds<Identified>(added, ids))];
 }
 
 /** Entries to add, replace and remove by id, and other fields to set. */

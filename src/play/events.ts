@@ -1,7 +1,7 @@
 import type { Point } from "../geometry/point.ts";
 import type { Reason } from "../referee/reasons.ts";
 import { type Actor, GAME_MASTER, type Game } from "./game.ts";
-import { knowersOf } from "./seats.ts";
+import { teamsOf } from "./seats.ts";
 
 export type EventKind =
   | "edit"
@@ -71,7 +71,7 @@ export interface GameEvent extends LogEntry {
 /** The events as a seat was told them. `game` says which sides the seat's creatures are on. */
 export function eventsFor(game: Game, events: readonly GameEvent[], actor: Actor): LogEntry[] {
   if (actor === GAME_MASTER) return events.map(({ told: _told, ...entry }) => entry);
-  const own = knowersOf(game, actor);
+  const own = teamsOf(game, actor);
   return events.flatMap(
     ({ told }) => told.find(({ sides }) => sides?.some((side) => own.includes(side)) ?? true)?.entry ?? [],
   );

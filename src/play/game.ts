@@ -7,7 +7,7 @@ import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData, SceneData } from "../scene/schema.ts";
 import type { Direction } from "../scene/space/tiling.ts";
 import type { Memory } from "./memory/memory.ts";
-import type { Table } from "./records.ts";
+import type { ByName } from "./records.ts";
 
 export const GAME_VERSION = 2;
 
@@ -29,10 +29,10 @@ export type Clue = { readonly time: number; readonly round?: number } & (
 );
 
 /** All that play adds to a creature. */
-export interface Mind {
+export interface CreatureState {
   /** The creatures of other sides that it perceives, sorted. */
   readonly perceives: readonly string[];
-  readonly clues: Table<Clue>;
+  readonly clues: ByName<Clue>;
   /** How many actions it has taken: its place in its own streams of dice. */
   readonly deeds: number;
   /** Its Stealth result, which is the listeners' DC. */
@@ -45,7 +45,7 @@ export interface Mind {
 /** How things stood before a creature's last move, while that move has revealed nothing. */
 export interface TakeBack {
   readonly creature: CreatureData;
-  readonly spent: Spent;
+  readonly spent: TurnUsage;
   readonly time: number;
   /** The places after its start. */
   readonly path: readonly Point[];
@@ -54,10 +54,10 @@ export interface TakeBack {
 }
 
 /** By the name of a budget of the turn. */
-export type Amounts = Table<number>;
+export type Amounts = ByName<number>;
 
 /** What a creature has used since its turn last began. */
-export interface Spent {
+export interface TurnUsage {
   readonly movement: number;
   /** How many diagonal steps it has taken, where those cost 1 and 2 by turns. */
   readonly diagonals: number;
@@ -79,7 +79,7 @@ export interface Turn {
 }
 
 /** An attack of opportunity on offer. */
-export interface Opening {
+export interface Opportunity {
   readonly who: string;
   readonly target: string;
   /** The place that the target left, and the game's `clock` then. */
@@ -95,8 +95,8 @@ export interface Encounter {
   readonly current: number;
   /** The creatures that take no part. They act as if no encounter ran, but cannot fight. */
   readonly bystanders?: readonly string[];
-  readonly spent: Table<Spent>;
-  readonly openings: readonly Opening[];
+  readonly spent: ByName<TurnUsage>;
+  readonly openings: readonly Opportunity[];
   /** Pieces that spells have laid. Each goes when the turn of `of` begins in round `until`. */
   readonly spells: readonly { readonly piece: string; readonly of: string; readonly until: number }[];
 }
@@ -123,11 +123,11 @@ export interface Game {
   readonly spells?:
     | readonly { readonly piece: string; readonly caster: string; readonly rounds?: number }[]
     | undefined;
-  readonly minds: Table<Mind>;
-  /** By side. A hidden creature has one of its own: see `knowerOf`. */
-  readonly memories: Table<Memory>;
+  readonly minds: ByName<CreatureState>;
+  /** By side. A hidden creature has one of its own: see `teamOf`. */
+  readonly memories: ByName<Memory>;
   /** The side of each creature that has left the table, so that its seat keeps its view. */
-  readonly departed: Table<string>;
+  readonly departed: ByName<string>;
 }
 
 export interface Deployment {

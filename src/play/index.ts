@@ -7,12 +7,11 @@ export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, ty
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
 export { knownScene } from "./known.ts";
 export { cellsRound, cellsTouching, DENSITY, entriesOf, scaleBox, tileAt, tilesRound } from "./memory/lattice.ts";
-export { perceptionOf } from "./notice.ts";
 export { cellsAtHand } from "./reach-by-hand.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";
-export { isDown, mindOf, sidesOf, withCreatures, withoutHidden } from "./seats.ts";
+export { mindOf, sidesOf } from "./seats.ts";
 export { fightersIn, isOnTurn } from "./turns.ts";
-export { type StoredGame, upgradeGame } from "./upgrade.ts";
+export { type StoredGame, upgradeGame, VersionError } from "./upgrade.ts";
 export { type AimChoice, aimedAction, choicesFor, previewTarget } from "./view/aiming.ts";
 export { foreseeCheck } from "./view/checks.ts";
 export {
@@ -25,8 +24,16 @@ export {
   whyStuck,
 } from "./view/previews.ts";
 export type { Attack, Ruling } from "./view/ruling.ts";
+export {
+  type Foes,
+  foesAsOneSide,
+  previewField,
+  rulingBetween,
+  sensesInDarkness,
+  unperceivedBy,
+  type Viewing,
+} from "./view/sight-previews.ts";
 export { rulingOn } from "./view/sightings.ts";
-export { trueRuling } from "./view/true-ruling.ts";
 export {
   type Control,
   type DeploymentView,

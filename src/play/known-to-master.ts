@@ -8,20 +8,20 @@ import type { Light } from "../scene/lights.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { type Game, sceneOf } from "./game.ts";
-import { knownCreatures, privateKnower, withCreatures, withoutHidden } from "./seats.ts";
+import { knownCreatures, privateTeam, withCreatures, withoutHidden } from "./seats.ts";
 import { cached } from "./sharing.ts";
 import { groundKnownTo } from "./view/known-ground.ts";
 
-/** The terrain with only as much of its hidden hazards as some knowers have found. */
-function withFoundHazards(game: Game, scene: Scene, knowers: readonly string[]): Terrain {
+/** The terrain with only as much of its hidden hazards as some teams have found. */
+function withFoundHazards(game: Game, scene: Scene, teams: readonly string[]): Terrain {
   const { terrain } = scene;
   const hidden = cached(terrain, "hidden hazards", [], () => {
     const pieces = terrain.pieces.filter(({ kind }) => isHiddenHazard(kind));
     return new Set(pieces.map(({ data }) => data.type));
   });
   if (hidden.size === 0) return terrain;
-  const found = groundKnownTo(game, knowers).terrain.filter(({ type }) => hidden.has(type));
-  return cached(terrain, `found by ${knowers[0]}`, [JSON.stringify(found)], () => {
+  const found = groundKnownTo(game, teams).terrain.filter(({ type }) => hidden.has(type));
+  return cached(terrain, `found by ${teams[0]}`, [JSON.stringify(found)], () => {
     const plain = scene.data.terrain.filter(({ type }) => !hidden.has(type));
     return reviseScene(scene, { terrain: [...plain, ...found.map(({ id: _id, ...piece }) => piece)] }).terrain;
   });
@@ -40,10 +40,10 @@ function withTorches(scene: Scene, bearers: readonly Creature[]): readonly Light
 
 export function sceneKnownToMaster(game: Game, creature: Creature): Scene {
   const scene = sceneOf(game);
-  const stage = withoutHidden(scene);
-  const knowers = [creature.side, privateKnower(creature.id)];
-  const { own, others } = knownCreatures(game, scene, knowers);
-  const known = withCreatures(stage, [...own, ...others]);
-  const unseenBearers = stage.creatures.filter(({ id, light }) => light?.lit && !known.creatureById.has(id));
-  return { ...known, terrain: withFoundHazards(game, scene, knowers), lights: withTorches(scene, unseenBearers) };
+  const unhidden = withoutHidden(scene);
+  const teams = [creature.side, privateTeam(creature.id)];
+  const { own, others } = knownCreatures(game, scene, teams);
+  const known = withCreatures(unhidden, [...own, ...others]);
+  const unseenBearers = unhidden.creatures.filter(({ id, light }) => light?.lit && !known.creatureById.has(id));
+  return { ...known, terrain: withFoundHazards(game, scene, teams), lights: withTorches(scene, unseenBearers) };
 }

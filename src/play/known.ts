@@ -3,10 +3,10 @@
 import { boxAround, type Point } from "../geometry/point.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
-import { bearingMargin } from "./changes.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "./game.ts";
 import { sceneKnownToMaster } from "./known-to-master.ts";
-import { knowersOf } from "./seats.ts";
+import { bearingMargin } from "./scene-changes.ts";
+import { teamsOf } from "./seats.ts";
 import { cached, share } from "./sharing.ts";
 import { knownSceneOf } from "./view/known-scene.ts";
 
@@ -15,7 +15,7 @@ export function knownScene(game: Game, actor: Actor, creature: Creature, path?: 
   if (actor === GAME_MASTER) return sceneKnownToMaster(game, creature);
   const scene = sceneOf(game);
   // Each seat's last scene is kept, so that the next shares its indexes.
-  const name = `compiled ${path ? "near" : "all"} ${JSON.stringify(knowersOf(game, actor))}`;
+  const name = `compiled ${path ? "near" : "all"} ${JSON.stringify(teamsOf(game, actor))}`;
   const last = cached(scene.board, name, [], (): { scene?: Scene["data"] } => ({}));
   const before = last.scene && { scene: last.scene };
   const around = path && boxAround([creature.at, ...path], creature.size + bearingMargin(scene.board));

@@ -9,135 +9,139 @@ import { inSquares, inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
-import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./changes.ts";
+import { changeState, current, type Draft, tell } from "./draft.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
 import { explore, memoriesOn, touchGround } from "./memory/explore.ts";
 import { exploreByLights } from "./memory/newly-lit.ts";
 import { perceiveSpot, unblockedViewOf } from "./memory/senses.ts";
-import { changeMind, current, type Play, tell } from "./play.ts";
+import { phrase, placeOf } from "./phrases.ts";
 import { withEntry, withoutGaps } from "./records.ts";
-import { byId, isDown, knowerOf, mindOf, privateKnower, stanceIn, withoutHidden } from "./seats.ts";
+import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./scene-changes.ts";
+import { byId, isDown, mindOf, privateTeam, stanceIn, teamOf, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
-import { likenessOf } from "./view/likeness.ts";
-import { phrase, placeOf } from "./words.ts";
+import { publicDataOf } from "./view/creature-data.ts";
 
 /** How one creature perceives another, hiding counted. */
-export function perceptionOf(game: Game, stage: Scene, observer: Creature, other: Creature): Perception {
+export function perceptionOf(game: Game, unhidden: Scene, observer: Creature, other: Creature): Perception {
   const hidden = mindOf(game, other.id).hiding?.from.includes(observer.id);
   const senses = hidden ? observer.senses.filter((sense) => !isEyes(sense)) : observer.senses;
-  return perceive(pairOf(stage, stanceIn(stage, observer), stanceIn(stage, other)), {}, senses);
+  return perceive(pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other)), {}, senses);
 }
 
 /** Whether a creature has concealment from an observer's eyes, or cover on their line. Glass gives neither. */
-export function canHideFrom(stage: Scene, hider: Creature, observer: Creature): boolean {
-  const pair = pairOf(stage, stanceIn(stage, observer), stanceIn(stage, hider));
+export function canHideFrom(unhidden: Scene, hider: Creature, observer: Creature): boolean {
+  const pair = pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, hider));
   const line = sightlineOf(pair, "anything");
   const { concealment } = perceive(pair, { anything: line }, observer.senses.filter(isEyes));
   return concealment !== "none" || bestCover(sheltersOf(pair, line.end, line.hiders)) !== "none";
 }
 
-export function stopHidingFrom(play: Play, hider: string, observer: string): void {
-  const { hiding } = mindOf(play.game, hider);
-  if (hiding) changeMind(play, hider, { hiding: { ...hiding, from: hiding.from.filter((id) => id !== observer) } });
+export function stopHidingFrom(draft: Draft, hider: string, observer: string): void {
+  const { hiding } = mindOf(draft.game, hider);
+  if (hiding) changeState(draft, hider, { hiding: { ...hiding, from: hiding.from.filter((id) => id !== observer) } });
 }
 
 type Unstamped<T> = T extends unknown ? Omit<T, "time" | "round"> : never;
 export type NewClue = Unstamped<Clue>;
 
-export function setClue(play: Play, observer: Creature, other: string, clue: NewClue | undefined): void {
-  const { clock, encounter } = play.game;
+export function setClue(draft: Draft, observer: Creature, other: string, clue: NewClue | undefined): void {
+  const { clock, encounter } = draft.game;
   const stamped = clue && { ...clue, time: clock, ...(encounter && { round: encounter.round }) };
-  changeMind(play, observer.id, { clues: withEntry(mindOf(play.game, observer.id).clues, other, stamped) });
+  changeState(draft, observer.id, { clues: withEntry(mindOf(draft.game, observer.id).clues, other, stamped) });
 }
 
 /** Kept apart from the other clues to a creature: a sound that wiped the mark would tell who had made it. */
 const lastSeenKey = (id: string): string => `_seen:${id}`;
 
 /** Judges again which of some creatures an observer perceives. `before` is the scene in which it last judged them. */
-function reconsider(play: Play, observer: Creature, others: readonly Pick<Creature, "id">[], before: Scene): void {
-  const stage = withoutHidden(play.scene);
+function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Creature, "id">[], before: Scene): void {
+  const unhidden = withoutHidden(draft.scene);
   let perceives: Set<string> | undefined;
-  const { perceives: old } = mindOf(play.game, observer.id);
+  const { perceives: old } = mindOf(draft.game, observer.id);
   for (const { id } of others) {
-    const other = stage.creatureById.get(id);
-    if (other && mindOf(play.game, id).hiding?.from.includes(observer.id) && !canHideFrom(stage, other, observer))
-      stopHidingFrom(play, id, observer.id);
+    const other = unhidden.creatureById.get(id);
+    if (other && mindOf(draft.game, id).hiding?.from.includes(observer.id) && !canHideFrom(unhidden, other, observer))
+      stopHidingFrom(draft, id, observer.id);
     const isFoe = other !== undefined && other.side !== observer.side;
     const perceived =
-      isFoe && !isDown(observer) && perceptionOf(play.game, stage, observer, other).concealment !== "total";
+      isFoe && !isDown(observer) && perceptionOf(draft.game, unhidden, observer, other).concealment !== "total";
     if (perceived === (perceives?.has(id) ?? old.includes(id))) continue;
     perceives ??= new Set(old);
     if (perceived) {
       perceives.add(id);
-      noteSighting(play, observer, other);
+      noteSighting(draft, observer, other);
     } else perceives.delete(id);
     // One that the game master takes away, or hides, leaves no trace.
     const last = !perceived && isFoe && before.creatureById.get(id);
-    if (last) forgetLastSeen(play, observer, id);
-    setClue(play, observer, id, undefined);
+    if (last) forgetLastSeen(draft, observer, id);
+    setClue(draft, observer, id, undefined);
     setClue(
-      play,
+      draft,
       observer,
       lastSeenKey(id),
-      last ? { kind: "last-seen", creature: likenessOf(before, last) } : undefined,
+      last ? { kind: "last-seen", creature: publicDataOf(before, last) } : undefined,
     );
   }
-  // Written once: each write copies the table of minds.
-  if (perceives) changeMind(play, observer.id, { perceives: [...perceives].sort() });
+  // Written once: each write copies the table of states.
+  if (perceives) changeState(draft, observer.id, { perceives: [...perceives].sort() });
 }
 
 /** A side keeps only the latest place where it lost sight of someone. */
-function forgetLastSeen(play: Play, observer: Creature, id: string): void {
-  for (const ally of play.scene.creatures) {
-    if (knowerOf(ally) === knowerOf(observer) && entryOf(mindOf(play.game, ally.id).clues, lastSeenKey(id)))
-      setClue(play, ally, lastSeenKey(id), undefined);
+function forgetLastSeen(draft: Draft, observer: Creature, id: string): void {
+  for (const ally of draft.scene.creatures) {
+    if (teamOf(ally) === teamOf(observer) && entryOf(mindOf(draft.game, ally.id).clues, lastSeenKey(id)))
+      setClue(draft, ally, lastSeenKey(id), undefined);
   }
 }
 
-function noteSighting({ game, scene, sighted, informed }: Play, observer: Creature, creature: Creature): void {
-  const knower = knowerOf(observer);
+function noteSighting({ game, scene, sighted, informed }: Draft, observer: Creature, creature: Creature): void {
+  const team = teamOf(observer);
   const knowsAlready = (ally: Creature): boolean =>
-    knowerOf(ally) === knower && mindOf(game, ally.id).perceives.includes(creature.id);
-  if (sighted.get(creature.id)?.by.has(knower) || scene.creatures.some(knowsAlready)) return;
-  informed.add(knower);
+    teamOf(ally) === team && mindOf(game, ally.id).perceives.includes(creature.id);
+  if (sighted.get(creature.id)?.by.has(team) || scene.creatures.some(knowsAlready)) return;
+  informed.add(team);
   const sighting = sighted.get(creature.id) ?? { creature, by: new Set<string>() };
   sighted.set(creature.id, sighting);
-  sighting.by.add(knower);
+  sighting.by.add(team);
 }
 
 /** Judges again who perceives a creature, after a change that is not in the scene. */
-export function reconsiderAll(play: Play, id: string): void {
-  for (const observer of play.scene.creatures) reconsider(play, observer, [{ id }], play.scene);
+export function reconsiderAll(draft: Draft, id: string): void {
+  for (const observer of draft.scene.creatures) reconsider(draft, observer, [{ id }], draft.scene);
 }
 
 /**
  * A pinpoint goes when its holder stands there. Without turns, so does any clue to a spot that it perceives, and a
  * sound once it is a whole move from where it listened.
  */
-function dropDisproved(play: Play, observer: Creature): void {
-  const stage = withoutHidden(play.scene);
-  const fighting = isFighting(play.game, observer.id);
-  for (const [id, clue] of Object.entries(mindOf(play.game, observer.id).clues)) {
-    if ("from" in clue && !fighting && distanceBetween(inSquares(stage.board, clue.from), observer.at) > observer.speed)
-      setClue(play, observer, id, undefined);
+function dropDisproved(draft: Draft, observer: Creature): void {
+  const unhidden = withoutHidden(draft.scene);
+  const fighting = isFighting(draft.game, observer.id);
+  for (const [id, clue] of Object.entries(mindOf(draft.game, observer.id).clues)) {
+    if (
+      "from" in clue &&
+      !fighting &&
+      distanceBetween(inSquares(unhidden.board, clue.from), observer.at) > observer.speed
+    )
+      setClue(draft, observer, id, undefined);
     const place = clue.kind === "pinpoint" ? clue.at : clue.kind === "last-seen" ? clue.creature.at : undefined;
-    if (typeof place !== "object" || clue.time === play.game.clock) continue;
-    const at = inSquares(stage.board, place);
+    if (typeof place !== "object" || clue.time === draft.game.clock) continue;
+    const at = inSquares(unhidden.board, place);
     const disproved = fighting
       ? distanceBetween(at, observer.at) <= observer.size / 2 + EPSILON
-      : perceiveSpot(stage, stanceIn(stage, observer), at).concealment !== "total";
-    if (disproved) setClue(play, observer, id, undefined);
+      : perceiveSpot(unhidden, stanceIn(unhidden, observer), at).concealment !== "total";
+    if (disproved) setClue(draft, observer, id, undefined);
   }
 }
 
 /** Brings knowledge up to date with the changes since a scene; without one, with everything. */
-export function notice(play: Play, before?: Scene): void {
-  if (play.game.deployment) return;
-  const { scene } = play;
-  const [was, stage] = [withoutHidden(before ?? scene), withoutHidden(scene)];
-  const terrain = terrainChanges(was.terrain, stage.terrain);
-  const light = lightChanges(was, stage);
-  const ground = mapChanges(was, stage);
+export function updateKnowledge(draft: Draft, before?: Scene): void {
+  if (draft.game.deployment) return;
+  const { scene } = draft;
+  const [was, unhidden] = [withoutHidden(before ?? scene), withoutHidden(scene)];
+  const terrain = terrainChanges(was.terrain, unhidden.terrain);
+  const light = lightChanges(was, unhidden);
+  const ground = mapChanges(was, unhidden);
   const margin = bearingMargin(scene.board);
   const isNew = (creature: Creature): boolean => before?.creatureById.get(creature.id) !== creature;
   const isLit = ({ at }: Creature): boolean => light.length > 0 && meetsAny(light, boxAround([at]));
@@ -154,53 +158,53 @@ export function notice(play: Play, before?: Scene): void {
         : terrain.length > 0
           ? [...changed, ...scene.creatures.filter((other) => meetsAny(terrain, between(observer, other)))]
           : changed;
-    reconsider(play, observer, others, before ?? scene);
+    reconsider(draft, observer, others, before ?? scene);
     if (isDown(observer)) continue;
     if (moved || meetsAny(terrain, boxAround([observer.at], observer.size / 2 + 2 * scene.board.space.cells.cell)))
-      touchGround(play, observer, observer.at);
-    if (moved && before) dropDisproved(play, observer);
+      touchGround(draft, observer, observer.at);
+    if (moved && before) dropDisproved(draft, observer);
     const isNear = (changes: readonly Box[], within?: number): boolean =>
-      changes.length > 0 && meetsAny(changes, unblockedViewOf(stage, observer).box, within);
-    if (moved || isNear(ground, margin)) explore(play, observer);
+      changes.length > 0 && meetsAny(changes, unblockedViewOf(unhidden, observer).box, within);
+    if (moved || isNear(ground, margin)) explore(draft, observer);
     else if (isNear(light)) nearLight.push(observer);
   }
-  if (nearLight.length > 0) exploreByLights(play, nearLight, was);
+  if (nearLight.length > 0) exploreByLights(draft, nearLight, was);
 }
 
-export function setScene(play: Play, scene: Scene): void {
-  const { game, scene: before } = play;
-  play.scene = scene;
-  play.game = { ...game, scene: rememberScene(scene), memories: memoriesOn(scene, before, game.memories) };
-  notice(play, before);
+export function setScene(draft: Draft, scene: Scene): void {
+  const { game, scene: before } = draft;
+  draft.scene = scene;
+  draft.game = { ...game, scene: rememberScene(scene), memories: memoriesOn(scene, before, game.memories) };
+  updateKnowledge(draft, before);
 }
 
 /** A field given as `undefined` is taken out. */
-export function changeCreature(play: Play, creature: Pick<Creature, "id">, changes: Partial<CreatureData>): Creature {
-  const { data } = current(play, creature);
+export function changeCreature(draft: Draft, creature: Pick<Creature, "id">, changes: Partial<CreatureData>): Creature {
+  const { data } = current(draft, creature);
   if (Object.entries(changes).some(([field, value]) => data[field as keyof CreatureData] !== value)) {
-    const creatures = play.scene.data.creatures.map((old) =>
+    const creatures = draft.scene.data.creatures.map((old) =>
       old === data ? withoutGaps({ ...data, ...changes }) : old,
     );
-    setScene(play, reviseScene(play.scene, { creatures }));
+    setScene(draft, reviseScene(draft.scene, { creatures }));
   }
-  return current(play, creature);
+  return current(draft, creature);
 }
 
-export function putAt(play: Play, creature: Creature, at: Creature["at"]): Creature {
-  return changeCreature(play, creature, { at: inUnits(play.scene.board, at) });
+export function putAt(draft: Draft, creature: Creature, at: Creature["at"]): Creature {
+  return changeCreature(draft, creature, { at: inUnits(draft.scene.board, at) });
 }
 
 /** Tells of each creature that has come into view since this was last called. */
-export function tellSightings(play: Play): void {
-  const { board } = play.scene;
-  for (const { creature, by } of [...play.sighted.values()].sort((a, b) => byId(a.creature, b.creature))) {
+export function tellSightings(draft: Draft): void {
+  const { board } = draft.scene;
+  for (const { creature, by } of [...draft.sighted.values()].sort((a, b) => byId(a.creature, b.creature))) {
     const words = { who: creature.name, place: placeOf(board, creature) };
-    const others = [...by].map((knower) => knower.replace(privateKnower(""), "")).join(", ");
+    const others = [...by].map((team) => team.replace(privateTeam(""), "")).join(", ");
     const entry = { kind: "perceive", who: creature.id } as const;
-    tell(play, { ...entry, text: phrase(board, "noticedBy", { ...words, others }) }, [
+    tell(draft, { ...entry, text: phrase(board, "noticedBy", { ...words, others }) }, [
       [...by],
       { ...entry, text: phrase(board, "appears", words) },
     ]);
   }
-  play.sighted.clear();
+  draft.sighted.clear();
 }

@@ -8,13 +8,13 @@ import type { Board } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { CreatureAction, OfferDefinition } from "./action-definition.ts";
 import { type Action, type ActionName, DEFINITIONS } from "./action-list.ts";
+import type { Intent } from "./draft.ts";
 import { type Amounts, GAME_MASTER } from "./game.ts";
-import type { Intent } from "./play.ts";
+import { type Phrase, phrase } from "./phrases.ts";
 import { affordable, costNow, type PricedAction, type Situation, situationOf, unlisted } from "./preconditions.ts";
 import { withoutGaps } from "./records.ts";
 import { type Refusal, type RefusalCode, refusalOf, refuseWith } from "./refusal.ts";
 import type { OfferAim } from "./view/view.ts";
-import { type Phrase, phrase } from "./words.ts";
 
 export interface ListedOffer extends PricedAction {
   readonly name: string;
@@ -73,8 +73,8 @@ export const listedOffers = memoize((board: Board): readonly ListedOffer[] =>
 
 /** `waived` is a refusal that does not hold for this use of the offer. */
 export function whyNot(situation: Situation, offer: ListedOffer, waived?: RefusalCode): Refusal | undefined {
-  const { game, actor, stage } = situation;
-  if (game.paused && actor !== GAME_MASTER) return refusalOf(stage.board, "isPaused");
+  const { game, actor, unhidden } = situation;
+  if (game.paused && actor !== GAME_MASTER) return refusalOf(unhidden.board, "isPaused");
   for (const precondition of offer.definition.requires) {
     const refusal = precondition(situation, offer);
     if (refusal && refusal.code !== waived) return refusal;
@@ -86,7 +86,7 @@ export function whyNot(situation: Situation, offer: ListedOffer, waived?: Refusa
 export function checkAllowed({ game, actor, overrule }: Intent, creature: Creature, action: Action): Amounts {
   const definition = DEFINITIONS.get(action.do) as CreatureAction;
   const situation = situationOf(game, actor, creature);
-  const { board } = situation.stage;
+  const { board } = situation.unhidden;
   const as = "as" in action ? action.as : undefined;
   const wanted = definition.offerFor?.(action, situation) ?? Object.keys(definition.offers)[0];
   const name = offerName(action.do, definition, as ?? action.do, wanted);
@@ -95,7 +95,7 @@ export function checkAllowed({ game, actor, overrule }: Intent, creature: Creatu
   );
   const refusal = offer
     ? whyNot(situation, offer, definition.waives?.(action))
-    : unlisted(board, as ?? (wanted in definition.offers ? action.do : wanted));
+    : unlisted(board, as ?? (wanted in definition.offers ? action.do : wanted), creature.name);
   if (refusal && !overrule) refuseWith(refusal);
   return offer && !definition.isFree?.(action) ? costNow(situation.spent, offer) : {};
 }

@@ -9,7 +9,7 @@ import type { Board } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
-import { type Actor, type Amounts, type Game, type Spent, sceneOf } from "./game.ts";
+import { type Actor, type Amounts, type Game, sceneOf, type TurnUsage } from "./game.ts";
 import { knownScene } from "./known.ts";
 import { type Refusal, type RefusalPhrase, refusalOf } from "./refusal.ts";
 import { isDown, mindOf, stanceIn, withoutHidden } from "./seats.ts";
@@ -18,17 +18,17 @@ import { foreseeCheck, whyNotCheck } from "./view/checks.ts";
 
 export interface Situation {
   readonly game: Game;
-  readonly stage: Scene;
+  readonly unhidden: Scene;
   readonly actor: Actor;
   readonly creature: Creature;
-  readonly spent: Spent;
+  readonly spent: TurnUsage;
   readonly blinded: boolean;
 }
 
 export function situationOf(game: Game, actor: Actor, creature: Creature): Situation {
-  const stage = withoutHidden(sceneOf(game));
-  const blinded = isBlinded(stage, stanceIn(stage, creature));
-  return { game, stage, actor, creature, spent: spentBy(game, creature.id), blinded };
+  const unhidden = withoutHidden(sceneOf(game));
+  const blinded = isBlinded(unhidden, stanceIn(unhidden, creature));
+  return { game, unhidden, actor, creature, spent: spentBy(game, creature.id), blinded };
 }
 
 /** One of the packs' actions. */
@@ -43,7 +43,7 @@ export type Precondition = (situation: Situation, priced: PricedAction) => Refus
 export const needs =
   (holds: (situation: Situation) => unknown, why: RefusalPhrase): Precondition =>
   (situation) =>
-    holds(situation) ? undefined : refusalOf(situation.stage.board, why, { who: situation.creature.name });
+    holds(situation) ? undefined : refusalOf(situation.unhidden.board, why, { who: situation.creature.name });
 
 const deployed = needs(({ game }) => !game.deployment, "stillDeploying");
 export const ABLE = [deployed, needs(({ creature }) => !isDown(creature), "isDown")];
@@ -59,9 +59,9 @@ export const foesPerceived = ({ game, creature }: Situation): readonly string[] 
 export const foeInView = needs((situation) => foesPerceived(situation).length > 0, "noFoe");
 
 /** A turn pays for its pace once, however many moves it is split into. */
-export const costNow = ({ pace }: Spent, { action, cost }: PricedAction): Amounts => (action === pace ? {} : cost);
+export const costNow = ({ pace }: TurnUsage, { action, cost }: PricedAction): Amounts => (action === pace ? {} : cost);
 
-export const affordable: Precondition = ({ stage: { board }, creature, spent }, priced) => {
+export const affordable: Precondition = ({ unhidden: { board }, creature, spent }, priced) => {
   const budget = budgetLacking(board.rules, spent, costNow(spent, priced));
   if (budget === undefined) return undefined;
   const who = creature.name;
@@ -72,30 +72,31 @@ export const affordable: Precondition = ({ stage: { board }, creature, spent }, 
 };
 
 /** The refusal of an action that the packs in force do not list. */
-export function unlisted(board: Board, action: string): Refusal {
+export function unlisted(board: Board, action: string, who: string): Refusal {
   const lacksPack = Object.hasOwn(blindTurn.actions, action) && !board.rules.listening;
-  return lacksPack ? refusalOf(board, "noBlindfight") : refusalOf(board, "noSuchAction", { action });
+  return lacksPack ? refusalOf(board, "noBlindfight", { who }) : refusalOf(board, "noSuchAction", { action });
 }
 
 /** For an action that gives a condition: the rules have one to give, and the creature lacks it. */
 export const canGain =
   (conditionIn: (rules: Rulebook) => Condition | undefined): Precondition =>
-  ({ stage: { board }, creature }, { action }) => {
+  ({ unhidden: { board }, creature }, { action }) => {
     const condition = conditionIn(board.rules);
-    if (condition === undefined || !entryOf(board.rules.conditions, condition)) return unlisted(board, action);
+    if (condition === undefined || !entryOf(board.rules.conditions, condition))
+      return unlisted(board, action, creature.name);
     return creature.conditions.includes(condition)
       ? refusalOf(board, "already", { who: creature.name, condition })
       : undefined;
   };
 
-export const mustSwingWild = ({ blinded, stage }: Situation): boolean =>
-  blinded && stage.board.rules.unseenFoes?.wildAttacks === true;
+export const mustSwingWild = ({ blinded, unhidden }: Situation): boolean =>
+  blinded && unhidden.board.rules.unseenFoes?.wildAttacks === true;
 
 /** Only where the terrain may rule a check out does it matter what shelter the side knows of. */
 export const canTry =
   (use: "hide" | "sneak"): Precondition =>
-  ({ game, stage, actor, creature }) => {
-    const { terrain, board } = stage;
+  ({ game, unhidden, actor, creature }) => {
+    const { terrain, board } = unhidden;
     if (zonesAt(terrain, layers.forbidsCheck(terrain), creature.at).length === 0) return undefined;
     return whyNotCheck(foreseeCheck(knownScene(game, actor, creature), creature, board.rules.encounter.skills[use]));
   };

@@ -2,9 +2,9 @@
 import { entryOf } from "../rules/rulebook.ts";
 
 /** Entries by a creature's id or a side's name. Read one with `entryOf`: a name may be `constructor`. */
-export type Table<T> = Readonly<Record<string, T>>;
+export type ByName<T> = Readonly<Record<string, T>>;
 
-export function withEntry<T>(table: Table<T>, key: string, entry: T | undefined): Table<T> {
+export function withEntry<T>(table: ByName<T>, key: string, entry: T | undefined): ByName<T> {
   if (entryOf(table, key) === entry) return table;
   if (entry !== undefined) return { ...table, [key]: entry };
   const { [key]: _gone, ...rest } = table;

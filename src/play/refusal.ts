@@ -4,7 +4,7 @@ import type { Words } from "../referee/reasons.ts";
 import { InputError } from "../rules/faults.ts";
 import type { refusalPhrases } from "../rules/packs/play-sentences.ts";
 import type { Board } from "../scene/board.ts";
-import { phrase } from "./words.ts";
+import { phrase } from "./phrases.ts";
 
 export type RefusalPhrase = keyof typeof refusalPhrases;
 

@@ -9,34 +9,34 @@ import type { Condition } from "../rules/terms.ts";
 import { inUnits, lengthInUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { directionOf } from "../scene/space/tiling.ts";
-import { type Request, roll } from "./dice.ts";
+import { type DiceRequest, roll } from "./dice.ts";
+import { current, type Draft, tell, witnessesOf } from "./draft.ts";
 import type { EventKind, LogEntry, Roll } from "./events.ts";
 import { changeCreature, type NewClue, setClue } from "./notice.ts";
-import { current, type Play, tell, witnessesOf } from "./play.ts";
-import { isDown, knowerOf, mindOf, withoutHidden } from "./seats.ts";
-import { type Phrase, phrase, placeOf, withoutIds } from "./words.ts";
+import { type Phrase, phrase, placeOf, withoutIds } from "./phrases.ts";
+import { isDown, mindOf, teamOf, withoutHidden } from "./seats.ts";
 
-export function entryFor(play: Play, kind: EventKind, creature: Creature, name: Phrase, words?: Words): LogEntry {
-  return { kind, text: phrase(play.scene.board, name, { who: creature.name, ...words }), who: creature.id };
+export function entryFor(draft: Draft, kind: EventKind, creature: Creature, name: Phrase, words?: Words): LogEntry {
+  return { kind, text: phrase(draft.scene.board, name, { who: creature.name, ...words }), who: creature.id };
 }
 
 /** Tells all who have the creature on their map. */
-export function tellWitnesses(play: Play, kind: EventKind, creature: Creature, name: Phrase, words?: Words): void {
-  tell(play, entryFor(play, kind, creature, name, words), [witnessesOf(play, creature)]);
+export function tellWitnesses(draft: Draft, kind: EventKind, creature: Creature, name: Phrase, words?: Words): void {
+  tell(draft, entryFor(draft, kind, creature, name, words), [witnessesOf(draft, creature)]);
 }
 
-export function tellOwnSide(play: Play, kind: EventKind, creature: Creature, name: Phrase, words?: Words): void {
-  tell(play, entryFor(play, kind, creature, name, words), [[knowerOf(creature)]]);
+export function tellOwnSide(draft: Draft, kind: EventKind, creature: Creature, name: Phrase, words?: Words): void {
+  tell(draft, entryFor(draft, kind, creature, name, words), [[teamOf(creature)]]);
 }
 
-export function setConditions(play: Play, creature: Creature, gained: Condition[], lost: Condition[] = []): Creature {
-  const now = current(play, creature);
+export function setConditions(draft: Draft, creature: Creature, gained: Condition[], lost: Condition[] = []): Creature {
+  const now = current(draft, creature);
   const conditions = [...new Set([...now.conditions, ...gained])].filter((condition) => !lost.includes(condition));
   if (String(conditions) === String(now.conditions)) return now;
-  return changeCreature(play, now, { conditions: conditions.length > 0 ? conditions : undefined });
+  return changeCreature(draft, now, { conditions: conditions.length > 0 ? conditions : undefined });
 }
 
-export interface Attempt {
+export interface SkillRoll {
   readonly total: number;
   readonly words: Words;
   readonly rolls: readonly Roll[];
@@ -45,38 +45,38 @@ export interface Attempt {
 }
 
 /** Rolls a skill where a creature stands, or `at` a point on its way; nothing if the check is not possible there. */
-export function attempt(
-  play: Play,
+export function rollSkill(
+  draft: Draft,
   creature: Creature,
   skill: string,
-  request: Request,
+  request: DiceRequest,
   { at = creature.at, secret = false }: { at?: Point; secret?: boolean } = {},
-): Attempt | undefined {
-  const stage = withoutHidden(play.scene);
-  const check = judgeCheck(stage, stand(stage.terrain, creature, at), skill);
+): SkillRoll | undefined {
+  const unhidden = withoutHidden(draft.scene);
+  const check = judgeCheck(unhidden, stand(unhidden.terrain, creature, at), skill);
   if (!check.possible) return undefined;
-  const rolled = roll(play, creature.id, request, secret ? "secret" : "open");
+  const rolled = roll(draft, creature.id, request, secret ? "secret" : "open");
   const total = rolled.value + check.bonus + check.modifier;
   const reasons = check.modifier === 0 ? [] : check.reasons;
   return { total, words: { skill: skillTitle(skill), total }, rolls: [rolled], reasons, secret };
 }
 
 /** Tells a creature's own side of its roll, unless that was secret. */
-export function tellAttempt(
-  play: Play,
+export function tellSkillRoll(
+  draft: Draft,
   entry: LogEntry,
   creature: Creature,
-  { rolls, reasons, secret }: Attempt,
+  { rolls, reasons, secret }: SkillRoll,
 ): void {
   const told = { ...entry, rolls, reasons: withoutIds(reasons) };
-  tell(play, { ...entry, rolls, reasons }, [secret ? [] : [knowerOf(creature)], told]);
+  tell(draft, { ...entry, rolls, reasons }, [secret ? [] : [teamOf(creature)], told]);
 }
 
-export function pinpointOf({ scene: { board } }: Play, { at, size }: Pick<Creature, "at" | "size">): NewClue {
+export function pinpointOf({ scene: { board } }: Draft, { at, size }: Pick<Creature, "at" | "size">): NewClue {
   return { kind: "pinpoint", at: inUnits(board, at), size: lengthInUnits(board, size) };
 }
 
-export function directionTo({ scene: { board } }: Play, observer: Creature, at: Point): NewClue {
+export function directionTo({ scene: { board } }: Draft, observer: Creature, at: Point): NewClue {
   return {
     kind: "direction",
     from: inUnits(board, observer.at),
@@ -90,28 +90,28 @@ export interface Finding {
 }
 
 /** Gives a creature clues to others that it does not perceive. They are told in an order that follows from them alone. */
-export function giveClues(play: Play, observer: Creature, findings: readonly Finding[]): void {
-  if (isDown(current(play, observer))) return;
-  const { board } = play.scene;
-  const { perceives, clues } = mindOf(play.game, observer.id);
+export function giveClues(draft: Draft, observer: Creature, findings: readonly Finding[]): void {
+  if (isDown(current(draft, observer))) return;
+  const { board } = draft.scene;
+  const { perceives, clues } = mindOf(draft.game, observer.id);
   const news = findings
     .filter(({ other }) => !perceives.includes(other.id) && other.side !== observer.side && !other.data.hidden)
     .map(({ other, clue }) => {
       // A pinpoint holds until the other moves.
       const old = entryOf(clues, other.id);
       const holds = old?.kind === "pinpoint" && String(old.at) === String(inUnits(board, other.at));
-      return { other, clue: holds ? pinpointOf(play, other) : clue };
+      return { other, clue: holds ? pinpointOf(draft, other) : clue };
     })
     .sort((a, b) => (JSON.stringify(a.clue) < JSON.stringify(b.clue) ? -1 : 1));
   for (const { other, clue } of news) {
-    setClue(play, observer, other.id, clue);
+    setClue(draft, observer, other.id, clue);
     const words = {
       place: placeOf(board, other),
       direction: "direction" in clue ? clue.direction : undefined,
       count: clue.kind === "hint" ? clue.squares.length : undefined,
     };
     const name = clue.kind === "hint" ? "hint" : clue.kind === "direction" ? "direction" : "pinpoints";
-    const naming = (called: string): LogEntry => entryFor(play, "clue", observer, name, { ...words, other: called });
-    tell(play, { ...naming(other.name), target: other.id }, [[knowerOf(observer)], naming(phrase(board, "something"))]);
+    const naming = (called: string): LogEntry => entryFor(draft, "clue", observer, name, { ...words, other: called });
+    tell(draft, { ...naming(other.name), target: other.id }, [[teamOf(observer)], naming(phrase(board, "something"))]);
   }
 }

@@ -6,7 +6,7 @@ import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Terrain } from "../scene/terrain.ts";
-import { type Actor, type Deployment, GAME_MASTER, type Game, type Mind, type Seat, sceneOf } from "./game.ts";
+import { type Actor, type CreatureState, type Deployment, GAME_MASTER, type Game, type Seat, sceneOf } from "./game.ts";
 import { cached } from "./sharing.ts";
 
 /** The sides whose knowledge a seat shares, sorted. */
@@ -21,15 +21,15 @@ export function sidesAmong(creatures: readonly Creature[]): string[] {
   return [...new Set(creatures.map(({ side }) => side))].sort();
 }
 
-export const privateKnower = (id: string): string => `_hidden:${id}`;
+export const privateTeam = (id: string): string => `_hidden:${id}`;
 
-/** Who learns what a creature learns: its side, unless the game master hides it, from its side too. */
-export function knowerOf({ id, side, data }: Creature): string {
-  return data.hidden ? privateKnower(id) : side;
+/** Those who share what a creature learns: its side. One that the game master hides is a team of its own. */
+export function teamOf({ id, side, data }: Creature): string {
+  return data.hidden ? privateTeam(id) : side;
 }
 
-export function knowersOf(game: Game, seat: Seat): string[] {
-  return [...sidesOf(game, seat), ...seat.creatures.map(privateKnower)];
+export function teamsOf(game: Game, seat: Seat): string[] {
+  return [...sidesOf(game, seat), ...seat.creatures.map(privateTeam)];
 }
 
 export function controls(actor: Actor, id: string): boolean {
@@ -41,10 +41,10 @@ export function hasSaidReady({ ready, readyCreatures }: Deployment, { id, side }
   return readyCreatures ? readyCreatures.includes(id) : ready.includes(side);
 }
 
-export const BLANK_MIND: Mind = { perceives: [], clues: {}, deeds: 0 };
+export const BLANK_STATE: CreatureState = { perceives: [], clues: {}, deeds: 0 };
 
-export function mindOf(game: Game, id: string): Mind {
-  return entryOf(game.minds, id) ?? BLANK_MIND;
+export function mindOf(game: Game, id: string): CreatureState {
+  return entryOf(game.minds, id) ?? BLANK_STATE;
 }
 
 /** It is out of the fight: it perceives nothing, and takes no turns. */
@@ -77,15 +77,15 @@ const stanceOn = memoize(
 
 export const stanceIn = ({ terrain }: Scene, creature: Creature): Stance => stanceOn(creature, terrain).stance;
 
-/** The creatures that some knowers have on their map: their own, and all that those perceive. Each list is by id. */
+/** The creatures that some teams have on their map: their own, and all that those perceive. Each list is by id. */
 export function knownCreatures(
   game: Game,
   scene: Scene,
-  knowers: readonly string[],
+  teams: readonly string[],
 ): Record<"own" | "others", Creature[]> {
-  const knowing = knowers.filter((knower) => knowersIn(scene).has(knower));
+  const knowing = teams.filter((team) => teamsIn(scene).has(team));
   return cached(scene, JSON.stringify(knowing), [game.minds], () => {
-    const isOwn = (creature: Creature): boolean => knowing.includes(knowerOf(creature));
+    const isOwn = (creature: Creature): boolean => knowing.includes(teamOf(creature));
     const own = scene.creatures.filter(isOwn);
     const perceived = new Set(own.flatMap(({ id }) => mindOf(game, id).perceives));
     const others = scene.creatures.filter((creature) => perceived.has(creature.id) && !isOwn(creature));
@@ -93,7 +93,6 @@ export function knownCreatures(
   });
 }
 
-const knowersIn = (scene: Scene): Set<string> =>
-  cached(scene, "knowers", [], () => new Set(scene.creatures.map(knowerOf)));
+const teamsIn = (scene: Scene): Set<string> => cached(scene, "knowers", [], () => new Set(scene.creatures.map(teamOf)));
 
 export const byId = (a: { readonly id: string }, b: { readonly id: string }): number => (a.id < b.id ? -1 : 1);

@@ -4,46 +4,46 @@ import type { Rulebook } from "../rules/pack.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { Amounts, Encounter, Game, Spent } from "./game.ts";
-import { changeEncounter, type Play } from "./play.ts";
+import { changeEncounter, type Draft } from "./draft.ts";
+import type { Amounts, Encounter, Game, TurnUsage } from "./game.ts";
 import { withEntry } from "./records.ts";
 import { isDown } from "./seats.ts";
 
-const NOTHING_SPENT: Spent = { movement: 0, diagonals: 0, used: {} };
+const NOTHING_SPENT: TurnUsage = { movement: 0, diagonals: 0, used: {} };
 
 /** Whether an encounter runs, and the creature takes part in it. */
 export function isFighting({ encounter }: Pick<Game, "encounter">, id: string): boolean {
   return encounter !== undefined && !encounter.bystanders?.includes(id);
 }
 
-export function fightersIn({ game, scene }: Pick<Play, "game" | "scene">): Creature[] {
+export function fightersIn({ game, scene }: Pick<Draft, "game" | "scene">): Creature[] {
   return scene.creatures.filter(({ id }) => isFighting(game, id));
 }
 
-export function spentBy({ encounter }: Game, id: string): Spent {
+export function spentBy({ encounter }: Game, id: string): TurnUsage {
   return (encounter && entryOf(encounter.spent, id)) ?? NOTHING_SPENT;
 }
 
-export function spend(play: Play, id: string, changes: Partial<Spent>): void {
-  const { encounter } = play.game;
-  if (encounter && isFighting(play.game, id))
-    changeEncounter(play, { spent: withEntry(encounter.spent, id, { ...spentBy(play.game, id), ...changes }) });
+export function spend(draft: Draft, id: string, changes: Partial<TurnUsage>): void {
+  const { encounter } = draft.game;
+  if (encounter && isFighting(draft.game, id))
+    changeEncounter(draft, { spent: withEntry(encounter.spent, id, { ...spentBy(draft.game, id), ...changes }) });
 }
 
-export const budgetLeft = ({ turn }: Rulebook, { used }: Spent, budget: string): number =>
+export const budgetLeft = ({ turn }: Rulebook, { used }: TurnUsage, budget: string): number =>
   Math.max(0, (entryOf(turn, budget) ?? 0) - (entryOf(used, budget) ?? 0));
 
 /** The first budget that has less left than a cost takes. */
-export function budgetLacking(rules: Rulebook, spent: Spent, cost: Amounts): string | undefined {
+export function budgetLacking(rules: Rulebook, spent: TurnUsage, cost: Amounts): string | undefined {
   return Object.keys(cost).find((budget) => budgetLeft(rules, spent, budget) < cost[budget]);
 }
 
 /** With `times` of -1, it gives the cost back. */
-export function pay(play: Play, id: string, cost: Amounts, times = 1): void {
+export function pay(draft: Draft, id: string, cost: Amounts, times = 1): void {
   for (const [budget, amount] of Object.entries(cost)) {
-    const { used } = spentBy(play.game, id);
+    const { used } = spentBy(draft.game, id);
     const total = (entryOf(used, budget) ?? 0) + times * amount;
-    spend(play, id, { used: withEntry(used, budget, total > 0 ? total : undefined) });
+    spend(draft, id, { used: withEntry(used, budget, total > 0 ? total : undefined) });
   }
 }
 

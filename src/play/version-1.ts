@@ -1,32 +1,32 @@
 // The migration of a game's state from version 1 to version 2.
-import { type Encounter, type Game, type Mind, type Spent, sceneOf, type TakeBack } from "./game.ts";
+import { type CreatureState, type Encounter, type Game, sceneOf, type TakeBack, type TurnUsage } from "./game.ts";
 import { explore, touchGround } from "./memory/explore.ts";
 import { type MemoryOfVersion1, readVersion1 } from "./memory/version-1.ts";
-import type { Table } from "./records.ts";
+import type { ByName } from "./records.ts";
 import { isDown } from "./seats.ts";
 
 /** `used` lists the actions that it has taken once, and the bonus for a `descent`. */
-type SpentOfVersion1 = Omit<Spent, "used" | "descended"> & {
+type TurnUsageOfVersion1 = Omit<TurnUsage, "used" | "descended"> & {
   readonly standard?: boolean;
   readonly used: readonly string[];
 };
 
 type TakeBackOfVersion1 = Omit<TakeBack, "spent" | "path" | "struckBy"> & {
-  readonly spent: SpentOfVersion1;
+  readonly spent: TurnUsageOfVersion1;
   readonly struckBy?: readonly string[];
 };
 
 export interface GameOfVersion1 extends Omit<Game, "version" | "memories" | "encounter" | "minds"> {
   readonly version: 1;
-  readonly memories: Table<MemoryOfVersion1>;
-  readonly encounter?: (Omit<Encounter, "spent"> & { readonly spent: Table<SpentOfVersion1> }) | undefined;
-  readonly minds: Table<Omit<Mind, "takeBack"> & { readonly takeBack?: TakeBackOfVersion1 | undefined }>;
+  readonly memories: ByName<MemoryOfVersion1>;
+  readonly encounter?: (Omit<Encounter, "spent"> & { readonly spent: ByName<TurnUsageOfVersion1> }) | undefined;
+  readonly minds: ByName<Omit<CreatureState, "takeBack"> & { readonly takeBack?: TakeBackOfVersion1 | undefined }>;
 }
 
-const mapped = <From, To>(table: Table<From>, change: (entry: From, key: string) => To): Table<To> =>
+const mapped = <From, To>(table: ByName<From>, change: (entry: From, key: string) => To): ByName<To> =>
   Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, change(entry, key)]));
 
-function convertSpent({ standard, used, ...rest }: SpentOfVersion1): Spent {
+function convertSpent({ standard, used, ...rest }: TurnUsageOfVersion1): TurnUsage {
   const budgets = [...(standard ? ["standard"] : []), ...used.filter((name) => name !== "descent")];
   return {
     ...rest,
@@ -49,20 +49,20 @@ function convert(game: GameOfVersion1): Game {
     ...rest,
     version: 2,
     ...(encounter && { encounter: { ...encounter, spent: mapped(encounter.spent, convertSpent) } }),
-    minds: mapped(game.minds, ({ takeBack, ...mind }) => ({
-      ...mind,
+    minds: mapped(game.minds, ({ takeBack, ...state }) => ({
+      ...state,
       ...(takeBack && { takeBack: convertTakeBack(takeBack) }),
     })),
-    memories: mapped(game.memories, (old, knower) => readVersion1(scene, knower, old)),
+    memories: mapped(game.memories, (old, team) => readVersion1(scene, team, old)),
   };
 }
 
 export function fromVersion1(game: GameOfVersion1): Game {
-  const play = { game: convert(game), scene: sceneOf(game), informed: new Set<string>() };
+  const draft = { game: convert(game), scene: sceneOf(game), informed: new Set<string>() };
   // What is in view now is known to its true outline.
-  for (const creature of game.deployment ? [] : play.scene.creatures.filter((each) => !isDown(each))) {
-    touchGround(play, creature, creature.at);
-    explore(play, creature);
+  for (const creature of game.deployment ? [] : draft.scene.creatures.filter((each) => !isDown(each))) {
+    touchGround(draft, creature, creature.at);
+    explore(draft, creature);
   }
-  return play.game;
+  return draft.game;
 }

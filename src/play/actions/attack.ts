@@ -11,7 +11,7 @@ import {
   targetFields,
 } from "../action-definition.ts";
 import { attackWith } from "../combat/attack-with.ts";
-import type { Play } from "../play.ts";
+import type { Draft } from "../draft.ts";
 import {
   affordable,
   FIGHTING,
@@ -27,7 +27,7 @@ import { castsOnly, dataOf, weaponFor } from "./weapons.ts";
 
 const schema = creatureSchema("attack", { ...targetFields, weapon: z.optional(idSchema) });
 
-function weaponNamed({ scene: { board } }: Play, attacker: Creature, action: z.infer<typeof schema>): Weapon {
+function weaponNamed({ scene: { board } }: Draft, attacker: Creature, action: z.infer<typeof schema>): Weapon {
   const lays = (weapon: Weapon): boolean => dataOf(attacker, weapon)?.lays !== undefined;
   const weapon = weaponFor(board, attacker, action.weapon, (each) => !lays(each));
   return lays(weapon) ? forbid(board, "castIt", { weapon: weapon.name }) : weapon;
@@ -69,5 +69,5 @@ export const attackAction: CreatureAction<typeof schema> = {
   // The three ways to attack differ only in whom they can be aimed at, which is for the plan to say.
   waives: () => "noFoe",
   validate: weaponNamed,
-  perform: (play, attacker, action) => attackWith(play, attacker, weaponNamed(play, attacker, action), action),
+  perform: (draft, attacker, action) => attackWith(draft, attacker, weaponNamed(draft, attacker, action), action),
 };

@@ -1,14 +1,14 @@
 import type { Creature } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
-import type { Play } from "../play.ts";
+import type { Draft } from "../draft.ts";
 import { canGain, needs, ON_TURN, type Situation } from "../preconditions.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
 
 const schema = creatureSchema("bury", {});
 
 /** Ground is loose enough where some rule makes something of being buried in it. */
-function isLoose({ stage: { terrain }, creature }: Situation): boolean {
+function isLoose({ unhidden: { terrain }, creature }: Situation): boolean {
   return Object.values(layers).some((layer) =>
     zonesAt(terrain, (layer as typeof layers.modifiesCheck)(terrain), creature.at).some(({ effect: { when } }) =>
       [when?.condition, when?.lacksCondition].includes("buried"),
@@ -16,8 +16,8 @@ function isLoose({ stage: { terrain }, creature }: Situation): boolean {
   );
 }
 
-function perform(play: Play, creature: Creature): void {
-  tellWitnesses(play, "posture", setConditions(play, creature, ["buried"]), "buries");
+function perform(draft: Draft, creature: Creature): void {
+  tellWitnesses(draft, "posture", setConditions(draft, creature, ["buried"]), "buries");
 }
 
 export const buryAction: CreatureAction<typeof schema> = {

@@ -8,19 +8,19 @@ import { compilePiece } from "../../scene/pieces.ts";
 import { reviseScene } from "../../scene/scene.ts";
 import { type PieceData, spellTerrainSchema } from "../../scene/schema.ts";
 import { type CreatureAction, creatureSchema, idSchema, isSeeking, targetFields } from "../action-definition.ts";
-import { type Aim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "../combat/aim.ts";
+import { type AttackAim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "../combat/aim.ts";
 import { attackWith } from "../combat/attack-with.ts";
 import { payEffort, stopHiding } from "../combat/strike.ts";
+import { current, type Draft, type Intent, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { learnLaid } from "../memory/explore.ts";
 import { setScene } from "../notice.ts";
-import { current, type Intent, type Play, tell, witnessesOf } from "../play.ts";
+import { phrase } from "../phrases.ts";
 import { foesPerceived, needs, noBystander, ON_TURN } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor } from "../reports.ts";
-import { knowerOf, stanceIn, withoutHidden } from "../seats.ts";
+import { stanceIn, teamOf, withoutHidden } from "../seats.ts";
 import { timeSpell } from "../spells.ts";
-import { phrase } from "../words.ts";
 import { castsOnly, dataOf, isCast, weaponFor } from "./weapons.ts";
 
 const schema = creatureSchema("cast", {
@@ -31,34 +31,34 @@ const schema = creatureSchema("cast", {
 
 type Lays = NonNullable<z.infer<typeof schema>["lays"]>;
 
-function lay(play: Play, caster: Creature, piece: PieceData, rounds: number | undefined): void {
-  const { game, scene } = play;
+function lay(draft: Draft, caster: Creature, piece: PieceData, rounds: number | undefined): void {
+  const { game, scene } = draft;
   const id = `_${game.lastId + 1}`;
-  play.game = { ...game, lastId: game.lastId + 1 };
-  setScene(play, reviseScene(scene, { terrain: [...scene.data.terrain, { ...piece, id }] }));
-  learnLaid(play, caster, play.scene.terrain.pieces[scene.terrain.pieces.length]);
-  timeSpell(play, id, caster, rounds);
+  draft.game = { ...game, lastId: game.lastId + 1 };
+  setScene(draft, reviseScene(scene, { terrain: [...scene.data.terrain, { ...piece, id }] }));
+  learnLaid(draft, caster, draft.scene.terrain.pieces[scene.terrain.pieces.length]);
+  timeSpell(draft, id, caster, rounds);
 }
 
 /** Every refusal of a spell that lays terrain, where its turn allows it, comes from here. */
-export function planLaying(play: Intent, caster: Creature, spell: Weapon, lays: Lays, { target, square }: Aim) {
-  const { board } = play.scene;
+export function planLaying(draft: Intent, caster: Creature, spell: Weapon, lays: Lays, { target, square }: AttackAim) {
+  const { board } = draft.scene;
   if (target !== undefined && square !== undefined) forbid(board, "oneAim");
   const aim =
     target === undefined
       ? squareNamed(board, square ?? forbid(board, "castIt", { weapon: spell.name }), ["square"])
-      : targetNamed(play, caster, target);
+      : targetNamed(draft, caster, target);
   const centre = "id" in aim ? aim.at : board.space.cells.centreOf(aim);
   const piece: PieceData = { type: lays.type, circle: [...inUnits(board, centre), lays.radius] };
   const faults: Fault[] = [];
   if (!noting(faults, ["lays"], () => compilePiece(board, piece))) throw new InputError(faults);
-  if (spell.damage !== undefined) planAttack(play, caster, spell, { target, square });
-  return { aim, centre, piece, effort: effortFor(play, caster, spell, foresee(play, caster, spell, aim)) };
+  if (spell.damage !== undefined) planAttack(draft, caster, spell, { target, square });
+  return { aim, centre, piece, effort: effortFor(draft, caster, spell, foresee(draft, caster, spell, aim)) };
 }
 
 /** A spell that lays no terrain is an attack. One that lays terrain and has `damage` is both. */
-function perform(play: Play, caster: Creature, action: z.infer<typeof schema>): void {
-  const { board } = play.scene;
+function perform(draft: Draft, caster: Creature, action: z.infer<typeof schema>): void {
+  const { board } = draft.scene;
   const improvised = action.lays && action.spell === undefined;
   const spell = improvised
     ? compileWeapon(board, { name: phrase(board, "nameless"), kind: "spell" })
@@ -66,29 +66,29 @@ function perform(play: Play, caster: Creature, action: z.infer<typeof schema>): 
   if (!isCast(caster, spell)) forbid(board, "notASpell", { weapon: spell.name });
   const lays = action.lays ?? dataOf(caster, spell)?.lays;
   if (!lays) {
-    attackWith(play, caster, spell, action);
+    attackWith(draft, caster, spell, action);
     return;
   }
 
-  const { aim, centre, piece, effort } = planLaying(play, caster, spell, lays, action);
-  const stage = withoutHidden(play.scene);
-  const spot = stand(stage.terrain, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
-  const arrives = judgeAttack(stage, { attacker: stanceIn(stage, caster), target: spot, weapon: spell }).possible;
+  const { aim, centre, piece, effort } = planLaying(draft, caster, spell, lays, action);
+  const unhidden = withoutHidden(draft.scene);
+  const spot = stand(unhidden.terrain, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
+  const arrives = judgeAttack(unhidden, { attacker: stanceIn(unhidden, caster), target: spot, weapon: spell }).possible;
   const words = { weapon: spell.name, place: describePlace(board, centre, "id" in aim ? aim.size : 0) };
   tell(
-    play,
-    entryFor(play, "spell", caster, "casts", words),
-    [[knowerOf(caster)]],
-    [witnessesOf(play, caster), entryFor(play, "spell", caster, "castsUnseen")],
+    draft,
+    entryFor(draft, "spell", caster, "casts", words),
+    [[teamOf(caster)]],
+    [witnessesOf(draft, caster), entryFor(draft, "spell", caster, "castsUnseen")],
   );
-  if (spell.damage !== undefined) attackWith(play, caster, spell, action);
+  if (spell.damage !== undefined) attackWith(draft, caster, spell, action);
   else {
-    stopHiding(play, caster);
-    payEffort(play, caster, effort);
+    stopHiding(draft, caster);
+    payEffort(draft, caster, effort);
   }
   // A wall that the caster does not know of spoils the spell, and only the game master is told.
-  if (arrives) lay(play, current(play, caster), piece, lays.rounds);
-  else tell(play, entryFor(play, "spell", caster, "spellFails", words));
+  if (arrives) lay(draft, current(draft, caster), piece, lays.rounds);
+  else tell(draft, entryFor(draft, "spell", caster, "spellFails", words));
 }
 
 export const castAction: CreatureAction<typeof schema> = {

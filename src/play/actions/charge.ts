@@ -4,12 +4,12 @@ import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema, pathFields } from "../action-definition.ts";
 import { targetNamed } from "../combat/aim.ts";
 import { planCharge } from "../combat/plan-charge.ts";
-import { askForBlow, payEffort, strike } from "../combat/strike.ts";
+import { askForAttackRolls, payEffort, strike } from "../combat/strike.ts";
+import { current, type Draft } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
-import { playOut } from "../movement/carry-out.ts";
+import { carryOutMove } from "../movement/carry-out.ts";
 import { whyTooBlind } from "../movement/paces.ts";
 import { planningOf } from "../movement/plan.ts";
-import { current, type Play } from "../play.ts";
 import {
   affordable,
   FIGHTING,
@@ -22,31 +22,31 @@ import {
 import { tellOwnSide } from "../reports.ts";
 import { mindOf } from "../seats.ts";
 import { spend } from "../turns.ts";
-import { assumedOf } from "../view/likeness.ts";
+import { assumedOf } from "../view/creature-data.ts";
 import { meleeWeapon } from "./weapons.ts";
 
 const schema = creatureSchema("charge", { ...pathFields, target: idSchema, weapon: z.optional(idSchema) });
 
-const hasPace: Precondition = ({ stage: { board } }) =>
-  paceNames(board.rules).includes("charge") ? undefined : unlisted(board, "charge");
+const hasPace: Precondition = ({ unhidden: { board }, creature }) =>
+  paceNames(board.rules).includes("charge") ? undefined : unlisted(board, "charge", creature.name);
 
-function perform(play: Play, charger: Creature, action: z.infer<typeof schema>): void {
-  const weapon = meleeWeapon(play.scene.board, charger, action.weapon);
-  const target = targetNamed(play, charger, action.target);
-  const known = play.actor === GAME_MASTER ? target : assumedOf(play.scene, target);
-  const { plan, effort } = planCharge(planningOf(play, charger), weapon, known, action);
-  askForBlow(play, weapon, true, ...plan.requests);
-  const { ending, prone } = playOut(play, charger, plan);
-  spend(play, charger.id, { halted: true });
-  const attacker = current(play, charger);
+function perform(draft: Draft, charger: Creature, action: z.infer<typeof schema>): void {
+  const weapon = meleeWeapon(draft.scene.board, charger, action.weapon);
+  const target = targetNamed(draft, charger, action.target);
+  const known = draft.actor === GAME_MASTER ? target : assumedOf(draft.scene, target);
+  const { plan, effort } = planCharge(planningOf(draft, charger), weapon, known, action);
+  askForAttackRolls(draft, weapon, true, ...plan.requests);
+  const { interruption, prone } = carryOutMove(draft, charger, plan);
+  spend(draft, charger.id, { halted: true });
+  const attacker = current(draft, charger);
   const perceived =
-    play.overrule || target.side === attacker.side || mindOf(play.game, attacker.id).perceives.includes(target.id);
-  if (ending || prone || !perceived) {
-    tellOwnSide(play, "attack", attacker, "noCharge");
+    draft.overrule || target.side === attacker.side || mindOf(draft.game, attacker.id).perceives.includes(target.id);
+  if (interruption || prone || !perceived) {
+    tellOwnSide(draft, "attack", attacker, "noCharge");
     return;
   }
-  strike(play, { attacker, weapon, victim: target, aimed: true });
-  payEffort(play, attacker, effort);
+  strike(draft, { attacker, weapon, victim: target, aimed: true });
+  payEffort(draft, attacker, effort);
 }
 
 export const chargeAction: CreatureAction<typeof schema> = {

@@ -7,9 +7,9 @@ const schema = tableSchema("dice", { typed: z.boolean() });
 export const diceAction: TableAction<typeof schema> = {
   schema,
   by: "game-master",
-  perform(play, { typed }) {
-    if (typed === play.game.dice.typed) return;
-    announce(play, typed ? "typedDice" : "seededDice");
-    play.game = { ...play.game, dice: { ...play.game.dice, typed } };
+  perform(draft, { typed }) {
+    if (typed === draft.game.dice.typed) return;
+    announce(draft, typed ? "typedDice" : "seededDice");
+    draft.game = { ...draft.game, dice: { ...draft.game.dice, typed } };
   },
 };

@@ -3,18 +3,18 @@ import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
+import type { Draft } from "../draft.ts";
 import { changeDepth } from "../movement/depth.ts";
-import type { Play } from "../play.ts";
 import { needs, ON_TURN, type Situation } from "../preconditions.ts";
 
 const schema = creatureSchema("dive", { depth: z.optional(z.number().check(z.positive())) });
 
-const isInWater = ({ stage: { terrain }, creature }: Situation): boolean =>
+const isInWater = ({ unhidden: { terrain }, creature }: Situation): boolean =>
   zonesAt(terrain, layers.submerges(terrain), creature.at).length > 0;
 
-function perform(play: Play, creature: Creature, { depth }: z.infer<typeof schema>): void {
-  const { board } = play.scene;
-  changeDepth(play, creature, depth ?? lengthInUnits(board, board.space.cells.cell), "dives");
+function perform(draft: Draft, creature: Creature, { depth }: z.infer<typeof schema>): void {
+  const { board } = draft.scene;
+  changeDepth(draft, creature, depth ?? lengthInUnits(board, board.space.cells.cell), "dives");
 }
 
 export const diveAction: CreatureAction<typeof schema> = {

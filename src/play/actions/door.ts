@@ -6,76 +6,76 @@ import { reviseScene } from "../../scene/scene.ts";
 import { type CreatureAction, creatureSchema, idSchema, type OfferDefinition, whenOpen } from "../action-definition.ts";
 import {
   doorsIn,
-  fittingNamed,
-  fittingsAtHand,
+  fixtureNamed,
+  fixturesAtHand,
   idsOfThose,
   isUnwalled,
   type KnownDoor,
   SAME_PLACE,
   workedByMaster,
 } from "../doors-and-lights.ts";
+import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
+import { apparentTerrainOf } from "../memory/apparent-terrain.ts";
 import { feelAround } from "../memory/explore.ts";
-import { guiseOf } from "../memory/guise.ts";
 import { setScene } from "../notice.ts";
-import { type Play, tell, witnessesOf } from "../play.ts";
+import { nameOfType, phrase } from "../phrases.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { withoutGaps } from "../records.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor, tellOwnSide, tellWitnesses } from "../reports.ts";
-import { nameOfType, phrase } from "../words.ts";
 
 const schema = creatureSchema("door", { who: z.optional(idSchema), door: idSchema, open: z.boolean() });
 
 /** A secret door that has once opened is a secret no longer. */
-function swing(play: Play, { data, kind }: Piece, open: boolean): void {
+function swing(draft: Draft, { data, kind }: Piece, open: boolean): void {
   const { opens, settings } = kind.definition;
   const set = (flag: string | undefined, value: boolean) =>
     flag === undefined ? {} : { [flag]: value === (settings?.[flag].default ?? false) ? undefined : value };
   const swung = withoutGaps({ ...data, ...set(opens?.open, open), ...(open && set(opens?.secret, false)) });
-  const terrain = play.scene.data.terrain.map((old) => (old === data ? swung : old));
-  setScene(play, reviseScene(play.scene, { terrain }));
+  const terrain = draft.scene.data.terrain.map((old) => (old === data ? swung : old));
+  setScene(draft, reviseScene(draft.scene, { terrain }));
 }
 
-function performWithoutCreature(play: Play, { door: id, open }: z.infer<typeof schema>): void {
-  const { board, terrain } = play.scene;
-  const { piece } = workedByMaster(play, doorsIn(terrain), "door", id);
+function performWithoutCreature(draft: Draft, { door: id, open }: z.infer<typeof schema>): void {
+  const { board, terrain } = draft.scene;
+  const { piece } = workedByMaster(draft, doorsIn(terrain), "door", id);
   const words = { who: phrase(board, "theMaster"), door: nameOfType(board, piece.kind.type) };
-  tell(play, { kind: "door", text: phrase(board, open ? "opens" : "closes", words) });
-  swing(play, piece, open);
+  tell(draft, { kind: "door", text: phrase(board, open ? "opens" : "closes", words) });
+  swing(draft, piece, open);
 }
 
-function perform(play: Play, creature: Creature, { door: id, open }: z.infer<typeof schema>): void {
-  const { board, terrain } = play.scene;
-  const { at, on, type = "" } = fittingNamed(play, creature, "doors", id);
+function perform(draft: Draft, creature: Creature, { door: id, open }: z.infer<typeof schema>): void {
+  const { board, terrain } = draft.scene;
+  const { at, on, type = "" } = fixtureNamed(draft, creature, "doors", id);
   const door = nameOfType(board, type);
   if (on === open) forbid(board, open ? "alreadyOpen" : "alreadyClosed", { door });
   const isThere = ({ piece, lines }: KnownDoor & { piece: Piece }): boolean =>
-    play.actor === GAME_MASTER
+    draft.actor === GAME_MASTER
       ? piece.id === id
-      : guiseOf(piece).type === type &&
+      : apparentTerrainOf(piece).type === type &&
         lines.some((line) =>
           line.slice(1).some((end, i) => distanceToSegment(...at, ...line[i], ...end) <= SAME_PLACE),
         );
-  const reached = isUnwalled(play, creature, at);
+  const reached = isUnwalled(draft, creature, at);
   const found = reached ? doorsIn(terrain).find((each) => isThere(each) && each.isOpen === on)?.piece : undefined;
-  if (!found) tellOwnSide(play, "door", creature, "notAsRemembered");
-  else if (open && found.kind.opening?.isLocked && !play.overrule)
-    tellWitnesses(play, "door", creature, "locked", { door });
+  if (!found) tellOwnSide(draft, "door", creature, "notAsRemembered");
+  else if (open && found.kind.opening?.isLocked && !draft.overrule)
+    tellWitnesses(draft, "door", creature, "locked", { door });
   else {
-    const before = witnessesOf(play, creature);
-    swing(play, found, open);
-    const entry = entryFor(play, "door", creature, open ? "opens" : "closes", { door });
-    tell(play, entry, [[...new Set([...before, ...witnessesOf(play, creature)])]]);
+    const before = witnessesOf(draft, creature);
+    swing(draft, found, open);
+    const entry = entryFor(draft, "door", creature, open ? "opens" : "closes", { door });
+    tell(draft, entry, [[...new Set([...before, ...witnessesOf(draft, creature)])]]);
   }
-  if (reached) feelAround(play, creature, at);
+  if (reached) feelAround(draft, creature, at);
 }
 
 const offerTo = (open: boolean): OfferDefinition => ({
   requires: ON_TURN,
   aim: { picks: "door", prompt: "chooseDoor" },
   sends: { open },
-  choices: (situation) => idsOfThose(fittingsAtHand(situation).doors, !open),
+  choices: (situation) => idsOfThose(fixturesAtHand(situation).doors, !open),
   whenNone: open ? "noClosedDoor" : "noOpenDoor",
 });
 

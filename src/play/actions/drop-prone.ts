@@ -3,7 +3,7 @@ import type { Rulebook } from "../../rules/pack.ts";
 import type { Condition } from "../../rules/terms.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
-import type { Play } from "../play.ts";
+import type { Draft } from "../draft.ts";
 import { canGain, ON_TURN } from "../preconditions.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
 
@@ -11,8 +11,8 @@ const schema = creatureSchema("drop-prone", {});
 
 const lyingIn = (rules: Rulebook): Condition[] => conditionsThatAre(rules, "lying").slice(0, 1);
 
-function perform(play: Play, creature: Creature): void {
-  tellWitnesses(play, "posture", setConditions(play, creature, lyingIn(play.scene.board.rules)), "dropsProne");
+function perform(draft: Draft, creature: Creature): void {
+  tellWitnesses(draft, "posture", setConditions(draft, creature, lyingIn(draft.scene.board.rules)), "dropsProne");
 }
 
 export const dropProneAction: CreatureAction<typeof schema> = {

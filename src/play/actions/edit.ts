@@ -3,11 +3,11 @@ import { checked } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData, LightData, PieceData, SceneData } from "../../scene/schema.ts";
 import { idsSchema, type TableAction, tableSchema } from "../action-definition.ts";
-import { inOneOnly } from "../changes.ts";
+import { changeState, type Draft } from "../draft.ts";
 import { editScene, identified, type SceneEdit } from "../edit.ts";
 import { tellEdit } from "../edit-log.ts";
-import { notice, setScene } from "../notice.ts";
-import { changeMind, type Play } from "../play.ts";
+import { setScene, updateKnowledge } from "../notice.ts";
+import { inOneOnly } from "../scene-changes.ts";
 import { forgetGone } from "../table.ts";
 
 /** The scene checks these entries as it takes them in. */
@@ -39,24 +39,24 @@ const schema = tableSchema("edit", {
   forget: z.optional(z.boolean()),
 });
 
-function forgetPlaces(play: Play): void {
-  for (const { id } of play.scene.creatures) changeMind(play, id, { clues: {}, takeBack: undefined });
-  play.game = { ...play.game, memories: {} };
-  notice(play);
+function forgetPlaces(draft: Draft): void {
+  for (const { id } of draft.scene.creatures) changeState(draft, id, { clues: {}, takeBack: undefined });
+  draft.game = { ...draft.game, memories: {} };
+  updateKnowledge(draft);
 }
 
-function perform(play: Play, action: z.infer<typeof schema>): void {
-  const before = play.scene;
-  const ids = { lastId: play.game.lastId };
+function perform(draft: Draft, action: z.infer<typeof schema>): void {
+  const before = draft.scene;
+  const ids = { lastId: draft.game.lastId };
   const scene = editScene(before, action, ids);
-  play.game = { ...play.game, ...ids };
-  setScene(play, scene);
-  forgetGone(play, before);
-  if (action.forget) forgetPlaces(play);
+  draft.game = { ...draft.game, ...ids };
+  setScene(draft, scene);
+  forgetGone(draft, before);
+  if (action.forget) forgetPlaces(draft);
   const changed = before.board === scene.board ? inOneOnly(before.creatures, scene.creatures) : [];
-  for (const { id } of changed) if (scene.creatureById.has(id)) changeMind(play, id, { takeBack: undefined });
-  if (!play.game.encounter) play.sighted.clear();
-  tellEdit(play, before, action);
+  for (const { id } of changed) if (scene.creatureById.has(id)) changeState(draft, id, { takeBack: undefined });
+  if (!draft.game.encounter) draft.sighted.clear();
+  tellEdit(draft, before, action);
 }
 
 export const editAction: TableAction<typeof schema> = {

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
+import { changeEncounter, changeState, type Draft } from "../draft.ts";
 import { running } from "../encounter.ts";
-import { changeEncounter, changeMind, type Play } from "../play.ts";
 import { FIGHTING } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { controls } from "../seats.ts";
@@ -15,18 +15,18 @@ const schema = creatureSchema("end-turn", {
 });
 
 /** Without a creature, for all of the actor's whose turn it is. */
-function perform(play: Play, creature: Creature | undefined, { of }: z.infer<typeof schema>): void {
-  const { game, scene, actor } = play;
-  const { order, current } = running(play);
-  const ending = creature
+function perform(draft: Draft, creature: Creature | undefined, { of }: z.infer<typeof schema>): void {
+  const { game, scene, actor } = draft;
+  const { order, current } = running(draft);
+  const finishing = creature
     ? [creature]
-    : fightersIn(play).filter((each) => controls(actor, each.id) && isOnTurn(game, each));
-  if (ending.length === 0) forbid(scene.board, "notYourTurn");
+    : fightersIn(draft).filter((each) => controls(actor, each.id) && isOnTurn(game, each));
+  if (finishing.length === 0) forbid(scene.board, "notYourTurn");
   if (of !== undefined && of !== order[current]?.of) forbid(scene.board, "turnIsOver");
-  for (const { id } of ending) {
-    spend(play, id, { done: true });
-    changeMind(play, id, { takeBack: undefined });
-    changeEncounter(play, { openings: running(play).openings.filter(({ who }) => who !== id) });
+  for (const { id } of finishing) {
+    spend(draft, id, { done: true });
+    changeState(draft, id, { takeBack: undefined });
+    changeEncounter(draft, { openings: running(draft).openings.filter(({ who }) => who !== id) });
   }
 }
 
@@ -37,6 +37,6 @@ export const endTurnAction: CreatureAction<typeof schema> = {
   },
   ofTable: true,
   quiet: true,
-  performWithoutCreature: (play, action) => perform(play, undefined, action),
+  performWithoutCreature: (draft, action) => perform(draft, undefined, action),
   perform,
 };

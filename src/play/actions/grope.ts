@@ -5,46 +5,46 @@ import { placeSchema } from "../../scene/schema.ts";
 import { stepsBetween } from "../../scene/space/tiling.ts";
 import { type CreatureAction, creatureSchema, isInPlay, suspectsNobody } from "../action-definition.ts";
 import { covers } from "../combat/aim.ts";
-import { blowRequests, judgeBlow, lands } from "../combat/strike.ts";
+import { attackRequests, judgeAttackMade, lands } from "../combat/strike.ts";
 import { askFor, roll } from "../dice.ts";
-import { type Play, tell, witnessesOf } from "../play.ts";
+import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { cellAtHand, reachInto } from "../reach-by-hand.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
-import { knowerOf, mindOf, withoutHidden } from "../seats.ts";
+import { mindOf, teamOf, withoutHidden } from "../seats.ts";
 import { bareHands } from "./weapons.ts";
 
 const schema = creatureSchema("grope", { squares: z.tuple([placeSchema, placeSchema]) });
 
-function perform(play: Play, groper: Creature, action: z.infer<typeof schema>): void {
-  const stage = withoutHidden(play.scene);
-  const { board } = stage;
-  const squares = action.squares.map((place, i) => cellAtHand(play, groper, place, ["squares", i], "beside"));
+function perform(draft: Draft, groper: Creature, action: z.infer<typeof schema>): void {
+  const unhidden = withoutHidden(draft.scene);
+  const { board } = unhidden;
+  const squares = action.squares.map((place, i) => cellAtHand(draft, groper, place, ["squares", i], "beside"));
   if (stepsBetween(board.space.cells, squares[0], squares[1]) !== 1) forbid(board, "notAdjacent");
   const weapon = groper.weapons.find(({ kind }) => kind === "melee") ?? bareHands(board);
-  const { attack, miss } = blowRequests(board, weapon);
-  askFor(play, [attack, miss]);
-  const rolls = [roll(play, groper.id, attack), roll(play, groper.id, miss)];
+  const { attack, miss } = attackRequests(board, weapon);
+  askFor(draft, [attack, miss]);
+  const rolls = [roll(draft, groper.id, attack), roll(draft, groper.id, miss)];
   const [first, second] = squares.map((square) => describePlace(board, board.space.cells.centreOf(square)));
-  const entry = entryFor(play, "search", groper, "gropes", { first, second });
-  tell(play, { ...entry, rolls }, [[knowerOf(groper)]], [witnessesOf(play, groper), entry]);
+  const entry = entryFor(draft, "search", groper, "gropes", { first, second });
+  tell(draft, { ...entry, rolls }, [[teamOf(groper)]], [witnessesOf(draft, groper), entry]);
 
-  const reached = squares.filter((square) => reachInto(play, groper, square));
-  const { perceives } = mindOf(play.game, groper.id);
-  const touched = stage.creatures.filter((other) => {
+  const reached = squares.filter((square) => reachInto(draft, groper, square));
+  const { perceives } = mindOf(draft.game, groper.id);
+  const touched = unhidden.creatures.filter((other) => {
     if (other.side === groper.side || perceives.includes(other.id)) return false;
     if (!reached.some((square) => covers(board, other, square))) return false;
     // The squares are within reach, whatever the distance between the bases.
-    const blow = { attacker: groper, weapon: { ...weapon, reach: Infinity }, victim: other, aimed: false };
-    const ruling = judgeBlow(play, blow, other, { touch: true });
-    return ruling.possible && lands(play, ruling, rolls[0], rolls[1]);
+    const made = { attacker: groper, weapon: { ...weapon, reach: Infinity }, victim: other, aimed: false };
+    const ruling = judgeAttackMade(draft, made, other, { touch: true });
+    return ruling.possible && lands(draft, ruling, rolls[0], rolls[1]);
   });
-  if (touched.length === 0) tellOwnSide(play, "search", groper, "feelsNobody");
+  if (touched.length === 0) tellOwnSide(draft, "search", groper, "feelsNobody");
   giveClues(
-    play,
+    draft,
     groper,
-    touched.map((other) => ({ other, clue: pinpointOf(play, other) })),
+    touched.map((other) => ({ other, clue: pinpointOf(draft, other) })),
   );
 }
 

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { creatureNamed } from "../../referee/stance.ts";
 import { idSchema, rollsSchema, type TableAction, tableSchema } from "../action-definition.ts";
+import { changeEncounter, changeState, type Draft } from "../draft.ts";
 import { askForInitiative, namesIn, running } from "../encounter.ts";
-import { changeEncounter, changeMind, type Play } from "../play.ts";
 import { tellWitnesses } from "../reports.ts";
 import { isFighting } from "../turns.ts";
 
@@ -13,22 +13,22 @@ const schema = tableSchema("join", {
 });
 
 /** `keepOrder` then gives the newcomers their places. */
-function perform(play: Play, { creatures, joined = true }: z.infer<typeof schema>): void {
-  const { bystanders = [], order } = running(play);
-  const changing = [...new Set(creatures.map((id, i) => creatureNamed(play.scene, id, ["creatures", i])))].filter(
-    ({ id }) => isFighting(play.game, id) !== joined,
+function perform(draft: Draft, { creatures, joined = true }: z.infer<typeof schema>): void {
+  const { bystanders = [], order } = running(draft);
+  const changing = [...new Set(creatures.map((id, i) => creatureNamed(draft.scene, id, ["creatures", i])))].filter(
+    ({ id }) => isFighting(draft.game, id) !== joined,
   );
   const ids = changing.map(({ id }) => id);
-  changeEncounter(play, {
+  changeEncounter(draft, {
     bystanders: joined ? bystanders.filter((id) => !ids.includes(id)) : [...bystanders, ...ids],
   });
   askForInitiative(
-    play,
-    namesIn(play).filter((name) => !order.some(({ of }) => of === name)),
+    draft,
+    namesIn(draft).filter((name) => !order.some(({ of }) => of === name)),
   );
   for (const creature of changing) {
-    changeMind(play, creature.id, { takeBack: undefined });
-    tellWitnesses(play, "encounter", creature, joined ? "joins" : "leaves");
+    changeState(draft, creature.id, { takeBack: undefined });
+    tellWitnesses(draft, "encounter", creature, joined ? "joins" : "leaves");
   }
 }
 

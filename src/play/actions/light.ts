@@ -5,61 +5,61 @@ import { reviseScene } from "../../scene/scene.ts";
 import type { LightData } from "../../scene/schema.ts";
 import { type CreatureAction, creatureSchema, idSchema, type OfferDefinition } from "../action-definition.ts";
 import {
-  fittingNamed,
-  fittingsAtHand,
+  fixtureNamed,
+  fixturesAtHand,
   idsOfThose,
   isUnwalled,
   SAME_PLACE,
   workedByMaster,
 } from "../doors-and-lights.ts";
+import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { feelAround } from "../memory/explore.ts";
 import { changeCreature, setScene } from "../notice.ts";
-import { type Play, tell, witnessesOf } from "../play.ts";
+import { phrase } from "../phrases.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor, tellOwnSide } from "../reports.ts";
-import { phrase } from "../words.ts";
 
 const schema = creatureSchema("light", { who: z.optional(idSchema), light: z.optional(idSchema), lit: z.boolean() });
 
-function setLit(play: Play, light: LightData, lit: boolean): void {
-  const lights = play.scene.data.lights.map((old) => (old === light ? { ...light, lit } : old));
-  setScene(play, reviseScene(play.scene, { lights }));
+function setLit(draft: Draft, light: LightData, lit: boolean): void {
+  const lights = draft.scene.data.lights.map((old) => (old === light ? { ...light, lit } : old));
+  setScene(draft, reviseScene(draft.scene, { lights }));
 }
 
-function performWithoutCreature(play: Play, { light: id, lit }: z.infer<typeof schema>): void {
-  const { board, lights } = play.scene;
-  const { data } = workedByMaster(play, lights, "light", id);
-  tell(play, { kind: "light", text: phrase(board, lit ? "lights" : "douses", { who: phrase(board, "theMaster") }) });
-  setLit(play, data, lit);
+function performWithoutCreature(draft: Draft, { light: id, lit }: z.infer<typeof schema>): void {
+  const { board, lights } = draft.scene;
+  const { data } = workedByMaster(draft, lights, "light", id);
+  tell(draft, { kind: "light", text: phrase(board, lit ? "lights" : "douses", { who: phrase(board, "theMaster") }) });
+  setLit(draft, data, lit);
 }
 
 /** Without `light`, or with the creature's own id, it is the light that the creature carries. */
-function perform(play: Play, creature: Creature, { light: id, lit }: z.infer<typeof schema>): void {
-  const { board, lights } = play.scene;
+function perform(draft: Draft, creature: Creature, { light: id, lit }: z.infer<typeof schema>): void {
+  const { board, lights } = draft.scene;
   const said = lit ? "lights" : "douses";
-  const before = witnessesOf(play, creature);
+  const before = witnessesOf(draft, creature);
   const already = lit ? "alreadyLit" : "alreadyOut";
   if (id === undefined || id === creature.id) {
     const carried = creature.data.light ?? forbid(board, "noLight");
     if (creature.light?.lit === lit) forbid(board, already);
-    changeCreature(play, creature, { light: { ...carried, lit } });
+    changeCreature(draft, creature, { light: { ...carried, lit } });
   } else {
-    const { at, on } = fittingNamed(play, creature, "lights", id);
+    const { at, on } = fixtureNamed(draft, creature, "lights", id);
     if (on === lit) forbid(board, already);
-    const reached = isUnwalled(play, creature, at);
+    const reached = isUnwalled(draft, creature, at);
     const isThere = (each: (typeof lights)[number]): boolean =>
-      play.actor === GAME_MASTER ? each.id === id : distanceBetween(each.at, at) <= SAME_PLACE && each.lit === on;
+      draft.actor === GAME_MASTER ? each.id === id : distanceBetween(each.at, at) <= SAME_PLACE && each.lit === on;
     const found = reached ? lights.find(isThere) : undefined;
-    if (found) setLit(play, found.data, lit);
-    if (reached) feelAround(play, creature, at);
+    if (found) setLit(draft, found.data, lit);
+    if (reached) feelAround(draft, creature, at);
     if (!found) {
-      tellOwnSide(play, "light", creature, "notAsRemembered");
+      tellOwnSide(draft, "light", creature, "notAsRemembered");
       return;
     }
   }
-  tell(play, entryFor(play, "light", creature, said), [[...new Set([...before, ...witnessesOf(play, creature)])]]);
+  tell(draft, entryFor(draft, "light", creature, said), [[...new Set([...before, ...witnessesOf(draft, creature)])]]);
 }
 
 const offerTo = (lit: boolean): OfferDefinition => ({
@@ -68,7 +68,7 @@ const offerTo = (lit: boolean): OfferDefinition => ({
   sends: { lit },
   choices(situation) {
     const { id, light } = situation.creature;
-    return [...(light?.lit === !lit ? [id] : []), ...idsOfThose(fittingsAtHand(situation).lights, !lit)];
+    return [...(light?.lit === !lit ? [id] : []), ...idsOfThose(fixturesAtHand(situation).lights, !lit)];
   },
   whenNone: lit ? "nothingToLight" : "nothingToDouse",
 });

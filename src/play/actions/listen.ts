@@ -5,11 +5,11 @@ import type { Creature } from "../../scene/creatures.ts";
 import { directionOf, shifted, type Tiling } from "../../scene/space/tiling.ts";
 import { type CreatureAction, creatureSchema, isInPlay, isSeeking } from "../action-definition.ts";
 import { askFor, checkRequest, drawLot } from "../dice.ts";
+import type { Draft } from "../draft.ts";
 import { type NewClue, setClue } from "../notice.ts";
-import type { Play } from "../play.ts";
 import { ON_TURN, type Precondition, unlisted } from "../preconditions.ts";
 import { refuseWith } from "../refusal.ts";
-import { attempt, directionTo, entryFor, giveClues, pinpointOf, tellAttempt, tellOwnSide } from "../reports.ts";
+import { directionTo, entryFor, giveClues, pinpointOf, rollSkill, tellOwnSide, tellSkillRoll } from "../reports.ts";
 import { isDown, mindOf, stanceIn, withoutHidden } from "../seats.ts";
 
 const schema = creatureSchema("listen", {});
@@ -21,12 +21,12 @@ function axesOf({ steps, firstDiagonal }: Tiling): Point[] {
 }
 
 /** A block of cells in which the other's is equally likely to be any one. On hexes it is a parallelogram. */
-function hintOf(play: Play, listener: Creature, other: Creature, size: Record<"across" | "along", number>): NewClue {
-  const { board } = play.scene;
+function hintOf(draft: Draft, listener: Creature, other: Creature, size: Record<"across" | "along", number>): NewClue {
+  const { board } = draft.scene;
   const { cells } = board.space;
   const block = cells.blockAt(other.at, other.size);
   const lot = (purpose: string, count: number): number =>
-    drawLot(play, listener.id, `${purpose} ${block.column},${block.row}`, count);
+    drawLot(draft, listener.id, `${purpose} ${block.column},${block.row}`, count);
   const occupied = cells.cellsOf(block);
   const heard = occupied[lot("cell", occupied.length)];
   const alignment = (axis: Point): number => {
@@ -56,42 +56,42 @@ function hintOf(play: Play, listener: Creature, other: Creature, size: Record<"a
   };
 }
 
-const hasRules: Precondition = ({ stage: { board } }) =>
-  board.rules.listening ? undefined : unlisted(board, "listen");
+const hasRules: Precondition = ({ unhidden: { board }, creature }) =>
+  board.rules.listening ? undefined : unlisted(board, "listen", creature.name);
 
 function clueFrom(
-  play: Play,
+  draft: Draft,
   listener: Creature,
   other: Creature,
   ruling: PossibleListening,
   total: number,
 ): NewClue | undefined {
-  if (!(play.succeeds ?? total >= ruling.dc)) return undefined;
-  if (total >= ruling.pinpointDc || ruling.squares === 1) return pinpointOf(play, other);
-  return ruling.block ? hintOf(play, listener, other, ruling.block) : directionTo(play, listener, other.at);
+  if (!(draft.succeeds ?? total >= ruling.dc)) return undefined;
+  if (total >= ruling.pinpointDc || ruling.squares === 1) return pinpointOf(draft, other);
+  return ruling.block ? hintOf(draft, listener, other, ruling.block) : directionTo(draft, listener, other.at);
 }
 
-function perform(play: Play, listener: Creature): void {
-  const stage = withoutHidden(play.scene);
-  const { board } = stage;
-  const { skill } = board.rules.listening ?? refuseWith(unlisted(board, "listen"));
+function perform(draft: Draft, listener: Creature): void {
+  const unhidden = withoutHidden(draft.scene);
+  const { board } = unhidden;
+  const { skill } = board.rules.listening ?? refuseWith(unlisted(board, "listen", listener.name));
   const request = checkRequest(board, skill);
-  askFor(play, [request]);
-  const tried = attempt(play, listener, skill, request);
-  if (tried) tellAttempt(play, entryFor(play, "listen", listener, "listens", tried.words), listener, tried);
+  askFor(draft, [request]);
+  const tried = rollSkill(draft, listener, skill, request);
+  if (tried) tellSkillRoll(draft, entryFor(draft, "listen", listener, "listens", tried.words), listener, tried);
 
-  const { perceives, clues } = mindOf(play.game, listener.id);
+  const { perceives, clues } = mindOf(draft.game, listener.id);
   for (const [id, { kind }] of Object.entries(clues))
-    if (kind === "hint" || kind === "direction") setClue(play, listener, id, undefined);
-  const findings = stage.creatures.flatMap((other) => {
+    if (kind === "hint" || kind === "direction") setClue(draft, listener, id, undefined);
+  const findings = unhidden.creatures.flatMap((other) => {
     if (!tried || other.side === listener.side || perceives.includes(other.id) || isDown(other)) return [];
-    const { stealth } = mindOf(play.game, other.id);
-    const ruling = judgeListening(stage, stanceIn(stage, listener), stanceIn(stage, other), stealth);
-    const clue = ruling.possible && clueFrom(play, listener, other, ruling, tried.total);
+    const { stealth } = mindOf(draft.game, other.id);
+    const ruling = judgeListening(unhidden, stanceIn(unhidden, listener), stanceIn(unhidden, other), stealth);
+    const clue = ruling.possible && clueFrom(draft, listener, other, ruling, tried.total);
     return clue ? [{ other, clue }] : [];
   });
-  if (findings.length === 0) tellOwnSide(play, "listen", listener, "hearsNothing");
-  giveClues(play, listener, findings);
+  if (findings.length === 0) tellOwnSide(draft, "listen", listener, "hearsNothing");
+  giveClues(draft, listener, findings);
 }
 
 export const listenAction: CreatureAction<typeof schema> = {

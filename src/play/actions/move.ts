@@ -6,20 +6,20 @@ import { type Board, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, isInPlay, pathFields } from "../action-definition.ts";
 import { askFor } from "../dice.ts";
-import type { Spent } from "../game.ts";
+import { changeState, type Draft } from "../draft.ts";
+import type { TurnUsage } from "../game.ts";
 import { lookWithoutTurns } from "../hiding.ts";
-import { playOut } from "../movement/carry-out.ts";
+import { carryOutMove } from "../movement/carry-out.ts";
 import { actionsOfPaces, movementLeft, offerForPace, paceOfAction, whyTooBlind } from "../movement/paces.ts";
 import { planMove, planningOf } from "../movement/plan.ts";
-import { changeMind, type Play } from "../play.ts";
 import { affordable, ON_TURN, type Precondition } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
-import { knowerOf } from "../seats.ts";
+import { teamOf } from "../seats.ts";
 import { isFighting, spentBy } from "../turns.ts";
 
 const schema = creatureSchema("move", { ...pathFields, pace: z.optional(z.string()), climb: z.optional(z.boolean()) });
 
-const paceOf = ({ rules }: Board, { pace, as }: z.infer<typeof schema>, spent: Spent): Pace =>
+const paceOf = ({ rules }: Board, { pace, as }: z.infer<typeof schema>, spent: TurnUsage): Pace =>
   pace === undefined ? paceOfAction(rules, as, spent) : paceNamed(rules, pace, ["pace"]);
 
 const canSee: Precondition = (situation, { action }) => whyTooBlind(situation, action as Pace);
@@ -27,7 +27,7 @@ const canSee: Precondition = (situation, { action }) => whyTooBlind(situation, a
 const hasMovement: Precondition = (situation, { action }) => {
   const {
     game,
-    stage: { board },
+    unhidden: { board },
     creature,
     spent,
   } = situation;
@@ -37,17 +37,17 @@ const hasMovement: Precondition = (situation, { action }) => {
     : refusalOf(board, "noMovement", { who: creature.name });
 };
 
-function perform(play: Play, creature: Creature, action: z.infer<typeof schema>): void {
-  const spent = spentBy(play.game, creature.id);
-  const pace = paceOf(play.scene.board, action, spent);
-  const plan = planMove(planningOf(play, creature, action.path), action, pace);
-  askFor(play, plan.requests);
-  const { ending, rolled } = playOut(play, creature, plan);
-  lookWithoutTurns(play, creature);
+function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema>): void {
+  const spent = spentBy(draft.game, creature.id);
+  const pace = paceOf(draft.scene.board, action, spent);
+  const plan = planMove(planningOf(draft, creature, action.path), action, pace);
+  askFor(draft, plan.requests);
+  const { interruption, rolled } = carryOutMove(draft, creature, plan);
+  lookWithoutTurns(draft, creature);
   // All of this is in the mover's own view and log, so the answer tells it nothing more.
-  if (ending || rolled || play.informed.has(knowerOf(creature))) return;
-  const path = plan.path.map((point) => inUnits(play.scene.board, point));
-  changeMind(play, creature.id, { takeBack: { creature: creature.data, spent, time: play.game.clock, path } });
+  if (interruption || rolled || draft.informed.has(teamOf(creature))) return;
+  const path = plan.path.map((point) => inUnits(draft.scene.board, point));
+  changeState(draft, creature.id, { takeBack: { creature: creature.data, spent, time: draft.game.clock, path } });
 }
 
 export const moveAction: CreatureAction<typeof schema> = {
@@ -62,7 +62,7 @@ export const moveAction: CreatureAction<typeof schema> = {
   // Each step ends what moving ends.
   quiet: true,
   implied: actionsOfPaces,
-  offerFor: (action, { stage: { board }, spent }) =>
+  offerFor: (action, { unhidden: { board }, spent }) =>
     offerForPace(board.rules, paceOf(board, action, spent), spent.pace),
   waives: () => "noFoe",
   perform,

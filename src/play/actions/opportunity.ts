@@ -6,11 +6,11 @@ import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
 import { effortFor, foresee, ownSquare } from "../combat/aim.ts";
 import { threatens } from "../combat/opportunities.ts";
-import { askForBlow, payEffort, strike } from "../combat/strike.ts";
+import { askForAttackRolls, payEffort, strike } from "../combat/strike.ts";
+import { changeEncounter, changeState, current, type Draft } from "../draft.ts";
 import type { Amounts } from "../game.ts";
 import { moverIn } from "../movement/plan.ts";
 import { putAt } from "../notice.ts";
-import { changeEncounter, changeMind, current, type Play } from "../play.ts";
 import { ABLE, needs, type Situation } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
@@ -26,36 +26,36 @@ const schema = creatureSchema("opportunity", {
 const targetsOf = ({ game, creature }: Situation): string[] =>
   game.encounter?.openings.filter(({ who }) => who === creature.id).map(({ target }) => target) ?? [];
 
-function perform(play: Play, attacker: Creature, action: z.infer<typeof schema>, cost: Amounts): void {
-  const stage = withoutHidden(play.scene);
-  const { board } = stage;
-  const openings = play.game.encounter?.openings ?? [];
+function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema>, cost: Amounts): void {
+  const unhidden = withoutHidden(draft.scene);
+  const { board } = unhidden;
+  const openings = draft.game.encounter?.openings ?? [];
   const opening =
     openings.find(({ who, target }) => who === attacker.id && target === (action.target ?? target)) ??
     forbid(board, "noOpening", { who: attacker.name });
   if (action.decline) {
-    changeEncounter(play, { openings: openings.filter((other) => other !== opening) });
-    tellOwnSide(play, "opening", attacker, "declines");
+    changeEncounter(draft, { openings: openings.filter((other) => other !== opening) });
+    tellOwnSide(draft, "opening", attacker, "declines");
     return;
   }
-  const victim = stage.creatureById.get(opening.target) ?? forbid(board, "noOpening", { who: attacker.name });
+  const victim = unhidden.creatureById.get(opening.target) ?? forbid(board, "noOpening", { who: attacker.name });
   const at = inSquares(board, opening.at);
-  const passing = stand(stage.terrain, victim, at);
-  const weapon = meleeWeapon(board, attacker, action.weapon, (each) => threatens(stage, attacker, each, passing));
-  const effort = effortFor(play, attacker, weapon, foresee(play, attacker, weapon, ownSquare(board, attacker)));
-  askForBlow(play, weapon, true);
-  changeEncounter(play, { openings: openings.filter(({ who }) => who !== attacker.id) });
+  const passing = stand(unhidden.terrain, victim, at);
+  const weapon = meleeWeapon(board, attacker, action.weapon, (each) => threatens(unhidden, attacker, each, passing));
+  const effort = effortFor(draft, attacker, weapon, foresee(draft, attacker, weapon, ownSquare(board, attacker)));
+  askForAttackRolls(draft, weapon, true);
+  changeEncounter(draft, { openings: openings.filter(({ who }) => who !== attacker.id) });
   // A miss may go unnoticed, so it cannot be what bars taking the move back.
-  const { takeBack } = mindOf(play.game, victim.id);
+  const { takeBack } = mindOf(draft.game, victim.id);
   if (takeBack?.time === opening.time)
-    changeMind(play, victim.id, {
+    changeState(draft, victim.id, {
       takeBack: { ...takeBack, struckBy: [...(takeBack.struckBy ?? []), { who: attacker.id, cost }] },
     });
-  strike(play, { attacker, weapon, victim, aimed: true, passing });
-  payEffort(play, attacker, effort);
+  strike(draft, { attacker, weapon, victim, aimed: true, passing });
+  payEffort(draft, attacker, effort);
   // Whoever is cut down never got away.
-  const fallen = current(play, victim);
-  if (isDown(fallen) && !occupantAt(moverIn(withoutHidden(play.scene), fallen), at)) putAt(play, fallen, at);
+  const fallen = current(draft, victim);
+  if (isDown(fallen) && !occupantAt(moverIn(withoutHidden(draft.scene), fallen), at)) putAt(draft, fallen, at);
 }
 
 export const opportunityAction: CreatureAction<typeof schema> = {

@@ -7,8 +7,8 @@ const schema = tableSchema("pause", { paused: z.boolean() });
 export const pauseAction: TableAction<typeof schema> = {
   schema,
   by: "game-master",
-  perform(play, { paused }) {
-    if (paused !== play.game.paused) announce(play, paused ? "paused" : "resumed");
-    play.game = { ...play.game, paused };
+  perform(draft, { paused }) {
+    if (paused !== draft.game.paused) announce(draft, paused ? "paused" : "resumed");
+    draft.game = { ...draft.game, paused };
   },
 };

@@ -1,19 +1,19 @@
 import type { Creature } from "../../scene/creatures.ts";
 import { reviseScene } from "../../scene/scene.ts";
 import { type CreatureAction, idSchema, tableSchema } from "../action-definition.ts";
+import type { Draft } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { setScene } from "../notice.ts";
-import type { Play } from "../play.ts";
 import { tellWitnesses } from "../reports.ts";
 import { forgetGone } from "../table.ts";
 
 const schema = tableSchema("remove", { who: idSchema });
 
-function perform(play: Play, creature: Creature): void {
-  const before = play.scene;
-  tellWitnesses(play, "table", creature, "removed");
-  setScene(play, reviseScene(before, { creatures: before.data.creatures.filter((data) => data !== creature.data) }));
-  forgetGone(play, before);
+function perform(draft: Draft, creature: Creature): void {
+  const before = draft.scene;
+  tellWitnesses(draft, "table", creature, "removed");
+  setScene(draft, reviseScene(before, { creatures: before.data.creatures.filter((data) => data !== creature.data) }));
+  forgetGone(draft, before);
 }
 
 export const removeAction: CreatureAction<typeof schema> = {

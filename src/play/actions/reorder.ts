@@ -1,23 +1,23 @@
 import * as z from "zod/mini";
 import { idSchema, type TableAction, tableSchema } from "../action-definition.ts";
+import { changeEncounter, type Draft, tell } from "../draft.ts";
 import { checkOrder, running } from "../encounter.ts";
-import { changeEncounter, type Play, tell } from "../play.ts";
+import { phrase } from "../phrases.ts";
 import { nameOfTurn } from "../turns.ts";
-import { phrase } from "../words.ts";
 
 const schema = tableSchema("reorder", { order: z.array(idSchema) });
 
 /** Those named go first, and the rest keep their order. The turn stays with whoever has it. */
-function perform(play: Play, action: z.infer<typeof schema>): void {
-  const { turns, order: old, current } = running(play);
-  const first = checkOrder(play, action.order);
+function perform(draft: Draft, action: z.infer<typeof schema>): void {
+  const { turns, order: old, current } = running(draft);
+  const first = checkOrder(draft, action.order);
   const order = [
     ...first.flatMap((name) => old.filter(({ of }) => of === name)),
     ...old.filter(({ of }) => !first.includes(of)),
   ];
-  changeEncounter(play, { order, current: order.indexOf(old[current]) });
-  const names = order.map(({ of }) => nameOfTurn(play.scene, turns, of)).join(", ");
-  tell(play, { kind: "edit", text: phrase(play.scene.board, "reordered", { order: names }) });
+  changeEncounter(draft, { order, current: order.indexOf(old[current]) });
+  const names = order.map(({ of }) => nameOfTurn(draft.scene, turns, of)).join(", ");
+  tell(draft, { kind: "edit", text: phrase(draft.scene.board, "reordered", { order: names }) });
 }
 
 export const reorderAction: TableAction<typeof schema> = {

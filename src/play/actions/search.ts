@@ -6,31 +6,31 @@ import type { Creature } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
 import { placeSchema } from "../../scene/schema.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
+import { type Draft, tell } from "../draft.ts";
 import { regionEnters } from "../memory/region.ts";
-import { type Play, tell } from "../play.ts";
+import { publicName } from "../phrases.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { cellAtHand, reachInto } from "../reach-by-hand.ts";
 import { entryFor, tellOwnSide, tellWitnesses } from "../reports.ts";
-import { knowerOf } from "../seats.ts";
-import { publicName } from "../words.ts";
+import { teamOf } from "../seats.ts";
 
 const schema = creatureSchema("search", { square: placeSchema });
 
 /** A deliberate search finds what is hidden in a square with no check. */
-function perform(play: Play, searcher: Creature, action: z.infer<typeof schema>): void {
-  const { board, terrain } = play.scene;
-  const square = cellAtHand(play, searcher, action.square, ["square"], "under");
+function perform(draft: Draft, searcher: Creature, action: z.infer<typeof schema>): void {
+  const { board, terrain } = draft.scene;
+  const square = cellAtHand(draft, searcher, action.square, ["square"], "under");
   const cells = board.space.cells;
-  tellWitnesses(play, "search", searcher, "searches", { place: describePlace(board, cells.centreOf(square)) });
-  const felt = reachInto(play, searcher, square, true);
+  tellWitnesses(draft, "search", searcher, "searches", { place: describePlace(board, cells.centreOf(square)) });
+  const felt = reachInto(draft, searcher, square, true);
   const isFelt = (patch: Patch): boolean => felt !== undefined && regionEnters(felt, ringsOf(patch));
   const found = layers.endangers(terrain).items.find(({ effect, area }) => effect.hidden && area.patches.some(isFelt));
   if (!found) {
-    tellOwnSide(play, "search", searcher, "findsNothing");
+    tellOwnSide(draft, "search", searcher, "findsNothing");
     return;
   }
-  const naming = (piece: string) => ({ ...entryFor(play, "search", searcher, "finds", { piece }), success: true });
-  tell(play, naming(nameOfPiece(found.piece)), [[knowerOf(searcher)], naming(publicName(board, found.piece))]);
+  const naming = (piece: string) => ({ ...entryFor(draft, "search", searcher, "finds", { piece }), success: true });
+  tell(draft, naming(nameOfPiece(found.piece)), [[teamOf(searcher)], naming(publicName(board, found.piece))]);
 }
 
 export const searchAction: CreatureAction<typeof schema> = {

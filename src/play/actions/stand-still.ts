@@ -3,7 +3,7 @@ import type { Rulebook } from "../../rules/pack.ts";
 import type { Condition } from "../../rules/terms.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
-import type { Play } from "../play.ts";
+import type { Draft } from "../draft.ts";
 import { affordable, canGain, ON_TURN, unmoved } from "../preconditions.ts";
 import { setConditions, tellOwnSide } from "../reports.ts";
 import { spend } from "../turns.ts";
@@ -13,9 +13,9 @@ const schema = creatureSchema("stand-still", {});
 const silentIn = (rules: Rulebook): Condition[] => conditionsThatAre(rules, "silent").slice(0, 1);
 
 /** It takes the whole turn, and lasts until the creature does more than listen. */
-function perform(play: Play, creature: Creature): void {
-  spend(play, creature.id, { halted: true });
-  tellOwnSide(play, "posture", setConditions(play, creature, silentIn(play.scene.board.rules)), "standsStill");
+function perform(draft: Draft, creature: Creature): void {
+  spend(draft, creature.id, { halted: true });
+  tellOwnSide(draft, "posture", setConditions(draft, creature, silentIn(draft.scene.board.rules)), "standsStill");
 }
 
 export const standStillAction: CreatureAction<typeof schema> = {

@@ -5,8 +5,8 @@ import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
+import type { Draft } from "../draft.ts";
 import { movementLeft } from "../movement/paces.ts";
-import type { Play } from "../play.ts";
 import { needs, ON_TURN, type Situation } from "../preconditions.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
 import { spend, spentBy } from "../turns.ts";
@@ -17,17 +17,17 @@ const schema = creatureSchema("stand-up", {});
 const costOf = ({ board }: Scene, creature: Creature): number =>
   lengthInUnits(board, standUpCost(board.rules, creature));
 
-const isLying = ({ stage, creature }: Situation): boolean =>
-  conditionsThatAre(stage.board.rules, "lying", creature.conditions).length > 0;
+const isLying = ({ unhidden, creature }: Situation): boolean =>
+  conditionsThatAre(unhidden.board.rules, "lying", creature.conditions).length > 0;
 
 const hasMovement = (situation: Situation): boolean =>
-  movementLeft(situation, usualPace(situation.stage.board.rules)) >=
-  costOf(situation.stage, situation.creature) - EPSILON;
+  movementLeft(situation, usualPace(situation.unhidden.board.rules)) >=
+  costOf(situation.unhidden, situation.creature) - EPSILON;
 
-function perform(play: Play, creature: Creature): void {
-  spend(play, creature.id, { movement: spentBy(play.game, creature.id).movement + costOf(play.scene, creature) });
-  const ended = conditionsEndedBy(play.scene.board.rules, "standing-up");
-  tellWitnesses(play, "posture", setConditions(play, creature, [], ended), "standsUp");
+function perform(draft: Draft, creature: Creature): void {
+  spend(draft, creature.id, { movement: spentBy(draft.game, creature.id).movement + costOf(draft.scene, creature) });
+  const ended = conditionsEndedBy(draft.scene.board.rules, "standing-up");
+  tellWitnesses(draft, "posture", setConditions(draft, creature, [], ended), "standsUp");
 }
 
 export const standUpAction: CreatureAction<typeof schema> = {

@@ -1,8 +1,8 @@
 import * as z from "zod/mini";
 import { creatureNamed } from "../../referee/stance.ts";
 import { encounterFields, idSchema, idsSchema, type TableAction, tableSchema } from "../action-definition.ts";
+import { changeState, type Draft } from "../draft.ts";
 import { bystandersOf } from "../encounter.ts";
-import { changeMind, type Play } from "../play.ts";
 import { forbid } from "../refusal.ts";
 import { announce, checkSides } from "../table.ts";
 
@@ -12,9 +12,9 @@ const schema = tableSchema("start-deployment", {
   waitFor: idsSchema,
 });
 
-function perform(play: Play, action: z.infer<typeof schema>): void {
-  const { scene } = play;
-  if (play.game.encounter) forbid(scene.board, "encounterRuns");
+function perform(draft: Draft, action: z.infer<typeof schema>): void {
+  const { scene } = draft;
+  if (draft.game.encounter) forbid(scene.board, "encounterRuns");
   const deployment = {
     sides: checkSides(scene, action.sides),
     ready: [],
@@ -22,9 +22,9 @@ function perform(play: Play, action: z.infer<typeof schema>): void {
     turns: action.turns ?? "side",
     bystanders: bystandersOf(scene, action.creatures),
   };
-  play.game = { ...play.game, deployment };
-  for (const { id } of scene.creatures) changeMind(play, id, { perceives: [], clues: {}, takeBack: undefined });
-  announce(play, "deployment");
+  draft.game = { ...draft.game, deployment };
+  for (const { id } of scene.creatures) changeState(draft, id, { perceives: [], clues: {}, takeBack: undefined });
+  announce(draft, "deployment");
 }
 
 export const startDeploymentAction: TableAction<typeof schema> = {

@@ -5,10 +5,10 @@ import { centreAt, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
+import { changeEncounter, changeState, type Draft, tell, witnessesOf } from "../draft.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf, type TakeBack } from "../game.ts";
 import { knownScene } from "../known.ts";
 import { changeCreature } from "../notice.ts";
-import { changeEncounter, changeMind, type Play, tell, witnessesOf } from "../play.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { withEntry } from "../records.ts";
 import { forbid, type Refusal, refusalOf } from "../refusal.ts";
@@ -36,29 +36,29 @@ function whyNotTakeBack(game: Game, actor: Actor, creature: Creature): Refusal |
   return stop && refusalOf(board, stop.why === "occupied" ? "noRoom" : "wayBackBarred", { who: creature.name });
 }
 
-function perform(play: Play, creature: Creature): void {
-  const { board } = play.scene;
-  const before = mindOf(play.game, creature.id).takeBack;
-  changeMind(play, creature.id, { takeBack: undefined });
+function perform(draft: Draft, creature: Creature): void {
+  const { board } = draft.scene;
+  const before = mindOf(draft.game, creature.id).takeBack;
+  changeState(draft, creature.id, { takeBack: undefined });
   if (!before) forbid(board, "nothingToTakeBack");
   // What its side knows of has been refused already.
-  const stop = play.overrule ? undefined : stopOnWayBack(withoutHidden(play.scene, creature), creature, before);
+  const stop = draft.overrule ? undefined : stopOnWayBack(withoutHidden(draft.scene, creature), creature, before);
   if (stop) {
-    tellOwnSide(play, "move", creature, "wayBackBarred");
+    tellOwnSide(draft, "move", creature, "wayBackBarred");
     if ("creature" in stop)
-      giveClues(play, creature, [{ other: stop.creature, clue: pinpointOf(play, stop.creature) }]);
+      giveClues(draft, creature, [{ other: stop.creature, clue: pinpointOf(draft, stop.creature) }]);
     return;
   }
   const { at, conditions, depth } = before.creature;
-  const witnesses = witnessesOf(play, creature);
-  const restored = changeCreature(play, creature, { at, conditions, depth });
-  const { encounter } = play.game;
+  const witnesses = witnessesOf(draft, creature);
+  const restored = changeCreature(draft, creature, { at, conditions, depth });
+  const { encounter } = draft.game;
   if (encounter) {
     const openings = encounter.openings.filter(({ target, time }) => target !== creature.id || time !== before.time);
-    changeEncounter(play, { spent: withEntry(encounter.spent, creature.id, before.spent), openings });
+    changeEncounter(draft, { spent: withEntry(encounter.spent, creature.id, before.spent), openings });
   }
-  for (const { who, cost } of before.struckBy ?? []) pay(play, who, cost, -1);
-  tell(play, entryFor(play, "move", restored, "takenBack"), [witnesses]);
+  for (const { who, cost } of before.struckBy ?? []) pay(draft, who, cost, -1);
+  tell(draft, entryFor(draft, "move", restored, "takenBack"), [witnesses]);
 }
 
 export const takeBackAction: CreatureAction<typeof schema> = {

@@ -6,7 +6,7 @@ const schema = tableSchema("unattended", { unattended: z.boolean() });
 export const unattendedAction: TableAction<typeof schema> = {
   schema,
   by: "game-master",
-  perform(play, { unattended }) {
-    play.game = { ...play.game, unattended };
+  perform(draft, { unattended }) {
+    draft.game = { ...draft.game, unattended };
   },
 };

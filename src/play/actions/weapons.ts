@@ -4,9 +4,9 @@ import { EPSILON } from "../../geometry/point.ts";
 import { weaponOf } from "../../referee/combat/attack.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Creature, compileWeapon, type Weapon } from "../../scene/creatures.ts";
+import { phrase } from "../phrases.ts";
 import { forbid, type Refusal, refusalOf } from "../refusal.ts";
 import type { OfferAim } from "../view/view.ts";
-import { phrase } from "../words.ts";
 
 export function bareHands(board: Board): Weapon {
   return compileWeapon(board, { name: phrase(board, "bareHands"), kind: "melee", natural: true });

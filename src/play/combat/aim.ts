@@ -12,36 +12,37 @@ import type { Place } from "../../scene/schema.ts";
 import { type Block, stepsBetween } from "../../scene/space/tiling.ts";
 import type { Action } from "../action-list.ts";
 import { effortOf, whyTooTired } from "../actions/weapons.ts";
+import type { Intent } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { knownScene } from "../known.ts";
 import { perceptionOf } from "../notice.ts";
-import type { Intent } from "../play.ts";
+import { withoutIds } from "../phrases.ts";
 import { mustSwingWild, situationOf } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { mindOf, stanceIn, withoutHidden } from "../seats.ts";
-import { assumedOf } from "../view/likeness.ts";
-import { withoutIds } from "../words.ts";
-import { judgeBlow } from "./strike.ts";
+import { assumedOf } from "../view/creature-data.ts";
+import { judgeAttackMade } from "./strike.ts";
 
-export type Aim = Pick<Action<"attack">, "target" | "square">;
+export type AttackAim = Pick<Action<"attack">, "target" | "square">;
 
 /** A creature that the attacker perceives. The refusal is the same whether it is unseen or does not exist. */
-export function targetNamed(play: Intent, attacker: Creature, id: string): Creature {
-  const stage = withoutHidden(play.scene);
-  const target = play.actor === GAME_MASTER ? creatureNamed(play.scene, id, ["target"]) : stage.creatureById.get(id);
+export function targetNamed(draft: Intent, attacker: Creature, id: string): Creature {
+  const unhidden = withoutHidden(draft.scene);
+  const target =
+    draft.actor === GAME_MASTER ? creatureNamed(draft.scene, id, ["target"]) : unhidden.creatureById.get(id);
   const isPerceived = (other: Creature): boolean =>
     other.side === attacker.side
-      ? !other.data.hidden && perceptionOf(play.game, stage, attacker, other).concealment !== "total"
-      : mindOf(play.game, attacker.id).perceives.includes(id);
-  if (target && target.id !== attacker.id && (play.overrule || isPerceived(target))) return target;
-  forbid(stage.board, "notPerceived", { who: attacker.name });
+      ? !other.data.hidden && perceptionOf(draft.game, unhidden, attacker, other).concealment !== "total"
+      : mindOf(draft.game, attacker.id).perceives.includes(id);
+  if (target && target.id !== attacker.id && (draft.overrule || isPerceived(target))) return target;
+  forbid(unhidden.board, "notPerceived", { who: attacker.name });
 }
 
 export function squareNamed(board: Board, place: Place, path: Path): Block {
   return board.space.cells.blockAt(centreAt(board, place, 0, path), 0);
 }
 
-/** A blow at its own square shows what the ground there makes of a weapon, and nothing of any other. */
+/** An attack at its own square shows what the ground there makes of a weapon, and nothing of any other. */
 export const ownSquare = (board: Board, { at }: Creature): Block => board.space.cells.blockAt(at, 0);
 
 export function covers(board: Board, { at, size }: Pick<Creature, "at" | "size">, square: Block): boolean {
@@ -68,22 +69,24 @@ export function hasPinpointed({ game, scene: { board } }: Intent, { id }: Creatu
   );
 }
 
-/** What the actor expects of a blow at a creature, or at an ordinary one in a square. */
-export function foresee(play: Intent, attacker: Creature, weapon: Weapon, aim: Creature | Block): AttackAnswer {
+/** What the actor expects of an attack at a creature, or at an ordinary one in a square. */
+export function foresee(draft: Intent, attacker: Creature, weapon: Weapon, aim: Creature | Block): AttackAnswer {
   if ("id" in aim) {
     // What stands between two who perceive each other is plain to see, but a seat knows only a foe's looks.
-    const victim = play.actor === GAME_MASTER ? aim : assumedOf(play.scene, aim);
+    const victim = draft.actor === GAME_MASTER ? aim : assumedOf(draft.scene, aim);
     // Nor can it tell whether a foe meets its gaze, so it takes the foe to see as well as it does.
     const meeting = weapon.kind === "gaze" && victim !== aim ? { ...victim, senses: attacker.senses } : victim;
-    return judgeBlow(play, { attacker, weapon, victim: meeting, aimed: true }, meeting, { assumed: victim !== aim });
+    return judgeAttackMade(draft, { attacker, weapon, victim: meeting, aimed: true }, meeting, {
+      assumed: victim !== aim,
+    });
   }
-  const scene = knownScene(play.game, play.actor, attacker);
+  const scene = knownScene(draft.game, draft.actor, attacker);
   const { board, terrain } = scene;
   const target = stand(terrain, compileBody(board, { id: "" }), board.space.cells.centreOf(aim));
   return judgeAttack(scene, { attacker: stand(terrain, attacker, attacker.at), target, weapon });
 }
 
-/** The Stamina that a foreseen blow takes. It is refused if it cannot be made, or the attacker is too tired. */
+/** The Stamina that a foreseen attack takes. It is refused if it cannot be made, or the attacker is too tired. */
 export function effortFor(
   { scene: { board }, overrule }: Pick<Intent, "scene" | "overrule">,
   attacker: Creature,
@@ -104,27 +107,32 @@ export interface AttackPlan {
 }
 
 /** Every refusal of an attack that its turn allows comes from here. */
-export function planAttack(play: Intent, attacker: Creature, weapon: Weapon, { target, square }: Aim): AttackPlan {
-  const { board } = play.scene;
+export function planAttack(
+  draft: Intent,
+  attacker: Creature,
+  weapon: Weapon,
+  { target, square }: AttackAim,
+): AttackPlan {
+  const { board } = draft.scene;
   const who = { who: attacker.name };
   if (target !== undefined && square !== undefined) forbid(board, "oneAim");
-  const isWild = (): boolean => mustSwingWild(situationOf(play.game, play.actor, attacker));
+  const isWild = (): boolean => mustSwingWild(situationOf(draft.game, draft.actor, attacker));
   let at: AttackPlan["at"];
-  if (target !== undefined) at = targetNamed(play, attacker, target);
+  if (target !== undefined) at = targetNamed(draft, attacker, target);
   else if (square !== undefined) {
     const block = squareNamed(board, square, ["square"]);
-    const occupant = occupantOf(play, attacker, block);
-    const isPerceived = occupant && mindOf(play.game, attacker.id).perceives.includes(occupant.id);
-    if (!isPerceived && !play.overrule && isWild() && !hasPinpointed(play, attacker, block))
+    const occupant = occupantOf(draft, attacker, block);
+    const isPerceived = occupant && mindOf(draft.game, attacker.id).perceives.includes(occupant.id);
+    if (!isPerceived && !draft.overrule && isWild() && !hasPinpointed(draft, attacker, block))
       forbid(board, "needsPinpoint", who);
     at = isPerceived ? occupant : block;
   } else {
-    if (!play.overrule && !isWild()) forbid(board, "needsAim", who);
-    const stance = stanceIn(withoutHidden(play.scene), attacker);
+    if (!draft.overrule && !isWild()) forbid(board, "needsAim", who);
+    const stance = stanceIn(withoutHidden(draft.scene), attacker);
     if (weapon.kind === "melee" && squaresInReach(board, stance, weapon.reach).length === 0)
       forbid(board, "nowhereToSwing", who);
   }
-  const foreseen = foresee(play, attacker, weapon, at ?? ownSquare(board, attacker));
+  const foreseen = foresee(draft, attacker, weapon, at ?? ownSquare(board, attacker));
   const isSure = at && "id" in at && foreseen.possible && foreseen.missChance === 0;
-  return { at, effort: effortFor(play, attacker, weapon, foreseen), mayMiss: !isSure };
+  return { at, effort: effortFor(draft, attacker, weapon, foreseen), mayMiss: !isSure };
 }

@@ -5,7 +5,7 @@ import { endOf } from "../../referee/movement/walk.ts";
 import { stand } from "../../referee/stance.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import { type Plan, type Planning, planMove, type Way } from "../movement/plan.ts";
+import { type MovePlan, type PathOrGoal, type Planning, planMove } from "../movement/plan.ts";
 import { forbid } from "../refusal.ts";
 import { effortFor } from "./aim.ts";
 
@@ -32,8 +32,8 @@ export function planCharge(
   planning: Planning,
   weapon: Weapon,
   target: Creature,
-  way: Way = {},
-): { plan: Plan; effort: number } {
+  way: PathOrGoal = {},
+): { plan: MovePlan; effort: number } {
   const { scene, creature } = planning;
   const plan = planMove(planning, (way.path ?? way.to) ? way : { to: approachTo(planning, weapon, target) }, "charge");
   const [attacker, aim] = [stand(scene.terrain, creature, endOf(plan.walked)), stand(scene.terrain, target, target.at)];

@@ -1,4 +1,4 @@
-// One blow: its rolls, what it does, and what each side is told of it.
+// One attack: its rolls, what it does, and what each side is told of it.
 
 import { EPSILON } from "../../geometry/point.ts";
 import type { AttackAnswer } from "../../referee/combat/attack.ts";
@@ -7,17 +7,20 @@ import { judgeAttack, type PossibleStrike, type Strike } from "../../referee/com
 import type { Stance } from "../../referee/stance.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import { askFor, type Request, requestFor, roll } from "../dice.ts";
+import { askFor, type DiceRequest, requestFor, roll } from "../dice.ts";
+import { changeState, current, type Draft, type Telling, tell, witnessesOf } from "../draft.ts";
 import type { LogEntry, Roll } from "../events.ts";
 import { changeCreature, perceptionOf, reconsiderAll, tellSightings } from "../notice.ts";
-import { changeMind, current, type Play, type Telling, tell, witnessesOf } from "../play.ts";
+import { type Phrase, phrase } from "../phrases.ts";
 import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide, tellWitnesses } from "../reports.ts";
-import { isDown, knowerOf, mindOf, stanceIn, withoutHidden } from "../seats.ts";
-import { type Phrase, phrase } from "../words.ts";
+import { isDown, mindOf, stanceIn, teamOf, withoutHidden } from "../seats.ts";
 
 const PERCENTILE = 100;
 
-export function blowRequests(board: Board, weapon: Weapon): { attack: Request; miss: Request; damage?: Request } {
+export function attackRequests(
+  board: Board,
+  weapon: Weapon,
+): { attack: DiceRequest; miss: DiceRequest; damage?: DiceRequest } {
   const { dice } = readDice(weapon.damage ?? "0");
   return {
     attack: requestFor("attack", phrase(board, "attackRoll"), [board.rules.combat.die]),
@@ -26,19 +29,24 @@ export function blowRequests(board: Board, weapon: Weapon): { attack: Request; m
   };
 }
 
-/** All of a blow's rolls are asked for at once: asking for damage only after a hit would tell of the hit beforehand. */
-export function askForBlow(play: Play, weapon: Weapon, mayMiss: boolean, ...earlier: readonly Request[]): void {
-  const { attack, miss, damage } = blowRequests(play.scene.board, weapon);
-  askFor(play, [...earlier, attack, ...(mayMiss ? [miss] : []), ...(damage ? [damage] : [])]);
+/** All of an attack's rolls are asked for at once: asking for damage only after a hit would tell of the hit beforehand. */
+export function askForAttackRolls(
+  draft: Draft,
+  weapon: Weapon,
+  mayMiss: boolean,
+  ...earlier: readonly DiceRequest[]
+): void {
+  const { attack, miss, damage } = attackRequests(draft.scene.board, weapon);
+  askFor(draft, [...earlier, attack, ...(mayMiss ? [miss] : []), ...(damage ? [damage] : [])]);
 }
 
-export function payEffort(play: Play, attacker: Creature, cost: number): void {
-  const { stamina } = current(play, attacker).data;
+export function payEffort(draft: Draft, attacker: Creature, cost: number): void {
+  const { stamina } = current(draft, attacker).data;
   if (stamina === undefined || cost === 0) return;
-  tellOwnSide(play, "attack", changeCreature(play, attacker, { stamina: stamina - cost }), "tires", { cost });
+  tellOwnSide(draft, "attack", changeCreature(draft, attacker, { stamina: stamina - cost }), "tires", { cost });
 }
 
-export interface Blow {
+export interface AttackMade {
   readonly attacker: Creature;
   readonly weapon: Weapon;
   /** Whoever it falls on. */
@@ -49,81 +57,85 @@ export interface Blow {
   readonly passing?: Stance | undefined;
 }
 
-/** The ruling on a blow, with who hides from whom counted. Of an `assumed` victim, nobody knows what it has spotted. */
-export function judgeBlow(
-  play: Pick<Play, "game" | "scene">,
-  { attacker, weapon, aimed, passing }: Blow,
+/** The ruling on an attack, with who hides from whom counted. Of an `assumed` victim, nobody knows what it has spotted. */
+export function judgeAttackMade(
+  draft: Pick<Draft, "game" | "scene">,
+  { attacker, weapon, aimed, passing }: AttackMade,
   victim: Creature,
   { touch = false, assumed = false } = {},
 ): AttackAnswer {
-  const stage = withoutHidden(play.scene);
+  const unhidden = withoutHidden(draft.scene);
   const eludes = (hider: Creature, from: Creature): boolean | undefined =>
-    hider.data.hidden || mindOf(play.game, hider.id).hiding?.from.includes(from.id);
+    hider.data.hidden || mindOf(draft.game, hider.id).hiding?.from.includes(from.id);
   const strike: Strike = {
-    attacker: stanceIn(stage, attacker),
-    target: passing ?? stanceIn(stage, victim),
+    attacker: stanceIn(unhidden, attacker),
+    target: passing ?? stanceIn(unhidden, victim),
     weapon,
     touch,
     attackerPerceives: aimed
       ? eludes(victim, attacker)
-        ? perceptionOf(play.game, stage, attacker, victim).concealment
+        ? perceptionOf(draft.game, unhidden, attacker, victim).concealment
         : undefined
       : "total",
     targetPerceives:
-      !assumed && eludes(attacker, victim) ? mindOf(play.game, victim.id).perceives.includes(attacker.id) : undefined,
+      !assumed && eludes(attacker, victim) ? mindOf(draft.game, victim.id).perceives.includes(attacker.id) : undefined,
   };
-  return judgeAttack(stage, strike);
+  return judgeAttack(unhidden, strike);
 }
 
 /** The miss chance spoils an attack when the percentile dice show it or less. */
-export function lands(play: Play, { needed, missChance }: PossibleStrike, attack: Roll, miss: Roll): boolean {
-  return play.succeeds ?? (attack.value >= needed && miss.value > missChance * PERCENTILE + EPSILON);
+export function lands(draft: Draft, { needed, missChance }: PossibleStrike, attack: Roll, miss: Roll): boolean {
+  return draft.succeeds ?? (attack.value >= needed && miss.value > missChance * PERCENTILE + EPSILON);
 }
 
-interface Landing {
+interface AttackResult {
   readonly name: Phrase;
   readonly rolls: readonly Roll[];
   readonly success: boolean;
   readonly damage?: number;
 }
 
-function rollBlow(play: Play, { attacker, weapon, aimed }: Blow, strike: PossibleStrike | undefined): Landing {
-  const requests = blowRequests(play.scene.board, weapon);
-  const [attack, miss] = [roll(play, attacker.id, requests.attack), roll(play, attacker.id, requests.miss)];
+function rollAttack(
+  draft: Draft,
+  { attacker, weapon, aimed }: AttackMade,
+  strike: PossibleStrike | undefined,
+): AttackResult {
+  const requests = attackRequests(draft.scene.board, weapon);
+  const [attack, miss] = [roll(draft, attacker.id, requests.attack), roll(draft, attacker.id, requests.miss)];
   const rolls = !aimed || (strike?.missChance ?? 0) > 0 ? [attack, miss] : [attack];
   if (!strike) return { name: "noEffect", rolls, success: false };
-  if (!lands(play, strike, attack, miss)) {
-    const spoiled = play.succeeds === undefined && attack.value >= strike.needed;
+  if (!lands(draft, strike, attack, miss)) {
+    const spoiled = draft.succeeds === undefined && attack.value >= strike.needed;
     return { name: spoiled ? "missesInTheDark" : "misses", rolls, success: false };
   }
   if (weapon.damage === undefined) return { name: "hits", rolls, success: true };
-  const dice = requests.damage ? [roll(play, attacker.id, requests.damage)] : [];
+  const dice = requests.damage ? [roll(draft, attacker.id, requests.damage)] : [];
   const damage = damageDealt((dice[0]?.value ?? 0) + readDice(weapon.damage).plus, strike.damageFactor);
   return { name: "wounds", rolls: [...rolls, ...dice], success: true, damage };
 }
 
-function tellBlow(
-  play: Play,
-  blow: Blow,
-  { name, rolls, success, damage }: Landing,
+function tellAttack(
+  draft: Draft,
+  made: AttackMade,
+  { name, rolls, success, damage }: AttackResult,
   reasons: LogEntry["reasons"],
 ): void {
-  const { attacker, victim, weapon, aimed, passing } = blow;
-  const { board } = play.scene;
+  const { attacker, victim, weapon, aimed, passing } = made;
+  const { board } = draft.scene;
   const something = phrase(board, "something");
   const outcome = { success, ...(damage !== undefined && { damage }) };
   const saying = (said: Phrase, target = something): LogEntry =>
-    entryFor(play, "attack", attacker, said, { target, weapon: weapon.name, damage });
+    entryFor(draft, "attack", attacker, said, { target, weapon: weapon.name, damage });
   const nothing = { ...saying("hitsNothing"), success: false, rolls };
-  const own = knowerOf(attacker);
-  const seeAttacker = witnessesOf(play, attacker);
+  const own = teamOf(attacker);
+  const seeAttacker = witnessesOf(draft, attacker);
   const onlookers: Telling = [seeAttacker, saying("attacksUnseen")];
   if (!victim) {
-    tell(play, nothing, [[own]], onlookers);
+    tell(draft, nothing, [[own]], onlookers);
     return;
   }
 
-  const seeVictim = [...witnessesOf(play, victim), ...(passing ? [own] : [])];
+  const seeVictim = [...witnessesOf(draft, victim), ...(passing ? [own] : [])];
   const named = { ...saying(name, victim.name), target: victim.id, ...outcome };
   const unnamed = { ...saying(name), ...outcome, rolls };
   const mine = !success && !aimed ? nothing : seeVictim.includes(own) ? { ...named, rolls } : unnamed;
@@ -136,45 +148,45 @@ function tellBlow(
     damage,
   });
   tell(
-    play,
+    draft,
     { ...named, rolls, ...(reasons && { reasons }) },
     [[own], mine],
-    [seeAttacker.filter((knower) => seeVictim.includes(knower) && (success || aimed)), seen],
+    [seeAttacker.filter((team) => seeVictim.includes(team) && (success || aimed)), seen],
     [success ? seeVictim : [], { kind: "attack", text: felt, target: victim.id, ...outcome }],
     onlookers,
   );
 }
 
-function suffer(play: Play, { attacker, weapon, aimed }: Blow, victim: Creature, damage = 0): void {
-  const { unseenFoes } = play.scene.board.rules;
-  changeMind(play, victim.id, { takeBack: undefined });
+function suffer(draft: Draft, { attacker, weapon, aimed }: AttackMade, victim: Creature, damage = 0): void {
+  const { unseenFoes } = draft.scene.board.rules;
+  changeState(draft, victim.id, { takeBack: undefined });
   if (unseenFoes) {
     const isClose = weapon.kind === "melee" && weapon.reach <= unseenFoes.pinpointReach + EPSILON;
-    const felt = isClose ? pinpointOf(play, attacker) : directionTo(play, victim, attacker.at);
-    giveClues(play, victim, [{ other: attacker, clue: felt }]);
+    const felt = isClose ? pinpointOf(draft, attacker) : directionTo(draft, victim, attacker.at);
+    giveClues(draft, victim, [{ other: attacker, clue: felt }]);
   }
   if (!aimed) {
-    const struck = weapon.kind === "melee" ? pinpointOf(play, victim) : directionTo(play, attacker, victim.at);
-    giveClues(play, attacker, [{ other: victim, clue: struck }]);
+    const struck = weapon.kind === "melee" ? pinpointOf(draft, victim) : directionTo(draft, attacker, victim.at);
+    giveClues(draft, attacker, [{ other: victim, clue: struck }]);
   }
   const { hp } = victim.data;
   if (hp === undefined || damage === 0) return;
-  const wounded = changeCreature(play, victim, { hp: hp - damage });
-  if (isDown(wounded) && !isDown(victim)) tellWitnesses(play, "down", wounded, "goesDown");
+  const wounded = changeCreature(draft, victim, { hp: hp - damage });
+  if (isDown(wounded) && !isDown(victim)) tellWitnesses(draft, "down", wounded, "goesDown");
 }
 
-export function stopHiding(play: Play, { id }: Creature): void {
-  if (!mindOf(play.game, id).hiding) return;
-  changeMind(play, id, { hiding: undefined });
-  reconsiderAll(play, id);
-  tellSightings(play);
+export function stopHiding(draft: Draft, { id }: Creature): void {
+  if (!mindOf(draft.game, id).hiding) return;
+  changeState(draft, id, { hiding: undefined });
+  reconsiderAll(draft, id);
+  tellSightings(draft);
 }
 
-export function strike(play: Play, blow: Blow): void {
-  const { attacker, victim } = blow;
-  const ruling = victim && judgeBlow(play, blow, victim);
-  const landing = rollBlow(play, blow, ruling?.possible ? ruling : undefined);
-  stopHiding(play, attacker);
-  tellBlow(play, blow, landing, ruling?.reasons);
-  if (victim && landing.success) suffer(play, blow, current(play, victim), landing.damage);
+export function strike(draft: Draft, made: AttackMade): void {
+  const { attacker, victim } = made;
+  const ruling = victim && judgeAttackMade(draft, made, victim);
+  const result = rollAttack(draft, made, ruling?.possible ? ruling : undefined);
+  stopHiding(draft, attacker);
+  tellAttack(draft, made, result, ruling?.reasons);
+  if (victim && result.success) suffer(draft, made, current(draft, victim), result.damage);
 }

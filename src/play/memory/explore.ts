@@ -24,67 +24,81 @@ import { barsMovement, isHiddenHazard, readPiece } from "../../scene/kinds.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { derived } from "../../scene/terrain.ts";
+import type { Draft } from "../draft.ts";
 import type { Game } from "../game.ts";
-import type { Play } from "../play.ts";
 import { byContent, withEntry, withoutGaps } from "../records.ts";
-import { knowerOf, withoutHidden } from "../seats.ts";
+import { teamOf, withoutHidden } from "../seats.ts";
 import { decode, encode } from "./codec.ts";
 import * as lattice from "./lattice.ts";
-import { type Lesson, learn } from "./learn.ts";
-import { BLANK_TILE, type Guise, isAlike, isAmong, isBlank, isSameArea, type Memory, type Tile } from "./memory.ts";
+import { learn, type Observation } from "./learn.ts";
+import {
+  type ApparentTerrain,
+  BLANK_TILE,
+  isAlike,
+  isAmong,
+  isBlank,
+  isSameArea,
+  type Memory,
+  type RememberedTile,
+} from "./memory.ts";
 import { recallAreas } from "./recall.ts";
-import { type Region, regionOf } from "./region.ts";
+import { type PerceivedRegion, regionOf } from "./region.ts";
 import { perceivedBy } from "./senses.ts";
-import { isOutOfDate, partsOf, type Survey, surveyOf } from "./survey.ts";
+import { contentsOf, isOutOfDate, partsOf, type TileContents } from "./tile-contents.ts";
 
 const { cellsInside, cellsOfTile, cellsTouching, entriesOf, tileAt, tilesInBox, withTiles } = lattice;
 type TilePlace = lattice.TilePlace;
 
-type Learning = Pick<Play, "game" | "scene" | "informed">;
+type Learning = Pick<Draft, "game" | "scene" | "informed">;
 
 const NO_MEMORY: Memory = {};
 
-export function memoryOf({ game }: Pick<Play, "game">, knower: string): Memory {
-  return entryOf(game.memories, knower) ?? NO_MEMORY;
+export function memoryOf({ game }: Pick<Draft, "game">, team: string): Memory {
+  return entryOf(game.memories, team) ?? NO_MEMORY;
 }
 
-function write(play: Learning, knower: string, tiles: readonly (readonly [TilePlace, Tile])[]): void {
+function write(draft: Learning, team: string, tiles: readonly (readonly [TilePlace, RememberedTile])[]): void {
   if (tiles.length === 0) return;
-  const { clock: time, memories } = play.game;
+  const { clock: time, memories } = draft.game;
   const stamped = tiles.map(([place, tile]) => [place, isBlank(tile) ? undefined : { ...tile, time }] as const);
-  play.game = { ...play.game, memories: withEntry(memories, knower, withTiles(memoryOf(play, knower), stamped)) };
+  draft.game = { ...draft.game, memories: withEntry(memories, team, withTiles(memoryOf(draft, team), stamped)) };
 }
 
 /** An area is copied with its parts that are not known, so a new copy may show nothing new. */
-function showsMore({ scene: { board } }: Learning, place: TilePlace, before: Tile | undefined, after: Tile): boolean {
+function showsMore(
+  { scene: { board } }: Learning,
+  place: TilePlace,
+  before: RememberedTile | undefined,
+  after: RememberedTile,
+): boolean {
   const fields = ["explored", "solid", "lines", "objects", "lights"] as const;
   if (!before || fields.some((field) => before[field] !== after[field])) return true;
   return !isAlike(recallAreas(board, place, before), recallAreas(board, place, after));
 }
 
-function learnRegion(play: Learning, knower: string, region: Region, searches = false): void {
-  const { scene, game } = play;
-  const memory = memoryOf(play, knower);
-  const survey = (place: TilePlace): Survey => surveyOf(scene, place);
+function learnRegion(draft: Learning, team: string, region: PerceivedRegion, searches = false): void {
+  const { scene, game } = draft;
+  const memory = memoryOf(draft, team);
+  const contents = (place: TilePlace): TileContents => contentsOf(scene, place);
   const others = Object.values(game.memories).filter((other) => other !== memory);
-  const news = learn(memory, { scene, region, survey, searches }).filter(([place, tile]) => {
+  const news = learn(memory, { scene, region, contents, searches }).filter(([place, tile]) => {
     const before = tileAt(memory, place);
     if (before ? tile !== before : !isBlank(tile)) {
-      if (!play.informed.has(knower) && showsMore(play, place, before, tile)) play.informed.add(knower);
+      if (!draft.informed.has(team) && showsMore(draft, place, before, tile)) draft.informed.add(team);
       return true;
     }
     // A seat that shares two memories believes the later, so one that is right must not be the earlier.
-    const isLaterAndWrong = (other?: Tile): boolean =>
-      other !== undefined && other.time > tile.time && isOutOfDate(other, survey(place));
+    const isLaterAndWrong = (other?: RememberedTile): boolean =>
+      other !== undefined && other.time > tile.time && isOutOfDate(other, contents(place));
     return tile === before && others.some((other) => isLaterAndWrong(tileAt(other, place)));
   });
-  write(play, knower, news);
+  write(draft, team, news);
 }
 
 /** Learns all the ground that a creature perceives. */
-export function explore(play: Learning, creature: Creature): void {
-  for (const { region } of perceivedBy(withoutHidden(play.scene), creature))
-    learnRegion(play, knowerOf(creature), region);
+export function explore(draft: Learning, creature: Creature): void {
+  for (const { region } of perceivedBy(withoutHidden(draft.scene), creature))
+    learnRegion(draft, teamOf(creature), region);
 }
 
 const stopsHand = derived(["barriers"], (terrain) =>
@@ -95,7 +109,7 @@ const stopsHand = derived(["barriers"], (terrain) =>
 const HAIR = 5 * EPSILON;
 
 /** As much of the inside of a ring as no barrier keeps from a hand at `from`. All of the ring is in view of its middle. */
-function withinReach({ terrain, board }: Scene, from: Point, ring: Ring): Region {
+function withinReach({ terrain, board }: Scene, from: Point, ring: Ring): PerceivedRegion {
   const hand = standpoint(terrain, from);
   const { left, top, right, bottom } = boxAround(ring);
   const middle: Point = [(left + right) / 2, (top + bottom) / 2];
@@ -106,21 +120,21 @@ function withinReach({ terrain, board }: Scene, from: Point, ring: Ring): Region
 }
 
 /** Learns the ground in a ring, as far as it is open from a point there. Gives that part. */
-export function touch(play: Learning, creature: Creature, from: Point, ring: Ring, searches = false): Region {
-  const region = withinReach(play.scene, from, ring);
-  learnRegion(play, knowerOf(creature), region, searches);
+export function touch(draft: Learning, creature: Creature, from: Point, ring: Ring, searches = false): PerceivedRegion {
+  const region = withinReach(draft.scene, from, ring);
+  learnRegion(draft, teamOf(creature), region, searches);
   return region;
 }
 
 /** The ring round the ground that a creature stands on with its centre at a point: at least a cell across. */
-export function groundUnder({ scene: { board } }: Pick<Play, "scene">, { size }: Creature, at: Point): Ring {
+export function groundUnder({ scene: { board } }: Pick<Draft, "scene">, { size }: Creature, at: Point): Ring {
   return board.space.outlineOf({ at, size: Math.max(board.space.cells.cell, size) });
 }
 
 /** Whoever stands somewhere knows the ground under it, but not the walls round it. */
-export function touchGround(play: Learning, creature: Creature, at: Point): void {
-  const { space } = play.scene.board;
-  touch(play, creature, at, space.outlineOf({ at, size: Math.max(space.cells.cell / 2, creature.size) }));
+export function touchGround(draft: Learning, creature: Creature, at: Point): void {
+  const { space } = draft.scene.board;
+  touch(draft, creature, at, space.outlineOf({ at, size: Math.max(space.cells.cell / 2, creature.size) }));
 }
 
 /** In squares: how far in front of a barrier a hand stops, and how far along it the hand feels. */
@@ -128,73 +142,73 @@ const FINGER = 1e-3;
 const HAND = 0.5;
 
 /** Learns the barriers round a point, from the creature's side of it, and that those remembered there are gone. */
-export function feelAround(play: Learning, creature: Creature, point: Point, radius = 0): void {
+export function feelAround(draft: Learning, creature: Creature, point: Point, radius = 0): void {
   const from = pointAlong(point, creature.at, Math.min(1, FINGER / distanceBetween(point, creature.at)));
-  const region = withinReach(play.scene, from, cornersOf(boxAround([point], radius + HAND)));
-  learnRegion(play, knowerOf(creature), { ...region, cells: NO_CELLS });
+  const region = withinReach(draft.scene, from, cornersOf(boxAround([point], radius + HAND)));
+  learnRegion(draft, teamOf(creature), { ...region, cells: NO_CELLS });
 }
 
 /** Feels each barrier that a line meets, as far as the first edge that `stops` it. Tells whether one did. */
 export function feelAlong(
-  play: Learning,
+  draft: Learning,
   creature: Creature,
   a: Point,
   b: Point,
   stops?: (edge: number) => boolean,
 ): boolean {
-  const edges = edgesOf(play.scene.terrain);
+  const edges = edgesOf(draft.scene.terrain);
   const met = edgesAlong(edges, a, b)
     .flatMap((edge) => touches(edges, edge, a, b).map((share) => ({ edge, share })))
     .sort((p, q) => p.share - q.share);
   return met.some(({ edge, share }) => {
-    feelAround(play, { ...creature, at: a }, pointAlong(a, b, share));
+    feelAround(draft, { ...creature, at: a }, pointAlong(a, b, share));
     return stops?.(edge);
   });
 }
 
 /** Whoever lays a round piece knows where it lies. */
-export function learnLaid(play: Learning, creature: Creature, piece: Piece): void {
-  const knower = knowerOf(creature);
-  const [{ object, box }] = partsOf(play.scene.board, piece);
+export function learnLaid(draft: Learning, creature: Creature, piece: Piece): void {
+  const team = teamOf(creature);
+  const [{ object, box }] = partsOf(draft.scene.board, piece);
   if (!object) return;
-  const tiles = tilesInBox(box, play.scene.board.bounds).map((place) => {
-    const tile = tileAt(memoryOf(play, knower), place) ?? BLANK_TILE;
+  const tiles = tilesInBox(box, draft.scene.board.bounds).map((place) => {
+    const tile = tileAt(memoryOf(draft, team), place) ?? BLANK_TILE;
     return [place, { ...tile, objects: byContent([...(tile.objects ?? []), object]) }] as const;
   });
-  write(play, knower, tiles);
+  write(draft, team, tiles);
 }
 
 /** Hidden hazards stay hidden. */
-export function revealBox(play: Learning, knower: string, box: Box): void {
-  learnRegion(play, knower, regionOf([cornersOf(box)], play.scene.board.bounds));
+export function revealBox(draft: Learning, team: string, box: Box): void {
+  learnRegion(draft, team, regionOf([cornersOf(box)], draft.scene.board.bounds));
 }
 
-const NOTHING: Survey = { parts: [], areas: [], lines: [], objects: [], lights: [] };
+const NOTHING: TileContents = { parts: [], areas: [], lines: [], objects: [], lights: [] };
 
-export function forgetBox(play: Learning, knower: string, box: Box): void {
-  const { scene } = play;
-  const memory = memoryOf(play, knower);
+export function forgetBox(draft: Learning, team: string, box: Box): void {
+  const { scene } = draft;
+  const memory = memoryOf(draft, team);
   const region = regionOf([cornersOf(box)], scene.board.bounds);
-  const lesson: Lesson = { scene, region, survey: () => NOTHING, searches: true };
+  const observation: Observation = { scene, region, contents: () => NOTHING, searches: true };
   const covered = cellsTouching(region.rings, box);
   const without = (text?: string): string | undefined => encode(subtractMasks(decode(text), covered)) || undefined;
-  const tiles = learn(memory, lesson)
+  const tiles = learn(memory, observation)
     .filter(([place]) => tileAt(memory, place))
     .map(
       ([place, tile]) =>
         [place, withoutGaps({ ...tile, explored: without(tile.explored), solid: without(tile.solid) })] as const,
     );
-  write(play, knower, tiles);
+  write(draft, team, tiles);
 }
 
 /** Whether a creature's side has found each hidden hazard that reaches into a ring. */
-export function knowsHidden(play: Pick<Play, "game" | "scene">, creature: Creature, ring: Ring): boolean {
+export function knowsHidden(draft: Pick<Draft, "game" | "scene">, creature: Creature, ring: Ring): boolean {
   const box = boxAround(ring);
   const under = cellsInside([ring], box);
-  const memory = memoryOf(play, knowerOf(creature));
-  return tilesInBox(box, play.scene.board.bounds).every((place) => {
+  const memory = memoryOf(draft, teamOf(creature));
+  return tilesInBox(box, draft.scene.board.bounds).every((place) => {
     const { areas = [], objects = [] } = tileAt(memory, place) ?? {};
-    return surveyOf(play.scene, place).areas.every((area) => {
+    return contentsOf(draft.scene, place).areas.every((area) => {
       if (!isHiddenHazard(area.part.piece.kind) || (area.part.object && isAmong(area.part.object, objects)))
         return true;
       const cells = cropMask(intersectMasks(cellsTouching(area.rings, box), under), cellsOfTile(place));
@@ -204,16 +218,17 @@ export function knowsHidden(play: Pick<Play, "game" | "scene">, creature: Creatu
   });
 }
 
-/** A guise gives lengths in the scene's unit, and may be of a type that new rules lack. */
+/** An apparent terrain gives lengths in the scene's unit, and may be of a type that new rules lack. */
 export function memoriesOn({ board }: Scene, before: Scene, memories: Game["memories"]): Game["memories"] {
   if (board.unit !== before.board.unit) return {};
   if (board.rules === before.board.rules) return memories;
-  const isSound = (guise: Guise): boolean => noting([], [], () => readPiece(board, guise)) !== undefined;
-  const sound = (tile: Tile): Tile =>
+  const isSound = (apparent: ApparentTerrain): boolean =>
+    noting([], [], () => readPiece(board, apparent)) !== undefined;
+  const sound = (tile: RememberedTile): RememberedTile =>
     withoutGaps({
       ...tile,
-      areas: tile.areas?.filter(({ guise }) => isSound(guise)),
-      lines: tile.lines?.filter(({ guise }) => isSound(guise)),
+      areas: tile.areas?.filter(({ apparent }) => isSound(apparent)),
+      lines: tile.lines?.filter(({ apparent }) => isSound(apparent)),
       objects: tile.objects?.filter(isSound),
     });
   const sifted = (memory: Memory): Memory =>
@@ -221,5 +236,5 @@ export function memoriesOn({ board }: Scene, before: Scene, memories: Game["memo
       {},
       entriesOf(memory).map(([place, tile]) => [place, sound(tile)]),
     );
-  return Object.fromEntries(Object.entries(memories).map(([knower, memory]) => [knower, sifted(memory)]));
+  return Object.fromEntries(Object.entries(memories).map(([team, memory]) => [team, sifted(memory)]));
 }

@@ -24,8 +24,8 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { cached } from "../sharing.ts";
 import { cellsInside, cellsRound, cellsTouching, DENSITY, tilesTouching } from "./lattice.ts";
-import { type Region, segmentsIn } from "./region.ts";
-import { hasFace, type Part, surveyOf } from "./survey.ts";
+import { type PerceivedRegion, segmentsIn } from "./region.ts";
+import { contentsOf, hasFace, type Part } from "./tile-contents.ts";
 
 /** In squares: how far behind its face a large thing is known. */
 const DEPTH = 0.5;
@@ -69,7 +69,7 @@ function wallsNear(terrain: Terrain, { piece }: Part, { left, top, right, bottom
 }
 
 /** The stretches of a part's rim at which a region stops. */
-function rimMet(region: Region, { piece, segments, disc }: Part): Segment[] {
+function rimMet(region: PerceivedRegion, { piece, segments, disc }: Part): Segment[] {
   if (piece.shape.lines) return segmentsIn(region, segments);
   if (!disc) {
     return segments.flatMap((segment) => {
@@ -102,7 +102,7 @@ const cellsOfEach = (rings: readonly Ring[], within: Box): Mask =>
   uniteMasks(rings.map((ring) => cellsTouching([ring], within)));
 
 /** What is seen of a part from outside it, if anything is. A wall that covers it, or runs through it, hides the rest. */
-export function faceOf(terrain: Terrain, region: Region, part: Part): Face | undefined {
+export function faceOf(terrain: Terrain, region: PerceivedRegion, part: Part): Face | undefined {
   const { eye } = region;
   const { kind, shape } = part.piece;
   const small = isSmall(part);
@@ -143,11 +143,11 @@ export function faceOf(terrain: Terrain, region: Region, part: Part): Face | und
 }
 
 /** The face of each part that shows one to a region. A hidden hazard shows none. */
-export function facesIn(scene: Scene, region: Region): ReadonlyMap<Part, Face> {
+export function facesIn(scene: Scene, region: PerceivedRegion): ReadonlyMap<Part, Face> {
   return cached(region, "faces", [scene.terrain], () => {
     const tiles = region.eye ? tilesTouching(region.rings, scene.board.bounds) : [];
     const faces = new Map<Part, Face>();
-    for (const part of new Set(tiles.flatMap((place) => surveyOf(scene, place).parts))) {
+    for (const part of new Set(tiles.flatMap((place) => contentsOf(scene, place).parts))) {
       const face = !isHiddenHazard(part.piece.kind) && faceOf(scene.terrain, region, part);
       if (face) faces.set(part, face);
     }

@@ -16,29 +16,29 @@ import { decode, encode } from "./codec.ts";
 import { type Face, faceOf, facesIn, PADDING } from "./faces.ts";
 import * as lattice from "./lattice.ts";
 import {
+  type ApparentTerrain,
   BLANK_TILE,
-  type Guise,
   isAlike,
   isAmong,
   isSameArea,
   type KnownArea,
   type Memory,
-  type Tile,
+  type RememberedTile,
   type TileArea,
   type TileLines,
   textOf,
 } from "./memory.ts";
-import { type Region, regionEnters, regionHolds, segmentsIn } from "./region.ts";
-import { type Part, partsOf, type Survey, segmentsInTile } from "./survey.ts";
+import { type PerceivedRegion, regionEnters, regionHolds, segmentsIn } from "./region.ts";
+import { type Part, partsOf, segmentsInTile, type TileContents } from "./tile-contents.ts";
 
 const { boxOfTile, cellsOfTile, cellsRound, cellsTouching, tileAt, tilesInBox } = lattice;
 type TilePlace = lattice.TilePlace;
 
-export interface Lesson {
+export interface Observation {
   readonly scene: Scene;
-  readonly region: Region;
+  readonly region: PerceivedRegion;
   /** What each tile is found to hold. */
-  survey(place: TilePlace): Survey;
+  contents(place: TilePlace): TileContents;
   /** Hidden hazards are found too. */
   readonly searches?: boolean;
 }
@@ -54,16 +54,16 @@ export function partOfObject(board: Board, object: PieceData): Part {
   return cached(object, "part", [board], () => partsOf(board, compilePiece(board, object))[0]);
 }
 
-export const isHidden = (board: Board, guise: Guise): boolean =>
-  cached(guise, "hidden", [board], () => isHiddenHazard(readPiece(board, guise).kind));
+export const isHidden = (board: Board, apparent: ApparentTerrain): boolean =>
+  cached(apparent, "hidden", [board], () => isHiddenHazard(readPiece(board, apparent).kind));
 
 /** The cells within which an area's own are kept. */
 export const cellsNear = ({ rings }: TileArea): Box =>
   cached(rings, "cells", [], () => cellsRound(boxAround(rings.flat(), PADDING)));
 
-function findIn({ scene, region, survey, searches }: Lesson, memory: Memory, places: TilePlace[]): Findings {
+function findIn({ scene, region, contents, searches }: Observation, memory: Memory, places: TilePlace[]): Findings {
   const { board, terrain } = scene;
-  const parts = [...new Set(places.flatMap((place) => survey(place).parts))].filter(
+  const parts = [...new Set(places.flatMap((place) => contents(place).parts))].filter(
     ({ piece }) => searches || !isHiddenHazard(piece.kind),
   );
   const faces = facesIn(scene, region);
@@ -76,7 +76,7 @@ function findIn({ scene, region, survey, searches }: Lesson, memory: Memory, pla
   );
   const gone = places
     .flatMap(
-      (place) => tileAt(memory, place)?.objects?.filter((object) => !isAmong(object, survey(place).objects)) ?? [],
+      (place) => tileAt(memory, place)?.objects?.filter((object) => !isAmong(object, contents(place).objects)) ?? [],
     )
     .filter((object) => searches || !isHidden(board, object))
     .map((object) => partOfObject(board, object))
@@ -97,23 +97,29 @@ function withCells(text: string | undefined, more: Mask): string | undefined {
   return subtractMasks(more, known).length === 0 ? text : encode(uniteMasks([known, more]));
 }
 
-function learnAreas(lesson: Lesson, place: TilePlace, tile: Tile, seen: Mask, faces: Findings["faces"]): KnownArea[] {
-  const { scene, region, searches } = lesson;
+function learnAreas(
+  observation: Observation,
+  place: TilePlace,
+  tile: RememberedTile,
+  seen: Mask,
+  faces: Findings["faces"],
+): KnownArea[] {
+  const { scene, region, searches } = observation;
   const { areas = [], objects = [] } = tile;
-  const there = lesson.survey(place).areas;
+  const there = observation.contents(place).areas;
   const faceCells = (part: Part): Mask => cropMask(faces.get(part)?.cells ?? NO_CELLS, cellsOfTile(place));
 
   const changed = areas.flatMap((old) => {
     if (there.some((area) => isSameArea(area, old))) return [];
-    if (!searches && isHidden(scene.board, old.guise)) return [old];
+    if (!searches && isHidden(scene.board, old.apparent)) return [old];
     // A thing that has gone must leave no sliver in the cells that a wall crosses.
     const rim = subtractMasks(cellsTouching(region.rings, boxOfTile(place)), decode(tile.explored));
-    const replaced = there.filter(({ guise }) => isAlike(guise, old.guise)).map(({ part }) => faceCells(part));
+    const replaced = there.filter(({ apparent }) => isAlike(apparent, old.apparent)).map(({ part }) => faceCells(part));
     const cells = encode(subtractMasks(decode(old.cells), uniteMasks([seen, rim, ...replaced])));
     return cells === old.cells ? [old] : cells ? [{ ...old, cells }] : [];
   });
   const present = there.flatMap((area, i) => {
-    const { part, guise, rings } = area;
+    const { part, apparent, rings } = area;
     if (part.object && isAmong(part.object, objects)) return [];
     if (there.some((other, k) => k < i && isSameArea(other, area))) return [];
     const old = areas.find((known) => isSameArea(known, area));
@@ -122,18 +128,23 @@ function learnAreas(lesson: Lesson, place: TilePlace, tile: Tile, seen: Mask, fa
       old?.cells,
       shown ? uniteMasks([cropMask(seen, cellsNear(area)), faceCells(part)]) : NO_CELLS,
     );
-    return cells === undefined ? [] : cells === old?.cells ? [old] : [{ guise, rings, cells }];
+    return cells === undefined ? [] : cells === old?.cells ? [old] : [{ apparent, rings, cells }];
   });
   return [...changed, ...present];
 }
 
 const NO_SEGMENTS: readonly Segment[] = [];
 
-function learnLines({ region, survey }: Lesson, place: TilePlace, tile: Tile, faces: Findings["faces"]): TileLines[] {
-  const [known, there] = [tile.lines ?? [], survey(place).lines];
-  const pillars = survey(place).parts.filter((part) => part.piece.shape.lines && faces.get(part)?.isWhole);
-  return [...groupBy([...known, ...there], ({ guise }) => textOf(guise)).values()].flatMap((alike) => {
-    const [{ guise }] = alike;
+function learnLines(
+  { region, contents }: Observation,
+  place: TilePlace,
+  tile: RememberedTile,
+  faces: Findings["faces"],
+): TileLines[] {
+  const [known, there] = [tile.lines ?? [], contents(place).lines];
+  const pillars = contents(place).parts.filter((part) => part.piece.shape.lines && faces.get(part)?.isWhole);
+  return [...groupBy([...known, ...there], ({ apparent }) => textOf(apparent)).values()].flatMap((alike) => {
+    const [{ apparent }] = alike;
     const old = alike.find((lines) => known.includes(lines));
     const [had, real] = [old, alike.find((lines) => there.includes(lines))].map(
       (lines) => lines?.segments ?? NO_SEGMENTS,
@@ -142,17 +153,23 @@ function learnLines({ region, survey }: Lesson, place: TilePlace, tile: Tile, fa
       missing: subtractSegments(real, had),
       wrong: subtractSegments(had, real),
     }));
-    const round = pillars.flatMap((part) => (isAlike(part.guise, guise) ? segmentsInTile(part.segments, place) : []));
+    const round = pillars.flatMap((part) =>
+      isAlike(part.apparent, apparent) ? segmentsInTile(part.segments, place) : [],
+    );
     const gained = [...segmentsIn(region, missing), ...subtractSegments(round, had)];
     const lost = segmentsIn(region, wrong);
     if (gained.length + lost.length === 0) return old ?? [];
-    const segments = mergeSegments([...subtractSegments(had, lost), ...gained], guise.oneWay !== undefined);
-    return segments.length > 0 ? { guise, segments } : [];
+    const segments = mergeSegments([...subtractSegments(had, lost), ...gained], apparent.oneWay !== undefined);
+    return segments.length > 0 ? { apparent, segments } : [];
   });
 }
 
-function learnLights({ scene, region, survey }: Lesson, place: TilePlace, { lights = [] }: Tile): LightData[] {
-  const there = survey(place).lights;
+function learnLights(
+  { scene, region, contents }: Observation,
+  place: TilePlace,
+  { lights = [] }: RememberedTile,
+): LightData[] {
+  const there = contents(place).lights;
   // A lamp on a wall is on one side of it.
   const isSeen = ({ at }: LightData): boolean =>
     regionHolds(region, standpoint(scene.terrain, inSquares(scene.board, at as Point)));
@@ -162,38 +179,43 @@ function learnLights({ scene, region, survey }: Lesson, place: TilePlace, { ligh
   ];
 }
 
-function learnTile(lesson: Lesson, place: TilePlace, before: Tile, findings: Findings): Tile {
+function learnTile(
+  observation: Observation,
+  place: TilePlace,
+  before: RememberedTile,
+  findings: Findings,
+): RememberedTile {
   const { faces, found, gone } = findings;
   const box = boxOfTile(place);
   const cells = cellsOfTile(place);
-  const seen = cropMask(lesson.region.cells, cells);
+  const seen = cropMask(observation.region.cells, cells);
   const objects = (before.objects ?? []).filter(
     (object) => !gone.some((part) => isAlike(part.object as PieceData, object)),
   );
   for (const { object, box: reach } of found)
     if (object && boxesMeet(reach, box) && !isAmong(object, objects)) objects.push(object);
-  const solid = lesson.survey(place).parts.map((part) => cropMask(faces.get(part)?.solid ?? NO_CELLS, cells));
+  const solid = observation.contents(place).parts.map((part) => cropMask(faces.get(part)?.solid ?? NO_CELLS, cells));
   const tile = {
     ...before,
     explored: withCells(before.explored, seen),
     solid: withCells(before.solid, uniteMasks(solid)),
     objects: revised(before.objects, objects),
   };
-  const after: Tile = {
+  const after: RememberedTile = {
     ...tile,
-    areas: revised(before.areas, learnAreas(lesson, place, tile, seen, faces)),
-    lines: revised(before.lines, learnLines(lesson, place, tile, faces)),
-    lights: revised(before.lights, learnLights(lesson, place, tile)),
+    areas: revised(before.areas, learnAreas(observation, place, tile, seen, faces)),
+    lines: revised(before.lines, learnLines(observation, place, tile, faces)),
+    lights: revised(before.lights, learnLights(observation, place, tile)),
   };
-  const fields = Object.keys(after) as (keyof Tile)[];
+  const fields = Object.keys(after) as (keyof RememberedTile)[];
   return fields.every((field) => after[field] === before[field]) ? before : withoutGaps(after);
 }
 
-/** Each tile that a lesson bears on, as it is afterwards: the same object if nothing in it is new. */
-export function learn(memory: Memory, lesson: Lesson): [TilePlace, Tile][] {
-  const { bounds } = lesson.scene.board;
-  const reached = lattice.tilesTouching(lesson.region.rings, bounds);
-  const findings = findIn(lesson, memory, reached);
+/** Each tile that an observation bears on, as it is afterwards: the same object if nothing in it is new. */
+export function learn(memory: Memory, observation: Observation): [TilePlace, RememberedTile][] {
+  const { bounds } = observation.scene.board;
+  const reached = lattice.tilesTouching(observation.region.rings, bounds);
+  const findings = findIn(observation, memory, reached);
   const beyond = [
     ...[...findings.faces.values()].flatMap(({ cells, solid }) => [cells, solid].flatMap(lattice.tilesUnder)),
     ...[...findings.found, ...findings.gone].flatMap(({ box }) => tilesInBox(box, bounds)),
@@ -201,6 +223,6 @@ export function learn(memory: Memory, lesson: Lesson): [TilePlace, Tile][] {
   const places = new Map([...reached, ...beyond].map((place) => [String(place), place]));
   return [...places.values()].map((place) => [
     place,
-    learnTile(lesson, place, tileAt(memory, place) ?? BLANK_TILE, findings),
+    learnTile(observation, place, tileAt(memory, place) ?? BLANK_TILE, findings),
   ]);
 }

@@ -8,11 +8,11 @@ import { cached } from "../sharing.ts";
 import type { Tiled } from "./lattice.ts";
 
 /** A type of terrain and its settings, with no shape or id. */
-export type Guise = PieceData;
+export type ApparentTerrain = PieceData;
 
 /** As much of an area as lies in one tile. */
 export interface TileArea {
-  readonly guise: Guise;
+  readonly apparent: ApparentTerrain;
   /** Filled even-odd. */
   readonly rings: readonly Ring[];
 }
@@ -22,14 +22,14 @@ export interface KnownArea extends TileArea {
   readonly cells: string;
 }
 
-/** All the lines of one guise in one tile, with no trace of the pieces that they were drawn as. */
+/** All the lines of one apparent terrain in one tile, with no trace of the pieces that they were drawn as. */
 export interface TileLines {
-  readonly guise: Guise;
+  readonly apparent: ApparentTerrain;
   readonly segments: readonly Segment[];
 }
 
 /** An empty field is left out. */
-export interface Tile {
+export interface RememberedTile {
   /** The game's `clock` when it was last brought up to date. */
   readonly time: number;
   /** The ground that has been perceived or touched. A cell that a wall crosses never is. */
@@ -43,11 +43,11 @@ export interface Tile {
   readonly lights?: readonly LightData[] | undefined;
 }
 
-export type Memory = Tiled<Tile>;
+export type Memory = Tiled<RememberedTile>;
 
-export const BLANK_TILE: Tile = { time: 0 };
+export const BLANK_TILE: RememberedTile = { time: 0 };
 
-export const isBlank = (tile: Tile): boolean => Object.keys(tile).length === 1;
+export const isBlank = (tile: RememberedTile): boolean => Object.keys(tile).length === 1;
 
 /** Equal for two things that are alike. */
 export const textOf = (thing: object): string => cached(thing, "text", [], () => JSON.stringify(thing));
@@ -56,4 +56,5 @@ export const isAlike = (a: object, b: object): boolean => a === b || textOf(a) =
 
 export const isAmong = (thing: object, list: readonly object[]): boolean => list.some((each) => isAlike(each, thing));
 
-export const isSameArea = (a: TileArea, b: TileArea): boolean => isAlike(a.guise, b.guise) && isAlike(a.rings, b.rings);
+export const isSameArea = (a: TileArea, b: TileArea): boolean =>
+  isAlike(a.apparent, b.apparent) && isAlike(a.rings, b.rings);

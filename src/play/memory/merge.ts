@@ -10,22 +10,22 @@ import { cached } from "../sharing.ts";
 import { decode, encode } from "./codec.ts";
 import { comesNear, entriesOf, withTiles } from "./lattice.ts";
 import { isHidden, partOfObject } from "./learn.ts";
-import { isAlike, isAmong, type Memory, type Tile, textOf } from "./memory.ts";
+import { isAlike, isAmong, type Memory, type RememberedTile, textOf } from "./memory.ts";
 
 const unlessEmpty = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
 const together = (texts: readonly (string | undefined)[]): string =>
   encode(uniteMasks(texts.map((text) => decode(text))));
 
 /** All that any of them holds. */
-function uniteTiles(tiles: readonly Tile[]): Tile {
+function uniteTiles(tiles: readonly RememberedTile[]): RememberedTile {
   if (tiles.length === 1) return tiles[0];
   const areas = groupBy(
     tiles.flatMap(({ areas = [] }) => areas),
-    ({ guise, rings }) => textOf(guise) + textOf(rings),
+    ({ apparent, rings }) => textOf(apparent) + textOf(rings),
   );
   const lines = groupBy(
     tiles.flatMap(({ lines = [] }) => lines),
-    ({ guise }) => textOf(guise),
+    ({ apparent }) => textOf(apparent),
   );
   return withoutGaps({
     time: Math.max(...tiles.map(({ time }) => time)),
@@ -35,9 +35,9 @@ function uniteTiles(tiles: readonly Tile[]): Tile {
       [...areas.values()].map((alike) => ({ ...alike[0], cells: together(alike.map(({ cells }) => cells)) })),
     ),
     lines: unlessEmpty(
-      [...lines.values()].map(([{ guise, segments }, ...rest]) => ({
-        guise,
-        segments: mergeSegments([...segments, ...rest.flatMap((more) => more.segments)], guise.oneWay !== undefined),
+      [...lines.values()].map(([{ apparent, segments }, ...rest]) => ({
+        apparent,
+        segments: mergeSegments([...segments, ...rest.flatMap((more) => more.segments)], apparent.oneWay !== undefined),
       })),
     ),
     objects: unlessEmpty(byContent(tiles.flatMap(({ objects = [] }) => objects))),
@@ -46,7 +46,7 @@ function uniteTiles(tiles: readonly Tile[]): Tile {
 }
 
 /** A tile without what a later one has found to be otherwise. */
-function overruled(board: Board, tile: Tile, later: Tile): Tile {
+function overruled(board: Board, tile: RememberedTile, later: RememberedTile): RememberedTile {
   const seen: Mask = decode(later.explored);
   const isSeen = (point: Point): boolean => comesNear(seen, point);
   const isPassed = ([a, b]: readonly [Point, Point]): boolean => isSeen(pointAlong(a, b, 0.5));
@@ -54,12 +54,12 @@ function overruled(board: Board, tile: Tile, later: Tile): Tile {
     ...tile,
     areas: tile.areas
       ?.map((area) =>
-        isHidden(board, area.guise) ? area : { ...area, cells: encode(subtractMasks(decode(area.cells), seen)) },
+        isHidden(board, area.apparent) ? area : { ...area, cells: encode(subtractMasks(decode(area.cells), seen)) },
       )
       .filter(({ cells }) => cells),
-    lines: tile.lines?.map(({ guise, segments }) => {
-      const agreed = later.lines?.find((lines) => isAlike(lines.guise, guise))?.segments ?? [];
-      return { guise, segments: subtractSegments(segments, agreed).filter((segment) => !isPassed(segment)) };
+    lines: tile.lines?.map(({ apparent, segments }) => {
+      const agreed = later.lines?.find((lines) => isAlike(lines.apparent, apparent))?.segments ?? [];
+      return { apparent, segments: subtractSegments(segments, agreed).filter((segment) => !isPassed(segment)) };
     }),
     objects: tile.objects?.filter(
       (object) => isAmong(object, later.objects ?? []) || !partOfObject(board, object).segments.some(isPassed),
@@ -68,7 +68,7 @@ function overruled(board: Board, tile: Tile, later: Tile): Tile {
   };
 }
 
-function joinMemories(memories: readonly Memory[], join: (tiles: Tile[]) => Tile): Memory {
+function joinMemories(memories: readonly Memory[], join: (tiles: RememberedTile[]) => RememberedTile): Memory {
   if (memories.length === 1) return memories[0];
   const byPlace = groupBy(memories.flatMap(entriesOf), ([place]) => String(place));
   return withTiles(

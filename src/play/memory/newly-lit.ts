@@ -7,19 +7,19 @@ import type { Shining } from "../../referee/sight/light.ts";
 import { litOutline } from "../../referee/sight/view.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { changedLights, darkness } from "../changes.ts";
-import type { Play } from "../play.ts";
-import { knowerOf, withoutHidden } from "../seats.ts";
+import type { Draft } from "../draft.ts";
+import { changedLights, darkness } from "../scene-changes.ts";
+import { teamOf, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { decode } from "./codec.ts";
 import { explore, memoryOf } from "./explore.ts";
 import { cellsInside, cellsTouching, type TilePlace, tileAt, tilesUnder, withTiles } from "./lattice.ts";
 import { learn } from "./learn.ts";
-import type { Tile } from "./memory.ts";
+import type { RememberedTile } from "./memory.ts";
 import { outlineOfGround } from "./recall.ts";
 import { regionOf } from "./region.ts";
 import { cellsOpenTo, perceivedBy } from "./senses.ts";
-import { isOutOfDate, surveyOf } from "./survey.ts";
+import { contentsOf, isOutOfDate } from "./tile-contents.ts";
 
 /** At least those that a light reaches all of. */
 function cellsLitBy({ terrain }: Scene, { at, glow, box }: Shining): Mask {
@@ -29,44 +29,44 @@ function cellsLitBy({ terrain }: Scene, { at, glow, box }: Shining): Mask {
 }
 
 /** A tile's explored cells, if looking at them again would teach nothing. */
-function cellsUpToDate(scene: Scene, place: TilePlace, tile: Tile): Mask {
-  const survey = surveyOf(scene, place);
-  return cached(tile, "up to date", [survey], () => {
+function cellsUpToDate(scene: Scene, place: TilePlace, tile: RememberedTile): Mask {
+  const contents = contentsOf(scene, place);
+  return cached(tile, "up to date", [contents], () => {
     const rings = outlineOfGround(place, tile);
-    if (rings.length === 0 || isOutOfDate(tile, survey)) return NO_CELLS;
-    const lesson = {
+    if (rings.length === 0 || isOutOfDate(tile, contents)) return NO_CELLS;
+    const observation = {
       scene,
       region: regionOf(rings, scene.board.bounds),
-      survey: (at: TilePlace) => surveyOf(scene, at),
+      contents: (at: TilePlace) => contentsOf(scene, at),
     };
-    const again = learn(withTiles({}, [[place, tile]]), lesson).find(([at]) => String(at) === String(place));
+    const again = learn(withTiles({}, [[place, tile]]), observation).find(([at]) => String(at) === String(place));
     return again?.[1] === tile ? decode(tile.explored) : NO_CELLS;
   });
 }
 
 /** Explores for each of these creatures that may be shown something new by the lights that have changed since a scene. */
-export function exploreByLights(play: Play, observers: readonly Creature[], before: Scene): void {
-  const stage = withoutHidden(play.scene);
+export function exploreByLights(draft: Draft, observers: readonly Creature[], before: Scene): void {
+  const unhidden = withoutHidden(draft.scene);
   // A light in darkness that blocks also shows ground that it does not fall on.
-  if (darkness(stage.terrain).blocks) {
-    for (const observer of observers) explore(play, observer);
+  if (darkness(unhidden.terrain).blocks) {
+    for (const observer of observers) explore(draft, observer);
     return;
   }
-  const lit = uniteMasks(changedLights(before, stage).come.map((light) => cellsLitBy(stage, light)));
-  const unknownTo = (knower: string): Mask => {
+  const lit = uniteMasks(changedLights(before, unhidden).come.map((light) => cellsLitBy(unhidden, light)));
+  const unknownTo = (team: string): Mask => {
     const known = tilesUnder(lit).map((place) => {
-      const tile = tileAt(memoryOf(play, knower), place);
-      return tile ? cellsUpToDate(play.scene, place, tile) : NO_CELLS;
+      const tile = tileAt(memoryOf(draft, team), place);
+      return tile ? cellsUpToDate(draft.scene, place, tile) : NO_CELLS;
     });
     return subtractMasks(lit, uniteMasks(known));
   };
-  for (const [knower, allies] of groupBy(observers, knowerOf)) {
-    let unknown = unknownTo(knower);
+  for (const [team, allies] of groupBy(observers, teamOf)) {
+    let unknown = unknownTo(team);
     for (const ally of allies) {
       if (unknown.length === 0) break;
-      if (intersectMasks(unknown, cellsOpenTo(stage, ally)).length === 0) continue;
-      explore(play, ally);
-      unknown = subtractMasks(unknown, uniteMasks(perceivedBy(stage, ally).map(({ region }) => region.cells)));
+      if (intersectMasks(unknown, cellsOpenTo(unhidden, ally)).length === 0) continue;
+      explore(draft, ally);
+      unknown = subtractMasks(unknown, uniteMasks(perceivedBy(unhidden, ally).map(({ region }) => region.cells)));
     }
   }
 }

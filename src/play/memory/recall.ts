@@ -10,11 +10,11 @@ import { type Board, inUnits } from "../../scene/board.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import { byContent } from "../records.ts";
 import { cached } from "../sharing.ts";
+import { isDoor } from "./apparent-terrain.ts";
 import { decode } from "./codec.ts";
-import { isDoor } from "./guise.ts";
 import { cellsOfTile, DENSITY, SLACK, type TilePlace, tileHolding } from "./lattice.ts";
 import { cellsNear, partOfObject } from "./learn.ts";
-import { type Guise, type KnownArea, type Tile, textOf } from "./memory.ts";
+import { type ApparentTerrain, type KnownArea, type RememberedTile, textOf } from "./memory.ts";
 
 const inSquares = (rings: readonly Ring[]): Ring[] =>
   rings.map((ring) => ring.map(([x, y]): Point => [x / DENSITY, y / DENSITY]));
@@ -23,7 +23,7 @@ const inSquares = (rings: readonly Ring[]): Ring[] =>
 export const outlineInTile = (cells: Mask, place: TilePlace): Ring[] =>
   inSquares(smoothOutline(cells, cellsOfTile(place)));
 
-export function outlineOfGround(place: TilePlace, tile: Tile): readonly Ring[] {
+export function outlineOfGround(place: TilePlace, tile: RememberedTile): readonly Ring[] {
   return cached(tile, "outline", [], () => outlineInTile(decode(tile.explored), place));
 }
 
@@ -39,16 +39,16 @@ export function published(board: Board, points: Ring): [number, number][] {
 }
 
 /** The pieces that some rims make. */
-export function piecesWithin(board: Board, guise: Guise, rims: readonly Ring[]): PieceData[] {
+export function piecesWithin(board: Board, apparent: ApparentTerrain, rims: readonly Ring[]): PieceData[] {
   return polygonsOf(rims).map(([outer, ...holes]) => ({
-    ...guise,
+    ...apparent,
     polygon: published(board, outer),
     ...(holes.length > 0 && { holes: holes.map((hole) => published(board, hole)) }),
   }));
 }
 
-/** Areas of one guise, as one: it must not show which were copied when, or as how many pieces. */
-function rimsOfAlike(areas: readonly KnownArea[], place: TilePlace, tile: Tile): Ring[] {
+/** Areas of one apparent terrain, as one: it must not show which were copied when, or as how many pieces. */
+function rimsOfAlike(areas: readonly KnownArea[], place: TilePlace, tile: RememberedTile): Ring[] {
   const explored = decode(tile.explored);
   const masks = areas.map(({ cells }) => decode(cells));
   const beyond = subtractMasks(uniteMasks(masks), explored);
@@ -62,13 +62,15 @@ function rimsOfAlike(areas: readonly KnownArea[], place: TilePlace, tile: Tile):
   return rings.length === 0 ? [] : rimsOf(intersection(union(figures), figureOf(rings)));
 }
 
-const inOrder = <T extends { readonly guise: Guise }>(entries: readonly T[]): T[][] =>
-  [...groupBy(entries, ({ guise }) => textOf(guise))].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, alike]) => alike);
+const inOrder = <T extends { readonly apparent: ApparentTerrain }>(entries: readonly T[]): T[][] =>
+  [...groupBy(entries, ({ apparent }) => textOf(apparent))]
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([, alike]) => alike);
 
-export function recallAreas(board: Board, place: TilePlace, tile: Tile): readonly PieceData[] {
+export function recallAreas(board: Board, place: TilePlace, tile: RememberedTile): readonly PieceData[] {
   const { areas = [], explored } = tile;
   return cached(areas, "pieces", [board, explored], () =>
-    inOrder(areas).flatMap((alike) => piecesWithin(board, alike[0].guise, rimsOfAlike(alike, place, tile))),
+    inOrder(areas).flatMap((alike) => piecesWithin(board, alike[0].apparent, rimsOfAlike(alike, place, tile))),
   );
 }
 
@@ -91,10 +93,10 @@ function numbered<T>(letter: string, place: TilePlace, entries: readonly T[]): T
 }
 
 /** The lights in a tile, and the doors that touch it. */
-export function recallFittings(
+export function recallFixtures(
   board: Board,
   place: TilePlace,
-  { objects = [], lights = [] }: Tile,
+  { objects = [], lights = [] }: RememberedTile,
 ): { doors: PieceData[]; lights: LightData[] } {
   return {
     doors: named(byContent(objects.filter(({ type }) => isDoor(board, type)))),
@@ -108,13 +110,13 @@ export function homeOf(board: Board, object: PieceData): TilePlace {
   return tileHolding([clamp(left, 0, board.bounds.right), clamp(top, 0, board.bounds.bottom)]);
 }
 
-export function recallTile(board: Board, place: TilePlace, tile: Tile): Recalled {
+export function recallTile(board: Board, place: TilePlace, tile: RememberedTile): Recalled {
   const objects = tile.objects?.filter((object) => String(homeOf(board, object)) === String(place)) ?? [];
   const round = byContent(objects.filter(({ type }) => !isDoor(board, type)));
-  const { doors, lights } = recallFittings(board, place, { ...tile, objects });
-  const lines = inOrder(tile.lines ?? []).flatMap(([{ guise, segments }]) =>
+  const { doors, lights } = recallFixtures(board, place, { ...tile, objects });
+  const lines = inOrder(tile.lines ?? []).flatMap(([{ apparent, segments }]) =>
     cached(segments, "pieces", [board], () =>
-      chain(segments).map((line) => ({ ...guise, line: published(board, line) })),
+      chain(segments).map((line) => ({ ...apparent, line: published(board, line) })),
     ),
   );
   const areas = recallAreas(board, place, tile);

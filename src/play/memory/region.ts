@@ -7,7 +7,7 @@ import { hasLength, partsOver, type Segment } from "../../geometry/segments.ts";
 import { intersect, unite } from "../../geometry/spans.ts";
 import { cellsInside, cellsTouching } from "./lattice.ts";
 
-export interface Region extends Figure {
+export interface PerceivedRegion extends Figure {
   readonly area: Area;
   /** The cells that lie wholly inside. */
   readonly cells: Mask;
@@ -16,15 +16,15 @@ export interface Region extends Figure {
 }
 
 /** `rings` are filled even-odd. */
-export function regionOf(rings: readonly Ring[], bounds: Box, eye?: Point): Region {
+export function regionOf(rings: readonly Ring[], bounds: Box, eye?: Point): PerceivedRegion {
   const area = areaWithin(rings);
   return { ...figureOf(rings, area), area, cells: cellsInside(rings, bounds), eye };
 }
 
-export const regionHolds = ({ area }: Region, point: Point): boolean => areaHolds(area, ...point);
+export const regionHolds = ({ area }: PerceivedRegion, point: Point): boolean => areaHolds(area, ...point);
 
 /** Whether what some rings surround reaches into a region, and does not just border it. */
-export function regionEnters({ cells, area }: Region, rings: readonly Ring[]): boolean {
+export function regionEnters({ cells, area }: PerceivedRegion, rings: readonly Ring[]): boolean {
   return intersectMasks(cells, cellsTouching(rings, area.box)).length > 0;
 }
 
@@ -34,7 +34,7 @@ function isEdgeOn([a, b]: Segment, eye: Point): boolean {
 }
 
 /** The parts of some lines that are in a region or on its rim. One that only lies along the side of a shadow is not. */
-export function segmentsIn(region: Region, segments: readonly Segment[]): Segment[] {
+export function segmentsIn(region: PerceivedRegion, segments: readonly Segment[]): Segment[] {
   return segments.flatMap((segment) => {
     const { left, right } = region.sidesOf(...segment);
     if (left.length + right.length === 0) return [];

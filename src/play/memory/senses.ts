@@ -15,11 +15,11 @@ import { groundOf } from "../../scene/ground.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { bearingMargin, lightChanges, meetsAny, terrainChanges } from "../changes.ts";
+import { bearingMargin, lightChanges, meetsAny, terrainChanges } from "../scene-changes.ts";
 import { stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { cellsInside } from "./lattice.ts";
-import { type Region, regionOf } from "./region.ts";
+import { type PerceivedRegion, regionOf } from "./region.ts";
 
 /** In squares. Ground further off than this is not explored, though creatures there are perceived. */
 const FURTHEST_GROUND = 100;
@@ -51,10 +51,10 @@ export interface UnblockedView {
   readonly layers: readonly OpenGround[];
 }
 
-function findOutlook(stage: Scene, observer: Stance): UnblockedView {
-  const { board, terrain } = stage;
+function findOutlook(unhidden: Scene, observer: Stance): UnblockedView {
+  const { board, terrain } = unhidden;
   const person = personOn(board);
-  const layers = senseGroups(stage, observer, person).map((group) => {
+  const layers = senseGroups(unhidden, observer, person).map((group) => {
     const { stoppedBy, range } = group;
     // A sense that passes through walls finds creatures beyond them, but does not map the ground there.
     const stopper = stoppedBy === "nothing" ? "solid" : stoppedBy;
@@ -62,7 +62,7 @@ function findOutlook(stage: Scene, observer: Stance): UnblockedView {
     const within = cornersAmong(viewOutline(terrain, modes, observer.eye, Math.min(range, FURTHEST_GROUND)));
     return {
       within,
-      open: openGroundIn(stage, observer, group, doubtful, within, (at) => spotAt(stage, observer, at)),
+      open: openGroundIn(unhidden, observer, group, doubtful, within, (at) => spotAt(unhidden, observer, at)),
     };
   });
   const box = boxAround([observer.at, ...layers.flatMap(({ within }) => within)]);
@@ -70,47 +70,48 @@ function findOutlook(stage: Scene, observer: Stance): UnblockedView {
 }
 
 /** The same object for as long as no change of terrain comes near it. */
-export function unblockedViewOf(stage: Scene, creature: Creature): UnblockedView {
+export function unblockedViewOf(unhidden: Scene, creature: Creature): UnblockedView {
   type Kept = { readonly creature: Creature; readonly terrain: Terrain; readonly outlook: UnblockedView };
   const holds = ({ terrain, outlook, creature: was }: Kept): boolean =>
-    was === creature && !meetsAny(terrainChanges(terrain, stage.terrain), outlook.box, bearingMargin(stage.board));
+    was === creature &&
+    !meetsAny(terrainChanges(terrain, unhidden.terrain), outlook.box, bearingMargin(unhidden.board));
   // Kept by id. On the creature it would hold a scene, whose creatures would hold older ones, without end.
-  const shelf = cached(stage.board, "outlooks", [], () => ({}));
-  return cached<Kept>(shelf, creature.id, [creature, stage.terrain], (last) => ({
+  const shelf = cached(unhidden.board, "outlooks", [], () => ({}));
+  return cached<Kept>(shelf, creature.id, [creature, unhidden.terrain], (last) => ({
     creature,
-    terrain: stage.terrain,
-    outlook: last && holds(last) ? last.outlook : findOutlook(stage, stanceIn(stage, creature)),
+    terrain: unhidden.terrain,
+    outlook: last && holds(last) ? last.outlook : findOutlook(unhidden, stanceIn(unhidden, creature)),
   })).outlook;
 }
 
 /** The cells that a creature could perceive, given light. */
-export function cellsOpenTo(stage: Scene, creature: Creature): Mask {
-  const outlook = unblockedViewOf(stage, creature);
+export function cellsOpenTo(unhidden: Scene, creature: Creature): Mask {
+  const outlook = unblockedViewOf(unhidden, creature);
   return cached(outlook, "cells", [], () =>
     uniteMasks(outlook.layers.map(({ rings }) => cellsInside(rings, outlook.box))),
   );
 }
 
 /** One for each group of senses that perceives anything. `clear` is round the part with no concealment. */
-export type Perceived = readonly { readonly region: Region; clear(): readonly Ring[] }[];
+export type Perceived = readonly { readonly region: PerceivedRegion; clear(): readonly Ring[] }[];
 
-function findPerceived(stage: Scene, { eye, layers }: UnblockedView): Perceived {
+function findPerceived(unhidden: Scene, { eye, layers }: UnblockedView): Perceived {
   return layers.flatMap((open) => {
-    const regions = open.regionsIn(stage);
+    const regions = open.regionsIn(unhidden);
     const rings = regions.perceived();
     return rings.length > 0
-      ? { region: regionOf(rings, stage.board.bounds, eye), clear: () => regions.both().clear }
+      ? { region: regionOf(rings, unhidden.board.bounds, eye), clear: () => regions.both().clear }
       : [];
   });
 }
 
 /** The same object for as long as no change of terrain or light comes near it. */
-export function perceivedBy(stage: Scene, creature: Creature): Perceived {
-  type Kept = { readonly stage: Scene; readonly perceived: Perceived };
-  const outlook = unblockedViewOf(stage, creature);
-  const holds = (last: Kept): boolean => !meetsAny(lightChanges(last.stage, stage), outlook.box);
-  return cached<Kept>(outlook, "perceived", [stage], (last) => ({
-    stage,
-    perceived: last && holds(last) ? last.perceived : findPerceived(stage, outlook),
+export function perceivedBy(unhidden: Scene, creature: Creature): Perceived {
+  type Kept = { readonly unhidden: Scene; readonly perceived: Perceived };
+  const outlook = unblockedViewOf(unhidden, creature);
+  const holds = (last: Kept): boolean => !meetsAny(lightChanges(last.unhidden, unhidden), outlook.box);
+  return cached<Kept>(outlook, "perceived", [unhidden], (last) => ({
+    unhidden,
+    perceived: last && holds(last) ? last.perceived : findPerceived(unhidden, outlook),
   })).perceived;
 }

@@ -10,7 +10,7 @@ import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { effectsNamed, isHiddenHazard, type Kind } from "../../scene/kinds.ts";
 import { reviseScene, type Scene } from "../../scene/scene.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
-import { type Table, withoutGaps } from "../records.ts";
+import { type ByName, withoutGaps } from "../records.ts";
 import { cached } from "../sharing.ts";
 import { scaleBox, type TilePlace, tilesInBox, withTiles } from "./lattice.ts";
 import { learn } from "./learn.ts";
@@ -18,18 +18,18 @@ import { isBlank, type Memory } from "./memory.ts";
 import { uniteMemories } from "./merge.ts";
 import { piecesWithin, published } from "./recall.ts";
 import { regionOf } from "./region.ts";
-import { type Survey, surveyOf } from "./survey.ts";
+import { contentsOf, type TileContents } from "./tile-contents.ts";
 
 export interface MemoryOfVersion1 {
   /** For each block of squares, a character a square, whose code is `NOTHING` plus a bit for each known part. */
-  readonly known: Table<string>;
+  readonly known: ByName<string>;
   /** By block and slot, the JSON of the facts that were there when last perceived, where those have changed since. */
-  readonly stale: Table<Table<readonly [facts: string, time: number]>>;
+  readonly stale: ByName<ByName<readonly [facts: string, time: number]>>;
 }
 
 /** In squares. */
 interface Fact {
-  /** The JSON of a guise. */
+  /** The JSON of an apparent terrain. */
   readonly piece?: string;
   readonly door?: string;
   readonly lines?: readonly (readonly number[])[];
@@ -52,16 +52,16 @@ function partFor(kind: Kind): PartName {
   return kind.hasEdges || opaque ? "bulk" : "ground";
 }
 
-function surveyOfPart(survey: Survey, name: PartName): Survey {
-  const parts = survey.parts.filter(({ piece }) =>
+function contentsOfPart(contents: TileContents, name: PartName): TileContents {
+  const parts = contents.parts.filter(({ piece }) =>
     piece.shape.lines ? holdsLines(name) : partFor(piece.kind) === name,
   );
   return {
     parts,
-    areas: survey.areas.filter(({ part }) => parts.includes(part)),
-    lines: holdsLines(name) ? survey.lines : [],
-    objects: survey.objects,
-    lights: name === "ground" ? survey.lights : [],
+    areas: contents.areas.filter(({ part }) => parts.includes(part)),
+    lines: holdsLines(name) ? contents.lines : [],
+    objects: contents.objects,
+    lights: name === "ground" ? contents.lights : [],
   };
 }
 
@@ -86,8 +86,8 @@ function readSlots(scene: Scene, [across, down]: TilePlace, slots: readonly numb
     const rings = holdsLines(name)
       ? squares.map((square) => cornersOf(boxOfLines(scaleBox(square, cell), name)))
       : outlineOfBlocks(squares).map((ring) => ring.map(([x, y]): Point => [x * cell, y * cell]));
-    const survey = (place: TilePlace): Survey => surveyOfPart(surveyOf(scene, place), name);
-    const tiles = learn({}, { scene, region: regionOf(rings, scene.board.bounds), survey, searches: true });
+    const contents = (place: TilePlace): TileContents => contentsOfPart(contentsOf(scene, place), name);
+    const tiles = learn({}, { scene, region: regionOf(rings, scene.board.bounds), contents, searches: true });
     const kept = tiles.map(([place, tile]) => {
       return [place, name === "ground" ? tile : withoutGaps({ ...tile, explored: undefined })] as const;
     });
@@ -105,7 +105,7 @@ const segmentsOf = (lists: Fact["lines"] = []): Segment[] =>
   ]);
 
 function piecesOf(board: Board, facts: readonly Fact[]): PieceData[] {
-  const guise: PieceData = JSON.parse(facts[0].piece as string);
+  const apparent: PieceData = JSON.parse(facts[0].piece as string);
   const lines = chain(
     mergeSegments(
       facts.flatMap((fact) => segmentsOf(fact.lines)),
@@ -113,11 +113,11 @@ function piecesOf(board: Board, facts: readonly Fact[]): PieceData[] {
     ),
   );
   return [
-    ...lines.map((line) => ({ ...guise, line: published(board, line) })),
+    ...lines.map((line) => ({ ...apparent, line: published(board, line) })),
     ...facts.flatMap(({ rim, circle }): PieceData[] =>
       circle
-        ? [{ ...guise, circle: [...inUnits(board, [circle[0], circle[1]]), lengthInUnits(board, circle[2])] }]
-        : piecesWithin(board, guise, joinRims(segmentsOf(rim))),
+        ? [{ ...apparent, circle: [...inUnits(board, [circle[0], circle[1]]), lengthInUnits(board, circle[2])] }]
+        : piecesWithin(board, apparent, joinRims(segmentsOf(rim))),
     ),
   ];
 }
@@ -153,15 +153,15 @@ function readBlock(
 }
 
 /** A game's history has many memories that differ little, so each block is read again only when it has changed. */
-export function readVersion1(scene: Scene, knower: string, memory: MemoryOfVersion1): Memory {
+export function readVersion1(scene: Scene, team: string, memory: MemoryOfVersion1): Memory {
   const { board } = scene;
-  const shelf = cached(board, `version 1 ${knower}`, [], () => ({}));
+  const shelf = cached(board, `version 1 ${team}`, [], () => ({}));
   return cached(shelf, "all", [memory, scene.terrain, scene.lights], () =>
     uniteMemories(
       Object.entries(memory.known).map(([key, known]) => {
         const [left, top] = key.split(",").map(Number);
         const box = scaleBox({ left, top, right: left + 1, bottom: top + 1 }, BLOCK * board.space.cells.cell);
-        const surveys = tilesInBox(box, board.bounds).map((place) => surveyOf(scene, place));
+        const surveys = tilesInBox(box, board.bounds).map((place) => contentsOf(scene, place));
         const stale = memory.stale[key];
         return cached(shelf, key, [known, stale, ...surveys], () => readBlock(scene, [left, top], known, stale));
       }),

@@ -8,7 +8,7 @@ import { entryOf } from "../../rules/rulebook.ts";
 import type { Pace } from "../../rules/terms.ts";
 import type { ListedAction } from "../../rules/turn.ts";
 import { lengthInUnits } from "../../scene/board.ts";
-import type { Spent } from "../game.ts";
+import type { TurnUsage } from "../game.ts";
 import type { Situation } from "../preconditions.ts";
 import { type Refusal, refusalOf } from "../refusal.ts";
 import { budgetLacking } from "../turns.ts";
@@ -33,18 +33,20 @@ export function offerForPace(rules: Rulebook, pace: Pace, taken: Pace | undefine
 }
 
 /** The pace of the action with this name: its own, or else the one that the turn has taken. */
-export const paceOfAction = (rules: Rulebook, action: string | undefined, { pace }: Spent): Pace =>
+export const paceOfAction = (rules: Rulebook, action: string | undefined, { pace }: TurnUsage): Pace =>
   paceNames(rules).find((name) => name === action) ?? pace ?? usualPace(rules);
 
-export const isTooBlindFor = ({ stage, creature, blinded }: Situation, pace: Pace): boolean =>
-  blinded && blindFactorOf(stage.board.rules, creature, pace) === Infinity;
+export const isTooBlindFor = ({ unhidden, creature, blinded }: Situation, pace: Pace): boolean =>
+  blinded && blindFactorOf(unhidden.board.rules, creature, pace) === Infinity;
 
 export function whyTooBlind(situation: Situation, pace: Pace): Refusal | undefined {
-  const { stage, creature } = situation;
-  return isTooBlindFor(situation, pace) ? refusalOf(stage.board, "tooBlind", { who: creature.name, pace }) : undefined;
+  const { unhidden, creature } = situation;
+  return isTooBlindFor(situation, pace)
+    ? refusalOf(unhidden.board, "tooBlind", { who: creature.name, pace })
+    : undefined;
 }
 
-function canPayFor(rules: Rulebook, spent: Spent, pace: Pace): boolean {
+function canPayFor(rules: Rulebook, spent: TurnUsage, pace: Pace): boolean {
   if (pace === usualPace(rules) || pace === spent.pace) return true;
   const listed = entryOf(rules.actions, pace) ?? entryOf(actionsOfPaces(rules), pace);
   return listed !== undefined && budgetLacking(rules, spent, listed.cost ?? {}) === undefined;
@@ -53,7 +55,7 @@ function canPayFor(rules: Rulebook, spent: Spent, pace: Pace): boolean {
 /** In the scene's unit. */
 export function movementLeft(situation: Situation, pace: Pace): number {
   const {
-    stage: { board },
+    unhidden: { board },
     creature,
     spent,
   } = situation;

@@ -12,14 +12,14 @@ import type { Board } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Action } from "../action-list.ts";
-import { checkRequest, type Request } from "../dice.ts";
+import { checkRequest, type DiceRequest } from "../dice.ts";
+import type { Intent } from "../draft.ts";
 import { type Game, sceneOf } from "../game.ts";
 import { knownScene } from "../known.ts";
-import type { Intent } from "../play.ts";
+import { withoutIds } from "../phrases.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { isFighting, spentBy } from "../turns.ts";
 import type { TurnSoFar } from "../view/view.ts";
-import { withoutIds } from "../words.ts";
 
 /** Every step is looked round from, so a longer move would hold up the table. */
 const MOST_STEPS = 500;
@@ -33,14 +33,14 @@ export interface Planning {
   readonly overrule: boolean;
 }
 
-export interface Plan {
+export interface MovePlan {
   readonly planning: Planning;
   readonly pace: Pace;
   /** Centres, in squares. */
   readonly path: readonly Point[];
   readonly walked: Walk;
   /** The open checks that its maker can foresee. */
-  readonly requests: readonly Request[];
+  readonly requests: readonly DiceRequest[];
 }
 
 export function turnSoFar(game: Game, id: string): TurnSoFar {
@@ -49,11 +49,11 @@ export function turnSoFar(game: Game, id: string): TurnSoFar {
   return { spent: { cost: movement, diagonals }, pace, ...(descended && { descended }) };
 }
 
-const centresOf = (scene: Scene, creature: Creature, path: NonNullable<Way["path"]>): Point[] =>
+const centresOf = (scene: Scene, creature: Creature, path: NonNullable<PathOrGoal["path"]>): Point[] =>
   path.map((place, i) => centreFor(scene, creature, place, ["path", i]));
 
 /** Given a `path`, it serves for that alone. */
-export function planningOf({ game, actor, overrule }: Intent, creature: Creature, path?: Way["path"]): Planning {
+export function planningOf({ game, actor, overrule }: Intent, creature: Creature, path?: PathOrGoal["path"]): Planning {
   return {
     scene: knownScene(game, actor, creature, path && centresOf(sceneOf(game), creature, path)),
     creature,
@@ -69,7 +69,7 @@ export function moverIn(scene: Scene, { id }: Creature, pace?: Pace, { spent }: 
 }
 
 /** A move rolls each check once. Two of one skill differ by their DC. */
-export function requestOnTheWay(board: Board, { skill, dc }: CheckEvent, foreseen: readonly CheckEvent[]): Request {
+export function requestOnTheWay(board: Board, { skill, dc }: CheckEvent, foreseen: readonly CheckEvent[]): DiceRequest {
   const alike = foreseen.filter((other) => other.skill === skill);
   const place = alike.findIndex((other) => other.dc === dc);
   const number = place < 0 ? alike.length + 1 : place + 1;
@@ -88,21 +88,23 @@ export const withBudget = (walked: Walk, extra: number): Walk => ({
   mover: { ...walked.mover, budget: walked.mover.budget + extra },
 });
 
-export type Way = Pick<Action<"move">, "to" | "climb"> & { readonly path?: readonly (Point | string)[] | undefined };
+export type PathOrGoal = Pick<Action<"move">, "to" | "climb"> & {
+  readonly path?: readonly (Point | string)[] | undefined;
+};
 
 export function refuseRoute({ reasons }: NoRoute): never {
   const sentences = withoutIds(reasons).map(({ text }) => text);
   refuseWith({ code: "cannotMove", reason: sentences.join(" ") });
 }
 
-function pathOf({ scene, creature, turn }: Planning, { path, to, climb }: Way, pace: Pace): Point[] {
+function pathOf({ scene, creature, turn }: Planning, { path, to, climb }: PathOrGoal, pace: Pace): Point[] {
   if ((path === undefined) === (to === undefined)) forbid(scene.board, "needsWay");
   if (path) return centresOf(scene, creature, path);
   const found = route(scene, { who: creature.id, to: to ?? "", pace, climb, spent: turn.spent });
   return found.possible ? found.path.map((place) => centreFor(scene, creature, place, ["to"])) : refuseRoute(found);
 }
 
-export function planMove(planning: Planning, way: Way, pace: Pace): Plan {
+export function planMove(planning: Planning, way: PathOrGoal, pace: Pace): MovePlan {
   const { scene, creature, turn } = planning;
   const { board } = scene;
   const path = pathOf(planning, way, pace);

@@ -13,24 +13,24 @@ import {
 } from "../../referee/movement/step.ts";
 import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import type { Draft } from "../draft.ts";
 import { groundUnder, knowsHidden } from "../memory/explore.ts";
-import type { Play } from "../play.ts";
-import { attempt, entryFor, tellAttempt } from "../reports.ts";
+import { entryFor, rollSkill, tellSkillRoll } from "../reports.ts";
 import { withoutHidden } from "../seats.ts";
-import { descentBonus, isBudgeted, moverIn, type Plan, requestOnTheWay, withBudget } from "./plan.ts";
+import { descentBonus, isBudgeted, type MovePlan, moverIn, requestOnTheWay, withBudget } from "./plan.ts";
 
 /** Whoever stands on an area's rim is in it, so gridless a move that balks there gives up this much of its cost. */
 const SHORT_OF_RIM = 1e-3;
 
 /** Why a move ends before, or otherwise than, it was planned to. */
-export type Ending =
+export type Interruption =
   | { readonly why: "stopped"; readonly stop: Stop }
   | { readonly why: "noticed" | "no-climb"; readonly check: CheckEvent }
   | { readonly why: "hazard" | "fall" | "winded" };
 
-export interface Course {
+export interface MoveProgress {
   readonly walked: Walk;
-  readonly ending: Ending | undefined;
+  readonly interruption: Interruption | undefined;
   /** Where the mover got to before it had to step back off an ally, and the step that it would have taken from there. */
   readonly furthest: Point;
   readonly next: Step | undefined;
@@ -40,26 +40,26 @@ export interface Course {
   readonly rolled: boolean;
 }
 
-function passes(play: Play, creature: Creature, step: Step, check: CheckEvent, open: readonly CheckEvent[]): boolean {
+function passes(draft: Draft, creature: Creature, step: Step, check: CheckEvent, open: readonly CheckEvent[]): boolean {
   const secret = check.pass === "notice";
   const at = secret ? step.from : step.to;
-  const tried = attempt(play, creature, check.skill, requestOnTheWay(play.scene.board, check, secret ? [] : open), {
+  const tried = rollSkill(draft, creature, check.skill, requestOnTheWay(draft.scene.board, check, secret ? [] : open), {
     at,
     secret,
   });
-  if (!tried) return play.succeeds ?? false;
-  const success = play.succeeds ?? tried.total >= check.dc;
+  if (!tried) return draft.succeeds ?? false;
+  const success = draft.succeeds ?? tried.total >= check.dc;
   const entry = {
-    ...entryFor(play, "check", creature, success ? "passes" : "fails", { ...tried.words, dc: check.dc }),
+    ...entryFor(draft, "check", creature, success ? "passes" : "fails", { ...tried.words, dc: check.dc }),
     success,
   };
-  tellAttempt(play, entry, creature, tried);
+  tellSkillRoll(draft, entry, creature, tried);
   return success;
 }
 
-export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
+export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): MoveProgress {
   const { planning } = plan;
-  const whole = walk(moverIn(withoutHidden(play.scene, creature), creature, plan.pace, planning.turn), plan.path);
+  const whole = walk(moverIn(withoutHidden(draft.scene, creature), creature, plan.pace, planning.turn), plan.path);
   const { mover } = whole;
   // Each is taken out as it is rolled, since many steps may meet the same one.
   const checks = new Set(checksOf(whole));
@@ -71,7 +71,7 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
   const steps: Step[] = [];
   let [prone, bonus, rolled] = [false, 0, false];
 
-  const take = (step: Step): Ending | undefined => {
+  const take = (step: Step): Interruption | undefined => {
     const met = [...checks].filter((check) => step.terrainCost.events.includes(check));
     const hoped = descentBonus(planning, whole, met);
     const soFar = { ...whole, steps: [...steps, step] };
@@ -83,9 +83,9 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
     if (!taken) return { why: "winded" };
     let fell = false;
     for (const check of met) {
-      if (check.pass && knowsHidden(play, creature, groundUnder(play, creature, placeEntered(step)))) continue;
+      if (check.pass && knowsHidden(draft, creature, groundUnder(draft, creature, placeEntered(step)))) continue;
       checks.delete(check);
-      const success = passes(play, creature, step, check, keyed);
+      const success = passes(draft, creature, step, check, keyed);
       rolled ||= !check.pass;
       if (success && check.pass) return { why: "noticed", check };
       if (!success && check.climb) return { why: "no-climb", check };
@@ -99,18 +99,18 @@ export function runCourse(play: Play, creature: Creature, plan: Plan): Course {
     return fell ? { why: "fall" } : taken === step ? undefined : { why: "winded" };
   };
 
-  let ending: Ending | undefined;
-  for (let i = 0; i < whole.steps.length && !ending; i++) ending = take(whole.steps[i]);
-  ending ??= whole.stop && { why: "stopped", stop: whole.stop };
+  let interruption: Interruption | undefined;
+  for (let i = 0; i < whole.steps.length && !interruption; i++) interruption = take(whole.steps[i]);
+  interruption ??= whole.stop && { why: "stopped", stop: whole.stop };
   const furthest = steps.at(-1)?.to ?? mover.start;
   const next = whole.steps[steps.length] ?? plan.walked.steps[steps.length];
   const last = steps.at(-1);
-  if (last?.divisible && (ending?.why === "noticed" || ending?.why === "no-climb")) {
+  if (last?.divisible && (interruption?.why === "noticed" || interruption?.why === "no-climb")) {
     const short = partPaidBy(last, last.cost - SHORT_OF_RIM);
     steps.splice(-1, 1, ...(short ? [short] : []));
   }
   // Nobody ends on another, unless it falls there.
-  if (ending?.why !== "hazard" && ending?.why !== "fall")
+  if (interruption?.why !== "hazard" && interruption?.why !== "fall")
     while (steps.length > 0 && occupantAt(mover, steps[steps.length - 1].to)) steps.pop();
-  return { walked: { mover, steps, stop: undefined }, ending, furthest, next, prone, bonus, rolled };
+  return { walked: { mover, steps, stop: undefined }, interruption, furthest, next, prone, bonus, rolled };
 }

@@ -1,37 +1,37 @@
 // How much of a move each side perceived.
 
 import type { Point } from "../../geometry/point.ts";
+import type { Telling } from "../draft.ts";
 import type { LogEntry } from "../events.ts";
-import type { Telling } from "../play.ts";
 
-/** A place on the way, in the scene's unit, and the knowers who had the mover on their map there. */
-export interface Halt {
+/** A place on the way, in the scene's unit, and the teams who had the mover on their map there. */
+export interface Waypoint {
   readonly at: Point;
   readonly witnesses: readonly string[];
 }
 
-function stretchesSeenBy(halts: readonly Halt[], knower: string): Point[][] {
+function stretchesSeenBy(waypoints: readonly Waypoint[], team: string): Point[][] {
   const stretches: Point[][] = [];
-  halts.forEach(({ at, witnesses }, i) => {
-    if (!witnesses.includes(knower)) return;
-    if (halts[i - 1]?.witnesses.includes(knower)) stretches[stretches.length - 1].push(at);
+  waypoints.forEach(({ at, witnesses }, i) => {
+    if (!witnesses.includes(team)) return;
+    if (waypoints[i - 1]?.witnesses.includes(team)) stretches[stretches.length - 1].push(at);
     else stretches.push([at]);
   });
   return stretches;
 }
 
 /** Whoever perceived all of it is told the whole event. Others are told where it ends, or else that it `leaves`. */
-export function tellingsOf(halts: readonly Halt[], arrives: LogEntry, leaves: LogEntry): Telling[] {
-  const knowers = [...new Set(halts.flatMap(({ witnesses }) => witnesses))];
-  const whole = knowers.filter((knower) => halts.every(({ witnesses }) => witnesses.includes(knower)));
-  const parts = knowers
-    .filter((knower) => !whole.includes(knower))
-    .map((knower) => ({ knower, sawEnd: halts[halts.length - 1].witnesses.includes(knower) }))
+export function tellingsOf(waypoints: readonly Waypoint[], arrives: LogEntry, leaves: LogEntry): Telling[] {
+  const teams = [...new Set(waypoints.flatMap(({ witnesses }) => witnesses))];
+  const whole = teams.filter((team) => waypoints.every(({ witnesses }) => witnesses.includes(team)));
+  const parts = teams
+    .filter((team) => !whole.includes(team))
+    .map((team) => ({ team, sawEnd: waypoints[waypoints.length - 1].witnesses.includes(team) }))
     .sort((a, b) => Number(b.sawEnd) - Number(a.sawEnd))
     .map(
-      ({ knower, sawEnd }): Telling => [
-        [knower],
-        { ...(sawEnd ? arrives : leaves), stretches: stretchesSeenBy(halts, knower) },
+      ({ team, sawEnd }): Telling => [
+        [team],
+        { ...(sawEnd ? arrives : leaves), stretches: stretchesSeenBy(waypoints, team) },
       ],
     );
   return [[whole], ...parts];

@@ -3,8 +3,8 @@ import { type CheckAnswer, judgeCheck } from "../../referee/combat/check.ts";
 import { stanceNamed } from "../../referee/stance.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { withoutIds } from "../phrases.ts";
 import type { Refusal } from "../refusal.ts";
-import { withoutIds } from "../words.ts";
 
 /** `known` is the scene as the actor knows it. */
 export function foreseeCheck(known: Scene, { id }: Creature, skill: string, dc?: number): CheckAnswer {

@@ -9,12 +9,12 @@ import { type Actor, GAME_MASTER, type Game } from "../game.ts";
 import { movementLeft } from "../movement/paces.ts";
 import { turnSoFar } from "../movement/plan.ts";
 import { type ListedOffer, listedOffers, whyNot } from "../offers.ts";
+import { phrase } from "../phrases.ts";
 import { foesPerceived, type Situation, situationOf } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
-import { isDown, knowersOf, mindOf, stanceIn } from "../seats.ts";
+import { isDown, mindOf, stanceIn, teamsOf } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { budgetLeft, isFighting, isOnTurn } from "../turns.ts";
-import { phrase } from "../words.ts";
 import { groundKnownTo } from "./known-ground.ts";
 import type { Control, Offer } from "./view.ts";
 
@@ -27,7 +27,7 @@ export const aimsOn = memoize((board: Board) =>
 
 function offerOf(situation: Situation, listed: ListedOffer): Offer {
   const {
-    stage: { board },
+    unhidden: { board },
     actor,
     creature,
   } = situation;
@@ -47,7 +47,7 @@ function phaseOf({ game, creature }: Situation): BarContext["phase"] {
 }
 
 function offersOf(situation: Situation, around: ViewContext): Offer[] {
-  const listed = listedOffers(situation.stage.board);
+  const listed = listedOffers(situation.unhidden.board);
   const offers = listed.map((each) => offerOf(situation, each));
   const context: BarContext = {
     ...situation,
@@ -64,24 +64,26 @@ function offersOf(situation: Situation, around: ViewContext): Offer[] {
 
 export function controlOf(game: Game, actor: Actor, creature: Creature, around: ViewContext): Control {
   const situation = situationOf(game, actor, creature);
-  const { stage, spent, blinded } = situation;
+  const { unhidden, spent, blinded } = situation;
   const { paused, deployment, encounter } = game;
-  const ground = actor === GAME_MASTER ? stage.lights : groundKnownTo(game, knowersOf(game, actor)).memory;
+  const ground = actor === GAME_MASTER ? unhidden.lights : groundKnownTo(game, teamsOf(game, actor)).memory;
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
-  const mind = mindOf(game, creature.id);
+  const state = mindOf(game, creature.id);
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];
   // Whether a move can be taken back rests on the whole game. To hold that itself would keep every earlier one alive.
-  const moment = mind.takeBack && cached(game, "moment", [], () => ({}));
-  const state = [paused, deployment, openings, ...turn, mind, blinded, moment, JSON.stringify(around)];
+  const moment = state.takeBack && cached(game, "moment", [], () => ({}));
+  const sources = [paused, deployment, openings, ...turn, state, blinded, moment, JSON.stringify(around)];
   const name = actor === GAME_MASTER ? "master's control" : "seat's control";
-  return cached(creature, name, [stage.terrain, ground, ...state], () => describe(situation, around));
+  return cached(creature, name, [unhidden.terrain, ground, ...sources], () => describe(situation, around));
 }
 
 function describe(situation: Situation, around: ViewContext): Control {
-  const { game, actor, stage, creature, spent, blinded } = situation;
+  const { game, actor, unhidden, creature, spent, blinded } = situation;
   const { hiding, stealth } = mindOf(game, creature.id);
-  const { hazards } = cached(creature, "status", [stage.terrain], () => judgeStatus(stage, stanceIn(stage, creature)));
-  const { rules } = stage.board;
+  const { hazards } = cached(creature, "status", [unhidden.terrain], () =>
+    judgeStatus(unhidden, stanceIn(unhidden, creature)),
+  );
+  const { rules } = unhidden.board;
   const budgets = Object.fromEntries(Object.keys(rules.turn).map((name) => [name, budgetLeft(rules, spent, name)]));
   const movement = Object.fromEntries(paceNames(rules).map((pace) => [pace, movementLeft(situation, pace)])) as Record<
     Pace,

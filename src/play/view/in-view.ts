@@ -16,7 +16,7 @@ import { outlineInTile, published } from "../memory/recall.ts";
 import { perceivedBy, perceiveSpot } from "../memory/senses.ts";
 import { stanceIn } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { listRows, rowsOf, type Square, squaresIn } from "./squares.ts";
+import { listRows, rowsOf, type Square, squaresIn } from "./cell-rows.ts";
 import type { Fog } from "./view.ts";
 
 /** What one creature perceives of one tile. */
@@ -29,15 +29,15 @@ interface TileSight {
   readonly solid: Mask;
 }
 
-function tilesSeenBy(stage: Scene, creature: Creature): readonly TileSight[] {
-  const seen = perceivedBy(stage, creature);
+function tilesSeenBy(unhidden: Scene, creature: Creature): readonly TileSight[] {
+  const seen = perceivedBy(unhidden, creature);
   return cached(seen, "tiles", [], () => {
     const perceived = uniteMasks(seen.map(({ region }) => region.cells));
     const clear = intersectMasks(
       perceived,
-      uniteMasks(seen.map((layer) => cellsInside(layer.clear(), stage.board.bounds))),
+      uniteMasks(seen.map((layer) => cellsInside(layer.clear(), unhidden.board.bounds))),
     );
-    const faces = seen.flatMap(({ region }) => [...facesIn(stage, region).values()]);
+    const faces = seen.flatMap(({ region }) => [...facesIn(unhidden, region).values()]);
     const solid = uniteMasks(faces.map((face) => face.solid));
     return tilesUnder(uniteMasks([perceived, solid]))
       .map((place) => {
@@ -59,20 +59,20 @@ const isUnlit = ({ terrain }: Scene, spot: Point): boolean =>
   zonesAt(terrain, layers.conceals(terrain), spot).some(({ effect }) => effect.inDimLight);
 
 /** A square is judged at its middle, or on the near side of a wall that runs through that. */
-function judgeSquare(stage: Scene, sights: readonly TileSight[], square: Square): SquareInView {
+function judgeSquare(unhidden: Scene, sights: readonly TileSight[], square: Square): SquareInView {
   const { middle } = square;
   let grade = 0;
   let light: SquareInView["light"];
   for (const { creature, perceived } of sights) {
     if (!comesNear(perceived, middle)) continue;
-    const observer = stanceIn(stage, creature);
+    const observer = stanceIn(unhidden, creature);
     const spot = pointAlong(middle, observer.eye, COINCIDENT);
-    const { concealment, sense } = perceiveSpot(stage, observer, spot);
+    const { concealment, sense } = perceiveSpot(unhidden, observer, spot);
     if (!sense) continue;
     grade = Math.max(grade, concealment === "none" ? 2 : 1);
-    const needsLight = isUnlit(stage, spot);
+    const needsLight = isUnlit(unhidden, spot);
     if (needsLight && light?.level !== "bright" && isEyes(sense) && !sense.seesInDark) {
-      const level = lightAt(stage, spot, [observer])?.level;
+      const level = lightAt(unhidden, spot, [observer])?.level;
       if (level) light = { level, spot };
     }
     if (grade === 2 && (!needsLight || light?.level === "bright")) break;
@@ -80,22 +80,22 @@ function judgeSquare(stage: Scene, sights: readonly TileSight[], square: Square)
   return { ...square, grade, light };
 }
 
-function tileInView(stage: Scene, sights: readonly TileSight[], shelf: object) {
+function tileInView(unhidden: Scene, sights: readonly TileSight[], shelf: object) {
   const [{ place }] = sights;
   const united = (field: "perceived" | "clear" | "solid"): Mask => uniteMasks(sights.map((sight) => sight[field]));
   const [perceived, solid] = [united("perceived"), united("solid")];
   const outline = (name: string, ground: Mask) => {
     const cells = uniteMasks([ground, solid]);
     return cached(shelf, `${name} ${place}`, [encode(cells)], () =>
-      outlineInTile(cells, place).map((ring) => published(stage.board, ring)),
+      outlineInTile(cells, place).map((ring) => published(unhidden.board, ring)),
     );
   };
   return {
     place,
     perceived: outline("perceived", perceived),
     clear: outline("clear", united("clear")),
-    squares: squaresIn(stage.board, place, perceived)
-      .map((square) => judgeSquare(stage, sights, square))
+    squares: squaresIn(unhidden.board, place, perceived)
+      .map((square) => judgeSquare(unhidden, sights, square))
       .filter(({ grade }) => grade > 0),
   };
 }
@@ -108,12 +108,12 @@ export interface InView extends Pick<Fog, "perceived" | "clear"> {
 }
 
 /** Seats of one `party` share what is built for any of them. */
-export function inViewOf(stage: Scene, party: string, observers: readonly Creature[]): InView {
-  const shelf = cached(stage.board, `in view ${party}`, [], () => ({}));
-  const seen = observers.map((creature) => tilesSeenBy(stage, creature));
+export function inViewOf(unhidden: Scene, party: string, observers: readonly Creature[]): InView {
+  const shelf = cached(unhidden.board, `in view ${party}`, [], () => ({}));
+  const seen = observers.map((creature) => tilesSeenBy(unhidden, creature));
   return cached(shelf, "all", seen, () => {
     const tiles = [...groupBy(seen.flat(), ({ place }) => String(place))].map(([key, sights]) =>
-      cached(shelf, key, sights, () => tileInView(stage, sights, shelf)),
+      cached(shelf, key, sights, () => tileInView(unhidden, sights, shelf)),
     );
     const outlines = (field: "perceived" | "clear") =>
       withTiles(

@@ -7,15 +7,15 @@ import type { Board } from "../../scene/board.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Game, sceneOf } from "../game.ts";
+import { apparentTerrainOf, isAmbient } from "../memory/apparent-terrain.ts";
 import { decode } from "../memory/codec.ts";
-import { guiseOf, isAmbient } from "../memory/guise.ts";
 import { TILE, type TilePlace, tileAt, tilesInBox } from "../memory/lattice.ts";
-import type { Memory, Tile } from "../memory/memory.ts";
+import type { Memory, RememberedTile } from "../memory/memory.ts";
 import { mergeMemories } from "../memory/merge.ts";
 import { homeOf, outlineInTile, outlineOfGround, published, type Recalled, recallTile } from "../memory/recall.ts";
 import { cached, share } from "../sharing.ts";
+import { listRows, rowsOf, type Square, squaresIn } from "./cell-rows.ts";
 import { fringeOf } from "./level-ground.ts";
-import { listRows, rowsOf, type Square, squaresIn } from "./squares.ts";
 import type { Outlines } from "./view.ts";
 
 export interface KnownGround {
@@ -35,7 +35,7 @@ interface KnownTile extends Recalled {
   readonly squares: readonly Square[];
 }
 
-function knownTile(board: Board, place: TilePlace, tile: Tile): KnownTile {
+function knownTile(board: Board, place: TilePlace, tile: RememberedTile): KnownTile {
   const explored = decode(tile.explored);
   const shown = tile.solid
     ? outlineInTile(uniteMasks([explored, decode(tile.solid)]), place)
@@ -71,7 +71,7 @@ function ambientOf({ board, pieces }: Terrain): readonly PieceData[] {
   return cached<readonly PieceData[]>(board, "ambient", [pieces], (last) =>
     share(
       last,
-      pieces.filter(isAmbient).map((piece, i) => ({ id: `_s${i}`, ...guiseOf(piece) })),
+      pieces.filter(isAmbient).map((piece, i) => ({ id: `_s${i}`, ...apparentTerrainOf(piece) })),
     ),
   );
 }
@@ -106,9 +106,9 @@ function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, s
   };
 }
 
-export function groundKnownTo(game: Game, knowers: readonly string[]): KnownGround {
-  const knowing = knowers.filter((knower) => Object.hasOwn(game.memories, knower));
-  const memories = knowing.map((knower) => game.memories[knower]);
+export function groundKnownTo(game: Game, teams: readonly string[]): KnownGround {
+  const knowing = teams.filter((team) => Object.hasOwn(game.memories, team));
+  const memories = knowing.map((team) => game.memories[team]);
   const { board, terrain } = sceneOf(game);
   const ambient = ambientOf(terrain);
   const shelves = cached(board, `shelves ${JSON.stringify(knowing)}`, [], () => ({}));

@@ -9,12 +9,12 @@ import type { Scene } from "../../scene/scene.ts";
 import type { LightData } from "../../scene/schema.ts";
 import { type Game, type Seat, sceneOf } from "../game.ts";
 import { withoutGaps } from "../records.ts";
-import { isDown, knowerOf, knowersOf, knownCreatures, withCreatures, withoutHidden } from "../seats.ts";
+import { isDown, knownCreatures, teamOf, teamsOf, withCreatures, withoutHidden } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
+import { allyDataOf, ownDataOf, publicDataOf } from "./creature-data.ts";
 import { type InView, inViewOf } from "./in-view.ts";
 import { groundKnownTo } from "./known-ground.ts";
 import { levelGroundRound } from "./level-ground.ts";
-import { allyLikenessOf, likenessOf, ownLikenessOf } from "./likeness.ts";
 import type { View } from "./view.ts";
 
 /** Stands in for the picture's own `src`, which may be the whole picture. */
@@ -63,11 +63,11 @@ function withItsLights({ board }: Scene, box: Box, lamps: readonly LightData[], 
 /** Given `around`, it may leave out the terrain that has no bearing on what happens in that box. */
 export function knownSceneOf(game: Game, seat: Seat, around?: Box): Required<Pick<View, "scene" | "squares" | "fog">> {
   const scene = sceneOf(game);
-  const knowers = knowersOf(game, seat);
-  const ground = groundKnownTo(game, knowers);
-  const { own, others } = knownCreatures(game, scene, knowers);
+  const teams = teamsOf(game, seat);
+  const ground = groundKnownTo(game, teams);
+  const { own, others } = knownCreatures(game, scene, teams);
   // Seats that know the same share what is built for any of them.
-  const party = JSON.stringify([...new Set(own.map(knowerOf))]);
+  const party = JSON.stringify([...new Set(own.map(teamOf))]);
   const inView = inViewOf(withoutHidden(scene), party, game.deployment ? [] : own.filter((one) => !isDown(one)));
   const { version, name, unit, size, grid, rules, picture } = game.scene;
   const { cell, columns, rows } = scene.board.space.cells;
@@ -83,8 +83,8 @@ export function knownSceneOf(game: Game, seat: Seat, around?: Box): Required<Pic
       terrain: level.length > 0 ? [...terrain, ...level] : terrain,
       lights: lightsFor(scene, party, ground.lights, [...own, ...others], inView),
       creatures: [
-        ...own.map((creature) => (isSeats(creature) ? ownLikenessOf(creature) : allyLikenessOf(scene, creature))),
-        ...others.map((creature) => likenessOf(scene, creature)),
+        ...own.map((creature) => (isSeats(creature) ? ownDataOf(creature) : allyDataOf(scene, creature))),
+        ...others.map((creature) => publicDataOf(scene, creature)),
       ],
     }),
     squares: {

@@ -19,9 +19,13 @@ function guessOver(owner: object, name: string, board: Board, memory: Memory, bo
   return cached(owner, name, [board, height, ...tiles.map(([, tile]) => tile?.explored)], () => {
     const explored = tiles.flatMap(([place, tile]) => (tile ? outlineOfGround(place, tile) : []));
     const unexplored = figureOf([cornersOf(board.bounds), ...explored]);
-    const guise = { type: board.rules.encounter.levelGround, elevation: lengthInUnits(board, height), guessed: true };
+    const apparent = {
+      type: board.rules.encounter.levelGround,
+      elevation: lengthInUnits(board, height),
+      guessed: true,
+    };
     const rims = rimsOf(intersection(figureOf([cornersOf(box)]), unexplored));
-    return piecesWithin(board, guise, rims).map((piece, i) => ({ id: `_g${name}.${i}`, ...piece }));
+    return piecesWithin(board, apparent, rims).map((piece, i) => ({ id: `_g${name}.${i}`, ...piece }));
   });
 }
 

@@ -24,10 +24,10 @@ export interface Previewing extends Planning {
   readonly turn: Control;
 }
 
-function whyUnavailable({ scene, turn, overrule }: Previewing, offered: OfferName): Refusal | undefined {
+function whyUnavailable({ scene, creature, turn, overrule }: Previewing, offered: OfferName): Refusal | undefined {
   if (overrule) return undefined;
   const offer = turn.offers.find(({ name }) => name === offered);
-  if (!offer) return unlisted(scene.board, offered);
+  if (!offer) return unlisted(scene.board, offered, creature.name);
   return offer.code && { code: offer.code, reason: offer.unavailable ?? "" };
 }
 

@@ -6,7 +6,7 @@ import type { Board } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Action } from "../action-list.ts";
 import { isCast, whyTooTired } from "../actions/weapons.ts";
-import type { Aim } from "../combat/aim.ts";
+import type { AttackAim } from "../combat/aim.ts";
 
 export type Attack = AttackAnswer & {
   readonly weapon: string;
@@ -25,7 +25,7 @@ export interface Ruling {
   readonly assumedAc?: number;
 }
 
-export function actionFor(attacker: Creature, weapon: Weapon, aim: Aim): Action<"attack" | "cast"> {
+export function actionFor(attacker: Creature, weapon: Weapon, aim: AttackAim): Action<"attack" | "cast"> {
   const who = attacker.id;
   return isCast(attacker, weapon)
     ? { do: "cast", who, spell: weapon.name, ...aim }

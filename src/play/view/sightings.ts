@@ -12,35 +12,35 @@ import { weaponsOf } from "../actions/weapons.ts";
 import { foresee } from "../combat/aim.ts";
 import { type Actor, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../notice.ts";
+import { type Phrase, phrase } from "../phrases.ts";
 import { mindOf, stanceIn, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { type Phrase, phrase } from "../words.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 import type { Odds, Sighting, View } from "./view.ts";
 
 export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sighting[] {
   const scene = sceneOf(game);
-  const stage = withoutHidden(scene);
+  const unhidden = withoutHidden(scene);
   // Creatures go by their data: each would keep alive those in its own sightings, and so on back.
-  const bearers = cached(stage, "bearers", [], () =>
-    stage.creatures.flatMap(({ light, data }) => (light?.lit ? data : [])),
+  const bearers = cached(unhidden, "bearers", [], () =>
+    unhidden.creatures.flatMap(({ light, data }) => (light?.lit ? data : [])),
   );
   return mindOf(game, observer.id).perceives.map((id) => {
-    const other = stage.creatureById.get(id) as Creature;
-    const sources = [other.data, stage.terrain, stage.lights, mindOf(game, id).hiding, ...bearers];
+    const other = unhidden.creatureById.get(id) as Creature;
+    const sources = [other.data, unhidden.terrain, unhidden.lights, mindOf(game, id).hiding, ...bearers];
     return cached(observer, `sighting ${id}`, sources, () => {
-      const pair = pairOf(stage, stanceIn(stage, observer), stanceIn(stage, other));
+      const pair = pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other));
       const { line, lineOfEffect, cover } = sight(pair);
-      const { concealment, sense } = perceptionOf(game, stage, observer, other);
-      const attacks = weaponsOf(stage.board, observer).map((weapon): Odds => {
+      const { concealment, sense } = perceptionOf(game, unhidden, observer, other);
+      const attacks = weaponsOf(unhidden.board, observer).map((weapon): Odds => {
         const foreseen = foresee({ game, scene, actor, overrule: false }, observer, weapon, other);
-        const { reasons: _reasons, ...odds } = withStamina(stage.board, observer, weapon, foreseen);
+        const { reasons: _reasons, ...odds } = withStamina(unhidden.board, observer, weapon, foreseen);
         return { weapon: weapon.name, ...odds };
       });
       return {
         from: observer.id,
         to: id,
-        distance: lengthInUnits(stage.board, pair.distance),
+        distance: lengthInUnits(unhidden.board, pair.distance),
         blocked: line.blocked,
         lineOfEffect,
         exposed: Math.ceil(line.exposed * 100 - 1e-6) / 100 + 0,

@@ -9,34 +9,34 @@ import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { planLaying } from "../actions/cast.ts";
 import { dataOf, rollsToHit, weaponsOf } from "../actions/weapons.ts";
-import { type Aim, hasPinpointed, planAttack } from "../combat/aim.ts";
-import { judgeBlow } from "../combat/strike.ts";
+import { type AttackAim, hasPinpointed, planAttack } from "../combat/aim.ts";
+import { judgeAttackMade } from "../combat/strike.ts";
+import type { Intent } from "../draft.ts";
 import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../notice.ts";
 import { checkAllowed } from "../offers.ts";
-import type { Intent } from "../play.ts";
+import { type Phrase, phrase } from "../phrases.ts";
 import { mustSwingWild, situationOf } from "../preconditions.ts";
 import { refusalFrom } from "../refusal.ts";
 import { isDown, mindOf, stanceIn, withoutHidden } from "../seats.ts";
-import { type Phrase, phrase } from "../words.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 
 function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAnswer {
-  const stage = from.data.hidden || to.data.hidden ? scene : withoutHidden(scene);
-  const open = look(stage, { from: from.id, to: to.id });
+  const unhidden = from.data.hidden || to.data.hidden ? scene : withoutHidden(scene);
+  const open = look(unhidden, { from: from.id, to: to.id });
   const words = { who: to.name, other: from.name };
   if (isDown(from)) {
     const down = { rule: open.reasons[0].rule, text: phrase(scene.board, "isDown", { who: from.name }) };
     return { ...open, concealment: "total", sense: null, perceives: false, reasons: [down] };
   }
   if (!mindOf(game, to.id).hiding?.from.includes(from.id)) return open;
-  const { concealment, sense } = perceptionOf(game, stage, from, to);
+  const { concealment, sense } = perceptionOf(game, unhidden, from, to);
   const reasons = [...open.reasons, { rule: "hide", text: phrase(scene.board, "isHiding", words) }];
   return { ...open, concealment, sense: sense?.name ?? null, perceives: !!sense, reasons };
 }
 
 /** How a creature can attack one that it does not perceive: by its nearest square that may be named, or wildly. */
-function aimAtUnseen(intent: Intent, from: Creature, to: Creature, weapon: Weapon): [Attack["aim"], Aim] {
+function aimAtUnseen(intent: Intent, from: Creature, to: Creature, weapon: Weapon): [Attack["aim"], AttackAim] {
   const { board } = intent.scene;
   const cells = board.space.cells;
   const away = (centre: Point): number => distanceBetween(centre, from.at);
@@ -56,8 +56,8 @@ function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, 
   const [aim, aiming] = perceived ? (["creature", { target: to.id }] as const) : aimAtUnseen(intent, from, to, weapon);
   // A hidden creature is ruled on as if it were shown.
   const victim = to.data.hidden ? { ...to, data: { ...to.data, hidden: false } } : to;
-  const blow = { attacker: from, weapon, victim, aimed: perceived };
-  const answer = withStamina(board, from, weapon, judgeBlow(intent, blow, victim));
+  const made = { attacker: from, weapon, victim, aimed: perceived };
+  const answer = withStamina(board, from, weapon, judgeAttackMade(intent, made, victim));
   if (!answer.possible) return { ...answer, weapon: weapon.name, aim, chance: 0 };
 
   const say = (name: Phrase, words?: Words): Reason => ({
@@ -67,8 +67,8 @@ function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, 
   let chance = answer.hitChance;
   const reasons = [...answer.reasons];
   if (aim === "wild") {
-    const stage = withoutHidden(scene, to);
-    const aims = wildTargets(stage, stanceIn(stage, from), weapon);
+    const unhidden = withoutHidden(scene, to);
+    const aims = wildTargets(unhidden, stanceIn(unhidden, from), weapon);
     const count = aims.filter(({ target }) => target?.body.id === to.id).length;
     chance *= count / Math.max(1, aims.length);
     reasons.push(say("wildOdds", { count, aims: aims.length, chance: percent(chance) }));

@@ -5,7 +5,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { awaitedIn } from "../deployment.ts";
 import { type Actor, type Deployment, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { byContent } from "../records.ts";
-import { controls, hasSaidReady, isDown, knowersOf, knownCreatures, mindOf, sidesAmong, sidesOf } from "../seats.ts";
+import { controls, hasSaidReady, isDown, knownCreatures, mindOf, sidesAmong, sidesOf, teamsOf } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
 import { isFighting, nameOfTurn, spentBy, turnOf } from "../turns.ts";
 import { upgradeGame } from "../upgrade.ts";
@@ -85,7 +85,7 @@ export function viewOf(stored: Game, actor: Actor, before?: View): View {
   const master = actor === GAME_MASTER;
   const { own, others } = master
     ? { own: scene.creatures, others: [] }
-    : knownCreatures(game, scene, knowersOf(game, actor));
+    : knownCreatures(game, scene, teamsOf(game, actor));
   const known = [...own, ...others];
   const seated = master ? [] : own.filter(({ id }) => actor.creatures.includes(id));
   const marks = master ? [] : cached(own, "marks", [], () => marksOf(game, own, known));

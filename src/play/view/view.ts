@@ -7,7 +7,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import type { Direction } from "../../scene/space/tiling.ts";
 import type { ActionName } from "../action-list.ts";
-import type { Amounts, Encounter, Opening } from "../game.ts";
+import type { Amounts, Encounter, Opportunity } from "../game.ts";
 import type { Tiled } from "../memory/lattice.ts";
 import type { RefusalCode } from "../refusal.ts";
 
@@ -160,7 +160,7 @@ export interface EncounterView {
   readonly finished: readonly string[];
   readonly bystanders: readonly string[];
   /** Attacks of opportunity that the actor's creatures may take. */
-  readonly openings: readonly Omit<Opening, "time">[];
+  readonly openings: readonly Omit<Opportunity, "time">[];
 }
 
 /** While models are set out. */

@@ -24,14 +24,14 @@ import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import { cached } from "../sharing.ts";
-import { guiseOf, isAmbient, isDoor, publicGlow } from "./guise.ts";
+import { apparentTerrainOf, isAmbient, isDoor, publicGlow } from "./apparent-terrain.ts";
 import { boxOfTile, TILE, type TilePlace, tileHolding } from "./lattice.ts";
 import {
-  type Guise,
+  type ApparentTerrain,
   isAlike,
   isAmong,
   isSameArea,
-  type Tile,
+  type RememberedTile,
   type TileArea,
   type TileLines,
   textOf,
@@ -40,7 +40,7 @@ import {
 /** One line of a piece, or one connected part of its area. */
 export interface Part {
   readonly piece: Piece;
-  readonly guise: Guise;
+  readonly apparent: ApparentTerrain;
   readonly box: Box;
   /** The line, or the rim with the area on its right. */
   readonly segments: readonly Segment[];
@@ -58,28 +58,30 @@ export function hasFace(board: Board, kind: Kind): boolean {
 
 function findParts(board: Board, piece: Piece): Part[] {
   const { lines, area } = piece.shape;
-  const guise = guiseOf(piece);
+  const apparent = apparentTerrainOf(piece);
   if (lines) {
     return lines.map((line) => ({
       piece,
-      guise,
+      apparent,
       box: boxAround(line),
       segments: segmentsOfLine(line).filter(hasLength),
       rings: isClosed(line) ? [line] : [],
-      object: isDoor(board, guise.type) ? { ...guise, line: line.map((point) => inUnits(board, point)) } : undefined,
+      object: isDoor(board, apparent.type)
+        ? { ...apparent, line: line.map((point) => inUnits(board, point)) }
+        : undefined,
     }));
   }
   const [first] = area.patches;
   const disc = area.patches.length === 1 && first.form === "disc" && hasFace(board, piece.kind) ? first : undefined;
   const objectOf = (rings: readonly Ring[]): PieceData | undefined => {
-    if (disc) return { ...guise, circle: [...inUnits(board, disc.centre), lengthInUnits(board, disc.radius)] };
-    if (!isDoor(board, guise.type)) return undefined;
+    if (disc) return { ...apparent, circle: [...inUnits(board, disc.centre), lengthInUnits(board, disc.radius)] };
+    if (!isDoor(board, apparent.type)) return undefined;
     const [polygon, ...holes] = rings.map((ring) => ring.map((point) => inUnits(board, point)));
-    return { ...guise, polygon, ...(holes.length > 0 && { holes }) };
+    return { ...apparent, polygon, ...(holes.length > 0 && { holes }) };
   };
   return polygonsOf(rimsOf(figureOfPatches(indexPatches([area])))).map((rings) => ({
     piece,
-    guise,
+    apparent,
     box: boxAround(rings[0]),
     segments: rings.flatMap(segmentsOfRing),
     rings,
@@ -92,7 +94,7 @@ export function partsOf(board: Board, piece: Piece): readonly Part[] {
   return cached(piece, "parts", [], () => findParts(board, piece));
 }
 
-export interface Survey {
+export interface TileContents {
   /** All that come near. */
   readonly parts: readonly Part[];
   readonly areas: readonly (TileArea & { readonly part: Part })[];
@@ -109,7 +111,12 @@ export function segmentsInTile(segments: readonly Segment[], place: TilePlace): 
   return segments.flatMap((segment) => partsOver(segment, spansInBox(segment, box))).filter(hasLength);
 }
 
-function surveyTile(board: Board, place: TilePlace, pieces: readonly Piece[], lights: readonly Light[]): Survey {
+function findContents(
+  board: Board,
+  place: TilePlace,
+  pieces: readonly Piece[],
+  lights: readonly Light[],
+): TileContents {
   const near = growBox(boxOfTile(place), OVERLAP);
   const parts = pieces.flatMap((piece) => partsOf(board, piece)).filter(({ box }) => boxesMeet(box, near));
   const lines = parts.filter(({ piece, object }) => piece.shape.lines && !object);
@@ -119,13 +126,13 @@ function surveyTile(board: Board, place: TilePlace, pieces: readonly Piece[], li
       .filter(({ piece }) => piece.shape.area)
       .map((part) => {
         const rings = part.rings.map((ring) => cutToBox(ring, near)).filter((ring) => ring.length > 2);
-        return { part, guise: part.guise, rings };
+        return { part, apparent: part.apparent, rings };
       })
       .filter(({ rings }) => rings.length > 0),
-    lines: [...groupBy(lines, ({ guise }) => textOf(guise)).values()].map((alike) => {
-      const [{ guise }] = alike;
+    lines: [...groupBy(lines, ({ apparent }) => textOf(apparent)).values()].map((alike) => {
+      const [{ apparent }] = alike;
       const segments = alike.flatMap((part) => segmentsInTile(part.segments, place));
-      return { guise, segments: mergeSegments(segments, guise.oneWay !== undefined) };
+      return { apparent, segments: mergeSegments(segments, apparent.oneWay !== undefined) };
     }),
     objects: parts.flatMap(({ object }) => object ?? []),
     lights: lights.map(({ at, data }) => ({ at: inUnits(board, at), ...publicGlow(data) })),
@@ -133,9 +140,9 @@ function surveyTile(board: Board, place: TilePlace, pieces: readonly Piece[], li
 }
 
 /** The same object for as long as nothing in the tile changes. */
-export function surveyOf({ board, terrain, lights }: Scene, place: TilePlace): Survey {
+export function contentsOf({ board, terrain, lights }: Scene, place: TilePlace): TileContents {
   const name = String(place);
-  const shelf = cached(board, `surveys ${place[1]}`, [], () => ({}));
+  const shelf = cached(board, `contents ${place[1]}`, [], () => ({}));
   return cached(shelf, name, [terrain, lights], () => {
     const index = cached(terrain, "boxes", [], () =>
       indexBoxes(
@@ -146,18 +153,21 @@ export function surveyOf({ board, terrain, lights }: Scene, place: TilePlace): S
     const pieces = boxesAlong(index, middle, middle, TILE / 2 + OVERLAP).map(({ piece }) => piece);
     const lamps =
       cached(lights, "tiles", [], () => groupBy(lights, ({ at }) => String(tileHolding(at)))).get(name) ?? [];
-    return cached(shelf, `${name} of`, [...pieces, ...lamps], () => surveyTile(board, place, pieces, lamps));
+    return cached(shelf, `${name} of`, [...pieces, ...lamps], () => findContents(board, place, pieces, lamps));
   });
 }
 
 /** Whether a memory holds anything that is no longer there. */
-export function isOutOfDate({ areas = [], lines = [], objects = [], lights = [] }: Tile, survey: Survey): boolean {
-  const thereOf = (guise: Guise): readonly Segment[] =>
-    survey.lines.find((real) => isAlike(real.guise, guise))?.segments ?? [];
+export function isOutOfDate(
+  { areas = [], lines = [], objects = [], lights = [] }: RememberedTile,
+  contents: TileContents,
+): boolean {
+  const thereOf = (apparent: ApparentTerrain): readonly Segment[] =>
+    contents.lines.find((real) => isAlike(real.apparent, apparent))?.segments ?? [];
   return (
-    areas.some((known) => !survey.areas.some((area) => isSameArea(area, known))) ||
-    objects.some((object) => !isAmong(object, survey.objects)) ||
-    lights.some((light) => !isAmong(light, survey.lights)) ||
-    lines.some(({ guise, segments }) => subtractSegments(segments, thereOf(guise)).length > 0)
+    areas.some((known) => !contents.areas.some((area) => isSameArea(area, known))) ||
+    objects.some((object) => !isAmong(object, contents.objects)) ||
+    lights.some((light) => !isAmong(light, contents.lights)) ||
+    lines.some(({ apparent, segments }) => subtractSegments(segments, thereOf(apparent)).length > 0)
   );
 }

@@ -7,14 +7,14 @@ import type { Piece } from "../../scene/pieces.ts";
 import type { LightData } from "../../scene/schema.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
 import { withoutGaps } from "../records.ts";
-import type { Guise } from "./memory.ts";
+import type { ApparentTerrain } from "./memory.ts";
 
 /** Whether pieces of this type open and shut. */
 export function isDoor({ rules }: Board, type: string): boolean {
   return entryOf(rules.terrain, type)?.opens !== undefined;
 }
 
-export function guiseOf({ data, kind }: Piece): Guise {
+export function apparentTerrainOf({ data, kind }: Piece): ApparentTerrain {
   const oneWay = data.oneWay && { oneWay: data.oneWay };
   if (kind.opening?.passesFor) return { type: kind.opening.passesFor, ...oneWay };
   const { settings = {} } = kind.definition;

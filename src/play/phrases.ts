@@ -4,7 +4,7 @@ import { playPhrases } from "../rules/packs/play-sentences.ts";
 import { type Board, describePlace } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Piece } from "../scene/pieces.ts";
-import { guiseOf } from "./memory/guise.ts";
+import { apparentTerrainOf } from "./memory/apparent-terrain.ts";
 
 export type Phrase = keyof typeof playPhrases;
 
@@ -26,7 +26,7 @@ export function placeOf(board: Board, { at, size }: Pick<Creature, "size"> & { r
 
 /** What a player takes a piece for. Its id may give the game away, and a secret door is a wall. */
 export function publicName(board: Board, piece: Piece): string {
-  return nameOfType(board, guiseOf(piece).type);
+  return nameOfType(board, apparentTerrainOf(piece).type);
 }
 
 /** "the door" */

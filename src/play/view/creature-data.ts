@@ -5,13 +5,13 @@ import { inUnits } from "../../scene/board.ts";
 import { type Creature, compileCreature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
-import { publicGlow } from "../memory/guise.ts";
+import { publicGlow } from "../memory/apparent-terrain.ts";
 import { withoutGaps } from "../records.ts";
 import { cached } from "../sharing.ts";
 
 /** What anyone who perceives a creature can tell of it. */
-export function likenessOf({ board }: Scene, creature: Creature): CreatureData {
-  return cached(creature, "likeness", [], () => {
+export function publicDataOf({ board }: Scene, creature: Creature): CreatureData {
+  return cached(creature, "public data", [], () => {
     const { id, name, side, colour, picture, size, height, depth, light } = creature.data;
     const conditions = conditionsThatAre(board.rules, "obvious").filter((condition) =>
       creature.conditions.includes(condition),
@@ -28,23 +28,23 @@ export function likenessOf({ board }: Scene, creature: Creature): CreatureData {
   });
 }
 
-/** A creature as others take it to be: its likeness, with the usual figures for all the rest. */
+/** A creature as others take it to be: its looks, with the usual figures for all the rest. */
 export function assumedOf(scene: Scene, creature: Creature): Creature {
   return cached(creature, "assumed", [], () => ({
-    ...compileCreature(scene.board, likenessOf(scene, creature)),
+    ...compileCreature(scene.board, publicDataOf(scene, creature)),
     at: creature.at,
   }));
 }
 
 /** What its own side knows of it besides: how it perceives, and how it fares. */
-export function allyLikenessOf(scene: Scene, creature: Creature): CreatureData {
+export function allyDataOf(scene: Scene, creature: Creature): CreatureData {
   return cached(creature, "ally", [], () => {
     const { senses, conditions, hp, stamina } = creature.data;
-    return withoutGaps({ ...likenessOf(scene, creature), senses, conditions, hp, stamina });
+    return withoutGaps({ ...publicDataOf(scene, creature), senses, conditions, hp, stamina });
   });
 }
 
 /** A seat's own creature, whole but for the game master's mark. */
-export function ownLikenessOf(creature: Creature): CreatureData {
+export function ownDataOf(creature: Creature): CreatureData {
   return cached(creature, "own", [], () => withoutGaps({ ...creature.data, hidden: undefined }));
 }
