@@ -3,6 +3,8 @@ import * as z from "zod/mini";
 import { looseNumber, maybe, positiveNumber } from "../importing.ts";
 
 const number = maybe(looseNumber);
+/** As `number`, but quicker for what is a number already. */
+const code = z.optional(z.union([z.number(), number], "must be a number"));
 const flag = maybe(
   z.union(
     [
@@ -37,21 +39,29 @@ export function idOf({ _id: id }: { readonly _id?: unknown }): string | undefine
 const wallSchema = z.object({
   _id,
   c: z.array(z.nullable(looseNumber)).check(z.length(4, "must be `[x0, y0, x1, y1]`")),
-  move: number,
-  sense: number,
-  sight: number,
-  light: number,
-  sound: number,
-  door: number,
-  ds: number,
-  dir: number,
+  move: code,
+  sense: code,
+  sight: code,
+  light: code,
+  sound: code,
+  door: code,
+  ds: code,
+  dir: code,
   threshold: fields({ sight: number }),
   levels: levelIds,
-  flags: flags({
-    "wall-height": flags({ top: bound, bottom: bound }),
-    wallHeight: flags({ wallHeightTop: bound, wallHeightBottom: bound }),
-  }),
+  flags: z.optional(z.unknown()),
 });
+
+const heightFlags = flags({
+  "wall-height": flags({ top: bound, bottom: bound }),
+  wallHeight: flags({ wallHeightTop: bound, wallHeightBottom: bound }),
+});
+
+/** Read apart from the wall's other fields, since most walls have none and a scene may have tens of thousands. */
+export function heightFlagsOf({ flags }: FoundryWall): z.infer<typeof heightFlags> {
+  const hasAny = flags instanceof Object && ("wall-height" in flags || "wallHeight" in flags);
+  return hasAny ? heightFlags.parse(flags) : undefined;
+}
 
 const glowFields = {
   bright: number,

@@ -4,7 +4,7 @@ import { PER_SQUARE } from "../../scene/units.ts";
 import { pruned } from "../importing.ts";
 import type { FoundryContext } from "./context.ts";
 import { GROUND, listsFloor } from "./floors.ts";
-import { type FoundryWall, idOf } from "./schema.ts";
+import { type FoundryWall, heightFlagsOf, idOf } from "./schema.ts";
 
 type Restriction = "none" | "limited" | "normal" | "proximity" | "reverse";
 
@@ -68,7 +68,8 @@ function kindOf(wall: FoundryWall, context: FoundryContext): PieceData | undefin
 }
 
 /** The Wall Height module's top of the wall above this floor, in the map's unit, or `undefined` if it is not here. */
-function heightOf({ flags }: FoundryWall, { floor, frame }: FoundryContext): number | undefined {
+function heightOf(wall: FoundryWall, { floor, frame }: FoundryContext): number | undefined {
+  const flags = heightFlagsOf(wall);
   const top = flags?.["wall-height"]?.top ?? flags?.wallHeight?.wallHeightTop ?? Infinity;
   const bottom = flags?.["wall-height"]?.bottom ?? flags?.wallHeight?.wallHeightBottom ?? -Infinity;
   const overhead = bottom >= floor.top || frame.fromUnits(bottom - floor.bottom) > PER_SQUARE[frame.board.unit];
@@ -78,16 +79,15 @@ function heightOf({ flags }: FoundryWall, { floor, frame }: FoundryContext): num
 
 function pieceOf(wall: FoundryWall, context: FoundryContext): PieceData | undefined {
   const { floor, frame, notes } = context;
-  const leave = (things: string): undefined => void notes.leave(things);
-  if (!listsFloor(floor, wall.levels)) return leave("walls on other levels");
+  if (!listsFloor(floor, wall.levels)) return void notes.leave("walls on other levels");
   const height = heightOf(wall, context);
   if (height === undefined)
-    return leave(floor === GROUND ? "walls above or below the ground" : "walls on other levels");
+    return void notes.leave(floor === GROUND ? "walls above or below the ground" : "walls on other levels");
   const [x0, y0, x1, y1] = wall.c;
   if (x0 === null || y0 === null || x1 === null || y1 === null || (x0 === x1 && y0 === y1))
-    return leave("walls of no length");
+    return void notes.leave("walls of no length");
   const piece = kindOf(wall, context);
-  if (!piece) return leave("walls that stop neither sight nor movement");
+  if (!piece) return void notes.leave("walls that stop neither sight nor movement");
 
   piece.line = [frame.place(x0, y0), frame.place(x1, y1)];
   if (wall.dir === 1 || wall.dir === 2) piece.oneWay = wall.dir === 1 ? "left" : "right";
