@@ -238,14 +238,16 @@ test("a house pack's paces, conditions and cover grades are listed, and `--pace`
     name: "house",
     movement: { paces: { sprint: 6 } },
     conditions: { dazed: { summary: "It reels." } },
+    cover: { grades: { heavy: { rank: 4, ac: 6 } } },
   };
   const scene = { unit: "ft", size: [50, 50], grid: {}, rules: [house], creatures: [{ id: "ada", at: "A1" }] };
   const { run } = folderWith({ "a.json": scene });
   const { stdout } = run("rules --scene a.json");
   expect(stdout).toMatch(/^dazed +It reels\.$/m);
   expect(stdout).toContain(
-    "Cover, from least to most: none, partial, soft, hard, total.\nPaces: walk, charge, run, sprint.",
+    "Cover, from least to most: none, partial, soft, hard, heavy, total.\nPaces: walk, charge, run, sprint.",
   );
+  expect(JSON.parse(run("reach a.json ada --pace sprint --json").stdout).budget).toBe(180);
   expect(run("render a.json a.png --pace sprnt").stderr).toBe(
     "--pace: unknown value `sprnt`: did you mean `sprint`?\n",
   );
