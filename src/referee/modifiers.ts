@@ -5,7 +5,7 @@ import type { Rulebook } from "../rules/pack.ts";
 import type { Body } from "../scene/creatures.ts";
 import { applies, type Situation } from "./circumstance.ts";
 import { signed } from "./reasons.ts";
-import type { Notes } from "./sight/pair.ts";
+import type { Explanation } from "./sight/pair.ts";
 
 const listOf = memoize((modifiers: Record<string, Modifier>) => Object.values(modifiers));
 
@@ -46,7 +46,7 @@ export interface SpokenBonus extends Bonus {
 }
 
 /** Says each, and adds up those that count. One that loses to another of its type is said, and then that it loses. */
-export function totalOf(rules: Rulebook, all: readonly SpokenBonus[], notes: Notes): number {
+export function totalOf(rules: Rulebook, all: readonly SpokenBonus[], notes: Explanation): number {
   const bonuses = oncePerRule(rules, all);
   let total = 0;
   bonuses.forEach(({ source: { type }, value, say }, i) => {

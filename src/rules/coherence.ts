@@ -4,6 +4,7 @@ import { type Fault, type Path, unknownName } from "./faults.ts";
 import { conditionNames, damageTypeNames, paceNames } from "./lookup.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Rulebook, Setting, TerrainType } from "./pack.ts";
+import { turnFaults } from "./turn.ts";
 
 /** The fields of every piece, which no setting may shadow. A type may give `elevation` a default. */
 const PIECE_FIELDS = ["type", "id", "rect", "circle", "polygon", "holes", "cells", "line", "width", "oneWay"];
@@ -171,6 +172,7 @@ export function incoherencesOf(rules: Rulebook): Fault[] {
     ...namesIn(rules.listening ?? {}, ["listening"], { sense: ["sense", senses] }),
     ...namesIn(rules.movement, ["movement"], { usualPace: ["pace", paceNames(rules)] }),
     ...coverFaults(rules),
+    ...turnFaults(rules),
     ...modifierFaults(rules, rules.modifiers, ["modifiers"]),
     ...Object.entries(rules.conditions).flatMap(([name, { modifiers }]) =>
       modifierFaults(rules, modifiers, ["conditions", name, "modifiers"]),

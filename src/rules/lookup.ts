@@ -15,13 +15,13 @@ export const coverRank = (rules: Rulebook, cover: Cover): number => coverGrades(
 
 export const conditionNames = (rules: Rulebook): Condition[] => Object.keys(rules.conditions);
 export const damageTypeNames = (rules: Rulebook): DamageType[] => Object.keys(rules.damageTypes);
-export const paceNames = (rules: Rulebook): Pace[] => Object.keys(rules.movement.paces) as Pace[];
-export const usualPace = (rules: Rulebook): Pace => rules.movement.usualPace as Pace;
+export const paceNames = (rules: Rulebook): Pace[] => Object.keys(rules.movement.paces);
+export const usualPace = (rules: Rulebook): Pace => rules.movement.usualPace;
 
 /** The pace that a question or an action names, in any letter case; the usual one if it names none. */
 export function paceNamed(rules: Rulebook, typed: string | undefined, path: Path): Pace {
   if (typed === undefined) return usualPace(rules);
-  return Object.hasOwn(rules.movement.paces, typed) ? (typed as Pace) : checked(anyCase(paceNames(rules)), typed, path);
+  return Object.hasOwn(rules.movement.paces, typed) ? typed : checked(anyCase(paceNames(rules)), typed, path);
 }
 
 /** Of some conditions, by default all, those with a flag. Whoever falls gains the first that is `lying`. */

@@ -197,21 +197,7 @@ export const packHeadingSchema = z.object({
   blindfight: z.optional(z.unknown()),
 });
 
-type Rules = z.infer<typeof rulebookSchema>;
-
-/** See `leftovers.ts`. */
-interface Leftovers {
-  readonly encounter: { readonly door: { readonly type: string; readonly disguise: string } };
-  readonly blindfight?: {
-    readonly moveMultiplier: number;
-    readonly forbiddenPaces: readonly string[];
-    readonly struckReach: number;
-    readonly listen: z.infer<typeof listeningSchema>;
-  };
-}
-
-export type Rulebook = Rules & Leftovers;
-export type CorePack = Pack & Rules;
+export type Rulebook = z.infer<typeof rulebookSchema>;
 export type TerrainType = z.infer<typeof terrainTypeSchema>;
 export type Setting = z.infer<typeof settingSchema>;
 export type Sense = z.infer<typeof senseSchema>;
@@ -226,7 +212,7 @@ type Overrides<T> = T extends readonly unknown[]
     : T;
 
 /** Any part of a rulebook. Laid over the packs before it, it adds what is new, replaces what it repeats, and removes a `null`. */
-export type Pack = z.infer<typeof packHeadingSchema> & Overrides<Rules>;
+export type Pack = z.infer<typeof packHeadingSchema> & Overrides<Rulebook>;
 
 /** A pack whose terrain types are whole, as the built-in ones are. */
 export type WholePack = Pack & Pick<Rulebook, "terrain">;

@@ -104,7 +104,7 @@ export function unfilledPlaceholders(pack: Pack, rules: Rulebook): Fault[] {
       const path = ["encounter", "phrases", name];
       return usual === undefined
         ? []
-        : faultsIn(text ?? "", [...placeholdersIn(usual), ...suppliedTo("phrases", name)], ["cell", "cells"], path);
+        : faultsIn(text ?? "", [...placeholdersIn(usual), ...suppliedTo("phrases", name)], [], path);
     }),
   ];
 }

@@ -1,6 +1,5 @@
 import { incoherencesOf } from "./coherence.ts";
 import { checked, type Fault, InputError, noting, refuse, unknownName } from "./faults.ts";
-import { withLeftovers } from "./leftovers.ts";
 import { entryOf, isTable, layOver } from "./overlay.ts";
 import { PACK_VERSION, type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
 import { BUILT_IN_PACKS } from "./packs/built-in.ts";
@@ -47,7 +46,7 @@ function layHousePack(under: Rulebook, written: Pack): Rulebook {
   const rulebook = checked(
     rulebookSchema,
     pack.version === PACK_VERSION ? layOver(under, pack) : layVersion1(under, pack),
-  ) as Rulebook;
+  );
   const faults = incoherencesOf(rulebook);
   if (faults.length > 0) throw new InputError(faults);
   return rulebook;
@@ -88,5 +87,5 @@ export function openRulebook(listed: readonly (string | Pack)[] = BUILT_IN_PACK_
       rulebook = noting(faults, ["rules", i], () => layHousePack(rulebook, pack)) ?? rulebook;
   });
   if (faults.length > 0) throw new InputError(faults);
-  return withLeftovers(rulebook);
+  return rulebook;
 }

@@ -1,11 +1,9 @@
-// These two run from least to most, so a position in either is a rank.
+/** From least to most, so a position is a rank. */
 export const CONCEALMENTS = ["none", "partial", "total"] as const;
+/** A leftover: use `coverGrades`. */
 export const COVERS: readonly string[] = ["none", "partial", "soft", "hard", "total"];
 
-export const PACES = ["walk", "charge", "run"] as const;
-export const CONDITIONS = ["blinded", "prone", "still", "buried"] as const;
 export const WEAPON_KINDS = ["melee", "ranged", "thrown", "spell", "gaze"] as const;
-export const DAMAGE_TYPES = ["slashing", "bludgeoning", "piercing"] as const;
 
 /** What a barrier can stop, each by itself. `effects` are attacks and spells. */
 export const CHANNELS = ["sight", "effects", "light", "sound", "movement"] as const;
@@ -18,9 +16,11 @@ export type SenseChannel = (typeof SENSE_CHANNELS)[number];
 export type Concealment = (typeof CONCEALMENTS)[number];
 /** `none`, `total`, or a grade of the rulebook in force. */
 export type Cover = string;
-export type Pace = (typeof PACES)[number];
-export type Condition = string;
 export type WeaponKind = (typeof WEAPON_KINDS)[number];
+
+// Names from the rulebook in force: see `lookup.ts`.
+export type Pace = string;
+export type Condition = string;
 export type DamageType = string;
 
 export function worseConcealment(a: Concealment, b: Concealment): Concealment {

@@ -71,7 +71,7 @@ export function standpoint(terrain: Terrain, point: Point): Point {
 
 const obstacleNumbers = derived(["barriers"], (terrain) => new Int32Array(edgesOf(terrain).count).fill(-1));
 
-/** Numbers the obstacle that an edge is part of: a connected run of like pieces. */
+/** Numbers the obstacle that an edge is part of: a connected component of like pieces, found breadth first. */
 export function obstacleOf(terrain: Terrain, edge: number): number {
   const numbers = obstacleNumbers(terrain);
   if (numbers[edge] >= 0) return numbers[edge];

@@ -57,7 +57,7 @@ export function zonesAt<Name extends EffectName>(
 }
 
 /** A zone that a line meets, with where it applies on each side of the line. */
-export interface Passage<Name extends EffectName = EffectName> {
+export interface ZoneCrossing<Name extends EffectName = EffectName> {
   readonly zone: Zone<Name>;
   readonly sides: Sides;
 }
@@ -68,9 +68,9 @@ export function passagesAlong<Name extends EffectName>(
   a: Point,
   b: Point,
   wanted?: (zone: Zone<Name>) => boolean,
-): readonly Passage<Name>[] {
+): readonly ZoneCrossing<Name>[] {
   if (layer.items.length === 0) return NO_ZONES;
-  const passages: Passage<Name>[] = [];
+  const passages: ZoneCrossing<Name>[] = [];
   let paved: Sides | undefined;
   for (const zone of boxesAlong(layer, a, b)) {
     if (wanted && !wanted(zone)) continue;
@@ -85,14 +85,14 @@ export function passagesAlong<Name extends EffectName>(
   return passages;
 }
 
-export function unitedSides(passages: readonly Pick<Passage, "sides">[]): Sides {
+export function unitedSides(passages: readonly Pick<ZoneCrossing, "sides">[]): Sides {
   let sides = NO_SIDES;
   for (const passage of passages) sides = uniteSides(sides, passage.sides);
   return sides;
 }
 
 /** A part of a line over which nothing changes. The two sides differ only where the line follows an edge. */
-export interface Stretch<Z> {
+export interface LineSection<Z> {
   /** Shares of the line's length. */
   readonly from: number;
   readonly to: number;
@@ -105,11 +105,11 @@ export function stretchesOf<Z>(
   passages: readonly { readonly zone: Z; readonly sides: Sides }[],
   a: Point,
   b: Point,
-): Stretch<Z>[] {
+): LineSection<Z>[] {
   const slack = EPSILON / distanceBetween(a, b);
   const cuts = [1];
   for (const { sides } of passages) cuts.push(...sides.left, ...(sides.right === sides.left ? [] : sides.right));
-  const stretches: Stretch<Z>[] = [];
+  const stretches: LineSection<Z>[] = [];
   let from = 0;
   for (const to of cuts.sort((s, t) => s - t)) {
     if (to - from <= slack) continue;

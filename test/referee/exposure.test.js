@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ask, createScene, exposure, heatOf, look, reviseScene } from "../../src/index.ts";
-import { COVERS } from "../../src/rules/terms.ts";
+import { coverGrades } from "../../src/rules/lookup.ts";
+import { openRulebook } from "../../src/rules/rulebook.ts";
 import { apart, HEX_GRIDS } from "../hexes.js";
 import { BATTLES, battle, mess, spot } from "./messes.js";
 
@@ -21,7 +22,8 @@ function byLooking(scene, { origin, pitch, stagger, seenBy, observers }) {
       return observers.map((from) => look(moved, { from, to: "quarry" })).filter(({ perceives }) => perceives);
     }),
   );
-  const worst = (seen) => COVERS.find((cover) => seen.some((answer) => answer.cover === cover)) ?? null;
+  const worst = (seen) =>
+    coverGrades(openRulebook()).find((cover) => seen.some((answer) => answer.cover === cover)) ?? null;
   return { seenBy: looks.map((row) => row.map((seen) => seen.length)), cover: looks.map((row) => row.map(worst)) };
 }
 

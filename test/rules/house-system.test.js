@@ -1,9 +1,8 @@
 // The game system is data: a house pack adds to each of its tables.
 import { describe, expect, test } from "vitest";
 import { ask, attack, check, createScene, exposure, isClear, listen, look, status } from "../../src/index.ts";
-import { blindFactorOf, budgetOf, budgetReasons, standUpCost } from "../../src/referee/speed.ts";
 import { describeFault } from "../../src/rules/faults.ts";
-import { coverGrades, paceNamed } from "../../src/rules/lookup.ts";
+import { coverGrades } from "../../src/rules/lookup.ts";
 import { MODIFIER_WORDS, unfilledPlaceholders } from "../../src/rules/placeholders.ts";
 import { BUILT_IN_PACK_NAMES } from "../../src/rules/rulebook.ts";
 
@@ -96,15 +95,12 @@ describe("a condition", () => {
   });
 
   test("slows a move, and being blinded slows it further", () => {
-    const scene = sceneUnder(parts, { ada: netted });
-    const {
-      board,
-      creatures: [ada],
-    } = scene;
-    expect(["walk", "charge", "run"].map((pace) => budgetOf(board.rules, ada, pace))).toEqual([2, 4, 0]);
-    expect(["walk", "charge"].map((pace) => blindFactorOf(board.rules, ada, pace))).toEqual([2, Infinity]);
-    expect(budgetReasons(board, ada)).toEqual([{ rule, text: "Netted, ada moves 2 squares." }]);
-    expect(status(scene, { who: "ada" }).speed).toBe(2);
+    const moveIn = (terrain, pace) =>
+      ask(sceneUnder(parts, { ada: netted, terrain }), { ask: "move", who: "ada", path: ["B2"], pace });
+    expect(["walk", "charge", "run"].map((pace) => moveIn([], pace).budget)).toEqual([2, 4, 0]);
+    expect(moveIn([]).reasons).toContainEqual({ rule, text: "Netted, ada moves 2 squares." });
+    expect(moveIn([{ type: "darkness" }])).toMatchObject({ budget: 2, cost: 2 });
+    expect(status(sceneUnder(parts, { ada: netted }), { who: "ada" }).speed).toBe(2);
   });
 
   test("gives a miss chance, of which the worst counts", () => {
@@ -118,7 +114,7 @@ describe("a condition", () => {
     expect(status(scene, { who: "orc" }).blinded).toBe(true);
     expect(exposure(scene, { side: "orc" }).seenBy.flat()).not.toContain(1);
     expect(listen(scene, { who: "ada", to: "orc" }).possible).toBe(false);
-    expect(standUpCost(scene.board.rules, scene.creatures[1])).toBe(3);
+    expect(ask(scene, { ask: "move", who: "orc", path: ["H2"] }).cost).toBe(3 + 2);
   });
 
   test("is known only under its pack", () => {
@@ -128,14 +124,10 @@ describe("a condition", () => {
 });
 
 test("a pace can be added, and made the usual one", () => {
-  const {
-    board: { rules },
-    creatures: [ada],
-  } = sceneUnder({ movement: { paces: { Creep: 0.5 }, usualPace: "creep" } });
-  expect([undefined, "CREEP", "run"].map((typed) => budgetOf(rules, ada, paceNamed(rules, typed, [])))).toEqual([
-    3, 3, 24,
-  ]);
-  expect(() => paceNamed(rules, "crep", ["pace"])).toThrow("pace: unknown value `crep`: did you mean `creep`?");
+  const scene = sceneUnder({ movement: { paces: { Creep: 0.5 }, usualPace: "creep" } });
+  const budgetAt = (pace) => ask(scene, { ask: "reach", who: "ada", pace }).budget;
+  expect([undefined, "CREEP", "run"].map(budgetAt)).toEqual([3, 3, 24]);
+  expect(() => budgetAt("crep")).toThrow("pace: unknown value `crep`: did you mean `creep`?");
 });
 
 test("a damage type can be added, and terrain can test it", () => {
@@ -336,6 +328,7 @@ test.each([
   [modifier({ on: "check", add: 1, type: "luck" }), "unknown type of modifier `luck`"],
   [modifier({ on: "move", when: { seesOther: true } }), "unknown field `seesOther`"],
   [{ cover: { grades: { total: { rank: 9, ac: 9 } } } }, "the fixed ends of the scale"],
+  [{ actions: { lunge: { procedure: "atack" } } }, "unknown procedure `atack`: did you mean `attack`?"],
   [{ cover: { grades: { soft: null } } }, "unknown cover grade `soft`"],
   [{ movement: { paces: { walk: null } } }, "movement.usualPace: unknown pace `walk`"],
 ])("a name that the rulebook lacks is refused: %#", (parts, message) =>

@@ -10,35 +10,35 @@ import { modifiersIn, oncePerRule, type SpokenBonus } from "../modifiers.ts";
 import { percent, type SentenceName, signed, type Words } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
 import { bestCover } from "../sight/cover.ts";
-import { type Notes, pairOf, takeNotes } from "../sight/pair.ts";
-import { type Sighting, seesWithEyes } from "../sight/perceive.ts";
+import { type Explanation, pairOf, startExplanation } from "../sight/pair.ts";
+import { type SightRuling, seesWithEyes } from "../sight/perceive.ts";
 import { nameOf, type Stance } from "../stance.ts";
 
 /** An attack that is being judged. */
-export interface Judging {
+export interface AttackContext {
   readonly scene: Scene;
   readonly attacker: Stance;
   readonly target: Stance;
   readonly weapon: Weapon;
   readonly opportunity: boolean;
-  readonly notes: Notes;
+  readonly notes: Explanation;
   say(sentence: SentenceName, words?: Words): void;
 }
 
-export function startJudging(
+export function attackContextOf(
   scene: Scene,
-  { attacker, target, weapon, opportunity }: Omit<Judging, "scene" | "notes" | "say">,
-): Judging {
-  const notes = takeNotes(scene, attacker, target);
+  { attacker, target, weapon, opportunity }: Omit<AttackContext, "scene" | "notes" | "say">,
+): AttackContext {
+  const notes = startExplanation(scene, attacker, target);
   const names = { attacker: nameOf(scene.board, attacker), weapon: weapon.name };
-  const say: Judging["say"] = (sentence, words) => notes.say(sentence, { ...names, ...words });
+  const say: AttackContext["say"] = (sentence, words) => notes.say(sentence, { ...names, ...words });
   return { scene, attacker, target, weapon, opportunity, notes, say };
 }
 
 type From<Source> = SpokenBonus & { readonly source: Source };
 
-export function terrainModifiers(judging: Judging): readonly From<Effect<"modifiesAttack">>[] {
-  const { scene, attacker, target, weapon, notes } = judging;
+export function terrainModifiers(context: AttackContext): readonly From<Effect<"modifiesAttack">>[] {
+  const { scene, attacker, target, weapon, notes } = context;
   const { terrain, board } = scene;
   const fallingOn = (stance: Stance, role: "attacker" | "target") =>
     zonesAt(terrain, layers.modifiesAttack(terrain), stance.at).flatMap(({ effect, piece }) => {
@@ -61,7 +61,7 @@ export function terrainModifiers(judging: Judging): readonly From<Effect<"modifi
 
 /** `concealment` gives that of the other party, from the one whom the selector picks. */
 export function creatureModifiers<On extends "attack" | "defence" | "precision">(
-  { scene, attacker, target, weapon, opportunity, notes }: Judging,
+  { scene, attacker, target, weapon, opportunity, notes }: AttackContext,
   on: On,
   concealment: () => Concealment,
 ): From<Modifier<On>>[] {
@@ -92,10 +92,10 @@ export function creatureModifiers<On extends "attack" | "defence" | "precision">
   });
 }
 
-export function coverModifiers({ scene: { board }, weapon, say }: Judging, sighting: Sighting): SpokenBonus[] {
+export function coverModifiers({ scene: { board }, weapon, say }: AttackContext, sighting: SightRuling): SpokenBonus[] {
   const cover =
     weapon.kind === "melee"
-      ? bestCover(sighting.shelters.filter(({ effect }) => effect?.againstMelee))
+      ? bestCover(sighting.coverSources.filter(({ effect }) => effect?.againstMelee))
       : sighting.cover;
   if (cover !== sighting.cover) say("noCoverInMelee", { cover: sighting.cover });
   if (cover === "none" || cover === "total") return [];

@@ -9,7 +9,7 @@ import { isBlinded } from "../sight/blinded.ts";
 import { pairOf } from "../sight/pair.ts";
 import { perceive } from "../sight/perceive.ts";
 import { nameOf, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
-import type { Refusal } from "./check.ts";
+import type { ImpossibleAnswer } from "./check.ts";
 import { tidy } from "./dice.ts";
 import { judgeAttack, type PossibleStrike, type Strike } from "./strike.ts";
 import { wildTargets } from "./wild.ts";
@@ -36,7 +36,7 @@ export interface PossibleAttack extends PossibleStrike {
   readonly wild?: WildOdds;
 }
 
-export type AttackAnswer = PossibleAttack | Refusal;
+export type AttackAnswer = PossibleAttack | ImpossibleAnswer;
 
 export function weaponOf(board: Board, body: Body, named: string | WeaponData | undefined, path: Path): Weapon {
   if (typeof named === "object") return compileWeapon(board, checked(schemasUnder(board.rules).weapon, named, path));

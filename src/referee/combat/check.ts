@@ -9,11 +9,11 @@ import { applies } from "../circumstance.ts";
 import { modifiersIn, totalOf } from "../modifiers.ts";
 import { type Answer, percent, signed, skillTitle } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
-import { type Notes, pairOf, takeNotes } from "../sight/pair.ts";
+import { type Explanation, pairOf, startExplanation } from "../sight/pair.ts";
 import { perceive, seesWithEyes } from "../sight/perceive.ts";
 import { nameOf, type Stance, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
 import { chanceOfAtLeast } from "./dice.ts";
-import { hasShelterWithin } from "./shelter.ts";
+import { hasHidingPlaceWithin } from "./hiding-place.ts";
 
 export interface CheckQuestion {
   readonly ask?: "check";
@@ -34,17 +34,17 @@ export interface PossibleCheck extends Answer {
   readonly chance?: number;
 }
 
-export interface Refusal extends Answer {
+export interface ImpossibleAnswer extends Answer {
   readonly possible: false;
 }
 
-export type CheckAnswer = PossibleCheck | Refusal;
+export type CheckAnswer = PossibleCheck | ImpossibleAnswer;
 
-function terrainForbids({ board, terrain }: Scene, stance: Stance, skill: string, notes: Notes): boolean {
+function terrainForbids({ board, terrain }: Scene, stance: Stance, skill: string, notes: Explanation): boolean {
   const words = { who: stance.body.name, skill: skillTitle(skill) };
   return zonesAt(terrain, layers.forbidsCheck(terrain), stance.at).some(({ effect, piece }) => {
     if (!effect.skills.includes(skill) || !applies(effect, piece.kind, { who: stance })) return false;
-    const sheltered = effect.shelterWithin !== undefined && hasShelterWithin(terrain, stance, effect.shelterWithin);
+    const sheltered = effect.shelterWithin !== undefined && hasHidingPlaceWithin(terrain, stance, effect.shelterWithin);
     const sentence = sheltered ? { rule: effect.rule, text: board.rules.sentences.sheltered.text } : effect;
     notes.say(sentence, { ...words, within: notes.length(effect.shelterWithin ?? 0) }, piece);
     return !sheltered;
@@ -61,7 +61,7 @@ export function judgeCheck(
   const { combat } = board.rules;
   const { target = stance, dc } = aim;
   const skill = skillNamed(board.rules, skillName);
-  const notes = takeNotes(scene, stance, target);
+  const notes = startExplanation(scene, stance, target);
   const { reasons } = notes;
   const words = { who: stance.body.name, skill: skillTitle(skill) };
   const situation = {

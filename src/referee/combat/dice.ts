@@ -25,7 +25,7 @@ export function damageDealt(total: number, factor: number): number {
 }
 
 export function meanDamage({ dice, plus }: Dice, factor: number): number {
-  // chances[i] is the chance of the total `least + i`.
+  // chances[i] is the chance of the total `least + i`. Each die is a convolution, done with a sliding sum.
   let chances = [1];
   let least = plus;
   for (const die of dice) {

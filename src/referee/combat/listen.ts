@@ -6,9 +6,9 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { type Answer, skillTitle } from "../reasons.ts";
 import { concealmentFrom } from "../sight/concealment.ts";
-import { pairOf, takeNotes } from "../sight/pair.ts";
+import { pairOf, startExplanation } from "../sight/pair.ts";
 import { type Stance, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
-import { judgeCheck, type Refusal } from "./check.ts";
+import { type ImpossibleAnswer, judgeCheck } from "./check.ts";
 import { chanceOfAtLeast } from "./dice.ts";
 
 export interface ListenQuestion {
@@ -31,11 +31,11 @@ export interface PossibleListening extends Answer {
   readonly pinpointChance: number;
 }
 
-export type ListenAnswer = PossibleListening | Refusal;
+export type ListenAnswer = PossibleListening | ImpossibleAnswer;
 
 export function judgeListening(scene: Scene, listener: Stance, other: Stance, stealth?: number): ListenAnswer {
   const { rules } = scene.board;
-  const notes = takeNotes(scene, listener, other);
+  const notes = startExplanation(scene, listener, other);
   const { reasons } = notes;
   const { listening } = rules;
   if (!listening || conditionsThatAre(rules, "silent", other.body.conditions).length > 0) {

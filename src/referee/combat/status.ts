@@ -7,7 +7,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { applies } from "../circumstance.ts";
 import type { Answer } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
-import { takeNotes } from "../sight/pair.ts";
+import { startExplanation } from "../sight/pair.ts";
 import { speedOf } from "../speed.ts";
 import { type Stance, stanceNamed } from "../stance.ts";
 
@@ -26,7 +26,7 @@ export interface StatusAnswer extends Answer {
 export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
   const { board, terrain } = scene;
   const who = stance.body.name;
-  const notes = takeNotes(scene, stance, stance);
+  const notes = startExplanation(scene, stance, stance);
   const blinded = isBlinded(scene, stance, notes);
   notes.say(blinded ? "blinded" : "perceivesOwnSquare", { who });
   const { speed, reasons } = speedOf(board, stance.body, usualPace(board.rules), blinded);

@@ -10,8 +10,14 @@ import { type Answer, percent, signed } from "../reasons.ts";
 import { pairOf } from "../sight/pair.ts";
 import { type Perception, perceive, sight } from "../sight/perceive.ts";
 import type { Stance } from "../stance.ts";
-import { coverModifiers, creatureModifiers, type Judging, startJudging, terrainModifiers } from "./attack-modifiers.ts";
-import type { Refusal } from "./check.ts";
+import {
+  type AttackContext,
+  attackContextOf,
+  coverModifiers,
+  creatureModifiers,
+  terrainModifiers,
+} from "./attack-modifiers.ts";
+import type { ImpossibleAnswer } from "./check.ts";
 import { chanceOfAtLeast, meanDamage, readDice, tidy } from "./dice.ts";
 
 export interface Strike {
@@ -52,7 +58,7 @@ function reachNeeded(board: Board, attacker: Stance, target: Stance): number {
   );
 }
 
-function isOutOfReach({ scene: { board }, attacker, target, weapon, notes, say }: Judging): boolean {
+function isOutOfReach({ scene: { board }, attacker, target, weapon, notes, say }: AttackContext): boolean {
   const melee = weapon.kind === "melee";
   const distance = melee ? reachNeeded(board, attacker, target) : distanceOf(board, attacker, target);
   const limit = melee ? weapon.reach : weapon.range;
@@ -70,18 +76,18 @@ function attackersConcealment(scene: Scene, { attacker, target, targetPerceives 
   };
 }
 
-export function judgeAttack(scene: Scene, strike: Strike): PossibleStrike | Refusal {
+export function judgeAttack(scene: Scene, strike: Strike): PossibleStrike | ImpossibleAnswer {
   const { attacker, target, weapon, opportunity = false } = strike;
   const { rules } = scene.board;
   const { combat } = rules;
-  const judging = startJudging(scene, { attacker, target, weapon, opportunity });
-  const { notes, say } = judging;
-  const refusal: Refusal = { possible: false, reasons: notes.reasons };
+  const context = attackContextOf(scene, { attacker, target, weapon, opportunity });
+  const { notes, say } = context;
+  const refusal: ImpossibleAnswer = { possible: false, reasons: notes.reasons };
 
-  const terrain = terrainModifiers(judging);
+  const terrain = terrainModifiers(context);
   const forbidding = terrain.filter(({ source }) => source.forbids);
   for (const each of forbidding) each.say();
-  if (forbidding.length > 0 || isOutOfReach(judging)) return refusal;
+  if (forbidding.length > 0 || isOutOfReach(context)) return refusal;
 
   const sighting = sight(pairOf(scene, attacker, target, notes));
   if (!sighting.lineOfEffect || (weapon.kind === "gaze" && sighting.line.blocked)) {
@@ -89,13 +95,13 @@ export function judgeAttack(scene: Scene, strike: Strike): PossibleStrike | Refu
     return refusal;
   }
   const concealment = (): Concealment => strike.attackerPerceives ?? sighting.concealment;
-  const attack = creatureModifiers(judging, "attack", concealment);
-  const defence = creatureModifiers(judging, "defence", attackersConcealment(scene, strike));
+  const attack = creatureModifiers(context, "attack", concealment);
+  const defence = creatureModifiers(context, "defence", attackersConcealment(scene, strike));
   const both = [...attack, ...defence];
   const forbidden = both.find(({ source }) => source.forbid);
   forbidden?.say();
   if (forbidden) return refusal;
-  const imprecise = creatureModifiers(judging, "precision", concealment).find(({ source }) => source.forbid);
+  const imprecise = creatureModifiers(context, "precision", concealment).find(({ source }) => source.forbid);
   imprecise?.say();
 
   const missing = both.filter(({ source }) => source.missChance !== undefined);
@@ -107,7 +113,7 @@ export function judgeAttack(scene: Scene, strike: Strike): PossibleStrike | Refu
   const attackModifier = totalOf(rules, [...terrain, ...attack.filter(adds)], notes);
   const staminaCost = terrain.reduce((sum, { source }) => sum + (source.stamina ?? 0), 0);
   const damageFactor = terrain.reduce((product, { source }) => product * (source.damageFactor ?? 1), 1);
-  let acModifier = totalOf(rules, [...coverModifiers(judging, sighting), ...defence.filter(adds)], notes);
+  let acModifier = totalOf(rules, [...coverModifiers(context, sighting), ...defence.filter(adds)], notes);
   const flatFooted = defence.find(({ source }) => source.losesDexBonus);
   if (flatFooted && target.body.dexBonus > 0) {
     flatFooted.say();

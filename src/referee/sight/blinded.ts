@@ -2,12 +2,12 @@ import type { Body } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Stance } from "../stance.ts";
-import { totalVeils, worksAgainst } from "./concealment.ts";
-import { type Notes, pairOf } from "./pair.ts";
+import { totallyConcealing, worksAgainst } from "./concealment.ts";
+import { type Explanation, pairOf } from "./pair.ts";
 import { isEyes, perceive } from "./perceive.ts";
 
 /** Whether no sense of its own perceives its own square. Any light that it carries is with it. */
-export function isBlinded(scene: Scene, stance: Stance, notes?: Notes): boolean {
+export function isBlinded(scene: Scene, stance: Stance, notes?: Explanation): boolean {
   return perceive(pairOf(scene, stance, stance, notes)).concealment === "total";
 }
 
@@ -17,7 +17,7 @@ export function blindersOf(scene: Scene, stance: Stance): string[] {
   const pair = pairOf(scene, stance, stance);
   const bySense = senses
     .filter((sense) => !(isEyes(sense) && sightless))
-    .map((sense) => totalVeils(pair, sense).map(({ kind }) => kind.name));
+    .map((sense) => totallyConcealing(pair, sense).map(({ kind }) => kind.name));
   const names = [...new Set(bySense.flat())];
   const enough = names.filter((name) => bySense.every((each) => each.includes(name)));
   return enough.length > 0 ? enough : names;
@@ -25,8 +25,10 @@ export function blindersOf(scene: Scene, stance: Stance): string[] {
 
 /** False when there is nowhere on this terrain that the creature would be blinded. */
 export function canBeBlinded({ terrain }: Scene, body: Body): boolean {
-  const veils = layers.conceals(terrain).items.filter(({ effect }) => effect.grade === "total" && !effect.distance);
+  const concealing = layers
+    .conceals(terrain)
+    .items.filter(({ effect }) => effect.grade === "total" && !effect.distance);
   return body.senses.every(
-    (sense) => (isEyes(sense) && body.sightless) || veils.some(({ effect }) => worksAgainst(effect, sense)),
+    (sense) => (isEyes(sense) && body.sightless) || concealing.some(({ effect }) => worksAgainst(effect, sense)),
   );
 }

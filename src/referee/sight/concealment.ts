@@ -12,7 +12,7 @@ import { type Lighting, lightAt } from "./light.ts";
 import { passedThrough } from "./obstruction.ts";
 import { markSpans, type Pair } from "./pair.ts";
 
-type Veil = Zone<"conceals">;
+type ConcealingZone = Zone<"conceals">;
 
 /** In squares: how often the light is tested along a line through darkness that blocks. */
 const LIGHT_STEP = 0.125;
@@ -23,7 +23,11 @@ export function worksAgainst(effect: Effect<"conceals">, { name, like, seesInDar
 }
 
 /** Whether a piece hinders this sense between these two, wherever it lies. */
-function hinders({ observer, target, distance, notes }: Pair, sense: CreatureSense, { effect, piece }: Veil): boolean {
+function hinders(
+  { observer, target, distance, notes }: Pair,
+  sense: CreatureSense,
+  { effect, piece }: ConcealingZone,
+): boolean {
   if (!worksAgainst(effect, sense)) {
     if (sense.seesInDark && effect.inDimLight) notes?.say("seesInDark", { sense: sense.name }, piece);
     return false;
@@ -63,7 +67,11 @@ function gradeAlong(pair: Pair, effect: Effect<"conceals">, end: Point, spans: S
   return worst;
 }
 
-function gradeInside({ scene, observer, target, notes }: Pair, { effect, piece }: Veil, sense: string): Concealment {
+function gradeInside(
+  { scene, observer, target, notes }: Pair,
+  { effect, piece }: ConcealingZone,
+  sense: string,
+): Concealment {
   const lighting = effect.inDimLight && lightAt(scene, target.at, [observer, target]);
   const grade = gradeInLight(effect, lighting);
   if (!notes) return grade;
@@ -85,11 +93,11 @@ function gradeInside({ scene, observer, target, notes }: Pair, { effect, piece }
 }
 
 /** The pieces round the target that each conceal it totally from a sense. */
-export function totalVeils(pair: Pair, sense: CreatureSense): Piece[] {
+export function totallyConcealing(pair: Pair, sense: CreatureSense): Piece[] {
   const { terrain } = pair.scene;
   const { at } = pair.target;
   return zonesAt(terrain, layers.conceals(terrain), at)
-    .filter((veil) => hinders(pair, sense, veil) && gradeAt(pair, veil.effect, at) === "total")
+    .filter((zone) => hinders(pair, sense, zone) && gradeAt(pair, zone.effect, at) === "total")
     .map(({ piece }) => piece);
 }
 
@@ -102,27 +110,27 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
   const senseName = sense.like ?? sense.name;
   const grades: Concealment[] = [];
   const roundTarget = zonesAt(terrain, layer, target.at);
-  const isRoundTarget = (veil: Veil): boolean => roundTarget.some(({ effect }) => effect === veil.effect);
+  const isRoundTarget = (zone: ConcealingZone): boolean => roundTarget.some(({ effect }) => effect === zone.effect);
 
-  for (const veil of roundTarget) if (hinders(pair, sense, veil)) grades.push(gradeInside(pair, veil, senseName));
+  for (const zone of roundTarget) if (hinders(pair, sense, zone)) grades.push(gradeInside(pair, zone, senseName));
 
-  const blocking = (veil: Veil, grade: Concealment, sentence: "seenFrom" | "seenThrough"): void => {
+  const blocking = (zone: ConcealingZone, grade: Concealment, sentence: "seenFrom" | "seenThrough"): void => {
     if (grade === "none") return;
-    if (isRoundTarget(veil) && !veil.effect.inDimLight) return;
+    if (isRoundTarget(zone) && !zone.effect.inDimLight) return;
     grades.push(grade);
-    notes?.say(sentence, { grade, sense: senseName }, veil.piece);
+    notes?.say(sentence, { grade, sense: senseName }, zone.piece);
   };
   const roundObserver = zonesAt(terrain, layer, observer.at);
-  for (const veil of roundObserver) {
-    if (veil.effect.blocking) {
-      if (hinders(pair, sense, veil)) blocking(veil, gradeAt(pair, veil.effect, observer.at), "seenFrom");
+  for (const zone of roundObserver) {
+    if (zone.effect.blocking) {
+      if (hinders(pair, sense, zone)) blocking(zone, gradeAt(pair, zone.effect, observer.at), "seenFrom");
     } else if (
       notes &&
-      !isRoundTarget(veil) &&
-      veil.effect.blocking === false &&
-      veil.effect.senses.includes(senseName)
+      !isRoundTarget(zone) &&
+      zone.effect.blocking === false &&
+      zone.effect.senses.includes(senseName)
     ) {
-      notes.say("notBlocking", undefined, veil.piece);
+      notes.say("notBlocking", undefined, zone.piece);
     }
   }
 
@@ -130,8 +138,8 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
   for (const { zones, spans } of passedThrough(passages, distanceBetween(observer.at, end))) {
     const grade = hinders(pair, sense, zones[0]) ? gradeAlong(pair, zones[0].effect, end, spans) : "none";
     if (notes && grade !== "none") markSpans(notes, "conceals", spans);
-    for (const veil of zones)
-      if (veil.effect.inDimLight || !roundObserver.includes(veil)) blocking(veil, grade, "seenThrough");
+    for (const zone of zones)
+      if (zone.effect.inDimLight || !roundObserver.includes(zone)) blocking(zone, grade, "seenThrough");
   }
 
   const worst = grades.reduce(worseConcealment, "none");
@@ -139,6 +147,6 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
   return worst;
 }
 
-function isBlocking({ effect }: Veil): boolean {
+function isBlocking({ effect }: ConcealingZone): boolean {
   return effect.blocking === true;
 }

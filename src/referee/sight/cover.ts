@@ -20,7 +20,7 @@ import { markNear, type Pair } from "./pair.ts";
 import type { Hider } from "./width.ts";
 
 /** One thing that gives the target cover. */
-export interface Shelter {
+export interface CoverSource {
   readonly cover: Cover;
   readonly rank: number;
   readonly piece: Piece;
@@ -29,7 +29,7 @@ export interface Shelter {
   readonly at: Point;
 }
 
-type Unranked = Omit<Shelter, "rank">;
+type UnrankedCover = Omit<CoverSource, "rank">;
 
 const coveringKinds = derived(["barriers"], (terrain) =>
   kindsOfBarriers(terrain).filter((kind) =>
@@ -46,7 +46,7 @@ const coveringModes = derived(["barriers"], (terrain) =>
 );
 
 /** The areas that the target is in, or shares a square with. */
-function areaShelters({ scene: { board, terrain }, target }: Pair): Unranked[] {
+function coverFromAreas({ scene: { board, terrain }, target }: Pair): UnrankedCover[] {
   const layer = layers.covers(terrain);
   if (layer.items.length === 0) return [];
   const { space } = board;
@@ -103,7 +103,7 @@ function sharesTrench(
 }
 
 /** The obstacles that the target is behind, on the sight line to `end`, and the trenches that it is beside. */
-function edgeShelters(pair: Pair, end: Point): Unranked[] {
+function coverFromEdges(pair: Pair, end: Point): UnrankedCover[] {
   const { scene, observer, target } = pair;
   const { terrain, board } = scene;
   if (!hasCoveringEdges(terrain)) return [];
@@ -117,7 +117,7 @@ function edgeShelters(pair: Pair, end: Point): Unranked[] {
       covering[edges.owners[edge]] && distanceToEdge(edges, edge, target.at[0], target.at[1]) <= reach + EPSILON,
   );
   const lineEnd = end === target.at ? target.eye : end;
-  const shelters: Unranked[] = [];
+  const sources: UnrankedCover[] = [];
   const coversOf = (
     { piece, edge }: { piece: Piece; edge?: number },
     where: "behind" | "beside",
@@ -133,7 +133,7 @@ function edgeShelters(pair: Pair, end: Point): Unranked[] {
   for (const near of mayBeBeside ? piecesNear(terrain, target, board.rules.sight.near) : []) {
     for (const effect of coversOf(near, "beside")) {
       if (!isAbove(terrain, target, near) && !sharesTrench(pair, near))
-        shelters.push({ cover: effect.cover, piece: near.piece, effect, at: target.at });
+        sources.push({ cover: effect.cover, piece: near.piece, effect, at: target.at });
     }
   }
   for (const edge of around) {
@@ -142,16 +142,16 @@ function edgeShelters(pair: Pair, end: Point): Unranked[] {
       const at = touches(edges, edge, observer.eye, lineEnd)
         .map((share) => pointAlong(observer.eye, lineEnd, share))
         .find((crossing) => isAt(terrain, target, edge, crossing) && !isAt(terrain, observer, edge, crossing));
-      if (at) shelters.push({ cover: effect.cover, piece, effect, at });
+      if (at) sources.push({ cover: effect.cover, piece, effect, at });
     }
   }
-  return shelters;
+  return sources;
 }
 
 /** All that gives the target cover on an open sight line to `end`. `hiders` hide part of its width. */
-export function sheltersOf(pair: Pair, end: Point, hiders: readonly Hider[]): Shelter[] {
+export function sheltersOf(pair: Pair, end: Point, hiders: readonly Hider[]): CoverSource[] {
   const situation = { who: pair.target, other: pair.observer };
-  const sources = [...areaShelters(pair), ...edgeShelters(pair, end)].filter(
+  const sources = [...coverFromAreas(pair), ...coverFromEdges(pair, end)].filter(
     ({ effect, piece }) => !effect?.when || applies(effect, piece.kind, situation),
   );
   for (const { piece, at } of hiders) {
@@ -162,17 +162,17 @@ export function sheltersOf(pair: Pair, end: Point, hiders: readonly Hider[]): Sh
   return sources.map(({ cover, piece, effect, at }) => ({ cover, rank: coverRank(rules, cover), piece, effect, at }));
 }
 
-export function bestCover(shelters: readonly Shelter[]): Cover {
-  let best: Shelter | undefined;
-  for (const shelter of shelters) if (!best || shelter.rank > best.rank) best = shelter;
+export function bestCover(sources: readonly CoverSource[]): Cover {
+  let best: CoverSource | undefined;
+  for (const source of sources) if (!best || source.rank > best.rank) best = source;
   return best?.cover ?? "none";
 }
 
-export function noteShelters({ observer, notes }: Pair, end: Point, shelters: readonly Shelter[]): void {
+export function explainCover({ observer, notes }: Pair, end: Point, sources: readonly CoverSource[]): void {
   if (!notes) return;
-  for (const { cover, piece, effect, at } of shelters) {
+  for (const { cover, piece, effect, at } of sources) {
     notes.say(effect ?? "corner", { cover }, piece);
     markNear(notes, "cover", observer.at, end, at);
   }
-  if (new Set(shelters.map(({ piece }) => piece.kind)).size > 1) notes.say("bestCover", { cover: bestCover(shelters) });
+  if (new Set(sources.map(({ piece }) => piece.kind)).size > 1) notes.say("bestCover", { cover: bestCover(sources) });
 }

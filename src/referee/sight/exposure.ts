@@ -69,7 +69,7 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
   const body = size === undefined ? usual : { ...usual, size: size / board.scale };
   const observers = observersOf(scene, side, body);
   const places = placesFor(board, body);
-  const watch = watchOver(scene, observers, body, places);
+  const tally = watchOver(scene, observers, body, places);
 
   const seenBy: number[][] = [];
   const cover: (Cover | null)[][] = [];
@@ -82,11 +82,11 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
     const counts = nobody.slice();
     const covers = noCover.slice();
     for (let column = 0; column < counts.length; column++, cell++) {
-      if (watch.seenBy[cell] === 0) continue;
-      counts[column] = watch.seenBy[cell];
-      covers[column] = grades[watch.cover[cell]];
+      if (tally.seenBy[cell] === 0) continue;
+      counts[column] = tally.seenBy[cell];
+      covers[column] = grades[tally.cover[cell]];
       seen++;
-      if (watch.cover[cell] === 0) open++;
+      if (tally.cover[cell] === 0) open++;
     }
     seenBy.push(counts);
     cover.push(covers);

@@ -14,10 +14,15 @@ import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.
 import { isObstructed, isTooDeep } from "./obstruction.ts";
 import { type Pair, pairOf } from "./pair.ts";
 import { perceive } from "./perceive.ts";
+import {
+  addBlockerBoundaries,
+  addConcealmentBoundaries,
+  concealingZonesIn,
+  walledViewOf,
+} from "./perception-boundaries.ts";
 import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
-import { addBlockerSeams, addVeilSeams, veilsIn, walledViewOf } from "./seams.ts";
 import { viewOutline } from "./view.ts";
-import { type LineChannel, showingOf } from "./width.ts";
+import { type LineChannel, visibleWidthOf } from "./width.ts";
 
 export interface FieldQuestion {
   readonly ask?: "field";
@@ -48,7 +53,9 @@ const GRADES = { deepWoods: 0, deadGround: 1, total: 2, partial: 3, none: 4 };
 function gradeOfLine(pair: Pair, channel: LineChannel): number {
   const { at } = pair.target;
   if (isTooDeep(pair, at, channel)) return GRADES.deepWoods;
-  return showingOf(pair, channel).exposed === 0 || isObstructed(pair, at, "sound") ? GRADES.deadGround : GRADES.none;
+  return visibleWidthOf(pair, channel).exposed === 0 || isObstructed(pair, at, "sound")
+    ? GRADES.deadGround
+    : GRADES.none;
 }
 
 type Rings = Point[][];
@@ -80,17 +87,17 @@ export function openGroundIn(
   const blockers = { ...view, list: [], curved: false };
   let open: Rings | undefined;
   if (channel !== "none") {
-    addBlockerSeams(blockers, stage, observer, senses, doubtful);
+    addBlockerBoundaries(blockers, stage, observer, senses, doubtful);
     const grade = (at: Point): number => gradeOfLine(pairOf(stage, observer, spotAt(at)), channel);
     if (blockers.curved || blockers.list.length > 0)
       [open] = regionsOf(within, blockers, grade, [GRADES.none], GRADES.deepWoods);
   }
 
-  const all = veilsIn(stage.terrain, senses, view);
+  const all = concealingZonesIn(stage.terrain, senses, view);
   const opaque = all.filter(({ effect }) => effect.grade === "total");
-  const survey = (scene: Scene, veils: typeof all): ReturnType<Regions["both"]> => {
+  const survey = (scene: Scene, concealing: typeof all): ReturnType<Regions["both"]> => {
     const seams = { ...view, list: [], curved: false };
-    addVeilSeams(seams, scene, observer, senses, veils);
+    addConcealmentBoundaries(seams, scene, observer, senses, concealing);
     for (const ring of open ?? []) addRing(seams, ring, "nothing");
     const grade = (at: Point): number => GRADES[perceive(pairOf(scene, observer, spotAt(at)), {}, senses).concealment];
     const [perceived, clear] = regionsOf(within, seams, grade, [GRADES.partial, GRADES.none]);

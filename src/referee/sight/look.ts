@@ -8,7 +8,7 @@ import type { Place } from "../../scene/schema.ts";
 import { heightBetween } from "../distance.ts";
 import type { Answer } from "../reasons.ts";
 import { stanceOf, subjectSchema } from "../stance.ts";
-import { type Mark, pairOf, takeNotes } from "./pair.ts";
+import { type Mark, pairOf, startExplanation } from "./pair.ts";
 import { sight } from "./perceive.ts";
 
 export interface LookQuestion {
@@ -41,7 +41,7 @@ export function look(scene: Scene, question: LookQuestion): LookAnswer {
   const { from, to } = checked(questionSchema, question);
   const observer = stanceOf(scene, from, "observer", ["from"]);
   const target = stanceOf(scene, to, "target", ["to"]);
-  const notes = takeNotes(scene, observer, target);
+  const notes = startExplanation(scene, observer, target);
   const pair = pairOf(scene, observer, target, notes);
 
   const rise = heightBetween(observer, target);

@@ -4,7 +4,7 @@ import { circleCrossings, distanceBetween, EPSILON, type Point } from "../../geo
 import { intersect, measure, type Spans } from "../../geometry/spans.ts";
 import type { EffectName } from "../../rules/effects.ts";
 import { groundOf } from "../../scene/ground.ts";
-import { layers, type Passage, passagesAlong, stretchesOf, unitedSides, type Zone } from "../../scene/layers.ts";
+import { layers, passagesAlong, stretchesOf, unitedSides, type Zone, type ZoneCrossing } from "../../scene/layers.ts";
 import { armsLength } from "../distance.ts";
 import { lineHeight } from "./obstacles.ts";
 import { markSpans, type Pair } from "./pair.ts";
@@ -18,11 +18,11 @@ export interface Crossed<Name extends EffectName> {
 
 /** Unites the passages that are `alike`, and keeps the unions that the line passes through. */
 export function passedThrough<Name extends EffectName>(
-  passages: readonly Passage<Name>[],
+  passages: readonly ZoneCrossing<Name>[],
   length: number,
   alike: (a: Zone<Name>, b: Zone<Name>) => boolean = (a, b) => a.effect === b.effect,
 ): Crossed<Name>[] {
-  const groups: Passage<Name>[][] = [];
+  const groups: ZoneCrossing<Name>[][] = [];
   for (const passage of passages) {
     const group = groups.find(([first]) => alike(first.zone, passage.zone));
     if (group) group.push(passage);

@@ -15,7 +15,7 @@ export interface Mark {
 }
 
 /** Collects the explanation while a ruling is made. */
-export interface Notes {
+export interface Explanation {
   readonly reasons: Reason[];
   readonly marks: Mark[];
   /** `{observer}` and `{target}` are filled in. A sentence that was already said is not repeated. */
@@ -30,14 +30,14 @@ export interface Pair {
   readonly target: Stance;
   /** In squares, height included. */
   readonly distance: number;
-  readonly notes: Notes | undefined;
+  readonly notes: Explanation | undefined;
 }
 
-export function pairOf(scene: Scene, observer: Stance, target: Stance, notes?: Notes): Pair {
+export function pairOf(scene: Scene, observer: Stance, target: Stance, notes?: Explanation): Pair {
   return { scene, observer, target, distance: distanceOf(scene.board, observer, target), notes };
 }
 
-export function takeNotes({ board }: Scene, observer: Stance, target: Stance): Notes {
+export function startExplanation({ board }: Scene, observer: Stance, target: Stance): Explanation {
   const names = { observer: nameOf(board, observer), target: nameOf(board, target) };
   const reasons: Reason[] = [];
   return {
@@ -54,11 +54,11 @@ export function takeNotes({ board }: Scene, observer: Stance, target: Stance): N
 }
 
 /** Marks the sight line, which runs from `start` to `end`, where it comes nearest to a point. */
-export function markNear(notes: Notes, kind: Mark["kind"], start: Point, end: Point, point: Point): void {
+export function markNear(notes: Explanation, kind: Mark["kind"], start: Point, end: Point, point: Point): void {
   const share = nearestShare(point[0], point[1], start[0], start[1], end[0], end[1]);
   notes.marks.push({ from: share, to: share, kind });
 }
 
-export function markSpans(notes: Notes, kind: Mark["kind"], spans: readonly number[]): void {
+export function markSpans(notes: Explanation, kind: Mark["kind"], spans: readonly number[]): void {
   for (let i = 0; i < spans.length; i += 2) notes.marks.push({ from: spans[i], to: spans[i + 1], kind });
 }

@@ -2,7 +2,7 @@ import { EPSILON } from "../../geometry/point.ts";
 import type { Concealment, Cover } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { concealmentFrom } from "./concealment.ts";
-import { bestCover, noteShelters, type Shelter, sheltersOf } from "./cover.ts";
+import { bestCover, type CoverSource, explainCover, sheltersOf } from "./cover.ts";
 import { effectLineOf } from "./effect-line.ts";
 import type { Pair } from "./pair.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
@@ -62,19 +62,19 @@ export function seesWithEyes(pair: Pair): boolean {
 }
 
 /** The whole ruling on a pair, in squares: what `look` reports, and attacks rest on. */
-export interface Sighting extends Perception {
+export interface SightRuling extends Perception {
   readonly line: Sightline;
   readonly lineOfEffect: boolean;
-  readonly shelters: readonly Shelter[];
+  readonly coverSources: readonly CoverSource[];
   readonly cover: Cover;
 }
 
-export function sight(pair: Pair): Sighting {
+export function sight(pair: Pair): SightRuling {
   const line = sightlineOf(pair, "sight");
   const { concealment, sense } = perceive(pair, { sight: line });
   const { blocked, end, hiders } = effectLineOf(pair, line);
-  if (blocked) return { concealment, sense, line, lineOfEffect: false, shelters: [], cover: "total" };
-  const shelters = sheltersOf(pair, end, hiders);
-  noteShelters(pair, end, shelters);
-  return { concealment, sense, line, lineOfEffect: true, shelters, cover: bestCover(shelters) };
+  if (blocked) return { concealment, sense, line, lineOfEffect: false, coverSources: [], cover: "total" };
+  const coverSources = sheltersOf(pair, end, hiders);
+  explainCover(pair, end, coverSources);
+  return { concealment, sense, line, lineOfEffect: true, coverSources, cover: bestCover(coverSources) };
 }

@@ -10,7 +10,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import type { Stance } from "../stance.ts";
 
-export interface Screens {
+export interface Occluders {
   /** The edges that are never seen over. */
   readonly modes: Modes;
   /** The kinds that hide unless they are. */
@@ -29,9 +29,9 @@ function mayBeSeenOver(terrain: Terrain, { hides }: Kind, bodies: readonly Body[
   return taller.length === 2 || taller.some(({ ranged }) => ranged);
 }
 
-const knownScreens = derived(["barriers"], () => new Map<string, Screens>());
+const knownOccluders = derived(["barriers"], () => new Map<string, Occluders>());
 
-export function screensBetween(terrain: Terrain, observer: Body, target: Body, by: SenseChannel | "solid"): Screens {
+export function screensBetween(terrain: Terrain, observer: Body, target: Body, by: SenseChannel | "solid"): Occluders {
   // `solid` is a leftover name for `sound`.
   const channel = by === "solid" ? "sound" : by;
   const kinds = kindsOfBarriers(terrain);
@@ -39,18 +39,18 @@ export function screensBetween(terrain: Terrain, observer: Body, target: Body, b
     stops(kind, channel) ? (mayBeSeenOver(terrain, kind, [observer, target]) ? "doubtful" : "sure") : "",
   );
   const key = roles.join();
-  let screens = knownScreens(terrain).get(key);
-  if (!screens) {
+  let occluders = knownOccluders(terrain).get(key);
+  if (!occluders) {
     const modesIn = (...wanted: string[]): Modes => {
       const hiding = new Set(kinds.filter((_, i) => wanted.includes(roles[i])));
       return modesOf(terrain, (kind) => (hiding.has(kind) ? modeOf(kind, kind.hides?.passOnce) : 0));
     };
     const modes = modesIn("sure");
     const doubtful = kinds.filter((_, i) => roles[i] === "doubtful");
-    screens = { modes, doubtful, strictModes: doubtful.length > 0 ? modesIn("sure", "doubtful") : modes };
-    knownScreens(terrain).set(key, screens);
+    occluders = { modes, doubtful, strictModes: doubtful.length > 0 ? modesIn("sure", "doubtful") : modes };
+    knownOccluders(terrain).set(key, occluders);
   }
-  return screens;
+  return occluders;
 }
 
 /** Senses that share a channel, and how far from the observer's centre, along either axis, they may find a centre. */

@@ -6,7 +6,7 @@ import { concealmentFrom } from "./concealment.ts";
 import { bestCover, sheltersOf } from "./cover.ts";
 import { isObstructed } from "./obstruction.ts";
 import { markNear, type Pair } from "./pair.ts";
-import { type Hider, type LineChannel, type Showing, showingOf } from "./width.ts";
+import { type Hider, type LineChannel, type VisibleWidth, visibleWidthOf } from "./width.ts";
 
 export interface Sightline {
   readonly exposed: number;
@@ -16,20 +16,20 @@ export interface Sightline {
 }
 
 /** Of equally wide parts the observer takes the one that it sees best, so that a mirrored scene rules alike. */
-function bestEnd(pair: Pair, { ends, hiders }: Showing, channel: LineChannel): Point {
+function bestEnd(pair: Pair, { ends, hiders }: VisibleWidth, channel: LineChannel): Point {
   if (ends.length === 1) return ends[0];
   const quiet = { ...pair, notes: undefined };
   const senses = pair.observer.body.senses.filter((sense) => sense.channel === channel);
   const hindrance = (end: Point): number => {
     if (isObstructed(quiet, end, channel)) return Number.MAX_VALUE;
-    const veiled = senses.reduce((sum, sense) => sum + CONCEALMENTS.indexOf(concealmentFrom(quiet, sense, end)), 0);
+    const concealed = senses.reduce((sum, sense) => sum + CONCEALMENTS.indexOf(concealmentFrom(quiet, sense, end)), 0);
     const grades = coverGrades(pair.scene.board.rules);
-    return veiled * grades.length + grades.indexOf(bestCover(sheltersOf(quiet, end, hiders)));
+    return concealed * grades.length + grades.indexOf(bestCover(sheltersOf(quiet, end, hiders)));
   };
   return ends.reduce((best, end) => (hindrance(end) < hindrance(best) ? end : best));
 }
 
-function noteShowing({ observer, target, notes }: Pair, { exposed, hiders }: Showing, end: Point): void {
+function explainVisibleWidth({ observer, target, notes }: Pair, { exposed, hiders }: VisibleWidth, end: Point): void {
   if (!notes) return;
   // A corner that gives cover is told with the cover.
   for (const { piece } of hiders) {
@@ -47,12 +47,12 @@ function noteShowing({ observer, target, notes }: Pair, { exposed, hiders }: Sho
   }
 }
 
-export function sightlineOf(pair: Pair, by: LineChannel | "anything", known?: Showing): Sightline {
+export function sightlineOf(pair: Pair, by: LineChannel | "anything", known?: VisibleWidth): Sightline {
   // `anything` is a leftover name for `sight`.
   const channel = by === "anything" ? "sight" : by;
-  const showing = known ?? showingOf(pair, channel);
-  const { exposed, hiders } = showing;
-  const end = exposed === 0 ? pair.target.at : bestEnd(pair, showing, channel);
-  noteShowing(pair, showing, end);
+  const visible = known ?? visibleWidthOf(pair, channel);
+  const { exposed, hiders } = visible;
+  const end = exposed === 0 ? pair.target.at : bestEnd(pair, visible, channel);
+  explainVisibleWidth(pair, visible, end);
   return { exposed, end, hiders, blocked: exposed === 0 || isObstructed(pair, end, channel) };
 }

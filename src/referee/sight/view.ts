@@ -1,4 +1,4 @@
-// The outline of all that is clear from a point.
+// The visibility polygon of a point, by triangular expansion through the walls' triangulation.
 import { type Fan, outlineOf } from "../../geometry/fan.ts";
 import { meshOf } from "../../geometry/mesh.ts";
 import { type Box, boxAround, cornersOf, type Point } from "../../geometry/point.ts";

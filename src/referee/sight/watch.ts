@@ -1,4 +1,5 @@
-// How many observers would perceive a body at each of many places. Views rule out most; `look`'s own rulings decide the rest.
+// How many observers would perceive a body at each of many places.
+// Rasterised visibility polygons rule out most; `look`'s own rulings decide the rest.
 import { boxAround, cornersOf, type Point } from "../../geometry/point.ts";
 import { type Raster, visitCellsIn } from "../../geometry/raster.ts";
 import type { Modes } from "../../geometry/trace.ts";
@@ -21,7 +22,7 @@ import { boxInRange, fanFrom } from "./view.ts";
 import { wholeOf } from "./width.ts";
 
 /** For each place, by its cell's number. */
-export interface Watch {
+export interface ExposureCounts {
   /** How many of the observers perceive the body there. */
   readonly seenBy: Uint16Array;
   /** The least cover that it has from any of those, as a position in `coverGrades`; total when there are none. */
@@ -38,7 +39,7 @@ const totalRank = ({ board }: Scene): number => coverRank(board.rules, "total");
 const AREA_EFFECTS = EFFECT_NAMES.filter((does) => !effectsBearingOnSight("edges", "none").includes(does));
 
 /** Whether only edges that hide bear on sight, so that all places in full view get the same ruling. */
-function isBare(terrain: Terrain): boolean {
+function hasOnlyOccluders(terrain: Terrain): boolean {
   return (
     !hasCoveringEdges(terrain) &&
     !oneSidedStops(terrain).effects &&
@@ -64,7 +65,7 @@ function judge(scene: Scene, observer: Stance, target: Stance, inFullView: boole
 }
 
 /** The count so far, and what is shared between observers. */
-interface Tally extends Watch {
+interface Tally extends ExposureCounts {
   readonly scene: Scene;
   readonly body: Body;
   readonly cells: Raster;
@@ -118,17 +119,17 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
   }
 }
 
-function watchRaster(
+function countOnRaster(
   scene: Scene,
   observers: readonly Stance[],
   body: Body,
   cells: Raster,
   centreOf: Tally["centreOf"],
-): Watch {
+): ExposureCounts {
   const count = cells.columns * cells.rows;
   const seenBy = new Uint16Array(count);
   const cover = new Uint8Array(count).fill(totalRank(scene));
-  const bare = isBare(scene.terrain);
+  const bare = hasOnlyOccluders(scene.terrain);
   const tally = {
     scene,
     body,
@@ -145,10 +146,12 @@ function watchRaster(
 }
 
 /** How a body would fare at each place, row by row. Nobody perceives it where it does not fit on the map. */
-export function watchOver(scene: Scene, observers: readonly Stance[], body: Body, places: Places): Watch {
+export function watchOver(scene: Scene, observers: readonly Stance[], body: Body, places: Places): ExposureCounts {
   const { columns, rows, pitch, stagger, centreOf } = places;
   if (stagger[0] === 0 && stagger[1] === 0)
-    return watchRaster(scene, observers, body, places, (cell) => centreOf(cell % columns, Math.floor(cell / columns)));
+    return countOnRaster(scene, observers, body, places, (cell) =>
+      centreOf(cell % columns, Math.floor(cell / columns)),
+    );
 
   // Staggered places are two rasters: the even columns or rows, and the odd ones.
   const whole = {
@@ -168,7 +171,7 @@ export function watchOver(scene: Scene, observers: readonly Stance[], body: Body
     };
     const columnOf = (cell: number): number => left + across * (cell % raster.columns);
     const rowOf = (cell: number): number => top + down * Math.floor(cell / raster.columns);
-    const { seenBy, cover } = watchRaster(scene, observers, body, raster, (cell) =>
+    const { seenBy, cover } = countOnRaster(scene, observers, body, raster, (cell) =>
       centreOf(columnOf(cell), rowOf(cell)),
     );
     for (let cell = 0; cell < seenBy.length; cell++) {

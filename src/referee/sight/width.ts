@@ -1,4 +1,5 @@
 // How much of a target's width the edges of walls, obstacles and solid pieces leave in view.
+// Each edge is projected from the eye onto that width, and the union of those intervals is subtracted.
 import { edgesAlong, isCircle } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { shadowOn } from "../../geometry/shadow.ts";
@@ -24,7 +25,7 @@ export interface Hider {
   readonly at: Point;
 }
 
-export interface Showing {
+export interface VisibleWidth {
   /** The share of the width that is in view, 0 to 1. */
   readonly exposed: number;
   /** Where the sight line may end: the target's centre, or the middle of each widest exposed part. */
@@ -162,19 +163,19 @@ function hiderOf({ scene: { terrain }, observer, target }: Pair, edge: number): 
   return { piece: pieceOfEdge(terrain, edge), at };
 }
 
-function hiddenBy(pair: Pair, edge: number): Showing {
+function hiddenBy(pair: Pair, edge: number): VisibleWidth {
   return { exposed: 0, ends: [], hiders: [hiderOf(pair, edge)] };
 }
 
-function pointShowing(pair: Pair, nearby: readonly number[]): Showing {
+function visibleAsPoint(pair: Pair, nearby: readonly number[]): VisibleWidth {
   const stop = centreStop(pair, nearby);
   return stop === CLEAR ? wholeOf(pair.target) : hiddenBy(pair, stop);
 }
 
-function partlyShowing(pair: Pair, nearby: readonly number[]): Showing {
+function visibleBetweenShadows(pair: Pair, nearby: readonly number[]): VisibleWidth {
   const [a, b] = uncutWidth(pair, nearby);
   // Someone in a corner, cut off on both sides, has no more width than a point.
-  if (distanceBetween(a, b) <= 10 * SLIVER) return pointShowing(pair, nearby);
+  if (distanceBetween(a, b) <= 10 * SLIVER) return visibleAsPoint(pair, nearby);
   const sliver = SLIVER / distanceBetween(a, b);
   const shadows = shadowsOn(pair, nearby, a, b);
   const seen = subtract(
@@ -225,11 +226,11 @@ function isWalledOff(pair: Pair, wall: number): boolean {
   return true;
 }
 
-export function wholeOf({ at }: Stance): Showing {
+export function wholeOf({ at }: Stance): VisibleWidth {
   return { exposed: 1, ends: [at], hiders: NO_HIDERS };
 }
 
-export function showingOf(pair: Pair, channel: LineChannel): Showing {
+export function visibleWidthOf(pair: Pair, channel: LineChannel): VisibleWidth {
   const { scene, observer, target } = pair;
   const edges = edgesOf(scene.terrain);
   if (edges.count === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return wholeOf(target);
@@ -243,5 +244,5 @@ export function showingOf(pair: Pair, channel: LineChannel): Showing {
 
   const nearby = edgesInPlay(pair, channel);
   if (nearby.length === 0) return wholeOf(target);
-  return isPoint ? pointShowing(pair, nearby) : partlyShowing(pair, nearby);
+  return isPoint ? visibleAsPoint(pair, nearby) : visibleBetweenShadows(pair, nearby);
 }

@@ -1,7 +1,7 @@
 import type { Appearance } from "../appearance.ts";
 import type { TerrainType, WholePack } from "../pack.ts";
 
-interface Veil {
+interface ConcealingOptions {
   summary: string;
   name?: string;
   grade: "partial" | "total";
@@ -12,9 +12,9 @@ interface Veil {
   unlit?: boolean;
 }
 
-function veil(
+function concealingType(
   look: Appearance,
-  { summary, name, grade, sense = "vision", blocking = false, distance, unlit }: Veil,
+  { summary, name, grade, sense = "vision", blocking = false, distance, unlit }: ConcealingOptions,
 ): TerrainType {
   return {
     summary,
@@ -51,11 +51,11 @@ export const concealment: WholePack = {
   name: "concealment",
   summary: "Darkness, fog and all else that hides a target from a sense.",
   terrain: {
-    concealing: veil(
+    concealing: concealingType(
       { texture: "dots", colour: "#7d8f86" },
       { summary: "Partly conceals those in it.", name: "concealing terrain", grade: "partial" },
     ),
-    dim: veil(
+    dim: concealingType(
       { texture: "dusk", colour: "#142358" },
       {
         summary: "Night in the open: partly conceals those whom no light reaches.",
@@ -64,15 +64,15 @@ export const concealment: WholePack = {
         unlit: true,
       },
     ),
-    darkness: veil(
+    darkness: concealingType(
       { texture: "night", colour: "#080e30" },
       { summary: "Totally conceals those whom no light reaches.", grade: "total", unlit: true },
     ),
-    "magical-darkness": veil(
+    "magical-darkness": concealingType(
       { texture: "void", colour: "#1c0b2e" },
       { summary: "Nobody sees into, out of or through it, whatever the light.", grade: "total", blocking: true },
     ),
-    fog: veil(
+    fog: concealingType(
       { texture: "mist", colour: "#e4e9ec" },
       {
         summary: "Partly conceals all in or beyond it, from some way off.",
@@ -81,11 +81,11 @@ export const concealment: WholePack = {
         distance: 4,
       },
     ),
-    smoke: veil(
+    smoke: concealingType(
       { texture: "smoke", colour: "#5d5b5a" },
       { summary: "Nobody sees into, out of or through it.", grade: "total", blocking: true },
     ),
-    silence: veil(
+    silence: concealingType(
       { texture: "hush", colour: "#7d74c9" },
       { summary: "Nobody hears into, out of or through it.", grade: "total", sense: "hearing", blocking: true },
     ),

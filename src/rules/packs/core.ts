@@ -1,6 +1,6 @@
 // What every scene has, whichever packs it lists: the geometry's numbers and the pieces that real maps need.
 import type { EffectData } from "../effects.ts";
-import type { CorePack, Setting } from "../pack.ts";
+import type { Pack, Rulebook, Setting } from "../pack.ts";
 import { coreTurn } from "./actions.ts";
 import { combatSentences } from "./combat-sentences.ts";
 import { movementSentences } from "./movement-sentences.ts";
@@ -14,7 +14,7 @@ const paved: EffectData = { does: "paves", rule: "road", text: "On {piece}, the 
 
 export const coreSentences = { ...sightSentences, ...movementSentences, ...combatSentences };
 
-export const core: CorePack = {
+export const core: Pack & Rulebook = {
   name: "core",
   summary: "Walls, doors and the geometry that all packs share.",
   creature: { size: 1, height: 1.2, speed: 6, reach: 1, ac: 10, sense: "vision" },

@@ -5,12 +5,9 @@
 export const USUAL_GROUNDS = ["woods", "water", "hill", "rubble", "road", "building", "rock", "ground"] as const;
 export const USUAL_WALLS = ["wall", "door", "window"] as const;
 
-/** The flag of any type that opens with a click. */
-export const OPEN = "open";
-
 /** Map files do not say whether an opening is a window or an open door, so one click turns either into the other. */
 export const WINDOW = { type: "window" };
-export const OPEN_DOOR = { type: "door", [OPEN]: true };
+export const OPEN_DOOR = { type: "door", open: true };
 
 /** Each is laid over the whole map. Day is the want of the first two. */
 export const SKIES = { night: "dim", dark: "darkness", fog: "fog" } as const;

@@ -5,7 +5,7 @@ import { concealmentText } from "./concealment.ts";
 import { coreText } from "./core.ts";
 import { skirmishText } from "./skirmish.ts";
 
-export interface Passage {
+export interface RuleParagraph {
   /** Absent for a remark between rules. */
   readonly rule?: string;
   /** Markdown. A bold "Ruling:" runs to the end of the passage, or of its parentheses. */
@@ -16,7 +16,7 @@ export interface Chapter {
   readonly title: string;
   /** The source rules say nothing of this: all of it is this project's. */
   readonly allRulings: boolean;
-  readonly passages: readonly Passage[];
+  readonly passages: readonly RuleParagraph[];
 }
 
 export const CHAPTERS_BY_PACK: Readonly<Record<string, readonly Chapter[]>> = {

@@ -1,4 +1,5 @@
 // The lines on the map across which an observer's perception of a bare spot may change.
+// Perception is the same all over each face of their arrangement, so one probe of a face is enough.
 import { type Area, areaHolds, ringsOf } from "../../geometry/area.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
@@ -119,11 +120,11 @@ function lightProofRadius(
   senses: readonly CreatureSense[],
   view: WalledView,
 ): number {
-  const veils = veilsIn(terrain, senses, view).map(({ effect }) => effect);
-  const blocking = veils.some((effect) => effect.inDimLight && effect.blocking);
+  const concealing = concealingZonesIn(terrain, senses, view).map(({ effect }) => effect);
+  const blocking = concealing.some((effect) => effect.inDimLight && effect.blocking);
   if (blocking || observer.depth > 0 || !senses.every(isEyes)) return 0;
   const isBest = (sense: CreatureSense): boolean =>
-    veils.every(
+    concealing.every(
       (effect) =>
         !worksAgainst(effect, sense) || (!effect.inDimLight && senses.every((other) => worksAgainst(effect, other))),
     );
@@ -165,38 +166,42 @@ function addObstacles(seams: Seams, terrain: Terrain, kinds: readonly Kind[]): v
   }
 }
 
-function shadowOfVeil({ effect, bridgeable }: Zone<"conceals">): Seam["casts"] {
+function shadowOfZone({ effect, bridgeable }: Zone<"conceals">): Seam["casts"] {
   if (!effect.blocking) return "nothing";
   return effect.inDimLight || bridgeable ? "curves" : "shadow";
 }
 
 /** The concealing pieces in view that work against any of these senses. */
-export function veilsIn(terrain: Terrain, senses: readonly CreatureSense[], view: WalledView): Zone<"conceals">[] {
+export function concealingZonesIn(
+  terrain: Terrain,
+  senses: readonly CreatureSense[],
+  view: WalledView,
+): Zone<"conceals">[] {
   return zonesIn(terrain, "conceals", view).filter(({ effect }) => senses.some((sense) => worksAgainst(effect, sense)));
 }
 
 /** Where these concealing pieces, the lights that lift them, roads, and the reach of the senses make a change. */
-export function addVeilSeams(
+export function addConcealmentBoundaries(
   seams: Seams & WalledView,
   scene: Scene,
   observer: Stance,
   senses: readonly CreatureSense[],
-  veils: readonly Zone<"conceals">[],
+  concealing: readonly Zone<"conceals">[],
 ): void {
   const { terrain, board } = scene;
   const ground = zonesIn(terrain, "shapesGround", seams);
-  for (const veil of veils) addArea(seams, veil.area, shadowOfVeil(veil));
-  if ([...veils, ...ground].some(({ bridgeable }) => bridgeable)) {
+  for (const zone of concealing) addArea(seams, zone.area, shadowOfZone(zone));
+  if ([...concealing, ...ground].some(({ bridgeable }) => bridgeable)) {
     for (const { area } of zonesIn(terrain, "paves", seams)) addArea(seams, area, "nothing");
   }
-  if (veils.some(({ effect }) => effect.inDimLight)) {
+  if (concealing.some(({ effect }) => effect.inDimLight)) {
     const proof = ground.length > 0 ? 0 : lightProofRadius(scene, observer, senses, seams);
     for (const light of shiningLights(scene, [observer]))
       if (boxesMeet(light.box, seams.box)) addLight(seams, scene, light, proof);
   }
 
   const limits = new Set(senses.map(({ range }) => range));
-  for (const { effect } of veils) limits.add(effect.beyond ?? -1).add((effect.distance ?? 0) - 4 * EPSILON);
+  for (const { effect } of concealing) limits.add(effect.beyond ?? -1).add((effect.distance ?? 0) - 4 * EPSILON);
   const levels = [0, ...ground.map((zone) => groundOf([zone]))];
   const before = seams.list.length;
   for (const rise of new Set(levels.map((level) => Math.abs(observer.ground - observer.depth - level)))) {
@@ -209,7 +214,7 @@ const HEIGHT_EFFECTS = effectsBearingOnSight("height");
 const DEPTH_EFFECTS = effectsBearingOnSight("depth");
 
 /** Where heights, woods and the `doubtful` obstacles, which may be seen over, start to block a line. */
-export function addBlockerSeams(
+export function addBlockerBoundaries(
   seams: Seams & WalledView,
   { terrain, board }: Scene,
   observer: Stance,

@@ -1,3 +1,4 @@
+// Whether there is anything near to hide behind.
 import { areaComesWithin, rimWithin } from "../../geometry/area.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAround } from "../../geometry/edges.ts";
@@ -45,7 +46,7 @@ function groundChangesNear(terrain: Terrain, ground: number, centre: Point, radi
 }
 
 /** Whether something that blocks sight or gives cover, or a rise or dip in the ground, lies within `limit` squares. */
-export function hasShelterWithin(terrain: Terrain, stance: Stance, limit: number): boolean {
+export function hasHidingPlaceWithin(terrain: Terrain, stance: Stance, limit: number): boolean {
   const { centres, radius } = terrain.board.space.footprintOf(stance);
   return centres.some(
     (centre) =>
