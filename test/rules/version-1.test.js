@@ -6,6 +6,7 @@ import { ask, createScene } from "../../src/index.ts";
 import { describeFault } from "../../src/rules/faults.ts";
 import { unfilledPlaceholders } from "../../src/rules/placeholders.ts";
 import { BUILT_IN_PACK_NAMES, openRulebook } from "../../src/rules/rulebook.ts";
+import { seat, table } from "../play/table.js";
 
 const { scene, cases } = JSON.parse(readFileSync("test/rules/version-1.json", "utf8"));
 const rulesUnder = (parts, builtIn = BUILT_IN_PACK_NAMES) => openRulebook([...builtIn, { name: "house", ...parts }]);
@@ -47,6 +48,36 @@ test.each([
   ["door", { terrain: { door: { settings: { locked: null } }, wall: null } }, { open: "open", secret: "secret" }],
 ])("a %s opens by the flags that it has: %#", (type, parts, opens) => {
   expect(rulesUnder(parts).terrain[type].opens).toEqual(opens);
+});
+
+test("a player opens and shuts its gate, unless that is locked", () => {
+  const { terrain } = gate({ open: flag, locked: flag });
+  terrain.gate.effects = { way: { does: "bars", if: { open: false }, rule: "house", text: "Shut." } };
+  const gameWith = (locked) =>
+    table({
+      rules: [{ name: "house", terrain }],
+      terrain: [
+        {
+          id: "gate",
+          type: "gate",
+          locked,
+          line: [
+            [1, 0],
+            [1, 9],
+          ],
+        },
+      ],
+      creatures: [{ id: "ada", at: "A1" }],
+    });
+  const work = (game, open) => {
+    const door = game.view("ada").scene.terrain.find(({ type }) => type === "gate").id;
+    return [{ do: "door", who: "ada", door, open }, seat("ada")];
+  };
+  const canPass = ({ game }) => ask(createScene(game.scene), { ask: "move", who: "ada", path: ["B1"] }).possible;
+  const [game, locked] = [false, true].map(gameWith);
+  expect(canPass(game.do(...work(game, true)))).toBe(true);
+  expect(canPass(game.do(...work(game, false)))).toBe(false);
+  expect(canPass(locked.do(...work(locked, true)))).toBe(false);
 });
 
 test.each([
