@@ -31,17 +31,21 @@ function portalsAlong(line: UvttLine, closed: boolean) {
 }
 
 /** Whether the piece's portals are closed, or `undefined` if it makes none. */
-function closedness({ kind: { type, settings } }: Piece, extension: string, notes: FormatNotes): boolean | undefined {
-  if (type !== "door" && type !== "window") return undefined;
-  if (settings.secret) notes.add("Secret doors ({n}) become plain doors, which players can find.");
-  if (settings.locked || settings.seeThrough || settings.passable)
+function closedness({ kind, shape }: Piece, extension: string, notes: FormatNotes): boolean | undefined {
+  const { type, settings, opening } = kind;
+  if (type === "window") {
+    if (extension !== "dd2vtt")
+      notes.add("Windows ({n}) become open portals, which are read as open doors unless the file ends in .dd2vtt.");
+    return false;
+  }
+  if (!opening || (type !== "door" && shape.area)) return undefined;
+  if (type !== "door") notes.add(`Pieces of \`${type}\` ({n}) become plain doors.`);
+  if (opening.isSecret) notes.add("Secret doors ({n}) become plain doors, which players can find.");
+  if (opening.isLocked || settings.seeThrough || settings.passable)
     notes.add("Doors that are locked, see-through or passable ({n}) become plain doors.");
-  if (type === "door" && !settings.open) return true;
-  if (type === "door" && extension === "dd2vtt")
+  if (opening.isOpen && extension === "dd2vtt")
     notes.add("Open doors ({n}) become open portals, which in a .dd2vtt file are read as windows.");
-  if (type === "window" && extension !== "dd2vtt")
-    notes.add("Windows ({n}) become open portals, which are read as open doors unless the file ends in .dd2vtt.");
-  return false;
+  return !opening.isOpen;
 }
 
 /** A wall there stops sight, light and movement, from both sides and at every height. */

@@ -115,3 +115,31 @@ describe("writing Universal VTT", () => {
     ]);
   });
 });
+
+test("a house pack's gate is exported as a door", () => {
+  const gate = {
+    summary: "A portcullis.",
+    form: "line",
+    look: { texture: "door", colour: "#555555" },
+    opens: { open: "raised" },
+    settings: { raised: { kind: "flag", default: false, summary: "It is up." } },
+  };
+  const terrain = [false, true].map((raised, x) => ({
+    type: "gate",
+    raised,
+    line: [
+      [x, 0],
+      [x, 5],
+    ],
+  }));
+  const scene = createScene({
+    unit: "ft",
+    size: [10, 10],
+    grid: {},
+    rules: [{ name: "keep", terrain: { gate } }],
+    terrain,
+  });
+  const { text, notes } = writeUvtt(scene, { base64: "", pixelsPerSquare: 1 });
+  expect(JSON.parse(text).portals.map(({ closed }) => closed)).toEqual([true, false]);
+  expect(notes).toContain("Pieces of `gate` (2) become plain doors.");
+});
