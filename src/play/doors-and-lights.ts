@@ -127,9 +127,10 @@ export function fixturesFor(
   };
 }
 
-export function isUnwalled({ scene, overrule }: Draft, creature: Creature, at: Point): boolean {
+/** Whether nothing lies between a creature and a point, but for the last `margin` of the way. */
+export function isUnwalled({ scene, overrule }: Draft, creature: Creature, at: Point, margin = SAME_PLACE): boolean {
   const { eye } = stanceIn(scene, creature);
-  const near = pointAlong(at, eye, Math.min(1, SAME_PLACE / distanceBetween(at, eye)));
+  const near = pointAlong(at, eye, Math.min(1, margin / distanceBetween(at, eye)));
   return overrule || lineIsClear(scene.terrain, shadowsFor(scene.terrain, eye), eye, near);
 }
 

@@ -13,7 +13,7 @@ export { mindOf, sidesOf } from "./seats.ts";
 export { fightersIn, isOnTurn } from "./turns.ts";
 export { type StoredGame, upgradeGame, VersionError } from "./upgrade.ts";
 export { type AimChoice, aimedAction, choicesFor, previewTarget } from "./view/aiming.ts";
-export { foreseeCheck } from "./view/checks.ts";
+export { previewCheck } from "./view/checks.ts";
 export {
   moverQuestion,
   type Previewing,

@@ -14,7 +14,7 @@ import { knownScene } from "./known.ts";
 import { type Refusal, type RefusalPhrase, refusalOf } from "./refusal.ts";
 import { isDown, mindOf, stanceIn, withoutHidden } from "./seats.ts";
 import { budgetLacking, isFighting, isOnTurn, spentBy } from "./turns.ts";
-import { foreseeCheck, whyNotCheck } from "./view/checks.ts";
+import { previewCheck, whyNotCheck } from "./view/checks.ts";
 
 export interface Situation {
   readonly game: Game;
@@ -98,5 +98,5 @@ export const canTry =
   ({ game, unhidden, actor, creature }) => {
     const { terrain, board } = unhidden;
     if (zonesAt(terrain, layers.forbidsCheck(terrain), creature.at).length === 0) return undefined;
-    return whyNotCheck(foreseeCheck(knownScene(game, actor, creature), creature, board.rules.encounter.skills[use]));
+    return whyNotCheck(previewCheck(knownScene(game, actor, creature), creature, board.rules.encounter.skills[use]));
   };

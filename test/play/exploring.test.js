@@ -5,7 +5,7 @@ import { areaHolds } from "../../src/geometry/area.ts";
 import { areaWithin } from "../../src/geometry/rims.ts";
 import { isClear } from "../../src/index.ts";
 import { sceneOf, squareAt } from "../../src/play/index.ts";
-import { centre, table } from "./table.js";
+import { centre, HEXES, table } from "./table.js";
 
 const DARK = { type: "darkness" };
 const ada = (more) => ({ id: "ada", at: "C3", ...more });
@@ -22,7 +22,7 @@ test("the explored ground is what a torch lit, to a tenth of a square, and never
   const length = (most) => fc.integer({ min: 1, max: most * 997 - 1 }).map((n) => n / 997);
   const place = fc.tuple(length(12), length(9));
   const walls = fc.array(fc.tuple(place, place), { maxLength: 6 }).map((all) => all.filter(([a, b]) => a[0] !== b[0]));
-  const scenes = fc.tuple(walls, fc.constantFrom({}, { size: 0.7 }, undefined), place, place, length(6));
+  const scenes = fc.tuple(walls, fc.constantFrom({}, { size: 0.7 }, undefined, ...HEXES), place, place, length(6));
   const judged = { true: 0, false: 0 };
   const property = fc.property(scenes, fc.array(place, { minLength: 40 }), ([lines, grid, at, to, radius], points) => {
     const terrain = [DARK, ...lines.map((each) => ({ type: "wall", line: each }))];

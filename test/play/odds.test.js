@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { attack } from "../../src/index.ts";
 import { act, sceneOf, viewOf } from "../../src/play/index.ts";
-import { bow, centre, seat, sword, table } from "./table.js";
+import { bow, centre, HEXES, seat, sword, table } from "./table.js";
 
 const dark = { type: "darkness" };
 
@@ -40,19 +40,22 @@ test("hits and damage match the stated odds", () => {
   expect(Math.abs(blows.reduce((sum, { damage = 0 }) => sum + damage, 0) / 2000 - expectedDamage)).toBeLessThan(0.4);
 });
 
-test.each([sword, bow])("wild attacks with a $name fall evenly, and hit as often as stated", (weapon) => {
+const WILD = [sword, bow].flatMap((weapon) => [{}, ...HEXES].map((grid) => [weapon.name, grid, weapon]));
+
+test.each(WILD)("wild attacks with a %s on %j fall evenly, and hit as often as stated", (_, grid, weapon) => {
+  const count = grid.type ? 400 : 1200;
   const creatures = [
     { id: "ada", at: "D5", weapons: [weapon] },
     { id: "orc", at: "E5" },
     { id: "imp", at: "C4" },
   ];
-  const { scene, outcomes } = trials({ terrain: [dark], creatures }, { do: "attack", who: "ada" }, 1200);
+  const { scene, outcomes } = trials({ grid, terrain: [dark], creatures }, { do: "attack", who: "ada" }, count);
   expectEven(
     outcomes.map(({ events }) => events[0].text),
-    8,
+    grid.type ? 6 : 8,
   );
   const { hitsAnyone } = attack(scene, { from: "ada", to: "orc" }).wild;
-  expectShare(outcomes.filter((outcome) => blowOf(outcome).success).length, 1200, hitsAnyone);
+  expectShare(outcomes.filter((outcome) => blowOf(outcome).success).length, count, hitsAnyone);
 });
 
 test.each([

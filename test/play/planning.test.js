@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { move } from "../../src/index.ts";
 import { sceneOf } from "../../src/play/index.ts";
 import { knownScene } from "../../src/play/known.ts";
-import { seat, table } from "./table.js";
+import { HEXES, seat, table } from "./table.js";
 
 const SIDE = 90;
 const length = (least, most) => fc.integer({ min: 10 * least, max: 10 * most }).map((n) => n / 10);
@@ -18,7 +18,7 @@ const piece = fc.oneof(
   fc.record({ type: oneOf("rock", "marsh", "hill"), circle: fc.tuple(length(1, 60), length(1, 60), length(1, 30)) }),
 );
 const map = fc.record({
-  grid: oneOf({}, undefined),
+  grid: oneOf({}, undefined, ...HEXES),
   terrain: fc.array(piece, { minLength: 3, maxLength: 6 }).map((pieces) => [...pieces, { type: "darkness" }]),
   lights: fc.array(fc.record({ at: place, radius: length(40, 70) }), { minLength: 1, maxLength: 2 }),
   creatures: fc.tuple(length(4, 86), length(4, 86)).map((at) => [{ id: "ada", at }]),

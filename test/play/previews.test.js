@@ -5,10 +5,10 @@ import { createScene, route } from "../../src/index.ts";
 import { weaponsOf } from "../../src/play/actions/weapons.ts";
 import { act, GAME_MASTER, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { knownScene } from "../../src/play/known.ts";
-import { foreseeCheck } from "../../src/play/view/checks.ts";
+import { previewCheck } from "../../src/play/view/checks.ts";
 import * as previews from "../../src/play/view/previews.ts";
 import { trueRuling } from "../../src/play/view/true-ruling.ts";
-import { bow, seat, sword, table } from "./table.js";
+import { bow, HEXES, seat, sword, table } from "./table.js";
 
 const SIDE = 8;
 const oneOf = (...values) => fc.constantFrom(...values);
@@ -60,7 +60,7 @@ const creature = (id, side) =>
 
 const world = fc.record({
   seed: fc.nat(),
-  grid: oneOf({}, {}, undefined),
+  grid: oneOf({}, {}, undefined, ...HEXES),
   terrain: fc.array(fc.oneof(area, line), { minLength: 2, maxLength: 7 }),
   sky: oneOf([], [], [{ type: "darkness" }]),
   creatures: fc.tuple(creature("ada", "us"), creature("orc", "them"), creature("imp", "them")),
@@ -145,7 +145,7 @@ test.each([
       if (["take-back", "hide", "move-silently", "listen", "stand-up", "bury", "surface"].includes(name))
         agrees("button", { do: name }, code && { code, reason });
     for (const skill of ["sight", "jump", "hide"]) {
-      const check = foreseeCheck(scene, ada, skill);
+      const check = previewCheck(scene, ada, skill);
       const { events } = act(game, { do: "check", who: "ada", skill }, actor);
       expect(events !== undefined).toBe(check.possible);
       if (events) expect(events[0].text).toContain(`check: ${events[0].rolls[0].value + check.modifier}.`);

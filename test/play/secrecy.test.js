@@ -4,13 +4,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createScene, listen, look, move, reach, route } from "../../src/index.ts";
 import { act, eventsFor, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
-import { bow, seat, sword, table } from "./table.js";
+import { bow, HEXES, seat, sword, table } from "./table.js";
 
 const SIDE = 7;
 const player = seat("ada");
 const oneOf = (...values) => fc.constantFrom(...values);
 const between = (min, max) => fc.integer({ min, max });
 const offset = fc.tuple(between(-1, 1), between(-1, 1)).filter(([x, y]) => x !== 0 || y !== 0);
+const HEX_RADIUS = 0.58;
 const START = [3.5, 3.5];
 const plus = ([x, y], [dx, dy], times = 1) => [x + dx * times, y + dy * times];
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -53,7 +54,7 @@ const secrets = fc.record({
 
 const shared = fc.record({
   seed: fc.nat(),
-  grid: oneOf({}, {}, undefined),
+  grid: oneOf({}, {}, undefined, ...HEXES),
   typed: fc.boolean(),
   dark: oneOf(true, true, true, false),
   eyes: oneOf({}, {}, { light: { radius: 0.6, dimRadius: 0.6 } }, { senses: { tremorsense: 0.2 } }),
@@ -136,12 +137,16 @@ function worldOf({ seed, grid, typed, dark, eyes, longWall: [start, end] }, { wa
 
 function actionOf({ name, step, times }, view) {
   const { at } = view.scene.creatures[0];
+  const { space } = sceneOf(view).board;
+  const hexAt = (point) => (view.scene.grid?.type ? space.snap(point, 1) : point);
   const door = view.scene.terrain.find(({ type }) => type === "door")?.id ?? "way-out";
   const fields = {
     move: { path: [plus(at, step, times)] },
     route: { do: "move", to: plus(at, step, times) },
-    grope: { squares: [plus(at, step), plus(at, step[0] === 0 ? [1, step[1]] : [step[0], step[1] === 0 ? 1 : 0])] },
-    search: { square: plus(at, step) },
+    grope: {
+      squares: [plus(at, step), plus(at, step[0] === 0 ? [1, step[1]] : [step[0], step[1] === 0 ? 1 : 0])].map(hexAt),
+    },
+    search: { square: hexAt(plus(at, step)) },
     shoot: { do: "attack", weapon: "bow", square: plus(at, step, times) },
     swing: { do: "attack" },
     name: { do: "attack", target: "orc" },
@@ -160,7 +165,7 @@ function sentTo(game) {
     [6.5, 6.5],
   ].map((to) => route(scene, { who: "ada", to }));
   const rulings = view.sightings.map(({ from, to }) => rulingOn(view, from, to));
-  return JSON.stringify({ view, previews, rulings, reach: scene.board.grid && reach(scene, { who: "ada" }) });
+  return JSON.stringify({ view, previews, rulings, reach: view.scene.grid && reach(scene, { who: "ada" }) });
 }
 
 function distanceTo({ line, rect }, [x, y]) {
@@ -179,13 +184,15 @@ function isPerceived({ game, unseen }, places) {
   const ada = scene.creatureById.get("ada");
   const foes = scene.creatures.filter(({ side, data }) => side === "them" && !data.hidden);
   if (foes.some(({ id }) => look(scene, { from: "ada", to: id }).perceives)) return true;
+  const { grid } = game.scene;
   // On the way, anything that its light or its feet come near may have been perceived.
   const range = ada.light ? 0.65 : ada.data.senses ? 0.75 : 0;
   return places.some(
     (at) =>
       unseen.some(
         (piece) =>
-          isInSquare(piece, at) || (range > 0 && distanceTo(piece, at) <= range + (scene.board.grid ? 0 : 0.75)),
+          (grid?.type ? distanceTo(piece, at) < HEX_RADIUS : isInSquare(piece, at)) ||
+          (range > 0 && distanceTo(piece, at) <= range + (grid ? 0 : 0.75)),
       ) ||
       (range > 0 && places.length > 1 && foes.some((foe) => apart(foe.at, at) <= range + 0.6)),
   );
@@ -293,7 +300,7 @@ test("a seat cannot tell two worlds apart until the rules reveal how they differ
     fc.array(deed, { minLength: 8, maxLength: 8 }),
     (common, one, other, deeds) => {
       const worlds = [worldOf(common, one), worldOf(common, other)];
-      if (worlds.some((world) => isPerceived(world, [START]))) return;
+      if (worlds.some((world) => isPerceived(world, [sceneOf(world.game).creatureById.get("ada").at]))) return;
       for (const each of deeds) {
         expect(sentTo(worlds[0].game)).toBe(sentTo(worlds[1].game));
         const view = viewOf(worlds[0].game, player);

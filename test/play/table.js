@@ -6,6 +6,8 @@ export const sword = { name: "sword", kind: "melee", damage: "1d8+1" };
 export const bow = { name: "bow", kind: "ranged", damage: "1d6" };
 export const seat = (...creatures) => ({ creatures });
 
+export const HEXES = [{ type: "hex-rows" }, { type: "hex-columns" }];
+
 /** One square is one unit, so that places and lengths are easy to read. */
 export const field = (fields) => ({ unit: "square", size: [12, 9], grid: {}, ...fields });
 

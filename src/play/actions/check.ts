@@ -10,7 +10,7 @@ import { ABLE } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { entryFor, rollSkill, tellSkillRoll } from "../reports.ts";
 import { teamOf } from "../seats.ts";
-import { foreseeCheck, whyNotCheck } from "../view/checks.ts";
+import { previewCheck, whyNotCheck } from "../view/checks.ts";
 
 const schema = creatureSchema("check", {
   skill: idSchema,
@@ -23,7 +23,7 @@ const schema = creatureSchema("check", {
 function perform(draft: Draft, creature: Creature, { skill: typed, dc, secret }: z.infer<typeof schema>): void {
   const { board } = draft.scene;
   const skill = skillNamed(board.rules, typed);
-  const refusal = whyNotCheck(foreseeCheck(knownScene(draft.game, draft.actor, creature), creature, skill));
+  const refusal = whyNotCheck(previewCheck(knownScene(draft.game, draft.actor, creature), creature, skill));
   if (refusal) refuseWith(refusal);
   const request = checkRequest(board, skill);
   askFor(draft, [request]);

@@ -18,6 +18,7 @@ import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { apparentTerrainOf } from "../memory/apparent-terrain.ts";
 import { feelAround } from "../memory/explore.ts";
+import { CHORD_DEPTH } from "../memory/faces.ts";
 import { setScene } from "../notice.ts";
 import { nameOfType, phrase } from "../phrases.ts";
 import { ON_TURN } from "../preconditions.ts";
@@ -57,8 +58,10 @@ function perform(draft: Draft, creature: Creature, { door: id, open }: z.infer<t
         lines.some((line) =>
           line.slice(1).some((end, i) => distanceToSegment(...at, ...line[i], ...end) <= SAME_PLACE),
         );
-  const reached = isUnwalled(draft, creature, at);
-  const found = reached ? doorsIn(terrain).find((each) => isThere(each) && each.isOpen === on)?.piece : undefined;
+  const candidate = doorsIn(terrain).find((each) => isThere(each) && each.isOpen === on)?.piece;
+  // The rim of a round area is known by its chords, which lie just inside it.
+  const reached = isUnwalled(draft, creature, at, candidate?.shape.area && 2 * CHORD_DEPTH);
+  const found = reached ? candidate : undefined;
   if (!found) tellOwnSide(draft, "door", creature, "notAsRemembered");
   else if (open && found.kind.opening?.isLocked && !draft.overrule)
     tellWitnesses(draft, "door", creature, "locked", { door });

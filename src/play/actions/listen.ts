@@ -47,10 +47,9 @@ function hintOf(draft: Draft, listener: Creature, other: Creature, size: Record<
     return shifted(cells, heard, a * first[0] + b * second[0], a * first[1] + b * second[1]);
   });
   const middle = pointAlong(cells.centreOf(hinted[0]), cells.centreOf(hinted[hinted.length - 1]), 0.5);
-  const inRows = hinted.filter(cells.holds).sort((a, b) => a.row - b.row || a.column - b.column);
   return {
     kind: "hint",
-    squares: inRows.map((cell) => inUnits(board, cells.centreOf(cell))),
+    squares: hinted.filter(cells.holds).map((cell) => inUnits(board, cells.centreOf(cell))),
     from: inUnits(board, listener.at),
     direction: directionOf(cells, listener.at, middle),
   };

@@ -34,7 +34,7 @@ const SMALL = 4;
 /** In squares: the area of the ground that a person stands on. */
 const PERSONS_BASE = Math.PI / 4;
 /** In squares: how far inside a circle the chords of a region's rim may lie. */
-const CHORD_DEPTH = 0.011;
+export const CHORD_DEPTH = 0.011;
 
 /** In squares: more than a smooth outline falls short of its cells. */
 export const PADDING = 3 / DENSITY;

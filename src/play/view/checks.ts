@@ -7,7 +7,7 @@ import { withoutIds } from "../phrases.ts";
 import type { Refusal } from "../refusal.ts";
 
 /** `known` is the scene as the actor knows it. */
-export function foreseeCheck(known: Scene, { id }: Creature, skill: string, dc?: number): CheckAnswer {
+export function previewCheck(known: Scene, { id }: Creature, skill: string, dc?: number): CheckAnswer {
   return judgeCheck(known, stanceNamed(known, id, ["who"]), skill, { dc });
 }
 

@@ -3,7 +3,7 @@
 import { Dices, X } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
-import { foreseeCheck, type Offer } from "../../../play/index.ts";
+import { type Offer, previewCheck } from "../../../play/index.ts";
 import type { CheckAnswer } from "../../../referee/combat/check.ts";
 import { signed, skillTitle } from "../../../referee/reasons.ts";
 import { type Creature, skillNamed } from "../../../scene/creatures.ts";
@@ -36,7 +36,7 @@ export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): Reac
   const [dc, setDc] = useState<number>();
   const [secret, setSecret] = useState(false);
   const listed = [...new Set([...Object.keys(known.board.rules.skills), ...who.skills.keys()])].sort();
-  const answer = skill === "" ? undefined : foreseeCheck(known, who, skill, dc);
+  const answer = skill === "" ? undefined : previewCheck(known, who, skill, dc);
   const latest = useLatest({ skill, dc, answer });
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -67,7 +67,7 @@ export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): Reac
       </div>
       <RadioGroup className="chips" aria-label="Skill" orientation="horizontal" value={skill} onChange={setSkill}>
         {listed.map((each) => (
-          <Skill key={each} skill={each} answer={foreseeCheck(known, who, each)} />
+          <Skill key={each} skill={each} answer={previewCheck(known, who, each)} />
         ))}
       </RadioGroup>
       {answer && <Reasons reasons={answer.reasons} />}
