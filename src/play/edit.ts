@@ -1,6 +1,5 @@
 import { type Fault, InputError, refuse, unknownName } from "../rules/faults.ts";
 import { unknownPhrases } from "../rules/placeholders.ts";
-import { turnFaults } from "../rules/turn.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import type { Action } from "./action-list.ts";
@@ -74,8 +73,8 @@ export function identified(scene: Scene, ids: Ids): Scene {
 
 /** Ids and sides are keys of JSON objects, where this one name means something else. A phrase must be one that is said. */
 export function checkNames({ creatures, board }: Scene): void {
-  const inPacks = [...unknownPhrases(board.rules.encounter.phrases), ...turnFaults(board.rules)];
-  if (inPacks.length > 0) throw new InputError(inPacks);
+  const misspelt = unknownPhrases(board.rules.encounter.phrases);
+  if (misspelt.length > 0) throw new InputError(misspelt);
   const faults = creatures.flatMap((creature, i) =>
     (["id", "side"] as const)
       .filter((field) => creature[field] === "__proto__")

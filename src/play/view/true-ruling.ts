@@ -4,6 +4,7 @@ import { distanceBetween, type Point } from "../../geometry/point.ts";
 import { wildTargets } from "../../referee/combat/wild.ts";
 import { percent, type Reason, type Words } from "../../referee/reasons.ts";
 import { type LookAnswer, look } from "../../referee/sight/look.ts";
+import { entryOf } from "../../rules/rulebook.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -61,7 +62,7 @@ function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, 
   if (!answer.possible) return { ...answer, weapon: weapon.name, aim, chance: 0 };
 
   const say = (name: Phrase, words?: Words): Reason => ({
-    rule: board.rules.sentences[aim === "wild" ? "wildSwing" : "totalMiss"].rule,
+    rule: ((aim !== "wild" && entryOf(board.rules.modifiers, "totalMiss")) || board.rules.sentences.wildSwing).rule,
     text: phrase(board, name, { who: from.name, target: to.name, ...words }),
   });
   let chance = answer.hitChance;
