@@ -14,20 +14,20 @@ export type StatePatch =
 type ListSegment =
   [from: number, count: number] | { readonly from: number; readonly patch: StatePatch } | { add: unknown[] };
 
-type JsonObject = Readonly<Record<string, unknown>>;
+type PatchableObject = Readonly<Record<string, unknown>>;
 
 const LONG_TEXT = 80;
 const LONG_LIST = 16;
 
-const isJsonObject = (value: unknown): value is JsonObject =>
+const isObject = (value: unknown): value is PatchableObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const own = (fields: JsonObject, key: string): unknown => (Object.hasOwn(fields, key) ? fields[key] : undefined);
+const own = (fields: PatchableObject, key: string): unknown => (Object.hasOwn(fields, key) ? fields[key] : undefined);
 
 function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, i) => same(item, b[i]));
-  if (!isJsonObject(a) || !isJsonObject(b)) return false;
+  if (!isObject(a) || !isObject(b)) return false;
   for (const key in a) if (!same(a[key], own(b, key))) return false;
   for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
   return true;
@@ -43,7 +43,7 @@ function sharedEnds(before: ArrayLike<unknown>, after: ArrayLike<unknown>): [hea
   return [head, tail];
 }
 
-function diffFields(before: JsonObject, after: JsonObject): StatePatch | undefined {
+function diffFields(before: PatchableObject, after: PatchableObject): StatePatch | undefined {
   const changes: [string, StatePatch | null][] = [];
   for (const key in before) if (before[key] !== undefined && own(after, key) === undefined) changes.push([key, null]);
   for (const key in after) {
@@ -56,7 +56,7 @@ function diffFields(before: JsonObject, after: JsonObject): StatePatch | undefin
 /** Picks the old entry to compare a new one with. A ring goes by its first point. */
 function keyOf(item: unknown): unknown {
   if (Array.isArray(item) && Array.isArray(item[0])) return keyOf(item[0]);
-  if (isJsonObject(item) && typeof item.id === "string") return item.id;
+  if (isObject(item) && typeof item.id === "string") return item.id;
   return typeof item === "object" ? JSON.stringify(item) : item;
 }
 
@@ -95,7 +95,7 @@ export function diff(before: unknown, after: unknown): StatePatch | undefined {
   if (before === after) return undefined;
   if (Array.isArray(before) && Array.isArray(after))
     return (before.length < LONG_LIST ? diffLists : diffLongLists)(before, after);
-  if (isJsonObject(before) && isJsonObject(after)) return diffFields(before, after);
+  if (isObject(before) && isObject(after)) return diffFields(before, after);
   if (typeof before !== "string" || typeof after !== "string" || after.length < LONG_TEXT) return { set: after };
   const [head, tail] = sharedEnds(before, after);
   return { text: [head, after.slice(head, after.length - tail), tail] };
@@ -116,7 +116,7 @@ export function patched<T>(before: T, patch: StatePatch | undefined): T {
     const text = before as string;
     return (text.slice(0, head) + middle + text.slice(text.length - tail)) as T;
   }
-  const fields = new Map(Object.entries(before as JsonObject));
+  const fields = new Map(Object.entries(before as PatchableObject));
   for (const [key, change] of Object.entries(patch.fields)) {
     if (change) fields.set(key, patched(fields.get(key), change));
     else fields.delete(key);
