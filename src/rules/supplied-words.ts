@@ -171,6 +171,7 @@ export const SUPPLIED_WORDS = {
     needsEncounter: "who",
     needsPinpoint: "who",
     noApproach: "target who",
+    noBlindfight: "who",
     noCharge: "who",
     noClimb: "who",
     noFoe: "who",
