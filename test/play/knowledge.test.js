@@ -85,7 +85,12 @@ test("a map that is wholly revealed rules as the true one does", { timeout: 120_
       );
     for (const [x, y] of spots) {
       expect(typesAt(known, [x + 0.137, y - 0.291])).toEqual(typesAt(truth, [x + 0.137, y - 0.291]));
-      const step = { who: "c0", from: [x, y], path: [[x + (x < 6 ? 1 : -1), y + (y < 6 ? 1 : -1)]] };
+      // On hexes, a step must be to a neighbour.
+      const { space } = truth.board;
+      const [from, far] = data.grid?.type?.startsWith("hex")
+        ? [space.snap([x, y], 0), 0.7 * space.spacing]
+        : [[x, y], 1];
+      const step = { who: "c0", from, path: [from.map((along) => along + (along < 6 ? far : -far))] };
       // How a base gets off a wall that it overlaps depends on where the wall's pieces end.
       if (creatures[0].size <= (data.grid ? 1 : 0)) expect(move(known, step).possible).toBe(move(truth, step).possible);
     }

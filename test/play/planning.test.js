@@ -27,7 +27,9 @@ const map = fc.record({
 /** What a move comes to on all that is known, and on what lies round it. */
 function rulings(fields, step) {
   const { game, at } = table({ size: [SIDE, SIDE], ...fields }).do({ do: "reveal" });
-  const to = at("ada").map((along, axis) => along + step[axis]);
+  // Each place of a path on hexes must share a line of them with the last.
+  const way = { "hex-rows": [step[1], 0], "hex-columns": [0, step[1]] }[fields.grid?.type] ?? step;
+  const to = at("ada").map((along, axis) => along + way[axis]);
   const ada = sceneOf(game).creatureById.get("ada");
   return [undefined, [to]].map((path) => {
     const scene = knownScene(game, seat("ada"), ada, path);

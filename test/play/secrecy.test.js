@@ -191,7 +191,7 @@ function isPerceived({ game, unseen }, places) {
     (at) =>
       unseen.some(
         (piece) =>
-          (grid?.type ? distanceTo(piece, at) < HEX_RADIUS : isInSquare(piece, at)) ||
+          (grid?.type ? distanceTo(piece, scene.board.space.snap(at, 1)) < HEX_RADIUS : isInSquare(piece, at)) ||
           (range > 0 && distanceTo(piece, at) <= range + (grid ? 0 : 0.75)),
       ) ||
       (range > 0 && places.length > 1 && foes.some((foe) => apart(foe.at, at) <= range + 0.6)),
