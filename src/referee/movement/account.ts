@@ -216,7 +216,9 @@ export function reasonsForBudget({ scene: { board }, body, pace, budget, spent }
     spent.cost === 0
       ? say(board, "budget", words)
       : say(board, "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
-  return [stated, ...budgetReasons(board, body)];
+  return body.speed * board.rules.movement.paces[pace] === budget
+    ? [stated]
+    : [stated, ...budgetReasons(board, body, pace)];
 }
 
 export function accountOf(walked: Walk): Account {

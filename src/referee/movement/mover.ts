@@ -2,6 +2,7 @@
 
 import * as z from "zod/mini";
 import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
+import { memoize } from "../../memoize.ts";
 import type { Path } from "../../rules/faults.ts";
 import { paceNamed } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
@@ -84,23 +85,32 @@ export function isOffMap({ scene: { board }, body }: Mover, at: Point): boolean 
   );
 }
 
+/** What the rules make of a creature at each pace. A creature belongs to one board, and so to one rulebook. */
+const ratesOf = memoize((_: Creature) => new Map<Pace, Pick<Mover, "budget" | "standing" | "blindFactor">>());
+
 /** `budget`, in the scene's unit, takes the place of what the pace gives. */
 export function moverOf(scene: Scene, { who, from, pace: named, spent }: MoverQuestion, budget?: number): Mover {
   const { scale, rules, space } = scene.board;
   const body = creatureNamed(scene, who, ["who"]);
   const pace = paceNamed(rules, named, ["pace"]);
+  const rates = ratesOf(body).get(pace) ?? {
+    budget: budgetOf(rules, body, pace),
+    standing: standUpCost(rules, body),
+    blindFactor: blindFactorOf(rules, body, pace),
+  };
+  ratesOf(body).set(pace, rates);
   const used = typeof spent === "number" ? { cost: spent, diagonals: 0 } : spent;
   return {
     scene,
     body,
     start: from === undefined ? space.snap(body.at, body.size) : centreFor(scene, body, from, ["from"]),
     pace,
-    budget: budget !== undefined ? budget / scale : budgetOf(rules, body, pace),
+    budget: budget !== undefined ? budget / scale : rates.budget,
     spent: used ? { cost: used.cost / scale, diagonals: used.diagonals } : NOTHING_SPENT,
-    standing: standUpCost(rules, body),
+    standing: rates.standing,
     profile: profileOf(scene.terrain, body, pace),
     darkness: darknessFor(scene, body),
-    blindFactor: blindFactorOf(rules, body, pace),
+    blindFactor: rates.blindFactor,
   };
 }
 

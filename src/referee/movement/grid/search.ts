@@ -88,6 +88,8 @@ export function pricesOf({ table, priceList, refused, mover }: GridSearch): Floa
 const queue = new BucketQueue();
 let costs = new Float64Array(0);
 let parents = new Int32Array(0);
+/** For each state, its last position in the queue. */
+let positions = new Int32Array(0);
 
 /** What a search has found so far. It is good until the search is over. */
 export interface Frontier {
@@ -115,8 +117,6 @@ export function estimatesOf({ table: { tiling, profile } }: GridSearch): { perCe
   return { perCell, perDiagonal: perCell * (lengthOfStep(tiling, true, 1) / tiling.cell - 1) };
 }
 
-const NO_ESTIMATES = { perCell: 0, perDiagonal: 0 };
-
 /** The state in which the goal is reached most cheaply, or −1. */
 function explore(search: GridSearch, start: number, limits: SearchLimits): number {
   const { table, shift, mover, weightOf } = search;
@@ -129,7 +129,7 @@ function explore(search: GridSearch, start: number, limits: SearchLimits): numbe
   const skewY = tiling.skew.y | 0;
   const phase = tiling.skew.phase | 0;
   // Hexes have a third axis, along which the axial coordinates add up.
-  const thirdAxis = skewX | skewY;
+  const hasThirdAxis = skewX + skewY > 0;
   const cells = table.cells | 0;
   const hasLevels = table.places > cells;
   const goal = limits.goal | 0;
@@ -137,11 +137,12 @@ function explore(search: GridSearch, start: number, limits: SearchLimits): numbe
   const isPlain = darkness === undefined && weightOf === undefined;
   const known = costs;
   const cameFrom = parents;
+  const latest = positions;
   const goalRow = (goal / columns) | 0;
   const goalColumn = goal - goalRow * columns;
   const goalX = goalColumn - ((goalRow + phase) >> 1) * skewX;
   const goalY = goalRow - ((goalColumn + phase) >> 1) * skewY;
-  const { perCell, perDiagonal } = goal < 0 ? NO_ESTIMATES : estimatesOf(search);
+  const { perCell, perDiagonal } = estimatesOf(search);
   let prices = pricesOf(search);
   let best = -1;
   let bound = limits.limit + EPSILON;
@@ -150,6 +151,7 @@ function explore(search: GridSearch, start: number, limits: SearchLimits): numbe
   queue.restart(0, goal < 0 || tiling.diagonals !== "euclidean" ? side / 2 : side / 8);
   known[start] = 0;
   queue.push(start, 0);
+  latest[start] = queue.count;
   for (let position = queue.pop(), tried = 0; position > 0; position = queue.pop()) {
     const state = queue.items[position];
     const key = queue.keys[position];
@@ -157,25 +159,12 @@ function explore(search: GridSearch, start: number, limits: SearchLimits): numbe
       if (queue.floor > bound) break;
       continue;
     }
+    // A state that has been improved since is in the queue again.
+    if (latest[state] !== position) continue;
     const spent = known[state];
     const odd = state & shift;
     const place = state >> shift;
     const cell = place < cells ? place : place - cells;
-    const row = (cell / columns) | 0;
-    const column = cell - row * columns;
-    const across = column - ((row + phase) >> 1) * skewX - goalX;
-    const down = row - ((column + phase) >> 1) * skewY - goalY;
-    const firstOffset = ((row * skewX + column * skewY) & 1) << 3;
-    const columnsToGo = Math.abs(across);
-    const rowsToGo = Math.abs(down);
-    // A state that has been improved since is in the queue again.
-    if (
-      key >
-      spent +
-        Math.max(columnsToGo, rowsToGo, Math.abs(across + down) * thirdAxis) * perCell +
-        ((Math.min(columnsToGo, rowsToGo) + odd) >> shift) * perDiagonal
-    )
-      continue;
     if (cell === goal) {
       best = state;
       bound = spent - EPSILON;
@@ -190,6 +179,11 @@ function explore(search: GridSearch, start: number, limits: SearchLimits): numbe
       ruleOnPlace(table, mover.scene.terrain, place);
       prices = pricesOf(search);
     }
+    const row = (cell / columns) | 0;
+    const column = cell - row * columns;
+    const across = column - ((row + phase) >> 1) * skewX - goalX;
+    const down = row - ((column + phase) >> 1) * skewY - goalY;
+    const firstOffset = ((row * skewX + column * skewY) & 1) << 3;
     // Straight steps go in last and so come out first: of equal routes, the one found does not weave.
     for (let heading = lastHeading; heading >= 0; heading--) {
       const diagonal = heading >> 2;
@@ -207,13 +201,15 @@ function explore(search: GridSearch, start: number, limits: SearchLimits): numbe
       }
       known[next] = cost;
       cameFrom[next] = state;
-      const x = across + stepsAcross[heading];
-      const y = down + stepsDown[heading];
-      const steps = Math.max(Math.abs(x), Math.abs(y), Math.abs(x + y) * thirdAxis);
-      queue.push(
-        next,
-        cost + steps * perCell + ((Math.min(Math.abs(x), Math.abs(y)) + nextOdd) >> shift) * perDiagonal,
-      );
+      if (goal >= 0) {
+        const x = across + stepsAcross[heading];
+        const y = down + stepsDown[heading];
+        const longer = Math.max(Math.abs(x), Math.abs(y));
+        if (hasThirdAxis) cost += Math.max(longer, Math.abs(x + y)) * perCell;
+        else cost = cost + longer * perCell + ((Math.min(Math.abs(x), Math.abs(y)) + nextOdd) >> shift) * perDiagonal;
+      }
+      queue.push(next, cost);
+      latest[next] = queue.count;
     }
   }
   return best;
@@ -237,6 +233,7 @@ export function searchGrid<T>(
   if (costs.length < states) {
     costs = new Float64Array(states).fill(Infinity);
     parents = new Int32Array(states);
+    positions = new Int32Array(states);
   }
   markBarred(search, -Infinity);
   try {

@@ -50,7 +50,7 @@ function cellAt({ tiling: { skew, columns, rows } }: StepTable, x: number, y: nu
 }
 
 const stepsOver = ({ thirdAxis }: Tracing, x: number, y: number): number =>
-  Math.max(Math.abs(x), Math.abs(y), Math.abs(x + y) * thirdAxis);
+  Math.max(Math.max(Math.abs(x), Math.abs(y)), thirdAxis === 0 ? 0 : Math.abs(x + y));
 
 /** A state on a cheapest way. */
 interface TraceNode {
@@ -117,7 +117,7 @@ function priceOfStep(
 ): number {
   const { table, mover, weightOf } = search;
   const entry = 8 * entryOf(table, mover.scene.terrain, place, heading);
-  const prices = pricesOf(search);
+  const prices = search.priceList.count < table.steps.length ? pricesOf(search) : search.priceList.prices;
   const price = entry + ((heading >> 2) << odd);
   if (prices[price] === Infinity || cell + prices[entry + LIFT] !== to) return Infinity;
   const blinded = mover.darkness !== undefined && isBlindedIn(mover.darkness, cell);
@@ -140,6 +140,7 @@ function nodeBefore(
   const cell = cellAt(table, x, y);
   if (cell < 0) return undefined;
   const odd = (here.state ^ (heading >> 2)) & shift;
+  const to = here.state >> shift;
   const useful = open ? goal.cost - estimate(tracing, odd, x - goal.x, y - goal.y) : Infinity;
   for (let place = cell; place < places; place += cells) {
     const state = (place << shift) | odd;
@@ -147,7 +148,7 @@ function nodeBefore(
     const cost = isKnown ? costs[state] : useful;
     if (cost > here.cost - tracing.perCell + TIE || cost < -TIE) continue;
     if (!isKnown && !onLine && !followsLastSettled(tracing, odd, x, y, cost)) continue;
-    const price = priceOfStep(search, place, odd, heading, cellAt(table, here.x, here.y), here.state >> shift);
+    const price = priceOfStep(search, place, odd, heading, to < cells ? to : to - cells, to);
     if (Math.abs(cost + price - here.cost) < TIE && !(deadEnds.size > 0 && deadEnds.has(state)))
       return { state, x, y, cost, heading };
   }

@@ -198,8 +198,9 @@ export function entryOf(table: StepTable, terrain: Terrain, place: number, headi
 
 /** Where a step leads. */
 export function placeAfter(table: StepTable, place: number, heading: number, upper: boolean): number {
-  const { column, row } = blockOf(table, place);
   const { tiling, offsets, cells } = table;
-  const parity = (row * tiling.skew.x + column * tiling.skew.y) & 1;
-  return row * tiling.columns + column + offsets[SLOTS * parity + heading] + (upper ? cells : 0);
+  const cell = place < cells ? place : place - cells;
+  const row = (cell / tiling.columns) | 0;
+  const parity = (row * tiling.skew.x + (cell - row * tiling.columns) * tiling.skew.y) & 1;
+  return cell + offsets[SLOTS * parity + heading] + (upper ? cells : 0);
 }
