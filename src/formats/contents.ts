@@ -1,15 +1,17 @@
 // What a JSON or YAML file holds, told by its fields.
 import { nearestName } from "../rules/faults.ts";
 import { packHeadingSchema, rulebookSchema } from "../rules/pack.ts";
+import { movedFields } from "../rules/version-1.ts";
 import { LIMITS } from "../scene/limits.ts";
 import { sceneSchema } from "../scene/schema.ts";
 
 /** `alchemist` is Dungeon Alchemist's export for a table other than Foundry. */
 export type Contents = "scene" | "pack" | "uvtt" | "foundry" | "alchemist";
 
-const [PACK_FIELDS, SCENE_FIELDS] = [{ ...packHeadingSchema.shape, ...rulebookSchema.shape }, sceneSchema.shape].map(
-  (shape) => Object.keys(shape),
-);
+const [PACK_FIELDS, SCENE_FIELDS] = [
+  { ...packHeadingSchema.shape, ...rulebookSchema.shape, ...movedFields.shape },
+  sceneSchema.shape,
+].map((shape) => Object.keys(shape));
 
 const isTable = (value: unknown): value is object => value instanceof Object && !Array.isArray(value);
 

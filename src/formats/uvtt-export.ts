@@ -2,7 +2,7 @@
 
 import { ringsOf } from "../geometry/area.ts";
 import { EPSILON, isClosed, type Point, pointAlong } from "../geometry/point.ts";
-import { barsMovement } from "../scene/kinds.ts";
+import { stops } from "../scene/kinds.ts";
 import type { Light } from "../scene/lights.ts";
 import type { Piece } from "../scene/pieces.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -49,8 +49,8 @@ function closedness({ kind, shape }: Piece, extension: string, notes: FormatNote
 }
 
 /** A wall there stops sight, light and movement, from both sides and at every height. */
-function isPlainWall({ hides, effects }: Piece["kind"]): boolean {
-  return hides?.from === "all-senses" && hides.height === undefined && barsMovement({ effects });
+function isPlainWall(kind: Piece["kind"]): boolean {
+  return stops(kind, "sight") && stops(kind, "sound") && stops(kind, "movement") && kind.hides?.height === undefined;
 }
 
 function barriersOf({ terrain }: Scene, extension: string, notes: FormatNotes) {
@@ -60,7 +60,7 @@ function barriersOf({ terrain }: Scene, extension: string, notes: FormatNotes) {
   for (const piece of terrain.pieces) {
     const { kind, shape } = piece;
     const closed = closedness(piece, extension, notes);
-    if (closed === undefined && !kind.hides?.shadow) {
+    if (closed === undefined && !stops(kind, "light")) {
       notes.leave(kind.type === "wall" ? "low walls" : kind.name);
       continue;
     }

@@ -11,7 +11,7 @@ import type { Draft } from "./draft.ts";
 import type { Roll, RollRequest } from "./events.ts";
 import { GAME_MASTER } from "./game.ts";
 import { phrase } from "./phrases.ts";
-import { mindOf } from "./seats.ts";
+import { creatureStateOf } from "./seats.ts";
 
 export interface DiceRequest extends RollRequest {
   /** Each die by its sides; negative when it is subtracted. */
@@ -91,7 +91,7 @@ function seeded(
   sides: readonly number[],
 ): number[] {
   const dice = xoroshiro128plusFromState(
-    stateFrom(JSON.stringify([game.dice.seed, game.encounters, who, stream, mindOf(game, who).deeds, key])),
+    stateFrom(JSON.stringify([game.dice.seed, game.encounters, who, stream, creatureStateOf(game, who).deeds, key])),
   );
   return sides.map((die) => Math.sign(die) * uniformInt(dice, 1, Math.abs(die)));
 }

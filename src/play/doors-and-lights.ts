@@ -22,7 +22,7 @@ import type { LightData, PieceData } from "../scene/schema.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import type { Draft } from "./draft.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "./game.ts";
-import { tileAt, tilesInBox } from "./memory/lattice.ts";
+import { fogTileAt, tilesInBox } from "./memory/lattice.ts";
 import { recallFixtures } from "./memory/recall.ts";
 import { partsOf } from "./memory/tile-contents.ts";
 import type { Situation } from "./preconditions.ts";
@@ -82,7 +82,7 @@ function knownFixtures(game: Game, actor: Actor, around: Box): KnownFixtures {
   if (actor === GAME_MASTER) return { doors: doorsIn(terrain), lights };
   const { memory } = groundKnownTo(game, teamsOf(game, actor));
   const recalled = tilesInBox(around, board.bounds).flatMap((place) => {
-    const tile = tileAt(memory, place);
+    const tile = fogTileAt(memory, place);
     if (!tile) return [];
     return cached(tile, `doors and lights ${place}`, [board], () => {
       const { doors, lights } = recallFixtures(board, place, tile);

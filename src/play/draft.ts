@@ -5,7 +5,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { GameEvent, LogEntry } from "./events.ts";
 import type { Actor, CreatureState, Encounter, Game } from "./game.ts";
 import { withEntry } from "./records.ts";
-import { mindOf, teamOf } from "./seats.ts";
+import { creatureStateOf, teamOf } from "./seats.ts";
 
 export interface Draft {
   game: Game;
@@ -34,7 +34,7 @@ export function current({ scene }: Draft, { id }: Pick<Creature, "id">): Creatur
 }
 
 export function changeState(draft: Draft, id: string, changes: Partial<CreatureState>): void {
-  const state = mindOf(draft.game, id);
+  const state = creatureStateOf(draft.game, id);
   if (Object.entries(changes).every(([field, value]) => state[field as keyof CreatureState] === value)) return;
   draft.game = { ...draft.game, minds: withEntry(draft.game.minds, id, { ...state, ...changes }) };
 }
@@ -46,7 +46,7 @@ export function changeEncounter(draft: Draft, changes: Partial<Encounter>): void
 
 /** The teams who have a creature on their map: its own, and those of all who perceive it. */
 export function witnessesOf({ game, scene }: Pick<Draft, "game" | "scene">, creature: Creature): string[] {
-  const perceivers = scene.creatures.filter(({ id }) => mindOf(game, id).perceives.includes(creature.id));
+  const perceivers = scene.creatures.filter(({ id }) => creatureStateOf(game, id).perceives.includes(creature.id));
   return [...new Set([creature, ...perceivers].map(teamOf))];
 }
 

@@ -9,11 +9,11 @@ import { askFor, type DiceRequest, requestFor, roll } from "./dice.ts";
 import { changeEncounter, changeState, type Draft, EVERYONE, tell, witnessesOf } from "./draft.ts";
 import { type Encounter, GAME_MASTER, type Turn } from "./game.ts";
 import { lookForHiders } from "./hiding.ts";
-import { setClue, tellSightings, updateKnowledge } from "./notice.ts";
+import { setClue, tellSightings, updateKnowledge } from "./knowledge.ts";
 import { phrase } from "./phrases.ts";
 import { withEntry } from "./records.ts";
 import { forbid } from "./refusal.ts";
-import { isDown, mindOf, teamOf } from "./seats.ts";
+import { creatureStateOf, isDown, teamOf } from "./seats.ts";
 import { endSpells, timeWaitingSpells } from "./spells.ts";
 import { fightersIn, isOnTurn, nameOfTurn, turnOf } from "./turns.ts";
 
@@ -121,7 +121,7 @@ function beginTurn(draft: Draft, of: string, members: readonly Creature[]): void
   const { turns, round } = running(draft);
   let { spent } = running(draft);
   for (const creature of members) {
-    const { deeds, clues } = mindOf(draft.game, creature.id);
+    const { deeds, clues } = creatureStateOf(draft.game, creature.id);
     spent = withEntry(spent, creature.id, undefined);
     changeState(draft, creature.id, { deeds: deeds + 1, stealth: undefined });
     // A sound is news for the rest of its round and the whole of the next.

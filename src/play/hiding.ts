@@ -5,10 +5,10 @@ import { skillTitle } from "../referee/reasons.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { askFor, checkRequest, roll } from "./dice.ts";
 import { current, type Draft, tell } from "./draft.ts";
-import { reconsiderAll, stopHidingFrom } from "./notice.ts";
+import { reconsiderAll, stopHidingFrom } from "./knowledge.ts";
 import { type Phrase, phrase } from "./phrases.ts";
 import { entryFor, rollSkill, tellSkillRoll } from "./reports.ts";
-import { isDown, mindOf, stanceIn, withoutHidden } from "./seats.ts";
+import { creatureStateOf, isDown, stanceIn, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 
 /** One check, held against each of `hiders` that hides from the observer. It comes from the dice of `acting`. */
@@ -17,7 +17,7 @@ export function lookForHiders(draft: Draft, observer: Creature, hiders: readonly
   const { board } = unhidden;
   const skill = board.rules.encounter.skills.spot;
   for (const hider of hiders) {
-    const { hiding } = mindOf(draft.game, hider.id);
+    const { hiding } = creatureStateOf(draft.game, hider.id);
     if (!hiding?.from.includes(observer.id) || hider.data.hidden) continue;
     const check = judgeCheck(unhidden, stanceIn(unhidden, observer), skill, { target: stanceIn(unhidden, hider) });
     if (!check.possible) continue;

@@ -1,15 +1,23 @@
 export { act, type GameOptions, type Outcome, startGame } from "./act.ts";
 export { type Action, type ActionName, actionSchema } from "./action-list.ts";
 export { applyEdit } from "./actions/edit.ts";
-export { rollsToHit, weaponsFor, weaponsOf } from "./actions/weapons.ts";
+export { rollsToHit, weaponsFor, weaponsOf } from "./combat/weapons.ts";
 export type { SceneEdit } from "./edit.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
-export { knownScene } from "./known.ts";
-export { cellsRound, cellsTouching, DENSITY, entriesOf, scaleBox, tileAt, tilesRound } from "./memory/lattice.ts";
+export { knownScene } from "./known-to-actor.ts";
+export {
+  FOG_DENSITY,
+  fogCellsRound,
+  fogCellsTouching,
+  fogTileAt,
+  fogTilesOf,
+  fogTilesRound,
+  scaleBox,
+} from "./memory/lattice.ts";
 export { cellsAtHand } from "./reach-by-hand.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";
-export { mindOf, sidesOf } from "./seats.ts";
+export { creatureStateOf, sidesOf } from "./seats.ts";
 export { fightersIn, isOnTurn } from "./turns.ts";
 export { type StoredGame, upgradeGame, VersionError } from "./upgrade.ts";
 export { type AimChoice, aimedAction, choicesFor, previewTarget } from "./view/aiming.ts";

@@ -10,9 +10,9 @@ import type { Creature } from "../scene/creatures.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
 import { type Actor, type Amounts, type Game, sceneOf, type TurnUsage } from "./game.ts";
-import { knownScene } from "./known.ts";
+import { knownScene } from "./known-to-actor.ts";
 import { type Refusal, type RefusalPhrase, refusalOf } from "./refusal.ts";
-import { isDown, mindOf, stanceIn, withoutHidden } from "./seats.ts";
+import { creatureStateOf, isDown, stanceIn, withoutHidden } from "./seats.ts";
 import { budgetLacking, isFighting, isOnTurn, spentBy } from "./turns.ts";
 import { previewCheck, whyNotCheck } from "./view/checks.ts";
 
@@ -55,7 +55,8 @@ export const noBystander = needs(
 export const FIGHTING = [deployed, needs(({ game }) => game.encounter, "needsEncounter"), noBystander, ...ON_TURN];
 export const unmoved = needs(({ spent }) => spent.movement <= 0 && !spent.halted, "hasMoved");
 
-export const foesPerceived = ({ game, creature }: Situation): readonly string[] => mindOf(game, creature.id).perceives;
+export const foesPerceived = ({ game, creature }: Situation): readonly string[] =>
+  creatureStateOf(game, creature.id).perceives;
 export const foeInView = needs((situation) => foesPerceived(situation).length > 0, "noFoe");
 
 /** A turn pays for its pace once, however many moves it is split into. */

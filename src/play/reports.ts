@@ -12,9 +12,9 @@ import { directionOf } from "../scene/space/tiling.ts";
 import { type DiceRequest, roll } from "./dice.ts";
 import { current, type Draft, tell, witnessesOf } from "./draft.ts";
 import type { EventKind, LogEntry, Roll } from "./events.ts";
-import { changeCreature, type NewClue, setClue } from "./notice.ts";
+import { changeCreature, type NewClue, setClue } from "./knowledge.ts";
 import { type Phrase, phrase, placeOf, withoutIds } from "./phrases.ts";
-import { isDown, mindOf, teamOf, withoutHidden } from "./seats.ts";
+import { creatureStateOf, isDown, teamOf, withoutHidden } from "./seats.ts";
 
 export function entryFor(draft: Draft, kind: EventKind, creature: Creature, name: Phrase, words?: Words): LogEntry {
   return { kind, text: phrase(draft.scene.board, name, { who: creature.name, ...words }), who: creature.id };
@@ -93,7 +93,7 @@ export interface Finding {
 export function giveClues(draft: Draft, observer: Creature, findings: readonly Finding[]): void {
   if (isDown(current(draft, observer))) return;
   const { board } = draft.scene;
-  const { perceives, clues } = mindOf(draft.game, observer.id);
+  const { perceives, clues } = creatureStateOf(draft.game, observer.id);
   const news = findings
     .filter(({ other }) => !perceives.includes(other.id) && other.side !== observer.side && !other.data.hidden)
     .map(({ other, clue }) => {

@@ -3,7 +3,7 @@
 import { boxOfShape } from "../geometry/edges.ts";
 import { type Box, boxAround, boxesMeet, growBox } from "../geometry/point.ts";
 import { memoizePair } from "../memoize.ts";
-import { type Shining, shiningLights } from "../referee/sight/light.ts";
+import { type LitLight, shiningLights } from "../referee/sight/light.ts";
 import type { Board } from "../scene/board.ts";
 import { layers } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -42,12 +42,14 @@ export const darkness = derived(["conceals"], (terrain) => {
 });
 
 /** The lights that have come or may reach further than they did, and those that have gone. */
-export const changedLights = memoizePair((before: Scene, after: Scene): Record<"come" | "gone", readonly Shining[]> => {
-  const moved = terrainChanges(before.terrain, after.terrain);
-  const old = new Map(shiningLights(before).map((light) => [light.glow, light]));
-  const come = shiningLights(after).filter(({ glow, box }) => !old.delete(glow) || meetsAny(moved, box));
-  return { come, gone: [...old.values()] };
-});
+export const changedLights = memoizePair(
+  (before: Scene, after: Scene): Record<"come" | "gone", readonly LitLight[]> => {
+    const moved = terrainChanges(before.terrain, after.terrain);
+    const old = new Map(shiningLights(before).map((light) => [light.glow, light]));
+    const come = shiningLights(after).filter(({ glow, box }) => !old.delete(glow) || meetsAny(moved, box));
+    return { come, gone: [...old.values()] };
+  },
+);
 
 /** Where the light may have changed in a way that matters to anyone. */
 export const lightChanges = byPair<Scene>((before, after) => {

@@ -43,7 +43,7 @@ export function hasSaidReady({ ready, readyCreatures }: Deployment, { id, side }
 
 export const BLANK_STATE: CreatureState = { perceives: [], clues: {}, deeds: 0 };
 
-export function mindOf(game: Game, id: string): CreatureState {
+export function creatureStateOf(game: Game, id: string): CreatureState {
   return entryOf(game.minds, id) ?? BLANK_STATE;
 }
 
@@ -87,7 +87,7 @@ export function knownCreatures(
   return cached(scene, JSON.stringify(knowing), [game.minds], () => {
     const isOwn = (creature: Creature): boolean => knowing.includes(teamOf(creature));
     const own = scene.creatures.filter(isOwn);
-    const perceived = new Set(own.flatMap(({ id }) => mindOf(game, id).perceives));
+    const perceived = new Set(own.flatMap(({ id }) => creatureStateOf(game, id).perceives));
     const others = scene.creatures.filter((creature) => perceived.has(creature.id) && !isOwn(creature));
     return { own: own.sort(byId), others: others.sort(byId) };
   });

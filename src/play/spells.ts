@@ -5,7 +5,7 @@ import type { Creature } from "../scene/creatures.ts";
 import { reviseScene } from "../scene/scene.ts";
 import { changeEncounter, type Draft, tell } from "./draft.ts";
 import type { Encounter } from "./game.ts";
-import { setScene } from "./notice.ts";
+import { setScene } from "./knowledge.ts";
 import { phrase } from "./phrases.ts";
 import { turnOf } from "./turns.ts";
 

@@ -6,8 +6,8 @@ import { outlineUnderToken, tokenRadiusIn } from "../scene/space/drawing.ts";
 import { describeLength } from "../scene/units.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
 import { drawFlame } from "./lighting.ts";
-import { liveryOfSide, type SideLook } from "./livery.ts";
 import { fill, fitted, stroke, TURN, tagSize, traceCircle, traceRings, widthOf, write, writeTag } from "./pen.ts";
+import { lookOfSide, type SideLook } from "./side-look.ts";
 import {
   type Brush,
   drawable,
@@ -104,7 +104,7 @@ export const tokenRadius = ({ pixel, board }: Brush, size: number): number =>
 function paintOccupied({ pen, pixel, board }: Brush, creature: Creature, faint: boolean): void {
   const ring = outlineUnderToken(board.space, creature);
   if (!ring) return;
-  const { colour } = liveryOfSide(creature.side);
+  const { colour } = lookOfSide(creature.side);
   traceRings(pen, [ring]);
   fill(pen, faded(colour, faint ? 0.2 : 0.4));
   stroke(pen, faded(PAPER, faint ? 0.4 : 0.8), 3.5 * pixel);
@@ -177,7 +177,7 @@ export function paintCreatures(surface: Surface, scene: Scene, options: Creature
       .sort((a, b) => b.size - a.size);
     for (const creature of shown) paintOccupied(brush, creature, isFaint(creature, options));
     for (const creature of shown) {
-      pinnedAt(brush, creature.at, () => paintToken(brush, creature, liveryOfSide(creature.side), options));
+      pinnedAt(brush, creature.at, () => paintToken(brush, creature, lookOfSide(creature.side), options));
     }
     if (options.names !== false && brush.pixel <= 1 / SMALLEST_NAMED) paintNames(brush, shown, options.rings);
   });

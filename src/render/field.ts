@@ -7,7 +7,7 @@ import { erase, fill, fillTiled, stroke, traceLines, traceRings } from "./pen.ts
 import { type Brush, clipToMap, onScratchCanvas, type Pen, type Surface, tileOf } from "./surface.ts";
 
 /** The layers that `fieldOfView` answers, in the scene's unit. */
-export interface Field {
+export interface FieldLayers {
   readonly layers: readonly Pick<FieldLayer, "perceived" | "clear">[];
 }
 
@@ -51,7 +51,7 @@ export function useSceneUnits({ pen, board, pixel }: Brush): number {
 }
 
 /** Leaves what is clear as it is, stripes what is partly concealed, and darkens the rest. It needs a clear canvas. */
-export function shadeField(brush: Brush, field: Field, options: FieldOptions = {}): void {
+export function shadeField(brush: Brush, field: FieldLayers, options: FieldOptions = {}): void {
   const { pen, surface } = brush;
   clipToMap(brush);
   traceRings(pen, [cornersOf(brush.window)]);
@@ -68,6 +68,11 @@ export function shadeField(brush: Brush, field: Field, options: FieldOptions = {
 }
 
 /** Shades a field over what is already painted. */
-export function paintField(surface: Surface, { board }: { board: Board }, field: Field, options?: FieldOptions): void {
+export function paintField(
+  surface: Surface,
+  { board }: { board: Board },
+  field: FieldLayers,
+  options?: FieldOptions,
+): void {
   onScratchCanvas(surface, board, (scratch) => shadeField(scratch, field, options));
 }

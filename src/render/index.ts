@@ -10,7 +10,7 @@ export { fitView, type Offscreen, type Pen, type Picture, type Surface, type Vie
 // Its layers, from the bottom up.
 export { type MapOptions, paintMap } from "./map.ts";
 export { type LightingOptions, paintLighting } from "./lighting.ts";
-export { type Field, type FieldOptions, paintField, shadeField, UNSEEN } from "./field.ts";
+export { type FieldLayers, type FieldOptions, paintField, shadeField, UNSEEN } from "./field.ts";
 export { type FogOptions, paintRemembered, paintUnexplored, REMEMBERED } from "./fog.ts";
 export { type Overlay, paintOverlays } from "./overlays.ts";
 export { type CreatureOptions, type Disc, paintCreatures } from "./creatures.ts";
@@ -18,7 +18,7 @@ export { type CreatureOptions, type Disc, paintCreatures } from "./creatures.ts"
 // Its parts, for legends, palettes and lists.
 export { drawToken, initialsOf, sidesOf, tokenRadius } from "./creatures.ts";
 export { type LegendEntry, legendOf } from "./legend.ts";
-export { liveryOfSide, type SideLook } from "./livery.ts";
+export { lookOfSide, type SideLook } from "./side-look.ts";
 export { type Heat, HINT_COLOUR, heatColour, highlight, hottest } from "./overlays/areas.ts";
 export { drawTurnEnd, labelAbove } from "./overlays/lines.ts";
 export { type PixelRect, paintSwatch } from "./swatch.ts";

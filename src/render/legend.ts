@@ -6,7 +6,6 @@ import { faded } from "./colour.ts";
 import { drawToken, shownCreatures, sidesOf } from "./creatures.ts";
 import { fillPartly, UNSEEN, UNSEEN_OPACITY } from "./field.ts";
 import { drawFlame } from "./lighting.ts";
-import { liveryOfSide } from "./livery.ts";
 import { GROUND } from "./map.ts";
 import { type Heat, heatColour, highlight, hottest, REACH_COLOUR } from "./overlays/areas.ts";
 import {
@@ -21,6 +20,7 @@ import {
 import type { Overlay } from "./overlays.ts";
 import { fill } from "./pen.ts";
 import type { PaintOptions } from "./scene.ts";
+import { lookOfSide } from "./side-look.ts";
 import { onScreen, type Pen, type Surface } from "./surface.ts";
 import { type PixelRect, paintKind } from "./swatch.ts";
 import { shownGroups } from "./terrain.ts";
@@ -70,7 +70,7 @@ function terrainEntries(
 function sideEntries(scene: Scene, options: PaintOptions): LegendEntry[] {
   const creatures = shownCreatures(scene, options).filter(({ data }) => data.side !== undefined);
   return sidesOf({ creatures }).map((side) =>
-    entry(side, (pen, { height }) => drawToken(pen, height * 0.42, liveryOfSide(side))),
+    entry(side, (pen, { height }) => drawToken(pen, height * 0.42, lookOfSide(side))),
   );
 }
 

@@ -1,12 +1,12 @@
 // Night and darkness, and the lights that cut through them.
 
 import { clamp, type Point } from "../geometry/point.ts";
-import { type Shining, shiningLights } from "../referee/sight/light.ts";
+import { type LitLight, shiningLights } from "../referee/sight/light.ts";
 import { litOutline } from "../referee/sight/view.ts";
 import type { Light } from "../scene/lights.ts";
 import type { Scene } from "../scene/scene.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
-import { type Field, useSceneUnits } from "./field.ts";
+import { type FieldLayers, useSceneUnits } from "./field.ts";
 import type { MapOptions } from "./map.ts";
 import { addCircle, fill, stroke, traceRings } from "./pen.ts";
 import {
@@ -26,13 +26,13 @@ export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets" 
   /** False leaves out the marks where fixed lights stand. */
   readonly lamps?: boolean;
   /** Thins the dark where this is clear, so that what darkvision shows can be made out. */
-  readonly field?: Field;
+  readonly field?: FieldLayers;
 }
 
 const FIRELIGHT = "#ffb347";
 
 /** Fills all that a light reaches. Each stop is a distance from it in squares, and the opacity there. */
-function shine({ pen }: Brush, scene: Scene, { at, glow }: Shining, colour: string, stops: readonly Point[]): void {
+function shine({ pen }: Brush, scene: Scene, { at, glow }: LitLight, colour: string, stops: readonly Point[]): void {
   const gradient = pen.createRadialGradient(...at, 0, ...at, glow.dimRadius);
   for (const [distance, opacity] of stops)
     gradient.addColorStop(Math.min(1, distance / glow.dimRadius), faded(colour, opacity));
@@ -49,7 +49,7 @@ function shine({ pen }: Brush, scene: Scene, { at, glow }: Shining, colour: stri
 }
 
 /** How much of the dark a light lifts. Each radius is a step, a little softened, so that it can be read off the map. */
-function liftStops({ radius, dimRadius }: Shining["glow"]): Point[] {
+function liftStops({ radius, dimRadius }: LitLight["glow"]): Point[] {
   const soft = Math.min(0.35, (radius || dimRadius) / 4, (dimRadius - radius || radius) / 4);
   const bright: Point[] =
     radius > 0
@@ -68,7 +68,7 @@ function liftStops({ radius, dimRadius }: Shining["glow"]): Point[] {
   return [...bright, ...dim, [dimRadius, 0]];
 }
 
-function tint(brush: Brush, scene: Scene, lights: readonly Shining[], strength: number): void {
+function tint(brush: Brush, scene: Scene, lights: readonly LitLight[], strength: number): void {
   for (const light of lights) {
     const { radius, dimRadius, colour = FIRELIGHT } = light.glow;
     shine(brush, scene, light, colour, [

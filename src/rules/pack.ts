@@ -193,8 +193,6 @@ export const packHeadingSchema = z.object({
   ),
   name: z.string().check(z.minLength(1)),
   summary: z.optional(z.string()),
-  /** Of version 1, and read by `version-1.ts`. A file with no other field is still known for a pack by it. */
-  blindfight: z.optional(z.unknown()),
 });
 
 export type Rulebook = z.infer<typeof rulebookSchema>;

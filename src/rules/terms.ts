@@ -1,7 +1,5 @@
 /** From least to most, so a position is a rank. */
 export const CONCEALMENTS = ["none", "partial", "total"] as const;
-/** A leftover: use `coverGrades`. */
-export const COVERS: readonly string[] = ["none", "partial", "soft", "hard", "total"];
 
 export const WEAPON_KINDS = ["melee", "ranged", "thrown", "spell", "gaze"] as const;
 

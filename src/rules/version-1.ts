@@ -44,7 +44,7 @@ const blindfightFields = {
 };
 
 /** The fields that have moved are checked here, so that a fault is told where its author wrote it. */
-const movedFields = z.looseObject({
+export const movedFields = z.looseObject({
   combat: z.optional(
     z.looseObject({
       coverAc: some({ partial: number, soft: number, hard: number }),

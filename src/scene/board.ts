@@ -2,7 +2,6 @@ import { type Box, boxHolds, type Point } from "../geometry/point.ts";
 import { type Path, refuse } from "../rules/faults.ts";
 import type { Rulebook } from "../rules/pack.ts";
 import { openRulebook } from "../rules/rulebook.ts";
-import { type Grid, gridOver } from "./grid.ts";
 import { keepWithin } from "./limits.ts";
 import type { Place, SceneData } from "./schema.ts";
 import { labelOf, readLabel } from "./space/labels.ts";
@@ -17,7 +16,6 @@ export interface Board {
   /** The scene's units in one square. */
   readonly scale: number;
   readonly bounds: Box;
-  readonly grid: Grid | undefined;
   readonly space: Space;
   readonly rules: Rulebook;
 }
@@ -26,7 +24,6 @@ export function layBoard({ unit, size, grid, rules }: SceneData): Board {
   const scale = PER_SQUARE[unit];
   const width = size[0] / scale;
   const height = size[1] / scale;
-  const cells = grid && gridOver(width, height, (grid.size ?? scale) / scale, grid.diagonals ?? "alternating");
   const bounds = { left: 0, top: 0, right: width, bottom: height };
   const space = spaceOf(grid, bounds, scale);
   keepWithin("squares", grid ? space.cells.columns * space.cells.rows : width * height, ["size"]);
@@ -35,7 +32,6 @@ export function layBoard({ unit, size, grid, rules }: SceneData): Board {
     scale,
     bounds,
     space,
-    grid: cells,
     rules: openRulebook(rules),
   };
 }

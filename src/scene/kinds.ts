@@ -32,8 +32,8 @@ export interface Kind {
   readonly settings: Settings;
   readonly effects: readonly Effect[];
   readonly oneWay: "left" | "right" | undefined;
-  /** Its effect on lines, looked up once because every line asks. `from` and `shadow` are leftovers: ask `stops`. */
-  readonly hides: (Effect<"hides"> & { readonly from?: "all-senses"; readonly shadow?: boolean }) | undefined;
+  /** Its effect on lines, looked up once because every line asks. */
+  readonly hides: Effect<"hides"> | undefined;
   readonly opening: OpeningState | undefined;
   /** Whether its edges matter under any settings: only such pieces are in the index of edges. */
   readonly hasEdges: boolean;
@@ -130,13 +130,7 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
     settings,
     effects,
     oneWay: oneWay === "left" || oneWay === "right" ? oneWay : undefined,
-    hides:
-      hides &&
-      Object.assign(
-        hides,
-        { shadow: hides.stops.includes("light") },
-        hides.stops.includes("sound") && hides.stops.includes("sight") && { from: "all-senses" as const },
-      ),
+    hides,
     opening: openingOf(definition, settings),
     hasEdges: hasEdges(definition),
   };

@@ -19,9 +19,9 @@ export interface Zone<Name extends EffectName = EffectName> {
   readonly bridgeable: boolean;
 }
 
-export type Layer<Name extends EffectName> = BoxIndex<Zone<Name>>;
+export type ZoneIndex<Name extends EffectName> = BoxIndex<Zone<Name>>;
 
-function buildLayer<Name extends EffectName>(terrain: Terrain, does: Name): Layer<Name> {
+function buildLayer<Name extends EffectName>(terrain: Terrain, does: Name): ZoneIndex<Name> {
   const zones: Zone<Name>[] = [];
   for (const piece of terrain.pieces) {
     const { area } = piece.shape;
@@ -35,14 +35,14 @@ function buildLayer<Name extends EffectName>(terrain: Terrain, does: Name): Laye
 /** For each effect, its areas: `layers.costs(terrain)`. */
 export const layers = Object.fromEntries(
   EFFECT_NAMES.map((does) => [does, derived([does], (terrain) => buildLayer(terrain, does))]),
-) as { readonly [Name in EffectName]: (terrain: Terrain) => Layer<Name> };
+) as { readonly [Name in EffectName]: (terrain: Terrain) => ZoneIndex<Name> };
 
 const NO_ZONES: readonly never[] = [];
 
 /** The zones of a layer that apply at a point, boundaries included. */
 export function zonesAt<Name extends EffectName>(
   terrain: Terrain,
-  layer: Layer<Name>,
+  layer: ZoneIndex<Name>,
   point: Point,
 ): readonly Zone<Name>[] {
   if (layer.items.length === 0) return NO_ZONES;
@@ -62,9 +62,9 @@ export interface ZoneCrossing<Name extends EffectName = EffectName> {
   readonly sides: Sides;
 }
 
-export function passagesAlong<Name extends EffectName>(
+export function zonesAlong<Name extends EffectName>(
   terrain: Terrain,
-  layer: Layer<Name>,
+  layer: ZoneIndex<Name>,
   a: Point,
   b: Point,
   wanted?: (zone: Zone<Name>) => boolean,
@@ -76,7 +76,7 @@ export function passagesAlong<Name extends EffectName>(
     if (wanted && !wanted(zone)) continue;
     let sides = sidesOf(zone.area, a, b);
     if (zone.bridgeable && sides !== NO_SIDES) {
-      paved ??= unitedSides(passagesAlong(terrain, layers.paves(terrain), a, b));
+      paved ??= unitedSides(zonesAlong(terrain, layers.paves(terrain), a, b));
       if (paved !== NO_SIDES)
         sides = { left: subtract(sides.left, paved.left), right: subtract(sides.right, paved.right) };
     }
@@ -101,7 +101,7 @@ export interface LineSection<Z> {
 }
 
 /** Cuts the whole line from `a` to `b` wherever one of the passages, which may be of several layers, starts or ends. */
-export function stretchesOf<Z>(
+export function sectionsOf<Z>(
   passages: readonly { readonly zone: Z; readonly sides: Sides }[],
   a: Point,
   b: Point,

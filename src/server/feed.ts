@@ -2,13 +2,13 @@
 import type { GameEvent, LogEntry } from "../play/index.ts";
 import { reportFault } from "./failure.ts";
 import { diff } from "./patch.ts";
-import { type Ending, type LogChange, type ServerMessage, TABLE_LIMITS } from "./protocol.ts";
+import { type CloseReason, type LogChange, type ServerMessage, TABLE_LIMITS } from "./protocol.ts";
 import type { History } from "./store/history.ts";
 
 /** An open page. */
 export interface Subscriber {
   send(text: string): void;
-  end(why: Ending): void;
+  end(why: CloseReason): void;
 }
 
 /** What one link's holder may know. */
@@ -90,7 +90,7 @@ export class Feed<State> {
     for (const subscriber of this.subscribers) subscriber.send(text);
   }
 
-  end(why: Ending): void {
+  end(why: CloseReason): void {
     for (const subscriber of [...this.subscribers]) subscriber.end(why);
   }
 }

@@ -17,12 +17,11 @@ import { Feed, type LogUpdate, type Subscriber } from "./feed.ts";
 import { newKey } from "./keys.ts";
 import {
   type ClientMessage,
-  type Ending,
+  type CloseReason,
   type GameMasterState,
-  type Outcome,
   type Ping,
   type PlacedPicture,
-  type Request,
+  type RequestOutcome,
   type SeatChange,
   type SeatInfo,
   type SeatPlan,
@@ -30,6 +29,7 @@ import {
   type StoredPicture,
   TABLE_LIMITS,
   type TableInfo,
+  type TableRequest,
 } from "./protocol.ts";
 import {
   actorOf,
@@ -55,9 +55,9 @@ export interface Session {
 }
 
 /** What came of a request, and what the feeds must be told of it. */
-type RequestResult = readonly [Outcome, LogUpdate?];
+type RequestResult = readonly [RequestOutcome, LogUpdate?];
 
-const DONE: Outcome = { status: "done" };
+const DONE: RequestOutcome = { status: "done" };
 const refused = (reason: string): RequestResult => [{ status: "refused", reason }];
 
 const SEALED = "The game master has left the table: nobody now sees all of it.";
@@ -178,7 +178,7 @@ export class HostedTable {
       if (!sides || id === from?.id || feed.state.view.sides.some((side) => sides.includes(side))) feed.say(ping);
   }
 
-  #answer(holder: KeyHolder, subscriber: Subscriber, sender: string, asked: Request): void {
+  #answer(holder: KeyHolder, subscriber: Subscriber, sender: string, asked: TableRequest): void {
     const { request } = asked;
     const requestId = { holder: holder.role === "seat" ? holder.seat.id : holder.role, sender, request };
     let [outcome, update]: RequestResult = [DONE];
@@ -195,7 +195,7 @@ export class HostedTable {
     if (update) for (const feed of this.#feeds) if (feed !== own) feed.publish(update);
   }
 
-  #carryOut(actor: Actor, asked: Request, alongside: () => void): RequestResult {
+  #carryOut(actor: Actor, asked: TableRequest, alongside: () => void): RequestResult {
     if (asked.type === "act") return this.#act(actor, asked.action as Action, alongside);
     if (actor !== GAME_MASTER) return refused(`Only the game master can ${asked.type}.`);
     const undone = asked.type === "undo";
@@ -241,7 +241,7 @@ export class HostedTable {
     this.#publish({ events });
   }
 
-  dismiss(why: Ending): void {
+  dismiss(why: CloseReason): void {
     for (const feed of this.#feeds) feed.end(why);
   }
 
@@ -249,7 +249,7 @@ export class HostedTable {
     return this.#seats.find((seat) => seat.id === id) ?? fail(404, "There is no such seat.");
   }
 
-  #reseat(id: string, why: Ending): void {
+  #reseat(id: string, why: CloseReason): void {
     this.#seats = seatsAt(this.#database, this.id);
     this.#seatFeeds.get(id)?.end(why);
     this.#masterFeed?.publish();

@@ -38,7 +38,7 @@ export const ENDINGS = {
   replaced: 4409,
   flooding: 4429,
 } as const;
-export type Ending = keyof typeof ENDINGS;
+export type CloseReason = keyof typeof ENDINGS;
 
 const name = z.string().check(z.trim(), z.minLength(1), z.maxLength(200));
 const id = z.string().check(z.minLength(1), z.maxLength(200));
@@ -52,10 +52,10 @@ export const clientMessageSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("probe") }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
-export type Request = Extract<ClientMessage, { request: number }>;
+export type TableRequest = Extract<ClientMessage, { request: number }>;
 
 /** As `act` gives it, without the game. A refusal that is not the rules' has no `code`. */
-export type Outcome =
+export type RequestOutcome =
   | { readonly status: "done"; readonly decided?: true | undefined }
   | { readonly status: "refused"; readonly reason: string; readonly code?: RefusalCode }
   | Extract<PlayOutcome, { status: "needs-rolls" }>;
@@ -77,7 +77,7 @@ export interface LogChange {
 export type ServerMessage<State = GameMasterState | SeatState> =
   | { readonly type: "state"; readonly number: number; readonly state: State; readonly log: readonly LogEntry[] }
   | ({ readonly type: "change"; readonly number: number; readonly patch?: StatePatch | undefined } & LogChange)
-  | { readonly type: "outcome"; readonly request: number; readonly outcome: Outcome }
+  | { readonly type: "outcome"; readonly request: number; readonly outcome: RequestOutcome }
   | ({ readonly type: "ping" } & Ping)
   | { readonly type: "alive" };
 

@@ -5,7 +5,7 @@ import { refuse } from "../rules/faults.ts";
 import { fail } from "./failure.ts";
 import { HostedTable } from "./hosted-table.ts";
 import { newKey, sameKey } from "./keys.ts";
-import type { Ending, TableChange, TableInfo } from "./protocol.ts";
+import type { CloseReason, TableChange, TableInfo } from "./protocol.ts";
 import { Database } from "./store/database.ts";
 import { type StoredSeat, seatWithKey } from "./store/seats.ts";
 import { ifPossible, isDamage, StorageError } from "./store/storage-error.ts";
@@ -122,7 +122,7 @@ export class TableRegistry {
   }
 
   /** The table that the holder may read, or why not. A seat has its own, whichever it asks for. */
-  reach(holder: KeyHolder, asked: string): HostedTable | Extract<Ending, "gone" | "sealed"> {
+  reach(holder: KeyHolder, asked: string): HostedTable | Extract<CloseReason, "gone" | "sealed"> {
     const info = findTable(this.database, holder.role === "seat" ? holder.seat.table : asked);
     if (!info || info.deletedAt !== undefined) return "gone";
     if (holder.role === "game-master" && info.sealed) return "sealed";
@@ -130,7 +130,7 @@ export class TableRegistry {
   }
 
   /** As `reach`, for a page that comes to stay. */
-  admit(holder: KeyHolder, asked: string): HostedTable | Ending {
+  admit(holder: KeyHolder, asked: string): HostedTable | CloseReason {
     const table = this.reach(holder, asked);
     if (typeof table !== "string" && holder.role === "game-master") this.markUsed(table.id);
     return table;

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { move } from "../../src/index.ts";
 import { sceneOf } from "../../src/play/index.ts";
-import { knownScene } from "../../src/play/known.ts";
+import { knownScene } from "../../src/play/known-to-actor.ts";
 import { HEXES, seat, table } from "./table.js";
 
 const SIDE = 90;

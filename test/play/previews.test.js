@@ -2,9 +2,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createScene, route } from "../../src/index.ts";
-import { weaponsOf } from "../../src/play/actions/weapons.ts";
+import { weaponsOf } from "../../src/play/combat/weapons.ts";
 import { act, GAME_MASTER, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
-import { knownScene } from "../../src/play/known.ts";
+import { knownScene } from "../../src/play/known-to-actor.ts";
 import { previewCheck } from "../../src/play/view/checks.ts";
 import * as previews from "../../src/play/view/previews.ts";
 import { trueRuling } from "../../src/play/view/true-ruling.ts";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attack, coveredRoute, createScene, look, move, reach, reviseScene, vantage } from "../../src/index.ts";
-import { COVERS } from "../../src/rules/terms.ts";
+import { coverGrades } from "../../src/rules/lookup.ts";
+import { openRulebook } from "../../src/rules/rulebook.ts";
 import { cellOf, gridScenes, HEXES, LAYOUTS, plainDijkstra, SQUARES, spot, tables } from "./movement-scenes.js";
 
 const numRuns = Number(process.env.RUNS ?? 10);
@@ -113,7 +114,9 @@ test.each(LAYOUTS)(
         );
         const byPlace = (p, q) => p.at[0] - q.at[0] || p.at[1] - q.at[1];
         expect(places.toSorted(byPlace)).toMatchObject(expected.sort(byPlace));
-        const ranks = places.map(({ hitChance, cover }) => 1e4 * hitChance + COVERS.indexOf(cover));
+        const ranks = places.map(
+          ({ hitChance, cover }) => 1e4 * hitChance + coverGrades(openRulebook()).indexOf(cover),
+        );
         expect(ranks).toEqual(ranks.toSorted((p, q) => q - p));
       }),
       { numRuns: 2 * numRuns },

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { fieldOfView } from "../../src/referee/sight/field.ts";
 import { look } from "../../src/referee/sight/look.ts";
-import { initialsOf, legendOf, liveryOfSide, paintOverlays } from "../../src/render/index.ts";
+import { initialsOf, legendOf, lookOfSide, paintOverlays } from "../../src/render/index.ts";
 import { changed, painted, sceneOf } from "./canvas.js";
 
 const wall = {
@@ -89,12 +89,12 @@ describe("tokens", () => {
     ["heroes", 2],
     ["hostile", 0],
   ])("the side %s is strongest in channel %i", (side, channel) => {
-    const channels = [...Buffer.from(liveryOfSide(side).colour.slice(1), "hex")];
+    const channels = [...Buffer.from(lookOfSide(side).colour.slice(1), "hex")];
     expect(channels.indexOf(Math.max(...channels))).toBe(channel);
   });
 
   it("leaves a named colour to the side that is named for it", () => {
-    const colours = (sides) => sides.map((side) => liveryOfSide(side).colour);
+    const colours = (sides) => sides.map((side) => lookOfSide(side).colour);
     const named = colours("red orange yellow green blue purple pink brown grey white black".split(" "));
     const others = colours(["heroes", "foes", "Fred", "constructor", ...Array.from({ length: 30 }, (_, i) => `s${i}`)]);
     expect(new Set(named).size).toBe(11);
@@ -110,7 +110,7 @@ describe("tokens", () => {
     "castaways,fen folk",
     "team 1,team 2,team 3,team 4,team 5,team 6,team 7",
   ])("%s differ in their rims as well as in colour", (sides) => {
-    const liveries = sides.split(",").map(liveryOfSide);
+    const liveries = sides.split(",").map(lookOfSide);
     expect(new Set(liveries.map(({ colour }) => colour)).size).toBe(liveries.length);
     expect(new Set(liveries.map(({ studs }) => studs)).size).toBe(liveries.length);
   });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { createScene } from "../../src/index.ts";
 import { act, eventsFor, startGame, viewOf } from "../../src/play/index.ts";
 import { Tiles } from "../../src/server/pictures/tiles.ts";
-import { shownOf } from "../../src/server/pictures/tiling.ts";
+import { exploredPictureOf } from "../../src/server/pictures/tiling.ts";
 import { PICTURE, twoWorlds } from "./two-worlds.js";
 
 const ADA = { creatures: ["ada"] };
@@ -23,7 +23,10 @@ async function sentIn({ scene, png }, actions) {
     game = after;
     sent.push({ status, reason, events: eventsFor(game, events, ADA) }, viewOf(game, ADA));
   }
-  const known = { ...shownOf({ picture: { src: "map", ...PICTURE }, view: sent.at(-1) }), readBytes: () => png };
+  const known = {
+    ...exploredPictureOf({ picture: { src: "map", ...PICTURE }, view: sent.at(-1) }),
+    readBytes: () => png,
+  };
   const tiles = new Tiles();
   const encoded = await Promise.all(TILES.map((tile) => tiles.encode(known, tile)));
   return { sent, tiles: encoded.map((tile) => tile && `${tile.stamp} ${tile.bytes.toString("base64")}`) };

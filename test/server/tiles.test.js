@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { createScene } from "../../src/index.ts";
 import { act, startGame, viewOf } from "../../src/play/index.ts";
 import { Tiles } from "../../src/server/pictures/tiles.ts";
-import { quartersOf, shownOf, topLevel } from "../../src/server/pictures/tiling.ts";
+import { exploredPictureOf, quartersOf, topLevel } from "../../src/server/pictures/tiling.ts";
 import { pixelsOf, pngOf } from "./fixtures.js";
 
 const [WIDTH, HEIGHT] = [1100, 600];
@@ -27,7 +27,7 @@ function knowing(png, rect, explored = EXPLORED) {
     (before, area) => act(before, { do: "reveal", rects: [area] }).game,
     startGame(scene, { seed: 1 }),
   );
-  return { ...shownOf({ picture, view: viewOf(game, { creatures: ["ada"] }) }), readBytes: () => png };
+  return { ...exploredPictureOf({ picture, view: viewOf(game, { creatures: ["ada"] }) }), readBytes: () => png };
 }
 
 function allTilesOf(known) {

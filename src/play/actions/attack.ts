@@ -11,6 +11,7 @@ import {
   targetFields,
 } from "../action-definition.ts";
 import { attackWith } from "../combat/attack-with.ts";
+import { castsOnly, dataOf, weaponFor } from "../combat/weapons.ts";
 import type { Draft } from "../draft.ts";
 import {
   affordable,
@@ -22,8 +23,7 @@ import {
   type Situation,
 } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
-import { mindOf } from "../seats.ts";
-import { castsOnly, dataOf, weaponFor } from "./weapons.ts";
+import { creatureStateOf } from "../seats.ts";
 
 const schema = creatureSchema("attack", { ...targetFields, weapon: z.optional(idSchema) });
 
@@ -35,7 +35,7 @@ function weaponNamed({ scene: { board } }: Draft, attacker: Creature, action: z.
 
 const mayNameCell = (situation: Situation): boolean =>
   !mustSwingWild(situation) ||
-  Object.values(mindOf(situation.game, situation.creature.id).clues).some(({ kind }) => kind === "pinpoint");
+  Object.values(creatureStateOf(situation.game, situation.creature.id).clues).some(({ kind }) => kind === "pinpoint");
 
 /** The one way to attack that gets a place on the bar. */
 function likeliest(context: BarContext): string | undefined {

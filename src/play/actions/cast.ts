@@ -11,17 +11,17 @@ import { type CreatureAction, creatureSchema, idSchema, isSeeking, targetFields 
 import { type AttackAim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "../combat/aim.ts";
 import { attackWith } from "../combat/attack-with.ts";
 import { payEffort, stopHiding } from "../combat/strike.ts";
+import { castsOnly, dataOf, isCast, weaponFor } from "../combat/weapons.ts";
 import { current, type Draft, type Intent, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
+import { setScene } from "../knowledge.ts";
 import { learnLaid } from "../memory/explore.ts";
-import { setScene } from "../notice.ts";
 import { phrase } from "../phrases.ts";
 import { foesPerceived, needs, noBystander, ON_TURN } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor } from "../reports.ts";
 import { stanceIn, teamOf, withoutHidden } from "../seats.ts";
 import { timeSpell } from "../spells.ts";
-import { castsOnly, dataOf, isCast, weaponFor } from "./weapons.ts";
 
 const schema = creatureSchema("cast", {
   ...targetFields,

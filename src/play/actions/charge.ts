@@ -5,6 +5,7 @@ import { type CreatureAction, creatureSchema, idSchema, pathFields } from "../ac
 import { targetNamed } from "../combat/aim.ts";
 import { planCharge } from "../combat/plan-charge.ts";
 import { askForAttackRolls, payEffort, strike } from "../combat/strike.ts";
+import { meleeWeapon } from "../combat/weapons.ts";
 import { current, type Draft } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { carryOutMove } from "../movement/carry-out.ts";
@@ -20,10 +21,9 @@ import {
   unmoved,
 } from "../preconditions.ts";
 import { tellOwnSide } from "../reports.ts";
-import { mindOf } from "../seats.ts";
+import { creatureStateOf } from "../seats.ts";
 import { spend } from "../turns.ts";
 import { assumedOf } from "../view/creature-data.ts";
-import { meleeWeapon } from "./weapons.ts";
 
 const schema = creatureSchema("charge", { ...pathFields, target: idSchema, weapon: z.optional(idSchema) });
 
@@ -40,7 +40,9 @@ function perform(draft: Draft, charger: Creature, action: z.infer<typeof schema>
   spend(draft, charger.id, { halted: true });
   const attacker = current(draft, charger);
   const perceived =
-    draft.overrule || target.side === attacker.side || mindOf(draft.game, attacker.id).perceives.includes(target.id);
+    draft.overrule ||
+    target.side === attacker.side ||
+    creatureStateOf(draft.game, attacker.id).perceives.includes(target.id);
   if (interruption || prone || !perceived) {
     tellOwnSide(draft, "attack", attacker, "noCharge");
     return;

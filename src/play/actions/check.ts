@@ -5,7 +5,7 @@ import { type CreatureAction, creatureSchema, idSchema } from "../action-definit
 import { askFor, checkRequest } from "../dice.ts";
 import { type Draft, tell } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
-import { knownScene } from "../known.ts";
+import { knownScene } from "../known-to-actor.ts";
 import { ABLE } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { entryFor, rollSkill, tellSkillRoll } from "../reports.ts";

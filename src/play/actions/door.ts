@@ -16,10 +16,10 @@ import {
 } from "../doors-and-lights.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
+import { setScene } from "../knowledge.ts";
 import { apparentTerrainOf } from "../memory/apparent-terrain.ts";
 import { feelAround } from "../memory/explore.ts";
 import { CHORD_DEPTH } from "../memory/faces.ts";
-import { setScene } from "../notice.ts";
 import { nameOfType, phrase } from "../phrases.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { withoutGaps } from "../records.ts";

@@ -6,7 +6,7 @@ import { idsSchema, type TableAction, tableSchema } from "../action-definition.t
 import { changeState, type Draft } from "../draft.ts";
 import { editScene, identified, type SceneEdit } from "../edit.ts";
 import { tellEdit } from "../edit-log.ts";
-import { setScene, updateKnowledge } from "../notice.ts";
+import { setScene, updateKnowledge } from "../knowledge.ts";
 import { inOneOnly } from "../scene-changes.ts";
 import { forgetGone } from "../table.ts";
 

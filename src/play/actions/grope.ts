@@ -6,14 +6,14 @@ import { stepsBetween } from "../../scene/space/tiling.ts";
 import { type CreatureAction, creatureSchema, isInPlay, suspectsNobody } from "../action-definition.ts";
 import { covers } from "../combat/aim.ts";
 import { attackRequests, judgeAttackMade, lands } from "../combat/strike.ts";
+import { bareHands } from "../combat/weapons.ts";
 import { askFor, roll } from "../dice.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { cellAtHand, reachInto } from "../reach-by-hand.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
-import { mindOf, teamOf, withoutHidden } from "../seats.ts";
-import { bareHands } from "./weapons.ts";
+import { creatureStateOf, teamOf, withoutHidden } from "../seats.ts";
 
 const schema = creatureSchema("grope", { squares: z.tuple([placeSchema, placeSchema]) });
 
@@ -31,7 +31,7 @@ function perform(draft: Draft, groper: Creature, action: z.infer<typeof schema>)
   tell(draft, { ...entry, rolls }, [[teamOf(groper)]], [witnessesOf(draft, groper), entry]);
 
   const reached = squares.filter((square) => reachInto(draft, groper, square));
-  const { perceives } = mindOf(draft.game, groper.id);
+  const { perceives } = creatureStateOf(draft.game, groper.id);
   const touched = unhidden.creatures.filter((other) => {
     if (other.side === groper.side || perceives.includes(other.id)) return false;
     if (!reached.some((square) => covers(board, other, square))) return false;

@@ -2,9 +2,9 @@ import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import { changeState, type Draft } from "../draft.ts";
 import { DECREED, lookWithoutTurns, rollResult } from "../hiding.ts";
-import { canHideFrom, reconsiderAll } from "../notice.ts";
+import { canHideFrom, reconsiderAll } from "../knowledge.ts";
 import { affordable, canTry, ON_TURN } from "../preconditions.ts";
-import { mindOf, withoutHidden } from "../seats.ts";
+import { creatureStateOf, withoutHidden } from "../seats.ts";
 
 const schema = creatureSchema("hide", {});
 
@@ -14,7 +14,7 @@ function perform(draft: Draft, hider: Creature): void {
   if (result === undefined) return;
   if (result === -DECREED) {
     // Its seat must not learn of the failure.
-    changeState(draft, hider.id, { hiding: mindOf(draft.game, hider.id).hiding ?? { result, from: [] } });
+    changeState(draft, hider.id, { hiding: creatureStateOf(draft.game, hider.id).hiding ?? { result, from: [] } });
     return;
   }
   const unhidden = withoutHidden(draft.scene);

@@ -14,8 +14,8 @@ import {
 } from "../doors-and-lights.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
+import { changeCreature, setScene } from "../knowledge.ts";
 import { feelAround } from "../memory/explore.ts";
-import { changeCreature, setScene } from "../notice.ts";
 import { phrase } from "../phrases.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";

@@ -6,11 +6,11 @@ import { directionOf, shifted, type Tiling } from "../../scene/space/tiling.ts";
 import { type CreatureAction, creatureSchema, isInPlay, isSeeking } from "../action-definition.ts";
 import { askFor, checkRequest, drawLot } from "../dice.ts";
 import type { Draft } from "../draft.ts";
-import { type NewClue, setClue } from "../notice.ts";
+import { type NewClue, setClue } from "../knowledge.ts";
 import { ON_TURN, type Precondition, unlisted } from "../preconditions.ts";
 import { refuseWith } from "../refusal.ts";
 import { directionTo, entryFor, giveClues, pinpointOf, rollSkill, tellOwnSide, tellSkillRoll } from "../reports.ts";
-import { isDown, mindOf, stanceIn, withoutHidden } from "../seats.ts";
+import { creatureStateOf, isDown, stanceIn, withoutHidden } from "../seats.ts";
 
 const schema = creatureSchema("listen", {});
 
@@ -79,12 +79,12 @@ function perform(draft: Draft, listener: Creature): void {
   const tried = rollSkill(draft, listener, skill, request);
   if (tried) tellSkillRoll(draft, entryFor(draft, "listen", listener, "listens", tried.words), listener, tried);
 
-  const { perceives, clues } = mindOf(draft.game, listener.id);
+  const { perceives, clues } = creatureStateOf(draft.game, listener.id);
   for (const [id, { kind }] of Object.entries(clues))
     if (kind === "hint" || kind === "direction") setClue(draft, listener, id, undefined);
   const findings = unhidden.creatures.flatMap((other) => {
     if (!tried || other.side === listener.side || perceives.includes(other.id) || isDown(other)) return [];
-    const { stealth } = mindOf(draft.game, other.id);
+    const { stealth } = creatureStateOf(draft.game, other.id);
     const ruling = judgeListening(unhidden, stanceIn(unhidden, listener), stanceIn(unhidden, other), stealth);
     const clue = ruling.possible && clueFrom(draft, listener, other, ruling, tried.total);
     return clue ? [{ other, clue }] : [];

@@ -7,15 +7,15 @@ import { type CreatureAction, creatureSchema, idSchema } from "../action-definit
 import { effortFor, foresee, ownSquare } from "../combat/aim.ts";
 import { threatens } from "../combat/opportunities.ts";
 import { askForAttackRolls, payEffort, strike } from "../combat/strike.ts";
+import { meleeWeapon } from "../combat/weapons.ts";
 import { changeEncounter, changeState, current, type Draft } from "../draft.ts";
 import type { Amounts } from "../game.ts";
+import { putAt } from "../knowledge.ts";
 import { moverIn } from "../movement/plan.ts";
-import { putAt } from "../notice.ts";
 import { ABLE, needs, type Situation } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
-import { isDown, mindOf, withoutHidden } from "../seats.ts";
-import { meleeWeapon } from "./weapons.ts";
+import { creatureStateOf, isDown, withoutHidden } from "../seats.ts";
 
 const schema = creatureSchema("opportunity", {
   target: z.optional(idSchema),
@@ -46,7 +46,7 @@ function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema
   askForAttackRolls(draft, weapon, true);
   changeEncounter(draft, { openings: openings.filter(({ who }) => who !== attacker.id) });
   // A miss may go unnoticed, so it cannot be what bars taking the move back.
-  const { takeBack } = mindOf(draft.game, victim.id);
+  const { takeBack } = creatureStateOf(draft.game, victim.id);
   if (takeBack?.time === opening.time)
     changeState(draft, victim.id, {
       takeBack: { ...takeBack, struckBy: [...(takeBack.struckBy ?? []), { who: attacker.id, cost }] },

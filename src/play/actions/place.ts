@@ -6,8 +6,8 @@ import { type CreatureAction, idSchema, tableSchema } from "../action-definition
 import { checkDeployment } from "../deployment.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
-import { knownScene } from "../known.ts";
-import { putAt } from "../notice.ts";
+import { putAt } from "../knowledge.ts";
+import { knownScene } from "../known-to-actor.ts";
 import { placeOf } from "../phrases.ts";
 import { needs } from "../preconditions.ts";
 import { entryFor, tellOwnSide } from "../reports.ts";

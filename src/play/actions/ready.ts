@@ -7,7 +7,7 @@ import { awaitedIn, hasRoom } from "../deployment.ts";
 import { current, type Draft, EVERYONE, tell } from "../draft.ts";
 import { startEncounter } from "../encounter.ts";
 import { GAME_MASTER, type Seat } from "../game.ts";
-import { putAt } from "../notice.ts";
+import { putAt } from "../knowledge.ts";
 import { phrase, placeOf } from "../phrases.ts";
 import { forbid } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";

@@ -3,7 +3,7 @@ import { reviseScene } from "../../scene/scene.ts";
 import { type CreatureAction, idSchema, tableSchema } from "../action-definition.ts";
 import type { Draft } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
-import { setScene } from "../notice.ts";
+import { setScene } from "../knowledge.ts";
 import { tellWitnesses } from "../reports.ts";
 import { forgetGone } from "../table.ts";
 

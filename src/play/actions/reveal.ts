@@ -4,10 +4,10 @@ import { centreAt, inSquares } from "../../scene/board.ts";
 import { idSchema, type TableAction, tableSchema } from "../action-definition.ts";
 import { changeState, type Draft, tell } from "../draft.ts";
 import type { Clue } from "../game.ts";
+import { updateKnowledge } from "../knowledge.ts";
 import { forgetBox, revealBox } from "../memory/explore.ts";
-import { updateKnowledge } from "../notice.ts";
 import { phrase } from "../phrases.ts";
-import { mindOf } from "../seats.ts";
+import { creatureStateOf } from "../seats.ts";
 import { checkSides } from "../table.ts";
 
 const schema = tableSchema("reveal", {
@@ -28,7 +28,9 @@ function forgetClues(draft: Draft, sides: readonly string[], boxes: readonly Box
     return !boxes.some((box) => boxHolds(box, ...centreAt(draft.scene.board, place, 0, [])));
   };
   for (const { id } of draft.scene.creatures.filter(({ side }) => sides.includes(side)))
-    changeState(draft, id, { clues: Object.fromEntries(Object.entries(mindOf(draft.game, id).clues).filter(isKept)) });
+    changeState(draft, id, {
+      clues: Object.fromEntries(Object.entries(creatureStateOf(draft.game, id).clues).filter(isKept)),
+    });
 }
 
 function perform(draft: Draft, { rects, sides: named, revealed = true }: z.infer<typeof schema>): void {

@@ -7,13 +7,13 @@ import type { Scene } from "../../scene/scene.ts";
 import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
 import { changeEncounter, changeState, type Draft, tell, witnessesOf } from "../draft.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf, type TakeBack } from "../game.ts";
-import { knownScene } from "../known.ts";
-import { changeCreature } from "../notice.ts";
+import { changeCreature } from "../knowledge.ts";
+import { knownScene } from "../known-to-actor.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { withEntry } from "../records.ts";
 import { forbid, type Refusal, refusalOf } from "../refusal.ts";
 import { entryFor, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
-import { mindOf, withoutHidden } from "../seats.ts";
+import { creatureStateOf, withoutHidden } from "../seats.ts";
 import { pay } from "../turns.ts";
 
 const schema = creatureSchema("take-back", {});
@@ -29,7 +29,7 @@ function stopOnWayBack(scene: Scene, { id }: Creature, { creature, path }: TakeB
 
 function whyNotTakeBack(game: Game, actor: Actor, creature: Creature): Refusal | undefined {
   const { board } = sceneOf(game);
-  const { takeBack } = mindOf(game, creature.id);
+  const { takeBack } = creatureStateOf(game, creature.id);
   if (!takeBack) return refusalOf(board, "nothingToTakeBack");
   const way = [takeBack.creature.at, ...takeBack.path].map((place) => centreAt(board, place, creature.size, []));
   const stop = stopOnWayBack(knownScene(game, actor, creature, way), creature, takeBack);
@@ -38,7 +38,7 @@ function whyNotTakeBack(game: Game, actor: Actor, creature: Creature): Refusal |
 
 function perform(draft: Draft, creature: Creature): void {
   const { board } = draft.scene;
-  const before = mindOf(draft.game, creature.id).takeBack;
+  const before = creatureStateOf(draft.game, creature.id).takeBack;
   changeState(draft, creature.id, { takeBack: undefined });
   if (!before) forbid(board, "nothingToTakeBack");
   // What its side knows of has been refused already.

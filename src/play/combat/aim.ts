@@ -11,17 +11,17 @@ import { type Creature, compileBody, type Weapon } from "../../scene/creatures.t
 import type { Place } from "../../scene/schema.ts";
 import { type Block, stepsBetween } from "../../scene/space/tiling.ts";
 import type { Action } from "../action-list.ts";
-import { effortOf, whyTooTired } from "../actions/weapons.ts";
 import type { Intent } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
-import { knownScene } from "../known.ts";
-import { perceptionOf } from "../notice.ts";
+import { perceptionOf } from "../knowledge.ts";
+import { knownScene } from "../known-to-actor.ts";
 import { withoutIds } from "../phrases.ts";
 import { mustSwingWild, situationOf } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
-import { mindOf, stanceIn, withoutHidden } from "../seats.ts";
+import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
 import { assumedOf } from "../view/creature-data.ts";
 import { judgeAttackMade } from "./strike.ts";
+import { effortOf, whyTooTired } from "./weapons.ts";
 
 export type AttackAim = Pick<Action<"attack">, "target" | "square">;
 
@@ -33,7 +33,7 @@ export function targetNamed(draft: Intent, attacker: Creature, id: string): Crea
   const isPerceived = (other: Creature): boolean =>
     other.side === attacker.side
       ? !other.data.hidden && perceptionOf(draft.game, unhidden, attacker, other).concealment !== "total"
-      : mindOf(draft.game, attacker.id).perceives.includes(id);
+      : creatureStateOf(draft.game, attacker.id).perceives.includes(id);
   if (target && target.id !== attacker.id && (draft.overrule || isPerceived(target))) return target;
   forbid(unhidden.board, "notPerceived", { who: attacker.name });
 }
@@ -54,7 +54,7 @@ export function covers(board: Board, { at, size }: Pick<Creature, "at" | "size">
 export function occupantOf({ game, scene }: Intent, attacker: Creature, square: Block): Creature | undefined {
   const middle = scene.board.space.cells.centreOf(square);
   const away = ({ at }: Creature): number => distanceBetween(at, middle);
-  const { perceives } = mindOf(game, attacker.id);
+  const { perceives } = creatureStateOf(game, attacker.id);
   const unseen = ({ id }: Creature): number => Number(!perceives.includes(id));
   return withoutHidden(scene)
     .creatures.filter((other) => other.id !== attacker.id && covers(scene.board, other, square))
@@ -62,7 +62,7 @@ export function occupantOf({ game, scene }: Intent, attacker: Creature, square: 
 }
 
 export function hasPinpointed({ game, scene: { board } }: Intent, { id }: Creature, square: Block): boolean {
-  return Object.values(mindOf(game, id).clues).some(
+  return Object.values(creatureStateOf(game, id).clues).some(
     (clue) =>
       clue.kind === "pinpoint" &&
       covers(board, { at: inSquares(board, clue.at), size: clue.size / board.scale }, square),
@@ -122,7 +122,7 @@ export function planAttack(
   else if (square !== undefined) {
     const block = squareNamed(board, square, ["square"]);
     const occupant = occupantOf(draft, attacker, block);
-    const isPerceived = occupant && mindOf(draft.game, attacker.id).perceives.includes(occupant.id);
+    const isPerceived = occupant && creatureStateOf(draft.game, attacker.id).perceives.includes(occupant.id);
     if (!isPerceived && !draft.overrule && isWild() && !hasPinpointed(draft, attacker, block))
       forbid(board, "needsPinpoint", who);
     at = isPerceived ? occupant : block;

@@ -6,11 +6,11 @@ import type { Stance } from "../../referee/stance.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { whyTooTired } from "../actions/weapons.ts";
 import { changeEncounter, current, type Draft, tell } from "../draft.ts";
 import { entryFor } from "../reports.ts";
-import { isDown, mindOf, stanceIn, teamOf, withoutHidden } from "../seats.ts";
+import { creatureStateOf, isDown, stanceIn, teamOf, withoutHidden } from "../seats.ts";
 import { budgetLacking, isFighting, spentBy } from "../turns.ts";
+import { whyTooTired } from "./weapons.ts";
 
 /** Whether the holder could strike with this weapon at someone who passes. */
 export function threatens(unhidden: Scene, holder: Creature, weapon: Weapon, target: Stance): boolean {
@@ -31,7 +31,7 @@ export function offerOpportunities(draft: Draft, mover: Creature, next: Point, d
   const holders = draft.scene.creatures.filter(
     (holder) =>
       isFighting(draft.game, holder.id) &&
-      mindOf(draft.game, holder.id).perceives.includes(mover.id) &&
+      creatureStateOf(draft.game, holder.id).perceives.includes(mover.id) &&
       costs.some((cost) => budgetLacking(rules, spentBy(draft.game, holder.id), cost) === undefined) &&
       !encounter.openings.some(({ who, target }) => who === holder.id && target === mover.id) &&
       (!divisible || distanceBetween(holder.at, next) > distanceBetween(holder.at, mover.at) + EPSILON) &&

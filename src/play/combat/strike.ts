@@ -10,10 +10,10 @@ import type { Creature, Weapon } from "../../scene/creatures.ts";
 import { askFor, type DiceRequest, requestFor, roll } from "../dice.ts";
 import { changeState, current, type Draft, type Telling, tell, witnessesOf } from "../draft.ts";
 import type { LogEntry, Roll } from "../events.ts";
-import { changeCreature, perceptionOf, reconsiderAll, tellSightings } from "../notice.ts";
+import { changeCreature, perceptionOf, reconsiderAll, tellSightings } from "../knowledge.ts";
 import { type Phrase, phrase } from "../phrases.ts";
 import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide, tellWitnesses } from "../reports.ts";
-import { isDown, mindOf, stanceIn, teamOf, withoutHidden } from "../seats.ts";
+import { creatureStateOf, isDown, stanceIn, teamOf, withoutHidden } from "../seats.ts";
 
 const PERCENTILE = 100;
 
@@ -66,7 +66,7 @@ export function judgeAttackMade(
 ): AttackAnswer {
   const unhidden = withoutHidden(draft.scene);
   const eludes = (hider: Creature, from: Creature): boolean | undefined =>
-    hider.data.hidden || mindOf(draft.game, hider.id).hiding?.from.includes(from.id);
+    hider.data.hidden || creatureStateOf(draft.game, hider.id).hiding?.from.includes(from.id);
   const strike: Strike = {
     attacker: stanceIn(unhidden, attacker),
     target: passing ?? stanceIn(unhidden, victim),
@@ -78,7 +78,9 @@ export function judgeAttackMade(
         : undefined
       : "total",
     targetPerceives:
-      !assumed && eludes(attacker, victim) ? mindOf(draft.game, victim.id).perceives.includes(attacker.id) : undefined,
+      !assumed && eludes(attacker, victim)
+        ? creatureStateOf(draft.game, victim.id).perceives.includes(attacker.id)
+        : undefined,
   };
   return judgeAttack(unhidden, strike);
 }
@@ -176,7 +178,7 @@ function suffer(draft: Draft, { attacker, weapon, aimed }: AttackMade, victim: C
 }
 
 export function stopHiding(draft: Draft, { id }: Creature): void {
-  if (!mindOf(draft.game, id).hiding) return;
+  if (!creatureStateOf(draft.game, id).hiding) return;
   changeState(draft, id, { hiding: undefined });
   reconsiderAll(draft, id);
   tellSightings(draft);

@@ -46,7 +46,7 @@ import { type PerceivedRegion, regionOf } from "./region.ts";
 import { perceivedBy } from "./senses.ts";
 import { contentsOf, isOutOfDate, partsOf, type TileContents } from "./tile-contents.ts";
 
-const { cellsInside, cellsOfTile, cellsTouching, entriesOf, tileAt, tilesInBox, withTiles } = lattice;
+const { cellsInside, cellsOfTile, fogCellsTouching, fogTilesOf, fogTileAt, tilesInBox, withTiles } = lattice;
 type TilePlace = lattice.TilePlace;
 
 type Learning = Pick<Draft, "game" | "scene" | "informed">;
@@ -82,7 +82,7 @@ function learnRegion(draft: Learning, team: string, region: PerceivedRegion, sea
   const contents = (place: TilePlace): TileContents => contentsOf(scene, place);
   const others = Object.values(game.memories).filter((other) => other !== memory);
   const news = learn(memory, { scene, region, contents, searches }).filter(([place, tile]) => {
-    const before = tileAt(memory, place);
+    const before = fogTileAt(memory, place);
     if (before ? tile !== before : !isBlank(tile)) {
       if (!draft.informed.has(team) && showsMore(draft, place, before, tile)) draft.informed.add(team);
       return true;
@@ -90,7 +90,7 @@ function learnRegion(draft: Learning, team: string, region: PerceivedRegion, sea
     // A seat that shares two memories believes the later, so one that is right must not be the earlier.
     const isLaterAndWrong = (other?: RememberedTile): boolean =>
       other !== undefined && other.time > tile.time && isOutOfDate(other, contents(place));
-    return tile === before && others.some((other) => isLaterAndWrong(tileAt(other, place)));
+    return tile === before && others.some((other) => isLaterAndWrong(fogTileAt(other, place)));
   });
   write(draft, team, news);
 }
@@ -172,7 +172,7 @@ export function learnLaid(draft: Learning, creature: Creature, piece: Piece): vo
   const [{ object, box }] = partsOf(draft.scene.board, piece);
   if (!object) return;
   const tiles = tilesInBox(box, draft.scene.board.bounds).map((place) => {
-    const tile = tileAt(memoryOf(draft, team), place) ?? BLANK_TILE;
+    const tile = fogTileAt(memoryOf(draft, team), place) ?? BLANK_TILE;
     return [place, { ...tile, objects: byContent([...(tile.objects ?? []), object]) }] as const;
   });
   write(draft, team, tiles);
@@ -190,10 +190,10 @@ export function forgetBox(draft: Learning, team: string, box: Box): void {
   const memory = memoryOf(draft, team);
   const region = regionOf([cornersOf(box)], scene.board.bounds);
   const observation: Observation = { scene, region, contents: () => NOTHING, searches: true };
-  const covered = cellsTouching(region.rings, box);
+  const covered = fogCellsTouching(region.rings, box);
   const without = (text?: string): string | undefined => encode(subtractMasks(decode(text), covered)) || undefined;
   const tiles = learn(memory, observation)
-    .filter(([place]) => tileAt(memory, place))
+    .filter(([place]) => fogTileAt(memory, place))
     .map(
       ([place, tile]) =>
         [place, withoutGaps({ ...tile, explored: without(tile.explored), solid: without(tile.solid) })] as const,
@@ -207,11 +207,11 @@ export function knowsHidden(draft: Pick<Draft, "game" | "scene">, creature: Crea
   const under = cellsInside([ring], box);
   const memory = memoryOf(draft, teamOf(creature));
   return tilesInBox(box, draft.scene.board.bounds).every((place) => {
-    const { areas = [], objects = [] } = tileAt(memory, place) ?? {};
+    const { areas = [], objects = [] } = fogTileAt(memory, place) ?? {};
     return contentsOf(draft.scene, place).areas.every((area) => {
       if (!isHiddenHazard(area.part.piece.kind) || (area.part.object && isAmong(area.part.object, objects)))
         return true;
-      const cells = cropMask(intersectMasks(cellsTouching(area.rings, box), under), cellsOfTile(place));
+      const cells = cropMask(intersectMasks(fogCellsTouching(area.rings, box), under), cellsOfTile(place));
       const known = decode(areas.find((each) => isSameArea(each, area))?.cells);
       return cells.length === 0 || intersectMasks(cells, known).length > 0;
     });
@@ -234,7 +234,7 @@ export function memoriesOn({ board }: Scene, before: Scene, memories: Game["memo
   const sifted = (memory: Memory): Memory =>
     withTiles(
       {},
-      entriesOf(memory).map(([place, tile]) => [place, sound(tile)]),
+      fogTilesOf(memory).map(([place, tile]) => [place, sound(tile)]),
     );
   return Object.fromEntries(Object.entries(memories).map(([team, memory]) => [team, sifted(memory)]));
 }

@@ -23,7 +23,7 @@ import { barsMovement, isHiddenHazard, type Kind } from "../../scene/kinds.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { cached } from "../sharing.ts";
-import { cellsInside, cellsRound, cellsTouching, DENSITY, tilesTouching } from "./lattice.ts";
+import { cellsInside, FOG_DENSITY, fogCellsRound, fogCellsTouching, tilesTouching } from "./lattice.ts";
 import { type PerceivedRegion, segmentsIn } from "./region.ts";
 import { contentsOf, hasFace, type Part } from "./tile-contents.ts";
 
@@ -37,7 +37,7 @@ const PERSONS_BASE = Math.PI / 4;
 export const CHORD_DEPTH = 0.011;
 
 /** In squares: more than a smooth outline falls short of its cells. */
-export const PADDING = 3 / DENSITY;
+export const PADDING = 3 / FOG_DENSITY;
 
 export interface Face {
   /** Where its area is known. */
@@ -99,7 +99,7 @@ function behind(eye: Point, [a, b]: Segment, depth: number): Ring {
 }
 
 const cellsOfEach = (rings: readonly Ring[], within: Box): Mask =>
-  uniteMasks(rings.map((ring) => cellsTouching([ring], within)));
+  uniteMasks(rings.map((ring) => fogCellsTouching([ring], within)));
 
 /** What is seen of a part from outside it, if anything is. A wall that covers it, or runs through it, hides the rest. */
 export function faceOf(terrain: Terrain, region: PerceivedRegion, part: Part): Face | undefined {
@@ -128,7 +128,7 @@ export function faceOf(terrain: Terrain, region: PerceivedRegion, part: Part): F
     !shape.lines && !part.disc && (b[0] - a[0]) * (eye[1] - a[1]) > (b[1] - a[1]) * (eye[0] - a[0]);
   const strips = (): Ring[] => faces.map((face) => behind(eye, face, isFar(face) ? -DEPTH : DEPTH));
   const isWhole = small && through.length === 0;
-  const cells = isWhole ? maskOfBox(cellsRound(within)) : subtractMasks(cellsOfEach(strips(), within), hidden);
+  const cells = isWhole ? maskOfBox(fogCellsRound(within)) : subtractMasks(cellsOfEach(strips(), within), hidden);
   if (!isSolid(kind)) return { cells, solid: NO_CELLS, isWhole };
 
   const inside = small

@@ -6,7 +6,7 @@ import { type Box, boxAround, cornersOf, EPSILON, growBox, type Point, type Ring
 import { scanInside, scanTouching } from "../../geometry/scan.ts";
 
 /** Cells along a square's side. */
-export const DENSITY = 32;
+export const FOG_DENSITY = 32;
 /** Squares along a tile's side. */
 export const TILE = 8;
 
@@ -18,27 +18,27 @@ export function scaleBox({ left, top, right, bottom }: Box, by: number): Box {
 }
 
 /** The box of whole cells, or of larger steps, round a box in squares. */
-export function cellsRound(box: Box, density = DENSITY): Box {
+export function fogCellsRound(box: Box, density = FOG_DENSITY): Box {
   const { left, top, right, bottom } = scaleBox(growBox(box, -SLACK), density);
   return { left: Math.floor(left), top: Math.floor(top), right: Math.ceil(right), bottom: Math.ceil(bottom) };
 }
 
 /** The cells that lie wholly inside some rings and in a box, all in squares. */
 export function cellsInside(rings: readonly Ring[], within: Box): Mask {
-  return scanInside(rings, { density: DENSITY, within: cellsRound(within), slack: SLACK });
+  return scanInside(rings, { density: FOG_DENSITY, within: fogCellsRound(within), slack: SLACK });
 }
 
 /** The same, for those that lie even partly inside. */
-export function cellsTouching(rings: readonly Ring[], within: Box): Mask {
-  return scanTouching(rings, { density: DENSITY, within: cellsRound(within), slack: SLACK });
+export function fogCellsTouching(rings: readonly Ring[], within: Box): Mask {
+  return scanTouching(rings, { density: FOG_DENSITY, within: fogCellsRound(within), slack: SLACK });
 }
 
 /** In squares: how far short of a true outline its cells may fall, and a little more. */
-const NEAR = 2 / DENSITY;
+const NEAR = 2 / FOG_DENSITY;
 
 /** Whether a point may be in the shape that a mask was scanned from. */
 export function comesNear(mask: Mask, point: Point): boolean {
-  return cropMask(mask, cellsRound(boxAround([point], NEAR))).length > 0;
+  return cropMask(mask, fogCellsRound(boxAround([point], NEAR))).length > 0;
 }
 
 /** A tile's column and row. */
@@ -51,10 +51,10 @@ export function boxOfTile([column, row]: TilePlace): Box {
 
 export const tileHolding = ([x, y]: Point): TilePlace => [Math.floor(x / TILE), Math.floor(y / TILE)];
 
-export const cellsOfTile = (place: TilePlace): Box => scaleBox(boxOfTile(place), DENSITY);
+export const cellsOfTile = (place: TilePlace): Box => scaleBox(boxOfTile(place), FOG_DENSITY);
 
 /** The tiles of a map. There are some beyond its far sides, for what lies along those. */
-const tilesOfMap = (bounds: Box): Box => ({ ...cellsRound(growBox(bounds, 2 * SLACK), 1 / TILE), left: 0, top: 0 });
+const tilesOfMap = (bounds: Box): Box => ({ ...fogCellsRound(growBox(bounds, 2 * SLACK), 1 / TILE), left: 0, top: 0 });
 
 /** The tiles of a map that some rings reach, if only at their rim. */
 export function tilesTouching(rings: readonly Ring[], bounds: Box): TilePlace[] {
@@ -64,23 +64,23 @@ export function tilesTouching(rings: readonly Ring[], bounds: Box): TilePlace[] 
 export const tilesInBox = (box: Box, bounds: Box): TilePlace[] => tilesTouching([cornersOf(box)], bounds);
 
 /** The tiles that a box reaches into. */
-export function tilesRound(box: Box): TilePlace[] {
-  const tiles = cellsRound(box, 1 / TILE);
+export function fogTilesRound(box: Box): TilePlace[] {
+  const tiles = fogCellsRound(box, 1 / TILE);
   return cellsOf(maskOfBox({ ...tiles, left: Math.max(0, tiles.left), top: Math.max(0, tiles.top) }));
 }
 
 /** The tiles in the box round a mask. */
-export const tilesUnder = (mask: Mask): TilePlace[] => tilesRound(scaleBox(boxOfMask(mask), 1 / DENSITY));
+export const tilesUnder = (mask: Mask): TilePlace[] => fogTilesRound(scaleBox(boxOfMask(mask), 1 / FOG_DENSITY));
 
 /** Something for each of some tiles, by row and then by column, so that a change copies one row and not the map. */
 export type Tiled<T> = Readonly<Record<number, Readonly<Record<number, T>>>>;
 
-export function tileAt<T>(tiled: Tiled<T>, [column, row]: TilePlace): T | undefined {
+export function fogTileAt<T>(tiled: Tiled<T>, [column, row]: TilePlace): T | undefined {
   return tiled[row]?.[column];
 }
 
 /** Row by row. */
-export function entriesOf<T>(tiled: Tiled<T>): [TilePlace, T][] {
+export function fogTilesOf<T>(tiled: Tiled<T>): [TilePlace, T][] {
   return Object.entries(tiled).flatMap(([row, tiles]) =>
     Object.entries(tiles).map(([column, tile]): [TilePlace, T] => [[Number(column), Number(row)], tile]),
   );

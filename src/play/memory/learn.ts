@@ -18,6 +18,7 @@ import * as lattice from "./lattice.ts";
 import {
   type ApparentTerrain,
   BLANK_TILE,
+  cachedJson,
   isAlike,
   isAmong,
   isSameArea,
@@ -26,12 +27,11 @@ import {
   type RememberedTile,
   type TileArea,
   type TileLines,
-  textOf,
 } from "./memory.ts";
 import { type PerceivedRegion, regionEnters, regionHolds, segmentsIn } from "./region.ts";
 import { type Part, partsOf, segmentsInTile, type TileContents } from "./tile-contents.ts";
 
-const { boxOfTile, cellsOfTile, cellsRound, cellsTouching, tileAt, tilesInBox } = lattice;
+const { boxOfTile, cellsOfTile, fogCellsRound, fogCellsTouching, fogTileAt, tilesInBox } = lattice;
 type TilePlace = lattice.TilePlace;
 
 export interface Observation {
@@ -59,7 +59,7 @@ export const isHidden = (board: Board, apparent: ApparentTerrain): boolean =>
 
 /** The cells within which an area's own are kept. */
 export const cellsNear = ({ rings }: TileArea): Box =>
-  cached(rings, "cells", [], () => cellsRound(boxAround(rings.flat(), PADDING)));
+  cached(rings, "cells", [], () => fogCellsRound(boxAround(rings.flat(), PADDING)));
 
 function findIn({ scene, region, contents, searches }: Observation, memory: Memory, places: TilePlace[]): Findings {
   const { board, terrain } = scene;
@@ -76,7 +76,7 @@ function findIn({ scene, region, contents, searches }: Observation, memory: Memo
   );
   const gone = places
     .flatMap(
-      (place) => tileAt(memory, place)?.objects?.filter((object) => !isAmong(object, contents(place).objects)) ?? [],
+      (place) => fogTileAt(memory, place)?.objects?.filter((object) => !isAmong(object, contents(place).objects)) ?? [],
     )
     .filter((object) => searches || !isHidden(board, object))
     .map((object) => partOfObject(board, object))
@@ -113,7 +113,7 @@ function learnAreas(
     if (there.some((area) => isSameArea(area, old))) return [];
     if (!searches && isHidden(scene.board, old.apparent)) return [old];
     // A thing that has gone must leave no sliver in the cells that a wall crosses.
-    const rim = subtractMasks(cellsTouching(region.rings, boxOfTile(place)), decode(tile.explored));
+    const rim = subtractMasks(fogCellsTouching(region.rings, boxOfTile(place)), decode(tile.explored));
     const replaced = there.filter(({ apparent }) => isAlike(apparent, old.apparent)).map(({ part }) => faceCells(part));
     const cells = encode(subtractMasks(decode(old.cells), uniteMasks([seen, rim, ...replaced])));
     return cells === old.cells ? [old] : cells ? [{ ...old, cells }] : [];
@@ -143,7 +143,7 @@ function learnLines(
 ): TileLines[] {
   const [known, there] = [tile.lines ?? [], contents(place).lines];
   const pillars = contents(place).parts.filter((part) => part.piece.shape.lines && faces.get(part)?.isWhole);
-  return [...groupBy([...known, ...there], ({ apparent }) => textOf(apparent)).values()].flatMap((alike) => {
+  return [...groupBy([...known, ...there], ({ apparent }) => cachedJson(apparent)).values()].flatMap((alike) => {
     const [{ apparent }] = alike;
     const old = alike.find((lines) => known.includes(lines));
     const [had, real] = [old, alike.find((lines) => there.includes(lines))].map(
@@ -223,6 +223,6 @@ export function learn(memory: Memory, observation: Observation): [TilePlace, Rem
   const places = new Map([...reached, ...beyond].map((place) => [String(place), place]));
   return [...places.values()].map((place) => [
     place,
-    learnTile(observation, place, tileAt(memory, place) ?? BLANK_TILE, findings),
+    learnTile(observation, place, fogTileAt(memory, place) ?? BLANK_TILE, findings),
   ]);
 }

@@ -50,9 +50,9 @@ export const BLANK_TILE: RememberedTile = { time: 0 };
 export const isBlank = (tile: RememberedTile): boolean => Object.keys(tile).length === 1;
 
 /** Equal for two things that are alike. */
-export const textOf = (thing: object): string => cached(thing, "text", [], () => JSON.stringify(thing));
+export const cachedJson = (thing: object): string => cached(thing, "text", [], () => JSON.stringify(thing));
 
-export const isAlike = (a: object, b: object): boolean => a === b || textOf(a) === textOf(b);
+export const isAlike = (a: object, b: object): boolean => a === b || cachedJson(a) === cachedJson(b);
 
 export const isAmong = (thing: object, list: readonly object[]): boolean => list.some((each) => isAlike(each, thing));
 

@@ -8,9 +8,9 @@ import { type Board, inSquares } from "../../scene/board.ts";
 import { byContent, withoutGaps } from "../records.ts";
 import { cached } from "../sharing.ts";
 import { decode, encode } from "./codec.ts";
-import { comesNear, entriesOf, withTiles } from "./lattice.ts";
+import { comesNear, fogTilesOf, withTiles } from "./lattice.ts";
 import { isHidden, partOfObject } from "./learn.ts";
-import { isAlike, isAmong, type Memory, type RememberedTile, textOf } from "./memory.ts";
+import { cachedJson, isAlike, isAmong, type Memory, type RememberedTile } from "./memory.ts";
 
 const unlessEmpty = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
 const together = (texts: readonly (string | undefined)[]): string =>
@@ -21,11 +21,11 @@ function uniteTiles(tiles: readonly RememberedTile[]): RememberedTile {
   if (tiles.length === 1) return tiles[0];
   const areas = groupBy(
     tiles.flatMap(({ areas = [] }) => areas),
-    ({ apparent, rings }) => textOf(apparent) + textOf(rings),
+    ({ apparent, rings }) => cachedJson(apparent) + cachedJson(rings),
   );
   const lines = groupBy(
     tiles.flatMap(({ lines = [] }) => lines),
-    ({ apparent }) => textOf(apparent),
+    ({ apparent }) => cachedJson(apparent),
   );
   return withoutGaps({
     time: Math.max(...tiles.map(({ time }) => time)),
@@ -70,7 +70,7 @@ function overruled(board: Board, tile: RememberedTile, later: RememberedTile): R
 
 function joinMemories(memories: readonly Memory[], join: (tiles: RememberedTile[]) => RememberedTile): Memory {
   if (memories.length === 1) return memories[0];
-  const byPlace = groupBy(memories.flatMap(entriesOf), ([place]) => String(place));
+  const byPlace = groupBy(memories.flatMap(fogTilesOf), ([place]) => String(place));
   return withTiles(
     {},
     [...byPlace.values()].map((entries) => {

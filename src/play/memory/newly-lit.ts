@@ -3,7 +3,7 @@
 import { groupBy } from "../../geometry/groups.ts";
 import { intersectMasks, type Mask, NO_CELLS, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import { circleCorners } from "../../geometry/point.ts";
-import type { Shining } from "../../referee/sight/light.ts";
+import type { LitLight } from "../../referee/sight/light.ts";
 import { litOutline } from "../../referee/sight/view.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -13,7 +13,7 @@ import { teamOf, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { decode } from "./codec.ts";
 import { explore, memoryOf } from "./explore.ts";
-import { cellsInside, cellsTouching, type TilePlace, tileAt, tilesUnder, withTiles } from "./lattice.ts";
+import { cellsInside, fogCellsTouching, fogTileAt, type TilePlace, tilesUnder, withTiles } from "./lattice.ts";
 import { learn } from "./learn.ts";
 import type { RememberedTile } from "./memory.ts";
 import { outlineOfGround } from "./recall.ts";
@@ -22,10 +22,10 @@ import { cellsOpenTo, perceivedBy } from "./senses.ts";
 import { contentsOf, isOutOfDate } from "./tile-contents.ts";
 
 /** At least those that a light reaches all of. */
-function cellsLitBy({ terrain }: Scene, { at, glow, box }: Shining): Mask {
+function cellsLitBy({ terrain }: Scene, { at, glow, box }: LitLight): Mask {
   const outline = litOutline(terrain, at, glow);
   if (outline.length === 0 || glow.dimRadius === 0) return NO_CELLS;
-  return intersectMasks(cellsInside([outline], box), cellsTouching([circleCorners(at, glow.dimRadius, 0.005)], box));
+  return intersectMasks(cellsInside([outline], box), fogCellsTouching([circleCorners(at, glow.dimRadius, 0.005)], box));
 }
 
 /** A tile's explored cells, if looking at them again would teach nothing. */
@@ -55,7 +55,7 @@ export function exploreByLights(draft: Draft, observers: readonly Creature[], be
   const lit = uniteMasks(changedLights(before, unhidden).come.map((light) => cellsLitBy(unhidden, light)));
   const unknownTo = (team: string): Mask => {
     const known = tilesUnder(lit).map((place) => {
-      const tile = tileAt(memoryOf(draft, team), place);
+      const tile = fogTileAt(memoryOf(draft, team), place);
       return tile ? cellsUpToDate(draft.scene, place, tile) : NO_CELLS;
     });
     return subtractMasks(lit, uniteMasks(known));

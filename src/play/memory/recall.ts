@@ -12,12 +12,12 @@ import { byContent } from "../records.ts";
 import { cached } from "../sharing.ts";
 import { isDoor } from "./apparent-terrain.ts";
 import { decode } from "./codec.ts";
-import { cellsOfTile, DENSITY, SLACK, type TilePlace, tileHolding } from "./lattice.ts";
+import { cellsOfTile, FOG_DENSITY, SLACK, type TilePlace, tileHolding } from "./lattice.ts";
 import { cellsNear, partOfObject } from "./learn.ts";
-import { type ApparentTerrain, type KnownArea, type RememberedTile, textOf } from "./memory.ts";
+import { type ApparentTerrain, cachedJson, type KnownArea, type RememberedTile } from "./memory.ts";
 
 const inSquares = (rings: readonly Ring[]): Ring[] =>
-  rings.map((ring) => ring.map(([x, y]): Point => [x / DENSITY, y / DENSITY]));
+  rings.map((ring) => ring.map(([x, y]): Point => [x / FOG_DENSITY, y / FOG_DENSITY]));
 
 /** The rings round some cells of a tile, in squares. */
 export const outlineInTile = (cells: Mask, place: TilePlace): Ring[] =>
@@ -29,7 +29,7 @@ export function outlineOfGround(place: TilePlace, tile: RememberedTile): readonl
 
 /** Rid of rounding, which would tell where an edge goes on to. */
 function tidied(length: number): number {
-  const onLattice = Math.round(length * DENSITY) / DENSITY;
+  const onLattice = Math.round(length * FOG_DENSITY) / FOG_DENSITY;
   return (Math.abs(length - onLattice) <= SLACK ? onLattice : Math.round(length * 1e10) / 1e10) + 0;
 }
 
@@ -63,7 +63,7 @@ function rimsOfAlike(areas: readonly KnownArea[], place: TilePlace, tile: Rememb
 }
 
 const inOrder = <T extends { readonly apparent: ApparentTerrain }>(entries: readonly T[]): T[][] =>
-  [...groupBy(entries, ({ apparent }) => textOf(apparent))]
+  [...groupBy(entries, ({ apparent }) => cachedJson(apparent))]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, alike]) => alike);
 

@@ -5,7 +5,7 @@ import { type Box, distanceBetween, EPSILON, type Point, type Ring } from "../..
 import { areaWithin, type Figure, figureOf } from "../../geometry/rims.ts";
 import { hasLength, partsOver, type Segment } from "../../geometry/segments.ts";
 import { intersect, unite } from "../../geometry/spans.ts";
-import { cellsInside, cellsTouching } from "./lattice.ts";
+import { cellsInside, fogCellsTouching } from "./lattice.ts";
 
 export interface PerceivedRegion extends Figure {
   readonly area: Area;
@@ -25,7 +25,7 @@ export const regionHolds = ({ area }: PerceivedRegion, point: Point): boolean =>
 
 /** Whether what some rings surround reaches into a region, and does not just border it. */
 export function regionEnters({ cells, area }: PerceivedRegion, rings: readonly Ring[]): boolean {
-  return intersectMasks(cells, cellsTouching(rings, area.box)).length > 0;
+  return intersectMasks(cells, fogCellsTouching(rings, area.box)).length > 0;
 }
 
 function isEdgeOn([a, b]: Segment, eye: Point): boolean {

@@ -4,9 +4,9 @@ import { type Mask, uniteMasks } from "../../geometry/mask.ts";
 import { type Box, boxAround, type Point, type Ring } from "../../geometry/point.ts";
 import { withoutStraights } from "../../geometry/segments.ts";
 import { type OpenGround, openGroundIn } from "../../referee/sight/field.ts";
+import { occludersBetween, senseGroups } from "../../referee/sight/occluders.ts";
 import { pairOf } from "../../referee/sight/pair.ts";
 import { type Perception, perceive } from "../../referee/sight/perceive.ts";
-import { screensBetween, senseGroups } from "../../referee/sight/screens.ts";
 import { viewOutline } from "../../referee/sight/view.ts";
 import { type Stance, stand } from "../../referee/stance.ts";
 import type { Board } from "../../scene/board.ts";
@@ -55,10 +55,10 @@ function findOutlook(unhidden: Scene, observer: Stance): UnblockedView {
   const { board, terrain } = unhidden;
   const person = personOn(board);
   const layers = senseGroups(unhidden, observer, person).map((group) => {
-    const { stoppedBy, range } = group;
+    const { channel, range } = group;
     // A sense that passes through walls finds creatures beyond them, but does not map the ground there.
-    const stopper = stoppedBy === "nothing" ? "solid" : stoppedBy;
-    const { modes, doubtful } = screensBetween(terrain, observer.body, person, stopper);
+    const mapping = channel === "none" ? "sound" : channel;
+    const { modes, doubtful } = occludersBetween(terrain, observer.body, person, mapping);
     const within = cornersAmong(viewOutline(terrain, modes, observer.eye, Math.min(range, FURTHEST_GROUND)));
     return {
       within,

@@ -28,13 +28,13 @@ import { apparentTerrainOf, isAmbient, isDoor, publicGlow } from "./apparent-ter
 import { boxOfTile, TILE, type TilePlace, tileHolding } from "./lattice.ts";
 import {
   type ApparentTerrain,
+  cachedJson,
   isAlike,
   isAmong,
   isSameArea,
   type RememberedTile,
   type TileArea,
   type TileLines,
-  textOf,
 } from "./memory.ts";
 
 /** One line of a piece, or one connected part of its area. */
@@ -129,7 +129,7 @@ function findContents(
         return { part, apparent: part.apparent, rings };
       })
       .filter(({ rings }) => rings.length > 0),
-    lines: [...groupBy(lines, ({ apparent }) => textOf(apparent)).values()].map((alike) => {
+    lines: [...groupBy(lines, ({ apparent }) => cachedJson(apparent)).values()].map((alike) => {
       const [{ apparent }] = alike;
       const segments = alike.flatMap((part) => segmentsInTile(part.segments, place));
       return { apparent, segments: mergeSegments(segments, apparent.oneWay !== undefined) };

@@ -1,7 +1,7 @@
 import type { Creature } from "../../scene/creatures.ts";
 import { describeLength } from "../../scene/units.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
-import { changeCreature } from "../notice.ts";
+import { changeCreature } from "../knowledge.ts";
 import type { Phrase } from "../phrases.ts";
 import { entryFor } from "../reports.ts";
 

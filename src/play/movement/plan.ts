@@ -15,7 +15,7 @@ import type { Action } from "../action-list.ts";
 import { checkRequest, type DiceRequest } from "../dice.ts";
 import type { Intent } from "../draft.ts";
 import { type Game, sceneOf } from "../game.ts";
-import { knownScene } from "../known.ts";
+import { knownScene } from "../known-to-actor.ts";
 import { withoutIds } from "../phrases.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { isFighting, spentBy } from "../turns.ts";

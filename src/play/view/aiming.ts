@@ -4,7 +4,7 @@ import type { Point } from "../../geometry/point.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Action } from "../action-list.ts";
-import { rollsToHit } from "../actions/weapons.ts";
+import { rollsToHit } from "../combat/weapons.ts";
 import { withoutGaps } from "../records.ts";
 import { type Previewing, whyNotCharge } from "./previews.ts";
 import type { Ruling } from "./ruling.ts";

@@ -12,7 +12,7 @@ import { type ListedOffer, listedOffers, whyNot } from "../offers.ts";
 import { phrase } from "../phrases.ts";
 import { foesPerceived, type Situation, situationOf } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
-import { isDown, mindOf, stanceIn, teamsOf } from "../seats.ts";
+import { creatureStateOf, isDown, stanceIn, teamsOf } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { budgetLeft, isFighting, isOnTurn } from "../turns.ts";
 import { groundKnownTo } from "./known-ground.ts";
@@ -68,7 +68,7 @@ export function controlOf(game: Game, actor: Actor, creature: Creature, around: 
   const { paused, deployment, encounter } = game;
   const ground = actor === GAME_MASTER ? unhidden.lights : groundKnownTo(game, teamsOf(game, actor)).memory;
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
-  const state = mindOf(game, creature.id);
+  const state = creatureStateOf(game, creature.id);
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];
   // Whether a move can be taken back rests on the whole game. To hold that itself would keep every earlier one alive.
   const moment = state.takeBack && cached(game, "moment", [], () => ({}));
@@ -79,7 +79,7 @@ export function controlOf(game: Game, actor: Actor, creature: Creature, around: 
 
 function describe(situation: Situation, around: ViewContext): Control {
   const { game, actor, unhidden, creature, spent, blinded } = situation;
-  const { hiding, stealth } = mindOf(game, creature.id);
+  const { hiding, stealth } = creatureStateOf(game, creature.id);
   const { hazards } = cached(creature, "status", [unhidden.terrain], () =>
     judgeStatus(unhidden, stanceIn(unhidden, creature)),
   );

@@ -9,7 +9,7 @@ import type { Terrain } from "../../scene/terrain.ts";
 import { type Game, sceneOf } from "../game.ts";
 import { apparentTerrainOf, isAmbient } from "../memory/apparent-terrain.ts";
 import { decode } from "../memory/codec.ts";
-import { TILE, type TilePlace, tileAt, tilesInBox } from "../memory/lattice.ts";
+import { fogTileAt, TILE, type TilePlace, tilesInBox } from "../memory/lattice.ts";
 import type { Memory, RememberedTile } from "../memory/memory.ts";
 import { mergeMemories } from "../memory/merge.ts";
 import { homeOf, outlineInTile, outlineOfGround, published, type Recalled, recallTile } from "../memory/recall.ts";
@@ -86,7 +86,9 @@ function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, s
   const terrainIn = (box: Box): PieceData[] => {
     // Guessed ground reaches out of its tile.
     const near = tilesInBox(growBox(box, TILE), board.bounds);
-    const homes = near.flatMap((place) => tileAt(memory, place)?.objects ?? []).map((object) => homeOf(board, object));
+    const homes = near
+      .flatMap((place) => fogTileAt(memory, place)?.objects ?? [])
+      .map((object) => homeOf(board, object));
     const wanted = groupBy([...near, ...homes], ([, row]) => String(row));
     const tiles = rows.flatMap(({ key, tiles }) => {
       const places = wanted.get(key);

@@ -7,7 +7,7 @@ import { type Board, inSquares, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { PieceData } from "../../scene/schema.ts";
-import { tileAt, tilesInBox } from "../memory/lattice.ts";
+import { fogTileAt, tilesInBox } from "../memory/lattice.ts";
 import type { Memory } from "../memory/memory.ts";
 import { outlineOfGround, piecesWithin } from "../memory/recall.ts";
 import { stanceIn, withoutHidden } from "../seats.ts";
@@ -15,7 +15,7 @@ import { cached } from "../sharing.ts";
 
 /** Pieces over all that is unexplored in a box. They are built again only when the ground there changes. */
 function guessOver(owner: object, name: string, board: Board, memory: Memory, box: Box, height: number): PieceData[] {
-  const tiles = tilesInBox(box, board.bounds).map((place) => [place, tileAt(memory, place)] as const);
+  const tiles = tilesInBox(box, board.bounds).map((place) => [place, fogTileAt(memory, place)] as const);
   return cached(owner, name, [board, height, ...tiles.map(([, tile]) => tile?.explored)], () => {
     const explored = tiles.flatMap(([place, tile]) => (tile ? outlineOfGround(place, tile) : []));
     const unexplored = figureOf([cornersOf(board.bounds), ...explored]);

@@ -5,8 +5,8 @@ import type { LookAnswer } from "../../referee/sight/look.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Action } from "../action-list.ts";
-import { isCast, whyTooTired } from "../actions/weapons.ts";
 import type { AttackAim } from "../combat/aim.ts";
+import { isCast, whyTooTired } from "../combat/weapons.ts";
 
 export type Attack = AttackAnswer & {
   readonly weapon: string;

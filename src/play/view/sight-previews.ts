@@ -5,7 +5,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Game } from "../game.ts";
-import { perceptionOf } from "../notice.ts";
+import { perceptionOf } from "../knowledge.ts";
 import { isDown, withCreatures, withoutHidden } from "../seats.ts";
 import type { Ruling } from "./ruling.ts";
 import { rulingOn } from "./sightings.ts";

@@ -8,12 +8,12 @@ import { sight } from "../../referee/sight/perceive.ts";
 import { stanceNamed } from "../../referee/stance.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { weaponsOf } from "../actions/weapons.ts";
 import { foresee } from "../combat/aim.ts";
+import { weaponsOf } from "../combat/weapons.ts";
 import { type Actor, type Game, sceneOf } from "../game.ts";
-import { perceptionOf } from "../notice.ts";
+import { perceptionOf } from "../knowledge.ts";
 import { type Phrase, phrase } from "../phrases.ts";
-import { mindOf, stanceIn, withoutHidden } from "../seats.ts";
+import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 import type { Odds, Sighting, View } from "./view.ts";
@@ -25,9 +25,9 @@ export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sight
   const bearers = cached(unhidden, "bearers", [], () =>
     unhidden.creatures.flatMap(({ light, data }) => (light?.lit ? data : [])),
   );
-  return mindOf(game, observer.id).perceives.map((id) => {
+  return creatureStateOf(game, observer.id).perceives.map((id) => {
     const other = unhidden.creatureById.get(id) as Creature;
-    const sources = [other.data, unhidden.terrain, unhidden.lights, mindOf(game, id).hiding, ...bearers];
+    const sources = [other.data, unhidden.terrain, unhidden.lights, creatureStateOf(game, id).hiding, ...bearers];
     return cached(observer, `sighting ${id}`, sources, () => {
       const pair = pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other));
       const { line, lineOfEffect, cover } = sight(pair);

@@ -9,17 +9,17 @@ import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { planLaying } from "../actions/cast.ts";
-import { dataOf, rollsToHit, weaponsOf } from "../actions/weapons.ts";
 import { type AttackAim, hasPinpointed, planAttack } from "../combat/aim.ts";
 import { judgeAttackMade } from "../combat/strike.ts";
+import { dataOf, rollsToHit, weaponsOf } from "../combat/weapons.ts";
 import type { Intent } from "../draft.ts";
 import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
-import { perceptionOf } from "../notice.ts";
+import { perceptionOf } from "../knowledge.ts";
 import { checkAllowed } from "../offers.ts";
 import { type Phrase, phrase } from "../phrases.ts";
 import { mustSwingWild, situationOf } from "../preconditions.ts";
 import { refusalFrom } from "../refusal.ts";
-import { isDown, mindOf, stanceIn, withoutHidden } from "../seats.ts";
+import { creatureStateOf, isDown, stanceIn, withoutHidden } from "../seats.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 
 function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAnswer {
@@ -30,7 +30,7 @@ function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAn
     const down = { rule: open.reasons[0].rule, text: phrase(scene.board, "isDown", { who: from.name }) };
     return { ...open, concealment: "total", sense: null, perceives: false, reasons: [down] };
   }
-  if (!mindOf(game, to.id).hiding?.from.includes(from.id)) return open;
+  if (!creatureStateOf(game, to.id).hiding?.from.includes(from.id)) return open;
   const { concealment, sense } = perceptionOf(game, unhidden, from, to);
   const reasons = [...open.reasons, { rule: "hide", text: phrase(scene.board, "isHiding", words) }];
   return { ...open, concealment, sense: sense?.name ?? null, perceives: !!sense, reasons };

@@ -5,7 +5,16 @@ import type { Scene } from "../../scene/scene.ts";
 import { awaitedIn } from "../deployment.ts";
 import { type Actor, type Deployment, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { byContent } from "../records.ts";
-import { controls, hasSaidReady, isDown, knownCreatures, mindOf, sidesAmong, sidesOf, teamsOf } from "../seats.ts";
+import {
+  controls,
+  creatureStateOf,
+  hasSaidReady,
+  isDown,
+  knownCreatures,
+  sidesAmong,
+  sidesOf,
+  teamsOf,
+} from "../seats.ts";
 import { cached, share } from "../sharing.ts";
 import { isFighting, nameOfTurn, spentBy, turnOf } from "../turns.ts";
 import { upgradeGame } from "../upgrade.ts";
@@ -17,7 +26,7 @@ import type { DeploymentView, EncounterView, Mark, View } from "./view.ts";
 function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[]): Mark[] {
   const onMap = new Set(known.map(({ id }) => id));
   const marks = own.flatMap(({ id: by }) =>
-    Object.entries(mindOf(game, by).clues)
+    Object.entries(creatureStateOf(game, by).clues)
       // A pinpoint is shown even on a creature that an ally perceives, since it lets its holder attack there.
       .filter(([id, clue]) => clue.kind === "pinpoint" || !onMap.has(clue.kind === "last-seen" ? clue.creature.id : id))
       .map(([, { time: _time, ...mark }]) => ({ by, ...mark })),

@@ -1,7 +1,6 @@
 import { distanceBetween, EPSILON } from "../../geometry/point.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Weapon } from "../../scene/creatures.ts";
-import { type Grid, gridOver } from "../../scene/grid.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Base } from "../../scene/space/space.ts";
 import {
@@ -14,11 +13,6 @@ import {
 } from "../../scene/space/tiling.ts";
 import { type Stance, stand } from "../stance.ts";
 import { judgeAttack } from "./strike.ts";
-
-/** The scene's grid, or on a gridless table an imagined one of 1-square cells. */
-export function fightingGrid({ grid, bounds }: Board): Grid {
-  return grid ?? gridOver(bounds.right, bounds.bottom, 1, "alternating");
-}
 
 /** The cells on the map that a reach covers, row by row, without the attacker's own. Neighbours are always in. */
 export function squaresInReach({ space: { cells } }: Board, { at, size }: Base, reach: number): Block[] {

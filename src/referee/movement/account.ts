@@ -6,7 +6,7 @@ import type { Point } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
 import { type Board, describePlace, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
-import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
+import { layers, type Zone, zonesAlong, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { describeLength } from "../../scene/units.ts";
@@ -154,7 +154,7 @@ function pavingOf({ scene: { terrain }, profile }: Mover, { from, to, divisible 
   if (paves.items.length === 0) return [];
   const beneath = [...boxesAlong(profile.ground, from, to), ...boxesAlong(bridgeableBarriers(terrain), from, to)];
   if (!beneath.some(({ bridgeable }) => bridgeable)) return [];
-  return divisible ? passagesAlong(terrain, paves, from, to).map(({ zone }) => zone) : zonesAt(terrain, paves, to);
+  return divisible ? zonesAlong(terrain, paves, from, to).map(({ zone }) => zone) : zonesAt(terrain, paves, to);
 }
 
 function reasonsOf(walked: Walk): Reason[] {

@@ -7,7 +7,7 @@ import { creatureSchema, type Place, placeSchema } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
 import { type Answer, say, type Words } from "../reasons.ts";
 import { observersOf, placesFor } from "../sight/exposure.ts";
-import { watchOver } from "../sight/watch.ts";
+import { countExposure } from "../sight/exposure-counts.ts";
 import { centreFor, type Mover, type MoverQuestion, moverFields, moverOf } from "./mover.ts";
 import { pathfinderFor } from "./pathfinder.ts";
 import { cheapestPath, type FoundRoute, type NoRoute, routeAlong } from "./route.ts";
@@ -54,7 +54,7 @@ const questionSchema = z.strictObject({
 /** The places of an exposure map, with a test of whether the side perceives the mover at the one nearest a point. */
 function sightOf({ scene, body }: Mover, side: string): { cell: number; sees: (x: number, y: number) => boolean } {
   const places = placesFor(scene.board, body);
-  const { seenBy } = watchOver(scene, observersOf(scene, side, body), body, places);
+  const { seenBy } = countExposure(scene, observersOf(scene, side, body), body, places);
   const sees = (x: number, y: number): boolean => {
     const { column, row } = places.nearest([x, y]);
     return seenBy[row * places.columns + column] > 0;

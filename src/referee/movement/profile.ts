@@ -9,7 +9,7 @@ import type { Pace } from "../../rules/terms.ts";
 import { modeOf, modesOf } from "../../scene/barriers.ts";
 import type { Body, Creature } from "../../scene/creatures.ts";
 import { barsMovement, effectsNamed, type Kind } from "../../scene/kinds.ts";
-import { type Layer, layers, type Zone } from "../../scene/layers.ts";
+import { layers, type Zone, type ZoneIndex } from "../../scene/layers.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
 import type { Block } from "../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
@@ -31,7 +31,7 @@ export interface MovementProfile {
   /** Of the block of cells that it occupies. */
   readonly shape: Pick<Block, "span" | "flipped">;
   /** Every zone that bears on its moves. */
-  readonly ground: Layer<Underfoot>;
+  readonly ground: ZoneIndex<Underfoot>;
   /** No ground on the map has a lower multiplier. */
   readonly leastMultiplier: number;
   readonly obstacleCosts: ReadonlyMap<Kind, ObstacleCost>;

@@ -4,7 +4,7 @@ import type { Spans } from "../../geometry/spans.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { type Concealment, worseConcealment } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
-import { layers, passagesAlong, type Zone, zonesAt } from "../../scene/layers.ts";
+import { layers, type Zone, zonesAlong, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { applies } from "../circumstance.ts";
 import { spokenName } from "../reasons.ts";
@@ -134,7 +134,7 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
     }
   }
 
-  const passages = passagesAlong(terrain, layer, observer.at, end, isBlocking);
+  const passages = zonesAlong(terrain, layer, observer.at, end, isBlocking);
   for (const { zones, spans } of passedThrough(passages, distanceBetween(observer.at, end))) {
     const grade = hinders(pair, sense, zones[0]) ? gradeAlong(pair, zones[0].effect, end, spans) : "none";
     if (notes && grade !== "none") markSpans(notes, "conceals", spans);

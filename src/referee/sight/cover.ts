@@ -149,7 +149,7 @@ function coverFromEdges(pair: Pair, end: Point): UnrankedCover[] {
 }
 
 /** All that gives the target cover on an open sight line to `end`. `hiders` hide part of its width. */
-export function sheltersOf(pair: Pair, end: Point, hiders: readonly Hider[]): CoverSource[] {
+export function coverSourcesOf(pair: Pair, end: Point, hiders: readonly Hider[]): CoverSource[] {
   const situation = { who: pair.target, other: pair.observer };
   const sources = [...coverFromAreas(pair), ...coverFromEdges(pair, end)].filter(
     ({ effect, piece }) => !effect?.when || applies(effect, piece.kind, situation),

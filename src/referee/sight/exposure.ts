@@ -11,7 +11,7 @@ import { creatureSchema } from "../../scene/schema.ts";
 import type { Base, Places } from "../../scene/space/space.ts";
 import { type Answer, percent, say } from "../reasons.ts";
 import { creatureNamed, type Stance, stanceNamed } from "../stance.ts";
-import { watchOver } from "./watch.ts";
+import { countExposure } from "./exposure-counts.ts";
 
 export interface ExposureQuestion {
   readonly ask?: "exposure";
@@ -69,7 +69,7 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
   const body = size === undefined ? usual : { ...usual, size: size / board.scale };
   const observers = observersOf(scene, side, body);
   const places = placesFor(board, body);
-  const tally = watchOver(scene, observers, body, places);
+  const tally = countExposure(scene, observers, body, places);
 
   const seenBy: number[][] = [];
   const cover: (Cover | null)[][] = [];

@@ -12,6 +12,7 @@ import type { Place } from "../../scene/schema.ts";
 import type { Answer } from "../reasons.ts";
 import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.ts";
 import { isObstructed, isTooDeep } from "./obstruction.ts";
+import { occludersBetween, type SenseGroup, senseGroups } from "./occluders.ts";
 import { type Pair, pairOf } from "./pair.ts";
 import { perceive } from "./perceive.ts";
 import {
@@ -20,7 +21,6 @@ import {
   concealingZonesIn,
   walledViewOf,
 } from "./perception-boundaries.ts";
-import { type SenseGroup, screensBetween, senseGroups } from "./screens.ts";
 import { viewOutline } from "./view.ts";
 import { type LineChannel, visibleWidthOf } from "./width.ts";
 
@@ -119,7 +119,7 @@ export function openGroundIn(
 function layerOf(scene: Scene, observer: Stance, group: SenseGroup): FieldLayer {
   const { channel, range } = group;
   const { terrain, board } = scene;
-  const { modes, doubtful } = screensBetween(terrain, observer.body, standIn(board, "target"), channel);
+  const { modes, doubtful } = occludersBetween(terrain, observer.body, standIn(board, "target"), channel);
   const within = viewOutline(terrain, modes, observer.eye, range);
   const { perceived, clear } = openGroundIn(scene, observer, group, doubtful, within).regionsIn(scene).both();
   const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(board, point));

@@ -14,7 +14,7 @@ import type { Stance } from "../stance.ts";
 import { lineIsClear, shadowsFor } from "./clear.ts";
 
 /** A light that is lit: a fixed one, with its `id` if it has one, or one that a `bearer` carries. */
-export interface Shining {
+export interface LitLight {
   readonly at: Point;
   readonly glow: Glow;
   readonly box: Box;
@@ -24,15 +24,15 @@ export interface Shining {
 
 export interface Lighting {
   readonly level: "bright" | "dim";
-  readonly light: Shining;
+  readonly light: LitLight;
 }
 
-const indexLights = memoize((lights: readonly Light[]): BoxIndex<Shining> => {
+const indexLights = memoize((lights: readonly Light[]): BoxIndex<LitLight> => {
   const lit = lights.filter((light) => light.lit);
   return indexBoxes(lit.map((glow) => ({ at: glow.at, glow, id: glow.id, box: boxAround([glow.at], glow.dimRadius) })));
 });
 
-function carriedBy(bearer: Stance["body"], at: Point): Shining[] {
+function carriedBy(bearer: Stance["body"], at: Point): LitLight[] {
   const glow = bearer.light;
   return glow?.lit ? [{ at, glow, bearer, box: boxAround([at], glow.dimRadius) }] : [];
 }
@@ -41,12 +41,12 @@ const carriedLights = memoize((creatures: readonly Creature[]) =>
   creatures.flatMap((creature) => carriedBy(creature, creature.at)),
 );
 
-export function shiningLights(scene: Scene, movers: readonly Stance[] = []): Shining[] {
+export function shiningLights(scene: Scene, movers: readonly Stance[] = []): LitLight[] {
   return [...indexLights(scene.lights).items, ...carriedWith(scene, movers)];
 }
 
 /** The carried lights, when these creatures may be standing somewhere other than the scene has them. */
-function carriedWith(scene: Scene, movers: readonly Stance[]): Shining[] {
+function carriedWith(scene: Scene, movers: readonly Stance[]): LitLight[] {
   let lights = carriedLights(scene.creatures);
   for (const { body, at } of movers) {
     if (!body.light || scene.creatureById.get(body.id)?.at === at) continue;
@@ -60,7 +60,7 @@ export function sidesOfCone(at: Point, { cone, dimRadius }: Glow): [Point, Point
   return cone ? [-1, 1].map((side) => [at, pointAtBearing(at, cone.axis + side * cone.halfWidth, dimRadius)]) : [];
 }
 
-function reaches(terrain: Terrain, { at, glow }: Shining, point: Point, distance: number): boolean {
+function reaches(terrain: Terrain, { at, glow }: LitLight, point: Point, distance: number): boolean {
   if (glow.cone) {
     const ahead = (point[0] - at[0]) * Math.cos(glow.cone.axis) + (point[1] - at[1]) * Math.sin(glow.cone.axis);
     if (ahead < distance * Math.cos(glow.cone.halfWidth) - EPSILON) return false;

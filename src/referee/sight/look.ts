@@ -8,7 +8,7 @@ import type { Place } from "../../scene/schema.ts";
 import { heightBetween } from "../distance.ts";
 import type { Answer } from "../reasons.ts";
 import { stanceOf, subjectSchema } from "../stance.ts";
-import { type Mark, pairOf, startExplanation } from "./pair.ts";
+import { type LineMark, pairOf, startExplanation } from "./pair.ts";
 import { sight } from "./perceive.ts";
 
 export interface LookQuestion {
@@ -31,7 +31,7 @@ export interface LookAnswer extends Answer {
   readonly perceives: boolean;
   readonly cover: Cover;
   /** The sight line, for drawing. */
-  readonly line: { readonly from: Point; readonly to: Point; readonly marks: readonly Mark[] };
+  readonly line: { readonly from: Point; readonly to: Point; readonly marks: readonly LineMark[] };
 }
 
 const questionSchema = z.strictObject({ ask: z.optional(z.literal("look")), from: subjectSchema, to: subjectSchema });

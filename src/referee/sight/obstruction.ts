@@ -4,7 +4,7 @@ import { circleCrossings, distanceBetween, EPSILON, type Point } from "../../geo
 import { intersect, measure, type Spans } from "../../geometry/spans.ts";
 import type { EffectName } from "../../rules/effects.ts";
 import { groundOf } from "../../scene/ground.ts";
-import { layers, passagesAlong, stretchesOf, unitedSides, type Zone, type ZoneCrossing } from "../../scene/layers.ts";
+import { layers, sectionsOf, unitedSides, type Zone, type ZoneCrossing, zonesAlong } from "../../scene/layers.ts";
 import { armsLength } from "../distance.ts";
 import { lineHeight } from "./obstacles.ts";
 import { markSpans, type Pair } from "./pair.ts";
@@ -51,7 +51,7 @@ export function isTooDeep(pair: Pair, end: Point, channel: LineChannel): boolean
   const { scene, observer, notes } = pair;
   const length = distanceBetween(observer.at, end);
   if (channel === "sound" || length <= EPSILON) return false;
-  const passages = passagesAlong(scene.terrain, layers.hidesPastDepth(scene.terrain), observer.at, end);
+  const passages = zonesAlong(scene.terrain, layers.hidesPastDepth(scene.terrain), observer.at, end);
   return passedThrough(passages, length, sameGrowth).some(({ zones, spans }) => {
     const counted = intersect(spans, betweenBases(pair, end, length));
     const depth = measure(counted) * length;
@@ -83,7 +83,7 @@ function markBlocked({ notes }: Pair, share: number): void {
 
 function behindHill(pair: Pair, end: Point, length: number): boolean {
   const { scene, observer, target, notes } = pair;
-  const passages = passagesAlong(scene.terrain, layers.hidesFromBelow(scene.terrain), observer.at, end);
+  const passages = zonesAlong(scene.terrain, layers.hidesFromBelow(scene.terrain), observer.at, end);
   const higher = Math.max(observer.ground, target.ground);
   const above = passages.filter(({ zone }) => (zone.effect.elevation ?? 0) > higher + EPSILON);
   const [hill] = passedThrough(above, length);
@@ -96,10 +96,10 @@ function behindHill(pair: Pair, end: Point, length: number): boolean {
 function behindGround(pair: Pair, end: Point): boolean {
   const { scene, observer, target, notes } = pair;
   const { board, terrain } = scene;
-  const passages = passagesAlong(terrain, layers.shapesGround(terrain), observer.at, end);
+  const passages = zonesAlong(terrain, layers.shapesGround(terrain), observer.at, end);
   if (passages.length === 0 && observer.ground >= 0 && target.ground >= 0) return false;
   if (armsLength(board, observer, target) <= board.rules.sight.neighbours + EPSILON) return false;
-  for (const { from, to, left, right } of stretchesOf(passages, observer.at, end)) {
+  for (const { from, to, left, right } of sectionsOf(passages, observer.at, end)) {
     const height = Math.min(groundOf(left), groundOf(right));
     const lowest = lineHeight(pair, from) <= lineHeight(pair, to) ? from : to;
     if (height <= lineHeight(pair, lowest) + EPSILON) continue;

@@ -8,7 +8,7 @@ import { cite, type Reason, type SentenceName, type Words } from "../reasons.ts"
 import { nameOf, type Stance } from "../stance.ts";
 
 /** Where something acts on the sight line, in shares of its length; a point when the two are equal. */
-export interface Mark {
+export interface LineMark {
   readonly from: number;
   readonly to: number;
   readonly kind: "blocked" | "conceals" | "depth" | "cover";
@@ -17,7 +17,7 @@ export interface Mark {
 /** Collects the explanation while a ruling is made. */
 export interface Explanation {
   readonly reasons: Reason[];
-  readonly marks: Mark[];
+  readonly marks: LineMark[];
   /** `{observer}` and `{target}` are filled in. A sentence that was already said is not repeated. */
   say(sentence: SentenceName | Sentence, words?: Words, piece?: Piece, source?: string): void;
   length(squares: number): string;
@@ -54,11 +54,11 @@ export function startExplanation({ board }: Scene, observer: Stance, target: Sta
 }
 
 /** Marks the sight line, which runs from `start` to `end`, where it comes nearest to a point. */
-export function markNear(notes: Explanation, kind: Mark["kind"], start: Point, end: Point, point: Point): void {
+export function markNear(notes: Explanation, kind: LineMark["kind"], start: Point, end: Point, point: Point): void {
   const share = nearestShare(point[0], point[1], start[0], start[1], end[0], end[1]);
   notes.marks.push({ from: share, to: share, kind });
 }
 
-export function markSpans(notes: Explanation, kind: Mark["kind"], spans: readonly number[]): void {
+export function markSpans(notes: Explanation, kind: LineMark["kind"], spans: readonly number[]): void {
   for (let i = 0; i < spans.length; i += 2) notes.marks.push({ from: spans[i], to: spans[i + 1], kind });
 }

@@ -2,7 +2,7 @@ import { EPSILON } from "../../geometry/point.ts";
 import type { Concealment, Cover } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { concealmentFrom } from "./concealment.ts";
-import { bestCover, type CoverSource, explainCover, sheltersOf } from "./cover.ts";
+import { bestCover, type CoverSource, coverSourcesOf, explainCover } from "./cover.ts";
 import { effectLineOf } from "./effect-line.ts";
 import type { Pair } from "./pair.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
@@ -14,8 +14,8 @@ export interface Perception {
   readonly sense: CreatureSense | undefined;
 }
 
-/** Lines already judged for this pair, by their channel. `perceive` adds any that it needs. `anything` is a leftover. */
-export type Sightlines = { [Channel in LineChannel | "anything"]?: Sightline };
+/** Lines already judged for this pair, by their channel. `perceive` adds any that it needs. */
+export type Sightlines = { [Channel in LineChannel]?: Sightline };
 
 export const isEyes = (sense: CreatureSense): boolean => sense.channel === "sight";
 
@@ -74,7 +74,7 @@ export function sight(pair: Pair): SightRuling {
   const { concealment, sense } = perceive(pair, { sight: line });
   const { blocked, end, hiders } = effectLineOf(pair, line);
   if (blocked) return { concealment, sense, line, lineOfEffect: false, coverSources: [], cover: "total" };
-  const coverSources = sheltersOf(pair, end, hiders);
+  const coverSources = coverSourcesOf(pair, end, hiders);
   explainCover(pair, end, coverSources);
   return { concealment, sense, line, lineOfEffect: true, coverSources, cover: bestCover(coverSources) };
 }

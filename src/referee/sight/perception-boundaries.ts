@@ -29,7 +29,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import type { Stance } from "../stance.ts";
 import { worksAgainst } from "./concealment.ts";
-import { isFlooded, type Shining, shiningLights, sidesOfCone } from "./light.ts";
+import { isFlooded, type LitLight, shiningLights, sidesOfCone } from "./light.ts";
 import { isEyes } from "./perceive.ts";
 import { litOutline } from "./view.ts";
 
@@ -91,7 +91,7 @@ function addLimit(seams: Seams, { space }: Board, observer: Stance, limit: numbe
 }
 
 /** The edges of a light's shadows and cone, and as much of its two circles as it may shine on. */
-function seamsOfLight(terrain: Terrain, { at, glow, box }: Shining, outline: readonly Point[]): Seam[] {
+function seamsOfLight(terrain: Terrain, { at, glow, box }: LitLight, outline: readonly Point[]): Seam[] {
   const { radius, dimRadius } = glow;
   const eye = glow.throughWalls ? at : standpoint(terrain, at);
   const seams: Seams = { eye, box, list: [], curved: false };
@@ -137,13 +137,13 @@ function lightProofRadius(
 const LIGHT_PROOF_MARGIN = 0.05;
 
 /** A light's seam makes no change where another light gives as much as it does. Most do, where lights are dense. */
-function isOutshone(scene: Scene, { at, glow }: Shining, { a, b }: Seam): boolean {
+function isOutshone(scene: Scene, { at, glow }: LitLight, { a, b }: Seam): boolean {
   const bright = distanceToSegment(...at, ...a, ...b) <= glow.radius + LIGHT_PROOF_MARGIN;
   return isFlooded(scene, a, b, bright ? "bright" : "dim");
 }
 
 const lightSeams = memoize(
-  (outline: readonly Point[], { scene, light }: { scene: Scene; light: Shining }) => ({
+  (outline: readonly Point[], { scene, light }: { scene: Scene; light: LitLight }) => ({
     among: scene.lights,
     list: seamsOfLight(scene.terrain, light, outline).filter((seam) => !isOutshone(scene, light, seam)),
   }),
@@ -151,7 +151,7 @@ const lightSeams = memoize(
 );
 
 /** Leaves out the seams that lie within `proof` of the eye. */
-function addLight(seams: Seams, scene: Scene, light: Shining, proof: number): void {
+function addLight(seams: Seams, scene: Scene, light: LitLight, proof: number): void {
   for (const { a, b } of lightSeams(litOutline(scene.terrain, light.at, light.glow), { scene, light }).list)
     if (distanceBetween(seams.eye, a) > proof || distanceBetween(seams.eye, b) > proof) addSeam(seams, a, b, "nothing");
 }

@@ -3,7 +3,7 @@ import type { Point } from "../../geometry/point.ts";
 import { coverGrades } from "../../rules/lookup.ts";
 import { CONCEALMENTS } from "../../rules/terms.ts";
 import { concealmentFrom } from "./concealment.ts";
-import { bestCover, sheltersOf } from "./cover.ts";
+import { bestCover, coverSourcesOf } from "./cover.ts";
 import { isObstructed } from "./obstruction.ts";
 import { markNear, type Pair } from "./pair.ts";
 import { type Hider, type LineChannel, type VisibleWidth, visibleWidthOf } from "./width.ts";
@@ -24,7 +24,7 @@ function bestEnd(pair: Pair, { ends, hiders }: VisibleWidth, channel: LineChanne
     if (isObstructed(quiet, end, channel)) return Number.MAX_VALUE;
     const concealed = senses.reduce((sum, sense) => sum + CONCEALMENTS.indexOf(concealmentFrom(quiet, sense, end)), 0);
     const grades = coverGrades(pair.scene.board.rules);
-    return concealed * grades.length + grades.indexOf(bestCover(sheltersOf(quiet, end, hiders)));
+    return concealed * grades.length + grades.indexOf(bestCover(coverSourcesOf(quiet, end, hiders)));
   };
   return ends.reduce((best, end) => (hindrance(end) < hindrance(best) ? end : best));
 }
@@ -47,10 +47,7 @@ function explainVisibleWidth({ observer, target, notes }: Pair, { exposed, hider
   }
 }
 
-export function sightlineOf(pair: Pair, by: LineChannel | "anything", known?: VisibleWidth): Sightline {
-  // `anything` is a leftover name for `sight`.
-  const channel = by === "anything" ? "sight" : by;
-  const visible = known ?? visibleWidthOf(pair, channel);
+export function sightlineOf(pair: Pair, channel: LineChannel, visible = visibleWidthOf(pair, channel)): Sightline {
   const { exposed, hiders } = visible;
   const end = exposed === 0 ? pair.target.at : bestEnd(pair, visible, channel);
   explainVisibleWidth(pair, visible, end);

@@ -1,6 +1,6 @@
 // Overlays that run from place to place. Points are in the scene's unit.
 import { boxHolds, circleCrossings, clamp, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
-import type { Mark } from "../../referee/sight/pair.ts";
+import type { LineMark } from "../../referee/sight/pair.ts";
 import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { faded, INK, readableOn, WHITE } from "../colour.ts";
@@ -13,7 +13,7 @@ export interface SightLine {
   readonly show: "line";
   readonly from: Point;
   readonly to: Point;
-  readonly marks: readonly Mark[];
+  readonly marks: readonly LineMark[];
   readonly label?: string;
 }
 
@@ -43,7 +43,7 @@ export interface LineStyle {
   readonly dash?: readonly number[];
 }
 
-export const SIGHT_STYLES: Readonly<Record<Mark["kind"] | "open", LineStyle>> = {
+export const SIGHT_STYLES: Readonly<Record<LineMark["kind"] | "open", LineStyle>> = {
   open: { name: "open line", colour: WHITE, width: 2.5 },
   conceals: { name: "concealed", colour: "#8fd3ff", width: 5, dash: [0, 8] },
   depth: { name: "sight fading", colour: "#a5e85c", width: 4.5, dash: [11, 4] },
@@ -71,7 +71,7 @@ export function drawCased(pen: Pen, line: Polyline, { colour, width, dash }: Lin
 }
 
 /** At the pen's origin, in pixels: a cross where a line is stopped, a shield for cover, else a ring. */
-export function drawMark(pen: Pen, kind: Mark["kind"]): void {
+export function drawMark(pen: Pen, kind: LineMark["kind"]): void {
   const { colour } = SIGHT_STYLES[kind];
   if (kind === "blocked")
     traceLines(pen, [
@@ -102,7 +102,7 @@ export function drawMark(pen: Pen, kind: Mark["kind"]): void {
 }
 
 /** Whether a mark is shown by a sign at one point, rather than only as a stretch of the line. */
-export const hasSign = ({ from, to, kind }: Mark): boolean => from === to || kind === "blocked";
+export const hasSign = ({ from, to, kind }: LineMark): boolean => from === to || kind === "blocked";
 
 function arrowhead(brush: Brush, from: Point, to: Point, colour: string): void {
   const { pen } = brush;

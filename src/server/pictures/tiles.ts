@@ -4,21 +4,21 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Canvas, Image, SKRSContext2D } from "@napi-rs/canvas";
 import { blocksOf, maskOfBox, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import type { Point, Ring } from "../../geometry/point.ts";
-import { cellsRound, cellsTouching, DENSITY, scaleBox } from "../../play/memory/lattice.ts";
+import { FOG_DENSITY, fogCellsRound, fogCellsTouching, scaleBox } from "../../play/memory/lattice.ts";
 import { digestOf } from "../keys.ts";
 import { Recent } from "../recent.ts";
 import { decode } from "./decode.ts";
 import {
   boxOfTile,
+  type ExploredPicture,
   isOnPicture,
   nameOfTile,
   outlinesIn,
+  type PictureTile,
   quartersOf,
   recipeOf,
-  type Shown,
   stampOf,
   TILE,
-  type Tile,
 } from "./tiling.ts";
 
 const PICTURES_KEPT = 2;
@@ -30,7 +30,7 @@ const WEBP_QUALITY = 88;
 const SLACK = 1e-6;
 
 /** A picture as one seat knows it. */
-export interface TileSource extends Shown {
+export interface TileSource extends ExploredPicture {
   readBytes(): Buffer;
 }
 
@@ -40,16 +40,16 @@ type ExploredRings = readonly Ring[];
 function clearUnexplored(
   pen: SKRSContext2D,
   { picture, scale }: TileSource,
-  tile: Tile,
+  tile: PictureTile,
   outlines: readonly ExploredRings[],
 ): void {
   const box = scaleBox(boxOfTile(picture, tile), 1 / scale);
   const inSquares = (rings: ExploredRings): ExploredRings =>
     rings.map((ring) => ring.map(([x, y]): Point => [x / scale, y / scale]));
-  const explored = uniteMasks(outlines.map((rings) => cellsTouching(inSquares(rings), box)));
-  const x = (column: number): number => ((column / DENSITY - box.left) / (box.right - box.left)) * TILE;
-  const y = (row: number): number => ((row / DENSITY - box.top) / (box.bottom - box.top)) * TILE;
-  for (const { left, top, right, bottom } of blocksOf(subtractMasks(maskOfBox(cellsRound(box)), explored))) {
+  const explored = uniteMasks(outlines.map((rings) => fogCellsTouching(inSquares(rings), box)));
+  const x = (column: number): number => ((column / FOG_DENSITY - box.left) / (box.right - box.left)) * TILE;
+  const y = (row: number): number => ((row / FOG_DENSITY - box.top) / (box.bottom - box.top)) * TILE;
+  for (const { left, top, right, bottom } of blocksOf(subtractMasks(maskOfBox(fogCellsRound(box)), explored))) {
     const [fromX, fromY] = [x(left), y(top)].map((edge) => Math.floor(edge + SLACK));
     const [toX, toY] = [x(right), y(bottom)].map((edge) => Math.ceil(edge - SLACK));
     pen.clearRect(fromX, fromY, toX - fromX, toY - fromY);
@@ -62,7 +62,7 @@ export class Tiles {
   readonly #encoded = new Recent<Buffer>(ENCODED_KEPT);
 
   /** A WebP, or `undefined` if the seat has explored none of the tile. */
-  async encode(known: TileSource, tile: Tile): Promise<{ bytes: Buffer; stamp: string } | undefined> {
+  async encode(known: TileSource, tile: PictureTile): Promise<{ bytes: Buffer; stamp: string } | undefined> {
     const plan = planOf(known, tile);
     if (!plan) return undefined;
     const bytes =
@@ -71,7 +71,7 @@ export class Tiles {
     return { bytes, stamp: stampOf(plan.recipe) };
   }
 
-  async #draw(known: TileSource, tile: Tile, { key, outlines }: TilePlan): Promise<Canvas> {
+  async #draw(known: TileSource, tile: PictureTile, { key, outlines }: TilePlan): Promise<Canvas> {
     this.#drawn[tile.level] ??= new Recent(DRAWN_KEPT);
     const drawn = this.#drawn[tile.level].get(key);
     if (drawn) return drawn;
@@ -111,7 +111,7 @@ interface TilePlan {
   readonly key: string;
 }
 
-function planOf(known: TileSource, tile: Tile): TilePlan | undefined {
+function planOf(known: TileSource, tile: PictureTile): TilePlan | undefined {
   const outlines = isOnPicture(known.picture, tile) ? outlinesIn(known, tile) : [];
   if (outlines.length === 0) return undefined;
   const recipe = recipeOf(known, outlines);

@@ -1,8 +1,8 @@
 // How a picture is cut up for a seat. The page imports this too, so it uses nothing of Node's.
 import type { Box, Ring } from "../../geometry/point.ts";
 import type { Outlines } from "../../play/index.ts";
-import { scaleBox, tileAt, tilesRound } from "../../play/memory/lattice.ts";
-import { textOf } from "../../play/memory/memory.ts";
+import { fogTileAt, fogTilesRound, scaleBox } from "../../play/memory/lattice.ts";
+import { cachedJson } from "../../play/memory/memory.ts";
 import { PER_SQUARE } from "../../scene/units.ts";
 import type { PlacedPicture, SeatState } from "../protocol.ts";
 
@@ -10,7 +10,7 @@ import type { PlacedPicture, SeatState } from "../protocol.ts";
 export const TILE = 512;
 
 /** At level 0 a tile's pixels are the picture's own. Each level up halves them. */
-export interface Tile {
+export interface PictureTile {
   readonly level: number;
   readonly column: number;
   readonly row: number;
@@ -18,7 +18,7 @@ export interface Tile {
 
 export const STAMP_HEADER = "tile-stamp";
 
-export const nameOfTile = ({ level, column, row }: Tile): string => `${level}/${column}/${row}`;
+export const nameOfTile = ({ level, column, row }: PictureTile): string => `${level}/${column}/${row}`;
 
 /** The level at which one tile holds the whole picture. */
 export function topLevel({ width, height }: PlacedPicture): number {
@@ -26,7 +26,7 @@ export function topLevel({ width, height }: PlacedPicture): number {
 }
 
 /** In the scene's unit. A tile at the picture's edge reaches past it, and is clear there. */
-export function boxOfTile({ rect, width, height }: PlacedPicture, { level, column, row }: Tile): Box {
+export function boxOfTile({ rect, width, height }: PlacedPicture, { level, column, row }: PictureTile): Box {
   const across = (TILE * 2 ** level * rect[2]) / width;
   const down = (TILE * 2 ** level * rect[3]) / height;
   const [left, top] = [rect[0] + column * across, rect[1] + row * down];
@@ -34,36 +34,36 @@ export function boxOfTile({ rect, width, height }: PlacedPicture, { level, colum
 }
 
 /** The four tiles of the level below. */
-export function quartersOf({ level, column, row }: Tile): Tile[] {
+export function quartersOf({ level, column, row }: PictureTile): PictureTile[] {
   return [0, 1, 2, 3].map((i) => ({ level: level - 1, column: column * 2 + (i % 2), row: row * 2 + (i >> 1) }));
 }
 
-export function isOnPicture(picture: PlacedPicture, { level, column, row }: Tile): boolean {
+export function isOnPicture(picture: PlacedPicture, { level, column, row }: PictureTile): boolean {
   const side = TILE * 2 ** level;
   return level <= topLevel(picture) && column * side < picture.width && row * side < picture.height;
 }
 
 /** What a seat may be shown of a picture. */
-export interface Shown {
+export interface ExploredPicture {
   readonly picture: PlacedPicture;
   readonly explored: Outlines;
   /** The scene's units in one square. */
   readonly scale: number;
 }
 
-export function shownOf({ picture, view: { fog, scene } }: SeatState): Shown | undefined {
+export function exploredPictureOf({ picture, view: { fog, scene } }: SeatState): ExploredPicture | undefined {
   return picture && fog && { picture, explored: fog.explored, scale: PER_SQUARE[scene.unit] };
 }
 
 /** The outlines of what is explored in and near a tile. */
-export function outlinesIn({ picture, explored, scale }: Shown, tile: Tile): (readonly Ring[])[] {
-  const near = tilesRound(scaleBox(boxOfTile(picture, tile), 1 / scale));
-  return near.map((place) => tileAt(explored, place)).filter((rings) => rings !== undefined);
+export function outlinesIn({ picture, explored, scale }: ExploredPicture, tile: PictureTile): (readonly Ring[])[] {
+  const near = fogTilesRound(scaleBox(boxOfTile(picture, tile), 1 / scale));
+  return near.map((place) => fogTileAt(explored, place)).filter((rings) => rings !== undefined);
 }
 
 /** All that a tile's pixels depend on, its place aside. */
-export function recipeOf({ picture }: Shown, outlines: readonly (readonly Ring[])[]): string {
-  return `${picture.rect}${outlines.map(textOf).join("")}`;
+export function recipeOf({ picture }: ExploredPicture, outlines: readonly (readonly Ring[])[]): string {
+  return `${picture.rect}${outlines.map(cachedJson).join("")}`;
 }
 
 /** A recipe in short (FNV-1a), by which a page tells whether the tile that it holds is out of date. */

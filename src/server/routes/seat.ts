@@ -3,7 +3,7 @@ import { Hono } from "hono";
 import { lastSeenIn } from "../../play/view/view.ts";
 import { fail } from "../failure.ts";
 import { Tiles } from "../pictures/tiles.ts";
-import { STAMP_HEADER, shownOf } from "../pictures/tiling.ts";
+import { exploredPictureOf, STAMP_HEADER } from "../pictures/tiling.ts";
 import { type SeatState, TABLE_LIMITS } from "../protocol.ts";
 import { type PictureFile, readPicture } from "../store/pictures.ts";
 import type { StoredSeat } from "../store/seats.ts";
@@ -51,7 +51,7 @@ export function seatRoutes({ registry }: Services): Routes {
   routes.get("/tiles/:level{[0-9]{1,2}}/:column{[0-9]{1,6}}/:row{[0-9]{1,6}}", (c) =>
     inTurn(seatOf(c).id, async () => {
       const { table, ...state } = sightOf(c);
-      const shown = shownOf(state);
+      const shown = exploredPictureOf(state);
       if (!shown) return c.body(null, 204);
       const [level, column, row] = (["level", "column", "row"] as const).map((name) => Number(c.req.param(name)));
       const readBytes = () => (readPicture(registry.database, table, shown.picture.src) as PictureFile).bytes;

@@ -3,11 +3,11 @@ import type { Action, LogEntry } from "../../play/index.ts";
 import { patched } from "../../server/patch.ts";
 import {
   type LogChange,
-  type Outcome,
   type Ping,
-  type Request,
+  type RequestOutcome,
   type ServerMessage,
   TABLE_LIMITS,
+  type TableRequest,
 } from "../../server/protocol.ts";
 import type { Link } from "./link.ts";
 import { type FinalEnding, type LineOptions, TableSocket } from "./socket.ts";
@@ -36,7 +36,7 @@ export interface ConnectionOptions<State, Table> extends LineOptions {
 
 type Unnumbered<T> = T extends unknown ? Omit<T, "request"> : never;
 
-const refused = (reason: string): Outcome => ({ status: "refused", reason });
+const refused = (reason: string): RequestOutcome => ({ status: "refused", reason });
 const STALLED_MS = 600;
 export const HELD = "Your last action has not gone through yet, so this one was not taken.";
 const CLOSED = refused("This table is no longer open here.");
@@ -53,7 +53,7 @@ export class Connection<State, Table extends State> {
   readonly #listeners = new Set<() => void>();
   readonly #pingListeners = new Set<(ping: Ping) => void>();
   /** Only the first is ever in flight. It is sent again on each new socket, and the server knows it by its number. */
-  readonly #outbox: { readonly request: Request; settle(outcome: Outcome): void }[] = [];
+  readonly #outbox: { readonly request: TableRequest; settle(outcome: RequestOutcome): void }[] = [];
   #snapshot: Snapshot<Table> = { status: "connecting", table: undefined, log: [], waiting: 0, stalled: false };
   #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #requests = 0;
@@ -93,15 +93,15 @@ export class Connection<State, Table extends State> {
   };
 
   /** Never rejects. By the time that it says "done", the change is on disk and in the snapshot. */
-  readonly send = (action: Action): Promise<Outcome> => this.#ask({ type: "act", action: { ...action } });
+  readonly send = (action: Action): Promise<RequestOutcome> => this.#ask({ type: "act", action: { ...action } });
   /** As `send`, but never behind a request that has stalled: whoever sees nothing happen is apt to do it again. */
-  readonly play = async (action: Action): Promise<Outcome> => {
+  readonly play = async (action: Action): Promise<RequestOutcome> => {
     await this.#until(({ waiting, stalled }) => waiting === 0 || stalled);
     return this.#snapshot.stalled ? refused(HELD) : this.send(action);
   };
   /** The game master's. */
-  readonly undo = (): Promise<Outcome> => this.#ask({ type: "undo" });
-  readonly redo = (): Promise<Outcome> => this.#ask({ type: "redo" });
+  readonly undo = (): Promise<RequestOutcome> => this.#ask({ type: "undo" });
+  readonly redo = (): Promise<RequestOutcome> => this.#ask({ type: "redo" });
 
   /** In the scene's unit. */
   readonly ping = ([x, y]: Ping["at"]): void => this.#socket.send({ type: "ping", at: [x, y] });
@@ -145,7 +145,7 @@ export class Connection<State, Table extends State> {
     for (const listener of [...this.#listeners]) listener();
   }
 
-  async #ask(asked: Unnumbered<Request>): Promise<Outcome> {
+  async #ask(asked: Unnumbered<TableRequest>): Promise<RequestOutcome> {
     if (this.#closed) return CLOSED;
     const request = { ...asked, request: ++this.#requests };
     // The server would hang up on it, and each new socket would send it again.

@@ -1,6 +1,6 @@
 // A socket that comes back by itself, and notices when it has died without a word, as on a phone that slept.
 import ReconnectingWebSocket from "partysocket/ws";
-import { type ClientMessage, ENDINGS, type Ending, SUBPROTOCOL } from "../../server/protocol.ts";
+import { type ClientMessage, type CloseReason, ENDINGS, SUBPROTOCOL } from "../../server/protocol.ts";
 import type { Link } from "./link.ts";
 
 const PROBE_EVERY_MS = 5000;
@@ -8,7 +8,7 @@ const PROBE_EVERY_MS = 5000;
 const PATIENCE = 3;
 
 /** After these there is no use in trying again. */
-const FINAL = ["denied", "sealed", "gone", "replaced"] as const satisfies Ending[];
+const FINAL = ["denied", "sealed", "gone", "replaced"] as const satisfies CloseReason[];
 export type FinalEnding = (typeof FINAL)[number];
 
 export interface LineOptions {

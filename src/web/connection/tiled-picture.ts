@@ -2,17 +2,17 @@
 import { type Brush, visiblePart } from "../../render/index.ts";
 import {
   boxOfTile,
+  type ExploredPicture,
+  exploredPictureOf,
   isOnPicture,
   nameOfTile,
   outlinesIn,
+  type PictureTile,
   quartersOf,
   recipeOf,
-  type Shown,
   STAMP_HEADER,
-  shownOf,
   stampOf,
   TILE,
-  type Tile,
   topLevel,
 } from "../../server/pictures/tiling.ts";
 import type { PlacedPicture, SeatState } from "../../server/protocol.ts";
@@ -32,14 +32,14 @@ interface Held {
 
 interface Wanted {
   readonly key: string;
-  readonly tile: Tile;
+  readonly tile: PictureTile;
   readonly stamp: string;
 }
 
-const keyOf = ({ src }: PlacedPicture, tile: Tile): string => `${src}/${nameOfTile(tile)}`;
+const keyOf = ({ src }: PlacedPicture, tile: PictureTile): string => `${src}/${nameOfTile(tile)}`;
 
 /** The tiles on screen, at the coarsest level that is about as sharp as the screen. */
-function tilesInView(brush: Brush, picture: PlacedPicture): Tile[] {
+function tilesInView(brush: Brush, picture: PlacedPicture): PictureTile[] {
   const { scale } = brush.board;
   const screenPixel = (brush.pixel * scale) / (brush.surface.view.pixelRatio ?? 1);
   const fitting = Math.round(Math.log2((screenPixel * picture.width) / picture.rect[2]));
@@ -48,7 +48,7 @@ function tilesInView(brush: Brush, picture: PlacedPicture): Tile[] {
   const { left, top, right, bottom } = visiblePart(brush, brush.board.bounds);
   const columnAt = (x: number): number => Math.floor((x * scale - first.left) / (first.right - first.left));
   const rowAt = (y: number): number => Math.floor((y * scale - first.top) / (first.bottom - first.top));
-  const tiles: Tile[] = [];
+  const tiles: PictureTile[] = [];
   for (let row = Math.max(0, rowAt(top)); row <= rowAt(bottom); row++) {
     for (let column = Math.max(0, columnAt(left)); column <= columnAt(right); column++) {
       if (!isOnPicture(picture, { level, column, row })) break;
@@ -79,11 +79,11 @@ export class TiledPicture {
 
   /** For `paintMap`'s `picture`. `undefined` when the map has none. */
   painter(state: SeatState): ((brush: Brush) => void) | undefined {
-    const shown = shownOf(state);
+    const shown = exploredPictureOf(state);
     return shown && ((brush) => this.#paint(brush, shown));
   }
 
-  #paint(brush: Brush, shown: Shown): void {
+  #paint(brush: Brush, shown: ExploredPicture): void {
     const { picture } = shown;
     for (const tile of tilesInView(brush, picture)) {
       const outlines = outlinesIn(shown, tile);
@@ -96,7 +96,7 @@ export class TiledPicture {
   }
 
   /** Until a tile has come, a part of a coarser one stands in, or else the finer ones. */
-  #draw(brush: Brush, picture: PlacedPicture, tile: Tile, finerToo = true): void {
+  #draw(brush: Brush, picture: PlacedPicture, tile: PictureTile, finerToo = true): void {
     const { level, column, row } = tile;
     for (let parts = 1, above = level; above <= topLevel(picture); parts *= 2, above++) {
       const whole = { level: above, column: Math.floor(column / parts), row: Math.floor(row / parts) };
@@ -121,7 +121,7 @@ export class TiledPicture {
     for (const listener of this.#listeners) listener();
   }
 
-  async #download(tile: Tile): Promise<Held | undefined> {
+  async #download(tile: PictureTile): Promise<Held | undefined> {
     const response = await request(this.#link, "GET", `seat/tiles/${nameOfTile(tile)}`);
     const stamp = response.headers.get(STAMP_HEADER);
     return stamp === null ? undefined : { stamp, bitmap: await createImageBitmap(await response.blob()) };
@@ -129,7 +129,11 @@ export class TiledPicture {
 }
 
 /** Where a tile goes, in squares, with its edges on the canvas's pixels so that no seam shows between two. */
-function onWholePixels({ pen, board }: Brush, picture: PlacedPicture, tile: Tile): [number, number, number, number] {
+function onWholePixels(
+  { pen, board }: Brush,
+  picture: PlacedPicture,
+  tile: PictureTile,
+): [number, number, number, number] {
   const { a, d, e, f } = pen.getTransform();
   const { left, top, right, bottom } = boxOfTile(picture, tile);
   const x = (length: number): number => (Math.round((length / board.scale) * a + e) - e) / a;

@@ -3,7 +3,7 @@
 import { ArrowDown, ArrowUp, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { EncounterView } from "../../play/index.ts";
-import { mindOf } from "../../play/seats.ts";
+import { creatureStateOf } from "../../play/seats.ts";
 import { sidesOf } from "../../render/index.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { useSelected } from "../game-master-page/selection.ts";
@@ -26,8 +26,8 @@ export function FighterPicker({ joining, onChange }: PickerProps): ReactElement 
   const { game, scene } = useTable();
   const { creatures } = scene;
   const selected = useSelected().creatures;
-  const perceived = new Set(creatures.flatMap(({ id }) => mindOf(game, id).perceives));
-  const inSight = creatures.filter(({ id }) => perceived.has(id) || mindOf(game, id).perceives.length > 0);
+  const perceived = new Set(creatures.flatMap(({ id }) => creatureStateOf(game, id).perceives));
+  const inSight = creatures.filter(({ id }) => perceived.has(id) || creatureStateOf(game, id).perceives.length > 0);
   const summary = joining.length === creatures.length ? "Everyone" : `${joining.length} of ${creatures.length}`;
   return (
     <Fold title="Who joins" summary={summary}>

@@ -1,11 +1,11 @@
 // Gives the game master's page its `Play`: the whole truth, or while seeing as a creature, that creature's view.
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
 import { act, GAME_MASTER, sceneOf, type View, viewOf } from "../../play/index.ts";
-import { knownScene } from "../../play/known.ts";
+import { knownScene } from "../../play/known-to-actor.ts";
 import { selection, useSelectedCreature } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { toolInHand } from "../game-master-page/tool.ts";
-import { type Play, PlayContext } from "../gameplay/play.ts";
+import { type Gameplay, PlayContext } from "../gameplay/play.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { selectTool } from "../tools/select/select-tool.tsx";
 import { createStore, useStore } from "../ui/store.ts";
@@ -30,7 +30,7 @@ export function Running({ children }: { children: ReactNode }): ReactElement {
     before.current = { seer, view };
     return { view, scene: sceneOf(view, last) };
   }, [game, seer]);
-  const play = useMemo((): Play => {
+  const play = useMemo((): Gameplay => {
     const who = scene.creatureById.get(inHand ?? "");
     return {
       view,

@@ -6,7 +6,7 @@ import { pingTool, TablePings } from "../game-master-controls/ping-tool.tsx";
 import { revealTool } from "../game-master-controls/reveal-tool.tsx";
 import { SeeAsBanner } from "../game-master-controls/see-as.tsx";
 import { Welcome } from "../game-master-controls/welcome.ts";
-import { Openings } from "../gameplay/acting/openings.tsx";
+import { Opportunities } from "../gameplay/acting/opportunities.tsx";
 import { PlayStage } from "../gameplay/play-stage.tsx";
 import { rulerTool } from "../gameplay/ruler.ts";
 import { RulingCard } from "../gameplay/sight/ruling-card.tsx";
@@ -48,7 +48,7 @@ export const TOP_BAR: readonly ComponentType[] = [InviteButton, EncounterButtons
 export const SIDE_PANELS: readonly ComponentType[] = [Inspector, LensCard, RulingCard, LogPanel];
 
 /** Cards and banners at the foot of the screen, between the bars. */
-export const CARDS: readonly ComponentType[] = [PausedBanner, SeeAsBanner, OverruleBanner, Openings, CreatureBar];
+export const CARDS: readonly ComponentType[] = [PausedBanner, SeeAsBanner, OverruleBanner, Opportunities, CreatureBar];
 
 /** Layers, pointer handlers and shortcuts that are there whichever tool is in hand. */
 export const ON_STAGE: readonly ComponentType[] = [

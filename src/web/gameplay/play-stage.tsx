@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from "react";
 import { HELD } from "../connection/index.ts";
 import { useStore } from "../ui/store.ts";
 import { withdraw } from "../ui/toasts.tsx";
-import { useSquaresAtHand } from "./acting/at-hand.ts";
+import { useCellsAtHand } from "./acting/at-hand.ts";
 import { DiceDialog } from "./acting/dice-dialog.tsx";
 import { useGlides } from "./moving/glide.ts";
 import { useJourneyLayers } from "./moving/journey-layers.ts";
@@ -34,7 +34,7 @@ export function PlayStage(): ReactElement {
   usePointing();
   useJourneyLayers();
   useGlides(play);
-  useSquaresAtHand();
+  useCellsAtHand();
   useTokenMarks(play);
   useEffect(() => {
     if (!stalled) withdraw(HELD);

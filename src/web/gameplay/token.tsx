@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { drawToken, initialsOf } from "../../render/creatures.ts";
-import { liveryOfSide } from "../../render/livery.ts";
+import { lookOfSide } from "../../render/side-look.ts";
 import { onScreen, type Surface } from "../../render/surface.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { CreatureData } from "../../scene/schema.ts";
@@ -18,18 +18,18 @@ interface TokenProps {
 
 /** A small likeness of a token, to stand beside its name. */
 export function Token({ of: { name, side, data }, size = 32 }: TokenProps): ReactElement {
-  const livery = liveryOfSide(side);
+  const look = lookOfSide(side);
   const { colour, picture = "" } = data ?? {};
   const art = useStore(tokenArt, (pictures) => pictures.get(picture));
   const paint = (surface: Surface): void =>
     onScreen(surface, (pen) => {
       pen.translate(size / 2 - 0.5, size / 2 - 1);
-      drawToken(pen, size / 2 - 2.5, livery, art ?? initialsOf(name), colour);
+      drawToken(pen, size / 2 - 2.5, look, art ?? initialsOf(name), colour);
     });
   return (
     <Sample
       size={size}
-      look={JSON.stringify([name, livery, colour, art && picture, useStore(typefaces)])}
+      look={JSON.stringify([name, look, colour, art && picture, useStore(typefaces)])}
       paint={paint}
     />
   );

@@ -2,7 +2,7 @@
 import { type RefObject, useEffect, useRef } from "react";
 import { type Box, boxAround, boxHolds, clamp, type Point } from "../../geometry/point.ts";
 import { inSquares } from "../../scene/board.ts";
-import { type Play, usePlay } from "../gameplay/play.ts";
+import { type Gameplay, usePlay } from "../gameplay/play.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { camera, centreOn, toScreen } from "../stage/camera.ts";
 import { isPressed, pointer } from "../stage/pointer.ts";
@@ -60,7 +60,7 @@ function allInView(clearing: Clearing, places: readonly Point[]): boolean {
 }
 
 /** The creature in hand first, then the foes that are known, and the clues to others. */
-function placesOfNote({ scene, view, who }: Play): Point[] {
+function placesOfNote({ scene, view, who }: Gameplay): Point[] {
   const others = scene.creatures.filter(
     ({ id, side }) => !view.down.includes(id) && (!who || !view.sides.includes(side)),
   );

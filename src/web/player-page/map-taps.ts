@@ -6,7 +6,7 @@ import { inSquares, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
-import { controlOf, type Play, usePlay } from "../gameplay/play.ts";
+import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { creatureAt } from "../stage/picking.ts";
 import { type Drag, type Pointer, usePointer } from "../stage/pointer.ts";
@@ -16,15 +16,15 @@ import { useSeat } from "./seat.tsx";
 /** The next tap is a ping. */
 export const pinging = createStore(false);
 
-function openOffer(play: Play, who: Creature | undefined, name: OfferName): Offer | undefined {
+function openOffer(play: Gameplay, who: Creature | undefined, name: OfferName): Offer | undefined {
   return controlOf(play, who?.id)?.offers.find((offer) => offer.name === name && !offer.unavailable);
 }
 
-const wayFor = (play: Play, who: Creature | undefined): Offer | undefined =>
+const wayFor = (play: Gameplay, who: Creature | undefined): Offer | undefined =>
   openOffer(play, who, play.view.deployment ? "place" : "move");
 
 /** A finger hides where it lets go, so its move waits for "Go". */
-function drag(play: Play, who: Creature, way: Offer, from: Pointer): Drag {
+function drag(play: Gameplay, who: Creature, way: Offer, from: Pointer): Drag {
   const dragged = dragCreature(play, who, from);
   return {
     ...dragged,
@@ -40,7 +40,7 @@ function drag(play: Play, who: Creature, way: Offer, from: Pointer): Drag {
   };
 }
 
-function isPinpoint({ view, scene, who }: Play, { at }: Pointer): boolean {
+function isPinpoint({ view, scene, who }: Gameplay, { at }: Pointer): boolean {
   return view.marks.some(
     (mark) =>
       mark.kind === "pinpoint" &&
@@ -49,7 +49,7 @@ function isPinpoint({ view, scene, who }: Play, { at }: Pointer): boolean {
   );
 }
 
-function tap(play: Play, at: Pointer): void {
+function tap(play: Gameplay, at: Pointer): void {
   const { scene, who } = play;
   const creature = creatureAt(scene.creatures, at);
   const strike = isPinpoint(play, at) && openOffer(play, who, "attack-square");

@@ -2,7 +2,7 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
 import type { Control, View } from "../../play/index.ts";
 import type { SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
-import { type Play, PlayContext } from "../gameplay/play.ts";
+import { type Gameplay, PlayContext } from "../gameplay/play.ts";
 
 export interface SeatSession extends SeatTable {
   readonly connection: SeatConnection;
@@ -44,7 +44,7 @@ export function Seated({ connection, snapshot: { table, log, status, stalled }, 
   const { view, scene } = table;
   const [id, choose] = useInHand(view);
   const seat = useMemo(() => ({ ...table, connection, away: status !== "open" }), [table, connection, status]);
-  const play: Play = {
+  const play: Gameplay = {
     ...{ view, scene, log, choose, stalled },
     master: false,
     who: scene.creatureById.get(id ?? ""),

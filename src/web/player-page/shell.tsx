@@ -2,7 +2,7 @@ import { LocateFixed, Radio, ScrollText } from "lucide-react";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { ActionBar } from "../gameplay/acting/action-bar.tsx";
 import { aim } from "../gameplay/acting/aim.ts";
-import { Openings } from "../gameplay/acting/openings.tsx";
+import { Opportunities } from "../gameplay/acting/opportunities.tsx";
 import { Pings } from "../gameplay/pings.tsx";
 import { controlOf, usePlay } from "../gameplay/play.ts";
 import { PlayStage } from "../gameplay/play-stage.tsx";
@@ -57,7 +57,7 @@ function Controls(): ReactElement {
   return (
     <>
       <Blindness />
-      <Openings />
+      <Opportunities />
       <Roster />
       {view.controls.length > 0 && <ActionBar />}
     </>

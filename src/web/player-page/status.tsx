@@ -13,7 +13,7 @@ import {
 } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { perform } from "../gameplay/acting/perform.ts";
-import { nameIn, type Play, usePlay } from "../gameplay/play.ts";
+import { type Gameplay, nameIn, usePlay } from "../gameplay/play.ts";
 import { awaitedNames } from "../gameplay/turns/awaited.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useStore } from "../ui/store.ts";
@@ -28,7 +28,7 @@ interface StatusLine {
   readonly button?: { readonly label: string; readonly run: () => unknown };
 }
 
-function deploying(play: Play, { screen }: SeatSession): StatusLine | undefined {
+function deploying(play: Gameplay, { screen }: SeatSession): StatusLine | undefined {
   const { deployment, sides, controls } = play.view;
   if (!deployment) return undefined;
   const { ready, waitingFor } = deployment;
@@ -48,7 +48,7 @@ function deploying(play: Play, { screen }: SeatSession): StatusLine | undefined 
   };
 }
 
-function fighting(play: Play, { screen }: SeatSession): StatusLine | undefined {
+function fighting(play: Gameplay, { screen }: SeatSession): StatusLine | undefined {
   const { encounter, controls, down } = play.view;
   const able = acting(play.view);
   const current = encounter?.order.find((turn) => turn.current);
@@ -65,7 +65,7 @@ function fighting(play: Play, { screen }: SeatSession): StatusLine | undefined {
   return encounter && { icon: Hourglass, text: current ? `Waiting for ${current.name}` : "Waiting…" };
 }
 
-function statusOf(play: Play, seat: SeatSession, pings: boolean): StatusLine | undefined {
+function statusOf(play: Gameplay, seat: SeatSession, pings: boolean): StatusLine | undefined {
   if (play.stalled)
     return { icon: CloudOff, text: "Not sent yet", more: "Your action will go when the host answers.", tone: "held" };
   if (seat.away) return { icon: CloudOff, text: "Reconnecting…", more: "This page will catch up.", tone: "held" };

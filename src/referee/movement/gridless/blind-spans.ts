@@ -7,9 +7,9 @@ import { type Box, distanceBetween, EPSILON, type Point, pointAlong } from "../.
 import type { Spans } from "../../../geometry/spans.ts";
 import { touches } from "../../../geometry/touch.ts";
 import { memoize } from "../../../memoize.ts";
-import { layers, passagesAlong } from "../../../scene/layers.ts";
+import { layers, zonesAlong } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
-import { type Shining, shiningLights, sidesOfCone } from "../../sight/light.ts";
+import { type LitLight, shiningLights, sidesOfCone } from "../../sight/light.ts";
 import { litOutline } from "../../sight/view.ts";
 import { type Darkness, isBlindedAt } from "../darkness.ts";
 
@@ -17,7 +17,7 @@ import { type Darkness, isBlindedAt } from "../darkness.ts";
 const ASIDE = 1e-7;
 
 /** The lines at which a light may begin or end. */
-function rimsOf(terrain: Terrain, { at, glow }: Shining): Shape[] {
+function rimsOf(terrain: Terrain, { at, glow }: LitLight): Shape[] {
   const { radius, dimRadius } = glow;
   const outline = litOutline(terrain, at, glow);
   const sides = sidesOfCone(at, glow);
@@ -26,7 +26,7 @@ function rimsOf(terrain: Terrain, { at, glow }: Shining): Shape[] {
 }
 
 interface IndexedLight {
-  readonly light: Shining;
+  readonly light: LitLight;
   readonly box: Box;
   rims?: Edges;
 }
@@ -51,7 +51,7 @@ export function blindSpans(darkness: Darkness, a: Point, b: Point): Spans {
   const { terrain } = darkness.scene;
   const cuts = [1];
   let followsEdge = false;
-  for (const { sides } of passagesAlong(terrain, layers.conceals(terrain), a, b)) {
+  for (const { sides } of zonesAlong(terrain, layers.conceals(terrain), a, b)) {
     cuts.push(...sides.left, ...sides.right);
     followsEdge ||= sides.left !== sides.right;
   }

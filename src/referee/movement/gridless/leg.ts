@@ -7,7 +7,7 @@ import { touches } from "../../../geometry/touch.ts";
 import { actsFrom, STOPS } from "../../../geometry/trace.ts";
 import { edgesOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
 import type { Creature } from "../../../scene/creatures.ts";
-import { layers, passagesAlong, stretchesOf, zonesAt } from "../../../scene/layers.ts";
+import { layers, sectionsOf, zonesAlong, zonesAt } from "../../../scene/layers.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { eventsBetween, type Footing, footingIn } from "../footing.ts";
 import { crossingsAlong } from "../obstacles.ts";
@@ -126,7 +126,7 @@ export function stretchesAlong(
   let before = footing;
   let cut = 0;
   let crossed = 0;
-  for (const stretch of stretchesOf(passagesAlong(terrain, profile.ground, a.at, b.at), a.at, b.at)) {
+  for (const stretch of sectionsOf(zonesAlong(terrain, profile.ground, a.at, b.at), a.at, b.at)) {
     const here = betterSide(
       before,
       footingIn(profile, terrain, stretch.left),

@@ -4,7 +4,7 @@ import { paceNames } from "../../../rules/lookup.ts";
 import type { Creature } from "../../../scene/creatures.ts";
 import { createStore } from "../../ui/store.ts";
 import { startJourney } from "../moving/journey.ts";
-import type { Play } from "../play.ts";
+import type { Gameplay } from "../play.ts";
 import { perform } from "./perform.ts";
 
 /** The offer whose target is being chosen on the map. */
@@ -14,7 +14,7 @@ export const aim = createStore<Offer | undefined>(undefined);
 export const chosenWeapon = createStore<string | undefined>(undefined);
 
 /** The action that an offer comes to, when there is nothing to choose or to confirm. */
-export function actionAtOnce(play: Play, who: Creature, { name, choices = [] }: Offer): Action | undefined {
+export function actionAtOnce(play: Gameplay, who: Creature, { name, choices = [] }: Offer): Action | undefined {
   const how = play.view.aims[name];
   const { picks, cells, final } = how;
   const weapons = weaponsFor(play.scene.board, who, how);
@@ -25,7 +25,7 @@ export function actionAtOnce(play: Play, who: Creature, { name, choices = [] }: 
 }
 
 /** Takes an offer at once if it can, and otherwise starts to aim it. */
-export function takeOffer(play: Play, who: Creature, offer: Offer): Promise<boolean> | undefined {
+export function takeOffer(play: Gameplay, who: Creature, offer: Offer): Promise<boolean> | undefined {
   const action = actionAtOnce(play, who, offer);
   const own = paceNames(play.scene.board.rules).find((name) => name === offer.name);
   if (own && play.view.aims[offer.name].picks === "way") startJourney(play, who, own);

@@ -23,7 +23,7 @@ function paintCells({ pen, pixel, board }: Brush, reached: readonly Block[]): vo
 }
 
 /** Outlines the squares that a hand can reach, while one of them is being chosen. */
-export function useSquaresAtHand(): void {
+export function useCellsAtHand(): void {
   const { who, view } = usePlay();
   const reach = useStore(aim, (offer) => offer && view.aims[offer.name]?.reach);
   const paint = reach && who && ((brush: Brush) => paintCells(brush, cellsAtHand(brush.board, who, reach)));

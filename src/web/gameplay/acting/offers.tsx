@@ -11,7 +11,7 @@ import { defineShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { Fold } from "../../ui/surfaces.tsx";
 import { toast } from "../../ui/toasts.tsx";
-import { type Play, usePlay } from "../play.ts";
+import { type Gameplay, usePlay } from "../play.ts";
 import { actionAtOnce, takeOffer } from "./aim.ts";
 import { overruled, overruling } from "./perform.ts";
 
@@ -49,7 +49,7 @@ const ICONS: ReadonlyMap<OfferName, Icons.LucideIcon> = new Map(
 );
 
 /** A pack's own action has the icon of its procedure. */
-const iconOf = ({ view }: Play, { name }: Offer): Icons.LucideIcon =>
+const iconOf = ({ view }: Gameplay, { name }: Offer): Icons.LucideIcon =>
   ICONS.get(name) ?? ICONS.get(view.aims[name].action.do) ?? Icons.CircleDot;
 
 const SHORTCUTS: Partial<Record<OfferName, ButtonProps["shortcut"]>> = {
@@ -59,7 +59,7 @@ const SHORTCUTS: Partial<Record<OfferName, ButtonProps["shortcut"]>> = {
 };
 
 /** One that cannot be taken says why, and offers the game master to go ahead where that would help. */
-function press(play: Play, who: Creature, offer: Offer): unknown {
+function press(play: Gameplay, who: Creature, offer: Offer): unknown {
   if (!offer.unavailable || overruling.get().overrule) return takeOffer(play, who, offer);
   const run = (): void => {
     overruling.set({ ...overruling.get(), overrule: true });

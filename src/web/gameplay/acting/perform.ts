@@ -2,7 +2,7 @@
 import type { Action, RollRequest } from "../../../play/index.ts";
 import { createStore } from "../../ui/store.ts";
 import { toast } from "../../ui/toasts.tsx";
-import type { Play } from "../play.ts";
+import type { Gameplay } from "../play.ts";
 
 /** What the dice show, by key. `null` leaves a roll to the referee. */
 export type Rolls = Record<string, number | null>;
@@ -29,7 +29,7 @@ export interface Overruling {
 
 export const overruling = createStore<Overruling>({});
 
-type Performer = Pick<Play, "send" | "master" | "accepts" | "view">;
+type Performer = Pick<Gameplay, "send" | "master" | "accepts" | "view">;
 
 const canOverrule = ({ view }: Performer, action: Action): boolean =>
   "who" in action && !Object.values(view.aims).some((how) => how.ofTable && how.action.do === action.do);

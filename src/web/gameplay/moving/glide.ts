@@ -7,7 +7,7 @@ import { inSquares } from "../../../scene/board.ts";
 import { type Creature, compileCreature } from "../../../scene/creatures.ts";
 import { gliding } from "../../stage/preview.ts";
 import { useLatest } from "../../ui/latest.ts";
-import { knowsAll, type Play } from "../play.ts";
+import { type Gameplay, knowsAll } from "../play.ts";
 import { sentJourney } from "./journey.ts";
 
 const MS_A_SQUARE = 110;
@@ -61,12 +61,12 @@ function glide(creature: Creature, legs: readonly GlideLeg[]): void {
 }
 
 /** One that has gone out of view is drawn from its last-seen mark. */
-function moverOf({ scene, view }: Play, id: string): Creature | undefined {
+function moverOf({ scene, view }: Gameplay, id: string): Creature | undefined {
   const data = lastSeenIn(view).find((creature) => creature.id === id);
   return scene.creatureById.get(id) ?? (data && compileCreature(scene.board, data));
 }
 
-function show(play: Play, { who = "", path, stretches = path && [path] }: LogEntry): void {
+function show(play: Gameplay, { who = "", path, stretches = path && [path] }: LogEntry): void {
   const creature = stretches && moverOf(play, who);
   const sent = sentJourney.get();
   // This page has drawn its own move at the goal already.
@@ -76,7 +76,7 @@ function show(play: Play, { who = "", path, stretches = path && [path] }: LogEnt
   glide(creature, legsOf(stretches.map((places) => places.map((place) => inSquares(play.scene.board, place)))));
 }
 
-export function useGlides(play: Play): void {
+export function useGlides(play: Gameplay): void {
   const { log } = play;
   const latest = useLatest(play);
   const before = useRef(log);

@@ -16,7 +16,7 @@ import { preview } from "../../stage/preview.ts";
 import { createStore } from "../../ui/store.ts";
 import { toast } from "../../ui/toasts.tsx";
 import { overruling, perform } from "../acting/perform.ts";
-import { controlOf, type Play, previewingOf } from "../play.ts";
+import { controlOf, type Gameplay, previewingOf } from "../play.ts";
 import { keepingCover, lens } from "../tactics/lens.tsx";
 
 export const pace = createStore<Pace>("walk");
@@ -57,7 +57,7 @@ export function paceOf(control: Control | undefined, chosen: Pace): Pace {
   return chosen === "walk" ? (control?.pace ?? chosen) : chosen;
 }
 
-function startOf(play: Play, who: Creature, chosen: Pace): Start {
+function startOf(play: Gameplay, who: Creature, chosen: Pace): Start {
   const previewing = previewingOf(play, who, overruling.get().overrule);
   const pace = paceOf(previewing.turn, chosen);
   const wary = lens.get() === "danger" && keepingCover.get();
@@ -66,7 +66,7 @@ function startOf(play: Play, who: Creature, chosen: Pace): Start {
   return { who, previewing, pace, foes, reach: previewReach(previewing, pace, climbing.get()) };
 }
 
-export function startJourney(play: Play, who: Creature, chosen = pace.get()): void {
+export function startJourney(play: Gameplay, who: Creature, chosen = pace.get()): void {
   const start = startOf(play, who, chosen);
   journey.set({ ...start, via: [], to: start.reach.start, free: false });
 }
@@ -83,7 +83,7 @@ function wayOf({ previewing, pace, via, to, foes }: Journey): Pick<Journey, "rou
 
 export const goesNowhere = ({ via, to, reach }: Journey): boolean => via.length === 0 && samePlace(to, reach.start);
 
-function plan({ scene, view }: Play, planned: Journey): void {
+function plan({ scene, view }: Gameplay, planned: Journey): void {
   const { who, previewing, to, free } = planned;
   const bare = { ...planned, route: undefined, watched: undefined, refusal: undefined };
   const outcome = goesNowhere(planned)
@@ -97,7 +97,7 @@ function plan({ scene, view }: Play, planned: Journey): void {
 }
 
 /** Plans it again after the game has changed, or calls it off if its creature has gone. */
-export function replan(play: Play): void {
+export function replan(play: Gameplay): void {
   const now = journey.get();
   if (!now) return;
   const who = controlOf(play, now.who.id) && play.scene.creatureById.get(now.who.id);
@@ -106,7 +106,7 @@ export function replan(play: Play): void {
 }
 
 /** `at` is in squares. Returns whether that changed anything. */
-export function headFor(play: Play, at: Point, free = false): boolean {
+export function headFor(play: Gameplay, at: Point, free = false): boolean {
   const now = journey.get();
   if (!now) return false;
   const { board } = play.scene;
@@ -117,7 +117,7 @@ export function headFor(play: Play, at: Point, free = false): boolean {
 }
 
 /** Pins the route to where it now ends, or unpins it there. */
-export function toggleWaypoint(play: Play): void {
+export function toggleWaypoint(play: Gameplay): void {
   const now = journey.get();
   if (!now?.route) return;
   const others = now.via.filter((place) => !samePlace(place, now.to));
@@ -125,7 +125,7 @@ export function toggleWaypoint(play: Play): void {
   else if (now.route.possible) plan(play, { ...now, via: [...now.via, now.to] });
 }
 
-export function dropLastWaypoint(play: Play): void {
+export function dropLastWaypoint(play: Gameplay): void {
   const now = journey.get();
   if (now) plan(play, { ...now, via: now.via.slice(0, -1) });
 }
@@ -145,7 +145,7 @@ export function actionOf(planned: Journey): Action | undefined {
 }
 
 /** Makes the move. The creature is shown at its goal until the server has answered, or is slow to. */
-export async function travel(play: Play, overrule = false): Promise<void> {
+export async function travel(play: Gameplay, overrule = false): Promise<void> {
   const planned = journey.get();
   if (!planned) return;
   const action = actionOf(planned);
@@ -166,10 +166,11 @@ export async function travel(play: Play, overrule = false): Promise<void> {
 }
 
 /** Models are set out freely, and the game master can hold Alt to do the same. */
-export const movesFreely = ({ view, master }: Play, at: Pointer): boolean => !!view.deployment || (master && at.alt);
+export const movesFreely = ({ view, master }: Gameplay, at: Pointer): boolean =>
+  !!view.deployment || (master && at.alt);
 
 /** What `grab` returns for a press on a creature that the page runs. */
-export function dragCreature(play: Play, who: Creature, from: Pointer): Drag {
+export function dragCreature(play: Gameplay, who: Creature, from: Pointer): Drag {
   const follow = (to: Pointer): void => {
     const centre: Point = [who.at[0] + to.at[0] - from.at[0], who.at[1] + to.at[1] - from.at[1]];
     headFor(play, centre, movesFreely(play, to));

@@ -2,11 +2,11 @@
 
 import { distanceBetween, type Ring } from "../../../geometry/point.ts";
 import { type Mark, type Outlines, sceneOf, type View } from "../../../play/index.ts";
-import { entriesOf } from "../../../play/memory/lattice.ts";
+import { fogTilesOf } from "../../../play/memory/lattice.ts";
 import type { Disc } from "../../../render/creatures.ts";
 import { type FogOptions, paintUnexplored } from "../../../render/fog.ts";
-import { liveryOfSide } from "../../../render/livery.ts";
 import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
+import { lookOfSide } from "../../../render/side-look.ts";
 import type { Brush } from "../../../render/surface.ts";
 import { type Board, centreAt, describePlace, inSquares, inUnits, lengthInUnits } from "../../../scene/board.ts";
 import type { Scene } from "../../../scene/scene.ts";
@@ -14,9 +14,9 @@ import { DIRECTIONS } from "../../../scene/space/tiling.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { tokenArt } from "../../stage/pictures.ts";
 import { useStore } from "../../ui/store.ts";
-import { nameIn, type Play } from "../play.ts";
+import { type Gameplay, nameIn } from "../play.ts";
 
-export const ringsIn = (outlines: Outlines): Ring[] => entriesOf(outlines).flatMap(([, rings]) => rings);
+export const ringsIn = (outlines: Outlines): Ring[] => fogTilesOf(outlines).flatMap(([, rings]) => rings);
 
 export const fogOptionsOf = ({ terrain, data }: Scene): FogOptions => ({ terrain, overPicture: !!data.picture });
 
@@ -43,7 +43,7 @@ function discOf(board: Board, mark: RingMark): Disc {
 }
 
 /** Of rings that lie on one another only one can be read: a pinpoint before a last-seen mark. */
-function legibleRings({ view, scene: { board } }: Play): RingMark[] {
+function legibleRings({ view, scene: { board } }: Gameplay): RingMark[] {
   const rings = view.marks.filter(isRing).sort((a, b) => Number(b.kind === "pinpoint") - Number(a.kind === "pinpoint"));
   const discs = rings.map((mark) => discOf(board, mark));
   const covers = (a: Disc, b: Disc): boolean => distanceBetween(a.at, b.at) < Math.max(a.size, b.size) / 2;
@@ -53,10 +53,10 @@ function legibleRings({ view, scene: { board } }: Play): RingMark[] {
 }
 
 /** Where the pinpoints and last-seen marks lie. */
-export const ringsOf = ({ view, scene }: Play): Disc[] =>
+export const ringsOf = ({ view, scene }: Gameplay): Disc[] =>
   view.marks.filter(isRing).map((mark) => discOf(scene.board, mark));
 
-function overlayOf({ scene: { board } }: Play, mark: Mark): Overlay {
+function overlayOf({ scene: { board } }: Gameplay, mark: Mark): Overlay {
   if (mark.kind === "hint") return { show: "hint", cells: mark.squares };
   if (mark.kind === "pinpoint")
     return { show: "last-seen", at: mark.at, size: mark.size, colour: "#ffb224", label: "Pinpointed" };
@@ -64,7 +64,7 @@ function overlayOf({ scene: { board } }: Play, mark: Mark): Overlay {
     return { show: "wedge", at: mark.from, direction: (360 / DIRECTIONS.length) * DIRECTIONS.indexOf(mark.direction) };
   const { id, name = id, side = id, size, picture = "" } = mark.creature;
   const centre = inUnits(board, discOf(board, mark).at);
-  const { colour } = liveryOfSide(side);
+  const { colour } = lookOfSide(side);
   return {
     show: "last-seen",
     at: centre,
@@ -76,7 +76,7 @@ function overlayOf({ scene: { board } }: Play, mark: Mark): Overlay {
   };
 }
 
-function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
+function useMarks(play: Gameplay, order: number, marks: readonly Mark[]): void {
   const overlays = marks.map((mark) => overlayOf(play, mark));
   // Allies often know the same thing.
   const distinct = [...new Map(overlays.map((overlay) => [JSON.stringify(overlay), overlay])).values()];
@@ -87,7 +87,7 @@ function useMarks(play: Play, order: number, marks: readonly Mark[]): void {
 }
 
 /** Hinted squares, direction wedges, pinpoints and last-seen marks. */
-export function useMarkLayer(play: Play): void {
+export function useMarkLayer(play: Gameplay): void {
   const { view, scene } = play;
   // A pinpoint is mostly next to someone, whose name would hide its label.
   const onTop = (mark: Mark): boolean =>
@@ -100,7 +100,7 @@ export function useMarkLayer(play: Play): void {
 }
 
 /** A mark in words, for those who do not see the map. */
-export function describeMark(play: Play, mark: Mark): string {
+export function describeMark(play: Gameplay, mark: Mark): string {
   const { board } = play.scene;
   const by = nameIn(play, mark.by);
   if (mark.kind === "direction") return `${by} knows of someone to the ${mark.direction}.`;

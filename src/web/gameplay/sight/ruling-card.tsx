@@ -1,7 +1,7 @@
 import { ArrowLeftRight, Eye, EyeOff, Swords } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
-import { rollsToHit } from "../../../play/actions/weapons.ts";
+import { rollsToHit } from "../../../play/combat/weapons.ts";
 import type { Attack } from "../../../play/index.ts";
 import { percent } from "../../../referee/reasons.ts";
 import { useClearOf } from "../../stage/uncover.ts";

@@ -8,7 +8,7 @@ import { previewField, sensesInDarkness, unperceivedBy } from "../../../play/vie
 import type { FieldLayer } from "../../../referee/sight/field.ts";
 import { faded, WHITE } from "../../../render/colour.ts";
 import { tokenRadius } from "../../../render/creatures.ts";
-import { type Field, shadeField, UNSEEN } from "../../../render/field.ts";
+import { type FieldLayers, shadeField, UNSEEN } from "../../../render/field.ts";
 import { paintRemembered, REMEMBERED } from "../../../render/fog.ts";
 import { addCircle, fill, stroke } from "../../../render/pen.ts";
 import { type Brush, isOnScreen } from "../../../render/surface.ts";
@@ -17,12 +17,12 @@ import type { Scene } from "../../../scene/scene.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
 import { useStore } from "../../ui/store.ts";
-import type { Play } from "../play.ts";
+import type { Gameplay } from "../play.ts";
 import { lens } from "../tactics/lens.tsx";
 import { fogOptionsOf, ringsIn } from "./knowledge.ts";
 
 /** Dims, and rings with dashes, those whom the game master's creature in hand does not perceive. */
-export function useUnseenLayer({ scene: settled, game, who }: Play): void {
+export function useUnseenLayer({ scene: settled, game, who }: Gameplay): void {
   const paint = (brush: Brush): void => {
     const { pen, pixel } = brush;
     const scene = preview.get() ?? settled;
@@ -42,7 +42,7 @@ export function useUnseenLayer({ scene: settled, game, who }: Play): void {
  * A `field` for the lighting, which thins the dark while the vision layer shows senses that see through it. It takes
  * in the whole map, so that a drag need not paint the lights again.
  */
-export function useNightEyes({ scene, view, who }: Play): Field | undefined {
+export function useNightEyes({ scene, view, who }: Gameplay): FieldLayers | undefined {
   const { board, creatures } = scene;
   const observers = creatures.filter(({ side }) => view.sides.includes(side));
   // The game master must be able to read the map under a creature's view.

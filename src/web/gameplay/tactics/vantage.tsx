@@ -1,6 +1,6 @@
 import { type ReactElement, useMemo } from "react";
 import { distanceBetween } from "../../../geometry/point.ts";
-import { rollsToHit, weaponsOf } from "../../../play/actions/weapons.ts";
+import { rollsToHit, weaponsOf } from "../../../play/combat/weapons.ts";
 import { previewVantage, whyStuck } from "../../../play/view/previews.ts";
 import type { VantagePlace } from "../../../referee/movement/vantage.ts";
 import { percent } from "../../../referee/reasons.ts";

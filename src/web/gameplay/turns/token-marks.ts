@@ -4,7 +4,7 @@ import { tokenRadius } from "../../../render/creatures.ts";
 import { fill, stroke, traceCircle, traceLines } from "../../../render/pen.ts";
 import { type Brush, type Pen, pinnedAt } from "../../../render/surface.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
-import type { Play } from "../play.ts";
+import type { Gameplay } from "../play.ts";
 
 const FINISHED = "#1a7f4b";
 
@@ -37,7 +37,7 @@ function drawTick(pen: Pen, radius: number): void {
   stroke(pen, WHITE, size / 3.5);
 }
 
-export function useTokenMarks({ scene, view: { down, encounter } }: Play): void {
+export function useTokenMarks({ scene, view: { down, encounter } }: Gameplay): void {
   const marked = scene.creatures.filter(({ id }) => down.includes(id) || encounter?.finished.includes(id));
   const paint = (brush: Brush): void => {
     for (const { id, at, size } of marked)

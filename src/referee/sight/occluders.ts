@@ -31,9 +31,7 @@ function mayBeSeenOver(terrain: Terrain, { hides }: Kind, bodies: readonly Body[
 
 const knownOccluders = derived(["barriers"], () => new Map<string, Occluders>());
 
-export function screensBetween(terrain: Terrain, observer: Body, target: Body, by: SenseChannel | "solid"): Occluders {
-  // `solid` is a leftover name for `sound`.
-  const channel = by === "solid" ? "sound" : by;
+export function occludersBetween(terrain: Terrain, observer: Body, target: Body, channel: SenseChannel): Occluders {
   const kinds = kindsOfBarriers(terrain);
   const roles = kinds.map((kind) =>
     stops(kind, channel) ? (mayBeSeenOver(terrain, kind, [observer, target]) ? "doubtful" : "sure") : "",
@@ -56,8 +54,6 @@ export function screensBetween(terrain: Terrain, observer: Body, target: Body, b
 /** Senses that share a channel, and how far from the observer's centre, along either axis, they may find a centre. */
 export interface SenseGroup {
   readonly channel: SenseChannel;
-  /** A leftover: use `channel`. */
-  readonly stoppedBy: Exclude<SenseChannel, "none"> | "nothing";
   readonly senses: readonly CreatureSense[];
   readonly range: number;
 }
@@ -70,7 +66,7 @@ export function senseGroups({ board }: Scene, { body }: Stance, target: Body): S
   for (const channel of SENSE_CHANNELS) {
     const senses = body.senses.filter((sense) => sense.channel === channel);
     const range = senses.reduce((most, sense) => Math.max(most, sense.range), 0) + slack;
-    if (senses.length > 0) groups.push({ channel, stoppedBy: channel === "none" ? "nothing" : channel, senses, range });
+    if (senses.length > 0) groups.push({ channel, senses, range });
   }
   return groups;
 }

@@ -1,6 +1,6 @@
 // Every change to the scene goes through here, so that what each creature knows keeps up with it.
 import { type Box, boxAround, distanceBetween, EPSILON } from "../geometry/point.ts";
-import { bestCover, sheltersOf } from "../referee/sight/cover.ts";
+import { bestCover, coverSourcesOf } from "../referee/sight/cover.ts";
 import { pairOf } from "../referee/sight/pair.ts";
 import { isEyes, type Perception, perceive } from "../referee/sight/perceive.ts";
 import { sightlineOf } from "../referee/sight/sightline.ts";
@@ -17,13 +17,13 @@ import { perceiveSpot, unblockedViewOf } from "./memory/senses.ts";
 import { phrase, placeOf } from "./phrases.ts";
 import { withEntry, withoutGaps } from "./records.ts";
 import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./scene-changes.ts";
-import { byId, isDown, mindOf, privateTeam, stanceIn, teamOf, withoutHidden } from "./seats.ts";
+import { byId, creatureStateOf, isDown, privateTeam, stanceIn, teamOf, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 import { publicDataOf } from "./view/creature-data.ts";
 
 /** How one creature perceives another, hiding counted. */
 export function perceptionOf(game: Game, unhidden: Scene, observer: Creature, other: Creature): Perception {
-  const hidden = mindOf(game, other.id).hiding?.from.includes(observer.id);
+  const hidden = creatureStateOf(game, other.id).hiding?.from.includes(observer.id);
   const senses = hidden ? observer.senses.filter((sense) => !isEyes(sense)) : observer.senses;
   return perceive(pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other)), {}, senses);
 }
@@ -31,13 +31,13 @@ export function perceptionOf(game: Game, unhidden: Scene, observer: Creature, ot
 /** Whether a creature has concealment from an observer's eyes, or cover on their line. Glass gives neither. */
 export function canHideFrom(unhidden: Scene, hider: Creature, observer: Creature): boolean {
   const pair = pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, hider));
-  const line = sightlineOf(pair, "anything");
-  const { concealment } = perceive(pair, { anything: line }, observer.senses.filter(isEyes));
-  return concealment !== "none" || bestCover(sheltersOf(pair, line.end, line.hiders)) !== "none";
+  const line = sightlineOf(pair, "sight");
+  const { concealment } = perceive(pair, { sight: line }, observer.senses.filter(isEyes));
+  return concealment !== "none" || bestCover(coverSourcesOf(pair, line.end, line.hiders)) !== "none";
 }
 
 export function stopHidingFrom(draft: Draft, hider: string, observer: string): void {
-  const { hiding } = mindOf(draft.game, hider);
+  const { hiding } = creatureStateOf(draft.game, hider);
   if (hiding) changeState(draft, hider, { hiding: { ...hiding, from: hiding.from.filter((id) => id !== observer) } });
 }
 
@@ -47,7 +47,7 @@ export type NewClue = Unstamped<Clue>;
 export function setClue(draft: Draft, observer: Creature, other: string, clue: NewClue | undefined): void {
   const { clock, encounter } = draft.game;
   const stamped = clue && { ...clue, time: clock, ...(encounter && { round: encounter.round }) };
-  changeState(draft, observer.id, { clues: withEntry(mindOf(draft.game, observer.id).clues, other, stamped) });
+  changeState(draft, observer.id, { clues: withEntry(creatureStateOf(draft.game, observer.id).clues, other, stamped) });
 }
 
 /** Kept apart from the other clues to a creature: a sound that wiped the mark would tell who had made it. */
@@ -57,10 +57,14 @@ const lastSeenKey = (id: string): string => `_seen:${id}`;
 function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Creature, "id">[], before: Scene): void {
   const unhidden = withoutHidden(draft.scene);
   let perceives: Set<string> | undefined;
-  const { perceives: old } = mindOf(draft.game, observer.id);
+  const { perceives: old } = creatureStateOf(draft.game, observer.id);
   for (const { id } of others) {
     const other = unhidden.creatureById.get(id);
-    if (other && mindOf(draft.game, id).hiding?.from.includes(observer.id) && !canHideFrom(unhidden, other, observer))
+    if (
+      other &&
+      creatureStateOf(draft.game, id).hiding?.from.includes(observer.id) &&
+      !canHideFrom(unhidden, other, observer)
+    )
       stopHidingFrom(draft, id, observer.id);
     const isFoe = other !== undefined && other.side !== observer.side;
     const perceived =
@@ -89,7 +93,7 @@ function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Crea
 /** A side keeps only the latest place where it lost sight of someone. */
 function forgetLastSeen(draft: Draft, observer: Creature, id: string): void {
   for (const ally of draft.scene.creatures) {
-    if (teamOf(ally) === teamOf(observer) && entryOf(mindOf(draft.game, ally.id).clues, lastSeenKey(id)))
+    if (teamOf(ally) === teamOf(observer) && entryOf(creatureStateOf(draft.game, ally.id).clues, lastSeenKey(id)))
       setClue(draft, ally, lastSeenKey(id), undefined);
   }
 }
@@ -97,7 +101,7 @@ function forgetLastSeen(draft: Draft, observer: Creature, id: string): void {
 function noteSighting({ game, scene, sighted, informed }: Draft, observer: Creature, creature: Creature): void {
   const team = teamOf(observer);
   const knowsAlready = (ally: Creature): boolean =>
-    teamOf(ally) === team && mindOf(game, ally.id).perceives.includes(creature.id);
+    teamOf(ally) === team && creatureStateOf(game, ally.id).perceives.includes(creature.id);
   if (sighted.get(creature.id)?.by.has(team) || scene.creatures.some(knowsAlready)) return;
   informed.add(team);
   const sighting = sighted.get(creature.id) ?? { creature, by: new Set<string>() };
@@ -117,7 +121,7 @@ export function reconsiderAll(draft: Draft, id: string): void {
 function dropDisproved(draft: Draft, observer: Creature): void {
   const unhidden = withoutHidden(draft.scene);
   const fighting = isFighting(draft.game, observer.id);
-  for (const [id, clue] of Object.entries(mindOf(draft.game, observer.id).clues)) {
+  for (const [id, clue] of Object.entries(creatureStateOf(draft.game, observer.id).clues)) {
     if (
       "from" in clue &&
       !fighting &&

@@ -55,7 +55,7 @@ function pickFor<T>(name: string, choices: readonly T[]): T {
   return choices[[...name].reduce((hash, letter) => (hash * 9 + letter.charCodeAt(0)) % choices.length, 0)];
 }
 
-export function liveryOfSide(side: string): SideLook {
+export function lookOfSide(side: string): SideLook {
   const name = foldName(side);
   const named = name.split(/\P{L}+/u).flatMap((word) => NAMED_COLOURS.get(word.replace(/s$/, "")) ?? []);
   const usual = USUAL_LIVERIES[USUAL_SIDES.findIndex((names) => names.includes(name))];

@@ -12,11 +12,11 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Places } from "../../scene/space/space.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand } from "../stance.ts";
-import { bestCover, hasCoveringEdges, sheltersOf } from "./cover.ts";
+import { bestCover, coverSourcesOf, hasCoveringEdges } from "./cover.ts";
 import { effectLineOf, oneSidedStops } from "./effect-line.ts";
+import { occludersBetween, senseGroups } from "./occluders.ts";
 import { pairOf } from "./pair.ts";
 import { isEyes, perceive } from "./perceive.ts";
-import { screensBetween, senseGroups } from "./screens.ts";
 import { sightlineOf } from "./sightline.ts";
 import { boxInRange, fanFrom } from "./view.ts";
 import { wholeOf } from "./width.ts";
@@ -61,7 +61,7 @@ function judge(scene: Scene, observer: Stance, target: Stance, inFullView: boole
   if (perceive(pair, { sight: line }).concealment === "total") return UNSEEN;
   if (least === 0) return 0;
   const { blocked, end, hiders } = effectLineOf(pair, line);
-  return coverRank(scene.board.rules, blocked ? "total" : bestCover(sheltersOf(pair, end, hiders)));
+  return coverRank(scene.board.rules, blocked ? "total" : bestCover(coverSourcesOf(pair, end, hiders)));
 }
 
 /** The count so far, and what is shared between observers. */
@@ -109,7 +109,7 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
     const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), body.size / 2 + 1);
     const visitView = (modes: Modes, visit: typeof record): void =>
       visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, body.size / 2, visit);
-    const { modes, strictModes } = screensBetween(terrain, observer.body, body, channel);
+    const { modes, strictModes } = occludersBetween(terrain, observer.body, body, channel);
     const decisive = channel === "sight" && !solidAt(terrain, observer.eye);
     if (decisive && strictModes === modes) visitView(modes, record);
     else {
@@ -146,7 +146,7 @@ function countOnRaster(
 }
 
 /** How a body would fare at each place, row by row. Nobody perceives it where it does not fit on the map. */
-export function watchOver(scene: Scene, observers: readonly Stance[], body: Body, places: Places): ExposureCounts {
+export function countExposure(scene: Scene, observers: readonly Stance[], body: Body, places: Places): ExposureCounts {
   const { columns, rows, pitch, stagger, centreOf } = places;
   if (stagger[0] === 0 && stagger[1] === 0)
     return countOnRaster(scene, observers, body, places, (cell) =>

@@ -6,7 +6,7 @@ import { Token } from "../token.tsx";
 import { perform } from "./perform.ts";
 
 /** The attacks of opportunity that wait to be taken or let go. */
-export function Openings(): ReactElement[] {
+export function Opportunities(): ReactElement[] {
   const play = usePlay();
   return (play.view.encounter?.openings ?? []).flatMap(({ who, target }) => {
     const creature = play.scene.creatureById.get(who);
