@@ -2,6 +2,9 @@
 const engine = ["geometry", "rules", "scene", "referee", "play", "formats", "render"];
 const frontEnds = ["server", "web", "cli"];
 const rooms = [...engine, ...frontEnds];
+const entryPoints = Object.values(require("./package.json").exports).flatMap(
+  (entry) => entry.default?.replace(/^\.\/dist(.*)\.js$/, "^src$1\\.ts$$") ?? [],
+);
 const within = (names) => `^src/(${names.join("|")})/`;
 const forbid = (name, from, to) => ({ name, severity: "error", from: { path: from }, to });
 
@@ -13,7 +16,8 @@ module.exports = {
     forbid("formats-know-no-referee", within(["formats"]), { path: within(["referee", "play"]) }),
     forbid("engine-runs-in-a-browser", `${within([...engine, "web"])}|^src/index`, { dependencyTypes: ["core"] }),
     forbid("library-loads-no-front-end", "^src/index", { path: within(frontEnds) }),
-    forbid("rooms-skip-the-front-door", within(rooms), { path: "^src/index" }),
+    forbid("engine-skips-the-front-door", within(engine), { path: "^src/index" }),
+    forbid("front-ends-use-the-entry-points", within(frontEnds), { path: within(engine), pathNot: entryPoints }),
     forbid("no-cycles", "^src/", { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
     forbid("imports-resolve", "^src/", { couldNotResolve: true }),
   ],

@@ -8,20 +8,23 @@ export type { Check, Leg } from "./referee/movement/account.ts";
 export {
   type CoveredAnswer,
   type CoveredQuestion,
+  type CoveredRoutes,
   coveredRoute,
   type WatchedRoute,
 } from "./referee/movement/covered-route.ts";
 export { type MoveAnswer, type MoveQuestion, move } from "./referee/movement/move.ts";
-export type { Spent } from "./referee/movement/mover.ts";
+export type { MoverQuestion, Spent } from "./referee/movement/mover.ts";
 export { type ReachAnswer, type ReachedCell, type ReachQuestion, reach } from "./referee/movement/reach.ts";
 export { type FoundRoute, type RouteAnswer, type RouteQuestion, route, type Turns } from "./referee/movement/route.ts";
 export { type VantageAnswer, type VantagePlace, type VantageQuestion, vantage } from "./referee/movement/vantage.ts";
-export type { Answer, Reason } from "./referee/reasons.ts";
+export { type Answer, percent, type Reason, signed, skillTitle } from "./referee/reasons.ts";
+export { blindersOf } from "./referee/sight/blinded.ts";
 export { isClear } from "./referee/sight/clear.ts";
 export { type ExposureAnswer, type ExposureQuestion, exposure, heatOf } from "./referee/sight/exposure.ts";
 export { type FieldLayer, type FieldOfView, type FieldQuestion, fieldOfView } from "./referee/sight/field.ts";
 export { type LookAnswer, type LookQuestion, look } from "./referee/sight/look.ts";
 export { viewFrom } from "./referee/sight/view.ts";
+export { creatureNamed, subjectOf } from "./referee/stance.ts";
 export { type Fault, InputError } from "./rules/faults.ts";
 export type { Pack } from "./rules/pack.ts";
 export type { Concealment, Cover, Pace } from "./rules/terms.ts";

@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from "commander";
-import type { Place } from "../scene/schema.ts";
+import type { Place } from "../index.ts";
 
 const NUMBER = String.raw`\s*([+-]?(?:\d+(?:\.\d*)?|\.\d+))\s*`;
 const COORDINATES = new RegExp(String.raw`^[[(]?${NUMBER},${NUMBER}[\])]?$`);

@@ -3,7 +3,7 @@ import { readFile, realpath, rename, rm, stat, writeFile } from "node:fs/promise
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { keepFileSmall, refuseFile } from "../formats/index.ts";
-import { LIMITS } from "../scene/limits.ts";
+import { LIMITS } from "../index.ts";
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file or folder",

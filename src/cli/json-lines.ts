@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { refuse } from "../rules/faults.ts";
+import { refuse } from "../rules/index.ts";
 
 /** `example` shows how a line should look. */
 export function parseLine<T>(line: string, what: string, example: string): T {

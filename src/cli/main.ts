@@ -2,7 +2,7 @@
 // Help loads every command's file, so an action imports what is heavy (canvas, the server) as it runs.
 import { createRequire } from "node:module";
 import { Command } from "commander";
-import { InputError } from "../rules/faults.ts";
+import { InputError } from "../rules/index.ts";
 import { printable } from "./printable.ts";
 
 /** In the order that help lists them. Only the one that is run is loaded, which keeps the start quick. */

@@ -8,7 +8,8 @@ import {
   openSceneFile,
   type Source,
 } from "../formats/index.ts";
-import { base64Of, checkPicture, isDataUrl, picturesIn } from "../scene/picture.ts";
+import { checkPicture } from "../index.ts";
+import { base64Of, isDataUrl, picturesIn } from "../scene/index.ts";
 import { findBeside, readBytes } from "./files.ts";
 import { printable } from "./printable.ts";
 

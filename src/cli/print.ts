@@ -1,9 +1,7 @@
 import type { Command } from "commander";
-import type { Answer } from "../referee/reasons.ts";
-import { nameOf, stanceOf } from "../referee/stance.ts";
-import type { Scene } from "../scene/scene.ts";
-import type { Place } from "../scene/schema.ts";
-import { describeLength } from "../scene/units.ts";
+import type { Answer, Place, Scene } from "../index.ts";
+import { subjectOf } from "../index.ts";
+import { describeLength } from "../scene/index.ts";
 import { type SceneOptions, sceneCommand } from "./open-scene.ts";
 import { printable } from "./printable.ts";
 
@@ -17,8 +15,7 @@ export function questionCommand(program: Command, name: string): Command {
 }
 
 /** What the reasons call a creature or a place. `field` is blamed if there is none such. */
-export const nameFor = (scene: Scene, who: Place, field = "who"): string =>
-  nameOf(scene.board, stanceOf(scene, who, "observer", [field]));
+export const nameFor = (scene: Scene, who: Place, field = "who"): string => subjectOf(scene, who, field).name;
 
 /** A length of an answer, which is in the scene's unit. */
 export const lengthSpoken = ({ board }: Scene, length: number): string =>

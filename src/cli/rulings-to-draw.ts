@@ -1,23 +1,26 @@
 // Asks the questions that `render` is to draw.
 
-import { coveredRoute } from "../referee/movement/covered-route.ts";
-import { reach } from "../referee/movement/reach.ts";
-import { route } from "../referee/movement/route.ts";
-import { vantage } from "../referee/movement/vantage.ts";
-import { exposure, heatOf } from "../referee/sight/exposure.ts";
-import { fieldOfView } from "../referee/sight/field.ts";
-import { look } from "../referee/sight/look.ts";
-import { creatureNamed, stanceOf } from "../referee/stance.ts";
-import type { SheetOptions } from "../render/sheet.ts";
-import { refuse } from "../rules/faults.ts";
-import type { Pace } from "../rules/terms.ts";
-import { centreAt, inUnits } from "../scene/board.ts";
-import { isHiddenHazard } from "../scene/kinds.ts";
-import { reviseScene, type Scene } from "../scene/scene.ts";
-import type { Place } from "../scene/schema.ts";
+import type { Pace, Place } from "../index.ts";
+import {
+  coveredRoute,
+  creatureNamed,
+  exposure,
+  fieldOfView,
+  heatOf,
+  look,
+  reach,
+  reviseScene,
+  route,
+  type Scene,
+  subjectOf,
+  vantage,
+} from "../index.ts";
+import type { SheetOptions } from "../render/index.ts";
+import { refuse } from "../rules/index.ts";
+import { centreAt, inUnits, isHiddenHazard } from "../scene/index.ts";
 import { parsePlace } from "./arguments.ts";
 import { headline } from "./commands/look.ts";
-import { lengthSpoken, nameFor } from "./print.ts";
+import { lengthSpoken } from "./print.ts";
 
 export interface RulingOptions {
   readonly as?: Place;
@@ -35,25 +38,24 @@ export interface RulingOptions {
 type Drawing = Partial<SheetOptions>;
 
 function viewOf(scene: Scene, who: Place, { players }: RulingOptions): Drawing {
-  const observer = stanceOf(scene, who, "observer", ["--as"]);
+  const observer = subjectOf(scene, who, "--as");
   const perceived = scene.creatures.filter(({ id }) => id === who || look(scene, { from: who, to: id }).perceives);
-  const name = nameFor(scene, who, "--as");
-  const isPlace = observer.body.id === "";
+  const { name } = observer;
+  const isPlace = observer.id === "";
   return {
     captions: [isPlace ? `What someone at ${name.replace("the spot at ", "")} perceives.` : `What ${name} perceives.`],
     field: fieldOfView(scene, { who }),
     unseen: players ? 1 : undefined,
     only: new Set(perceived.map(({ id }) => id)),
-    selected: new Set([observer.body.id]),
-    overlays: isPlace ? [{ show: "viewpoint", at: inUnits(scene.board, observer.at) }] : [],
+    selected: new Set([observer.id]),
+    overlays: isPlace ? [{ show: "viewpoint", at: observer.at }] : [],
   };
 }
 
 function sightLine(scene: Scene, typed: readonly string[]): Drawing {
   if (typed.length !== 2) refuse(["--look"], "takes two creatures or places, as in `--look ada C4`");
   const [from, to] = typed.map(parsePlace);
-  stanceOf(scene, from, "observer", ["--look"]);
-  stanceOf(scene, to, "target", ["--look"]);
+  for (const end of [from, to]) subjectOf(scene, end, "--look");
   const answer = look(scene, { from, to });
   return { captions: [headline(scene, from, to, answer)], overlays: [{ show: "line", ...answer.line }] };
 }

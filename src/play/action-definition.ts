@@ -7,7 +7,7 @@ import { placeSchema } from "../scene/schema.ts";
 import type { Draft } from "./draft.ts";
 import { type Amounts, GAME_MASTER } from "./game.ts";
 import type { Phrase } from "./phrases.ts";
-import type { Precondition, Situation } from "./preconditions.ts";
+import type { ActionContext, Precondition } from "./preconditions.ts";
 import type { RefusalCode, RefusalPhrase } from "./refusal.ts";
 import type { Mark, OfferAim } from "./view/view.ts";
 
@@ -45,7 +45,7 @@ export const creatureSchema = <Name extends string, Shape extends z.core.$ZodSha
   });
 
 /** What decides which offers are put forward. All of it is in the actor's view. */
-export interface BarContext extends Situation {
+export interface BarContext extends ActionContext {
   readonly phase: "deploying" | "down" | "fighting" | "exploring";
   readonly perceivesFoe: boolean;
   /** The kinds of mark on the actor's map. */
@@ -63,7 +63,7 @@ export interface OfferDefinition {
   readonly sends?: Readonly<Record<string, boolean>>;
   readonly masterLabel?: Phrase;
   /** The ids that it can be aimed at, and the refusal when there is none. */
-  choices?(situation: Situation): readonly string[];
+  choices?(context: ActionContext): readonly string[];
   readonly whenNone?: RefusalPhrase;
   /** As `Offer.bar`. */
   bar?(context: BarContext): number | false;
@@ -81,7 +81,7 @@ export interface CreatureAction<Schema extends z.ZodMiniType = z.ZodMiniType<{ d
   /** The actions of this procedure that follow from other rules, where the packs list none of their names. */
   implied?(rules: Rulebook): Record<string, ListedAction>;
   /** The offer whose preconditions and cost hold. By default, its first. */
-  offerFor?(action: z.infer<Schema>, situation: Situation): string;
+  offerFor?(action: z.infer<Schema>, context: ActionContext): string;
   /** A refusal of that offer which does not hold for this action. */
   waives?(action: z.infer<Schema>): RefusalCode | undefined;
   /** Refuses what is wrong on any turn, before the preconditions are asked. */

@@ -25,7 +25,7 @@ import { type Actor, GAME_MASTER, type Game, sceneOf } from "./game.ts";
 import { fogTileAt, tilesInBox } from "./memory/lattice.ts";
 import { recallFixtures } from "./memory/recall.ts";
 import { partsOf } from "./memory/tile-contents.ts";
-import type { Situation } from "./preconditions.ts";
+import type { ActionContext } from "./preconditions.ts";
 import { forbid } from "./refusal.ts";
 import { stanceIn, teamsOf } from "./seats.ts";
 import { cached } from "./sharing.ts";
@@ -142,7 +142,7 @@ export function fixtureNamed(draft: Draft, creature: Creature, list: keyof Known
 }
 
 /** `fixturesFor`, once for all the offers to a creature. */
-export const fixturesAtHand = memoize(({ game, actor, creature }: Situation) => fixturesFor(game, actor, creature));
+export const fixturesAtHand = memoize(({ game, actor, creature }: ActionContext) => fixturesFor(game, actor, creature));
 
 export const idsOfThose = (fixtures: readonly Fixture[], on: boolean): string[] =>
   fixtures.filter((fixture) => fixture.on === on).map(({ id }) => id);

@@ -12,12 +12,12 @@ import { tellWitnesses } from "./reports.ts";
 import { inOneOnly } from "./scene-changes.ts";
 import { isDown, teamOf } from "./seats.ts";
 
-type CreatureField = keyof CreatureData;
+type EditedField = keyof CreatureData;
 
 /** How a creature fares. Its side sees these, so it is told of a change, and that is logged outside an encounter too. */
-const HEALTH: readonly CreatureField[] = ["hp", "stamina", "conditions"];
+const HEALTH: readonly EditedField[] = ["hp", "stamina", "conditions"];
 
-const FIELD_NAMES: Partial<Record<CreatureField, string>> = {
+const FIELD_NAMES: Partial<Record<EditedField, string>> = {
   at: "place",
   hp: "hit points",
   stamina: "Stamina",
@@ -35,7 +35,7 @@ function listOf(names: readonly string[]): string {
 }
 
 /** Nothing for a value that is too long to read out, such as a list of weapons. */
-function spokenValue(board: Board, { data, at, size }: Creature, field: CreatureField): string | undefined {
+function spokenValue(board: Board, { data, at, size }: Creature, field: EditedField): string | undefined {
   const value = data[field] ?? [];
   if (field === "at") return describePlace(board, at, size);
   if (field === "picture") return undefined;
@@ -45,7 +45,7 @@ function spokenValue(board: Board, { data, at, size }: Creature, field: Creature
 }
 
 /** "Ada: hit points from 12 to 7, conditions from none to prone" */
-function describeChanges(board: Board, old: Creature, now: Creature, fields: readonly CreatureField[]): string {
+function describeChanges(board: Board, old: Creature, now: Creature, fields: readonly EditedField[]): string {
   const changes = fields.map((name) => {
     const field = FIELD_NAMES[name] ?? name;
     const [before, after] = [old, now].map((creature) => spokenValue(board, creature, name));
@@ -59,7 +59,7 @@ function describeChanges(board: Board, old: Creature, now: Creature, fields: rea
 function tellCreature(draft: Draft, old: Creature, now: Creature): void {
   const { board } = draft.scene;
   const entry = (text: string) => ({ kind: "edit", who: now.id, text }) as const;
-  const changed = (Object.keys({ ...old.data, ...now.data }) as CreatureField[]).filter(
+  const changed = (Object.keys({ ...old.data, ...now.data }) as EditedField[]).filter(
     (field) => field !== "hidden" && JSON.stringify(old.data[field] ?? []) !== JSON.stringify(now.data[field] ?? []),
   );
   const health = changed.filter((field) => HEALTH.includes(field));

@@ -6,15 +6,6 @@ export type { SceneEdit } from "./edit.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
 export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
 export { knownScene } from "./known-to-actor.ts";
-export {
-  FOG_DENSITY,
-  fogCellsRound,
-  fogCellsTouching,
-  fogTileAt,
-  fogTilesOf,
-  fogTilesRound,
-  scaleBox,
-} from "./memory/lattice.ts";
 export { cellsAtHand } from "./reach-by-hand.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";
 export { creatureStateOf, sidesOf } from "./seats.ts";
@@ -22,6 +13,7 @@ export { fightersIn, isOnTurn } from "./turns.ts";
 export { type StoredGame, upgradeGame, VersionError } from "./upgrade.ts";
 export { type AimChoice, aimedAction, choicesFor, previewTarget } from "./view/aiming.ts";
 export { previewCheck } from "./view/checks.ts";
+export { fogNear, ringsOfFog, unknownGroundIn } from "./view/fog.ts";
 export {
   moverQuestion,
   type Previewing,

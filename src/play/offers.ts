@@ -11,7 +11,7 @@ import { type Action, type ActionName, DEFINITIONS } from "./action-list.ts";
 import type { Intent } from "./draft.ts";
 import { type Amounts, GAME_MASTER } from "./game.ts";
 import { type Phrase, phrase } from "./phrases.ts";
-import { affordable, costNow, type PricedAction, type Situation, situationOf, unlisted } from "./preconditions.ts";
+import { type ActionContext, affordable, contextOf, costNow, type PricedAction, unlisted } from "./preconditions.ts";
 import { withoutGaps } from "./records.ts";
 import { type Refusal, type RefusalCode, refusalOf, refuseWith } from "./refusal.ts";
 import type { OfferAim } from "./view/view.ts";
@@ -72,30 +72,30 @@ export const listedOffers = memoize((board: Board): readonly ListedOffer[] =>
 );
 
 /** `waived` is a refusal that does not hold for this use of the offer. */
-export function whyNot(situation: Situation, offer: ListedOffer, waived?: RefusalCode): Refusal | undefined {
-  const { game, actor, unhidden } = situation;
+export function whyNot(context: ActionContext, offer: ListedOffer, waived?: RefusalCode): Refusal | undefined {
+  const { game, actor, unhidden } = context;
   if (game.paused && actor !== GAME_MASTER) return refusalOf(unhidden.board, "isPaused");
   for (const precondition of offer.definition.requires) {
-    const refusal = precondition(situation, offer);
+    const refusal = precondition(context, offer);
     if (refusal && refusal.code !== waived) return refusal;
   }
-  return affordable(situation, offer);
+  return affordable(context, offer);
 }
 
 /** What an action costs. It is refused if it is not open to the creature, unless the game master overrules. */
 export function checkAllowed({ game, actor, overrule }: Intent, creature: Creature, action: Action): Amounts {
   const definition = DEFINITIONS.get(action.do) as CreatureAction;
-  const situation = situationOf(game, actor, creature);
-  const { board } = situation.unhidden;
+  const context = contextOf(game, actor, creature);
+  const { board } = context.unhidden;
   const as = "as" in action ? action.as : undefined;
-  const wanted = definition.offerFor?.(action, situation) ?? Object.keys(definition.offers)[0];
+  const wanted = definition.offerFor?.(action, context) ?? Object.keys(definition.offers)[0];
   const name = offerName(action.do, definition, as ?? action.do, wanted);
   const offer = listedOffers(board).find(
     (each) => each.name === name && (as === undefined || each.aim.action.do === action.do),
   );
   const refusal = offer
-    ? whyNot(situation, offer, definition.waives?.(action))
+    ? whyNot(context, offer, definition.waives?.(action))
     : unlisted(board, as ?? (wanted in definition.offers ? action.do : wanted), creature.name);
   if (refusal && !overrule) refuseWith(refusal);
-  return offer && !definition.isFree?.(action) ? costNow(situation.spent, offer) : {};
+  return offer && !definition.isFree?.(action) ? costNow(context.spent, offer) : {};
 }

@@ -2,7 +2,7 @@
 
 import { isBlinded } from "../referee/sight/blinded.ts";
 import type { Rulebook } from "../rules/pack.ts";
-import { blindTurn } from "../rules/packs/actions.ts";
+import { unseenFoeTurn } from "../rules/packs/actions.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Condition } from "../rules/terms.ts";
 import type { Board } from "../scene/board.ts";
@@ -16,7 +16,7 @@ import { creatureStateOf, isDown, stanceIn, withoutHidden } from "./seats.ts";
 import { budgetLacking, isFighting, isOnTurn, spentBy } from "./turns.ts";
 import { previewCheck, whyNotCheck } from "./view/checks.ts";
 
-export interface Situation {
+export interface ActionContext {
   readonly game: Game;
   readonly unhidden: Scene;
   readonly actor: Actor;
@@ -25,7 +25,7 @@ export interface Situation {
   readonly blinded: boolean;
 }
 
-export function situationOf(game: Game, actor: Actor, creature: Creature): Situation {
+export function contextOf(game: Game, actor: Actor, creature: Creature): ActionContext {
   const unhidden = withoutHidden(sceneOf(game));
   const blinded = isBlinded(unhidden, stanceIn(unhidden, creature));
   return { game, unhidden, actor, creature, spent: spentBy(game, creature.id), blinded };
@@ -38,12 +38,12 @@ export interface PricedAction {
 }
 
 /** Gives the reason why not, if there is one. */
-export type Precondition = (situation: Situation, priced: PricedAction) => Refusal | undefined;
+export type Precondition = (context: ActionContext, priced: PricedAction) => Refusal | undefined;
 
 export const needs =
-  (holds: (situation: Situation) => unknown, why: RefusalPhrase): Precondition =>
-  (situation) =>
-    holds(situation) ? undefined : refusalOf(situation.unhidden.board, why, { who: situation.creature.name });
+  (holds: (context: ActionContext) => unknown, why: RefusalPhrase): Precondition =>
+  (context) =>
+    holds(context) ? undefined : refusalOf(context.unhidden.board, why, { who: context.creature.name });
 
 const deployed = needs(({ game }) => !game.deployment, "stillDeploying");
 export const ABLE = [deployed, needs(({ creature }) => !isDown(creature), "isDown")];
@@ -55,9 +55,9 @@ export const noBystander = needs(
 export const FIGHTING = [deployed, needs(({ game }) => game.encounter, "needsEncounter"), noBystander, ...ON_TURN];
 export const unmoved = needs(({ spent }) => spent.movement <= 0 && !spent.halted, "hasMoved");
 
-export const foesPerceived = ({ game, creature }: Situation): readonly string[] =>
+export const foesPerceived = ({ game, creature }: ActionContext): readonly string[] =>
   creatureStateOf(game, creature.id).perceives;
-export const foeInView = needs((situation) => foesPerceived(situation).length > 0, "noFoe");
+export const foeInView = needs((context) => foesPerceived(context).length > 0, "noFoe");
 
 /** A turn pays for its pace once, however many moves it is split into. */
 export const costNow = ({ pace }: TurnUsage, { action, cost }: PricedAction): Amounts => (action === pace ? {} : cost);
@@ -74,8 +74,8 @@ export const affordable: Precondition = ({ unhidden: { board }, creature, spent 
 
 /** The refusal of an action that the packs in force do not list. */
 export function unlisted(board: Board, action: string, who: string): Refusal {
-  const lacksPack = Object.hasOwn(blindTurn.actions, action) && !board.rules.listening;
-  return lacksPack ? refusalOf(board, "noBlindfight", { who }) : refusalOf(board, "noSuchAction", { action });
+  const lacksPack = Object.hasOwn(unseenFoeTurn.actions, action) && !board.rules.listening;
+  return lacksPack ? refusalOf(board, "noUnseenFoeRules", { who }) : refusalOf(board, "noSuchAction", { action });
 }
 
 /** For an action that gives a condition: the rules have one to give, and the creature lacks it. */
@@ -90,7 +90,7 @@ export const canGain =
       : undefined;
   };
 
-export const mustSwingWild = ({ blinded, unhidden }: Situation): boolean =>
+export const mustSwingWild = ({ blinded, unhidden }: ActionContext): boolean =>
   blinded && unhidden.board.rules.unseenFoes?.wildAttacks === true;
 
 /** Only where the terrain may rule a check out does it matter what shelter the side knows of. */

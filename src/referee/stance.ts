@@ -3,7 +3,7 @@ import type { Point } from "../geometry/point.ts";
 import { memoize } from "../memoize.ts";
 import { type Path, refuse, unknownName } from "../rules/faults.ts";
 import { standpoint } from "../scene/barriers.ts";
-import { type Board, centreAt, describePlace } from "../scene/board.ts";
+import { type Board, centreAt, describePlace, inUnits } from "../scene/board.ts";
 import { type Body, type Creature, compileBody } from "../scene/creatures.ts";
 import { groundAt } from "../scene/ground.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
@@ -88,8 +88,14 @@ export function stanceOf(scene: Scene, named: Place, role: Role, path: Path): St
     const creature = stanceWithId(scene, named);
     if (creature) return creature;
     // `orc2` reads as a square too, but one far off the map: it is a mistyped id.
-    const isSquare = (readLabel(named)?.[0] ?? Infinity) < Math.max(26, board.space.tiling?.columns ?? 0);
+    const isSquare = (readLabel(named)?.[0] ?? Infinity) < Math.max(26, board.space.cells.columns);
     if (!isSquare) return stanceNamed(scene, named, path);
   }
   return stand(terrain, standIn(board, role), centreAt(board, named, 0, path));
+}
+
+/** The creature or place that a question would take a name for: its id, empty for a place, and what reasons call it. */
+export function subjectOf(scene: Scene, named: Place, field: string): { id: string; name: string; at: Point } {
+  const stance = stanceOf(scene, named, "observer", [field]);
+  return { id: stance.body.id, name: nameOf(scene.board, stance), at: inUnits(scene.board, stance.at) };
 }

@@ -1,4 +1,3 @@
-// Creatures as tokens.
 import { boxAround, clamp } from "../geometry/point.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -20,7 +19,7 @@ import {
   type Surface,
 } from "./surface.ts";
 
-export type Disc = Pick<Creature, "at" | "size">;
+export type Base = Pick<Creature, "at" | "size">;
 
 export interface CreatureOptions {
   /** Only these ids. */
@@ -34,7 +33,7 @@ export interface CreatureOptions {
   /** False leaves out names and conditions. */
   readonly names?: boolean;
   /** Marks on the map that names must not cover. */
-  readonly rings?: readonly Disc[];
+  readonly rings?: readonly Base[];
   /** False leaves out those who are `hidden`, unless selected. */
   readonly secrets?: boolean;
 }
@@ -138,7 +137,7 @@ function statesOf({ board }: Brush, { conditions, depth }: Creature): string[] {
 }
 
 /** Names go below their tokens, or above where that is taken. One that fits in neither place is left to its initials. */
-function paintNames(brush: Brush, creatures: readonly Creature[], rings: readonly Disc[] = []): void {
+function paintNames(brush: Brush, creatures: readonly Creature[], rings: readonly Base[] = []): void {
   const { pen, pixel, board } = brush;
   const size = clamp(0.3 / pixel, 10, 14);
   const taken = [...creatures, ...rings].map(({ at, size }) => boxAround([at], tokenRadius(brush, size) * pixel * 0.7));

@@ -13,7 +13,7 @@ export { type LightingOptions, paintLighting } from "./lighting.ts";
 export { type FieldLayers, type FieldOptions, paintField, shadeField, UNSEEN } from "./field.ts";
 export { type FogOptions, paintRemembered, paintUnexplored, REMEMBERED } from "./fog.ts";
 export { type Overlay, paintOverlays } from "./overlays.ts";
-export { type CreatureOptions, type Disc, paintCreatures } from "./creatures.ts";
+export { type CreatureOptions, paintCreatures } from "./creatures.ts";
 
 // Its parts, for legends, palettes and lists.
 export { drawToken, initialsOf, sidesOf, tokenRadius } from "./creatures.ts";

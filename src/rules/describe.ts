@@ -3,9 +3,9 @@ import type { Circumstance, EffectData, SettingTest } from "./effects.ts";
 import type { Modifier, ModifierTests } from "./modifiers.ts";
 import type { Setting, TerrainType } from "./pack.ts";
 
-type EffectName = EffectData["does"];
+type WrittenEffectName = EffectData["does"];
 type FieldValue = number | string | boolean | readonly string[] | { readonly setting: string };
-type Of<Name extends EffectName> = Extract<EffectData, { does: Name }>;
+type Of<Name extends WrittenEffectName> = Extract<EffectData, { does: Name }>;
 
 const isSetting = (value: FieldValue): value is { setting: string } => typeof value === "object" && "setting" in value;
 const plain = (value: FieldValue): string =>
@@ -28,7 +28,7 @@ const COVERED = {
 const listed = (names: readonly string[]): string =>
   names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : (names[0] ?? "nothing");
 
-const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } = {
+const EFFECTS: { readonly [Name in WrittenEffectName]: (effect: Of<Name>) => string } = {
   conceals: ({ grade, senses, blocking, distance, beyond, inDimLight }) =>
     joined([
       `Gives those in it ${plain(grade)} concealment from ${plain(senses)}`,
@@ -99,9 +99,11 @@ const EFFECTS: { readonly [Name in EffectName]: (effect: Of<Name>) => string } =
 
 const either = (yes: string, no: string) => (wanted: boolean) => (wanted ? yes : no);
 
-type Tests = Circumstance & ModifierTests;
+type CircumstanceWords = Circumstance & ModifierTests;
 
-const CIRCUMSTANCES: { readonly [Name in keyof Tests]-?: (wanted: NonNullable<Tests[Name]>) => string } = {
+const CIRCUMSTANCES: {
+  readonly [Name in keyof CircumstanceWords]-?: (wanted: NonNullable<CircumstanceWords[Name]>) => string;
+} = {
   native: either("native", "not native"),
   trait: (trait) => `with the trait ${trait}`,
   lacksTrait: (trait) => `without the trait ${trait}`,
@@ -139,7 +141,9 @@ function describeRule(rule: EffectData | Modifier, what: string): string {
   const when = Object.entries(("when" in rule && rule.when) || {});
   const conditions = [
     ...Object.entries(("if" in rule && rule.if) || {}).map(([name, test]) => describeTest(name, test)),
-    ...when.map(([name, wanted]) => (CIRCUMSTANCES[name as keyof Tests] as (wanted: unknown) => string)(wanted)),
+    ...when.map(([name, wanted]) =>
+      (CIRCUMSTANCES[name as keyof CircumstanceWords] as (wanted: unknown) => string)(wanted),
+    ),
   ];
   const typed = "type" in rule && rule.type ? `${what} (${rule.type})` : what;
   return `${typed}.${conditions.length > 0 ? ` Only when: ${conditions.join(", ")}.` : ""} [${rule.rule}]`;

@@ -2,6 +2,7 @@ import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
 import english from "zod/v4/locales/en.js";
 import { memoize } from "../memoize.ts";
+import { compileSchema } from "./compile-schema.ts";
 
 /** Where in a document something is: `["terrain", 2, "type"]`. */
 export type Path = readonly (string | number)[];
@@ -236,7 +237,7 @@ const usageOf = memoize((schema: z.ZodMiniType) => ({ uses: 0, quickest: schema 
 
 function quickestOf<Schema extends z.ZodMiniType>(schema: Schema): Schema {
   const used = usageOf(schema);
-  if (++used.uses === WORTH_COMPILING) used.quickest = z.compile(schema);
+  if (++used.uses === WORTH_COMPILING) used.quickest = compileSchema(schema);
   return used.quickest as Schema;
 }
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type Fault, unknownName } from "./faults.ts";
-import { blindTurn, coreTurn } from "./packs/actions.ts";
+import { coreTurn, unseenFoeTurn } from "./packs/actions.ts";
 
 const amounts = z.record(z.string(), z.int().check(z.nonnegative()));
 
@@ -24,7 +24,7 @@ export type TurnRules = z.infer<z.ZodMiniObject<typeof turnFields>>;
 
 /** The names in `actions` that refer to nothing. */
 export function turnFaults({ turn, actions }: TurnRules): Fault[] {
-  const builtIn = Object.entries({ ...coreTurn.actions, ...blindTurn.actions });
+  const builtIn = Object.entries({ ...coreTurn.actions, ...unseenFoeTurn.actions });
   const procedures = builtIn.filter(([, action]) => !("procedure" in action)).map(([name]) => name);
   return Object.entries(actions).flatMap(([name, { procedure = name, cost = {} }]) => {
     const unknown = (what: string, field: string, names: string[], known: string[]): Fault[] =>

@@ -51,7 +51,12 @@ export const movedFields = z.looseObject({
       missChance: some({ partial: chance, total: chance }),
     }),
   ),
-  encounter: z.optional(z.looseObject({ door: some({ type: z.string(), disguise: z.string() }) })),
+  encounter: z.optional(
+    z.looseObject({
+      phrases: z.optional(z.record(z.string(), z.unknown())),
+      door: some({ type: z.string(), disguise: z.string() }),
+    }),
+  ),
   blindfight: z.nullable(some(blindfightFields)),
 });
 
@@ -144,7 +149,7 @@ export function layVersion1(before: Rulebook, pack: Pack): unknown {
     ...rest
   } = checked(movedFields, pack);
   const { coverAc, missChance, ...otherCombat } = combat;
-  const { door, ...otherEncounter } = encounter;
+  const { door, phrases: { noBlindfight, ...phrases } = {}, ...otherEncounter } = encounter;
   let under = before;
   if (blind === null) under = without(before, blindfight, core) as Rulebook;
   else if (blind && !before.listening) {
@@ -172,7 +177,7 @@ export function layVersion1(before: Rulebook, pack: Pack): unknown {
   });
   const kept = {
     ...rest,
-    encounter: otherEncounter,
+    encounter: { ...otherEncounter, phrases: noBlindfight ? { noUnseenFoeRules: noBlindfight, ...phrases } : phrases },
     sentences: isTable(sentences) ? Object.fromEntries(worded.filter(([name]) => !isMoved(name))) : (sentences ?? {}),
     senses: mapped(senses ?? {}, (sense, name) => {
       const { stoppedBy, ...others } = checked(senseFields, sense, ["senses", name]);

@@ -23,3 +23,5 @@ export function groundOf(zones: readonly Zone<"shapesGround">[]): number {
 export function groundAt(terrain: Terrain, point: Point): number {
   return groundOf(zonesAt(terrain, layers.shapesGround(terrain), point));
 }
+
+export const hasHeights = ({ terrain }: { terrain: Terrain }): boolean => layers.shapesGround(terrain).items.length > 0;

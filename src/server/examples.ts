@@ -2,7 +2,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join, parse } from "node:path";
 import { decodeSource, openSceneFile, parseSource } from "../formats/index.ts";
-import type { SceneData } from "../scene/schema.ts";
+import type { SceneData } from "../index.ts";
 import { fail } from "./failure.ts";
 import { type GameWithPictures, newGameWithPictures } from "./game-with-pictures.ts";
 import type { ExampleInfo } from "./protocol.ts";

@@ -1,10 +1,10 @@
 // A scene with its pictures: what a new table is made from, and what an export holds.
 import { refuseFile } from "../formats/index.ts";
+import type { SceneData } from "../index.ts";
+import { reviseScene, type Scene } from "../index.ts";
 import { type Game, startGame } from "../play/index.ts";
-import { InputError } from "../rules/faults.ts";
-import { base64Of, isDataUrl, picturesIn, withPictures } from "../scene/picture.ts";
-import { reviseScene, type Scene } from "../scene/scene.ts";
-import type { SceneData } from "../scene/schema.ts";
+import { InputError } from "../rules/index.ts";
+import { base64Of, isDataUrl, picturesIn, withPictures } from "../scene/index.ts";
 import { newKey } from "./keys.ts";
 import { takePicture } from "./pictures/decode.ts";
 import type { Database } from "./store/database.ts";

@@ -10,8 +10,8 @@ import {
   sidesOf,
   viewOf,
 } from "../play/index.ts";
-import { refuse } from "../rules/faults.ts";
-import { picturesIn } from "../scene/picture.ts";
+import { refuse } from "../rules/index.ts";
+import { picturesIn } from "../scene/index.ts";
 import { fail, reportFault } from "./failure.ts";
 import { Feed, type LogUpdate, type Subscriber } from "./feed.ts";
 import { newKey } from "./keys.ts";

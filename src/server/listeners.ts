@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import { type AddressInfo, isIPv6 } from "node:net";
 import { hostname, networkInterfaces } from "node:os";
 import type { Duplex } from "node:stream";
-import { refuse } from "../rules/faults.ts";
+import { refuse } from "../rules/index.ts";
 
 export const DEFAULT_PORT = 7420;
 const SPARE_PORTS = 20;

@@ -1,6 +1,6 @@
 // From a seat's plan to the creatures that it holds in a game.
 import { type Action, act, type Game, type GameEvent, type Seat, sceneOf, viewOf } from "../play/index.ts";
-import { refuse, unknownName } from "../rules/faults.ts";
+import { refuse, unknownName } from "../rules/index.ts";
 import { diff } from "./patch.ts";
 import { SEAT_PAGE, type SeatPlan } from "./protocol.ts";
 import type { HistoryStep } from "./store/history.ts";

@@ -1,7 +1,7 @@
 // What the command line asks of a server that has just started.
 import { sceneOf } from "../play/index.ts";
-import { noting, refuse, unknownName } from "../rules/faults.ts";
-import { withPictures } from "../scene/picture.ts";
+import { noting, refuse, unknownName } from "../rules/index.ts";
+import { withPictures } from "../scene/index.ts";
 import type { GameWithPictures } from "./game-with-pictures.ts";
 import type { HostedTable } from "./hosted-table.ts";
 import { digestOf } from "./keys.ts";

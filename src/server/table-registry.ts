@@ -1,7 +1,6 @@
 // All the tables of one data folder, and who may come to them.
-import { sceneOf } from "../play/index.ts";
-import { VersionError } from "../play/upgrade.ts";
-import { refuse } from "../rules/faults.ts";
+import { sceneOf, VersionError } from "../play/index.ts";
+import { refuse } from "../rules/index.ts";
 import { fail } from "./failure.ts";
 import { HostedTable } from "./hosted-table.ts";
 import { newKey, sameKey } from "./keys.ts";

@@ -1,10 +1,9 @@
 // Files that were dropped on the page together. What one of them names is looked for among the others, never on disk.
 import { blamingFile, decodeSource, isPackFile, openSceneFile, refuseFile, type Source } from "../formats/index.ts";
-import { refuse } from "../rules/faults.ts";
-import { checkPicture, dataUrlOf, isDataUrl, picturesIn } from "../scene/picture.ts";
-import { createScene, reviseScene } from "../scene/scene.ts";
-import type { SceneData } from "../scene/schema.ts";
-import { PER_SQUARE } from "../scene/units.ts";
+import type { SceneData } from "../index.ts";
+import { checkPicture, createScene, reviseScene } from "../index.ts";
+import { refuse } from "../rules/index.ts";
+import { dataUrlOf, isDataUrl, PER_SQUARE, picturesIn } from "../scene/index.ts";
 import { type GameWithPictures, newGame, newGameWithPictures } from "./game-with-pictures.ts";
 import { takePicture } from "./pictures/decode.ts";
 import type { Imported } from "./protocol.ts";

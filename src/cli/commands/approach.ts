@@ -1,8 +1,6 @@
 import type { Command } from "commander";
-import { coveredRoute } from "../../referee/movement/covered-route.ts";
-import { vantage } from "../../referee/movement/vantage.ts";
-import { percent } from "../../referee/reasons.ts";
-import type { Place } from "../../scene/schema.ts";
+import type { Place } from "../../index.ts";
+import { coveredRoute, percent, vantage } from "../../index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { lengthSpoken, nameFor, printAnswer } from "../print.ts";

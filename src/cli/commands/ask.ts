@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { ask, type Question } from "../../referee/ask.ts";
-import { InputError } from "../../rules/faults.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
+import { ask, type Question } from "../../index.ts";
+import { InputError } from "../../rules/index.ts";
 import { parseLine, replyToLines } from "../json-lines.ts";
 import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
 

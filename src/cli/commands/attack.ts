@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { type AttackAnswer, attack } from "../../referee/combat/attack.ts";
-import { percent } from "../../referee/reasons.ts";
-import type { Place } from "../../scene/schema.ts";
+import type { Place } from "../../index.ts";
+import { type AttackAnswer, attack, percent } from "../../index.ts";
 import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";

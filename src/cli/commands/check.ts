@@ -1,10 +1,8 @@
 import type { Command } from "commander";
-import { type CheckAnswer, check } from "../../referee/combat/check.ts";
-import { percent, signed, skillTitle } from "../../referee/reasons.ts";
-import { unknownName } from "../../rules/faults.ts";
-import { skillNamed } from "../../scene/creatures.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Place } from "../../scene/schema.ts";
+import type { Place, Scene } from "../../index.ts";
+import { type CheckAnswer, check, percent, signed, skillTitle } from "../../index.ts";
+import { unknownName } from "../../rules/index.ts";
+import { skillNamed } from "../../scene/index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene, printNotes } from "../open-scene.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";

@@ -11,8 +11,9 @@ import {
   writeUvtt,
   YAML_EXTENSIONS,
 } from "../../formats/index.ts";
-import { checkPicture, picturesIn, withPictures } from "../../scene/picture.ts";
-import type { SceneData } from "../../scene/schema.ts";
+import type { SceneData } from "../../index.ts";
+import { checkPicture } from "../../index.ts";
+import { picturesIn, withPictures } from "../../scene/index.ts";
 import { keepInputsSafe, writeOutput } from "../files.ts";
 import { openScene, printNotes, type SceneOnDisk, type SceneOptions, sceneCommand } from "../open-scene.ts";
 

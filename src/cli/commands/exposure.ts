@@ -1,7 +1,7 @@
 import type { Command } from "commander";
-import { type ExposureAnswer, exposure } from "../../referee/sight/exposure.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Places } from "../../scene/space/space.ts";
+import type { Scene } from "../../index.ts";
+import { type ExposureAnswer, exposure } from "../../index.ts";
+import type { Places } from "../../scene/index.ts";
 import { parseNumber } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, lengthSpoken, printAnswer, questionCommand } from "../print.ts";

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
-import { listen } from "../../referee/combat/listen.ts";
-import { percent } from "../../referee/reasons.ts";
-import type { Place } from "../../scene/schema.ts";
+import type { Place } from "../../index.ts";
+import { listen, percent } from "../../index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";

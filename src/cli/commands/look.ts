@@ -1,8 +1,7 @@
 import type { Command } from "commander";
-import { type LookAnswer, look } from "../../referee/sight/look.ts";
-import { refuse } from "../../rules/faults.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Place } from "../../scene/schema.ts";
+import type { Place, Scene } from "../../index.ts";
+import { type LookAnswer, look } from "../../index.ts";
+import { refuse } from "../../rules/index.ts";
 import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";

@@ -1,12 +1,8 @@
 import type { Command } from "commander";
-import type { Point } from "../../geometry/point.ts";
-import { move } from "../../referee/movement/move.ts";
-import type { MoverQuestion } from "../../referee/movement/mover.ts";
-import { type ReachAnswer, reach } from "../../referee/movement/reach.ts";
-import { type FoundRoute, route } from "../../referee/movement/route.ts";
-import { describePlace, inSquares } from "../../scene/board.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Place } from "../../scene/schema.ts";
+import type { Point } from "../../geometry/index.ts";
+import type { MoverQuestion, Place, Scene } from "../../index.ts";
+import { type FoundRoute, move, type ReachAnswer, reach, route } from "../../index.ts";
+import { describePlace, inSquares } from "../../scene/index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Command } from "commander";
+import { creatureNamed } from "../../index.ts";
 import type { Action, LogEntry, Outcome } from "../../play/index.ts";
-import { creatureNamed } from "../../referee/stance.ts";
-import { InputError } from "../../rules/faults.ts";
+import { InputError } from "../../rules/index.ts";
 import { parseLine, replyToLines } from "../json-lines.ts";
 import { openScene, sceneCommand } from "../open-scene.ts";
 import type { AnswerOptions } from "../print.ts";

@@ -1,9 +1,8 @@
 import { basename, extname } from "node:path";
 import type { Command } from "commander";
 import { refuseFile } from "../../formats/index.ts";
-import { refuse } from "../../rules/faults.ts";
-import { paceNamed } from "../../rules/lookup.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
+import { paceNamed, refuse } from "../../rules/index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { writeOutput } from "../files.ts";
 import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";

@@ -1,10 +1,18 @@
 import type { Command } from "commander";
 import { isPackFile, openPackFile } from "../../formats/index.ts";
-import { describeType } from "../../rules/describe.ts";
-import { foldName, refuse, unknownName } from "../../rules/faults.ts";
-import { coverGrades, damageTypeNames, paceNames } from "../../rules/lookup.ts";
-import type { Rulebook, TerrainType } from "../../rules/pack.ts";
-import { BUILT_IN_PACK_NAMES, entryOf, openRulebook } from "../../rules/rulebook.ts";
+import type { Rulebook, TerrainType } from "../../rules/index.ts";
+import {
+  BUILT_IN_PACK_NAMES,
+  coverGrades,
+  damageTypeNames,
+  describeType,
+  entryOf,
+  foldName,
+  openRulebook,
+  paceNames,
+  refuse,
+  unknownName,
+} from "../../rules/index.ts";
 import { openSource, readSource } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 
@@ -60,7 +68,7 @@ export function addRules(program: Command): void {
     .option("--json", "print the type, or all the rules, as a pack would write them")
     .action(async (typed: string | undefined, options: { scene?: string; json?: boolean }) => {
       const rules = options.scene ? await rulesOf(options.scene) : openRulebook();
-      const { RULE_TEXTS: texts } = await import("../../rules/texts/chapters.ts");
+      const { RULE_TEXTS: texts } = await import("../../rules/texts/index.ts");
       const explain = (name: string): string[] => {
         const type = entryOf(rules.terrain, name);
         if (type) return options.json ? [JSON.stringify(type, null, 2)] : explainType(name, type, texts);

@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { parse } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { reviseScene } from "../../scene/scene.ts";
+import { reviseScene } from "../../index.ts";
 import type { GameWithPictures } from "../../server/game-with-pictures.ts";
 import type { RunningServer } from "../../server/server.ts";
 import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { status } from "../../referee/combat/status.ts";
+import { status } from "../../index.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
 

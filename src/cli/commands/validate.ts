@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { FileError, isPackFile, openPackFile } from "../../formats/index.ts";
-import { LIMITS } from "../../scene/limits.ts";
-import { picturesIn } from "../../scene/picture.ts";
+import { LIMITS } from "../../index.ts";
+import { picturesIn } from "../../scene/index.ts";
 import { openSource, readSource, type SceneOptions, sceneCommand } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 

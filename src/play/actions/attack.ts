@@ -14,13 +14,13 @@ import { attackWith } from "../combat/attack-with.ts";
 import { castsOnly, dataOf, weaponFor } from "../combat/weapons.ts";
 import type { Draft } from "../draft.ts";
 import {
+  type ActionContext,
   affordable,
   FIGHTING,
   foeInView,
   foesPerceived,
   mustSwingWild,
   needs,
-  type Situation,
 } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { creatureStateOf } from "../seats.ts";
@@ -33,9 +33,9 @@ function weaponNamed({ scene: { board } }: Draft, attacker: Creature, action: z.
   return lays(weapon) ? forbid(board, "castIt", { weapon: weapon.name }) : weapon;
 }
 
-const mayNameCell = (situation: Situation): boolean =>
-  !mustSwingWild(situation) ||
-  Object.values(creatureStateOf(situation.game, situation.creature.id).clues).some(({ kind }) => kind === "pinpoint");
+const mayNameCell = (context: ActionContext): boolean =>
+  !mustSwingWild(context) ||
+  Object.values(creatureStateOf(context.game, context.creature.id).clues).some(({ kind }) => kind === "pinpoint");
 
 /** The one way to attack that gets a place on the bar. */
 function likeliest(context: BarContext): string | undefined {

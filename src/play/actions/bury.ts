@@ -2,13 +2,13 @@ import type { Creature } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import type { Draft } from "../draft.ts";
-import { canGain, needs, ON_TURN, type Situation } from "../preconditions.ts";
+import { type ActionContext, canGain, needs, ON_TURN } from "../preconditions.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
 
 const schema = creatureSchema("bury", {});
 
 /** Ground is loose enough where some rule makes something of being buried in it. */
-function isLoose({ unhidden: { terrain }, creature }: Situation): boolean {
+function isLoose({ unhidden: { terrain }, creature }: ActionContext): boolean {
   return Object.values(layers).some((layer) =>
     zonesAt(terrain, (layer as typeof layers.modifiesCheck)(terrain), creature.at).some(({ effect: { when } }) =>
       [when?.condition, when?.lacksCondition].includes("buried"),

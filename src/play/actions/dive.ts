@@ -5,11 +5,11 @@ import { layers, zonesAt } from "../../scene/layers.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import type { Draft } from "../draft.ts";
 import { changeDepth } from "../movement/depth.ts";
-import { needs, ON_TURN, type Situation } from "../preconditions.ts";
+import { type ActionContext, needs, ON_TURN } from "../preconditions.ts";
 
 const schema = creatureSchema("dive", { depth: z.optional(z.number().check(z.positive())) });
 
-const isInWater = ({ unhidden: { terrain }, creature }: Situation): boolean =>
+const isInWater = ({ unhidden: { terrain }, creature }: ActionContext): boolean =>
   zonesAt(terrain, layers.submerges(terrain), creature.at).length > 0;
 
 function perform(draft: Draft, creature: Creature, { depth }: z.infer<typeof schema>): void {

@@ -12,7 +12,7 @@ import { changeEncounter, changeState, current, type Draft } from "../draft.ts";
 import type { Amounts } from "../game.ts";
 import { putAt } from "../knowledge.ts";
 import { moverIn } from "../movement/plan.ts";
-import { ABLE, needs, type Situation } from "../preconditions.ts";
+import { ABLE, type ActionContext, needs } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
 import { creatureStateOf, isDown, withoutHidden } from "../seats.ts";
@@ -23,7 +23,7 @@ const schema = creatureSchema("opportunity", {
   decline: z.optional(z.boolean()),
 });
 
-const targetsOf = ({ game, creature }: Situation): string[] =>
+const targetsOf = ({ game, creature }: ActionContext): string[] =>
   game.encounter?.openings.filter(({ who }) => who === creature.id).map(({ target }) => target) ?? [];
 
 function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema>, cost: Amounts): void {
@@ -62,7 +62,7 @@ export const opportunityAction: CreatureAction<typeof schema> = {
   schema,
   offers: {
     opportunity: {
-      requires: [...ABLE, needs((situation) => targetsOf(situation).length > 0, "noOpening")],
+      requires: [...ABLE, needs((context) => targetsOf(context).length > 0, "noOpening")],
       aim: { picks: "creature", weapons: "melee", prompt: "chooseAttacked" },
       choices: targetsOf,
     },

@@ -1,20 +1,25 @@
 import * as z from "zod/mini";
-import { type Box, boxHolds } from "../../geometry/point.ts";
+import { areaHolds, areaOf, polygon } from "../../geometry/area.ts";
+import { cornersOf, type Ring } from "../../geometry/point.ts";
 import { centreAt, inSquares } from "../../scene/board.ts";
+import { pointSchema } from "../../scene/schema.ts";
 import { idSchema, type TableAction, tableSchema } from "../action-definition.ts";
 import { changeState, type Draft, tell } from "../draft.ts";
 import type { Clue } from "../game.ts";
 import { updateKnowledge } from "../knowledge.ts";
-import { forgetBox, revealBox } from "../memory/explore.ts";
+import { forgetGround, revealGround } from "../memory/explore.ts";
 import { phrase } from "../phrases.ts";
 import { creatureStateOf } from "../seats.ts";
 import { checkSides } from "../table.ts";
 
+const MOST_CORNERS = 100_000;
+
 const schema = tableSchema("reveal", {
-  /** Each is `[x, y, width, height]`, and takes in the squares whose centres it holds. By default, the whole map. */
+  /** Each is `[x, y, width, height]`. With neither these nor `polygons`, it is the whole map. */
   rects: z.optional(
     z.array(z.tuple([z.number(), z.number(), z.number().check(z.positive()), z.number().check(z.positive())])),
   ),
+  polygons: z.optional(z.array(z.array(pointSchema).check(z.minLength(3), z.maxLength(MOST_CORNERS)))),
   /** By default, all. */
   sides: z.optional(z.array(idSchema)),
   /** `false` makes them forget the ground. */
@@ -22,10 +27,11 @@ const schema = tableSchema("reveal", {
 });
 
 /** Hidden hazards stay hidden. What a side perceives at this moment cannot be covered up. */
-function forgetClues(draft: Draft, sides: readonly string[], boxes: readonly Box[]): void {
+function forgetClues(draft: Draft, sides: readonly string[], rings: readonly Ring[]): void {
+  const area = areaOf(rings.map((ring) => polygon([ring])));
   const isKept = ([, clue]: [string, Clue]): boolean => {
     const place = clue.kind === "last-seen" ? clue.creature.at : clue.kind === "pinpoint" ? clue.at : clue.from;
-    return !boxes.some((box) => boxHolds(box, ...centreAt(draft.scene.board, place, 0, [])));
+    return !areaHolds(area, ...centreAt(draft.scene.board, place, 0, []));
   };
   for (const { id } of draft.scene.creatures.filter(({ side }) => sides.includes(side)))
     changeState(draft, id, {
@@ -33,16 +39,17 @@ function forgetClues(draft: Draft, sides: readonly string[], boxes: readonly Box
     });
 }
 
-function perform(draft: Draft, { rects, sides: named, revealed = true }: z.infer<typeof schema>): void {
+function perform(draft: Draft, { rects, polygons, sides: named, revealed = true }: z.infer<typeof schema>): void {
   const { board } = draft.scene;
-  const boxes = rects?.map(([x, y, width, height]) => {
-    const [[left, top], [right, bottom]] = [inSquares(board, [x, y]), inSquares(board, [x + width, y + height])];
-    return { left, top, right, bottom };
-  }) ?? [board.bounds];
+  const boxes = rects?.map(([left, top, width, height]) =>
+    cornersOf({ left, top, right: left + width, bottom: top + height }),
+  );
+  const given = [...(boxes ?? []), ...(polygons ?? [])].map((ring) => ring.map((corner) => inSquares(board, corner)));
+  const rings = rects || polygons ? given : [cornersOf(board.bounds)];
   const sides = checkSides(draft.scene, named);
-  for (const side of sides) for (const box of boxes) (revealed ? revealBox : forgetBox)(draft, side, box);
+  for (const side of sides) for (const ring of rings) (revealed ? revealGround : forgetGround)(draft, side, ring);
   if (!revealed) {
-    forgetClues(draft, sides, boxes);
+    forgetClues(draft, sides, rings);
     updateKnowledge(draft);
   }
   tell(draft, { kind: "edit", text: phrase(board, revealed ? "revealed" : "covered") });
@@ -51,6 +58,5 @@ function perform(draft: Draft, { rects, sides: named, revealed = true }: z.infer
 export const revealAction: TableAction<typeof schema> = {
   schema,
   by: "game-master",
-
   perform,
 };

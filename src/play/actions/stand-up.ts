@@ -7,7 +7,7 @@ import type { Scene } from "../../scene/scene.ts";
 import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
 import type { Draft } from "../draft.ts";
 import { movementLeft } from "../movement/paces.ts";
-import { needs, ON_TURN, type Situation } from "../preconditions.ts";
+import { type ActionContext, needs, ON_TURN } from "../preconditions.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
 import { spend, spentBy } from "../turns.ts";
 
@@ -17,12 +17,12 @@ const schema = creatureSchema("stand-up", {});
 const costOf = ({ board }: Scene, creature: Creature): number =>
   lengthInUnits(board, standUpCost(board.rules, creature));
 
-const isLying = ({ unhidden, creature }: Situation): boolean =>
+const isLying = ({ unhidden, creature }: ActionContext): boolean =>
   conditionsThatAre(unhidden.board.rules, "lying", creature.conditions).length > 0;
 
-const hasMovement = (situation: Situation): boolean =>
-  movementLeft(situation, usualPace(situation.unhidden.board.rules)) >=
-  costOf(situation.unhidden, situation.creature) - EPSILON;
+const hasMovement = (context: ActionContext): boolean =>
+  movementLeft(context, usualPace(context.unhidden.board.rules)) >=
+  costOf(context.unhidden, context.creature) - EPSILON;
 
 function perform(draft: Draft, creature: Creature): void {
   spend(draft, creature.id, { movement: spentBy(draft.game, creature.id).movement + costOf(draft.scene, creature) });

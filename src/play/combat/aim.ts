@@ -16,7 +16,7 @@ import { GAME_MASTER } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
 import { knownScene } from "../known-to-actor.ts";
 import { withoutIds } from "../phrases.ts";
-import { mustSwingWild, situationOf } from "../preconditions.ts";
+import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
 import { assumedOf } from "../view/creature-data.ts";
@@ -116,7 +116,7 @@ export function planAttack(
   const { board } = draft.scene;
   const who = { who: attacker.name };
   if (target !== undefined && square !== undefined) forbid(board, "oneAim");
-  const isWild = (): boolean => mustSwingWild(situationOf(draft.game, draft.actor, attacker));
+  const isWild = (): boolean => mustSwingWild(contextOf(draft.game, draft.actor, attacker));
   let at: AttackPlan["at"];
   if (target !== undefined) at = targetNamed(draft, attacker, target);
   else if (square !== undefined) {

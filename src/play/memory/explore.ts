@@ -4,7 +4,6 @@ import { edgesAlong } from "../../geometry/edges.ts";
 import { outlineOf } from "../../geometry/fan.ts";
 import { cropMask, intersectMasks, NO_CELLS, subtractMasks } from "../../geometry/mask.ts";
 import {
-  type Box,
   boxAround,
   cornersOf,
   distanceBetween,
@@ -179,18 +178,18 @@ export function learnLaid(draft: Learning, creature: Creature, piece: Piece): vo
 }
 
 /** Hidden hazards stay hidden. */
-export function revealBox(draft: Learning, team: string, box: Box): void {
-  learnRegion(draft, team, regionOf([cornersOf(box)], draft.scene.board.bounds));
+export function revealGround(draft: Learning, team: string, ring: Ring): void {
+  learnRegion(draft, team, regionOf([ring], draft.scene.board.bounds));
 }
 
 const NOTHING: TileContents = { parts: [], areas: [], lines: [], objects: [], lights: [] };
 
-export function forgetBox(draft: Learning, team: string, box: Box): void {
+export function forgetGround(draft: Learning, team: string, ring: Ring): void {
   const { scene } = draft;
   const memory = memoryOf(draft, team);
-  const region = regionOf([cornersOf(box)], scene.board.bounds);
+  const region = regionOf([ring], scene.board.bounds);
   const observation: Observation = { scene, region, contents: () => NOTHING, searches: true };
-  const covered = fogCellsTouching(region.rings, box);
+  const covered = fogCellsTouching(region.rings, boxAround(ring));
   const without = (text?: string): string | undefined => encode(subtractMasks(decode(text), covered)) || undefined;
   const tiles = learn(memory, observation)
     .filter(([place]) => fogTileAt(memory, place))

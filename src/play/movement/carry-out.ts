@@ -23,7 +23,7 @@ import { spend } from "../turns.ts";
 import { isFaster } from "./paces.ts";
 import type { MovePlan } from "./plan.ts";
 import { type MoveProgress, progressOf } from "./progress.ts";
-import { tellingsOf, type Waypoint } from "./witnesses.ts";
+import { tellingsOf, type WitnessedPlace } from "./witnesses.ts";
 
 /** Where the mover is looked at and looks round: each step, and gridless at least every square. */
 function waypointsOf({ from, to, length, divisible }: Step): Point[] {
@@ -122,7 +122,7 @@ function meetInterruption(draft: Draft, creature: Creature, progress: MoveProgre
 function travel(draft: Draft, creature: Creature, { walked }: MoveProgress): void {
   const { board } = draft.scene;
   const { mover, steps } = walked;
-  const waypointOf = (there: Creature): Waypoint => ({
+  const waypointOf = (there: Creature): WitnessedPlace => ({
     at: inUnits(board, there.at),
     witnesses: witnessesOf(draft, there),
   });

@@ -9,7 +9,7 @@ import type { Pace } from "../../rules/terms.ts";
 import type { ListedAction } from "../../rules/turn.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { TurnUsage } from "../game.ts";
-import type { Situation } from "../preconditions.ts";
+import type { ActionContext } from "../preconditions.ts";
 import { type Refusal, refusalOf } from "../refusal.ts";
 import { budgetLacking } from "../turns.ts";
 
@@ -36,14 +36,12 @@ export function offerForPace(rules: Rulebook, pace: Pace, taken: Pace | undefine
 export const paceOfAction = (rules: Rulebook, action: string | undefined, { pace }: TurnUsage): Pace =>
   paceNames(rules).find((name) => name === action) ?? pace ?? usualPace(rules);
 
-export const isTooBlindFor = ({ unhidden, creature, blinded }: Situation, pace: Pace): boolean =>
+export const isTooBlindFor = ({ unhidden, creature, blinded }: ActionContext, pace: Pace): boolean =>
   blinded && blindFactorOf(unhidden.board.rules, creature, pace) === Infinity;
 
-export function whyTooBlind(situation: Situation, pace: Pace): Refusal | undefined {
-  const { unhidden, creature } = situation;
-  return isTooBlindFor(situation, pace)
-    ? refusalOf(unhidden.board, "tooBlind", { who: creature.name, pace })
-    : undefined;
+export function whyTooBlind(context: ActionContext, pace: Pace): Refusal | undefined {
+  const { unhidden, creature } = context;
+  return isTooBlindFor(context, pace) ? refusalOf(unhidden.board, "tooBlind", { who: creature.name, pace }) : undefined;
 }
 
 function canPayFor(rules: Rulebook, spent: TurnUsage, pace: Pace): boolean {
@@ -53,12 +51,12 @@ function canPayFor(rules: Rulebook, spent: TurnUsage, pace: Pace): boolean {
 }
 
 /** In the scene's unit. */
-export function movementLeft(situation: Situation, pace: Pace): number {
+export function movementLeft(context: ActionContext, pace: Pace): number {
   const {
     unhidden: { board },
     creature,
     spent,
-  } = situation;
-  if (spent.halted || isTooBlindFor(situation, pace) || !canPayFor(board.rules, spent, pace)) return 0;
+  } = context;
+  if (spent.halted || isTooBlindFor(context, pace) || !canPayFor(board.rules, spent, pace)) return 0;
   return Math.max(0, lengthInUnits(board, budgetOf(board.rules, creature, pace) - spent.movement / board.scale));
 }

@@ -5,12 +5,12 @@ import type { Telling } from "../draft.ts";
 import type { LogEntry } from "../events.ts";
 
 /** A place on the way, in the scene's unit, and the teams who had the mover on their map there. */
-export interface Waypoint {
+export interface WitnessedPlace {
   readonly at: Point;
   readonly witnesses: readonly string[];
 }
 
-function stretchesSeenBy(waypoints: readonly Waypoint[], team: string): Point[][] {
+function stretchesSeenBy(waypoints: readonly WitnessedPlace[], team: string): Point[][] {
   const stretches: Point[][] = [];
   waypoints.forEach(({ at, witnesses }, i) => {
     if (!witnesses.includes(team)) return;
@@ -21,7 +21,7 @@ function stretchesSeenBy(waypoints: readonly Waypoint[], team: string): Point[][
 }
 
 /** Whoever perceived all of it is told the whole event. Others are told where it ends, or else that it `leaves`. */
-export function tellingsOf(waypoints: readonly Waypoint[], arrives: LogEntry, leaves: LogEntry): Telling[] {
+export function tellingsOf(waypoints: readonly WitnessedPlace[], arrives: LogEntry, leaves: LogEntry): Telling[] {
   const teams = [...new Set(waypoints.flatMap(({ witnesses }) => witnesses))];
   const whole = teams.filter((team) => waypoints.every(({ witnesses }) => witnesses.includes(team)));
   const parts = teams

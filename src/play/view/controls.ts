@@ -10,7 +10,7 @@ import { movementLeft } from "../movement/paces.ts";
 import { turnSoFar } from "../movement/plan.ts";
 import { type ListedOffer, listedOffers, whyNot } from "../offers.ts";
 import { phrase } from "../phrases.ts";
-import { foesPerceived, type Situation, situationOf } from "../preconditions.ts";
+import { type ActionContext, contextOf, foesPerceived } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
 import { creatureStateOf, isDown, stanceIn, teamsOf } from "../seats.ts";
 import { cached } from "../sharing.ts";
@@ -18,53 +18,53 @@ import { budgetLeft, isFighting, isOnTurn } from "../turns.ts";
 import { groundKnownTo } from "./known-ground.ts";
 import type { Control, Offer } from "./view.ts";
 
-/** What the rest of a view adds to a creature's own situation. */
+/** What the rest of a view adds to a creature's own context. */
 export type ViewContext = Pick<BarContext, "marks" | "runsSeveral">;
 
 export const aimsOn = memoize((board: Board) =>
   Object.fromEntries(listedOffers(board).map(({ name, aim }) => [name, aim])),
 );
 
-function offerOf(situation: Situation, listed: ListedOffer): Offer {
+function offerOf(context: ActionContext, listed: ListedOffer): Offer {
   const {
     unhidden: { board },
     actor,
     creature,
-  } = situation;
+  } = context;
   const { name, definition } = listed;
   const { masterLabel, whenNone } = definition;
   const label = masterLabel && actor === GAME_MASTER ? phrase(board, masterLabel) : listed.label;
-  let refusal = whyNot(situation, listed);
-  const choices = refusal ? undefined : definition.choices?.(situation);
+  let refusal = whyNot(context, listed);
+  const choices = refusal ? undefined : definition.choices?.(context);
   if (whenNone && choices?.length === 0) refusal = refusalOf(board, whenNone, { who: creature.name });
   return { name, label, ...(refusal ? { unavailable: refusal.reason, code: refusal.code } : choices && { choices }) };
 }
 
-function phaseOf({ game, creature }: Situation): BarContext["phase"] {
+function phaseOf({ game, creature }: ActionContext): BarContext["phase"] {
   if (game.deployment) return "deploying";
   if (isDown(creature)) return "down";
   return isFighting(game, creature.id) ? "fighting" : "exploring";
 }
 
-function offersOf(situation: Situation, around: ViewContext): Offer[] {
-  const listed = listedOffers(situation.unhidden.board);
-  const offers = listed.map((each) => offerOf(situation, each));
-  const context: BarContext = {
-    ...situation,
+function offersOf(context: ActionContext, around: ViewContext): Offer[] {
+  const listed = listedOffers(context.unhidden.board);
+  const offers = listed.map((each) => offerOf(context, each));
+  const barContext: BarContext = {
+    ...context,
     ...around,
-    phase: phaseOf(situation),
-    perceivesFoe: foesPerceived(situation).length > 0,
+    phase: phaseOf(context),
+    perceivesFoe: foesPerceived(context).length > 0,
     isOpen: (name) => offers.some((offer) => offer.name === name && !offer.unavailable),
   };
   return listed.map(({ definition, isVariant }, i) => {
-    const bar = isVariant ? false : (definition.bar?.(context) ?? false);
-    return { ...offers[i], ...(bar !== false && { bar }), ...(definition.seldom?.(context) && { seldom: true }) };
+    const bar = isVariant ? false : (definition.bar?.(barContext) ?? false);
+    return { ...offers[i], ...(bar !== false && { bar }), ...(definition.seldom?.(barContext) && { seldom: true }) };
   });
 }
 
 export function controlOf(game: Game, actor: Actor, creature: Creature, around: ViewContext): Control {
-  const situation = situationOf(game, actor, creature);
-  const { unhidden, spent, blinded } = situation;
+  const context = contextOf(game, actor, creature);
+  const { unhidden, spent, blinded } = context;
   const { paused, deployment, encounter } = game;
   const ground = actor === GAME_MASTER ? unhidden.lights : groundKnownTo(game, teamsOf(game, actor)).memory;
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
@@ -74,18 +74,18 @@ export function controlOf(game: Game, actor: Actor, creature: Creature, around: 
   const moment = state.takeBack && cached(game, "moment", [], () => ({}));
   const sources = [paused, deployment, openings, ...turn, state, blinded, moment, JSON.stringify(around)];
   const name = actor === GAME_MASTER ? "master's control" : "seat's control";
-  return cached(creature, name, [unhidden.terrain, ground, ...sources], () => describe(situation, around));
+  return cached(creature, name, [unhidden.terrain, ground, ...sources], () => describe(context, around));
 }
 
-function describe(situation: Situation, around: ViewContext): Control {
-  const { game, actor, unhidden, creature, spent, blinded } = situation;
+function describe(context: ActionContext, around: ViewContext): Control {
+  const { game, actor, unhidden, creature, spent, blinded } = context;
   const { hiding, stealth } = creatureStateOf(game, creature.id);
   const { hazards } = cached(creature, "status", [unhidden.terrain], () =>
     judgeStatus(unhidden, stanceIn(unhidden, creature)),
   );
   const { rules } = unhidden.board;
   const budgets = Object.fromEntries(Object.keys(rules.turn).map((name) => [name, budgetLeft(rules, spent, name)]));
-  const movement = Object.fromEntries(paceNames(rules).map((pace) => [pace, movementLeft(situation, pace)])) as Record<
+  const movement = Object.fromEntries(paceNames(rules).map((pace) => [pace, movementLeft(context, pace)])) as Record<
     Pace,
     number
   >;
@@ -100,6 +100,6 @@ function describe(situation: Situation, around: ViewContext): Control {
       left: { movement, budgets, standard: budgetLeft(rules, spent, "standard") > 0 },
     }),
     ...turnSoFar(game, creature.id),
-    offers: offersOf(situation, around),
+    offers: offersOf(context, around),
   };
 }

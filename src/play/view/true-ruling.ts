@@ -17,7 +17,7 @@ import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
 import { checkAllowed } from "../offers.ts";
 import { type Phrase, phrase } from "../phrases.ts";
-import { mustSwingWild, situationOf } from "../preconditions.ts";
+import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { refusalFrom } from "../refusal.ts";
 import { creatureStateOf, isDown, stanceIn, withoutHidden } from "../seats.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
@@ -47,7 +47,7 @@ function aimAtUnseen(intent: Intent, from: Creature, to: Creature, weapon: Weapo
     .sort((a, b) => away(a) - away(b));
   const pinpointed = centres.find((centre) => hasPinpointed(intent, from, cells.blockAt(centre, 0)));
   if (pinpointed) return ["pinpoint", { square: inUnits(board, pinpointed) }];
-  const isWild = rollsToHit(from, weapon) && mustSwingWild(situationOf(intent.game, GAME_MASTER, from));
+  const isWild = rollsToHit(from, weapon) && mustSwingWild(contextOf(intent.game, GAME_MASTER, from));
   return isWild ? ["wild", {}] : ["guess", { square: inUnits(board, centres[0]) }];
 }
 

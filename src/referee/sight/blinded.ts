@@ -1,7 +1,7 @@
 import type { Body } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Stance } from "../stance.ts";
+import { type Stance, stanceNamed } from "../stance.ts";
 import { totallyConcealing, worksAgainst } from "./concealment.ts";
 import { type Explanation, pairOf } from "./pair.ts";
 import { isEyes, perceive } from "./perceive.ts";
@@ -12,7 +12,8 @@ export function isBlinded(scene: Scene, stance: Stance, notes?: Explanation): bo
 }
 
 /** The names of the terrain that blinds a creature: what defeats all its senses, or else what defeats any. */
-export function blindersOf(scene: Scene, stance: Stance): string[] {
+export function blindersOf(scene: Scene, who: string): string[] {
+  const stance = stanceNamed(scene, who, ["who"]);
   const { senses, sightless } = stance.body;
   const pair = pairOf(scene, stance, stance);
   const bySense = senses

@@ -53,7 +53,7 @@ export interface Overlook {
   readonly who: Stance;
 }
 
-interface ObstacleCrossing {
+interface SightCrossing {
   readonly edge: number;
   readonly point: Point;
   readonly share: number;
@@ -63,7 +63,7 @@ interface ObstacleCrossing {
 function crossingsOf(
   { scene, observer: { eye: a }, target: { eye: b } }: Pair,
   members: readonly number[],
-): ObstacleCrossing[] {
+): SightCrossing[] {
   const edges = edgesOf(scene.terrain);
   const crossings = members.flatMap((edge) =>
     touches(edges, edge, a, b).map((share) => ({ edge, share, point: pointAlong(a, b, share) })),
@@ -84,7 +84,7 @@ function overlookAt(
   pair: Pair,
   effect: Effect<"hides">,
   height: number,
-  { edge, point, share }: ObstacleCrossing,
+  { edge, point, share }: SightCrossing,
 ): Overlook | undefined {
   const { scene, observer, target } = pair;
   if (effect.lookOver) {

@@ -26,4 +26,4 @@ export const coreTurn = {
   },
 };
 
-export const blindTurn = { turn: { listen: 1 }, actions: { listen: { cost: { listen: 1 } }, grope: standard } };
+export const unseenFoeTurn = { turn: { listen: 1 }, actions: { listen: { cost: { listen: 1 } }, grope: standard } };

@@ -1,6 +1,6 @@
 import type { Modifier } from "../modifiers.ts";
 import type { Pack } from "../pack.ts";
-import { blindTurn } from "./actions.ts";
+import { unseenFoeTurn } from "./actions.ts";
 
 const noGaze = (on: "attack" | "defence"): Modifier => ({
   on,
@@ -73,7 +73,7 @@ const modifiers: Record<string, Modifier> = {
 export const blindfight: Pack = {
   name: "blindfight",
   summary: "Moving, listening and fighting without perceiving the foe.",
-  ...blindTurn,
+  ...unseenFoeTurn,
   modifiers,
   unseenFoes: { pinpointReach: 1, wildAttacks: true },
   listening: {

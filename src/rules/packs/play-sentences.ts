@@ -97,7 +97,7 @@ export const refusalPhrases = {
   castIt: "The {weapon} lays terrain: cast it at a `square` or a `target`.",
   tooTired: "The {weapon} takes {cost} Stamina, and {who} has {stamina}.",
   noOpening: "No foe has given {who} an opening.",
-  noBlindfight: "That needs the blind-fighting rules.",
+  noUnseenFoeRules: "That needs the blind-fighting rules.",
   notNextTo: "{place} is not next to {who}.",
   notAdjacent: "The two {cells} must be next to each other.",
   notInWater: "{who} is not in water.",

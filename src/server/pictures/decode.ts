@@ -1,6 +1,6 @@
 import type { Image } from "@napi-rs/canvas";
-import { refuse } from "../../rules/faults.ts";
-import { checkPicture } from "../../scene/picture.ts";
+import { checkPicture } from "../../index.ts";
+import { refuse } from "../../rules/index.ts";
 import { newId } from "../keys.ts";
 import type { PictureFile } from "../store/pictures.ts";
 

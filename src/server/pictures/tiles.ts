@@ -1,10 +1,10 @@
 // Cuts a picture into tiles that hold only explored ground. Only level 0 reads the picture, pixel for pixel, and each
 // level above is scaled from the masked one below, so no filter or encoder ever sees an unexplored pixel.
+
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Canvas, Image, SKRSContext2D } from "@napi-rs/canvas";
-import { blocksOf, maskOfBox, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
-import type { Point, Ring } from "../../geometry/point.ts";
-import { FOG_DENSITY, fogCellsRound, fogCellsTouching, scaleBox } from "../../play/memory/lattice.ts";
+import type { Ring } from "../../geometry/index.ts";
+import { unknownGroundIn } from "../../play/index.ts";
 import { digestOf } from "../keys.ts";
 import { Recent } from "../recent.ts";
 import { decode } from "./decode.ts";
@@ -36,20 +36,17 @@ export interface TileSource extends ExploredPicture {
 
 type ExploredRings = readonly Ring[];
 
-/** Clears every pixel that is not wholly on explored cells. An outline was drawn within its cells, and touches no others. */
+/** Clears every pixel that is not wholly on explored ground. */
 function clearUnexplored(
   pen: SKRSContext2D,
   { picture, scale }: TileSource,
   tile: PictureTile,
   outlines: readonly ExploredRings[],
 ): void {
-  const box = scaleBox(boxOfTile(picture, tile), 1 / scale);
-  const inSquares = (rings: ExploredRings): ExploredRings =>
-    rings.map((ring) => ring.map(([x, y]): Point => [x / scale, y / scale]));
-  const explored = uniteMasks(outlines.map((rings) => fogCellsTouching(inSquares(rings), box)));
-  const x = (column: number): number => ((column / FOG_DENSITY - box.left) / (box.right - box.left)) * TILE;
-  const y = (row: number): number => ((row / FOG_DENSITY - box.top) / (box.bottom - box.top)) * TILE;
-  for (const { left, top, right, bottom } of blocksOf(subtractMasks(maskOfBox(fogCellsRound(box)), explored))) {
+  const box = boxOfTile(picture, tile);
+  const x = (across: number): number => ((across - box.left) / (box.right - box.left)) * TILE;
+  const y = (down: number): number => ((down - box.top) / (box.bottom - box.top)) * TILE;
+  for (const { left, top, right, bottom } of unknownGroundIn(outlines, box, scale)) {
     const [fromX, fromY] = [x(left), y(top)].map((edge) => Math.floor(edge + SLACK));
     const [toX, toY] = [x(right), y(bottom)].map((edge) => Math.ceil(edge - SLACK));
     pen.clearRect(fromX, fromY, toX - fromX, toY - fromY);

@@ -1,9 +1,10 @@
 // How a picture is cut up for a seat. The page imports this too, so it uses nothing of Node's.
-import type { Box, Ring } from "../../geometry/point.ts";
+
+import type { Box, Ring } from "../../geometry/index.ts";
+import { memoize } from "../../memoize.ts";
 import type { Outlines } from "../../play/index.ts";
-import { fogTileAt, fogTilesRound, scaleBox } from "../../play/memory/lattice.ts";
-import { cachedJson } from "../../play/memory/memory.ts";
-import { PER_SQUARE } from "../../scene/units.ts";
+import { fogNear } from "../../play/index.ts";
+import { PER_SQUARE } from "../../scene/index.ts";
 import type { PlacedPicture, SeatState } from "../protocol.ts";
 
 /** A tile's side, in its own pixels. */
@@ -57,13 +58,14 @@ export function exploredPictureOf({ picture, view: { fog, scene } }: SeatState):
 
 /** The outlines of what is explored in and near a tile. */
 export function outlinesIn({ picture, explored, scale }: ExploredPicture, tile: PictureTile): (readonly Ring[])[] {
-  const near = fogTilesRound(scaleBox(boxOfTile(picture, tile), 1 / scale));
-  return near.map((place) => fogTileAt(explored, place)).filter((rings) => rings !== undefined);
+  return fogNear(explored, boxOfTile(picture, tile), scale);
 }
+
+const textOf = memoize((rings: readonly Ring[]) => JSON.stringify(rings));
 
 /** All that a tile's pixels depend on, its place aside. */
 export function recipeOf({ picture }: ExploredPicture, outlines: readonly (readonly Ring[])[]): string {
-  return `${picture.rect}${outlines.map(cachedJson).join("")}`;
+  return `${picture.rect}${outlines.map((rings) => textOf(rings)).join("")}`;
 }
 
 /** A recipe in short (FNV-1a), by which a page tells whether the tile that it holds is out of date. */

@@ -4,7 +4,7 @@ import { compress } from "hono/compress";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import { FileError } from "../../formats/index.ts";
-import { describeFault, InputError } from "../../rules/faults.ts";
+import { describeFault, InputError } from "../../rules/index.ts";
 import { reportFault } from "../failure.ts";
 import { type Failure, SEAT_PAGE } from "../protocol.ts";
 import { isFull, StorageError } from "../store/storage-error.ts";

@@ -1,8 +1,8 @@
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { createScene, LIMITS, reviseScene } from "../../index.ts";
 import { sceneOf } from "../../play/index.ts";
-import { describeBytes, LIMITS } from "../../scene/limits.ts";
-import { createScene, reviseScene } from "../../scene/scene.ts";
+import { describeBytes } from "../../scene/index.ts";
 import { fail } from "../failure.ts";
 import { type GameWithPictures, newGame, newGameWithPictures, storedPictures } from "../game-with-pictures.ts";
 import type { HostedTable } from "../hosted-table.ts";

@@ -1,7 +1,7 @@
 // What the routes share.
 import type { Context, Hono } from "hono";
 import type * as z from "zod/mini";
-import { checked } from "../../rules/faults.ts";
+import { checked } from "../../rules/index.ts";
 import type { Examples } from "../examples.ts";
 import { fail } from "../failure.ts";
 import type { HostedTable } from "../hosted-table.ts";

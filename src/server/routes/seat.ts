@@ -1,6 +1,6 @@
 // A seat's pictures. What it may have is read off its view.
 import { Hono } from "hono";
-import { lastSeenIn } from "../../play/view/view.ts";
+import { lastSeenIn } from "../../play/index.ts";
 import { fail } from "../failure.ts";
 import { Tiles } from "../pictures/tiles.ts";
 import { exploredPictureOf, STAMP_HEADER } from "../pictures/tiling.ts";

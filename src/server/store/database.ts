@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type Libsql from "libsql";
-import { refuse } from "../../rules/faults.ts";
+import { refuse } from "../../rules/index.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { allRows, loadSqlite, type Prepared, prepare, type SqlValue } from "./sqlite.ts";
 import { DATABASE_FILE, explained, ifPossible, isFull, StorageError } from "./storage-error.ts";

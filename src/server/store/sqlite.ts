@@ -1,7 +1,7 @@
 // libsql aborts the process when handed a boolean or a lone buffer, and when it reads text that is not UTF-8.
 import { createRequire } from "node:module";
 import type Libsql from "libsql";
-import { refuse } from "../../rules/faults.ts";
+import { refuse } from "../../rules/index.ts";
 
 export type SqlValue = string | number | Buffer | null;
 

@@ -1,4 +1,4 @@
-import { InputError } from "../../rules/faults.ts";
+import { InputError } from "../../rules/index.ts";
 
 export const DATABASE_FILE = "defilade.sqlite";
 

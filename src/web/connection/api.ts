@@ -1,5 +1,5 @@
 // The game master's HTTP calls. Each rejects with a `ServerError`.
-import type { SceneData } from "../../scene/schema.ts";
+import type { SceneData } from "../../index.ts";
 import type {
   ExportFormat,
   Imported,

@@ -1,6 +1,7 @@
 // The page's side of the server, with no UI.
+
+import type { Scene } from "../../index.ts";
 import { sceneOf } from "../../play/index.ts";
-import type { Scene } from "../../scene/scene.ts";
 import { type GameMasterState, type SeatState, TABLE_LIMITS } from "../../server/protocol.ts";
 import { Connection } from "./connection.ts";
 import { requestBitmap } from "./http.ts";

@@ -1,8 +1,7 @@
 // Painted cells, to and from a piece's `cells`.
-import { boxAround, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
-import { cellOf } from "../../scene/space/drawing.ts";
-import { labelOf, readLabel } from "../../scene/space/labels.ts";
-import type { Block } from "../../scene/space/tiling.ts";
+import { boxAround, distanceBetween, type Point, pointAlong } from "../../geometry/index.ts";
+import type { Block } from "../../scene/index.ts";
+import { cellOf, labelOf, readLabel } from "../../scene/index.ts";
 
 /** The ranges must have passed `createScene`. */
 export function cellsIn(ranges: readonly string[]): Block[] {

@@ -1,11 +1,9 @@
 // What can be done to the selection, by key or by button.
 
-import type { Point } from "../../geometry/point.ts";
-import type { Creature } from "../../scene/creatures.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { CreatureData } from "../../scene/schema.ts";
-import { stepFrom } from "../../scene/space/editing.ts";
+import type { Point } from "../../geometry/index.ts";
+import type { CreatureData, Scene } from "../../index.ts";
+import type { Creature, Piece } from "../../scene/index.ts";
+import { stepFrom } from "../../scene/index.ts";
 import {
   byList,
   countOf,

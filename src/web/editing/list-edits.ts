@@ -1,4 +1,4 @@
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
 import type { Edit, Entries } from "../game-master-page/table.ts";
 
 /** The edit that gives a scene these lists, in this order. An entry that is unchanged must be the scene's own object. */

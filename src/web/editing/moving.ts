@@ -1,8 +1,6 @@
-import { boxOfShape } from "../../geometry/edges.ts";
-import { boxAround, cornersOf, type Point } from "../../geometry/point.ts";
-import { type Board, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
-import type { PieceData } from "../../scene/schema.ts";
-import { shiftOnMap } from "../../scene/space/editing.ts";
+import { boxAround, boxOfShape, cornersOf, type Point } from "../../geometry/index.ts";
+import type { PieceData } from "../../index.ts";
+import { type Board, inSquares, inUnits, lengthInUnits, shiftOnMap } from "../../scene/index.ts";
 import type { Things } from "../game-master-page/selection.ts";
 import type { Entries } from "../game-master-page/table.ts";
 import { cellsIn, rangesOf } from "./cells.ts";

@@ -1,9 +1,7 @@
 // Painted cells as free shapes, for when the grid that they were painted on goes.
-import { areaHolds, areaOf, polygon } from "../../geometry/area.ts";
-import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
-import { type Board, inUnits } from "../../scene/board.ts";
-import type { PieceData } from "../../scene/schema.ts";
-import { rangeOf } from "../../scene/space/tiling.ts";
+import { areaHolds, areaOf, distanceBetween, type Point, pointAlong, polygon } from "../../geometry/index.ts";
+import type { PieceData } from "../../index.ts";
+import { type Board, inUnits, rangeOf } from "../../scene/index.ts";
 import { cellsIn } from "./cells.ts";
 import { sidesOfLine } from "./cutting.ts";
 

@@ -1,10 +1,16 @@
 // What a click or a dragged box takes hold of.
-import { areaHolds } from "../../geometry/area.ts";
-import { boxOfShape } from "../../geometry/edges.ts";
-import { type Box, boxHolds, distanceBetween, distanceToSegment, type Point } from "../../geometry/point.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { coversWholeMap } from "../../scene/shapes.ts";
+import {
+  areaHolds,
+  type Box,
+  boxHolds,
+  boxOfShape,
+  distanceBetween,
+  distanceToSegment,
+  type Point,
+} from "../../geometry/index.ts";
+import type { Scene } from "../../index.ts";
+import type { Piece } from "../../scene/index.ts";
+import { coversWholeMap } from "../../scene/index.ts";
 import { NOTHING, type Things } from "../game-master-page/selection.ts";
 import { creatureAt, nearest } from "../stage/picking.ts";
 import type { Pointer } from "../stage/pointer.ts";

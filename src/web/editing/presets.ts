@@ -1,7 +1,8 @@
 // The packs' ready-made lights and creatures, in a scene's own unit.
-import { type CREATURE_PRESETS, LIGHT_PRESETS, USUAL_LIGHT } from "../../rules/packs/staples.ts";
-import { type Board, lengthInUnits } from "../../scene/board.ts";
-import type { CreatureData } from "../../scene/schema.ts";
+
+import type { CreatureData } from "../../index.ts";
+import { type CREATURE_PRESETS, LIGHT_PRESETS, USUAL_LIGHT } from "../../rules/index.ts";
+import { type Board, lengthInUnits } from "../../scene/index.ts";
 
 export function glowOf(board: Board, name: string): { radius: number; dimRadius: number } {
   const { radius, dimRadius } = LIGHT_PRESETS.find((preset) => preset.name === name) ?? LIGHT_PRESETS[0];

@@ -1,5 +1,5 @@
-import { clamp, type Point } from "../../geometry/point.ts";
-import type { Board } from "../../scene/board.ts";
+import { clamp, type Point } from "../../geometry/index.ts";
+import type { Board } from "../../scene/index.ts";
 
 export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
 

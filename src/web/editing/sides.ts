@@ -1,6 +1,6 @@
 // Which side a typed name means. Creatures on one side share all that they know.
 import { sidesOf } from "../../render/index.ts";
-import { foldName } from "../../rules/faults.ts";
+import { foldName } from "../../rules/index.ts";
 import type { OpenTable } from "../game-master-page/table.ts";
 
 /** Those on the map, and those that a seat is waiting to play. */

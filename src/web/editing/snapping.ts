@@ -1,8 +1,7 @@
-import { distanceBetween, nearestShare, type Point, pointAlong } from "../../geometry/point.ts";
-import type { Board } from "../../scene/board.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { gridPointNear } from "../../scene/space/editing.ts";
+import { distanceBetween, nearestShare, type Point, pointAlong } from "../../geometry/index.ts";
+import type { Scene } from "../../index.ts";
+import type { Board, Piece } from "../../scene/index.ts";
+import { gridPointNear } from "../../scene/index.ts";
 import { nearest } from "../stage/picking.ts";
 import type { Pointer } from "../stage/pointer.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";

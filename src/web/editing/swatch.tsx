@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import type { PieceData } from "../../index.ts";
 import { paintSwatch } from "../../render/index.ts";
-import { noting } from "../../rules/faults.ts";
-import type { PieceData } from "../../scene/schema.ts";
+import { noting } from "../../rules/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { Sample } from "../stage/sample.tsx";
 

@@ -1,8 +1,8 @@
 // The action bar, with what only the game master can do.
 import { Gavel, HeartPulse } from "lucide-react";
 import { type ReactElement, useState } from "react";
-import type { Creature } from "../../scene/creatures.ts";
-import type { CreatureData } from "../../scene/schema.ts";
+import type { CreatureData } from "../../index.ts";
+import type { Creature } from "../../scene/index.ts";
 import { changeCreatures } from "../editing/commands.ts";
 import { useSelectedCreature } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";

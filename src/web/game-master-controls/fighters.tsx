@@ -3,9 +3,9 @@
 import { ArrowDown, ArrowUp, X } from "lucide-react";
 import type { ReactElement } from "react";
 import type { EncounterView } from "../../play/index.ts";
-import { creatureStateOf } from "../../play/seats.ts";
+import { creatureStateOf } from "../../play/index.ts";
 import { sidesOf } from "../../render/index.ts";
-import type { Creature } from "../../scene/creatures.ts";
+import type { Creature } from "../../scene/index.ts";
 import { useSelected } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { perform } from "../gameplay/acting/perform.ts";

@@ -1,6 +1,6 @@
 import { Radio } from "lucide-react";
 import type { ReactElement } from "react";
-import { inUnits } from "../../scene/board.ts";
+import { inUnits } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { type Tool, useHint } from "../game-master-page/tool.ts";
 import { Pings } from "../gameplay/pings.tsx";

@@ -1,26 +1,31 @@
 // Shows the players ground that they have not found, or makes them forget it.
+
 import { Map as MapIcon } from "lucide-react";
-import { type ReactElement, useMemo, useState } from "react";
-import { type Box, boxAround, type Point } from "../../geometry/point.ts";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { areaOf, boxAround, cornersOf, type Point, polygon } from "../../geometry/index.ts";
 import { viewOf } from "../../play/index.ts";
-import { type Board, inUnits } from "../../scene/board.ts";
-import { ringOf } from "../../scene/space/tiling.ts";
+import { type Board, inUnits, rangeOf } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { type Tool, useHint } from "../game-master-page/tool.ts";
 import { perform } from "../gameplay/acting/perform.ts";
 import { usePlay } from "../gameplay/play.ts";
 import { useFogLayer } from "../gameplay/sight/knowledge.ts";
+import { ORDER, useLayer } from "../stage/layers.ts";
+import { markShapes } from "../stage/marks.ts";
 import { usePointer } from "../stage/pointer.ts";
-import { dragBox } from "../tools/marquee.ts";
 import { Button } from "../ui/buttons.tsx";
 import { optionsOf, Segments, Select } from "../ui/fields.tsx";
 import { defineShortcut } from "../ui/shortcuts.ts";
+import { createStore } from "../ui/store.ts";
 import { Panel } from "../ui/surfaces.tsx";
 
-/** Round the cells at the two ends of a drag. */
-function cellsBetween({ space: { cells } }: Board, a: Point, b: Point): Box {
-  return boxAround([a, b].flatMap((end) => ringOf(cells, cells.cellAt(end))));
+/** The ring round the columns and rows of cells between the two ends of a drag. */
+function cellsBetween({ space: { cells } }: Board, a: Point, b: Point): Point[] {
+  return cells.outlineOf([boxAround([a, b].flatMap((end) => cornersOf(rangeOf(cells.blockAt(end, 0)))))])[0];
 }
+
+/** The ground that a drag has taken in so far. */
+const chosen = createStore<Point[] | undefined>(undefined);
 
 /** The game master still sees through what the side has not explored. */
 const FOG_OPACITY = 0.72;
@@ -39,23 +44,27 @@ function Revealing(): ReactElement {
   }, [game, scene, side]);
   useFogLayer(known, FOG_OPACITY);
 
-  const change = (revealed: boolean, box?: Box): void => {
-    if (side === undefined) return;
-    const rect = box && [
-      ...inUnits(scene.board, [box.left, box.top]),
-      ...inUnits(scene.board, [box.right - box.left, box.bottom - box.top]),
-    ];
-    perform(play, { do: "reveal", sides: [side], revealed, rects: rect && [rect as [number, number, number, number]] });
+  const change = (revealed: boolean, ring?: readonly Point[]): void => {
+    const polygons = ring && [ring.map((corner) => inUnits(scene.board, corner))];
+    if (side !== undefined) perform(play, { do: "reveal", sides: [side], revealed, polygons });
   };
+  const take = (a: Point, b: Point): void => change(mode === "reveal", cellsBetween(scene.board, a, b));
+  useEffect(() => () => chosen.set(undefined), []);
+  useLayer({ order: ORDER.tool, watch: [chosen] }, (brush) => {
+    const ring = chosen.get();
+    if (ring) markShapes(brush, [{ area: areaOf([polygon([ring])]) }]);
+  });
   usePointer({
-    grab: (from) =>
-      dragBox(
-        from,
-        (box) => change(mode === "reveal", box),
-        (a, b) => cellsBetween(scene.board, a, b),
-      ),
+    grab: (from) => ({
+      move: (to) => chosen.set(cellsBetween(scene.board, from.at, to.at)),
+      cancel: () => chosen.set(undefined),
+      drop(to) {
+        chosen.set(undefined);
+        take(from.at, to.at);
+      },
+    }),
     click({ at }) {
-      change(mode === "reveal", cellsBetween(scene.board, at, at));
+      take(at, at);
       return true;
     },
     cursor: () => "crosshair",

@@ -1,7 +1,6 @@
 // Gives the game master's page its `Play`: the whole truth, or while seeing as a creature, that creature's view.
 import { type ReactElement, type ReactNode, useEffect, useMemo, useRef } from "react";
-import { act, GAME_MASTER, sceneOf, type View, viewOf } from "../../play/index.ts";
-import { knownScene } from "../../play/known-to-actor.ts";
+import { act, GAME_MASTER, knownScene, sceneOf, type View, viewOf } from "../../play/index.ts";
 import { selection, useSelectedCreature } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { toolInHand } from "../game-master-page/tool.ts";

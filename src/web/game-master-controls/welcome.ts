@@ -1,6 +1,6 @@
 import { useEffect } from "react";
-import { look } from "../../referee/sight/look.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
+import { look } from "../../index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { useHint } from "../game-master-page/tool.ts";
 import { usePlay } from "../gameplay/play.ts";

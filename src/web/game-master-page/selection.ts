@@ -1,8 +1,6 @@
 import { useMemo } from "react";
-import type { Creature } from "../../scene/creatures.ts";
-import type { Light } from "../../scene/lights.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
+import type { Creature, Light, Piece } from "../../scene/index.ts";
 import { createStore, useStore } from "../ui/store.ts";
 import { useTable } from "./table.ts";
 

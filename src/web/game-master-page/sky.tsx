@@ -1,10 +1,10 @@
 // Day, night, pitch dark and fog: pieces of terrain that cover the whole map.
 import { CloudFog, Eclipse, type LucideIcon, Moon, Sun } from "lucide-react";
 import type { ReactElement } from "react";
-import { SKIES } from "../../rules/packs/staples.ts";
-import type { Piece } from "../../scene/pieces.ts";
-import type { Scene } from "../../scene/scene.ts";
-import { coversWholeMap } from "../../scene/shapes.ts";
+import type { Scene } from "../../index.ts";
+import { SKIES } from "../../rules/index.ts";
+import type { Piece } from "../../scene/index.ts";
+import { coversWholeMap } from "../../scene/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { idsOf } from "./selection.ts";
 import { useTable } from "./table.ts";

@@ -1,7 +1,7 @@
 // The open table, for every component of the game master's page.
 import { createContext, useContext } from "react";
+import type { Scene } from "../../index.ts";
 import type { Action } from "../../play/index.ts";
-import type { Scene } from "../../scene/scene.ts";
 import type { Api } from "../connection/api.ts";
 import type { GameMasterConnection, GameMasterTable } from "../connection/index.ts";
 import { complain } from "../ui/toasts.tsx";

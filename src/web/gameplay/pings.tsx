@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { clamp } from "../../geometry/point.ts";
-import { inSquares } from "../../scene/board.ts";
+import { clamp } from "../../geometry/index.ts";
+import { inSquares } from "../../scene/index.ts";
 import type { Ping } from "../../server/protocol.ts";
 import { camera, toScreen } from "../stage/camera.ts";
 import { useStore } from "../ui/store.ts";

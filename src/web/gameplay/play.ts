@@ -1,9 +1,8 @@
 // What the game master's page and a player's both give to the components that play the game.
 import { createContext, useContext } from "react";
-import type { Action, Control, Game, LogEntry, View } from "../../play/index.ts";
-import type { Previewing } from "../../play/view/previews.ts";
-import type { Creature } from "../../scene/creatures.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
+import type { Action, Control, Game, LogEntry, Previewing, View } from "../../play/index.ts";
+import type { Creature } from "../../scene/index.ts";
 import type { RequestOutcome } from "../../server/protocol.ts";
 import "./playing.css";
 

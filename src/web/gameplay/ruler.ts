@@ -2,11 +2,10 @@
 
 import { Ruler } from "lucide-react";
 import { useEffect } from "react";
-import { paintOverlays } from "../../render/overlays.ts";
-import { inUnits } from "../../scene/board.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Base } from "../../scene/space/space.ts";
-import { describeLength } from "../../scene/units.ts";
+import type { Scene } from "../../index.ts";
+import { paintOverlays } from "../../render/index.ts";
+import type { Base } from "../../scene/index.ts";
+import { describeLength, inUnits } from "../../scene/index.ts";
 import { standingAt } from "../editing/rounding.ts";
 import { type Tool, useHint } from "../game-master-page/tool.ts";
 import { ORDER, useLayer } from "../stage/layers.ts";

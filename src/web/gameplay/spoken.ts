@@ -1,7 +1,7 @@
 // Lengths and costs from the referee's answers, which are in the scene's unit, in words.
-import type { FoundRoute } from "../../referee/movement/route.ts";
-import type { Board } from "../../scene/board.ts";
-import { describeLength } from "../../scene/units.ts";
+import type { FoundRoute } from "../../index.ts";
+import type { Board } from "../../scene/index.ts";
+import { describeLength } from "../../scene/index.ts";
 
 export const spokenLength = ({ scale, unit }: Board, length: number): string => describeLength(length / scale, unit);
 

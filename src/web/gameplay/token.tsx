@@ -1,9 +1,7 @@
 import type { ReactElement } from "react";
-import { drawToken, initialsOf } from "../../render/creatures.ts";
-import { lookOfSide } from "../../render/side-look.ts";
-import { onScreen, type Surface } from "../../render/surface.ts";
-import type { Creature } from "../../scene/creatures.ts";
-import type { CreatureData } from "../../scene/schema.ts";
+import type { CreatureData } from "../../index.ts";
+import { drawToken, initialsOf, lookOfSide, onScreen, type Surface } from "../../render/index.ts";
+import type { Creature } from "../../scene/index.ts";
 import { typefaces } from "../stage/layers.ts";
 import { tokenArt } from "../stage/pictures.ts";
 import { Sample } from "../stage/sample.tsx";

@@ -1,10 +1,9 @@
 // A creature's senses, skills and nature. What is on offer comes from the packs.
 import type { ReactElement } from "react";
-import { foldName } from "../../rules/faults.ts";
-import type { Rulebook } from "../../rules/pack.ts";
-import { lengthInUnits } from "../../scene/board.ts";
-import { biomesAmong, type Creature, skillNamed } from "../../scene/creatures.ts";
-import type { CreatureData } from "../../scene/schema.ts";
+import type { CreatureData } from "../../index.ts";
+import type { Rulebook } from "../../rules/index.ts";
+import { foldName } from "../../rules/index.ts";
+import { biomesAmong, type Creature, lengthInUnits, skillNamed } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { inWords, NumberField, optionsOf, SharedChips } from "../ui/fields.tsx";
 import { common, toggled } from "../ui/mixed.ts";

@@ -1,9 +1,8 @@
 import { ImageOff, ImagePlus } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
-import { centreAt, inUnits } from "../../scene/board.ts";
-import type { Creature } from "../../scene/creatures.ts";
-import type { CreatureData } from "../../scene/schema.ts";
-import { describeLength } from "../../scene/units.ts";
+import type { CreatureData } from "../../index.ts";
+import type { Creature } from "../../scene/index.ts";
+import { centreAt, describeLength, inUnits } from "../../scene/index.ts";
 import { carriedLight } from "../editing/presets.ts";
 import { standingAt } from "../editing/rounding.ts";
 import { sideNamed, sidesAt } from "../editing/sides.ts";

@@ -1,9 +1,8 @@
 // The panel for whatever is selected.
 import { CopyPlus, Flame, Pencil, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
-import { boxOfShape } from "../../geometry/edges.ts";
-import { lengthOf, type Point } from "../../geometry/point.ts";
-import type { Board } from "../../scene/board.ts";
+import { boxOfShape, lengthOf, type Point } from "../../geometry/index.ts";
+import type { Board } from "../../scene/index.ts";
 import { changeCreatures, deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { countOf, idsOf, LISTS, type Things, useSelected } from "../game-master-page/selection.ts";

@@ -1,7 +1,6 @@
 import type { ComponentProps, ReactElement } from "react";
-import { type Board, lengthInUnits } from "../../scene/board.ts";
-import { FURTHEST } from "../../scene/schema.ts";
-import type { Unit } from "../../scene/units.ts";
+import type { Unit } from "../../scene/index.ts";
+import { type Board, FURTHEST, lengthInUnits } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { NumberField, type Option } from "../ui/fields.tsx";
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { CreatureData } from "../../scene/schema.ts";
+import type { CreatureData } from "../../index.ts";
 import { ColourField } from "../ui/choices.tsx";
 import { NumberField, Switch } from "../ui/fields.tsx";
 import { common } from "../ui/mixed.ts";

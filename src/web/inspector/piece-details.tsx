@@ -1,10 +1,9 @@
 import { ArrowLeftRight } from "lucide-react";
 import { type ReactElement, useMemo } from "react";
-import { noting } from "../../rules/faults.ts";
-import { OPEN_DOOR, WINDOW } from "../../rules/packs/staples.ts";
-import type { Board } from "../../scene/board.ts";
-import { compilePiece, type Piece } from "../../scene/pieces.ts";
-import { type PieceData, pieceSchema } from "../../scene/schema.ts";
+import type { PieceData } from "../../index.ts";
+import { noting, OPEN_DOOR, WINDOW } from "../../rules/index.ts";
+import type { Board } from "../../scene/index.ts";
+import { compilePiece, type Piece, pieceSchema } from "../../scene/index.ts";
 import { editThings } from "../editing/commands.ts";
 import { idsOf } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";

@@ -1,10 +1,9 @@
 // A piece's settings, made from its type's entry in the pack.
 import type { ReactElement } from "react";
-import { isClosed } from "../../geometry/point.ts";
-import type { Setting, TerrainType } from "../../rules/pack.ts";
-import type { SettingValue } from "../../rules/settle.ts";
-import { type Board, lengthInUnits } from "../../scene/board.ts";
-import type { PieceData } from "../../scene/schema.ts";
+import { isClosed } from "../../geometry/index.ts";
+import type { PieceData } from "../../index.ts";
+import type { Setting, SettingValue, TerrainType } from "../../rules/index.ts";
+import { type Board, lengthInUnits } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { inWords, NumberField, optionsOf, Segments, Select, SharedChips, Switch } from "../ui/fields.tsx";
 import { common, toggled } from "../ui/mixed.ts";

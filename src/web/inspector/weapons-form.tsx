@@ -1,8 +1,8 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { WEAPON_KINDS } from "../../rules/terms.ts";
-import { lengthInUnits } from "../../scene/board.ts";
-import { type CreatureData, DICE, FURTHEST, type WeaponData } from "../../scene/schema.ts";
+import type { CreatureData, WeaponData } from "../../index.ts";
+import { WEAPON_KINDS } from "../../rules/index.ts";
+import { DICE, FURTHEST, lengthInUnits } from "../../scene/index.ts";
 import { unusedName } from "../editing/commands.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";

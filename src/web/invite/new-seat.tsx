@@ -1,8 +1,7 @@
 import { Flag, Monitor, UserPlus, Users } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { sidesOf } from "../../render/index.ts";
-import { foldName } from "../../rules/faults.ts";
-import { USUAL_SIDES } from "../../rules/packs/staples.ts";
+import { foldName, USUAL_SIDES } from "../../rules/index.ts";
 import type { SeatInfo, SeatPlan, TableInfo } from "../../server/protocol.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { creatureOption } from "../gameplay/token.tsx";

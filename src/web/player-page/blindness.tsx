@@ -1,7 +1,6 @@
 import { EyeOff } from "lucide-react";
 import type { ReactElement } from "react";
-import { blindersOf } from "../../referee/sight/blinded.ts";
-import { stanceNamed } from "../../referee/stance.ts";
+import { blindersOf } from "../../index.ts";
 import { controlOf, usePlay } from "../gameplay/play.ts";
 import { namesInWords } from "../ui/wording.ts";
 
@@ -10,7 +9,7 @@ export function Blindness(): ReactElement | undefined {
   const play = usePlay();
   const { scene, view, who } = play;
   if (!who || !controlOf(play, who.id)?.blinded || view.deployment || view.down.includes(who.id)) return undefined;
-  const terrain = blindersOf(scene, stanceNamed(scene, who.id, [])).map((name) => `the ${name}`);
+  const terrain = blindersOf(scene, who.id).map((name) => `the ${name}`);
   const causes = [
     ...who.conditions.filter((name) => scene.board.rules.conditions[name].sightless),
     terrain.length > 0 && `in ${namesInWords(terrain)}`,

@@ -1,7 +1,7 @@
 // Keeps what matters on screen, clear of the bars and cards.
 import { type RefObject, useEffect, useRef } from "react";
-import { type Box, boxAround, boxHolds, clamp, type Point } from "../../geometry/point.ts";
-import { inSquares } from "../../scene/board.ts";
+import { type Box, boxAround, boxHolds, clamp, type Point } from "../../geometry/index.ts";
+import { inSquares } from "../../scene/index.ts";
 import { type Gameplay, usePlay } from "../gameplay/play.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { camera, centreOn, toScreen } from "../stage/camera.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { lastSeenIn } from "../../play/view/view.ts";
+import { lastSeenIn } from "../../play/index.ts";
 import { loadCreaturePicture, TiledPicture } from "../connection/index.ts";
 import { usePlay } from "../gameplay/play.ts";
 import { ringsOf } from "../gameplay/sight/knowledge.ts";

@@ -1,9 +1,9 @@
 // What a press on the map means when no action is being aimed.
 import { useEffect } from "react";
-import { boxHolds, distanceBetween } from "../../geometry/point.ts";
+import { boxHolds, distanceBetween } from "../../geometry/index.ts";
 import type { Offer, OfferName } from "../../play/index.ts";
-import { inSquares, inUnits } from "../../scene/board.ts";
-import type { Creature } from "../../scene/creatures.ts";
+import type { Creature } from "../../scene/index.ts";
+import { inSquares, inUnits } from "../../scene/index.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
 import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";

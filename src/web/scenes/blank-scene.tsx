@@ -1,8 +1,6 @@
 import { type ReactElement, useState } from "react";
-import { LIMITS } from "../../scene/limits.ts";
-import { lengthOfCells } from "../../scene/space/editing.ts";
-import { spaceOf } from "../../scene/space/layout.ts";
-import { PER_SQUARE, type Unit } from "../../scene/units.ts";
+import { LIMITS } from "../../index.ts";
+import { lengthOfCells, PER_SQUARE, spaceOf, type Unit } from "../../scene/index.ts";
 import { UNIT_OPTIONS } from "../inspector/lengths.tsx";
 import { NumberField, Select, TextField } from "../ui/fields.tsx";
 import { Dialog } from "../ui/surfaces.tsx";

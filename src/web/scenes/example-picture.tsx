@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import { createScene } from "../../index.ts";
 import { type Pen, paintScene } from "../../render/index.ts";
-import { createScene } from "../../scene/scene.ts";
 import type { Api } from "../connection/api.ts";
 import { makeCanvas } from "../stage/layers.ts";
 import { useLibrary } from "./library.ts";

@@ -1,6 +1,6 @@
 import { FileUp } from "lucide-react";
 import { type ReactElement, useContext, useEffect, useState } from "react";
-import { FileError } from "../../formats/file-error.ts";
+import { FileError } from "../../formats/index.ts";
 import { TableContext } from "../game-master-page/table.ts";
 import { useLatest } from "../ui/latest.ts";
 import { DroppedPicture } from "./dropped-picture.tsx";

@@ -1,7 +1,7 @@
 // The fields for a scene's `grid`.
 import type { ReactElement } from "react";
-import type { SceneData } from "../../scene/schema.ts";
-import type { Diagonals, GridType } from "../../scene/space/tiling.ts";
+import type { SceneData } from "../../index.ts";
+import type { Diagonals, GridType } from "../../scene/index.ts";
 import { type Option, Segments, Select } from "../ui/fields.tsx";
 
 export type GridData = SceneData["grid"];

@@ -1,10 +1,9 @@
 // A game master's own rule packs, which join the open scene.
-import { isPackFile, openPackFile } from "../../formats/packs.ts";
-import { decodeSource, extensionOf, YAML_EXTENSIONS } from "../../formats/source.ts";
-import type { Pack } from "../../rules/pack.ts";
-import { BUILT_IN_PACKS } from "../../rules/rulebook.ts";
-import { LIMITS } from "../../scene/limits.ts";
-import type { Scene } from "../../scene/scene.ts";
+import { decodeSource, extensionOf, isPackFile, openPackFile, YAML_EXTENSIONS } from "../../formats/index.ts";
+import type { Scene } from "../../index.ts";
+import { LIMITS } from "../../index.ts";
+import type { Pack } from "../../rules/index.ts";
+import { BUILT_IN_PACKS } from "../../rules/index.ts";
 import type { Editor } from "../game-master-page/table.ts";
 import { toast } from "../ui/toasts.tsx";
 import { changeLayout } from "./layout-change.tsx";

@@ -1,7 +1,7 @@
 // Asks before a change of size, grid or packs that would alter what is on the map.
 import { type ReactElement, useEffect, useMemo } from "react";
-import { noting } from "../../rules/faults.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
+import { noting } from "../../rules/index.ts";
 import { type Editor, useTable } from "../game-master-page/table.ts";
 import { Button } from "../ui/buttons.tsx";
 import { createStore, useStore } from "../ui/store.ts";

@@ -1,14 +1,20 @@
 // A change to the map's size, grid or packs, together with whatever must give way to it.
-import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
-import { type Fault, noting } from "../../rules/faults.ts";
-import { entryOf, openRulebook } from "../../rules/rulebook.ts";
-import { type Board, centreAt, inUnits, layBoard } from "../../scene/board.ts";
-import { type Creature, compileCreature } from "../../scene/creatures.ts";
-import { compilePiece, type Piece } from "../../scene/pieces.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { CreatureData, PieceData, SceneData } from "../../scene/schema.ts";
-import { hasSameCells, wholeShiftsNear } from "../../scene/space/editing.ts";
-import type { Base } from "../../scene/space/space.ts";
+import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/index.ts";
+import type { CreatureData, PieceData, Scene, SceneData } from "../../index.ts";
+import { entryOf, type Fault, noting, openRulebook } from "../../rules/index.ts";
+import type { Base } from "../../scene/index.ts";
+import {
+  type Board,
+  type Creature,
+  centreAt,
+  compileCreature,
+  compilePiece,
+  hasSameCells,
+  inUnits,
+  layBoard,
+  type Piece,
+  wholeShiftsNear,
+} from "../../scene/index.ts";
 import { cellsIn, rangesOf } from "../editing/cells.ts";
 import { editOfLists } from "../editing/list-edits.ts";
 import { plus } from "../editing/moving.ts";

@@ -1,6 +1,6 @@
 // The scenes that the server keeps, which of them is open, and the dialogs about them.
 import { createContext, useCallback, useContext, useEffect, useMemo, useState } from "react";
-import type { Level } from "../../formats/reading.ts";
+import type { Level } from "../../formats/index.ts";
 import type { Lobby, TableInfo } from "../../server/protocol.ts";
 import type { Api } from "../connection/api.ts";
 import type { ServerError } from "../connection/http.ts";

@@ -1,9 +1,8 @@
 // What belongs to the scene as a whole.
 import { FilePlus2, Grid3x3, ImageOff, ImagePlus, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { BUILT_IN_PACKS } from "../../rules/rulebook.ts";
-import { coversWholeMap } from "../../scene/shapes.ts";
-import { lengthOfCells } from "../../scene/space/editing.ts";
+import { BUILT_IN_PACKS } from "../../rules/index.ts";
+import { coversWholeMap, lengthOfCells } from "../../scene/index.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { mapStyle } from "../game-master-page/map-style.ts";
 import { idsOf, select } from "../game-master-page/selection.ts";

@@ -1,7 +1,7 @@
 // What part of the map is on screen. Places on the map are in squares, and places on screen in CSS pixels.
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
-import { type Box, clamp, type Point } from "../../geometry/point.ts";
+import { type Box, clamp, type Point } from "../../geometry/index.ts";
 import { createStore } from "../ui/store.ts";
 
 export interface Camera {

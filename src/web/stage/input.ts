@@ -1,5 +1,5 @@
 // The browser's events, as presses on the map.
-import type { Point } from "../../geometry/point.ts";
+import type { Point } from "../../geometry/index.ts";
 import { camera, toMap } from "./camera.ts";
 import {
   cancelPress,

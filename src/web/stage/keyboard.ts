@@ -1,9 +1,9 @@
 // A pointer worked by the arrow keys. It makes the same clicks and drags as a mouse, so every tool has a keyboard.
 
-import { clamp, type Point } from "../../geometry/point.ts";
+import { clamp, type Point } from "../../geometry/index.ts";
 import { type Brush, traceLines } from "../../render/index.ts";
-import type { Board } from "../../scene/board.ts";
-import { halfStepFrom, stepFrom } from "../../scene/space/editing.ts";
+import type { Board } from "../../scene/index.ts";
+import { halfStepFrom, stepFrom } from "../../scene/index.ts";
 import { defineShortcut, useShortcut } from "../ui/shortcuts.ts";
 import { useStore } from "../ui/store.ts";
 import { bringIntoView, camera, toMap, toScreen } from "./camera.ts";

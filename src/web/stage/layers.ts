@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from "react";
 import { type Brush, onMap } from "../../render/index.ts";
-import type { Board } from "../../scene/board.ts";
+import type { Board } from "../../scene/index.ts";
 import { useLatest } from "../ui/latest.ts";
 import { createStore, type Readable } from "../ui/store.ts";
 import { type Camera, camera } from "./camera.ts";

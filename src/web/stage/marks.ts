@@ -1,7 +1,6 @@
 // How tools mark the map. A dark line on a light halo reads on any ground, by day or night.
 
-import type { Shape } from "../../geometry/edges.ts";
-import type { Point } from "../../geometry/point.ts";
+import type { Point, Shape } from "../../geometry/index.ts";
 import {
   addCircle,
   type Brush,

@@ -1,8 +1,7 @@
 // What is under the pointer.
-import { areaHolds, areaOf, polygon } from "../../geometry/area.ts";
-import { clamp, distanceBetween } from "../../geometry/point.ts";
-import type { Creature } from "../../scene/creatures.ts";
-import { outlineUnderToken } from "../../scene/space/drawing.ts";
+import { areaHolds, areaOf, clamp, distanceBetween, polygon } from "../../geometry/index.ts";
+import type { Creature } from "../../scene/index.ts";
+import { outlineUnderToken } from "../../scene/index.ts";
 import { stagedBoard } from "./layers.ts";
 import type { Pointer } from "./pointer.ts";
 

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
+import type { CreatureData } from "../../index.ts";
 import type { Picture } from "../../render/index.ts";
-import type { CreatureData } from "../../scene/schema.ts";
 import { ServerError } from "../connection/http.ts";
 import { useLatest } from "../ui/latest.ts";
 import { createStore } from "../ui/store.ts";

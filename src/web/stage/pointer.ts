@@ -1,6 +1,6 @@
 // Presses become clicks and drags, and go to the first handler that wants them. What none wants pans the map.
 import { type RefObject, useLayoutEffect } from "react";
-import { distanceBetween, type Point } from "../../geometry/point.ts";
+import { distanceBetween, type Point } from "../../geometry/index.ts";
 import { useLatest } from "../ui/latest.ts";
 import { createStore, enlist } from "../ui/store.ts";
 

@@ -1,5 +1,5 @@
-import type { Creature } from "../../scene/creatures.ts";
-import type { Scene } from "../../scene/scene.ts";
+import type { Scene } from "../../index.ts";
+import type { Creature } from "../../scene/index.ts";
 import { createStore } from "../ui/store.ts";
 
 /** The scene as it would be if the drag under way ended here. Creatures are painted from it while it is set. */

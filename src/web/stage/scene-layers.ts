@@ -1,4 +1,6 @@
 // The layers that every page has. Each is painted again only when what it shows has changed.
+
+import type { Scene } from "../../index.ts";
 import {
   type CreatureOptions,
   type LightingOptions,
@@ -7,7 +9,6 @@ import {
   paintLighting,
   paintMap,
 } from "../../render/index.ts";
-import type { Scene } from "../../scene/scene.ts";
 import { useStore } from "../ui/store.ts";
 import { ORDER, type Paint, useLayer } from "./layers.ts";
 import { gliding, preview } from "./preview.ts";

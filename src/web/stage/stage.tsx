@@ -1,7 +1,7 @@
 import { Maximize, Minus, Plus } from "lucide-react";
 import { type ReactElement, useLayoutEffect, useRef } from "react";
-import { boxHolds } from "../../geometry/point.ts";
-import { type Board, describePlace } from "../../scene/board.ts";
+import { boxHolds } from "../../geometry/index.ts";
+import { type Board, describePlace } from "../../scene/index.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { defineShortcut } from "../ui/shortcuts.ts";
 import { useStore } from "../ui/store.ts";

@@ -1,6 +1,6 @@
 // Keeping places of note out from under what floats over the map.
 import { useLayoutEffect } from "react";
-import { type Box, boxHolds, clamp, lengthOf, type Point } from "../../geometry/point.ts";
+import { type Box, boxHolds, clamp, lengthOf, type Point } from "../../geometry/index.ts";
 import { bringIntoView, camera, centreOn, toMap, toScreen } from "./camera.ts";
 import { pointer } from "./pointer.ts";
 

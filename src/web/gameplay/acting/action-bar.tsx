@@ -2,10 +2,10 @@
 
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import type { Control, Offer } from "../../../play/index.ts";
-import { paceNames, usualPace } from "../../../rules/lookup.ts";
-import type { Rulebook } from "../../../rules/pack.ts";
-import type { Creature } from "../../../scene/creatures.ts";
-import { layers } from "../../../scene/layers.ts";
+import type { Rulebook } from "../../../rules/index.ts";
+import { paceNames, usualPace } from "../../../rules/index.ts";
+import type { Creature } from "../../../scene/index.ts";
+import { hasHeights } from "../../../scene/index.ts";
 import { CANCEL, STEP, startKeysAt, stepPointer } from "../../stage/keyboard.ts";
 import { focusStage } from "../../stage/stage.tsx";
 import { inWords, Segments, Switch } from "../../ui/fields.tsx";
@@ -38,8 +38,8 @@ function Status({ who, control }: { who: Creature; control: Control }): ReactEle
   const { scene, view } = usePlay();
   const { left, blinded, hazards, hiding, sneaking, onTurn } = control;
   const { hp, stamina, hidden } = who.data;
-  const chosen = paceOf(control, useStore(pace));
   const { rules } = scene.board;
+  const chosen = paceOf(rules, control, useStore(pace));
   const turn = left &&
     onTurn && [`${spokenLength(scene.board, left.movement[chosen])} left`, ...budgetsLeft(rules, left)];
   const parts = [
@@ -60,15 +60,14 @@ function Status({ who, control }: { who: Creature; control: Control }): ReactEle
 function Going(): ReactElement {
   const { scene, view } = usePlay();
   const { rules } = scene.board;
-  const hasHeights = layers.shapesGround(scene.terrain).items.length > 0;
   const paces = paceNames(rules)
     .filter((name) => name === usualPace(rules) || view.aims[name]?.picks === "way")
     .map((value) => ({ value, label: inWords(value) }));
   const climbs = useStore(climbing);
   return (
     <section className="settings">
-      <Segments label="Pace" value={useStore(pace)} options={paces} onChange={pace.set} />
-      {hasHeights && <Switch label="Routes may climb cliffs" value={climbs} onChange={climbing.set} />}
+      <Segments label="Pace" value={useStore(pace) ?? usualPace(rules)} options={paces} onChange={pace.set} />
+      {hasHeights(scene) && <Switch label="Routes may climb cliffs" value={climbs} onChange={climbing.set} />}
     </section>
   );
 }
@@ -88,17 +87,15 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
   const aimed = useStore(aim);
   const moving = useStore(journey, Boolean);
   const id = who?.id;
-  const usual = usualPace(play.scene.board.rules);
   const { aims } = play.view;
   const how = aimed && aims[aimed.name];
   useEffect(() => {
     if (id === undefined) return;
-    pace.set(usual);
     return () => {
       aim.set(undefined);
-      pace.set(usual);
+      pace.set(undefined);
     };
-  }, [id, usual]);
+  }, [id]);
   useShortcut(CANCEL, aimed && (() => aim.set(undefined)), 50);
 
   // Otherwise the arrows would shift the selection, or stay with the button that was pressed.

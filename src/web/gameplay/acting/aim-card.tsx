@@ -2,8 +2,9 @@
 
 import { X } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { boxOfShape } from "../../../geometry/edges.ts";
-import { boxHolds, distanceBetween, type Point } from "../../../geometry/point.ts";
+import { boxHolds, boxOfShape, distanceBetween, type Point } from "../../../geometry/index.ts";
+import type { Scene } from "../../../index.ts";
+import { percent } from "../../../index.ts";
 import {
   type AimChoice,
   aimedAction,
@@ -13,14 +14,10 @@ import {
   previewTarget,
   weaponsFor,
 } from "../../../play/index.ts";
-import { percent } from "../../../referee/reasons.ts";
-import { HINT_COLOUR, highlight } from "../../../render/overlays/areas.ts";
-import { traceCircle } from "../../../render/pen.ts";
-import type { Brush } from "../../../render/surface.ts";
-import { type Board, describePlace, inUnits } from "../../../scene/board.ts";
-import type { Creature, Weapon } from "../../../scene/creatures.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import { ringOf } from "../../../scene/space/tiling.ts";
+import type { Brush } from "../../../render/index.ts";
+import { HINT_COLOUR, highlight, traceCircle } from "../../../render/index.ts";
+import type { Creature, Weapon } from "../../../scene/index.ts";
+import { type Board, describePlace, inUnits, ringOf } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt, nearest } from "../../stage/picking.ts";
 import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";

@@ -1,7 +1,7 @@
 // Taking an offer: at a press, or by aiming it first.
 import { type Action, aimedAction, type Offer, weaponsFor } from "../../../play/index.ts";
-import { paceNames } from "../../../rules/lookup.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import { paceNames } from "../../../rules/index.ts";
+import type { Creature } from "../../../scene/index.ts";
 import { createStore } from "../../ui/store.ts";
 import { startJourney } from "../moving/journey.ts";
 import type { Gameplay } from "../play.ts";

@@ -1,10 +1,8 @@
-import { pointAlong } from "../../../geometry/point.ts";
+import { pointAlong } from "../../../geometry/index.ts";
 import { cellsAtHand } from "../../../play/index.ts";
-import { faded } from "../../../render/colour.ts";
-import { HINT_COLOUR } from "../../../render/overlays/areas.ts";
-import { stroke } from "../../../render/pen.ts";
-import type { Brush } from "../../../render/surface.ts";
-import { type Block, ringOf } from "../../../scene/space/tiling.ts";
+import type { Brush } from "../../../render/index.ts";
+import { faded, HINT_COLOUR, stroke } from "../../../render/index.ts";
+import { type Block, ringOf } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";

@@ -3,10 +3,10 @@
 import { Dices, X } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
+import type { CheckAnswer } from "../../../index.ts";
+import { signed, skillTitle } from "../../../index.ts";
 import { type Offer, previewCheck } from "../../../play/index.ts";
-import type { CheckAnswer } from "../../../referee/combat/check.ts";
-import { signed, skillTitle } from "../../../referee/reasons.ts";
-import { type Creature, skillNamed } from "../../../scene/creatures.ts";
+import { type Creature, skillNamed } from "../../../scene/index.ts";
 import { uncover } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { NumberField, Switch, TextField } from "../../ui/fields.tsx";

@@ -1,10 +1,9 @@
 // Tokens glide along as much of a move as the page was told of.
 import { useLayoutEffect, useRef } from "react";
-import { distanceBetween, type Point, pointAlong } from "../../../geometry/point.ts";
+import { distanceBetween, type Point, pointAlong } from "../../../geometry/index.ts";
 import type { LogEntry } from "../../../play/index.ts";
-import { lastSeenIn } from "../../../play/view/view.ts";
-import { inSquares } from "../../../scene/board.ts";
-import { type Creature, compileCreature } from "../../../scene/creatures.ts";
+import { lastSeenIn } from "../../../play/index.ts";
+import { type Creature, compileCreature, inSquares } from "../../../scene/index.ts";
 import { gliding } from "../../stage/preview.ts";
 import { useLatest } from "../../ui/latest.ts";
 import { type Gameplay, knowsAll } from "../play.ts";

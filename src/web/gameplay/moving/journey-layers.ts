@@ -1,12 +1,10 @@
 // The reach and the route of the move that is being planned.
 
 import { useEffect } from "react";
-import type { Point } from "../../../geometry/point.ts";
-import { tokenRadius } from "../../../render/creatures.ts";
-import { labelAbove } from "../../../render/overlays/lines.ts";
-import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
-import type { Brush } from "../../../render/surface.ts";
-import { inSquares } from "../../../scene/board.ts";
+import type { Point } from "../../../geometry/index.ts";
+import type { Brush } from "../../../render/index.ts";
+import { labelAbove, type Overlay, paintOverlays, tokenRadius } from "../../../render/index.ts";
+import { inSquares } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { paintHandles } from "../../stage/marks.ts";
 import { pointer } from "../../stage/pointer.ts";

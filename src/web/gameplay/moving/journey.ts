@@ -1,15 +1,20 @@
-import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
+import { distanceBetween, EPSILON, type Point } from "../../../geometry/index.ts";
+import type { Pace, ReachAnswer } from "../../../index.ts";
+import { type CoveredRoutes, coveredRoute, type RouteAnswer, reviseScene, route } from "../../../index.ts";
 import type { Action, Control, Refusal } from "../../../play/index.ts";
-import { moverQuestion, type Previewing, previewReach, whyNotMove, whyNotPlace } from "../../../play/view/previews.ts";
-import { type Foes, foesAsOneSide } from "../../../play/view/sight-previews.ts";
-import { type CoveredRoutes, coveredRoute } from "../../../referee/movement/covered-route.ts";
-import type { ReachAnswer } from "../../../referee/movement/reach.ts";
-import { type RouteAnswer, route } from "../../../referee/movement/route.ts";
-import { noting } from "../../../rules/faults.ts";
-import type { Pace } from "../../../rules/terms.ts";
-import { inUnits } from "../../../scene/board.ts";
-import type { Creature } from "../../../scene/creatures.ts";
-import { reviseScene } from "../../../scene/scene.ts";
+import {
+  type Foes,
+  foesAsOneSide,
+  moverQuestion,
+  type Previewing,
+  previewReach,
+  whyNotMove,
+  whyNotPlace,
+} from "../../../play/index.ts";
+import type { Rulebook } from "../../../rules/index.ts";
+import { noting, usualPace } from "../../../rules/index.ts";
+import type { Creature } from "../../../scene/index.ts";
+import { inUnits } from "../../../scene/index.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
@@ -19,7 +24,8 @@ import { overruling, perform } from "../acting/perform.ts";
 import { controlOf, type Gameplay, previewingOf } from "../play.ts";
 import { keepingCover, lens } from "../tactics/lens.tsx";
 
-export const pace = createStore<Pace>("walk");
+/** Without one, the usual pace. */
+export const pace = createStore<Pace | undefined>(undefined);
 /** Whether routes may take cliffs. */
 export const climbing = createStore(false);
 
@@ -53,13 +59,13 @@ export const sentJourney = createStore<Journey | undefined>(undefined);
 const samePlace = (a: Point, b: Point): boolean => distanceBetween(a, b) < EPSILON;
 
 /** One that has begun to run or charge keeps that pace for the turn. */
-export function paceOf(control: Control | undefined, chosen: Pace): Pace {
-  return chosen === "walk" ? (control?.pace ?? chosen) : chosen;
+export function paceOf(rules: Rulebook, control: Control | undefined, chosen = usualPace(rules)): Pace {
+  return chosen === usualPace(rules) ? (control?.pace ?? chosen) : chosen;
 }
 
-function startOf(play: Gameplay, who: Creature, chosen: Pace): Start {
+function startOf(play: Gameplay, who: Creature, chosen: Pace | undefined): Start {
   const previewing = previewingOf(play, who, overruling.get().overrule);
-  const pace = paceOf(previewing.turn, chosen);
+  const pace = paceOf(play.scene.board.rules, previewing.turn, chosen);
   const wary = lens.get() === "danger" && keepingCover.get();
   const scene = { ...play.scene, terrain: previewing.scene.terrain };
   const foes = wary ? foesAsOneSide({ scene, view: play.view }, who) : undefined;

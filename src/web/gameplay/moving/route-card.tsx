@@ -1,8 +1,7 @@
 import { Dices, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import type { CoveredRoutes } from "../../../referee/movement/covered-route.ts";
-import type { FoundRoute } from "../../../referee/movement/route.ts";
-import { skillTitle } from "../../../referee/reasons.ts";
+import type { CoveredRoutes, FoundRoute } from "../../../index.ts";
+import { skillTitle } from "../../../index.ts";
 import { useHint } from "../../game-master-page/tool.ts";
 import { pointer } from "../../stage/pointer.ts";
 import { inWords } from "../../ui/fields.tsx";

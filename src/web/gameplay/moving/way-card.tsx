@@ -2,7 +2,7 @@
 import { MapPin, X } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import type { Offer } from "../../../play/index.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import type { Creature } from "../../../scene/index.ts";
 import { creatureAt } from "../../stage/picking.ts";
 import { isPressed, pointer, usePointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
@@ -27,14 +27,13 @@ import { RouteCard } from "./route-card.tsx";
 /** A mouse sees the route as it points, and clicks to go. A finger taps to see it, and taps again to go. */
 export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactElement {
   const play = usePlay();
-  const placing = offer.name === "place";
-  const running = offer.name === "run";
+  const placing = play.view.aims[offer.name]?.picks === "place";
   const latest = useLatest(play);
   const { id } = who;
   useEffect(() => {
     const mover = latest.current.scene.creatureById.get(id);
     // A tap or a drag on the map may have planned the move already.
-    if (mover && !journey.get()) startJourney(latest.current, mover, running ? "run" : undefined);
+    if (mover && !journey.get()) startJourney(latest.current, mover);
     const stop = pointer.subscribe(() => {
       const at = pointer.get();
       if (at && at.kind !== "touch" && !isPressed())
@@ -44,7 +43,7 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
       stop();
       if (journey.get()) endJourney();
     };
-  }, [id, running, placing, latest]);
+  }, [id, placing, latest]);
 
   const go = (overrule = false): void => {
     travel(play, overrule);

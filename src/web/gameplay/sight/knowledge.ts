@@ -1,22 +1,24 @@
 // What a seat knows and does not: the ground that it has yet to explore, and its clues to unseen creatures.
 
-import { distanceBetween, type Ring } from "../../../geometry/point.ts";
-import { type Mark, type Outlines, sceneOf, type View } from "../../../play/index.ts";
-import { fogTilesOf } from "../../../play/memory/lattice.ts";
-import type { Disc } from "../../../render/creatures.ts";
-import { type FogOptions, paintUnexplored } from "../../../render/fog.ts";
-import { type Overlay, paintOverlays } from "../../../render/overlays.ts";
-import { lookOfSide } from "../../../render/side-look.ts";
-import type { Brush } from "../../../render/surface.ts";
-import { type Board, centreAt, describePlace, inSquares, inUnits, lengthInUnits } from "../../../scene/board.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import { DIRECTIONS } from "../../../scene/space/tiling.ts";
+import { distanceBetween } from "../../../geometry/index.ts";
+import type { Scene } from "../../../index.ts";
+import { type Mark, ringsOfFog, sceneOf, type View } from "../../../play/index.ts";
+import type { Brush } from "../../../render/index.ts";
+import { type FogOptions, lookOfSide, type Overlay, paintOverlays, paintUnexplored } from "../../../render/index.ts";
+import type { Base } from "../../../scene/index.ts";
+import {
+  type Board,
+  centreAt,
+  DIRECTIONS,
+  describePlace,
+  inSquares,
+  inUnits,
+  lengthInUnits,
+} from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { tokenArt } from "../../stage/pictures.ts";
 import { useStore } from "../../ui/store.ts";
 import { type Gameplay, nameIn } from "../play.ts";
-
-export const ringsIn = (outlines: Outlines): Ring[] => fogTilesOf(outlines).flatMap(([, rings]) => rings);
 
 export const fogOptionsOf = ({ terrain, data }: Scene): FogOptions => ({ terrain, overPicture: !!data.picture });
 
@@ -26,7 +28,7 @@ export function useFogLayer(view: View | undefined, opacity = 1): void {
   const paint =
     view &&
     explored &&
-    ((brush: Brush) => paintUnexplored(brush, fogOptionsOf(sceneOf(view)), ringsIn(explored), opacity));
+    ((brush: Brush) => paintUnexplored(brush, fogOptionsOf(sceneOf(view)), ringsOfFog(explored), opacity));
   useLayer({ order: ORDER.vision + 1, still: true, restsOn: [explored, opacity, view?.scene.terrain] }, paint);
 }
 
@@ -35,7 +37,7 @@ type RingMark = Extract<Mark, { kind: "pinpoint" | "last-seen" }>;
 const isRing = (mark: Mark): mark is RingMark => mark.kind === "pinpoint" || mark.kind === "last-seen";
 
 /** In squares. */
-function discOf(board: Board, mark: RingMark): Disc {
+function discOf(board: Board, mark: RingMark): Base {
   const { at, size = lengthInUnits(board, board.rules.creature.size) } =
     mark.kind === "pinpoint" ? mark : mark.creature;
   const across = size / board.scale;
@@ -46,14 +48,14 @@ function discOf(board: Board, mark: RingMark): Disc {
 function legibleRings({ view, scene: { board } }: Gameplay): RingMark[] {
   const rings = view.marks.filter(isRing).sort((a, b) => Number(b.kind === "pinpoint") - Number(a.kind === "pinpoint"));
   const discs = rings.map((mark) => discOf(board, mark));
-  const covers = (a: Disc, b: Disc): boolean => distanceBetween(a.at, b.at) < Math.max(a.size, b.size) / 2;
+  const covers = (a: Base, b: Base): boolean => distanceBetween(a.at, b.at) < Math.max(a.size, b.size) / 2;
   return rings.filter(
     ({ kind }, i) => kind === "pinpoint" || !discs.slice(0, i).some((disc) => covers(disc, discs[i])),
   );
 }
 
 /** Where the pinpoints and last-seen marks lie. */
-export const ringsOf = ({ view, scene }: Gameplay): Disc[] =>
+export const ringsOf = ({ view, scene }: Gameplay): Base[] =>
   view.marks.filter(isRing).map((mark) => discOf(scene.board, mark));
 
 function overlayOf({ scene: { board } }: Gameplay, mark: Mark): Overlay {

@@ -1,8 +1,8 @@
 // Pointing at a creature, by mouse, finger or keys, and the sight line to it.
 import { useEffect } from "react";
-import { distanceBetween } from "../../../geometry/point.ts";
-import { paintOverlays } from "../../../render/overlays.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import { distanceBetween } from "../../../geometry/index.ts";
+import { paintOverlays } from "../../../render/index.ts";
+import type { Creature } from "../../../scene/index.ts";
 import { CANCEL, stepRound } from "../../stage/keyboard.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt } from "../../stage/picking.ts";

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { Reason } from "../../../referee/reasons.ts";
+import type { Reason } from "../../../index.ts";
 
 export function Reasons({ reasons }: { reasons: readonly Reason[] }): ReactElement {
   const distinct = new Map(reasons.map((reason) => [reason.text, reason]));

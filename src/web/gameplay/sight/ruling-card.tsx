@@ -1,9 +1,9 @@
 import { ArrowLeftRight, Eye, EyeOff, Swords } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
-import { rollsToHit } from "../../../play/combat/weapons.ts";
+import { percent } from "../../../index.ts";
 import type { Attack } from "../../../play/index.ts";
-import { percent } from "../../../referee/reasons.ts";
+import { rollsToHit } from "../../../play/index.ts";
 import { useClearOf } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { inWords } from "../../ui/fields.tsx";

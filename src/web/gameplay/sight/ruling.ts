@@ -2,8 +2,8 @@
 
 import { useMemo } from "react";
 import type { Ruling } from "../../../play/index.ts";
-import { rulingBetween } from "../../../play/view/sight-previews.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import { rulingBetween } from "../../../play/index.ts";
+import type { Creature } from "../../../scene/index.ts";
 import { preview } from "../../stage/preview.ts";
 import { createStore, useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";

@@ -1,25 +1,33 @@
 // What creatures perceive, shaded on the map. It follows a creature that is being dragged.
 
 import { useMemo } from "react";
-import { boxAround, cornersOf } from "../../../geometry/point.ts";
+import { boxAround, cornersOf } from "../../../geometry/index.ts";
+import type { FieldLayer, Scene } from "../../../index.ts";
 import { memoize } from "../../../memoize.ts";
 import type { Fog } from "../../../play/index.ts";
-import { previewField, sensesInDarkness, unperceivedBy } from "../../../play/view/sight-previews.ts";
-import type { FieldLayer } from "../../../referee/sight/field.ts";
-import { faded, WHITE } from "../../../render/colour.ts";
-import { tokenRadius } from "../../../render/creatures.ts";
-import { type FieldLayers, shadeField, UNSEEN } from "../../../render/field.ts";
-import { paintRemembered, REMEMBERED } from "../../../render/fog.ts";
-import { addCircle, fill, stroke } from "../../../render/pen.ts";
-import { type Brush, isOnScreen } from "../../../render/surface.ts";
-import { inUnits } from "../../../scene/board.ts";
-import type { Scene } from "../../../scene/scene.ts";
+import { previewField, ringsOfFog, sensesInDarkness, unperceivedBy } from "../../../play/index.ts";
+import {
+  addCircle,
+  type Brush,
+  type FieldLayers,
+  faded,
+  fill,
+  isOnScreen,
+  paintRemembered,
+  REMEMBERED,
+  shadeField,
+  stroke,
+  tokenRadius,
+  UNSEEN,
+  WHITE,
+} from "../../../render/index.ts";
+import { inUnits } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
 import { useStore } from "../../ui/store.ts";
 import type { Gameplay } from "../play.ts";
 import { lens } from "../tactics/lens.tsx";
-import { fogOptionsOf, ringsIn } from "./knowledge.ts";
+import { fogOptionsOf } from "./knowledge.ts";
 
 /** Dims, and rings with dashes, those whom the game master's creature in hand does not perceive. */
 export function useUnseenLayer({ scene: settled, game, who }: Gameplay): void {
@@ -66,7 +74,10 @@ export function useVisionLayer(scene: Scene, observers: readonly string[], fog: 
   const paintSent =
     fog &&
     ((brush: Brush) =>
-      paintRemembered(brush, fogOptionsOf(scene), { perceived: ringsIn(fog.perceived), clear: ringsIn(fog.clear) }));
+      paintRemembered(brush, fogOptionsOf(scene), {
+        perceived: ringsOfFog(fog.perceived),
+        clear: ringsOfFog(fog.clear),
+      }));
   useLayer(
     { order: ORDER.vision, still: true, restsOn: [scene.terrain, fog?.perceived, fog?.clear] },
     isPreviewed ? undefined : paintSent,

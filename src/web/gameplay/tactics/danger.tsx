@@ -1,10 +1,9 @@
 import { type ReactElement, useMemo } from "react";
-import { foesAsOneSide } from "../../../play/view/sight-previews.ts";
-import { exposure, heatOf } from "../../../referee/sight/exposure.ts";
-import { type Heat, hottest } from "../../../render/overlays/areas.ts";
-import { paintOverlays } from "../../../render/overlays.ts";
-import { type Fault, noting } from "../../../rules/faults.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import { exposure, heatOf } from "../../../index.ts";
+import { foesAsOneSide } from "../../../play/index.ts";
+import { type Heat, hottest, paintOverlays } from "../../../render/index.ts";
+import { type Fault, noting } from "../../../rules/index.ts";
+import type { Creature } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { Switch } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";

@@ -1,6 +1,5 @@
 import type { ReactElement } from "react";
-import { readableOn } from "../../../render/colour.ts";
-import { heatColour } from "../../../render/overlays/areas.ts";
+import { heatColour, readableOn } from "../../../render/index.ts";
 
 interface LegendProps {
   values: readonly number[];

@@ -1,15 +1,12 @@
 import { type ReactElement, useMemo } from "react";
-import { distanceBetween } from "../../../geometry/point.ts";
-import { rollsToHit, weaponsOf } from "../../../play/combat/weapons.ts";
-import { previewVantage, whyStuck } from "../../../play/view/previews.ts";
-import type { VantagePlace } from "../../../referee/movement/vantage.ts";
-import { percent } from "../../../referee/reasons.ts";
-import { WHITE } from "../../../render/colour.ts";
-import { drawTurnEnd } from "../../../render/overlays/lines.ts";
-import { paintOverlays } from "../../../render/overlays.ts";
-import { type Brush, pinnedAt } from "../../../render/surface.ts";
-import { type Board, describePlace, inSquares } from "../../../scene/board.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import { distanceBetween } from "../../../geometry/index.ts";
+import type { VantagePlace } from "../../../index.ts";
+import { percent } from "../../../index.ts";
+import { previewVantage, rollsToHit, weaponsOf, whyStuck } from "../../../play/index.ts";
+import { type Brush, drawTurnEnd, paintOverlays, pinnedAt, WHITE } from "../../../render/index.ts";
+import { usualPace } from "../../../rules/index.ts";
+import type { Creature } from "../../../scene/index.ts";
+import { type Board, describePlace, inSquares } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useStore } from "../../ui/store.ts";
@@ -54,7 +51,7 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
     return {
       answer:
         foe && foe !== who ? previewVantage(previewing, foe, named.length > 0 ? named : weapons, climb) : undefined,
-      stuck: whyStuck(previewing, previewing.turn.pace ?? "walk"),
+      stuck: whyStuck(previewing, previewing.turn.pace ?? usualPace(board.rules)),
     };
   }, [view, plansOn, board, who, foe, picked, climb]);
   const best = bestOf(board, answer?.places ?? []);

@@ -1,7 +1,7 @@
 import { Check, X } from "lucide-react";
 import { memo, type ReactElement, useLayoutEffect, useRef } from "react";
 import type { LogEntry } from "../../../play/index.ts";
-import type { Creature } from "../../../scene/creatures.ts";
+import type { Creature } from "../../../scene/index.ts";
 import { usePlay } from "../play.ts";
 import { Reasons } from "../sight/reasons.tsx";
 import { Portrait } from "../token.tsx";

@@ -1,8 +1,17 @@
 // A cross over those who are down, and a tick on those who have finished their turn.
-import { faded, INK, WHITE } from "../../../render/colour.ts";
-import { tokenRadius } from "../../../render/creatures.ts";
-import { fill, stroke, traceCircle, traceLines } from "../../../render/pen.ts";
-import { type Brush, type Pen, pinnedAt } from "../../../render/surface.ts";
+import {
+  type Brush,
+  faded,
+  fill,
+  INK,
+  type Pen,
+  pinnedAt,
+  stroke,
+  tokenRadius,
+  traceCircle,
+  traceLines,
+  WHITE,
+} from "../../../render/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import type { Gameplay } from "../play.ts";
 

@@ -1,11 +1,9 @@
 import { Grid3x3 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import { type Box, boxAround, cornersOf, type Point } from "../../../geometry/point.ts";
+import { type Box, boxAround, cornersOf, type Point } from "../../../geometry/index.ts";
 import { type Brush, faded, stroke, traceLines, traceRings, visiblePart } from "../../../render/index.ts";
-import { gridLinesIn } from "../../../scene/space/drawing.ts";
-import { cellsInLength, GRID_MEASURES } from "../../../scene/space/editing.ts";
-import { spaceOf } from "../../../scene/space/layout.ts";
-import type { GridType } from "../../../scene/space/tiling.ts";
+import type { GridType } from "../../../scene/index.ts";
+import { cellsInLength, GRID_MEASURES, gridLinesIn, spaceOf } from "../../../scene/index.ts";
 import { minus } from "../../editing/moving.ts";
 import { mapStyle } from "../../game-master-page/map-style.ts";
 import { countOf, everythingIn } from "../../game-master-page/selection.ts";

@@ -1,10 +1,17 @@
 // Fits a picture to the grid, from a drag over one of the cells that are drawn on it.
-import { type Box, boxAround, cornersOf, EPSILON, type Point } from "../../../geometry/point.ts";
-import { type Board, inUnits, layBoard, lengthInUnits } from "../../../scene/board.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import type { SceneData } from "../../../scene/schema.ts";
-import { cellsInLength, GRID_MEASURES, hasSameCells, lengthOfCells } from "../../../scene/space/editing.ts";
-import type { GridType } from "../../../scene/space/tiling.ts";
+import { type Box, boxAround, cornersOf, EPSILON, type Point } from "../../../geometry/index.ts";
+import type { Scene, SceneData } from "../../../index.ts";
+import type { GridType } from "../../../scene/index.ts";
+import {
+  type Board,
+  cellsInLength,
+  GRID_MEASURES,
+  hasSameCells,
+  inUnits,
+  layBoard,
+  lengthInUnits,
+  lengthOfCells,
+} from "../../../scene/index.ts";
 import { editOfLists } from "../../editing/list-edits.ts";
 import { minus, plus, shiftedPiece, times } from "../../editing/moving.ts";
 import { outlinesOf } from "../../editing/outlines.ts";

@@ -1,9 +1,15 @@
 // Finds a picture's hexes, from drags that each run from a corner of one to its opposite corner.
-import { bearingOf } from "../../../geometry/bends.ts";
-import { type Box, DEGREE, distanceBetween, lengthOf, type Point, pointAlong } from "../../../geometry/point.ts";
-import { GRID_MEASURES, wholeShiftsNear } from "../../../scene/space/editing.ts";
-import { spaceOf } from "../../../scene/space/layout.ts";
-import type { GridType } from "../../../scene/space/tiling.ts";
+import {
+  type Box,
+  bearingOf,
+  DEGREE,
+  distanceBetween,
+  lengthOf,
+  type Point,
+  pointAlong,
+} from "../../../geometry/index.ts";
+import type { GridType } from "../../../scene/index.ts";
+import { GRID_MEASURES, spaceOf, wholeShiftsNear } from "../../../scene/index.ts";
 import { minus } from "../../editing/moving.ts";
 import type { DrawnGrid } from "./alignment.ts";
 

@@ -1,9 +1,8 @@
 import { UserRoundPlus } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { traceCircle, traceRings } from "../../../render/index.ts";
-import { CREATURE_PRESETS } from "../../../rules/packs/staples.ts";
-import { inUnits } from "../../../scene/board.ts";
-import { outlineUnderToken } from "../../../scene/space/drawing.ts";
+import { CREATURE_PRESETS } from "../../../rules/index.ts";
+import { inUnits, outlineUnderToken } from "../../../scene/index.ts";
 import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
 import { type CreaturePreset, creatureOf } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/rounding.ts";

@@ -1,9 +1,7 @@
 // Paints cells on a grid, and a freehand band without one.
 import type { ReactElement } from "react";
-import { distanceBetween, type Point } from "../../../geometry/point.ts";
-import { type Board, inUnits, lengthInUnits } from "../../../scene/board.ts";
-import { cellsUnder, describeSpan } from "../../../scene/space/editing.ts";
-import { describeLength } from "../../../scene/units.ts";
+import { distanceBetween, type Point } from "../../../geometry/index.ts";
+import { type Board, cellsUnder, describeLength, describeSpan, inUnits, lengthInUnits } from "../../../scene/index.ts";
 import { placesAlong, rangesOf } from "../../editing/cells.ts";
 import { FINEST, rounded } from "../../editing/rounding.ts";
 import { useTable } from "../../game-master-page/table.ts";

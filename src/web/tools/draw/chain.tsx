@@ -1,11 +1,10 @@
 // Lines and polygons, a corner at a time. The whole chain is one piece, and one step to undo.
 import { Check } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
-import { distanceBetween, type Point } from "../../../geometry/point.ts";
-import { WINDOW } from "../../../rules/packs/staples.ts";
-import { type Board, inUnits, lengthInUnits } from "../../../scene/board.ts";
-import type { PieceData } from "../../../scene/schema.ts";
-import { describeLength } from "../../../scene/units.ts";
+import { distanceBetween, type Point } from "../../../geometry/index.ts";
+import type { PieceData } from "../../../index.ts";
+import { WINDOW } from "../../../rules/index.ts";
+import { type Board, describeLength, inUnits, lengthInUnits } from "../../../scene/index.ts";
 import { snapped, snapToGrid } from "../../editing/snapping.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { useHint } from "../../game-master-page/tool.ts";

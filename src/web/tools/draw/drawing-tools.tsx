@@ -1,11 +1,10 @@
 // The terrain tool and the wall tool are one thing, with different palettes and shapes.
 import { BrickWall, Brush, Circle, type LucideIcon, PaintBucket, Pentagon, Spline, Square, Trees } from "lucide-react";
 import { type ComponentType, type ReactElement, useMemo } from "react";
-import type { TerrainType } from "../../../rules/pack.ts";
-import { USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/packs/staples.ts";
-import type { Board } from "../../../scene/board.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import type { PieceData } from "../../../scene/schema.ts";
+import type { PieceData, Scene } from "../../../index.ts";
+import type { TerrainType } from "../../../rules/index.ts";
+import { USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/index.ts";
+import type { Board } from "../../../scene/index.ts";
 import { addAndSelect } from "../../editing/commands.ts";
 import { Swatch } from "../../editing/swatch.tsx";
 import { useTable } from "../../game-master-page/table.ts";

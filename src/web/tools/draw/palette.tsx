@@ -1,7 +1,7 @@
 import { Search, X } from "lucide-react";
 import { type ReactElement, useMemo, useRef, useState } from "react";
 import { Autocomplete, Input, TextField } from "react-aria-components";
-import type { Board } from "../../../scene/board.ts";
+import type { Board } from "../../../scene/index.ts";
 import { Swatch } from "../../editing/swatch.tsx";
 import { useTable } from "../../game-master-page/table.ts";
 import { nameOfType } from "../../inspector/piece-form.tsx";

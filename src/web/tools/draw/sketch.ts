@@ -1,11 +1,11 @@
 // The piece that is being drawn, and what each way of drawing is given.
 
-import type { Point } from "../../../geometry/point.ts";
+import type { Point } from "../../../geometry/index.ts";
+import type { PieceData, Scene } from "../../../index.ts";
 import type { Brush } from "../../../render/index.ts";
-import { noting } from "../../../rules/faults.ts";
-import { compilePiece } from "../../../scene/pieces.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import type { PieceData, PieceFields } from "../../../scene/schema.ts";
+import { noting } from "../../../rules/index.ts";
+import type { PieceFields } from "../../../scene/index.ts";
+import { compilePiece } from "../../../scene/index.ts";
 import { editOfCuts, pieceWithout, sidesOfLine } from "../../editing/cutting.ts";
 import { type Edit, useTable } from "../../game-master-page/table.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";

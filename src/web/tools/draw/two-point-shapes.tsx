@@ -1,8 +1,7 @@
 // Shapes that two places settle: drag from one to the other, or click each.
 import { type ReactElement, useEffect } from "react";
-import { boxAround, cornersOf, distanceBetween, type Point } from "../../../geometry/point.ts";
-import { type Board, inUnits } from "../../../scene/board.ts";
-import { describeLength } from "../../../scene/units.ts";
+import { boxAround, cornersOf, distanceBetween, type Point } from "../../../geometry/index.ts";
+import { type Board, describeLength, inUnits } from "../../../scene/index.ts";
 import { radiusTo, rectBetween } from "../../editing/handles.ts";
 import { snapped } from "../../editing/snapping.ts";
 import { useTable } from "../../game-master-page/table.ts";

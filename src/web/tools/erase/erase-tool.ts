@@ -1,12 +1,9 @@
 // Rubs out painted cells one by one, lines side by side, and anything else whole.
 import { Eraser } from "lucide-react";
-import type { Shape } from "../../../geometry/edges.ts";
-import type { Point } from "../../../geometry/point.ts";
-import type { Segment } from "../../../geometry/segments.ts";
-import type { Board } from "../../../scene/board.ts";
-import { compilePiece, type Piece } from "../../../scene/pieces.ts";
-import type { Scene } from "../../../scene/scene.ts";
-import { labelOf } from "../../../scene/space/labels.ts";
+import type { Point, Segment, Shape } from "../../../geometry/index.ts";
+import type { Scene } from "../../../index.ts";
+import type { Board } from "../../../scene/index.ts";
+import { compilePiece, labelOf, type Piece } from "../../../scene/index.ts";
 import { cellsIn, placesAlong, rangesOf } from "../../editing/cells.ts";
 import { type Cut, editOfCuts, pieceWithout, sidesOfLine } from "../../editing/cutting.ts";
 import { gapToLine, piecesAt, thingAt } from "../../editing/picking.ts";

@@ -1,10 +1,8 @@
 import { Flame } from "lucide-react";
 import type { ReactElement } from "react";
-import { LIGHT_PRESETS, USUAL_LIGHT } from "../../../rules/packs/staples.ts";
-import { inUnits } from "../../../scene/board.ts";
-import { compileLight } from "../../../scene/lights.ts";
-import type { LightData } from "../../../scene/schema.ts";
-import { describeLength } from "../../../scene/units.ts";
+import type { LightData } from "../../../index.ts";
+import { LIGHT_PRESETS, USUAL_LIGHT } from "../../../rules/index.ts";
+import { compileLight, describeLength, inUnits } from "../../../scene/index.ts";
 import { addAndSelect } from "../../editing/commands.ts";
 import { thingAt } from "../../editing/picking.ts";
 import { glowOf } from "../../editing/presets.ts";

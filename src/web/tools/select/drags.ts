@@ -1,11 +1,9 @@
 // The select tool's drags. Each shows what it would do, and does it in one edit when it is dropped.
 
-import type { Point } from "../../../geometry/point.ts";
-import { noting } from "../../../rules/faults.ts";
-import { compileLight } from "../../../scene/lights.ts";
-import { compilePiece } from "../../../scene/pieces.ts";
-import { reviseScene, type Scene } from "../../../scene/scene.ts";
-import { gridShiftNear } from "../../../scene/space/editing.ts";
+import type { Point } from "../../../geometry/index.ts";
+import { reviseScene, type Scene } from "../../../index.ts";
+import { noting } from "../../../rules/index.ts";
+import { compileLight, compilePiece, gridShiftNear } from "../../../scene/index.ts";
 import { editThings } from "../../editing/commands.ts";
 import type { Handle } from "../../editing/handles.ts";
 import { keepToCells, minus, possibleShift, shifted } from "../../editing/moving.ts";

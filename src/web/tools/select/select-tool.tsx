@@ -1,7 +1,7 @@
 import { MousePointer2, SquareDashedMousePointer } from "lucide-react";
 import { useMemo } from "react";
-import { distanceBetween } from "../../../geometry/point.ts";
-import type { Piece } from "../../../scene/pieces.ts";
+import { distanceBetween } from "../../../geometry/index.ts";
+import type { Piece } from "../../../scene/index.ts";
 import { nudgeSelected, swingDoor } from "../../editing/commands.ts";
 import { type Handle, handlesOf } from "../../editing/handles.ts";
 import { piecesAt, thingAt } from "../../editing/picking.ts";

@@ -1,6 +1,6 @@
-import { cornersOf } from "../../../geometry/point.ts";
+import { cornersOf } from "../../../geometry/index.ts";
 import { addCircle, type Brush, faded, fill, keepingState, traceCircle, traceRings } from "../../../render/index.ts";
-import type { Light } from "../../../scene/lights.ts";
+import type { Light } from "../../../scene/index.ts";
 import { handlesOf } from "../../editing/handles.ts";
 import { type Things, useSelected } from "../../game-master-page/selection.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";

@@ -1,0 +1,2 @@
+// `defilade/rule-texts`: the built-in rules in words.
+export { RULE_TEXTS } from "./chapters.ts";

@@ -1,0 +1,31 @@
+// `defilade/scene`: the parts of a compiled scene, for a tool that draws or edits one. Lengths are in squares.
+export { type Board, centreAt, describePlace, inSquares, inUnits, layBoard, lengthInUnits } from "./board.ts";
+export { biomesAmong, type Creature, compileCreature, skillNamed, type Weapon } from "./creatures.ts";
+export { hasHeights } from "./ground.ts";
+export { isHiddenHazard, type Kind } from "./kinds.ts";
+export { compileLight, type Light } from "./lights.ts";
+export { describeBytes } from "./limits.ts";
+export { base64Of, dataUrlOf, isDataUrl, picturesIn, withPictures } from "./picture.ts";
+export { compilePiece, type Piece } from "./pieces.ts";
+export { DICE, FURTHEST, type PieceFields, pieceSchema } from "./schema.ts";
+export { coversWholeMap } from "./shapes.ts";
+export { cellOf, gridLinesIn, outlineUnderToken } from "./space/drawing.ts";
+export {
+  cellsInLength,
+  cellsUnder,
+  describeSpan,
+  GRID_MEASURES,
+  gridPointNear,
+  gridShiftNear,
+  halfStepFrom,
+  hasSameCells,
+  lengthOfCells,
+  shiftOnMap,
+  stepFrom,
+  wholeShiftsNear,
+} from "./space/editing.ts";
+export { labelOf, readLabel } from "./space/labels.ts";
+export { spaceOf } from "./space/layout.ts";
+export type { Base, Places, Space } from "./space/space.ts";
+export { type Block, DIRECTIONS, type Diagonals, type GridType, rangeOf, ringOf, type Tiling } from "./space/tiling.ts";
+export { describeLength, PER_SQUARE, type Unit } from "./units.ts";
