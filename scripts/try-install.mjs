@@ -13,6 +13,11 @@ const PROGRAM = `
 import { ask, createScene } from "defilade";
 import { openSceneFile } from "defilade/formats";
 import { startGame } from "defilade/play";
+import "defilade/geometry";
+import "defilade/render";
+import "defilade/rule-texts";
+import "defilade/rules";
+import "defilade/scene";
 
 const scene = createScene({ unit: "ft", size: [50, 50], grid: {} });
 const distance: number = ask(scene, { ask: "look", from: "A1", to: "D1" }).distance;

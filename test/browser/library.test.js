@@ -25,7 +25,7 @@ test("the referee bundles for a browser in under 100 kB gzipped", async () => {
   });
 });
 
-test.each(["play", "formats"])("defilade/%s needs no Node module", async (entry) => {
+test.each(["play", "formats", "render", "scene"])("defilade/%s needs no Node module", async (entry) => {
   expect((await bundleOf(`dist/${entry}/index.js`)).imports).toEqual([]);
 });
 
