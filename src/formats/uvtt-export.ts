@@ -97,7 +97,10 @@ function noteGrid({ data: { grid }, board: { unit, scale } }: Scene, notes: Form
   if (type === "square" && diagonals !== "alternating") notes.leave("rules for diagonals");
 }
 
-/** The file's text, and notes on all that it cannot hold. `extension` is that of its name, which decides how an open portal is read. */
+/**
+ * The file's text, and notes on all that it cannot hold. `extension` is that of its name, which decides how an open
+ * portal is read.
+ */
 export function writeUvtt(scene: Scene, picture: UvttPicture, extension = "uvtt"): { text: string; notes: string[] } {
   const { bounds } = scene.board;
   const notes = takeNotes();

@@ -3,7 +3,8 @@ const BUCKETS = 2048;
 const BEYOND = BUCKETS - 1;
 
 /**
- * Dial's queue. Whole numbers in rough order of a rising key: bucket by bucket, and within one the latest first. A search on it is
+ * Dial's queue. Whole numbers in rough order of a rising key: bucket by bucket, and within one the latest first. A
+ * search on it is
  * exact if it reopens what it improves, and runs until `floor` passes its best result.
  */
 export class BucketQueue {

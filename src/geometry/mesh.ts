@@ -56,7 +56,10 @@ function curveOrder({ left, top, density, columns, rows }: Lattice, xy: readonly
   return keys.sort().map((key) => key % count);
 }
 
-/** Adds the points in ever finer rounds (a biased insertion order), which keeps both walks and flips few. Returns the vertex of each. */
+/**
+ * Adds the points in ever finer rounds (a biased insertion order), which keeps both walks and flips few. Returns the
+ * vertex of each.
+ */
 function addPoints(triangles: Triangulation, lattice: Lattice, xy: readonly number[]): Int32Array {
   const order = curveOrder(lattice, xy);
   const vertices = new Int32Array(order.length).fill(NONE);

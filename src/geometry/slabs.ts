@@ -1,4 +1,5 @@
-// A radial slab decomposition: cuts a view into thin wedges, in each of which some segments lie one behind another without crossing.
+// A radial slab decomposition: cuts a view into thin wedges, in each of which some segments lie one behind another
+// without crossing.
 import { distanceToSegment, lengthOf, type Point } from "./point.ts";
 import { COINCIDENT, type Seam } from "./seams.ts";
 

@@ -152,7 +152,10 @@ export function cornerAt({ xy, tail, next }: Triangulation, half: number, x: num
   return NONE;
 }
 
-/** The vertex at a point, added if there is none. A constrained side that runs exactly through it is handed to `release`. */
+/**
+ * The vertex at a point, added if there is none. A constrained side that runs exactly through it is handed to
+ * `release`.
+ */
 export function vertexAt(
   mesh: Triangulation,
   start: number,

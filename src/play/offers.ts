@@ -25,7 +25,10 @@ export interface ListedOffer extends PricedAction {
   readonly isVariant: boolean;
 }
 
-/** A procedure's own action keeps the names of its offers. A further one gives the first its name, and prefixes the rest. */
+/**
+ * A procedure's own action keeps the names of its offers. A further one gives the first its name, and prefixes the
+ * rest.
+ */
 function offerName(procedure: string, { offers }: CreatureAction, action: string, offer: string): string {
   if (action === procedure || action === offer) return offer;
   return offer === Object.keys(offers)[0] ? action : `${action}:${offer}`;

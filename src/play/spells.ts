@@ -9,7 +9,10 @@ import { setScene } from "./knowledge.ts";
 import { phrase } from "./phrases.ts";
 import { turnOf } from "./turns.ts";
 
-/** Without `rounds` it lasts until the encounter ends. Outside one there are no rounds to count, so it waits for the next. */
+/**
+ * Without `rounds` it lasts until the encounter ends. Outside one there are no rounds to count, so it waits for the
+ * next.
+ */
 export function timeSpell(draft: Draft, piece: string, caster: Creature | undefined, rounds: number | undefined): void {
   const { encounter, spells = [] } = draft.game;
   if (!encounter) {

@@ -82,7 +82,10 @@ export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, wi
   });
 }
 
-/** Paints a type of terrain, with any settings, over the whole view or in a frame. The view's scale and offset play no part. */
+/**
+ * Paints a type of terrain, with any settings, over the whole view or in a frame. The view's scale and offset play no
+ * part.
+ */
 export function paintSwatch(surface: Surface, board: Board, piece: PieceData, frame?: PixelRect): void {
   paintKind(surface, board, readPiece(board, piece).kind, frame ?? { ...surface.view, x: 0, y: 0 });
 }

@@ -209,7 +209,10 @@ type Overrides<T> = T extends readonly unknown[]
     ? { [Field in keyof T]?: Overrides<T[Field]> | null }
     : T;
 
-/** Any part of a rulebook. Laid over the packs before it, it adds what is new, replaces what it repeats, and removes a `null`. */
+/**
+ * Any part of a rulebook. Laid over the packs before it, it adds what is new, replaces what it repeats, and removes a
+ * `null`.
+ */
 export type Pack = z.infer<typeof packHeadingSchema> & Overrides<Rulebook>;
 
 /** A pack whose terrain types are whole, as the built-in ones are. */

@@ -19,7 +19,10 @@ export function threatens(unhidden: Scene, holder: Creature, weapon: Weapon, tar
   return made.possible && !whyTooTired(unhidden.board, holder, weapon, made.staminaCost);
 }
 
-/** Call it as a creature is about to leave its place for the next. On a `divisible` step, only drawing away leaves an opening. */
+/**
+ * Call it as a creature is about to leave its place for the next. On a `divisible` step, only drawing away leaves an
+ * opening.
+ */
 export function offerOpportunities(draft: Draft, mover: Creature, next: Point, divisible: boolean): void {
   const { encounter, clock } = draft.game;
   if (!encounter) return;

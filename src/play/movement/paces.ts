@@ -16,7 +16,10 @@ import { budgetLacking } from "../turns.ts";
 export const isFaster = (rules: Rulebook, pace: Pace): boolean =>
   rules.movement.paces[pace] > rules.movement.paces[usualPace(rules)];
 
-/** A pace with no action of its name costs what `run` does if it is faster than the usual, and otherwise what `move` does. */
+/**
+ * A pace with no action of its name costs what `run` does if it is faster than the usual, and otherwise what `move`
+ * does.
+ */
 export function actionsOfPaces(rules: Rulebook): Record<string, ListedAction> {
   const own = paceNames(rules).filter((pace) => pace !== usualPace(rules) && !Object.hasOwn(coreTurn.actions, pace));
   return Object.fromEntries(

@@ -1,4 +1,5 @@
-// Rulings for a seat. The verdict comes from the true scene; the reasons, from the seat's own, so they can name nothing unknown.
+// Rulings for a seat. The verdict comes from the true scene; the reasons, from the seat's own, so they can name nothing
+// unknown.
 
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { percent, type Reason, type Words } from "../../referee/reasons.ts";

@@ -106,7 +106,10 @@ export interface Control extends TurnSoFar {
   /** No sense of its own perceives its own square. */
   readonly blinded: boolean;
   readonly hazards: readonly string[];
-  /** It has hidden, and has not attacked or cast since. Only for the game master does it end once every foe has found it. */
+  /**
+   * It has hidden, and has not attacked or cast since. Only for the game master does it end once every foe has found
+   * it.
+   */
   readonly hiding: boolean;
   /** Its Move silently check still counts, however it fell. */
   readonly sneaking: boolean;

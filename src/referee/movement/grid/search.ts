@@ -11,7 +11,10 @@ import { ofProfile } from "../profile.ts";
 import { lengthOfStep, priceOf } from "../step.ts";
 import { placeAt, placeOf, ruleOnPlace, type StepTable, stepTable, UNKNOWN } from "./table.ts";
 
-/** For each step of a table, eight numbers: its price straight, on an odd and on an even diagonal, and its `LIFT`; then the prices when blinded. */
+/**
+ * For each step of a table, eight numbers: its price straight, on an odd and on an even diagonal, and its `LIFT`; then
+ * the prices when blinded.
+ */
 interface PriceList {
   prices: Float64Array;
   count: number;

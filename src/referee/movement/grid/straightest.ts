@@ -74,7 +74,10 @@ interface Tracing {
   readonly perDiagonal: number;
   readonly start: TraceNode;
   readonly goal: TraceNode;
-  /** The last settled state on the way that the search found. Off the line, only open states that it could lead to are tried. */
+  /**
+   * The last settled state on the way that the search found. Off the line, only open states that it could lead to are
+   * tried.
+   */
   lastSettled: TraceNode;
   readonly deadEnds: Set<number>;
 }

@@ -31,7 +31,10 @@ import { BULGE, HAIR, type KeepOutCircle, type TurningPoint, turningPointsRoundE
 import { crowdingAt } from "./leg.ts";
 import { extensionsOf } from "./one-way.ts";
 
-/** In squares: how far apart turning points stand along a border, unless that would make more than about `MOST_TURNING_POINTS`. */
+/**
+ * In squares: how far apart turning points stand along a border, unless that would make more than about
+ * `MOST_TURNING_POINTS`.
+ */
 const SPACING = 0.5;
 const MOST_TURNING_POINTS = 8000;
 /** Radians between the turning points round a circle, at most. */
@@ -104,7 +107,10 @@ function courseAt(costEdges: Edges, edge: number, at: Point): number {
   return isCircle(costEdges, edge) ? bearingOf(start, at) + Math.PI / 2 : bearingOf(start, endOf(costEdges, edge));
 }
 
-/** Where two cost edges meet: a turning point in each of the four corners if either is sharp, else one if the cost changes there. */
+/**
+ * Where two cost edges meet: a turning point in each of the four corners if either is sharp, else one if the cost
+ * changes there.
+ */
 function junctionTurningPoints(
   costEdges: Edges,
   edge: number,

@@ -30,7 +30,10 @@ export interface TurningPoint {
   readonly onBorder?: boolean;
 }
 
-/** The turning points along an arc. One side of their polygon faces each of `gaps`, so that a base that just fits gets by. */
+/**
+ * The turning points along an arc. One side of their polygon faces each of `gaps`, so that a base that just fits gets
+ * by.
+ */
 export function turningPointsRound(
   round: KeepOutCircle,
   from: number,
@@ -59,7 +62,10 @@ function openArc(edges: Edges, event: readonly number[], vertex: Point): [from: 
   return [bearings[widest] + Math.PI / 2, gaps[widest] - Math.PI];
 }
 
-/** Turning points `clearance` away round every circle and outward vertex. Edges act together when they have the same `groupOf`. */
+/**
+ * Turning points `clearance` away round every circle and outward vertex. Edges act together when they have the same
+ * `groupOf`.
+ */
 export function turningPointsRoundEdges(
   edges: Edges,
   groupOf: (edge: number) => unknown,

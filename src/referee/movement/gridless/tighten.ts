@@ -1,4 +1,5 @@
-// A route from turning point to turning point, made cheaper by moving its bends. A change is kept only when its legs are priced lower.
+// A route from turning point to turning point, made cheaper by moving its bends. A change is kept only when its legs
+// are priced lower.
 import { bearingOf, pointAtBearing, refract, sideOf, wrapRound } from "../../../geometry/bends.ts";
 import { type Edges, edgesAround, endOf, isCircle, radiusOf, startOf } from "../../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";

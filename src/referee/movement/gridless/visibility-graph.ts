@@ -1,4 +1,5 @@
-// The visibility graph of a gridless table for one profile: its turning points, and the pairs that a cheapest route might join.
+// The visibility graph of a gridless table for one profile: its turning points, and the pairs that a cheapest route
+// might join.
 
 import { indexBoxes } from "../../../geometry/box-index.ts";
 import type { Edges } from "../../../geometry/edges.ts";
@@ -24,7 +25,10 @@ export interface GraphNode extends Waypoint {
   readonly onBorder: boolean;
 }
 
-/** The turning points to which one may be linked, and each link's price: negative while it is only the least that it can be. */
+/**
+ * The turning points to which one may be linked, and each link's price: negative while it is only the least that it can
+ * be.
+ */
 export interface Links {
   readonly to: Int32Array;
   readonly prices: Float64Array;

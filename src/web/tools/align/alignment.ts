@@ -62,7 +62,10 @@ export function drawnSquaresOf(picture: Box, dragged: Box): DrawnGrid {
   return best;
 }
 
-/** What is on the map, enlarged by `factor` from its corner and then shifted. Lights keep their reach, and creatures their size. */
+/**
+ * What is on the map, enlarged by `factor` from its corner and then shifted. Lights keep their reach, and creatures
+ * their size.
+ */
 function carried({ board, terrain, lights, creatures }: Scene, onto: Board, shift: Point, factor: number): Entries {
   const moved = (at: Point): Point => plus(times(at, factor), shift);
   const isUnmoved =

@@ -82,7 +82,10 @@ function Selecting(): null {
     const chosen = new Set(selected.terrain);
     return chosen.size > 0 && piecesAt(scene, at, (piece) => chosen.has(piece)).length > 0 ? selected : undefined;
   };
-  /** Each click goes one piece further down, and at last to none. In play, a click on the ground only lets a creature go. */
+  /**
+   * Each click goes one piece further down, and at last to none. In play, a click on the ground only lets a creature
+   * go.
+   */
   const pieceBelow = (at: Pointer): Piece[] => {
     const pieces = selected.creatures.length > 0 ? [] : piecesAt(scene, at);
     const next = countOf(selected) === 1 ? pieces.indexOf(selected.terrain[0]) + 1 : 0;
