@@ -6,7 +6,7 @@ interface Kept {
   readonly value: unknown;
 }
 
-const shelfOf = memoize((_owner: object) => new Map<string, Kept>());
+const cacheOf = memoize((_owner: object) => new Map<string, Kept>());
 const MOST_KEPT = 4096;
 
 /**
@@ -14,13 +14,13 @@ const MOST_KEPT = 4096;
  * keeps its sources alive, so a source that holds an earlier owner would keep the whole chain of them.
  */
 export function cached<T>(owner: object, name: string, sources: readonly unknown[], build: (last?: T) => T): T {
-  const shelf = shelfOf(owner);
-  const kept = shelf.get(name);
+  const cache = cacheOf(owner);
+  const kept = cache.get(name);
   if (kept?.sources.length === sources.length && kept.sources.every((source, i) => source === sources[i]))
     return kept.value as T;
   const value = build(kept?.value as T | undefined);
-  if (shelf.size >= MOST_KEPT) shelf.clear();
-  shelf.set(name, { sources, value });
+  if (cache.size >= MOST_KEPT) cache.clear();
+  cache.set(name, { sources, value });
   return value;
 }
 

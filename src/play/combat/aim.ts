@@ -75,8 +75,8 @@ export function foresee(draft: Intent, attacker: Creature, weapon: Weapon, aim: 
     // What stands between two who perceive each other is plain to see, but a seat knows only a foe's looks.
     const victim = draft.actor === GAME_MASTER ? aim : assumedOf(draft.scene, aim);
     // Nor can it tell whether a foe meets its gaze, so it takes the foe to see as well as it does.
-    const meeting = weapon.kind === "gaze" && victim !== aim ? { ...victim, senses: attacker.senses } : victim;
-    return judgeAttackMade(draft, { attacker, weapon, victim: meeting, aimed: true }, meeting, {
+    const assumed = weapon.kind === "gaze" && victim !== aim ? { ...victim, senses: attacker.senses } : victim;
+    return judgeAttackMade(draft, { attacker, weapon, victim: assumed, aimed: true }, assumed, {
       assumed: victim !== aim,
     });
   }

@@ -51,7 +51,7 @@ export interface UnblockedView {
   readonly layers: readonly OpenGround[];
 }
 
-function findOutlook(unhidden: Scene, observer: Stance): UnblockedView {
+function findUnblocked(unhidden: Scene, observer: Stance): UnblockedView {
   const { board, terrain } = unhidden;
   const person = personOn(board);
   const layers = senseGroups(unhidden, observer, person).map((group) => {
@@ -71,24 +71,24 @@ function findOutlook(unhidden: Scene, observer: Stance): UnblockedView {
 
 /** The same object for as long as no change of terrain comes near it. */
 export function unblockedViewOf(unhidden: Scene, creature: Creature): UnblockedView {
-  type Kept = { readonly creature: Creature; readonly terrain: Terrain; readonly outlook: UnblockedView };
-  const holds = ({ terrain, outlook, creature: was }: Kept): boolean =>
+  type Kept = { readonly creature: Creature; readonly terrain: Terrain; readonly unblocked: UnblockedView };
+  const holds = ({ terrain, unblocked, creature: was }: Kept): boolean =>
     was === creature &&
-    !meetsAny(terrainChanges(terrain, unhidden.terrain), outlook.box, bearingMargin(unhidden.board));
+    !meetsAny(terrainChanges(terrain, unhidden.terrain), unblocked.box, bearingMargin(unhidden.board));
   // Kept by id. On the creature it would hold a scene, whose creatures would hold older ones, without end.
-  const shelf = cached(unhidden.board, "outlooks", [], () => ({}));
-  return cached<Kept>(shelf, creature.id, [creature, unhidden.terrain], (last) => ({
+  const cache = cached(unhidden.board, "unblocked", [], () => ({}));
+  return cached<Kept>(cache, creature.id, [creature, unhidden.terrain], (last) => ({
     creature,
     terrain: unhidden.terrain,
-    outlook: last && holds(last) ? last.outlook : findOutlook(unhidden, stanceIn(unhidden, creature)),
-  })).outlook;
+    unblocked: last && holds(last) ? last.unblocked : findUnblocked(unhidden, stanceIn(unhidden, creature)),
+  })).unblocked;
 }
 
 /** The cells that a creature could perceive, given light. */
 export function cellsOpenTo(unhidden: Scene, creature: Creature): Mask {
-  const outlook = unblockedViewOf(unhidden, creature);
-  return cached(outlook, "cells", [], () =>
-    uniteMasks(outlook.layers.map(({ rings }) => cellsInside(rings, outlook.box))),
+  const unblocked = unblockedViewOf(unhidden, creature);
+  return cached(unblocked, "cells", [], () =>
+    uniteMasks(unblocked.layers.map(({ rings }) => cellsInside(rings, unblocked.box))),
   );
 }
 
@@ -108,10 +108,10 @@ function findPerceived(unhidden: Scene, { eye, layers }: UnblockedView): Perceiv
 /** The same object for as long as no change of terrain or light comes near it. */
 export function perceivedBy(unhidden: Scene, creature: Creature): Perceived {
   type Kept = { readonly unhidden: Scene; readonly perceived: Perceived };
-  const outlook = unblockedViewOf(unhidden, creature);
-  const holds = (last: Kept): boolean => !meetsAny(lightChanges(last.unhidden, unhidden), outlook.box);
-  return cached<Kept>(outlook, "perceived", [unhidden], (last) => ({
+  const unblocked = unblockedViewOf(unhidden, creature);
+  const holds = (last: Kept): boolean => !meetsAny(lightChanges(last.unhidden, unhidden), unblocked.box);
+  return cached<Kept>(unblocked, "perceived", [unhidden], (last) => ({
     unhidden,
-    perceived: last && holds(last) ? last.perceived : findPerceived(unhidden, outlook),
+    perceived: last && holds(last) ? last.perceived : findPerceived(unhidden, unblocked),
   })).perceived;
 }

@@ -142,8 +142,8 @@ function findContents(
 /** The same object for as long as nothing in the tile changes. */
 export function contentsOf({ board, terrain, lights }: Scene, place: TilePlace): TileContents {
   const name = String(place);
-  const shelf = cached(board, `contents ${place[1]}`, [], () => ({}));
-  return cached(shelf, name, [terrain, lights], () => {
+  const cache = cached(board, `contents ${place[1]}`, [], () => ({}));
+  return cached(cache, name, [terrain, lights], () => {
     const index = cached(terrain, "boxes", [], () =>
       indexBoxes(
         terrain.pieces.filter((piece) => !isAmbient(piece)).map((piece) => ({ piece, box: boxOfShape(piece.shape) })),
@@ -153,7 +153,7 @@ export function contentsOf({ board, terrain, lights }: Scene, place: TilePlace):
     const pieces = boxesAlong(index, middle, middle, TILE / 2 + OVERLAP).map(({ piece }) => piece);
     const lamps =
       cached(lights, "tiles", [], () => groupBy(lights, ({ at }) => String(tileHolding(at)))).get(name) ?? [];
-    return cached(shelf, `${name} of`, [...pieces, ...lamps], () => findContents(board, place, pieces, lamps));
+    return cached(cache, `${name} of`, [...pieces, ...lamps], () => findContents(board, place, pieces, lamps));
   });
 }
 

@@ -155,15 +155,15 @@ function readBlock(
 /** A game's history has many memories that differ little, so each block is read again only when it has changed. */
 export function readVersion1(scene: Scene, team: string, memory: MemoryOfVersion1): Memory {
   const { board } = scene;
-  const shelf = cached(board, `version 1 ${team}`, [], () => ({}));
-  return cached(shelf, "all", [memory, scene.terrain, scene.lights], () =>
+  const cache = cached(board, `version 1 ${team}`, [], () => ({}));
+  return cached(cache, "all", [memory, scene.terrain, scene.lights], () =>
     uniteMemories(
       Object.entries(memory.known).map(([key, known]) => {
         const [left, top] = key.split(",").map(Number);
         const box = scaleBox({ left, top, right: left + 1, bottom: top + 1 }, BLOCK * board.space.cells.cell);
-        const surveys = tilesInBox(box, board.bounds).map((place) => contentsOf(scene, place));
+        const contents = tilesInBox(box, board.bounds).map((place) => contentsOf(scene, place));
         const stale = memory.stale[key];
-        return cached(shelf, key, [known, stale, ...surveys], () => readBlock(scene, [left, top], known, stale));
+        return cached(cache, key, [known, stale, ...contents], () => readBlock(scene, [left, top], known, stale));
       }),
     ),
   );

@@ -80,13 +80,13 @@ function judgeSquare(unhidden: Scene, sights: readonly TileSight[], square: Squa
   return { ...square, grade, light };
 }
 
-function tileInView(unhidden: Scene, sights: readonly TileSight[], shelf: object) {
+function tileInView(unhidden: Scene, sights: readonly TileSight[], cache: object) {
   const [{ place }] = sights;
   const united = (field: "perceived" | "clear" | "solid"): Mask => uniteMasks(sights.map((sight) => sight[field]));
   const [perceived, solid] = [united("perceived"), united("solid")];
   const outline = (name: string, ground: Mask) => {
     const cells = uniteMasks([ground, solid]);
-    return cached(shelf, `${name} ${place}`, [encode(cells)], () =>
+    return cached(cache, `${name} ${place}`, [encode(cells)], () =>
       outlineInTile(cells, place).map((ring) => published(unhidden.board, ring)),
     );
   };
@@ -109,11 +109,11 @@ export interface InView extends Pick<Fog, "perceived" | "clear"> {
 
 /** Seats of one `party` share what is built for any of them. */
 export function inViewOf(unhidden: Scene, party: string, observers: readonly Creature[]): InView {
-  const shelf = cached(unhidden.board, `in view ${party}`, [], () => ({}));
+  const cache = cached(unhidden.board, `in view ${party}`, [], () => ({}));
   const seen = observers.map((creature) => tilesSeenBy(unhidden, creature));
-  return cached(shelf, "all", seen, () => {
+  return cached(cache, "all", seen, () => {
     const tiles = [...groupBy(seen.flat(), ({ place }) => String(place))].map(([key, sights]) =>
-      cached(shelf, key, sights, () => tileInView(unhidden, sights, shelf)),
+      cached(cache, key, sights, () => tileInView(unhidden, sights, cache)),
     );
     const outlines = (field: "perceived" | "clear") =>
       withTiles(

@@ -47,10 +47,10 @@ function knownTile(board: Board, place: TilePlace, tile: RememberedTile): KnownT
   };
 }
 
-function knownRow(board: Board, memory: Memory, row: number, shelf: object) {
+function knownRow(board: Board, memory: Memory, row: number, cache: object) {
   const tiles = Object.entries(memory[row]).map(([column, tile]) => {
     const build = (last?: KnownTile): KnownTile => share(last, knownTile(board, [Number(column), row], tile));
-    const known = cached(shelf, column, [tile], build);
+    const known = cached(cache, column, [tile], build);
     return { column, ...known, pieces: [...known.pieces, ...fringeOf(board, memory, known.pieces)] };
   });
   return {
@@ -76,12 +76,12 @@ function ambientOf({ board, pieces }: Terrain): readonly PieceData[] {
   );
 }
 
-function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, shelves: object): KnownGround {
+function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, caches: object): KnownGround {
   const rows = Object.keys(memory).map((key) => {
     const row = Number(key);
-    const shelf = cached(shelves, key, [], () => ({}));
+    const cache = cached(caches, key, [], () => ({}));
     const sources = [memory[row - 1], memory[row], memory[row + 1]];
-    return { key, ...cached(shelf, "row", sources, () => knownRow(board, memory, row, shelf)) };
+    return { key, ...cached(cache, "row", sources, () => knownRow(board, memory, row, cache)) };
   });
   const terrainIn = (box: Box): PieceData[] => {
     // Guessed ground reaches out of its tile.
@@ -113,8 +113,8 @@ export function groundKnownTo(game: Game, teams: readonly string[]): KnownGround
   const memories = knowing.map((team) => game.memories[team]);
   const { board, terrain } = sceneOf(game);
   const ambient = ambientOf(terrain);
-  const shelves = cached(board, `shelves ${JSON.stringify(knowing)}`, [], () => ({}));
-  return cached(shelves, "ground", [ambient, ...memories], () =>
-    groundOf(board, ambient, mergeMemories(board, memories), shelves),
+  const caches = cached(board, `caches ${JSON.stringify(knowing)}`, [], () => ({}));
+  return cached(caches, "ground", [ambient, ...memories], () =>
+    groundOf(board, ambient, mergeMemories(board, memories), caches),
   );
 }

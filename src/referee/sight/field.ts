@@ -76,24 +76,24 @@ export interface OpenGround {
 
 /** What is open to some senses inside an outline. Woods and heights take probing, which is costly between many seams. */
 export function openGroundIn(
-  stage: Scene,
+  terrainScene: Scene,
   observer: Stance,
   { senses, channel }: SenseGroup,
   doubtful: readonly Kind[],
   within: readonly Point[],
-  spotAt = (at: Point): Stance => stand(stage.terrain, standIn(stage.board, "target"), at),
+  spotAt = (at: Point): Stance => stand(terrainScene.terrain, standIn(terrainScene.board, "target"), at),
 ): OpenGround {
   const view = walledViewOf(observer.eye, within);
   const blockers = { ...view, list: [], curved: false };
   let open: Rings | undefined;
   if (channel !== "none") {
-    addBlockerBoundaries(blockers, stage, observer, senses, doubtful);
-    const grade = (at: Point): number => gradeOfLine(pairOf(stage, observer, spotAt(at)), channel);
+    addBlockerBoundaries(blockers, terrainScene, observer, senses, doubtful);
+    const grade = (at: Point): number => gradeOfLine(pairOf(terrainScene, observer, spotAt(at)), channel);
     if (blockers.curved || blockers.list.length > 0)
       [open] = regionsOf(within, blockers, grade, [GRADES.none], GRADES.deepWoods);
   }
 
-  const all = concealingZonesIn(stage.terrain, senses, view);
+  const all = concealingZonesIn(terrainScene.terrain, senses, view);
   const opaque = all.filter(({ effect }) => effect.grade === "total");
   const survey = (scene: Scene, concealing: typeof all): ReturnType<Regions["both"]> => {
     const seams = { ...view, list: [], curved: false };
