@@ -1,5 +1,5 @@
 // A room imports only from the rooms before it. See docs/architecture.md.
-const engine = ["geometry", "rules", "scene", "referee", "play", "formats", "render"];
+const engine = ["geometry", "rules", "scene", "referee", "systems", "play", "formats", "render"];
 const frontEnds = ["server", "web", "cli"];
 const rooms = [...engine, ...frontEnds];
 const entryPoints = Object.values(require("./package.json").exports).flatMap(

@@ -1,3 +1,5 @@
+import "./systems/preloaded.ts";
+
 export type { Point } from "./geometry/point.ts";
 export { type AnswerTo, ask, type Question, type QuestionName } from "./referee/ask.ts";
 export { type AttackAnswer, type AttackQuestion, attack } from "./referee/combat/attack.ts";

@@ -1,3 +1,5 @@
+import "../systems/preloaded.ts";
+
 export { blamingFile, FileError, type FileFault, refuseFile } from "./file-error.ts";
 export {
   type OpenedScene,

@@ -1,3 +1,5 @@
+import "../systems/preloaded.ts";
+
 export { act, type GameOptions, type Outcome, startGame } from "./act.ts";
 export { type Action, type ActionName, actionSchema } from "./action-list.ts";
 export { applyEdit } from "./actions/edit.ts";

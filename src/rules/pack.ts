@@ -1,13 +1,14 @@
 import * as z from "zod/mini";
 import { appearanceSchema } from "./appearance.ts";
+import { combatFields } from "./combat-fields.ts";
 import { effectSchema, stackingFields } from "./effects.ts";
+import { length, table } from "./field-types.ts";
 import { modifierSchema } from "./modifiers.ts";
+import { movementFields } from "./movement-fields.ts";
 import { SENSE_CHANNELS } from "./terms.ts";
 import { turnFields } from "./turn.ts";
 
-const length = z.number().check(z.nonnegative());
 const names = z.array(z.string());
-const table = <Schema extends z.ZodMiniType>(schema: Schema) => z.record(z.string(), schema);
 
 const setting = <Kind extends string, Fields extends z.core.$ZodShape>(kind: Kind, fields: Fields) =>
   z.strictObject({ kind: z.literal(kind), summary: z.string(), ...fields });
@@ -132,33 +133,8 @@ export const rulebookSchema = z.strictObject({
     /** Ground never blocks two who are this near. */
     neighbours: length,
   }),
-  movement: z.strictObject({
-    /** Budgets, as multiples of speed. */
-    paces: table(z.number().check(z.positive())),
-    usualPace: z.string(),
-    /** The share of speed that standing up takes. */
-    standUp: z.number().check(z.nonnegative()),
-    cliff: z.strictObject({ above: length, skill: z.string(), dc: z.number() }),
-    crossing: z.strictObject({
-      /** Up to this share of the mover's height, an obstacle costs `lowCost` of its speed. */
-      low: z.number().check(z.nonnegative()),
-      lowCost: z.number().check(z.nonnegative()),
-      /** Up to this share, or any with the trait `aids`, it takes the whole phase. */
-      high: z.number().check(z.nonnegative()),
-      aids: z.string(),
-      /** A whole-phase move is no longer than this plus the base. */
-      longest: length,
-    }),
-  }),
-  combat: z.strictObject({ die: z.int().check(z.minimum(2)) }),
-  /** Those that may fall on anyone. Named, so that another pack can change one. */
-  modifiers: table(modifierSchema),
-  stacking: z.strictObject({
-    /** Of those that cite the same rule, the strongest counts `once`, or each `adds`. */
-    sameRule: z.enum(["once", "adds"]),
-    /** Of those of a type, only the `best` bonus and the worst penalty count, or each `adds`. */
-    types: table(z.enum(["best", "adds"])),
-  }),
+  ...movementFields,
+  ...combatFields,
   /** By what a cell is called: the rule to cite there in place of another. */
   rulesByCell: table(table(z.string())),
   ...turnFields,
@@ -214,6 +190,9 @@ type Overrides<T> = T extends readonly unknown[]
  * `null`.
  */
 export type Pack = z.infer<typeof packHeadingSchema> & Overrides<Rulebook>;
+
+/** A part of a built-in system. */
+export type PackPart = Overrides<Rulebook>;
 
 /** A pack whose terrain types are whole, as the built-in ones are. */
 export type WholePack = Pack & Pick<Rulebook, "terrain">;

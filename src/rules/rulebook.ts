@@ -4,6 +4,7 @@ import { entryOf, isTable, layOver } from "./overlay.ts";
 import { PACK_VERSION, type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
 import { BUILT_IN_PACKS } from "./packs/built-in.ts";
 import { core } from "./packs/core.ts";
+import { partsOfSystem, type SystemName } from "./systems.ts";
 import { layVersion1, modifiersWordedBy } from "./version-1.ts";
 
 export { BUILT_IN_PACKS, entryOf };
@@ -69,14 +70,18 @@ function withoutNamesakes(rulebook: Rulebook, packs: readonly (string | Pack)[])
 
 const builtInRulebooks = new Map<string, Rulebook>();
 
-/** Lays the listed packs over the core: the built-in ones first, then house packs in their order. */
-export function openRulebook(listed: readonly (string | Pack)[] = BUILT_IN_PACK_NAMES): Rulebook {
+/** Lays over the core a system's parts, or for d20 the built-in packs that are listed; then house packs in their order. */
+export function openRulebook(
+  listed: readonly (string | Pack)[] = BUILT_IN_PACK_NAMES,
+  system: SystemName = "d20",
+): Rulebook {
   listed.forEach((pack, i) => {
     if (typeof pack === "string" && !BUILT_IN_PACK_NAMES.includes(pack))
       refuse(["rules", i], unknownName("rule pack", pack, BUILT_IN_PACK_NAMES));
   });
-  const builtIn = BUILT_IN_PACKS.filter(({ name }) => listed.includes(name));
-  const key = builtIn.map(({ name }) => name).join();
+  const packs = BUILT_IN_PACKS.filter(({ name }) => listed.includes(name));
+  const builtIn = system === "d20" ? packs : partsOfSystem(system).map((part) => ({ name: system, ...part }));
+  const key = system === "d20" ? packs.map(({ name }) => name).join() : system;
   // The built-in packs are checked by the tests, not at every start.
   let rulebook = builtInRulebooks.get(key) ?? ([core, ...builtIn].reduce(layOver, {}) as Rulebook);
   builtInRulebooks.set(key, rulebook);

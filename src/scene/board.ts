@@ -20,7 +20,7 @@ export interface Board {
   readonly rules: Rulebook;
 }
 
-export function layBoard({ unit, size, grid, rules }: SceneData): Board {
+export function layBoard({ unit, size, grid, rules, system }: SceneData): Board {
   const scale = PER_SQUARE[unit];
   const width = size[0] / scale;
   const height = size[1] / scale;
@@ -32,7 +32,7 @@ export function layBoard({ unit, size, grid, rules }: SceneData): Board {
     scale,
     bounds,
     space,
-    rules: openRulebook(rules),
+    rules: openRulebook(rules, system),
   };
 }
 

@@ -128,7 +128,7 @@ export function createScene(input: unknown): Scene {
   throw new InputError(faults);
 }
 
-const BOARD_FIELDS = ["unit", "size", "grid", "rules"] as const;
+const BOARD_FIELDS = ["system", "unit", "size", "grid", "rules"] as const;
 
 /**
  * The scene with some fields replaced. Entries taken unchanged from `scene.data` are not checked again, and all that

@@ -6,6 +6,7 @@ import { anyCase, foldName } from "../rules/faults.ts";
 import { conditionNames, damageTypeNames } from "../rules/lookup.ts";
 import type { Pack, Rulebook } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
+import { SYSTEM_NAMES } from "../rules/systems.ts";
 import { WEAPON_KINDS } from "../rules/terms.ts";
 import { DIAGONALS, GRID_TYPES } from "./space/tiling.ts";
 import { UNIT_NAMES } from "./units.ts";
@@ -163,6 +164,8 @@ export const sceneSchema = z.strictObject({
   ),
   name: z.optional(z.string()),
   description: z.optional(z.string()),
+  /** The game that it is played under. By default `d20`. */
+  system: z.optional(anyCase(SYSTEM_NAMES)),
   unit: anyCase(UNIT_NAMES),
   size: z.tuple([extent, extent], "must be `[width, height]`"),
   grid: z.optional(

@@ -1,0 +1,4 @@
+// 5e (SRD 5.2.1): the turn, its actions, and stealth.
+import type { PackPart } from "../../pack.ts";
+
+export const turn: PackPart = {};

@@ -1,0 +1,4 @@
+// What 5e and Pathfinder share: conditions, attacks and checks.
+import type { PackPart } from "../../pack.ts";
+
+export const combat: PackPart = {};

@@ -1,0 +1,4 @@
+// What 5e and Pathfinder share: the turn, its actions, and stealth.
+import type { PackPart } from "../../pack.ts";
+
+export const turn: PackPart = {};

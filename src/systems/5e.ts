@@ -1,0 +1,5 @@
+import { fifthParts } from "../rules/packs/5e/parts.ts";
+import { registerSystem } from "../rules/systems.ts";
+import "./procedures.ts";
+
+registerSystem("5e", fifthParts);
