@@ -1,4 +1,5 @@
 import { createScene, exposure, look, reviseScene } from "../../dist/index.js";
+import { centreAmong } from "../../dist/scene/space/tiling.js";
 import { flatbushLine } from "../flatbush-line.mjs";
 import { wallMaps } from "../maps.mjs";
 import { painted, troop } from "../painted.mjs";
@@ -8,12 +9,16 @@ const OBSERVERS = 20;
 const COVERS = ["none", "partial", "soft", "hard", "total"];
 
 /** Evenly spread places of an answer, at most about `most`: a peer is too slow to try them all on a large map. */
-function placesOf({ origin, cell, seenBy }, most) {
-  const all = seenBy.flatMap((counts, row) => counts.map((_, column) => ({ row, column })));
+function placesOf({ origin, pitch, stagger, seenBy }, most) {
+  // The last row and column of hexes have gaps.
+  const ragged = stagger.some(Boolean) ? -1 : undefined;
+  const all = seenBy
+    .slice(0, ragged)
+    .flatMap((counts, row) => counts.slice(0, ragged).map((_, column) => ({ row, column })));
   const random = seeded(6);
   return all
     .filter(() => random() < most / all.length)
-    .map(({ row, column }) => ({ row, column, at: [origin[0] + column * cell, origin[1] + row * cell] }));
+    .map(({ row, column }) => ({ row, column, at: centreAmong({ origin, pitch, stagger }, column, row) }));
 }
 
 const sizeOf = ({ seenBy }) => seenBy.length * seenBy[0].length;

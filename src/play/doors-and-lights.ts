@@ -6,6 +6,7 @@ import {
   boxAround,
   boxesMeet,
   distanceBetween,
+  nearestOnSegment,
   nearestShare,
   type Point,
   pointAlong,
@@ -50,9 +51,17 @@ function handleOf(lines: readonly (readonly Point[])[], from: Point): Point {
   return handles.reduce((best, next) => (distanceBetween(next, from) < distanceBetween(best, from) ? next : best));
 }
 
-function isAtHand(scene: Scene, creature: Creature, at: Point): boolean {
-  const { rules, space } = scene.board;
-  return isWithin(space.footprintOf(creature), Math.max(rules.sight.near, space.spacing), at);
+/** Whether any part of some lines is within a creature's reach. A light is a line of no length. */
+function isAtHand(
+  { board: { rules, space } }: Scene,
+  creature: Creature,
+  lines: readonly (readonly Point[])[],
+): boolean {
+  const footprint = space.footprintOf(creature);
+  const limit = Math.max(rules.sight.near, space.spacing);
+  const reaches = (a: Point, b: Point): boolean =>
+    footprint.centres.some((centre) => isWithin(footprint, limit, nearestOnSegment(centre, a, b)));
+  return lines.some((line) => line.slice(1).some((end, i) => reaches(line[i], end)));
 }
 
 export interface KnownDoor {
@@ -109,21 +118,19 @@ export function fixturesFor(
   const reach = anywhere ? 2 * (bounds.right + bounds.bottom) : creature.size + rules.sight.near + 2 * space.spacing;
   const around = boxAround([creature.at], reach);
   const { doors, lights } = knownFixtures(game, actor, around);
-  const atHand = ({ at }: Fixture): boolean => anywhere || isAtHand(scene, creature, at);
+  const atHand = (lines: KnownDoor["lines"]): boolean => anywhere || isAtHand(scene, creature, lines);
   return {
     doors: doors
-      .filter((door) => boxesMeet(around, boxOfShape(door)))
+      .filter((door) => boxesMeet(around, boxOfShape(door)) && atHand(door.lines))
       .map(({ data, lines, isOpen }) => ({
         type: data.type,
         id: data.id as string,
         on: isOpen,
         at: handleOf(lines, creature.at),
-      }))
-      .filter(atHand),
+      })),
     lights: lights
-      .filter(({ at }) => boxesMeet(around, boxAround([at])))
-      .map(({ data, at }) => ({ id: data.id as string, on: data.lit !== false, at }))
-      .filter(atHand),
+      .filter(({ at }) => boxesMeet(around, boxAround([at])) && atHand([[at, at]]))
+      .map(({ data, at }) => ({ id: data.id as string, on: data.lit !== false, at })),
   };
 }
 

@@ -6,7 +6,7 @@ import { type Reason, skillTitle, type Words } from "../referee/reasons.ts";
 import { stand } from "../referee/stance.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Condition } from "../rules/terms.ts";
-import { inUnits, lengthInUnits } from "../scene/board.ts";
+import { type Board, inUnits, lengthInUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { directionOf } from "../scene/space/tiling.ts";
 import { type DiceRequest, roll } from "./dice.ts";
@@ -89,6 +89,12 @@ export interface Finding {
   readonly clue: NewClue;
 }
 
+/** The centre of the cell of a creature that is nearest an observer, which is the one to strike at. */
+function nearestCellOf({ space }: Board, creature: Creature, observer: Creature): Point {
+  const away = (at: Point): number => space.distance(observer, { at, size: 0 });
+  return space.footprintOf(creature).centres.reduce((nearest, at) => (away(at) < away(nearest) ? at : nearest));
+}
+
 /** Gives a creature clues to others that it does not perceive. They are told in an order that follows from them alone. */
 export function giveClues(draft: Draft, observer: Creature, findings: readonly Finding[]): void {
   if (isDown(current(draft, observer))) return;
@@ -106,7 +112,7 @@ export function giveClues(draft: Draft, observer: Creature, findings: readonly F
   for (const { other, clue } of news) {
     setClue(draft, observer, other.id, clue);
     const words = {
-      place: placeOf(board, other),
+      place: placeOf(board, { at: nearestCellOf(board, other, observer), size: 0 }),
       direction: "direction" in clue ? clue.direction : undefined,
       count: clue.kind === "hint" ? clue.squares.length : undefined,
     };

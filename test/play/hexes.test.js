@@ -164,4 +164,21 @@ describe.each([
     expect(guessed.length).toBeGreaterThan(3);
     expect(guessed.every(({ at }) => Math.abs(apart(at, toward(0, 9)) - 1) < 1e-3)).toBe(true);
   });
+
+  test("a pinpoint names the hex of a large creature that is nearest, and that can be attacked", () => {
+    for (const heading of SIX) {
+      const game = duel({ at: toward(heading, 2), size: 3 });
+      const { events } = act(game.game, { do: "listen", who: "ada", rolls: { perception: 20 } });
+      const square = /pinpoints orc at (\w+)/.exec(events.map(({ text }) => text).join())[1];
+      expect(act(game.game, { do: "attack", who: "ada", square, overrule: true }).status).toBe("done");
+      expect(square).toBe(sceneOf(game.game).board.space.labelOf({ at: toward(heading), size: 0 }));
+    }
+  });
+
+  test("a door is in reach when any part of it is a hex away", () => {
+    const middle = toward(0);
+    const line = [toward(1.5, 0.9, middle), toward(4.5, 0.3, middle)];
+    const game = hexes({ terrain: [{ id: "door", type: "door", line }], creatures: [{ id: "ada", at: home }] });
+    expect(act(game.game, { do: "door", who: "ada", door: "door", open: true }).status).toBe("done");
+  });
 });

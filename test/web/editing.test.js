@@ -6,6 +6,7 @@ import { createScene } from "../../src/scene/scene.ts";
 import { UNIT_NAMES } from "../../src/scene/units.ts";
 import { cellsIn, rangesOf } from "../../src/web/editing/cells.ts";
 import { pieceWithout, sidesOfLine } from "../../src/web/editing/cutting.ts";
+import { shiftForCopies } from "../../src/web/editing/moving.ts";
 import { creatureOf } from "../../src/web/editing/presets.ts";
 import { aligned, drawnSquaresOf, pictureBox } from "../../src/web/tools/align/alignment.ts";
 
@@ -97,4 +98,18 @@ test.each(UNIT_NAMES)("each preset is the same creature in %s", (unit) => {
       .map((length) => length.toFixed(6));
   };
   expect(lengthsIn(unit)).toEqual(lengthsIn(unit === "square" ? "ft" : "square"));
+});
+
+test.each([{}, { type: "hex-rows" }, undefined])("a copy lands on nobody, on the grid %j", (grid) => {
+  const ogres = [
+    [20, 20],
+    [30, 30],
+    [10, 30],
+  ].map((at, i) => ({ id: `ogre${i}`, at, size: 10 }));
+  const scene = createScene({ unit: "ft", size: [60, 60], grid, creatures: ogres });
+  const [{ at, size }] = scene.creatures;
+  const [x, y] = shiftForCopies(scene, { terrain: [], lights: [], creatures: scene.creatures.slice(0, 1) });
+  const copy = { at: [at[0] + x, at[1] + y], size };
+  expect(scene.creatures.filter((other) => scene.board.space.overlaps(copy, other))).toEqual([]);
+  expect(Math.hypot(x, y)).toBeLessThan(4);
 });

@@ -40,7 +40,7 @@ const mayNameCell = (context: ActionContext): boolean =>
 /** The one way to attack that gets a place on the bar. */
 function likeliest(context: BarContext): string | undefined {
   if (context.phase !== "fighting") return undefined;
-  if (context.blinded) return ["attack", "attack-square"].find(context.isOpen) ?? "attack-wild";
+  if (context.blinded) return context.perceivesFoe ? "attack" : mayNameCell(context) ? "attack-square" : "attack-wild";
   if (isSeeking(context)) return hasClue(context) ? "attack-square" : "attack";
   return castsOnly(context.creature) ? undefined : "attack";
 }

@@ -9,6 +9,7 @@ import { keepWithin } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { creatureSchema } from "../../scene/schema.ts";
 import type { Base, Places } from "../../scene/space/space.ts";
+import { centreAmong } from "../../scene/space/tiling.ts";
 import { type Answer, percent, say } from "../reasons.ts";
 import { creatureNamed, type Stance, stanceNamed } from "../stance.ts";
 import { countExposure } from "./exposure-counts.ts";
@@ -107,16 +108,12 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
 }
 
 /** Each place where the creature is perceived, with the count: what a heat map shows. */
-export function heatOf({ origin, cell, pitch, stagger, seenBy }: ExposureAnswer): {
+export function heatOf(answer: ExposureAnswer): {
   cells: { at: Point; value: number }[];
   cell: number;
 } {
-  const centreOf = (column: number, row: number): Point => [
-    origin[0] + column * pitch[0] + (row % 2) * stagger[0],
-    origin[1] + row * pitch[1] + (column % 2) * stagger[1],
-  ];
-  const cells = seenBy.flatMap((counts, row) =>
-    counts.flatMap((value, column) => (value > 0 ? [{ at: centreOf(column, row), value }] : [])),
+  const cells = answer.seenBy.flatMap((counts, row) =>
+    counts.flatMap((value, column) => (value > 0 ? [{ at: centreAmong(answer, column, row), value }] : [])),
   );
-  return { cells, cell };
+  return { cells, cell: answer.cell };
 }

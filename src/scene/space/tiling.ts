@@ -95,6 +95,17 @@ export function shifted(tiling: Tiling, block: Block, across: number, down: numb
   };
 }
 
+export function centreAmong(
+  { origin, pitch, stagger }: Pick<Centres, "origin" | "pitch" | "stagger">,
+  column: number,
+  row: number,
+): Point {
+  return [
+    origin[0] + column * pitch[0] + (row & 1) * stagger[0],
+    origin[1] + row * pitch[1] + (column & 1) * stagger[1],
+  ];
+}
+
 /** How far on the map a move in axial coordinates goes. */
 export function offsetOf(tiling: Tiling, across: number, down: number): Point {
   const cell = { column: 0, row: 0, span: 1, flipped: false };

@@ -15,7 +15,7 @@ import {
   thingsIn,
 } from "../game-master-page/selection.ts";
 import type { Edit, Editor, Entries, OpenTable } from "../game-master-page/table.ts";
-import { anchorOf, possibleShift, shifted, times } from "./moving.ts";
+import { anchorOf, shifted, shiftForCopies, times } from "./moving.ts";
 import { sidesAt } from "./sides.ts";
 
 /** Edits the things as they are when its turn comes, if any are left by then. */
@@ -96,9 +96,7 @@ export function duplicateSelected(table: OpenTable): Promise<void> {
   const ids = selection.get();
   return addAndSelect(table, (scene) => {
     const things = thingsIn(scene, ids);
-    const step = things.creatures.reduce((most, { size }) => Math.max(most, size), scene.board.space.cells.cell);
-    const room = possibleShift(scene.board, things, [step, step]);
-    const { terrain, lights, creatures } = shifted(scene.board, things, [room[0] || -step, room[1] || -step]);
+    const { terrain, lights, creatures } = shifted(scene.board, things, shiftForCopies(scene, things));
     return {
       terrain: terrain.map(({ id: _, ...piece }) => piece),
       lights: lights.map(({ id: _, ...light }) => light),

@@ -1,5 +1,5 @@
 import { boxAround, boxOfShape, cornersOf, type Point } from "../../geometry/index.ts";
-import type { PieceData } from "../../index.ts";
+import type { PieceData, Scene } from "../../index.ts";
 import { type Board, inSquares, inUnits, lengthInUnits, shiftOnMap } from "../../scene/index.ts";
 import type { Things } from "../game-master-page/selection.ts";
 import type { Entries } from "../game-master-page/table.ts";
@@ -57,4 +57,32 @@ export function shifted(board: Board, things: Things, wanted: Point): Required<E
       at: inUnits(board, standingAt(board, plus(at, shift), size)),
     })),
   };
+}
+
+/** Diagonals first. */
+const SIDES_FOR_COPIES = [
+  [1, 1],
+  [-1, 1],
+  [1, -1],
+  [-1, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
+const MOST_STEPS_AWAY = 8;
+
+/** The nearest shift that keeps copies on the map and off every creature. */
+export function shiftForCopies({ board, creatures }: Scene, things: Things): Point {
+  const step = things.creatures.reduce((most, { size }) => Math.max(most, size), board.space.cells.cell);
+  const shifts = Array.from({ length: MOST_STEPS_AWAY }, (_, i) =>
+    SIDES_FOR_COPIES.map(([x, y]) => possibleShift(board, things, [x * step * (i + 1), y * step * (i + 1)])),
+  )
+    .flat()
+    .filter(([x, y]) => x !== 0 || y !== 0);
+  const isFree = ([x, y]: Point): boolean =>
+    things.creatures.every(
+      ({ at, size }) => !creatures.some((other) => board.space.overlaps({ at: [at[0] + x, at[1] + y], size }, other)),
+    );
+  return shifts.find(isFree) ?? shifts[0] ?? [0, 0];
 }

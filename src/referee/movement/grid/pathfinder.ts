@@ -1,5 +1,5 @@
 import { type Point, pointAlong } from "../../../geometry/point.ts";
-import { inUnits, lengthInUnits } from "../../../scene/board.ts";
+import { lengthInUnits } from "../../../scene/board.ts";
 import { stepsBetween } from "../../../scene/space/tiling.ts";
 import type { Pathfinder, ReachedCell } from "../pathfinder.ts";
 import { gridReach } from "./reach.ts";
@@ -16,12 +16,20 @@ export const gridPathfinder: Pathfinder = {
   reach(mover, refused) {
     const { board } = mover.scene;
     const cells: ReachedCell[] = [];
-    gridReach(mover, refused, (at, cost) => cells.push({ at: inUnits(board, at), cost: lengthInUnits(board, cost) }));
+    const table = stepTable(mover.profile, mover.scene.terrain);
+    gridReach(mover, refused, (cell, cost) => {
+      const centre = centreOfPlace(table, cell);
+      cells.push({
+        at: [lengthInUnits(board, centre[0]), lengthInUnits(board, centre[1])],
+        cost: lengthInUnits(board, cost),
+      });
+    });
     return { cells };
   },
   placesInReach(mover, refused) {
     const places: { at: Point; cost(): number }[] = [];
-    gridReach(mover, refused, (at, cost) => places.push({ at, cost: () => cost }));
+    const table = stepTable(mover.profile, mover.scene.terrain);
+    gridReach(mover, refused, (cell, cost) => places.push({ at: centreOfPlace(table, cell), cost: () => cost }));
     return places;
   },
   placesAlong({ scene, body: { size } }, from, to) {

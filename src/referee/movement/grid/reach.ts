@@ -1,4 +1,4 @@
-import { EPSILON, type Point } from "../../../geometry/point.ts";
+import { EPSILON } from "../../../geometry/point.ts";
 import { isBlindedIn } from "../darkness.ts";
 import type { Mover } from "../mover.ts";
 import { lengthOfStep, type ObstacleEvent, priceOf, WHOLE_PHASE } from "../step.ts";
@@ -70,13 +70,12 @@ function hopEnds(search: GridSearch): Map<number, number> {
   return ends;
 }
 
-/** Calls `visit` once for each place where the mover can end a move that fits, its own first. */
-export function gridReach(mover: Mover, refused: number, visit: (centre: Point, cost: number) => void): void {
+/** Calls `found` once for each place where the mover can end a move that fits, its own first. */
+export function gridReach(mover: Mover, refused: number, found: (cell: number, cost: number) => void): void {
   const search = gridSearch(mover, refused | WHOLE_PHASE);
   const { table, shift } = search;
   const { cells, places } = table;
   const { scene, body, standing } = mover;
-  const found = (cell: number, cost: number): void => visit(centreOfPlace(table, cell), cost);
   const start = startState(search);
   found(start >> shift, 0);
   if (startsTooBlind(mover)) return;

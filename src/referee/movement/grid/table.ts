@@ -4,7 +4,7 @@ import { boxOfShape } from "../../../geometry/edges.ts";
 import { type Box, clamp, type Point } from "../../../geometry/point.ts";
 import { keepWithin } from "../../../scene/limits.ts";
 import type { Piece } from "../../../scene/pieces.ts";
-import { type Block, offsetOf, shifted, type Tiling } from "../../../scene/space/tiling.ts";
+import { type Block, type Centres, centreAmong, offsetOf, shifted, type Tiling } from "../../../scene/space/tiling.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type MovementProfile, ofProfile } from "../profile.ts";
 import { BARRED, flagsOf, type StepEvent, type Stop } from "../step.ts";
@@ -22,6 +22,7 @@ const NO_STEP = 1;
 export interface StepTable {
   readonly profile: MovementProfile;
   readonly tiling: Tiling;
+  readonly centres: Centres;
   /** What each heading adds to a cell's number: eight from an even line of hexes, then eight from an odd one. */
   readonly offsets: Int32Array;
   /** What each heading adds to the axial coordinates. */
@@ -68,6 +69,7 @@ const tableOf = ofProfile((profile, { board, barriers }): StepTable => {
   return {
     profile,
     tiling,
+    centres: tiling.centresFor(profile.shape),
     offsets: offsetsOf(tiling),
     toAxial: toAxialOf(tiling),
     across: Int32Array.from(tiling.steps, ([x]) => x),
@@ -127,7 +129,11 @@ export function blockOf({ tiling, profile, cells }: StepTable, place: number): B
   return { column: cell - row * tiling.columns, row, span: profile.shape.span, flipped: profile.shape.flipped };
 }
 
-export const centreOfPlace = (table: StepTable, place: number): Point => table.tiling.centreOf(blockOf(table, place));
+export function centreOfPlace({ centres, cells, tiling }: StepTable, place: number): Point {
+  const cell = place < cells ? place : place - cells;
+  const row = (cell / tiling.columns) | 0;
+  return centreAmong(centres, cell - row * tiling.columns, row);
+}
 
 function occupiedCellsOf(table: StepTable, terrain: Terrain, block: Block): OccupiedCells {
   const cell = placeOf(table, block);

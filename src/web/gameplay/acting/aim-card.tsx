@@ -158,10 +158,12 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
           <strong>{offer.label}</strong>
           <span className="hint">{outOfReach || prompt + (assumed || "")}</span>
         </p>
-        {weapons.length > 1 && (
-          <Segments label="With" value={weapon ?? ""} options={options} onChange={chosenWeapon.set} />
-        )}
-        <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
+        <div className="row">
+          {weapons.length > 1 && (
+            <Segments label="With" value={weapon ?? ""} options={options} onChange={chosenWeapon.set} />
+          )}
+          <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
+        </div>
       </div>
       {picks === "depth" && <NumberField label="Depth" unit={board.unit} min={0} value={depth} onChange={setDepth} />}
       {goesAtAPress && (
