@@ -18,12 +18,17 @@ export interface Situation {
   isBlinded?(): boolean;
   seesOther?(): boolean;
   otherConcealment?(): Concealment;
+  passes?(test: SystemTest, when: ModifierTests): boolean;
 }
 
 type When = Circumstance & ModifierTests;
 
+/** The tests that come with the systems, which a d20 bundle goes without. */
+export type SystemTest =
+  "weaponNames" | "agile" | "nth" | "within" | "pastRange" | "squeezing" | "flanked" | "foeWithin" | "eyesOnly";
+
 type Tests = {
-  readonly [Name in keyof When]-?: (
+  readonly [Name in Exclude<keyof When, SystemTest>]-?: (
     wanted: NonNullable<When[Name]>,
     situation: Situation,
     kind: Kind | undefined,
@@ -58,8 +63,11 @@ const TESTS: Tests = {
 export function applies({ when }: { readonly when?: When }, kind: Kind | undefined, situation: Situation): boolean {
   for (const key in when) {
     const name = key as keyof When;
-    const test = TESTS[name] as (wanted: unknown, situation: Situation, kind?: Kind) => boolean;
-    if (when[name] !== undefined && !test(when[name], situation, kind)) return false;
+    const test = TESTS[name as keyof Tests] as
+      | ((wanted: unknown, situation: Situation, kind?: Kind) => boolean)
+      | undefined;
+    if (when[name] === undefined) continue;
+    if (!(test ? test(when[name], situation, kind) : situation.passes?.(name as SystemTest, when))) return false;
   }
   return true;
 }

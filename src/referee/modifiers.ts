@@ -17,8 +17,10 @@ export function modifiersOf<On extends Selector>(rules: Rulebook, { conditions }
 }
 
 export function modifiersIn<On extends Selector>(rules: Rulebook, situation: Situation, on: On): Modifier<On>[] {
-  return modifiersOf(rules, situation.who.body, on).filter((modifier: Modifier) =>
-    applies(modifier, undefined, situation),
+  return modifiersOf(rules, situation.who.body, on).filter(
+    (modifier: Modifier) =>
+      applies(modifier, undefined, situation) &&
+      !("unless" in modifier && modifier.unless && applies({ when: modifier.unless }, undefined, situation)),
   );
 }
 

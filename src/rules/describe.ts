@@ -122,6 +122,15 @@ const CIRCUMSTANCES: {
   opportunity: either("it is an attack of opportunity", "it is no attack of opportunity"),
   skills: (skills) => `the skill is ${skills.join(" or ")}`,
   skillNeedsEyes: either("the skill needs eyes", "the skill needs no eyes"),
+  weaponNames: (names) => `the weapon is a ${names.join(" or ")}`,
+  agile: either("the weapon is agile", "the weapon is not agile"),
+  nth: (nth) => `it is attack ${nth} of the turn, or a later one`,
+  within: (limit) => `the other is within ${squares(limit)}`,
+  pastRange: either("the target is past the weapon's `range`", "the target is within the weapon's `range`"),
+  squeezing: either("squeezing", "not squeezing"),
+  flanked: either("the attacker flanks the target", "the attacker does not flank the target"),
+  foeWithin: (limit) => `an enemy that sees it and can act is within ${squares(limit)}`,
+  eyesOnly: either("it has only its eyes to go by", "another sense than its eyes makes out the other"),
   blinded: either("blinded", "not blinded"),
   seesOther: either("it sees the other", "it does not see the other"),
   otherConcealment: (grade) => `the other's concealment is ${grade}`,
@@ -137,16 +146,21 @@ function describeTest(name: string, test: SettingTest): string {
   return `\`${name}\` is ${parts.filter(Boolean).join(" and ")}`;
 }
 
+const describeTests = (tests: CircumstanceWords = {}): string[] =>
+  Object.entries(tests).map(([name, wanted]) =>
+    (CIRCUMSTANCES[name as keyof CircumstanceWords] as (wanted: unknown) => string)(wanted),
+  );
+
 function describeRule(rule: EffectData | Modifier, what: string): string {
-  const when = Object.entries(("when" in rule && rule.when) || {});
   const conditions = [
     ...Object.entries(("if" in rule && rule.if) || {}).map(([name, test]) => describeTest(name, test)),
-    ...when.map(([name, wanted]) =>
-      (CIRCUMSTANCES[name as keyof CircumstanceWords] as (wanted: unknown) => string)(wanted),
-    ),
+    ...describeTests("when" in rule ? rule.when : undefined),
   ];
   const typed = "type" in rule && rule.type ? `${what} (${rule.type})` : what;
-  return `${typed}.${conditions.length > 0 ? ` Only when: ${conditions.join(", ")}.` : ""} [${rule.rule}]`;
+  const clause = (opening: string, tests: string[]): string =>
+    tests.length > 0 ? ` ${opening}: ${tests.join(", ")}.` : "";
+  const exceptions = describeTests("unless" in rule ? rule.unless : undefined);
+  return `${typed}.${clause("Only when", conditions)}${clause("Not when", exceptions)} [${rule.rule}]`;
 }
 
 const describeEffect = (effect: EffectData): string =>
@@ -165,6 +179,13 @@ export function describeModifier(modifier: Modifier): string {
     "forbid" in modifier && modifier.forbid && "ruled out",
     "add" in modifier &&
       given(modifier.add, (add) => `${signed(add)}${modifier.on === "defence" ? " to Armor Class" : ""}`),
+    "increments" in modifier &&
+      given(modifier.increments, (most) => `that for each range increment after the first, of ${most} at most`),
+    "rangeFactor" in modifier && given(modifier.rangeFactor, (factor) => `×${factor} range`),
+    "roll" in modifier && modifier.roll,
+    "critical" in modifier && modifier.critical && "any hit is critical",
+    "damageFactor" in modifier && given(modifier.damageFactor, (factor) => `×${factor} damage`),
+    "resistance" in modifier && given(modifier.resistance, (less) => `${less} less damage`),
     "missChance" in modifier && given(modifier.missChance, (chance) => `a miss chance of ${chance}`),
     "losesDexBonus" in modifier && modifier.losesDexBonus && "no Dexterity bonus to Armor Class",
     "multiply" in modifier && given(modifier.multiply, (times) => `costs ×${times}`),

@@ -60,7 +60,15 @@ const senseSchema = z.strictObject({
   seesInDark: z.optional(z.boolean()),
 });
 
-const skillSchema = z.strictObject({ otherNames: z.optional(names), needsEyes: z.optional(z.boolean()) });
+const skillSchema = z.strictObject({
+  otherNames: z.optional(names),
+  needsEyes: z.optional(z.boolean()),
+  /** It is a saving throw, which sentences call by this name: "Dexterity save". */
+  save: z.optional(z.string()),
+});
+
+/** It is another game's: it does nothing and is not offered, but that game's scenes open. */
+const foreign = z.optional(z.boolean());
 
 const conditionFlags = {
   /** Its eyes perceive nothing. */
@@ -71,6 +79,12 @@ const conditionFlags = {
   lying: z.optional(z.boolean()),
   /** Whoever perceives it can tell. */
   obvious: z.optional(z.boolean()),
+  /** It takes no actions or reactions, and so threatens and flanks nobody. */
+  cannotAct: z.optional(z.boolean()),
+  /** Its speed is 0. */
+  cannotMove: z.optional(z.boolean()),
+  /** Eyes do not perceive it. */
+  invisible: z.optional(z.boolean()),
 };
 
 const conditionEnd = z.enum(["moving", "standing-up", "acting"]);
@@ -78,6 +92,7 @@ const conditionEnd = z.enum(["moving", "standing-up", "acting"]);
 const conditionSchema = z.strictObject({
   summary: z.string(),
   ...conditionFlags,
+  foreign,
   endedBy: z.optional(z.array(conditionEnd)),
   /** They fall on whoever has it. */
   modifiers: z.optional(table(modifierSchema)),
@@ -106,7 +121,7 @@ export const rulebookSchema = z.strictObject({
   senses: table(senseSchema),
   skills: table(skillSchema),
   conditions: table(conditionSchema),
-  damageTypes: table(z.strictObject({ summary: z.optional(z.string()) })),
+  damageTypes: table(z.strictObject({ summary: z.optional(z.string()), foreign })),
   cover: z.strictObject({
     /** How a corner's cover is measured. `width`: any part of the target's width that it hides gives its grade. */
     method: z.enum(["width"]),

@@ -24,6 +24,10 @@ export interface Weapon {
   readonly damage: string | undefined;
   readonly reach: number;
   readonly range: number;
+  readonly longRange: number;
+  readonly agile: boolean;
+  /** Whether `bonus` is its own, and no default. */
+  readonly hasBonus: boolean;
 }
 
 /** All that a creature is, wherever it stands. Lengths are in squares. */
@@ -39,6 +43,7 @@ export interface Body {
   readonly light: Glow | undefined;
   readonly ranged: boolean;
   readonly swimSpeed: number;
+  readonly climbSpeed: number;
   readonly depth: number;
   readonly native: readonly string[];
   readonly traits: readonly string[];
@@ -46,10 +51,13 @@ export interface Body {
   /** One of its conditions takes away the use of its eyes. */
   readonly sightless: boolean;
   readonly ac: number;
+  /** Whether `ac` is its own, and no default. */
+  readonly hasAc: boolean;
   readonly dexBonus: number;
   readonly touchAc: number;
-  /** By each skill's main name. */
+  /** By each skill's main name. Its saves are among them. */
   readonly skills: ReadonlyMap<string, number>;
+  readonly attacks: number;
   readonly weapons: readonly Weapon[];
 }
 
@@ -74,7 +82,10 @@ export function compileWeapon({ scale, rules }: Board, data: WeaponData): Weapon
     bonus: data.bonus ?? 0,
     damage: data.damage?.toString(),
     reach: data.reach === undefined ? rules.creature.reach : data.reach / scale,
-    range: (data.range ?? Infinity) / scale,
+    range: (data.range ?? data.longRange ?? Infinity) / scale,
+    longRange: (data.longRange ?? data.range ?? Infinity) / scale,
+    agile: data.agile ?? false,
+    hasBonus: data.bonus !== undefined,
   };
 }
 
@@ -126,15 +137,20 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
     light: data.light && compileGlow(board, data.light, ["light"]),
     ranged: data.ranged ?? weapons.some(({ kind }) => kind === "ranged" || kind === "thrown"),
     swimSpeed: (data.swimSpeed ?? 0) / scale,
+    climbSpeed: (data.climbSpeed ?? 0) / scale,
     depth: (data.depth ?? 0) / scale,
     native: (data.native ?? []).map((biome, i) => biomeNamed(rules, biome, i)),
     traits: (data.traits ?? []).map(foldName),
     conditions: data.conditions ?? [],
     sightless: conditionsThatAre(rules, "sightless", data.conditions ?? []).length > 0,
     ac: data.ac ?? usual.ac,
+    hasAc: data.ac !== undefined,
     dexBonus,
     touchAc: data.touchAc ?? usual.ac + dexBonus,
-    skills: new Map(Object.entries(data.skills ?? {}).map(([skill, bonus]) => [skillNamed(rules, skill), bonus])),
+    skills: new Map(
+      Object.entries({ ...data.skills, ...data.saves }).map(([skill, bonus]) => [skillNamed(rules, skill), bonus]),
+    ),
+    attacks: data.attacks ?? 1,
     weapons,
   };
 }

@@ -3,7 +3,6 @@ import * as z from "zod/mini";
 import { memoize } from "../memoize.ts";
 import { colourSchema } from "../rules/appearance.ts";
 import { anyCase, foldName } from "../rules/faults.ts";
-import { conditionNames, damageTypeNames } from "../rules/lookup.ts";
 import type { Pack, Rulebook } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
 import { SYSTEM_NAMES } from "../rules/systems.ts";
@@ -108,6 +107,10 @@ export const weaponSchema = z.strictObject({
   ),
   reach: z.optional(length),
   range: z.optional(length),
+  /** How far it carries at disadvantage. By default its `range`. */
+  longRange: z.optional(length),
+  /** Its later attacks in a turn take a smaller penalty. */
+  agile: z.optional(z.boolean()),
   /** What each use costs, before any extra for the terrain. */
   stamina: z.optional(length),
   lays: z.optional(spellTerrainSchema),
@@ -130,6 +133,7 @@ export const creatureSchema = z.strictObject({
   light: z.optional(z.strictObject(glow)),
   ranged: z.optional(z.boolean()),
   swimSpeed: z.optional(length),
+  climbSpeed: z.optional(length),
   depth: z.optional(length),
   native: z.optional(z.array(z.string())),
   traits: z.optional(z.array(z.string())),
@@ -138,6 +142,9 @@ export const creatureSchema = z.strictObject({
   dexBonus: z.optional(z.number()),
   touchAc: z.optional(z.number()),
   skills: z.optional(z.record(z.string(), z.number())),
+  saves: z.optional(z.record(z.string(), z.number())),
+  /** How many attacks one Attack action gives it. By default 1. */
+  attacks: z.optional(z.int().check(z.minimum(1))),
   weapons: z.optional(z.array(weaponSchema)),
   hp: z.optional(z.number()),
   stamina: z.optional(z.number()),
@@ -147,8 +154,8 @@ export const creatureSchema = z.strictObject({
 
 /** The same two, with only the damage types and conditions that a rulebook has. */
 export const schemasUnder = memoize((rules: Rulebook) => {
-  const weapon = z.extend(weaponSchema, { damageType: z.optional(anyCase(damageTypeNames(rules))) });
-  const conditions = z.optional(z.array(anyCase(conditionNames(rules))));
+  const weapon = z.extend(weaponSchema, { damageType: z.optional(anyCase(Object.keys(rules.damageTypes))) });
+  const conditions = z.optional(z.array(anyCase(Object.keys(rules.conditions))));
   return { weapon, creature: z.extend(creatureSchema, { conditions, weapons: z.optional(z.array(weapon)) }) };
 });
 

@@ -21,6 +21,8 @@ export interface AttackQuestion {
   /** One of the attacker's weapons by name, or a weapon. By default its first. */
   readonly weapon?: string | WeaponData;
   readonly opportunity?: boolean;
+  /** Which attack of the turn it is, from 1. */
+  readonly nth?: number;
 }
 
 /** The chances of an attack that the dice aim. */
@@ -81,15 +83,16 @@ const questionSchema = z.strictObject({
   to: subjectSchema,
   weapon: z.optional(weaponChoiceSchema),
   opportunity: z.optional(z.boolean()),
+  nth: z.optional(z.int().check(z.minimum(1))),
 });
 
 /** Whether an attack can be made, with every modifier and its exact odds. */
 export function attack(scene: Scene, question: AttackQuestion): AttackAnswer {
   const { board } = scene;
-  const { from, to, weapon: named, opportunity } = checked(questionSchema, question);
+  const { from, to, weapon: named, opportunity, nth } = checked(questionSchema, question);
   const attacker = stanceNamed(scene, from, ["from"]);
   const target = stanceOf(scene, to, "target", ["to"]);
-  const strike = { attacker, target, weapon: weaponOf(board, attacker.body, named, ["weapon"]), opportunity };
+  const strike = { attacker, target, weapon: weaponOf(board, attacker.body, named, ["weapon"]), opportunity, nth };
   const answer = judgeAttack(scene, strike);
   if (!answer.possible || !board.rules.unseenFoes?.wildAttacks || !isBlinded(scene, attacker)) return answer;
   if (perceive(pairOf(scene, attacker, target)).concealment !== "total") return answer;

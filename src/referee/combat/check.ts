@@ -14,12 +14,13 @@ import { perceive, seesWithEyes } from "../sight/perceive.ts";
 import { nameOf, type Stance, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
 import { chanceOfAtLeast } from "./dice.ts";
 import { hasHidingPlaceWithin } from "./hiding-place.ts";
+import type { Degree, RollMode } from "./outcome.ts";
 
 export interface CheckQuestion {
   readonly ask?: "check";
   readonly who: string;
   readonly skill: string;
-  /** What the check is aimed at, for a skill that needs eyes. */
+  /** What the check is aimed at, for a skill that needs eyes. For a save, where the danger comes from. */
   readonly to?: Place;
   /** Given a DC, the answer has the chance to pass. */
   readonly dc?: number;
@@ -32,6 +33,12 @@ export interface PossibleCheck extends Answer {
   /** The creature's own. */
   readonly bonus: number;
   readonly chance?: number;
+  /** This and `passive` are given under every system but d20. */
+  readonly roll?: RollMode;
+  /** The score without a roll: a passive check, or the skill's DC. */
+  readonly passive?: number;
+  /** Given a DC, under a system with degrees of success: the chance of each. */
+  readonly degrees?: Readonly<Record<Degree, number>>;
 }
 
 export interface ImpossibleAnswer extends Answer {

@@ -20,11 +20,11 @@ export function readDice(text: string): Dice {
 }
 
 /** What a rolled total comes to: never less than nothing, and rounded down. */
-export function damageDealt(total: number, factor: number): number {
-  return Math.floor(Math.max(0, total) * factor);
+export function damageDealt(total: number, factor: number, resistance = 0): number {
+  return Math.max(0, Math.floor(total * factor) - resistance);
 }
 
-export function meanDamage({ dice, plus }: Dice, factor: number): number {
+export function meanDamage({ dice, plus }: Dice, factor: number, resistance?: number): number {
   // chances[i] is the chance of the total `least + i`. Each die is a convolution, done with a sliding sum.
   let chances = [1];
   let least = plus;
@@ -38,7 +38,7 @@ export function meanDamage({ dice, plus }: Dice, factor: number): number {
     });
     least += die > 0 ? 1 : die;
   }
-  return chances.reduce((mean, chance, i) => mean + chance * damageDealt(least + i, factor), 0);
+  return chances.reduce((mean, chance, i) => mean + chance * damageDealt(least + i, factor, resistance), 0);
 }
 
 /** The chance that one die shows `needed` or more. */

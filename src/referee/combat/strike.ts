@@ -1,6 +1,6 @@
 // One attack on a target whose square is known.
 import { clamp, EPSILON } from "../../geometry/point.ts";
-import type { Concealment } from "../../rules/terms.ts";
+import type { Concealment, Cover } from "../../rules/terms.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -19,6 +19,7 @@ import {
 } from "./attack-modifiers.ts";
 import type { ImpossibleAnswer } from "./check.ts";
 import { chanceOfAtLeast, meanDamage, readDice, tidy } from "./dice.ts";
+import type { RollMode } from "./outcome.ts";
 
 export interface Strike {
   readonly attacker: Stance;
@@ -30,6 +31,14 @@ export interface Strike {
   /** What an encounter knows better than the map, as when one hides from the other. */
   readonly attackerPerceives?: Perception["concealment"] | undefined;
   readonly targetPerceives?: boolean | undefined;
+  /** The ids of any others that the attacker hides from: they do not spoil its shot. */
+  readonly unseenBy?: readonly string[] | undefined;
+  /** The game master's word on the target's cover and concealment. It wins over all else. */
+  readonly overrides?:
+    | { readonly cover?: Cover | undefined; readonly concealment?: Concealment | undefined }
+    | undefined;
+  /** Which attack of the turn it is, from 1. */
+  readonly nth?: number | undefined;
 }
 
 export interface PossibleStrike extends Answer {
@@ -48,6 +57,18 @@ export interface PossibleStrike extends Answer {
   readonly hitChance: number;
   /** Misses counted as none; `null` for a weapon without `damage`. */
   readonly expectedDamage: number | null;
+  /** This and the rest are given under every system but d20. */
+  readonly roll?: RollMode;
+  /** The least face that is a critical hit. Like `needed`, it is one past the highest if none is. */
+  readonly critNeeded?: number;
+  /** A part of `hitChance`. */
+  readonly critChance?: number;
+  /** Taken off the damage, after `damageFactor`. */
+  readonly resistance?: number;
+  /** The ruling in a line, with the odds only if nothing was assumed. */
+  readonly summary?: string;
+  /** What the odds rest on that nobody gave. */
+  readonly assumed?: readonly ("weapon" | "bonus" | "ac")[];
 }
 
 /** How far a melee weapon must reach: height counts only beyond the attacker's own. */

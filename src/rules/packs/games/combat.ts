@@ -1,4 +1,34 @@
 // What 5e and Pathfinder share: conditions, attacks and checks.
 import type { PackPart } from "../../pack.ts";
+import type { WeaponKind } from "../../terms.ts";
+import { rollSentences } from "./combat-sentences.ts";
 
-export const combat: PackPart = {};
+export const MISSILES: WeaponKind[] = ["ranged", "thrown"];
+
+/** An empty entry for each of some names, which are parted by spaces. */
+export const named = <Entry extends object>(names: string, entry?: Entry): Record<string, Partial<Entry>> =>
+  Object.fromEntries(names.split(" ").map((name) => [name, entry ?? {}]));
+
+export const FOREIGN = { summary: "It belongs to another game, and does nothing here.", foreign: true };
+
+const D20_SKILLS = "balance climb dance hide jump search sight silence smell sprint swim tumble";
+
+export const combat: PackPart = {
+  modifiers: { partialMiss: null, totalMiss: null },
+  skills: {
+    ...Object.fromEntries(D20_SKILLS.split(" ").map((name) => [name, null])),
+    // The other names carry over what a d20 creature has.
+    acrobatics: { otherNames: ["balance", "tumble"] },
+    athletics: { otherNames: ["climb", "jump", "swim"] },
+    perception: { otherNames: ["sight", "search"], needsEyes: true },
+    stealth: { otherNames: ["hide", "silence"] },
+    ...named("arcana deception intimidation medicine nature performance religion survival"),
+  },
+  conditions: {
+    invisible: { summary: "Eyes do not perceive it.", invisible: true },
+    still: { ...FOREIGN, silent: null, endedBy: null },
+    buried: { ...FOREIGN, obvious: null, endedBy: null },
+  },
+  damageTypes: named("acid cold fire force poison"),
+  sentences: rollSentences,
+};
