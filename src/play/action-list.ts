@@ -27,6 +27,8 @@ import { readyAction } from "./actions/ready.ts";
 import { removeAction } from "./actions/remove.ts";
 import { reorderAction } from "./actions/reorder.ts";
 import { revealAction } from "./actions/reveal.ts";
+import { ruleAction } from "./actions/rule.ts";
+import { rulingsOnlyAction } from "./actions/rulings-only.ts";
 import { searchAction } from "./actions/search.ts";
 import { standStillAction } from "./actions/stand-still.ts";
 import { standUpAction } from "./actions/stand-up.ts";
@@ -71,6 +73,8 @@ const ACTIONS = [
   pauseAction,
   unattendedAction,
   diceAction,
+  rulingsOnlyAction,
+  ruleAction,
   revealAction,
 ] as const;
 

@@ -2,7 +2,7 @@
 
 import type { Point } from "../geometry/point.ts";
 import { memoize } from "../memoize.ts";
-import type { Pace } from "../rules/terms.ts";
+import type { Concealment, Cover, Pace } from "../rules/terms.ts";
 import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData, SceneData } from "../scene/schema.ts";
 import type { Direction } from "../scene/space/tiling.ts";
@@ -28,6 +28,18 @@ export type Clue = { readonly time: number; readonly round?: number } & (
   | { readonly kind: "last-seen"; readonly creature: CreatureData }
 );
 
+export interface Hiding {
+  /** Its Hide result. */
+  readonly result: number;
+  /** The observers whose eyes miss it. */
+  readonly from: readonly string[];
+  /** Those of them who do not know its square either. */
+  readonly undetectedBy?: readonly string[];
+}
+
+/** How much one creature knows of a foe: all, its square, that it is about, or nothing. */
+export type Detection = "observed" | "hidden" | "undetected" | "unnoticed";
+
 /** All that play adds to a creature. */
 export interface CreatureState {
   /** The creatures of other sides that it perceives, sorted. */
@@ -37,8 +49,7 @@ export interface CreatureState {
   readonly deeds: number;
   /** Its Stealth result, which is the listeners' DC. */
   readonly stealth?: number | undefined;
-  /** Its Hide result, and the observers whose eyes miss it. */
-  readonly hiding?: { readonly result: number; readonly from: readonly string[] } | undefined;
+  readonly hiding?: Hiding | undefined;
   readonly takeBack?: TakeBack | undefined;
 }
 
@@ -101,6 +112,16 @@ export interface Encounter {
   readonly spells: readonly { readonly piece: string; readonly of: string; readonly until: number }[];
 }
 
+/** The game master's word on how one creature has another, until either moves. */
+export interface PairRuling {
+  readonly from: string;
+  readonly to: string;
+  readonly cover?: Cover | undefined;
+  readonly concealment?: Concealment | undefined;
+  /** `to` needs neither cover nor concealment to stay hidden from `from`. */
+  readonly hidden?: true | undefined;
+}
+
 export interface Game {
   readonly version: typeof GAME_VERSION;
   /** Every piece and light has an id. Those that start with `_` are bookkeeping. */
@@ -108,6 +129,9 @@ export interface Game {
   readonly paused: boolean;
   /** There is no game master to end an encounter, so it ends when one side is left standing. */
   readonly unattended?: boolean;
+  /** The group keeps its own dice and sheets: no budget is enforced, and no attack or hiding is rolled. */
+  readonly rulingsOnly?: boolean;
+  readonly pairRulings?: readonly PairRuling[] | undefined;
   /** With `typed`, an action asks for its rolls. Whoever has `seed` can foretell every roll. */
   readonly dice: { readonly seed: string; readonly typed: boolean };
   /** Counts the actions. No seat is told it. */

@@ -4,15 +4,17 @@ import { judgeCheck } from "../referee/combat/check.ts";
 import { skillTitle } from "../referee/reasons.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { askFor, checkRequest, roll } from "./dice.ts";
-import { current, type Draft, tell } from "./draft.ts";
-import { reconsiderAll, stopHidingFrom } from "./knowledge.ts";
+import { changeState, current, type Draft, tell } from "./draft.ts";
+import { type Detection, GAME_MASTER } from "./game.ts";
+import { reconsiderAll, setClue, stopHidingFrom } from "./knowledge.ts";
 import { type Phrase, phrase } from "./phrases.ts";
-import { entryFor, rollSkill, tellSkillRoll } from "./reports.ts";
+import { entryFor, pinpointOf, rollSkill, tellOwnSide, tellSkillRoll } from "./reports.ts";
 import { creatureStateOf, isDown, stanceIn, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 
 /** One check, held against each of `hiders` that hides from the observer. It comes from the dice of `acting`. */
 export function lookForHiders(draft: Draft, observer: Creature, hiders: readonly Creature[], acting = observer): void {
+  if (draft.game.rulingsOnly) return;
   const unhidden = withoutHidden(draft.scene);
   const { board } = unhidden;
   const skill = board.rules.encounter.skills.spot;
@@ -45,8 +47,25 @@ export function lookWithoutTurns(draft: Draft, acted: Creature): void {
 /** A result that the game master has decreed beats, or loses to, any roll. */
 export const DECREED = 1000;
 
+/** Where the group keeps its own dice: whether a check succeeds. A seat's is logged, and changes nothing by itself. */
+export function leaveToMaster(draft: Draft, creature: Creature, skill: string): boolean {
+  tellOwnSide(draft, "check", creature, "triesCheck", { skill: skillTitle(skill) });
+  return draft.succeeds ?? draft.actor === GAME_MASTER;
+}
+
+/** Makes a creature hide from one observer, or stop. */
+export function setDetection(draft: Draft, hider: Creature, observer: Creature, detection: Detection): void {
+  const { hiding = { result: DECREED, from: [] } } = creatureStateOf(draft.game, hider.id);
+  if (detection === "observed") stopHidingFrom(draft, hider.id, observer.id);
+  else changeState(draft, hider.id, { hiding: { ...hiding, from: [...new Set([...hiding.from, observer.id])] } });
+  reconsiderAll(draft, hider.id);
+  if (detection !== "observed")
+    setClue(draft, observer, hider.id, detection === "hidden" ? pinpointOf(draft, hider) : undefined);
+}
+
 /** Rolls to hide or to move silently. Others then roll against the result. */
 export function rollResult(draft: Draft, creature: Creature, skill: string, said: Phrase): number | undefined {
+  if (draft.game.rulingsOnly) return leaveToMaster(draft, creature, skill) ? DECREED : -DECREED;
   const request = checkRequest(draft.scene.board, skill);
   askFor(draft, [request]);
   const tried = rollSkill(draft, creature, skill, request);

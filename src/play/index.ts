@@ -6,7 +6,16 @@ export { applyEdit } from "./actions/edit.ts";
 export { rollsToHit, weaponsFor, weaponsOf } from "./combat/weapons.ts";
 export type { SceneEdit } from "./edit.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
-export { type Actor, GAME_MASTER, GAME_VERSION, type Game, type Seat, sceneOf } from "./game.ts";
+export {
+  type Actor,
+  type Detection,
+  GAME_MASTER,
+  GAME_VERSION,
+  type Game,
+  type PairRuling,
+  type Seat,
+  sceneOf,
+} from "./game.ts";
 export { knownScene } from "./known-to-actor.ts";
 export { cellsAtHand } from "./reach-by-hand.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";

@@ -14,6 +14,7 @@ import { type Clue, type Game, rememberScene } from "./game.ts";
 import { explore, memoriesOn, touchGround } from "./memory/explore.ts";
 import { exploreByLights } from "./memory/newly-lit.ts";
 import { perceiveSpot, unblockedViewOf } from "./memory/senses.ts";
+import { pairRulingOn, rulingsKept } from "./pair-rulings.ts";
 import { phrase, placeOf } from "./phrases.ts";
 import { withEntry, withoutGaps } from "./records.ts";
 import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./scene-changes.ts";
@@ -21,11 +22,14 @@ import { byId, creatureStateOf, isDown, privateTeam, stanceIn, teamOf, withoutHi
 import { isFighting } from "./turns.ts";
 import { publicDataOf } from "./view/creature-data.ts";
 
-/** How one creature perceives another, hiding counted. */
+/** How one creature perceives another, hiding and the game master's word counted. */
 export function perceptionOf(game: Game, unhidden: Scene, observer: Creature, other: Creature): Perception {
   const hidden = creatureStateOf(game, other.id).hiding?.from.includes(observer.id);
   const senses = hidden ? observer.senses.filter((sense) => !isEyes(sense)) : observer.senses;
-  return perceive(pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other)), {}, senses);
+  const found = perceive(pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other)), {}, senses);
+  const concealment = pairRulingOn(game, observer.id, other.id)?.concealment;
+  if (!concealment || (hidden && concealment === "partial")) return found;
+  return { concealment, sense: concealment === "total" ? undefined : (found.sense ?? observer.senses[0]) };
 }
 
 /** Whether a creature has concealment from an observer's eyes, or cover on their line. Glass gives neither. */
@@ -63,6 +67,7 @@ function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Crea
     if (
       other &&
       creatureStateOf(draft.game, id).hiding?.from.includes(observer.id) &&
+      !pairRulingOn(draft.game, observer.id, id)?.hidden &&
       !canHideFrom(unhidden, other, observer)
     )
       stopHidingFrom(draft, id, observer.id);
@@ -179,6 +184,7 @@ export function setScene(draft: Draft, scene: Scene): void {
   const { game, scene: before } = draft;
   draft.scene = scene;
   draft.game = { ...game, scene: rememberScene(scene), memories: memoriesOn(scene, before, game.memories) };
+  if (game.pairRulings) draft.game = { ...draft.game, pairRulings: rulingsKept(game.pairRulings, before, scene) };
   updateKnowledge(draft, before);
 }
 

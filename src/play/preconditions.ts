@@ -62,7 +62,8 @@ export const foeInView = needs((context) => foesPerceived(context).length > 0, "
 /** A turn pays for its pace once, however many moves it is split into. */
 export const costNow = ({ pace }: TurnUsage, { action, cost }: PricedAction): Amounts => (action === pace ? {} : cost);
 
-export const affordable: Precondition = ({ unhidden: { board }, creature, spent }, priced) => {
+export const affordable: Precondition = ({ game, unhidden: { board }, creature, spent }, priced) => {
+  if (game.rulingsOnly) return undefined;
   const budget = budgetLacking(board.rules, spent, costNow(spent, priced));
   if (budget === undefined) return undefined;
   const who = creature.name;

@@ -1,5 +1,6 @@
 // Whose turn it is, and what each creature has used of its own.
 
+import { memoize } from "../memoize.ts";
 import type { Rulebook } from "../rules/pack.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
@@ -20,8 +21,14 @@ export function fightersIn({ game, scene }: Pick<Draft, "game" | "scene">): Crea
   return scene.creatures.filter(({ id }) => isFighting(game, id));
 }
 
-export function spentBy({ encounter }: Game, id: string): TurnUsage {
-  return (encounter && entryOf(encounter.spent, id)) ?? NOTHING_SPENT;
+/** Whether its movement and actions are counted against a turn's. */
+export const hasBudgets = (game: Game, id: string): boolean => isFighting(game, id) && !game.rulingsOnly;
+
+const uncounted = memoize(({ done }: TurnUsage): TurnUsage => ({ ...NOTHING_SPENT, ...(done && { done }) }));
+
+export function spentBy({ encounter, rulingsOnly }: Game, id: string): TurnUsage {
+  const spent = (encounter && entryOf(encounter.spent, id)) ?? NOTHING_SPENT;
+  return rulingsOnly ? uncounted(spent) : spent;
 }
 
 export function spend(draft: Draft, id: string, changes: Partial<TurnUsage>): void {

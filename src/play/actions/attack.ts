@@ -27,10 +27,10 @@ import { creatureStateOf } from "../seats.ts";
 
 const schema = creatureSchema("attack", { ...targetFields, weapon: z.optional(idSchema) });
 
-function weaponNamed({ scene: { board } }: Draft, attacker: Creature, action: z.infer<typeof schema>): Weapon {
+function weaponNamed(draft: Draft, attacker: Creature, action: z.infer<typeof schema>): Weapon {
   const lays = (weapon: Weapon): boolean => dataOf(attacker, weapon)?.lays !== undefined;
-  const weapon = weaponFor(board, attacker, action.weapon, (each) => !lays(each));
-  return lays(weapon) ? forbid(board, "castIt", { weapon: weapon.name }) : weapon;
+  const weapon = weaponFor(draft, attacker, action.weapon, (each) => !lays(each));
+  return lays(weapon) ? forbid(draft.scene.board, "castIt", { weapon: weapon.name }) : weapon;
 }
 
 const mayNameCell = (context: ActionContext): boolean =>

@@ -62,7 +62,7 @@ function perform(draft: Draft, caster: Creature, action: z.infer<typeof schema>)
   const improvised = action.lays && action.spell === undefined;
   const spell = improvised
     ? compileWeapon(board, { name: phrase(board, "nameless"), kind: "spell" })
-    : weaponFor(board, caster, action.spell, (weapon) => isCast(caster, weapon), "spell");
+    : weaponFor(draft, caster, action.spell, (weapon) => isCast(caster, weapon), "spell");
   if (!isCast(caster, spell)) forbid(board, "notASpell", { weapon: spell.name });
   const lays = action.lays ?? dataOf(caster, spell)?.lays;
   if (!lays) {

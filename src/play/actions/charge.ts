@@ -31,7 +31,7 @@ const hasPace: Precondition = ({ unhidden: { board }, creature }) =>
   paceNames(board.rules).includes("charge") ? undefined : unlisted(board, "charge", creature.name);
 
 function perform(draft: Draft, charger: Creature, action: z.infer<typeof schema>): void {
-  const weapon = meleeWeapon(draft.scene.board, charger, action.weapon);
+  const weapon = meleeWeapon(draft, charger, action.weapon);
   const target = targetNamed(draft, charger, action.target);
   const known = draft.actor === GAME_MASTER ? target : assumedOf(draft.scene, target);
   const { plan, effort } = planCharge(planningOf(draft, charger), weapon, known, action);

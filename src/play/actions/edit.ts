@@ -27,6 +27,7 @@ const schema = tableSchema("edit", {
     z.strictObject({
       name: field("name"),
       description: field("description"),
+      system: field("system"),
       unit: field("unit"),
       size: field("size"),
       grid: field("grid"),

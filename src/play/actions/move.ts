@@ -15,7 +15,7 @@ import { planMove, planningOf } from "../movement/plan.ts";
 import { affordable, ON_TURN, type Precondition } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
 import { teamOf } from "../seats.ts";
-import { isFighting, spentBy } from "../turns.ts";
+import { hasBudgets, spentBy } from "../turns.ts";
 
 const schema = creatureSchema("move", { ...pathFields, pace: z.optional(z.string()), climb: z.optional(z.boolean()) });
 
@@ -32,7 +32,7 @@ const hasMovement: Precondition = (situation, { action }) => {
     spent,
   } = situation;
   const left = movementLeft(situation, paceOfAction(board.rules, action, spent));
-  return !isFighting(game, creature.id) || left > EPSILON
+  return !hasBudgets(game, creature.id) || left > EPSILON
     ? undefined
     : refusalOf(board, "noMovement", { who: creature.name });
 };
@@ -41,7 +41,7 @@ function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema
   const spent = spentBy(draft.game, creature.id);
   const pace = paceOf(draft.scene.board, action, spent);
   const plan = planMove(planningOf(draft, creature, action.path), action, pace);
-  askFor(draft, plan.requests);
+  if (!draft.game.rulingsOnly) askFor(draft, plan.requests);
   const { interruption, rolled } = carryOutMove(draft, creature, plan);
   lookWithoutTurns(draft, creature);
   // All of this is in the mover's own view and log, so the answer tells it nothing more.

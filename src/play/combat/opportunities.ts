@@ -10,7 +10,11 @@ import { changeEncounter, current, type Draft, tell } from "../draft.ts";
 import { entryFor } from "../reports.ts";
 import { creatureStateOf, isDown, stanceIn, teamOf, withoutHidden } from "../seats.ts";
 import { budgetLacking, isFighting, spentBy } from "../turns.ts";
-import { whyTooTired } from "./weapons.ts";
+import { weaponsOf, whyTooTired } from "./weapons.ts";
+
+/** Bare hands threaten nobody. */
+const armsOf = ({ game, scene }: Draft, holder: Creature): readonly Weapon[] =>
+  game.rulingsOnly ? weaponsOf(scene.board, holder, true) : holder.weapons;
 
 /** Whether the holder could strike with this weapon at someone who passes. */
 export function threatens(unhidden: Scene, holder: Creature, weapon: Weapon, target: Stance): boolean {
@@ -38,7 +42,7 @@ export function offerOpportunities(draft: Draft, mover: Creature, next: Point, d
       costs.some((cost) => budgetLacking(rules, spentBy(draft.game, holder.id), cost) === undefined) &&
       !encounter.openings.some(({ who, target }) => who === holder.id && target === mover.id) &&
       (!divisible || distanceBetween(holder.at, next) > distanceBetween(holder.at, mover.at) + EPSILON) &&
-      holder.weapons.some((weapon) => threatens(unhidden, holder, weapon, stanceIn(unhidden, mover))),
+      armsOf(draft, holder).some((weapon) => threatens(unhidden, holder, weapon, stanceIn(unhidden, mover))),
   );
   if (holders.length === 0) return;
   const at = inUnits(unhidden.board, mover.at);
@@ -56,7 +60,7 @@ export function dropLapsedOpportunities(draft: Draft, before: Scene): void {
     if (!holder || !victim || isDown(holder) || isDown(victim) || holder.side === victim.side) return false;
     const strikes = (weapon: Weapon): boolean => threatens(unhidden, holder, weapon, stanceIn(unhidden, holder));
     const stays = String(holder.at) === String(before.creatureById.get(who)?.at);
-    return stays && isFighting(game, who) && holder.weapons.some(strikes);
+    return stays && isFighting(game, who) && armsOf(draft, holder).some(strikes);
   });
   if (kept.length < openings.length) changeEncounter(draft, { openings: kept });
 }

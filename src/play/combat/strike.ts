@@ -11,6 +11,7 @@ import { askFor, type DiceRequest, requestFor, roll } from "../dice.ts";
 import { changeState, current, type Draft, type Telling, tell, witnessesOf } from "../draft.ts";
 import type { LogEntry, Roll } from "../events.ts";
 import { changeCreature, perceptionOf, reconsiderAll, tellSightings } from "../knowledge.ts";
+import { pairRulingOn } from "../pair-rulings.ts";
 import { type Phrase, phrase } from "../phrases.ts";
 import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide, tellWitnesses } from "../reports.ts";
 import { creatureStateOf, isDown, stanceIn, teamOf, withoutHidden } from "../seats.ts";
@@ -36,6 +37,7 @@ export function askForAttackRolls(
   mayMiss: boolean,
   ...earlier: readonly DiceRequest[]
 ): void {
+  if (draft.game.rulingsOnly) return;
   const { attack, miss, damage } = attackRequests(draft.scene.board, weapon);
   askFor(draft, [...earlier, attack, ...(mayMiss ? [miss] : []), ...(damage ? [damage] : [])]);
 }
@@ -66,7 +68,9 @@ export function judgeAttackMade(
 ): AttackAnswer {
   const unhidden = withoutHidden(draft.scene);
   const eludes = (hider: Creature, from: Creature): boolean | undefined =>
-    hider.data.hidden || creatureStateOf(draft.game, hider.id).hiding?.from.includes(from.id);
+    hider.data.hidden ||
+    creatureStateOf(draft.game, hider.id).hiding?.from.includes(from.id) ||
+    pairRulingOn(draft.game, from.id, hider.id)?.concealment !== undefined;
   const strike: Strike = {
     attacker: stanceIn(unhidden, attacker),
     target: passing ?? stanceIn(unhidden, victim),
@@ -159,6 +163,24 @@ function tellAttack(
   );
 }
 
+/** Where the group keeps its own dice, only the attempt is told. */
+function tellUnrolled(
+  draft: Draft,
+  { attacker, weapon, victim, aimed }: AttackMade,
+  reasons: LogEntry["reasons"],
+): void {
+  const unnamed = entryFor(draft, "attack", attacker, "attacksUnseen", { weapon: weapon.name });
+  const seeAttacker = witnessesOf(draft, attacker);
+  if (!victim) {
+    tell(draft, unnamed, [seeAttacker]);
+    return;
+  }
+  const words = { weapon: weapon.name, target: victim.name };
+  const named = { ...entryFor(draft, "attack", attacker, "attacks", words), target: victim.id };
+  const seeBoth = aimed ? witnessesOf(draft, victim).filter((team) => seeAttacker.includes(team)) : [];
+  tell(draft, { ...named, ...(reasons && { reasons }) }, [seeBoth, named], [seeAttacker, unnamed]);
+}
+
 function suffer(draft: Draft, { attacker, weapon, aimed }: AttackMade, victim: Creature, damage = 0): void {
   const { unseenFoes } = draft.scene.board.rules;
   changeState(draft, victim.id, { takeBack: undefined });
@@ -187,6 +209,11 @@ export function stopHiding(draft: Draft, { id }: Creature): void {
 export function strike(draft: Draft, made: AttackMade): void {
   const { attacker, victim } = made;
   const ruling = victim && judgeAttackMade(draft, made, victim);
+  if (draft.game.rulingsOnly) {
+    stopHiding(draft, attacker);
+    tellUnrolled(draft, made, ruling?.reasons);
+    return;
+  }
   const result = rollAttack(draft, made, ruling?.possible ? ruling : undefined);
   stopHiding(draft, attacker);
   tellAttack(draft, made, result, ruling?.reasons);

@@ -4,12 +4,22 @@ import { EPSILON } from "../../geometry/point.ts";
 import { weaponOf } from "../../referee/combat/attack.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Creature, compileWeapon, type Weapon } from "../../scene/creatures.ts";
+import type { Intent } from "../draft.ts";
 import { phrase } from "../phrases.ts";
 import { forbid, type Refusal, refusalOf } from "../refusal.ts";
 import type { OfferAim } from "../view/view.ts";
 
 export function bareHands(board: Board): Weapon {
   return compileWeapon(board, { name: phrase(board, "bareHands"), kind: "melee", natural: true });
+}
+
+/** At a table of rulings only, a creature that lists no weapons may have any. */
+function unarmed(board: Board, rulingsOnly = false): Weapon[] {
+  if (!rulingsOnly) return [bareHands(board)];
+  return [
+    compileWeapon(board, { name: phrase(board, "anyMelee"), kind: "melee" }),
+    compileWeapon(board, { name: phrase(board, "anyRanged"), kind: "ranged" }),
+  ];
 }
 
 export const dataOf = ({ data, weapons }: Creature, weapon: Weapon) => data.weapons?.[weapons.indexOf(weapon)];
@@ -23,22 +33,22 @@ export const rollsToHit = (creature: Creature, weapon: Weapon): boolean =>
   weapon.damage !== undefined || !dataOf(creature, weapon)?.lays;
 
 /** Those that an action can name: of two with one name, the first. A creature with none fights bare-handed. */
-export function weaponsOf(board: Board, creature: Creature): Weapon[] {
-  if (creature.weapons.length === 0) return [bareHands(board)];
+export function weaponsOf(board: Board, creature: Creature, rulingsOnly?: boolean): Weapon[] {
+  if (creature.weapons.length === 0) return unarmed(board, rulingsOnly);
   return creature.weapons.filter((weapon) => weaponOf(board, creature, weapon.name, []) === weapon);
 }
 
 /** By default its first weapon that `suits`, or else its bare hands, which deal no damage. */
 export function weaponFor(
-  board: Board,
+  { game, scene: { board } }: Pick<Intent, "game" | "scene">,
   creature: Creature,
   name: string | undefined,
   suits: (weapon: Weapon) => boolean,
   field = "weapon",
 ): Weapon {
-  if (name !== undefined && (creature.weapons.length > 0 || name !== bareHands(board).name))
-    return weaponOf(board, creature, name, [field]);
-  return creature.weapons.find(suits) ?? bareHands(board);
+  const standIns = creature.weapons.length === 0 ? unarmed(board, game.rulingsOnly) : [];
+  if (name === undefined) return creature.weapons.find(suits) ?? standIns[0] ?? bareHands(board);
+  return standIns.find((weapon) => weapon.name === name) ?? weaponOf(board, creature, name, [field]);
 }
 
 /** In Stamina. `extra` is what the terrain adds. */
@@ -55,17 +65,17 @@ export function whyTooTired(board: Board, creature: Creature, weapon: Weapon, ex
 
 export const isMelee = ({ kind }: Weapon): boolean => kind === "melee";
 
-export function meleeWeapon(board: Board, attacker: Creature, name: string | undefined, suits = isMelee): Weapon {
-  const weapon = weaponFor(board, attacker, name, suits);
-  return isMelee(weapon) ? weapon : forbid(board, "notMelee");
+export function meleeWeapon(intent: Intent, attacker: Creature, name: string | undefined, suits = isMelee): Weapon {
+  const weapon = weaponFor(intent, attacker, name, suits);
+  return isMelee(weapon) ? weapon : forbid(intent.scene.board, "notMelee");
 }
 
 export const castsOnly = (creature: Creature): boolean =>
   creature.weapons.length > 0 && creature.weapons.every((weapon) => isCast(creature, weapon));
 
 /** Those that an offer may be taken with. */
-export function weaponsFor(board: Board, creature: Creature, { weapons }: OfferAim): Weapon[] {
+export function weaponsFor(board: Board, creature: Creature, { weapons, rulingsOnly }: OfferAim): Weapon[] {
   const suits = (weapon: Weapon): boolean =>
     weapons === "melee" ? isMelee(weapon) : isCast(creature, weapon) === (weapons === "cast");
-  return weapons ? weaponsOf(board, creature).filter(suits) : [];
+  return weapons ? weaponsOf(board, creature, rulingsOnly).filter(suits) : [];
 }

@@ -18,7 +18,7 @@ import { type Game, sceneOf } from "../game.ts";
 import { knownScene } from "../known-to-actor.ts";
 import { withoutIds } from "../phrases.ts";
 import { forbid, refuseWith } from "../refusal.ts";
-import { isFighting, spentBy } from "../turns.ts";
+import { hasBudgets, spentBy } from "../turns.ts";
 import type { TurnSoFar } from "../view/view.ts";
 
 /** Every step is looked round from, so a longer move would hold up the table. */
@@ -44,7 +44,7 @@ export interface MovePlan {
 }
 
 export function turnSoFar(game: Game, id: string): TurnSoFar {
-  if (!isFighting(game, id)) return {};
+  if (!hasBudgets(game, id)) return {};
   const { movement, diagonals, pace = usualPace(sceneOf(game).board.rules), descended } = spentBy(game, id);
   return { spent: { cost: movement, diagonals }, pace, ...(descended && { descended }) };
 }

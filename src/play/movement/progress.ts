@@ -12,10 +12,11 @@ import {
   type Stop,
 } from "../../referee/movement/step.ts";
 import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
+import { skillTitle } from "../../referee/reasons.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Draft } from "../draft.ts";
 import { groundUnder, knowsHidden } from "../memory/explore.ts";
-import { entryFor, rollSkill, tellSkillRoll } from "../reports.ts";
+import { entryFor, rollSkill, tellOwnSide, tellSkillRoll } from "../reports.ts";
 import { withoutHidden } from "../seats.ts";
 import { descentBonus, isBudgeted, type MovePlan, moverIn, requestOnTheWay, withBudget } from "./plan.ts";
 
@@ -42,6 +43,10 @@ export interface MoveProgress {
 
 function passes(draft: Draft, creature: Creature, step: Step, check: CheckEvent, open: readonly CheckEvent[]): boolean {
   const secret = check.pass === "notice";
+  if (draft.game.rulingsOnly && !secret) {
+    tellOwnSide(draft, "check", creature, "checkCalledFor", { skill: skillTitle(check.skill), dc: check.dc });
+    return draft.succeeds ?? true;
+  }
   const at = secret ? step.from : step.to;
   const tried = rollSkill(draft, creature, check.skill, requestOnTheWay(draft.scene.board, check, secret ? [] : open), {
     at,

@@ -1,4 +1,3 @@
-import { memoize } from "../../memoize.ts";
 import { judgeStatus } from "../../referee/combat/status.ts";
 import { paceNames } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
@@ -14,16 +13,19 @@ import { type ActionContext, contextOf, foesPerceived } from "../preconditions.t
 import { refusalOf } from "../refusal.ts";
 import { creatureStateOf, isDown, stanceIn, teamsOf } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { budgetLeft, isFighting, isOnTurn } from "../turns.ts";
+import { budgetLeft, hasBudgets, isFighting, isOnTurn } from "../turns.ts";
 import { groundKnownTo } from "./known-ground.ts";
-import type { Control, Offer } from "./view.ts";
+import type { Control, Offer, View } from "./view.ts";
 
 /** What the rest of a view adds to a creature's own context. */
 export type ViewContext = Pick<BarContext, "marks" | "runsSeveral">;
 
-export const aimsOn = memoize((board: Board) =>
-  Object.fromEntries(listedOffers(board).map(({ name, aim }) => [name, aim])),
-);
+export const aimsOn = (board: Board, rulingsOnly: boolean): View["aims"] =>
+  cached(board, "aims", [rulingsOnly], () =>
+    Object.fromEntries(
+      listedOffers(board).map(({ name, aim }) => [name, rulingsOnly && aim.weapons ? { ...aim, rulingsOnly } : aim]),
+    ),
+  );
 
 function offerOf(context: ActionContext, listed: ListedOffer): Offer {
   const {
@@ -72,7 +74,17 @@ export function controlOf(game: Game, actor: Actor, creature: Creature, around: 
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];
   // Whether a move can be taken back rests on the whole game. To hold that itself would keep every earlier one alive.
   const moment = state.takeBack && cached(game, "moment", [], () => ({}));
-  const sources = [paused, deployment, openings, ...turn, state, blinded, moment, JSON.stringify(around)];
+  const sources = [
+    paused,
+    game.rulingsOnly,
+    deployment,
+    openings,
+    ...turn,
+    state,
+    blinded,
+    moment,
+    JSON.stringify(around),
+  ];
   const name = actor === GAME_MASTER ? "master's control" : "seat's control";
   return cached(creature, name, [unhidden.terrain, ground, ...sources], () => describe(context, around));
 }
@@ -96,7 +108,7 @@ function describe(context: ActionContext, around: ViewContext): Control {
     hiding: hiding !== undefined && (actor !== GAME_MASTER || hiding.from.length > 0),
     sneaking: stealth !== undefined,
     onTurn: !game.deployment && isOnTurn(game, creature),
-    ...(isFighting(game, creature.id) && {
+    ...(hasBudgets(game, creature.id) && {
       left: { movement, budgets, standard: budgetLeft(rules, spent, "standard") > 0 },
     }),
     ...turnSoFar(game, creature.id),

@@ -69,7 +69,7 @@ export function knownSceneOf(game: Game, seat: Seat, around?: Box): Required<Pic
   // Seats that know the same share what is built for any of them.
   const party = JSON.stringify([...new Set(own.map(teamOf))]);
   const inView = inViewOf(withoutHidden(scene), party, game.deployment ? [] : own.filter((one) => !isDown(one)));
-  const { version, name, unit, size, grid, rules, picture } = game.scene;
+  const { version, name, system, unit, size, grid, rules, picture } = game.scene;
   const { cell, columns, rows } = scene.board.space.cells;
   const isSeats = ({ id }: Creature): boolean => seat.creatures.includes(id);
   const level = own.filter(isSeats).flatMap((creature) => levelGroundRound(scene, creature, ground.memory));
@@ -78,7 +78,7 @@ export function knownSceneOf(game: Game, seat: Seat, around?: Box): Required<Pic
     : ground.terrain;
   return {
     scene: withoutGaps({
-      ...{ version, name, unit, size, grid, rules },
+      ...{ version, name, system, unit, size, grid, rules },
       picture: picture && withoutGaps({ src: MASKED_PICTURE, rect: picture.rect }),
       terrain: level.length > 0 ? [...terrain, ...level] : terrain,
       lights: lightsFor(scene, party, ground.lights, [...own, ...others], inView),

@@ -13,6 +13,7 @@ import { foresee } from "../combat/aim.ts";
 import { weaponsOf } from "../combat/weapons.ts";
 import { type Actor, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
+import { pairRulingOn } from "../pair-rulings.ts";
 import { type Phrase, phrase } from "../phrases.ts";
 import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
@@ -28,12 +29,21 @@ export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sight
   );
   return creatureStateOf(game, observer.id).perceives.map((id) => {
     const other = unhidden.creatureById.get(id) as Creature;
-    const sources = [other.data, unhidden.terrain, unhidden.lights, creatureStateOf(game, id).hiding, ...bearers];
+    const ruled = pairRulingOn(game, observer.id, id);
+    const sources = [
+      other.data,
+      ruled,
+      game.rulingsOnly,
+      unhidden.terrain,
+      unhidden.lights,
+      creatureStateOf(game, id).hiding,
+      ...bearers,
+    ];
     return cached(observer, `sighting ${id}`, sources, () => {
       const pair = pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other));
       const { line, lineOfEffect, cover } = sight(pair);
       const { concealment, sense } = perceptionOf(game, unhidden, observer, other);
-      const attacks = weaponsOf(unhidden.board, observer).map((weapon): Odds => {
+      const attacks = weaponsOf(unhidden.board, observer, game.rulingsOnly).map((weapon): Odds => {
         const foreseen = foresee({ game, scene, actor, overrule: false }, observer, weapon, other);
         const { reasons: _reasons, ...odds } = withStamina(unhidden.board, observer, weapon, foreseen);
         return { weapon: weapon.name, ...odds };
@@ -43,11 +53,11 @@ export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sight
         to: id,
         distance: lengthInUnits(unhidden.board, pair.distance),
         blocked: line.blocked,
-        lineOfEffect,
+        lineOfEffect: ruled?.cover ? ruled.cover !== "total" : lineOfEffect,
         exposed: Math.ceil(line.exposed * 100 - 1e-6) / 100 + 0,
         concealment,
         sense: sense?.name ?? null,
-        cover,
+        cover: ruled?.cover ?? cover,
         attacks,
       };
     });
@@ -73,14 +83,14 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const { rule: lookRule } = board.rules.sentences.inTheOpen;
   const { rule: rollRule } = board.rules.sentences.attackOdds;
 
+  const isRuled = view.pairRulings.some((each) => each.from === from && each.to === to);
+  const cause = say(lookRule, isRuled ? "masterRules" : "unknownCause");
   const known = look(scene, { from, to });
   const agrees = FINDINGS.every((finding) => known[finding] === verdict[finding]);
   const given = { concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
-  const reasons = agrees
-    ? known.reasons
-    : [known.reasons[0], say(lookRule, "unknownCause"), say(lookRule, "rulingGiven", given)];
+  const reasons = agrees ? known.reasons : [known.reasons[0], cause, say(lookRule, "rulingGiven", given)];
   const creature = scene.creatureById.get(from) as Creature;
-  const weapons = weaponsOf(board, creature);
+  const weapons = weaponsOf(board, creature, view.rulingsOnly);
   const { offers = [] } = view.controls.find(({ id }) => id === from) ?? {};
   return {
     look: { ...known, ...verdict, perceives: true, reasons, line: agrees ? known.line : { ...known.line, marks: [] } },
@@ -94,7 +104,7 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
       const told =
         expected.possible && expected.hitChance === odds.hitChance
           ? expected.reasons
-          : [say(lookRule, "unknownCause"), say(rollRule, "oddsGiven", { chance: percent(odds.hitChance) })];
+          : [cause, say(rollRule, "oddsGiven", { chance: percent(odds.hitChance) })];
       const action = actionFor(creature, weapon, { target: to });
       return {
         ...odds,

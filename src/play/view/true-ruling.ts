@@ -16,6 +16,7 @@ import type { Intent } from "../draft.ts";
 import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
 import { checkAllowed } from "../offers.ts";
+import { pairRulingOn, rulingsKept } from "../pair-rulings.ts";
 import { type Phrase, phrase } from "../phrases.ts";
 import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { refusalFrom } from "../refusal.ts";
@@ -30,10 +31,30 @@ function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAn
     const down = { rule: open.reasons[0].rule, text: phrase(scene.board, "isDown", { who: from.name }) };
     return { ...open, concealment: "total", sense: null, perceives: false, reasons: [down] };
   }
-  if (!creatureStateOf(game, to.id).hiding?.from.includes(from.id)) return open;
+  const isHiding = creatureStateOf(game, to.id).hiding?.from.includes(from.id);
+  const ruled = pairRulingOn(game, from.id, to.id);
+  if (!isHiding && !ruled) return open;
   const { concealment, sense } = perceptionOf(game, unhidden, from, to);
-  const reasons = [...open.reasons, { rule: "hide", text: phrase(scene.board, "isHiding", words) }];
-  return { ...open, concealment, sense: sense?.name ?? null, perceives: !!sense, reasons };
+  const cover = ruled?.cover ?? open.cover;
+  const given = { target: to.name, concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
+  const { rule } = scene.board.rules.sentences.inTheOpen;
+  const reasons = [
+    ...open.reasons,
+    ...(isHiding ? [{ rule: "hide", text: phrase(scene.board, "isHiding", words) }] : []),
+    ...(ruled
+      ? (["masterRules", "rulingGiven"] as const).map((name) => ({ rule, text: phrase(scene.board, name, given) }))
+      : []),
+  ];
+  const perceives = concealment !== "total";
+  return {
+    ...open,
+    concealment,
+    cover,
+    lineOfEffect: cover !== "total",
+    sense: sense?.name ?? null,
+    perceives,
+    reasons,
+  };
 }
 
 /** How a creature can attack one that it does not perceive: by its nearest square that may be named, or wildly. */
@@ -87,9 +108,12 @@ function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, 
 }
 
 /** `scene` is the game's, or one in which a creature has been moved to see what would follow. */
-export function trueRuling(game: Game, scene: Scene, from: Creature, to: Creature): Ruling {
+export function trueRuling(played: Game, scene: Scene, from: Creature, to: Creature): Ruling {
+  const { pairRulings } = played;
+  const isTried = pairRulings && scene !== sceneOf(played);
+  const game = isTried ? { ...played, pairRulings: rulingsKept(pairRulings, sceneOf(played), scene) } : played;
   const intent = { game, scene, actor: GAME_MASTER, overrule: false } as const;
   const seen = trueLook(intent, from, to);
-  const weapons = isDown(from) ? [] : weaponsOf(scene.board, from);
+  const weapons = isDown(from) ? [] : weaponsOf(scene.board, from, game.rulingsOnly);
   return { look: seen, attacks: weapons.map((weapon) => attackOn(intent, from, to, weapon, seen.perceives)) };
 }

@@ -90,7 +90,7 @@ function encounterOf(
 export function viewOf(stored: Game, actor: Actor, before?: View): View {
   const game = upgradeGame(stored);
   const scene = sceneOf(game);
-  const { encounter, deployment } = game;
+  const { encounter, deployment, rulingsOnly = false, pairRulings = [] } = game;
   const master = actor === GAME_MASTER;
   const { own, others } = master
     ? { own: scene.creatures, others: [] }
@@ -105,12 +105,18 @@ export function viewOf(stored: Game, actor: Actor, before?: View): View {
     sides: master ? sidesAmong(own) : sidesOf(game, actor),
     paused: game.paused,
     typedDice: game.dice.typed,
+    rulingsOnly,
+    pairRulings: master
+      ? pairRulings
+      : pairRulings.filter(
+          ({ from, to }) => seated.some(({ id }) => id === from) && creatureStateOf(game, from).perceives.includes(to),
+        ),
     ...(deployment && { deployment: deploymentOf(scene, deployment, actor, own) }),
     ...(encounter && { encounter: encounterOf(game, encounter, actor, own, known) }),
     marks,
     down: known.filter(isDown).map(({ id }) => id),
     controls: run.map((creature) => controlOf(game, actor, creature, around)),
-    aims: aimsOn(scene.board),
+    aims: aimsOn(scene.board, rulingsOnly),
     sightings: seated.flatMap((creature) => sightingsOf(game, actor, creature)),
   };
   // The game master's scene stays the game's own, which is already compiled.

@@ -7,7 +7,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import type { Direction } from "../../scene/space/tiling.ts";
 import type { ActionName } from "../action-list.ts";
-import type { Amounts, Encounter, Opportunity } from "../game.ts";
+import type { Amounts, Encounter, Opportunity, PairRuling } from "../game.ts";
 import type { Tiled } from "../memory/lattice.ts";
 import type { RefusalCode } from "../refusal.ts";
 
@@ -66,6 +66,8 @@ export interface OfferAim {
   readonly reach?: "beside" | "under";
   /** The weapons that it may use: see `weaponsFor`. */
   readonly weapons?: "wielded" | "melee" | "cast";
+  /** A creature without weapons has a stand-in for a ranged one too. */
+  readonly rulingsOnly?: true;
   /** What tells its targets apart: see `previewTarget`. */
   readonly rated?: "odds" | "approach";
   /** A seat cannot undo it. */
@@ -183,6 +185,10 @@ export interface View {
   readonly paused: boolean;
   /** Actions ask for their rolls. */
   readonly typedDice: boolean;
+  /** No budget is enforced, and no attack is rolled. */
+  readonly rulingsOnly: boolean;
+  /** The game master's word on pairs. A seat has only that on how its own creatures have foes that they perceive. */
+  readonly pairRulings: readonly PairRuling[];
   readonly deployment?: DeploymentView;
   readonly encounter?: EncounterView;
   /** Absent for the game master, who knows all the ground. */

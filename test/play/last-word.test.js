@@ -1,0 +1,76 @@
+// Rulings only, and the game master's word on a pair.
+import { describe, expect, test } from "vitest";
+import { rulingBetween, rulingOn, sceneOf } from "../../src/play/index.ts";
+import { bow, seat, table } from "./table.js";
+
+const tokens = [
+  { id: "ada", at: "A1" },
+  { id: "orc", at: "F1" },
+];
+const bare = (system) => table({ system, creatures: tokens }).do({ do: "rulings-only", on: true }).fight();
+
+describe.each(["d20", "5e", "5e-2014", "pf2e"])("under %s", (system) => {
+  test("a seat's scene has the system", () => {
+    expect(bare(system).view("ada").scene.system).toBe(system);
+  });
+
+  test("rulings only counts nothing and rolls nothing", () => {
+    const game = bare(system).do({ do: "dice", typed: true });
+    for (const to of ["L9", "A9", "L9", "A9"]) game.do({ do: "move", who: "ada", to }, seat("ada"));
+    for (let i = 0; i < 5; i++)
+      game.do({ do: "attack", who: "ada", target: "orc", weapon: "ranged weapon" }, seat("ada"));
+    expect(game.told("orc")).toEqual(["ada attacks orc with the ranged weapon."]);
+    expect(game.events.filter(({ rolls }) => rolls)).toEqual([]);
+    expect(game.control("ada").left).toBeUndefined();
+    expect(game.try({ do: "attack", who: "ada", target: "orc" }, seat("ada")).code).toBe("cannotAttack");
+    expect(game.try({ do: "move", who: "orc", to: "G1" }, seat("orc")).code).toBe("notItsTurn");
+  });
+
+  test("the game master says who is hidden from whom", () => {
+    const game = bare(system).do({ do: "rule", from: "orc", to: "ada", detection: "hidden" });
+    expect(game.known("orc")).toEqual(["orc"]);
+    expect(game.view("orc").marks).toContainEqual(expect.objectContaining({ kind: "pinpoint", at: [0.5, 0.5] }));
+    game.do({ do: "rule", from: "orc", to: "ada", detection: "undetected" }).turnOf("orc");
+    expect(game.view("orc").marks.filter(({ kind }) => kind === "pinpoint")).toEqual([]);
+    expect(game.known("orc")).toEqual(["orc"]);
+    game.do({ do: "rule", from: "orc", to: "ada", detection: "observed" });
+    expect(game.known("orc")).toEqual(["orc", "ada"]);
+  });
+
+  test("a ruling on perception lasts until either moves", () => {
+    for (const who of ["ada", "orc"]) {
+      const game = bare(system).do({ do: "rule", from: "ada", to: "orc", concealment: "total" });
+      expect(game.told("ada")).toEqual(["The game master rules that orc has total concealment from ada."]);
+      expect(game.told("orc")).toEqual([]);
+      expect([game.known("ada"), game.view("ada").pairRulings]).toEqual([["ada"], []]);
+      game.do({ do: "place", who, at: "C3" });
+      expect(game.known("ada")).toEqual(["ada", "orc"]);
+    }
+  });
+});
+
+test("a ruling shows on both cards, and null lifts it", () => {
+  const game = table({ creatures: [{ ...tokens[0], weapons: [bow] }, tokens[1]] }).fight();
+  const cards = () => {
+    const scene = sceneOf(game.game);
+    const master = rulingBetween({ game: game.game, scene, view: game.view() }, ...scene.creatures);
+    return [rulingOn(game.view("ada"), "ada", "orc"), master].map(({ look, attacks }) => [
+      look.cover,
+      attacks[0].chance,
+    ]);
+  };
+  game.do({ do: "rule", from: "ada", to: "orc", concealment: "partial" });
+  expect(cards()).toEqual(Array(2).fill(["none", 0.44]));
+  game.do({ do: "rule", from: "ada", to: "orc", concealment: null });
+  expect(cards()).toEqual(Array(2).fill(["none", 0.55]));
+  expect(game.game.pairRulings).toEqual([]);
+});
+
+test.each([
+  [{ to: "orc", cover: "lots" }, /cover/],
+  [{ to: "ada", cover: "none" }, /another creature/],
+  [{ to: "orc" }, /give a `cover`/],
+  [{ to: "elf", cover: "none" }, /elf/],
+])("%j is refused", (fields, why) => {
+  expect(bare("d20").refusal({ do: "rule", from: "ada", ...fields })).toMatch(why);
+});
