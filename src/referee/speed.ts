@@ -7,6 +7,7 @@ import type { Board } from "../scene/board.ts";
 import type { Body } from "../scene/creatures.ts";
 import { describeLength } from "../scene/units.ts";
 import { modifiersIn, modifiersOf, oncePerRule } from "./modifiers.ts";
+import { proceduresFor } from "./movement/procedures.ts";
 import { cite, type Reason } from "./reasons.ts";
 
 type Hindrances = readonly Modifier<"move">[];
@@ -25,9 +26,14 @@ function factorAt(rules: Rulebook, body: Body, pace: Pace, blinded: boolean): nu
   return hindrances.some(({ forbidPaces }) => forbidPaces?.includes(pace)) ? Infinity : multiplierOf(rules, hindrances);
 }
 
+/** What a pace gives it to spend, whatever its conditions. */
+export function fullBudgetOf(rules: Rulebook, body: Body, pace: Pace): number {
+  return proceduresFor(rules)?.budget(rules, body, pace) ?? body.speed * rules.movement.paces[pace];
+}
+
 /** What it may spend in a turn at a pace, its conditions counted: 0 at a pace that they rule out. */
 export function budgetOf(rules: Rulebook, body: Body, pace: Pace): number {
-  return (body.speed * rules.movement.paces[pace]) / factorAt(rules, body, pace, false);
+  return fullBudgetOf(rules, body, pace) / factorAt(rules, body, pace, false);
 }
 
 /** Its speed once the modifiers on its moves are counted, and what each of them says. */
@@ -54,8 +60,9 @@ export function budgetReasons(board: Board, body: Body, pace = usualPace(board.r
 }
 
 /** What it must spend to get up before its first step: 0 if it is on its feet. */
-export function standUpCost(rules: Rulebook, { conditions, speed }: Body): number {
-  return conditionsThatAre(rules, "lying", conditions).length > 0 ? speed * rules.movement.standUp : 0;
+export function standUpCost(rules: Rulebook, { conditions, speed }: Body, pace?: Pace): number {
+  const cost = conditionsThatAre(rules, "lying", conditions).length > 0 ? speed * rules.movement.standUp : 0;
+  return proceduresFor(rules)?.standing(rules, cost, pace) ?? cost;
 }
 
 /** Whether being blinded bears on its moves at all. */

@@ -65,6 +65,12 @@ const effect = <Name extends string, Fields extends z.core.$ZodShape>(does: Name
 const creatureEffect = <Name extends string, Fields extends z.core.$ZodShape>(does: Name, fields: Fields) =>
   effect(does, { when: z.optional(circumstance), ...fields });
 
+export const costsSchema = creatureEffect("costs", {
+  multiplier: settable(z.number().check(z.minimum(1))),
+  /** Under `movement.modes`: what it adds comes on top of the dearest other cost. */
+  stacks: stackingFields.stacks,
+});
+
 export const effectSchema = z.discriminatedUnion("does", [
   /** Conceals a target inside it and, if `blocking`, one seen from it or through it. */
   creatureEffect("conceals", {
@@ -118,7 +124,7 @@ export const effectSchema = z.discriminatedUnion("does", [
   effect("paves", {}),
   /** Is crossed at a price that depends on this height beside the mover's. */
   effect("obstructs", { height: settable(length) }),
-  creatureEffect("costs", { multiplier: settable(z.number().check(z.minimum(1))) }),
+  costsSchema,
   /** Makes a change of height that is no cliff a slope. */
   creatureEffect("slopes", {
     /** Added to each step up. */

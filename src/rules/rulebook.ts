@@ -4,7 +4,7 @@ import { entryOf, isTable, layOver } from "./overlay.ts";
 import { PACK_VERSION, type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
 import { BUILT_IN_PACKS } from "./packs/built-in.ts";
 import { core } from "./packs/core.ts";
-import { partsOfSystem, type SystemName } from "./systems.ts";
+import { OPTIONAL_PACK_NAMES, type SystemName, systemNamed } from "./systems.ts";
 import { layVersion1, modifiersWordedBy } from "./version-1.ts";
 
 export { BUILT_IN_PACKS, entryOf };
@@ -70,18 +70,28 @@ function withoutNamesakes(rulebook: Rulebook, packs: readonly (string | Pack)[])
 
 const builtInRulebooks = new Map<string, Rulebook>();
 
-/** Lays over the core a system's parts, or for d20 the built-in packs that are listed; then house packs in their order. */
+/** The packs that a scene of this system can turn on by listing their names in `rules`. */
+export function packsOf(system: SystemName = "d20"): readonly Pack[] {
+  return system === "d20" ? BUILT_IN_PACKS : systemNamed(system).options;
+}
+
+/** Lays over the core a system's parts, then those of its packs that are listed, then house packs in their order. */
 export function openRulebook(
   listed: readonly (string | Pack)[] = BUILT_IN_PACK_NAMES,
   system: SystemName = "d20",
 ): Rulebook {
-  listed.forEach((pack, i) => {
-    if (typeof pack === "string" && !BUILT_IN_PACK_NAMES.includes(pack))
-      refuse(["rules", i], unknownName("rule pack", pack, BUILT_IN_PACK_NAMES));
-  });
-  const packs = BUILT_IN_PACKS.filter(({ name }) => listed.includes(name));
-  const builtIn = system === "d20" ? packs : partsOfSystem(system).map((part) => ({ name: system, ...part }));
-  const key = system === "d20" ? packs.map(({ name }) => name).join() : system;
+  const named = listed.filter((pack) => typeof pack === "string");
+  const own = packsOf(system).map(({ name }) => name);
+  const known = [...BUILT_IN_PACK_NAMES, ...OPTIONAL_PACK_NAMES];
+  for (const name of named)
+    if (!known.includes(name))
+      refuse(["rules", listed.indexOf(name)], unknownName("rule pack", name, known, own.length > 0 ? own : known));
+  // A list that names only another system's options has made no choice among d20's packs.
+  const takesAll = system === "d20" && named.length > 0 && !named.some((name) => own.includes(name));
+  const packs = packsOf(system).filter(({ name }) => takesAll || named.includes(name));
+  const parts = system === "d20" ? [] : systemNamed(system).parts.map((part) => ({ name: system, ...part }));
+  const builtIn = [...parts, ...packs];
+  const key = builtIn.map(({ name }) => name).join();
   // The built-in packs are checked by the tests, not at every start.
   let rulebook = builtInRulebooks.get(key) ?? ([core, ...builtIn].reduce(layOver, {}) as Rulebook);
   builtInRulebooks.set(key, rulebook);

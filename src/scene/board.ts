@@ -20,20 +20,15 @@ export interface Board {
   readonly rules: Rulebook;
 }
 
-export function layBoard({ unit, size, grid, rules, system }: SceneData): Board {
+export function layBoard({ unit, size, grid, rules: packs, system }: SceneData): Board {
+  const rules = openRulebook(packs, system);
   const scale = PER_SQUARE[unit];
   const width = size[0] / scale;
   const height = size[1] / scale;
   const bounds = { left: 0, top: 0, right: width, bottom: height };
-  const space = spaceOf(grid, bounds, scale);
+  const space = spaceOf(grid && { ...grid, diagonals: grid.diagonals ?? rules.movement.diagonals }, bounds, scale);
   keepWithin("squares", grid ? space.cells.columns * space.cells.rows : width * height, ["size"]);
-  return {
-    unit,
-    scale,
-    bounds,
-    space,
-    rules: openRulebook(rules, system),
-  };
+  return { unit, scale, bounds, space, rules };
 }
 
 export function inSquares({ scale }: Board, point: Point): Point {

@@ -1,5 +1,6 @@
+import { options } from "../rules/packs/5e/options.ts";
 import { fifthParts } from "../rules/packs/5e/parts.ts";
 import { registerSystem } from "../rules/systems.ts";
 import "./procedures.ts";
 
-registerSystem("5e", fifthParts);
+registerSystem("5e", fifthParts, options);

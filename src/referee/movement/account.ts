@@ -11,7 +11,7 @@ import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
-import { budgetReasons } from "../speed.ts";
+import { budgetReasons, fullBudgetOf } from "../speed.ts";
 import type { Mover, Spent } from "./mover.ts";
 import { pathfinderFor } from "./pathfinder.ts";
 import type { Step, StepEvent, Stop } from "./step.ts";
@@ -80,11 +80,23 @@ function legOf(
   return piece?.id === undefined ? leg : { ...leg, source: piece.id };
 }
 
-function groundLeg(board: Board, { to, terrainCost: { going, multiplier }, blindFactor }: Step, length: number): Leg {
-  const words = { length: spoken(board, length), terrain: going?.piece.kind.name, multiplier };
+/** `last` ends a run of `count` steps over the same ground. */
+function groundLeg(board: Board, last: Step, length: number, count: number): Leg {
+  const {
+    to,
+    terrainCost: { going, multiplier },
+    blindFactor,
+  } = last;
+  const cost = length * multiplier + count * (going?.perStep ?? 0);
+  const words = {
+    length: spoken(board, length),
+    terrain: going?.piece.kind.name,
+    multiplier,
+    extra: spoken(board, cost - length),
+  };
   const phrase = say(board, going ? "legSlow" : "legOpen", words).text;
   const text = blindFactor > 1 ? say(board, "legBlinded", { leg: phrase, multiplier: blindFactor }).text : phrase;
-  return legOf(board, "ground", to, [length, length * multiplier * blindFactor], text, going?.piece);
+  return legOf(board, "ground", to, [length, cost * blindFactor], text, going?.piece);
 }
 
 function surchargeLeg(board: Board, { from, blindFactor }: Step, event: Surcharge): Leg {
@@ -97,17 +109,19 @@ function surchargeLeg(board: Board, { from, blindFactor }: Step, event: Surcharg
 function legsOf(board: Board, steps: readonly Step[]): Leg[] {
   const legs: Leg[] = [];
   let length = 0;
+  let count = 0;
   steps.forEach((step, i) => {
     for (const event of step.terrainCost.events) if ("cost" in event) legs.push(surchargeLeg(board, step, event));
     length += step.length;
+    count++;
     const next = steps[i + 1];
     const runsOn =
       next?.terrainCost.going?.effect === step.terrainCost.going?.effect &&
       next?.blindFactor === step.blindFactor &&
-      next.terrainCost.climbing + next.terrainCost.fixed === 0;
+      next.terrainCost.climbing + next.terrainCost.fixed === (next.terrainCost.going?.perStep ?? 0);
     if (runsOn || length === 0) return;
-    legs.push(groundLeg(board, step, length));
-    length = 0;
+    legs.push(groundLeg(board, step, length, count));
+    length = count = 0;
   });
   return legs;
 }
@@ -121,10 +135,15 @@ function reasonFor({ scene: { board }, body }: Mover, event: StepEvent): Reason 
     case "uphill":
       return cite(board, event.sentence, { who, extra: length(event.cost) }, event.piece);
     case "cliff":
-      return say(board, event.rise > 0 ? "cliffUp" : "cliffDown", { who, height: length(event.cost) }, event.piece);
+      return say(
+        board,
+        event.rise > 0 ? "cliffUp" : "cliffDown",
+        { who, height: length(Math.abs(event.rise)), cost: length(event.cost) },
+        event.piece,
+      );
     case "obstacle": {
       const words = { who, height: length(event.height), cost: length(event.cost) };
-      return say(board, event.wholePhase ? "crossesSlowly" : "crosses", words, event.piece);
+      return say(board, event.wholePhase || event.climbed ? "crossesSlowly" : "crosses", words, event.piece);
     }
     case "check": {
       const skill = skillTitle(event.skill);
@@ -171,10 +190,12 @@ function reasonsOf(walked: Walk): Reason[] {
   const isNew = (what: Zone | StepEvent | string): boolean => told.size < told.add(what).size;
   for (const step of steps) {
     const { terrainCost, blindFactor } = step;
-    const { events, going, multiplier } = terrainCost;
+    const { events, going } = terrainCost;
     for (const event of events)
       if (isNew(event) && (event.kind !== "check" || checks.includes(event))) tell(reasonFor(mover, event));
-    if (going && isNew(going)) tell(cite(board, going.effect, { who, multiplier }, going.piece));
+    if (going && isNew(going))
+      for (const { effect, piece } of going.parts ?? [going])
+        tell(cite(board, effect, { who, multiplier: effect.multiplier }, piece));
     for (const road of pavingOf(mover, step)) if (isNew(road)) tell(cite(board, road.effect, { who }, road.piece));
     if (blindFactor > 1 && isNew("blindFactor")) tell(say(board, "gropes", { who, multiplier: blindFactor }));
   }
@@ -216,9 +237,7 @@ export function reasonsForBudget({ scene: { board }, body, pace, budget, spent }
     spent.cost === 0
       ? say(board, "budget", words)
       : say(board, "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
-  return body.speed * board.rules.movement.paces[pace] === budget
-    ? [stated]
-    : [stated, ...budgetReasons(board, body, pace)];
+  return fullBudgetOf(board.rules, body, pace) === budget ? [stated] : [stated, ...budgetReasons(board, body, pace)];
 }
 
 export function accountOf(walked: Walk): Account {

@@ -4,16 +4,17 @@ import { groundOf, isGuessed } from "../../scene/ground.ts";
 import { type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type MovementProfile, ofProfile, type Underfoot } from "./profile.ts";
-import type { StepEvent } from "./step.ts";
+import type { Going, StepEvent } from "./step.ts";
 
 /** The height of the ground, and the zones that give it. */
 export interface GroundLevel {
   readonly height: number;
   readonly shapes: readonly Zone<"shapesGround">[];
+  readonly climb?: MovementProfile["climb"];
 }
 
 export interface Footing {
-  readonly going: Zone<"costs"> | undefined;
+  readonly going: Going | undefined;
   readonly level: GroundLevel;
   readonly slopes: readonly Zone<"slopes">[];
   readonly checks: readonly Zone<"callsCheck">[];
@@ -29,7 +30,7 @@ interface Branch {
 
 const footingsOf = ofProfile((): Branch => ({ next: new Map() }));
 
-export function dearer(a: Zone<"costs"> | undefined, b: Zone<"costs"> | undefined): Zone<"costs"> | undefined {
+export function dearer(a: Going | undefined, b: Going | undefined): Going | undefined {
   return (b?.effect.multiplier ?? 1) > (a?.effect.multiplier ?? 1) ? b : a;
 }
 
@@ -48,8 +49,8 @@ export function footingIn(profile: MovementProfile, terrain: Terrain, zones: rea
     zones.filter(({ effect }) => effect.does === does) as Zone<Name>[];
   const shapes = those("shapesGround");
   branch.footing = {
-    going: those("costs").reduce(dearer, undefined),
-    level: { height: groundOf(shapes), shapes },
+    going: profile.goingIn ? profile.goingIn(those("costs")) : those("costs").reduce(dearer, undefined),
+    level: { height: groundOf(shapes), shapes, climb: profile.climb },
     slopes: those("slopes"),
     checks: those("callsCheck"),
     hazards: those("endangers"),
@@ -92,10 +93,11 @@ export function cliffBetween({ board }: Terrain, from: GroundLevel, to: GroundLe
   const { climb } = board.rules.sentences;
   const ownDc = face?.effect.climbDc;
   const sentence = face && ownDc !== undefined ? { rule: face.effect.rule, text: climb.text } : climb;
-  return [
+  const events: StepEvent[] = [
     { kind: "check", skill, dc: ownDc ?? dc, climb: true, piece, sentence },
     { kind: "cliff", cost, rise, piece },
   ];
+  return to.climb?.(events) ?? events;
 }
 
 /** Of several sloping biomes, the hardest counts. */

@@ -13,6 +13,7 @@ import { type Place, placeSchema } from "../../scene/schema.ts";
 import { blindFactorOf, budgetOf, standUpCost } from "../speed.ts";
 import { creatureNamed } from "../stance.ts";
 import { type Darkness, darknessFor } from "./darkness.ts";
+import { proceduresFor } from "./procedures.ts";
 import { type MovementProfile, profileOf } from "./profile.ts";
 
 /** Movement already used this turn. `diagonals` counts the diagonal steps, for a grid that alternates their cost. */
@@ -95,7 +96,7 @@ export function moverOf(scene: Scene, { who, from, pace: named, spent }: MoverQu
   const pace = paceNamed(rules, named, ["pace"]);
   const rates = ratesOf(body).get(pace) ?? {
     budget: budgetOf(rules, body, pace),
-    standing: standUpCost(rules, body),
+    standing: standUpCost(rules, body, pace),
     blindFactor: blindFactorOf(rules, body, pace),
   };
   ratesOf(body).set(pace, rates);
@@ -108,7 +109,7 @@ export function moverOf(scene: Scene, { who, from, pace: named, spent }: MoverQu
     budget: budget !== undefined ? budget / scale : rates.budget,
     spent: used ? { cost: used.cost / scale, diagonals: used.diagonals } : NOTHING_SPENT,
     standing: rates.standing,
-    profile: profileOf(scene.terrain, body, pace),
+    profile: profileOf(scene, body, pace),
     darkness: darknessFor(scene, body),
     blindFactor: rates.blindFactor,
   };
@@ -130,7 +131,8 @@ export function occupantAt(mover: Mover, at: Point): Creature | undefined {
 
 /** Whether another creature bars its way. One that it starts on top of does not, or it could never get off. */
 function isInTheWay(mover: Mover, other: Creature): boolean {
-  return other.side !== mover.body.side && !overlaps(mover, mover.start, other);
+  const passes = proceduresFor(mover.scene.board.rules)?.passes(mover, other) ?? other.side === mover.body.side;
+  return !passes && !overlaps(mover, mover.start, other);
 }
 
 export function foesOf(mover: Mover): Creature[] {

@@ -50,7 +50,9 @@ function relaxationsFor({ mover, refused }: RouteQuery): Relaxation[] {
     foesOf(mover).length > 0 && relax({ creatures: [body] }),
     darkness !== undefined && blindFactor === Infinity && relax({}, { darkness: undefined }),
     has("endangers") && relax({}, {}, HAZARD),
-    has("shapesGround") && (refused & CLIFF) !== 0 && relax({}, {}, CLIFF),
+    (has("shapesGround") || [...profile.obstacleCosts.values()].some(({ takes }) => takes === "climb")) &&
+      (refused & CLIFF) !== 0 &&
+      relax({}, {}, CLIFF),
   ].filter((each) => each !== false);
 }
 
@@ -65,7 +67,7 @@ function reasonsFor(mover: Mover, hindrance: StepEvent | Stop, from: Point): Rea
   const { board } = mover.scene;
   const words = { who: mover.body.name, place: describePlace(board, from, mover.body.size) };
   if ("why" in hindrance) return [...reasonsToStop(mover, hindrance, from), say(board, "wayEnds", words)];
-  if (hindrance.kind === "cliff")
+  if (hindrance.kind === "cliff" || hindrance.kind === "obstacle")
     return [say(board, "cliffOnTheWay", words, hindrance.piece), say(board, "routeLimits", words)];
   return hindrance.kind === "hazard"
     ? [say(board, "hazardOnTheWay", words, hindrance.piece), say(board, "wayEnds", words)]
@@ -93,7 +95,11 @@ function causeAlong(query: RouteQuery, path: readonly Point[]): Reason[] {
   if (cause) return reasonsFor(mover, cause, reached);
   // A large creature's level depends on where it came from, so only the whole walk may show its cliff.
   const step = walk(mover, places.slice(1)).steps.find(({ terrainCost }) => flagsOf(terrainCost.events) & CLIFF);
-  return step?.terrainCost.events.flatMap((met) => reasonsFor(mover, met, step.from)) ?? [];
+  return (
+    step?.terrainCost.events.flatMap((met) =>
+      flagsOf([met]) & (CLIFF | HAZARD) ? reasonsFor(mover, met, step.from) : [],
+    ) ?? []
+  );
 }
 
 function causesOf(query: RouteQuery, goal: Point): Reason[] {

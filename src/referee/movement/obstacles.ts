@@ -53,7 +53,15 @@ export function crossingsAlong(
     if (shares.length === 0 || brushesByBridge(terrain, piece.kind, a, b, (shares[0] + shares[shares.length - 1]) / 2))
       continue;
     const { height, cost, takes } = obstacleCost;
-    const event: ObstacleEvent = { kind: "obstacle", piece, edge, height, cost, wholePhase: takes !== "part" };
+    const event: ObstacleEvent = {
+      kind: "obstacle",
+      piece,
+      edge,
+      height,
+      cost,
+      wholePhase: takes === "whole-phase",
+      climbed: takes === "climb",
+    };
     if (piece.shape.area) for (const share of shares) contacts.push({ share, until: share, event });
     else contacts.push({ share: shares[0], until: shares[shares.length - 1], event });
   }

@@ -10,10 +10,14 @@ import { modeOf, modesOf } from "../../scene/barriers.ts";
 import type { Body, Creature } from "../../scene/creatures.ts";
 import { barsMovement, effectsNamed, type Kind } from "../../scene/kinds.ts";
 import { layers, type Zone, type ZoneIndex } from "../../scene/layers.ts";
+import type { Scene } from "../../scene/scene.ts";
 import { coversWholeMap } from "../../scene/shapes.ts";
 import type { Block } from "../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import { applies } from "../circumstance.ts";
+import type { GridStep, OccupiedCells } from "./grid/ruling.ts";
+import { proceduresFor } from "./procedures.ts";
+import type { Going, StepEvent, Stop } from "./step.ts";
 
 const UNDERFOOT = ["costs", "shapesGround", "slopes", "callsCheck", "endangers"] as const satisfies EffectName[];
 export type Underfoot = (typeof UNDERFOOT)[number];
@@ -22,7 +26,7 @@ export type Underfoot = (typeof UNDERFOOT)[number];
 export interface ObstacleCost {
   readonly height: number;
   readonly cost: number;
-  readonly takes: "part" | "whole-phase" | "too-high";
+  readonly takes: "part" | "climb" | "whole-phase" | "too-high";
 }
 
 export interface MovementProfile {
@@ -35,6 +39,11 @@ export interface MovementProfile {
   /** No ground on the map has a lower multiplier. */
   readonly leastMultiplier: number;
   readonly obstacleCosts: ReadonlyMap<Kind, ObstacleCost>;
+  /** Where the rulebook has `movement.modes`, these three take the place of the plain rulings. */
+  readonly goingIn?: (costs: readonly Zone<"costs">[]) => Going | undefined;
+  readonly climb?: (cliff: StepEvent[]) => StepEvent[];
+  /** Tries a step between blocks that the creature's whole space cannot take. */
+  readonly squeeze?: (terrain: Terrain, from: OccupiedCells, upper: boolean, to: OccupiedCells) => GridStep | Stop;
   /** What has been built for it, by `ofProfile`. */
   readonly built: unknown[];
 }
@@ -77,13 +86,15 @@ function leastMultiplierOf(terrain: Terrain, ground: readonly Zone<Underfoot>[])
   return Math.max(1, ...everywhere.map(({ effect }) => (effect.does === "costs" ? effect.multiplier : 1)));
 }
 
-export function profileOf(terrain: Terrain, body: Creature, pace: Pace): MovementProfile {
+export function profileOf(scene: Scene, body: Creature, pace: Pace): MovementProfile {
+  const { terrain } = scene;
+  const own = proceduresFor(terrain.board.rules)?.profile(scene, body, pace);
   const { zones, conditional, profiles } = cacheOf(terrain);
   const { space } = terrain.board;
   const width = 2 * space.edgeOf(body);
   const { span, flipped } = space.cells.blockAt(body.at, body.size);
   const kinds = obstacleKinds(terrain);
-  let key = `${width} ${span} ${flipped} `;
+  let key = `${width} ${span} ${flipped} ${own?.key} `;
   for (const zone of conditional) key += bearsOn(body, pace, zone) ? "y" : "n";
   for (const kind of kinds) {
     const { height, cost, takes } = obstacleCostOf(terrain, body, kind);
@@ -101,6 +112,7 @@ export function profileOf(terrain: Terrain, body: Creature, pace: Pace): Movemen
       obstacleCosts: new Map(kinds.map((kind) => [kind, obstacleCostOf(terrain, body, kind)])),
       built: [],
     };
+    profile = own?.from(profile) ?? profile;
     profiles.set(key, profile);
   }
   return profile;

@@ -31,6 +31,8 @@ export interface ObstacleEvent {
   readonly height: number;
   readonly cost: number;
   readonly wholePhase: boolean;
+  /** It is high enough to be a cliff. */
+  readonly climbed: boolean;
 }
 
 export interface HazardEvent {
@@ -52,27 +54,35 @@ export type StepEvent =
   | CheckEvent
   | HazardEvent;
 
+/** Slow ground. With an infinite multiplier it bars the way, and its piece says why. */
+export interface Going extends Zone<"costs"> {
+  /** What each step between cells costs more, in place of the multiplier. */
+  readonly perStep?: number;
+  /** The costs that add up to it. */
+  readonly parts?: readonly Zone<"costs">[];
+}
+
 /** What the terrain asks for one step, whatever its length. */
 export interface StepCost {
   /** The dearest ground, unless it is open. */
-  readonly going: Zone<"costs"> | undefined;
+  readonly going: Going | undefined;
   readonly multiplier: number;
   /** In the order met. */
   readonly events: readonly StepEvent[];
-  /** For slopes and cliffs. Blindness multiplies this. */
+  /** For slopes, cliffs and the going's `perStep`. Blindness multiplies this. */
   readonly climbing: number;
   /** For obstacles and standing up. */
   readonly fixed: number;
 }
 
-export function stepCostOf(going: Zone<"costs"> | undefined, events: readonly StepEvent[]): StepCost {
-  let climbing = 0;
+export function stepCostOf(going: Going | undefined, events: readonly StepEvent[]): StepCost {
+  let climbing = going?.perStep ?? 0;
   let fixed = 0;
   for (const event of events) {
     if (event.kind === "uphill" || event.kind === "cliff") climbing += event.cost;
     else if ("cost" in event) fixed += event.cost;
   }
-  return { going, multiplier: going?.effect.multiplier ?? 1, events, climbing, fixed };
+  return { going, multiplier: going && !going.perStep ? going.effect.multiplier : 1, events, climbing, fixed };
 }
 
 /** The price of every step. `blindFactor` is what blindness multiplies it by: 1 for a creature that perceives its way. */
@@ -100,8 +110,8 @@ export const WHOLE_PHASE = 8;
 export function flagsOf(events: readonly StepEvent[]): number {
   let flags = 0;
   for (const event of events) {
-    flags |=
-      event.kind === "hazard" ? HAZARD : event.kind === "cliff" ? CLIFF : takesWholePhase(event) ? WHOLE_PHASE : 0;
+    if (event.kind === "obstacle") flags |= event.climbed ? CLIFF : event.wholePhase ? WHOLE_PHASE : 0;
+    else flags |= event.kind === "hazard" ? HAZARD : event.kind === "cliff" ? CLIFF : 0;
   }
   return flags;
 }

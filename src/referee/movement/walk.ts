@@ -35,6 +35,13 @@ export function walk(mover: Mover, path: readonly Point[]): Walk {
   const steps: Step[] = [];
   if (path.length > 0 && startsTooBlind(mover)) return { mover, steps, stop: { why: "blinded" } };
   const stop = (mover.scene.board.space.tiling ? walkGrid : walkGridless)(mover, path, steps);
+  const shut = steps.find(({ terrainCost }) => terrainCost.multiplier === Infinity);
+  if (shut?.terrainCost.going)
+    return {
+      mover,
+      steps: steps.slice(0, steps.indexOf(shut)),
+      stop: { why: "barred", piece: shut.terrainCost.going.piece },
+    };
   const last = steps.at(-1);
   const creature = !stop && last && !hazardIn(last.terrainCost) ? occupantAt(mover, last.to) : undefined;
   return { mover, steps, stop: creature ? { why: "occupied", creature } : stop };

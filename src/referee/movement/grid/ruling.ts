@@ -19,6 +19,7 @@ import { type ObstacleEvent, type StepCost, type StepEvent, type Stop, stepCostO
 
 /** A block of cells, with what the terrain holds for a creature on it. */
 export interface OccupiedCells {
+  readonly block: Block;
   /** For each cell, where lines start and end. */
   readonly points: readonly Point[];
   readonly centres: readonly Point[];
@@ -42,6 +43,7 @@ export function occupiedCellsAt(profile: MovementProfile, terrain: Terrain, bloc
   let filledBy: Piece | undefined;
   for (const centre of centres) filledBy ??= zonesAt(terrain, layers.bars(terrain), centre)[0]?.piece;
   return {
+    block,
     centres,
     points: centres.map((centre) => standpoint(terrain, centre)),
     footings: centres.map((centre) => footingAt(profile, terrain, centre)),
@@ -86,7 +88,7 @@ function innerLines(profile: MovementProfile, terrain: Terrain, { points }: Occu
   return neighboursWithin(profile, terrain).map(([a, b]) => [points[a], points[b]]);
 }
 
-function stopBetween(
+export function stopBetween(
   profile: MovementProfile,
   terrain: Terrain,
   from: OccupiedCells,
@@ -185,7 +187,7 @@ export function ruleOnStep(
   to: OccupiedCells,
 ): GridStep | Stop {
   const stop = stopBetween(profile, terrain, from, to);
-  if (stop) return stop;
+  if (stop) return profile.squeeze?.(terrain, from, upper, to) ?? stop;
   const before = footingsOver(from)[upper ? 1 : 0];
   const [low, high] = footingsOver(to);
   const staysUp = high.level.height > low.level.height + EPSILON && before.level.height >= high.level.height - EPSILON;
