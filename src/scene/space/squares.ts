@@ -1,6 +1,6 @@
 import { outlineOfBlocks } from "../../geometry/blocks.ts";
 import { type Box, clamp, EPSILON, type Point } from "../../geometry/point.ts";
-import { DIRECTIONS, type Diagonals, spanOf, type Tiling } from "./tiling.ts";
+import { type Block, DIRECTIONS, type Diagonals, spanOf, type Tiling } from "./tiling.ts";
 
 /** The four straight steps, then the four diagonal ones. */
 const STEPS: readonly Point[] = [
@@ -18,7 +18,7 @@ const STEPS: readonly Point[] = [
 export function squaresOver(bounds: Box, cell: number, diagonals: Diagonals): Tiling {
   const [columns, rows] = [spanOf(cell, bounds.right), spanOf(cell, bounds.bottom)];
   const first = (middle: number, span: number, count: number): number =>
-    clamp(Math.round(middle / cell - span / 2 + EPSILON), 0, Math.max(0, count - span));
+    clamp(Math.floor(middle / cell - span / 2 + 0.5 + EPSILON), 0, Math.max(0, count - span));
   return {
     names: ["square", "squares"],
     cell,
@@ -50,13 +50,12 @@ export function squaresOver(bounds: Box, cell: number, diagonals: Diagonals): Ti
       };
     },
     holds: ({ column, row, span }) => column >= 0 && row >= 0 && column + span <= columns && row + span <= rows,
-    cellsOf: ({ column, row, span }) =>
-      Array.from({ length: span * span }, (_, i) => ({
-        column: column + (i % span),
-        row: row + Math.floor(i / span),
-        span: 1,
-        flipped: false,
-      })),
+    cellsOf({ column, row, span }) {
+      const cells: Block[] = [];
+      for (let i = 0; i < span * span; i++)
+        cells.push({ column: column + (i % span), row: row + Math.floor(i / span), span: 1, flipped: false });
+      return cells;
+    },
     gapBetween(a, b) {
       const across = Math.max(0, a.column - b.column - b.span + 1, b.column - a.column - a.span + 1);
       const down = Math.max(0, a.row - b.row - b.span + 1, b.row - a.row - a.span + 1);

@@ -88,7 +88,10 @@ export function tiledSpace(tiling: Tiling): Space {
     spacing: cell,
     snap: (centre, size, from) => centreOf(tiling.blockAt(centre, size, from && tiling.blockAt(from, size).flipped)),
     edgeOf: () => 0,
-    footprintOf: (base) => ({ centres: tiling.cellsOf(blockOf(base)).map(centreOf), radius: 0 }),
+    footprintOf(base) {
+      const block = blockOf(base);
+      return { centres: block.span === 1 ? [centreOf(block)] : tiling.cellsOf(block).map(centreOf), radius: 0 };
+    },
     outlineOf: (base) => ringOf(tiling, blockOf(base)),
     meets: (base, area) => reachesInto(area, ringOf(tiling, blockOf(base))),
     overlaps: (a, b) =>

@@ -75,7 +75,7 @@ export interface Tiling {
 }
 
 export function spanOf(cell: number, size: number): number {
-  return Math.max(1, Math.round(size / cell + EPSILON));
+  return size < cell ? 1 : Math.floor(size / cell + 0.5 + EPSILON);
 }
 
 /** Coordinates in which a step adds the same wherever it is taken. On squares they are the column and row. */
