@@ -5,20 +5,22 @@ import { effectSchema, stackingFields } from "./effects.ts";
 import { length, table } from "./field-types.ts";
 import { modifierSchema } from "./modifiers.ts";
 import { movementFields } from "./movement-fields.ts";
-import { SENSE_CHANNELS } from "./terms.ts";
+import { CONCEALMENTS, SENSE_CHANNELS } from "./terms.ts";
 import { turnFields } from "./turn.ts";
 
 const names = z.array(z.string());
+const flag = z.optional(z.boolean());
+const number = z.optional(z.number());
 
 const setting = <Kind extends string, Fields extends z.core.$ZodShape>(kind: Kind, fields: Fields) =>
   z.strictObject({ kind: z.literal(kind), summary: z.string(), ...fields });
-const range = { default: z.optional(z.number()), min: z.optional(z.number()), max: z.optional(z.number()) };
+const range = { default: number, min: number, max: number };
 
 /** Something that each piece of a type may set. A piece gives a `length` in its scene's unit. */
 const settingSchema = z.discriminatedUnion("kind", [
   setting("length", range),
   setting("number", range),
-  setting("flag", { default: z.optional(z.boolean()) }),
+  setting("flag", { default: flag }),
   setting("choice", { choices: names.check(z.minLength(1)), default: z.optional(z.string()) }),
   setting("senses", { default: z.optional(names) }),
 ]);
@@ -33,9 +35,9 @@ const terrainTypeSchema = z.strictObject({
   /** The width that it takes when drawn as a line without one. */
   lineWidth: z.optional(length),
   /** On a grid it fills each square whose centre it covers, or else the one that it stands in. */
-  fillsSquares: z.optional(z.boolean()),
+  fillsSquares: flag,
   /** It has no effect under a piece that `paves`. */
-  bridgeable: z.optional(z.boolean()),
+  bridgeable: flag,
   look: appearanceSchema,
   /** It opens and shuts. Each of the first three names one of its flag settings. */
   opens: z.optional(
@@ -52,39 +54,70 @@ const terrainTypeSchema = z.strictObject({
   effects: z.optional(table(effectSchema)),
 });
 
+const concealment = z.enum(CONCEALMENTS);
+
 const senseSchema = z.strictObject({
   /** What it travels by, and so which barriers stop it. Eyes are the senses that go by `sight`. */
   channel: z.enum(SENSE_CHANNELS),
   /** Whatever conceals from that sense conceals from this one. */
   like: z.optional(z.string()),
-  seesInDark: z.optional(z.boolean()),
+  seesInDark: flag,
+  // The rest act under the cover methods that go by lines.
+  /** The most that a want of light conceals from it, where it is dim and where it is dark. */
+  inDimLight: z.optional(concealment),
+  inDarkness: z.optional(concealment),
+  /** By type of terrain: the most that it conceals from this sense. */
+  pierces: z.optional(table(concealment)),
+  seesInvisible: flag,
+  /** An `imprecise` sense tells only where a creature is, and a `vague` one only that it is about. */
+  acuity: z.optional(z.enum(["precise", "imprecise", "vague"])),
+});
+
+const coverGradeSchema = z.strictObject({
+  /** The higher is the better. */
+  rank: z.number(),
+  /** What it adds to Armor Class, to each save by name, and to Stealth. */
+  ac: z.number(),
+  saves: z.optional(table(z.number())),
+  stealth: number,
+  type: stackingFields.type,
+  // The rest act under the cover methods that go by lines.
+  /** It counts for nothing against a creature with one of these traits. */
+  ignoredBy: z.optional(names),
+  /** A low obstacle gives it when it hides at least this share of the target's height. */
+  hiddenAtLeast: number,
+  /** A corner gives it when more than this share of the lines is stopped, and no more than so much is exposed. */
+  stoppedAbove: number,
+  exposedAtMost: number,
+  /** A creature in the way gives it: any, or one that is at least so many sizes larger than both. */
+  creature: z.optional(z.union([z.boolean(), z.number()])),
 });
 
 const skillSchema = z.strictObject({
   otherNames: z.optional(names),
-  needsEyes: z.optional(z.boolean()),
+  needsEyes: flag,
   /** It is a saving throw, which sentences call by this name: "Dexterity save". */
   save: z.optional(z.string()),
 });
 
 /** It is another game's: it does nothing and is not offered, but that game's scenes open. */
-const foreign = z.optional(z.boolean());
+const foreign = flag;
 
 const conditionFlags = {
   /** Its eyes perceive nothing. */
-  sightless: z.optional(z.boolean()),
+  sightless: flag,
+  /** Eyes do not find it, under the cover methods that go by lines. */
+  invisible: flag,
   /** Nobody can listen for it. */
-  silent: z.optional(z.boolean()),
+  silent: flag,
   /** It must stand up before it moves. */
-  lying: z.optional(z.boolean()),
+  lying: flag,
   /** Whoever perceives it can tell. */
-  obvious: z.optional(z.boolean()),
+  obvious: flag,
   /** It takes no actions or reactions, and so threatens and flanks nobody. */
-  cannotAct: z.optional(z.boolean()),
+  cannotAct: flag,
   /** Its speed is 0. */
-  cannotMove: z.optional(z.boolean()),
-  /** Eyes do not perceive it. */
-  invisible: z.optional(z.boolean()),
+  cannotMove: flag,
 };
 
 const conditionEnd = z.enum(["moving", "standing-up", "acting"]);
@@ -123,10 +156,13 @@ export const rulebookSchema = z.strictObject({
   conditions: table(conditionSchema),
   damageTypes: table(z.strictObject({ summary: z.optional(z.string()), foreign })),
   cover: z.strictObject({
-    /** How a corner's cover is measured. `width`: any part of the target's width that it hides gives its grade. */
-    method: z.enum(["width"]),
-    /** Those between `none` and `total`. The higher `rank` is the better, and `ac` is added to Armor Class. */
-    grades: table(z.strictObject({ rank: z.number(), ac: z.number(), type: stackingFields.type })),
+    /**
+     * How a corner's cover is measured. `width`: any part of the target's width that it hides gives its grade. The other
+     * two count the lines that it stops, between cells' corners or between the centres, and go by real heights.
+     */
+    method: z.enum(["width", "corner-lines", "centre-line"]),
+    /** Those between `none` and `total`. */
+    grades: table(coverGradeSchema),
   }),
   /** What the procedures say. An effect carries its own sentence. */
   sentences: table(sentenceSchema),
@@ -190,6 +226,7 @@ export type Rulebook = z.infer<typeof rulebookSchema>;
 export type TerrainType = z.infer<typeof terrainTypeSchema>;
 export type Setting = z.infer<typeof settingSchema>;
 export type Sense = z.infer<typeof senseSchema>;
+export type CoverGrade = z.infer<typeof coverGradeSchema>;
 export type ConditionFlag = keyof typeof conditionFlags;
 export type ConditionEnd = z.infer<typeof conditionEnd>;
 export type Sentence = z.infer<typeof sentenceSchema>;

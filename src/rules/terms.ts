@@ -12,6 +12,8 @@ export const SENSE_CHANNELS = ["sight", "sound", "effects", "none"] as const;
 export type Channel = (typeof CHANNELS)[number];
 export type SenseChannel = (typeof SENSE_CHANNELS)[number];
 export type Concealment = (typeof CONCEALMENTS)[number];
+/** How much one creature can tell of another: all, only its place, only that it is about, or nothing. */
+export type Detection = "observed" | "hidden" | "undetected" | "unnoticed";
 /** `none`, `total`, or a grade of the rulebook in force. */
 export type Cover = string;
 export type WeaponKind = (typeof WEAPON_KINDS)[number];

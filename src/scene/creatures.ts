@@ -97,10 +97,7 @@ function compileSenses(
     const name = foldName(typed);
     const sense =
       entryOf(rules.senses, name) ?? refuse(["senses", typed], unknownName("sense", typed, Object.keys(rules.senses)));
-    const { channel, like, seesInDark } = sense;
-    return range === false
-      ? []
-      : [{ name, range: range === true ? Infinity : range / scale, channel, like, seesInDark }];
+    return range === false ? [] : [{ name, range: range === true ? Infinity : range / scale, ...sense }];
   });
 }
 

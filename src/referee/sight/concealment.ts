@@ -9,6 +9,7 @@ import type { Piece } from "../../scene/pieces.ts";
 import { applies } from "../circumstance.ts";
 import { spokenName } from "../reasons.ts";
 import { type Lighting, lightAt } from "./light.ts";
+import { methodOf } from "./methods.ts";
 import { passedThrough } from "./obstruction.ts";
 import { markSpans, type Pair } from "./pair.ts";
 
@@ -92,12 +93,19 @@ function gradeInside(
   return grade;
 }
 
+/** What is left of the grade that a piece gives, to a sense that is less hindered by it than others. */
+function gradeFor(pair: Pair, sense: CreatureSense, zone: ConcealingZone, grade: Concealment): Concealment {
+  return methodOf(pair.scene)?.pierce(pair, sense, zone, grade) ?? grade;
+}
+
 /** The pieces round the target that each conceal it totally from a sense. */
 export function totallyConcealing(pair: Pair, sense: CreatureSense): Piece[] {
   const { terrain } = pair.scene;
   const { at } = pair.target;
   return zonesAt(terrain, layers.conceals(terrain), at)
-    .filter((zone) => hinders(pair, sense, zone) && gradeAt(pair, zone.effect, at) === "total")
+    .filter(
+      (zone) => hinders(pair, sense, zone) && gradeFor(pair, sense, zone, gradeAt(pair, zone.effect, at)) === "total",
+    )
     .map(({ piece }) => piece);
 }
 
@@ -112,13 +120,14 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
   const roundTarget = zonesAt(terrain, layer, target.at);
   const isRoundTarget = (zone: ConcealingZone): boolean => roundTarget.some(({ effect }) => effect === zone.effect);
 
-  for (const zone of roundTarget) if (hinders(pair, sense, zone)) grades.push(gradeInside(pair, zone, senseName));
+  for (const zone of roundTarget)
+    if (hinders(pair, sense, zone)) grades.push(gradeFor(pair, sense, zone, gradeInside(pair, zone, senseName)));
 
   const blocking = (zone: ConcealingZone, grade: Concealment, sentence: "seenFrom" | "seenThrough"): void => {
     if (grade === "none") return;
     if (isRoundTarget(zone) && !zone.effect.inDimLight) return;
-    grades.push(grade);
     notes?.say(sentence, { grade, sense: senseName }, zone.piece);
+    grades.push(gradeFor(pair, sense, zone, grade));
   };
   const roundObserver = zonesAt(terrain, layer, observer.at);
   for (const zone of roundObserver) {

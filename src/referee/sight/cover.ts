@@ -23,13 +23,14 @@ import type { Hider } from "./width.ts";
 export interface CoverSource {
   readonly cover: Cover;
   readonly rank: number;
-  readonly piece: Piece;
+  /** Absent for a creature, for bare ground and for the game master's word. */
+  readonly piece: Piece | undefined;
   /** Absent for a corner that hides part of the target. */
   readonly effect: Effect<"covers"> | undefined;
   readonly at: Point;
 }
 
-type UnrankedCover = Omit<CoverSource, "rank">;
+type UnrankedCover = Omit<CoverSource, "rank"> & { readonly piece: Piece };
 
 const coveringKinds = derived(["barriers"], (terrain) =>
   kindsOfBarriers(terrain).filter((kind) =>
@@ -174,5 +175,5 @@ export function explainCover({ observer, notes }: Pair, end: Point, sources: rea
     notes.say(effect ?? "corner", { cover }, piece);
     markNear(notes, "cover", observer.at, end, at);
   }
-  if (new Set(sources.map(({ piece }) => piece.kind)).size > 1) notes.say("bestCover", { cover: bestCover(sources) });
+  if (new Set(sources.map(({ piece }) => piece?.kind)).size > 1) notes.say("bestCover", { cover: bestCover(sources) });
 }

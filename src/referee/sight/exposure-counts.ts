@@ -12,11 +12,12 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Places } from "../../scene/space/space.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand } from "../stance.ts";
-import { bestCover, coverSourcesOf, hasCoveringEdges } from "./cover.ts";
-import { effectLineOf, oneSidedStops } from "./effect-line.ts";
+import { hasCoveringEdges } from "./cover.ts";
+import { oneSidedStops } from "./effect-line.ts";
+import { methodOf } from "./methods.ts";
 import { occludersBetween, senseGroups } from "./occluders.ts";
 import { pairOf } from "./pair.ts";
-import { isEyes, perceive } from "./perceive.ts";
+import { coverOf, isEyes, locates, perceive } from "./perceive.ts";
 import { sightlineOf } from "./sightline.ts";
 import { boxInRange, fanFrom } from "./view.ts";
 import { wholeOf } from "./width.ts";
@@ -38,9 +39,13 @@ const totalRank = ({ board }: Scene): number => coverRank(board.rules, "total");
 
 const AREA_EFFECTS = EFFECT_NAMES.filter((does) => !effectsBearingOnSight("edges", "none").includes(does));
 
-/** Whether only edges that hide bear on sight, so that all places in full view get the same ruling. */
+/**
+ * Whether only edges that hide bear on sight, so that all places in full view get the same ruling. Where cover goes by
+ * lines they do not, for a corner or a creature may cover a place in full view.
+ */
 function hasOnlyOccluders(terrain: Terrain): boolean {
   return (
+    !methodOf(terrain) &&
     !hasCoveringEdges(terrain) &&
     !oneSidedStops(terrain).effects &&
     AREA_EFFECTS.every((does) => layers[does](terrain).items.length === 0)
@@ -58,10 +63,8 @@ function hasUnlimitedSight({ senses, sightless }: Body): boolean {
 function judge(scene: Scene, observer: Stance, target: Stance, inFullView: boolean, least: number): number {
   const pair = pairOf(scene, observer, target);
   const line = sightlineOf(pair, "sight", inFullView ? wholeOf(target) : undefined);
-  if (perceive(pair, { sight: line }).concealment === "total") return UNSEEN;
-  if (least === 0) return 0;
-  const { blocked, end, hiders } = effectLineOf(pair, line);
-  return coverRank(scene.board.rules, blocked ? "total" : bestCover(coverSourcesOf(pair, end, hiders)));
+  if (!locates(perceive(pair, { sight: line }))) return UNSEEN;
+  return least === 0 ? 0 : coverRank(scene.board.rules, coverOf(pair, line).cover);
 }
 
 /** The count so far, and what is shared between observers. */

@@ -11,6 +11,7 @@ import type { Terrain } from "../../scene/terrain.ts";
 import { isWithin } from "../distance.ts";
 import type { SentenceName } from "../reasons.ts";
 import type { Stance } from "../stance.ts";
+import { methodOf } from "./methods.ts";
 import type { Pair } from "./pair.ts";
 
 /** Whether a creature is near the obstacle that an edge belongs to, and not far from where a line crosses it. */
@@ -47,23 +48,28 @@ export function lineHeight({ observer, target }: Pair, share: number): number {
   return start + (target.ground + target.body.height - start) * share;
 }
 
-/** Why an obstacle does not hide: the sentence, and who it speaks of. */
+/** Why an obstacle does not hide: the sentence, if it is told here, and who it speaks of. */
 export interface Overlook {
-  readonly sentence: SentenceName;
+  readonly sentence?: SentenceName;
   readonly who: Stance;
 }
 
-interface SightCrossing {
+export interface SightCrossing {
   readonly edge: number;
   readonly point: Point;
   readonly share: number;
 }
 
-/** Where the line between the centres crosses these edges, or else the two ends of where it passes nearest. */
-function crossingsOf(
+/**
+ * Where the line between the centres crosses the obstacle that an edge belongs to, or else the two ends of where it
+ * passes nearest. `nearby` holds all its edges that are near the line.
+ */
+export function crossingsOf(
   { scene, observer: { eye: a }, target: { eye: b } }: Pair,
-  members: readonly number[],
+  member: number,
+  nearby: readonly number[],
 ): SightCrossing[] {
+  const members = nearby.filter((other) => other === member || isSameObstacle(scene.terrain, member, other));
   const edges = edgesOf(scene.terrain);
   const crossings = members.flatMap((edge) =>
     touches(edges, edge, a, b).map((share) => ({ edge, share, point: pointAlong(a, b, share) })),
@@ -101,14 +107,15 @@ function overlookAt(
   return clears ? { sentence: "overlooks", who: higher } : undefined;
 }
 
-/** Why the obstacle that `edge` belongs to is seen over, if it is. `nearby` holds all its edges that are near the line. */
+/** Why the obstacle that `edge` belongs to is seen over, if it is. */
 export function overlookOf(pair: Pair, edge: number, nearby: readonly number[]): Overlook | undefined {
   const { terrain } = pair.scene;
   const { kind } = pieceOfEdge(terrain, edge);
   if (kind.hides?.height === undefined) return undefined;
-  const members = nearby.filter((other) => other === edge || isSameObstacle(terrain, edge, other));
+  const method = methodOf(terrain);
+  if (method) return method.heightHiddenBy(pair, edge, nearby) < 1 ? { who: pair.observer } : undefined;
   let first: Overlook | undefined;
-  for (const crossing of crossingsOf(pair, members)) {
+  for (const crossing of crossingsOf(pair, edge, nearby)) {
     const overlook = overlookAt(pair, kind.hides, kind.hides.height, crossing);
     if (!overlook) return undefined;
     first ??= overlook;

@@ -9,6 +9,7 @@ import { layers } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import type { Stance } from "../stance.ts";
+import { methodOf } from "./methods.ts";
 
 export interface Occluders {
   /** The edges that are never seen over. */
@@ -25,8 +26,9 @@ function mayBeSeenOver(terrain: Terrain, { hides }: Kind, bodies: readonly Body[
   const height = hides?.height;
   if (height === undefined) return false;
   if (height <= EPSILON || layers.shapesGround(terrain).items.length > 0) return true;
-  const taller = hides?.lookOver ? bodies.filter((body) => body.height > height + EPSILON) : [];
-  return taller.length === 2 || taller.some(({ ranged }) => ranged);
+  const taller = bodies.filter((body) => body.height > height + EPSILON);
+  if (methodOf(terrain)) return taller.length > 0;
+  return hides?.lookOver === true && (taller.length === 2 || taller.some(({ ranged }) => ranged));
 }
 
 const knownOccluders = derived(["barriers"], () => new Map<string, Occluders>());

@@ -1,5 +1,6 @@
 import { nearestShare, type Point } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
+import type { Concealment, Cover } from "../../rules/terms.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { describeLength } from "../../scene/units.ts";
@@ -23,6 +24,12 @@ export interface Explanation {
   length(squares: number): string;
 }
 
+/** The game master's word on a pair, which takes the place of what the map gives. */
+export interface Overrides {
+  readonly cover?: Cover | undefined;
+  readonly concealment?: Concealment | undefined;
+}
+
 /** One looking at another. Without `notes`, rulings spend nothing on sentences. */
 export interface Pair {
   readonly scene: Scene;
@@ -31,10 +38,17 @@ export interface Pair {
   /** In squares, height included. */
   readonly distance: number;
   readonly notes: Explanation | undefined;
+  readonly overrides: Overrides | undefined;
 }
 
-export function pairOf(scene: Scene, observer: Stance, target: Stance, notes?: Explanation): Pair {
-  return { scene, observer, target, distance: distanceOf(scene.board, observer, target), notes };
+export function pairOf(
+  scene: Scene,
+  observer: Stance,
+  target: Stance,
+  notes?: Explanation,
+  overrides?: Overrides,
+): Pair {
+  return { scene, observer, target, distance: distanceOf(scene.board, observer, target), notes, overrides };
 }
 
 export function startExplanation({ board }: Scene, observer: Stance, target: Stance): Explanation {

@@ -1,10 +1,12 @@
-import { EPSILON } from "../../geometry/point.ts";
-import type { Concealment, Cover } from "../../rules/terms.ts";
+import { EPSILON, type Point } from "../../geometry/point.ts";
+import { coverRank } from "../../rules/lookup.ts";
+import type { Concealment, Cover, Detection } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { concealmentFrom } from "./concealment.ts";
 import { bestCover, type CoverSource, coverSourcesOf, explainCover } from "./cover.ts";
 import { effectLineOf } from "./effect-line.ts";
-import type { Pair } from "./pair.ts";
+import { methodOf } from "./methods.ts";
+import type { Overrides, Pair } from "./pair.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
 import type { LineChannel } from "./width.ts";
 
@@ -12,14 +14,23 @@ export interface Perception {
   readonly concealment: Concealment;
   /** The sense that does best, the first listed on a tie. */
   readonly sense: CreatureSense | undefined;
+  /**
+   * The best state that the senses allow, where senses differ in acuity. Only the `observed` have less than total
+   * concealment, but `sense` is given for the `hidden` too.
+   */
+  readonly detection?: Detection | undefined;
 }
+
+/** Whether the observer knows where the target is, if only by a sense that is not sight. */
+export const locates = ({ concealment, detection }: Perception): boolean =>
+  concealment !== "total" || detection === "hidden";
 
 /** Lines already judged for this pair, by their channel. `perceive` adds any that it needs. */
 export type Sightlines = { [Channel in LineChannel]?: Sightline };
 
 export const isEyes = (sense: CreatureSense): boolean => sense.channel === "sight";
 
-function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sightlines): Concealment {
+export function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sightlines): Concealment {
   const { observer, target, distance, notes } = pair;
   if (isEyes(sense) && observer.body.sightless) {
     notes?.say("eyesBlinded", { sense: sense.name });
@@ -38,8 +49,8 @@ function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sightlines)
   return "total";
 }
 
-/** How well the observer perceives the target with the best of `senses`, by default all its own. */
-export function perceive(pair: Pair, lines: Sightlines = {}, senses = pair.observer.body.senses): Perception {
+/** The best of some senses, taking each for precise. */
+export function bestOfSenses(pair: Pair, lines: Sightlines, senses: readonly CreatureSense[]): Perception {
   let concealment: Concealment = "total";
   let best: CreatureSense | undefined;
   for (const sense of senses) {
@@ -49,11 +60,27 @@ export function perceive(pair: Pair, lines: Sightlines = {}, senses = pair.obser
     best = sense;
     if (grade === "none") break;
   }
-  if (senses.length === 0) pair.notes?.say("noSenses");
-  else if (best && (best !== senses[0] || best.name !== pair.scene.board.rules.creature.sense)) {
+  if (best && (best !== senses[0] || best.name !== pair.scene.board.rules.creature.sense)) {
     pair.notes?.say("otherSense", { sense: best.name });
   }
   return { concealment, sense: best };
+}
+
+function sayRuled({ notes }: Pair, what: keyof Overrides, grade: string): void {
+  notes?.say("ruled", { what, grade: grade === "none" ? "no" : grade });
+}
+
+/** How well the observer perceives the target with the best of `senses`, by default all its own. */
+export function perceive(pair: Pair, lines: Sightlines = {}, senses = pair.observer.body.senses): Perception {
+  const concealment = pair.overrides?.concealment;
+  if (concealment) sayRuled(pair, "concealment", concealment);
+  else if (senses.length === 0) pair.notes?.say("noSenses");
+  return (
+    methodOf(pair.scene)?.perceive(pair, lines, senses) ??
+    (concealment
+      ? { concealment, sense: concealment === "total" ? undefined : senses[0] }
+      : bestOfSenses(pair, lines, senses))
+  );
 }
 
 export function seesWithEyes(pair: Pair): boolean {
@@ -61,20 +88,53 @@ export function seesWithEyes(pair: Pair): boolean {
   return eyes.length > 0 && perceive(pair, {}, eyes).concealment !== "total";
 }
 
-/** The whole ruling on a pair, in squares: what `look` reports, and attacks rest on. */
-export interface SightRuling extends Perception {
-  readonly line: Sightline;
+/** One of the lines by which a corner's cover is counted. */
+export interface CoverLine {
+  readonly from: Point;
+  readonly to: Point;
+  readonly stopped: boolean;
+}
+
+export interface CoverRuling {
   readonly lineOfEffect: boolean;
   readonly coverSources: readonly CoverSource[];
   readonly cover: Cover;
+  /** Where cover goes by lines: what gives it, as it is spoken, if anything does. */
+  readonly coverBy?: string | undefined;
+  /** Where cover goes by lines, and only for a pair with `notes`. */
+  readonly coverLines?: readonly CoverLine[] | undefined;
+}
+
+export const NO_LINE_OF_EFFECT: CoverRuling = { lineOfEffect: false, coverSources: [], cover: "total" };
+
+/** The target's cover, given the eyes' line. */
+export function coverOf(pair: Pair, eyes: Sightline): CoverRuling {
+  const { rules } = pair.scene.board;
+  const cover = pair.overrides?.cover;
+  if (cover) {
+    sayRuled(pair, "cover", cover);
+    if (cover === "total") return NO_LINE_OF_EFFECT;
+    const effect = { does: "covers", where: "inside", cover, againstMelee: true, ...rules.sentences.ruled } as const;
+    const source = { cover, rank: coverRank(rules, cover), piece: undefined, effect, at: pair.target.at };
+    return { lineOfEffect: true, coverSources: [source], cover };
+  }
+  const method = methodOf(pair.scene);
+  if (method) return method.coverOf(pair, eyes);
+  const { blocked, end, hiders } = effectLineOf(pair, eyes);
+  if (blocked) return NO_LINE_OF_EFFECT;
+  const coverSources = coverSourcesOf(pair, end, hiders);
+  explainCover(pair, end, coverSources);
+  return { lineOfEffect: true, coverSources, cover: bestCover(coverSources) };
+}
+
+/** The whole ruling on a pair, in squares: what `look` reports, and attacks rest on. */
+export interface SightRuling extends Perception, CoverRuling {
+  readonly line: Sightline;
 }
 
 export function sight(pair: Pair): SightRuling {
   const line = sightlineOf(pair, "sight");
-  const { concealment, sense } = perceive(pair, { sight: line });
-  const { blocked, end, hiders } = effectLineOf(pair, line);
-  if (blocked) return { concealment, sense, line, lineOfEffect: false, coverSources: [], cover: "total" };
-  const coverSources = coverSourcesOf(pair, end, hiders);
-  explainCover(pair, end, coverSources);
-  return { concealment, sense, line, lineOfEffect: true, coverSources, cover: bestCover(coverSources) };
+  const { concealment, sense, detection } = perceive(pair, { sight: line });
+  const { lineOfEffect, coverSources, cover, coverBy, coverLines } = coverOf(pair, line);
+  return { concealment, sense, detection, line, lineOfEffect, coverSources, cover, coverBy, coverLines };
 }

@@ -4,6 +4,8 @@ import { coverGrades } from "../../rules/lookup.ts";
 import { CONCEALMENTS } from "../../rules/terms.ts";
 import { concealmentFrom } from "./concealment.ts";
 import { bestCover, coverSourcesOf } from "./cover.ts";
+import type { LowHider } from "./heights.ts";
+import { methodOf } from "./methods.ts";
 import { isObstructed } from "./obstruction.ts";
 import { markNear, type Pair } from "./pair.ts";
 import { type Hider, type LineChannel, type VisibleWidth, visibleWidthOf } from "./width.ts";
@@ -13,6 +15,8 @@ export interface Sightline {
   readonly end: Point;
   readonly blocked: boolean;
   readonly hiders: readonly Hider[];
+  /** Where sight goes by real heights: what hides the most of the target's height, if anything hides part. */
+  readonly low?: LowHider | undefined;
 }
 
 /** Of equally wide parts the observer takes the one that it sees best, so that a mirrored scene rules alike. */
@@ -29,11 +33,15 @@ function bestEnd(pair: Pair, { ends, hiders }: VisibleWidth, channel: LineChanne
   return ends.reduce((best, end) => (hindrance(end) < hindrance(best) ? end : best));
 }
 
-function explainVisibleWidth({ observer, target, notes }: Pair, { exposed, hiders }: VisibleWidth, end: Point): void {
+function explainVisibleWidth(
+  { scene, observer, target, notes }: Pair,
+  { exposed, hiders }: VisibleWidth,
+  end: Point,
+): void {
   if (!notes) return;
   // A corner that gives cover is told with the cover.
   for (const { piece } of hiders) {
-    if (exposed > 0 && piece.kind.hides?.cover) continue;
+    if (exposed > 0 && (piece.kind.hides?.cover || methodOf(scene))) continue;
     if (exposed > 0) notes.say("screen", undefined, piece);
     else if (piece.kind.hides) notes.say(piece.kind.hides, undefined, piece);
     if (piece.kind.oneWay) notes.say("oneWay", undefined, piece);
@@ -51,5 +59,7 @@ export function sightlineOf(pair: Pair, channel: LineChannel, visible = visibleW
   const { exposed, hiders } = visible;
   const end = exposed === 0 ? pair.target.at : bestEnd(pair, visible, channel);
   explainVisibleWidth(pair, visible, end);
+  const method = methodOf(pair.scene);
+  if (method && exposed > 0) return method.withHeights(pair, channel, visible, end);
   return { exposed, end, hiders, blocked: exposed === 0 || isObstructed(pair, end, channel) };
 }

@@ -34,7 +34,7 @@ export interface VisibleWidth {
 }
 
 /** In squares. A narrower gap or shadow is rounding, or the hair by which someone on a wall stands off it. */
-const SLIVER = 2e-7;
+export const SLIVER = 2e-7;
 
 const NO_HIDERS: readonly Hider[] = [];
 
@@ -61,10 +61,14 @@ function widthOf({ observer, target }: Pair): [Point, Point] {
   ];
 }
 
-/** The edges near the line that act on this observer's sense. */
-function edgesInPlay({ scene: { terrain }, observer, target }: Pair, channel: LineChannel): number[] {
+/** The edges within `margin` of the line, and some beyond, that act on this observer's sense. */
+export function edgesInPlay(
+  { scene: { terrain }, observer, target }: Pair,
+  channel: LineChannel,
+  margin = target.body.size / 2,
+): number[] {
   const edges = edgesOf(terrain);
-  const nearby = edgesAlong(edges, observer.eye, target.eye, target.body.size / 2);
+  const nearby = edgesAlong(edges, observer.eye, target.eye, margin);
   return nearby.filter((edge) => {
     const { kind } = pieceOfEdge(terrain, edge);
     if (!stops(kind, channel)) return false;
@@ -79,11 +83,12 @@ function hides(pair: Pair, edge: number, nearby: readonly number[]): boolean {
   const overlook = overlookOf(pair, edge, nearby);
   if (!overlook) return true;
   const { board, terrain } = pair.scene;
-  pair.notes?.say(overlook.sentence, { who: nameOf(board, overlook.who) }, pieceOfEdge(terrain, edge));
+  if (overlook.sentence)
+    pair.notes?.say(overlook.sentence, { who: nameOf(board, overlook.who) }, pieceOfEdge(terrain, edge));
   return false;
 }
 
-function passesOnce({ scene }: Pair, edge: number): boolean {
+export function passesOnce({ scene }: Pair, edge: number): boolean {
   return pieceOfEdge(scene.terrain, edge).kind.hides?.passOnce === true;
 }
 
@@ -105,15 +110,15 @@ function centreStop(pair: Pair, nearby: readonly number[]): number {
   );
 }
 
-/** The part of the width that nothing cuts off from the target's centre. */
-function uncutWidth(pair: Pair, nearby: readonly number[]): [Point, Point] {
+/** The part of the width that nothing cuts off from the target's centre. What is seen over cuts only `evenIfLow`. */
+export function uncutWidth(pair: Pair, nearby: readonly number[], evenIfLow = false): [Point, Point] {
   const edges = edgesOf(pair.scene.terrain);
   const centre = pair.target.eye;
   const uncut = (end: Point): Point => {
     let reach = 1;
     for (const edge of nearby) {
       const share = touches(edges, edge, centre, end)[0] ?? 1;
-      if (share < reach && !overlookOf(pair, edge, nearby)) reach = share;
+      if (share < reach && (evenIfLow || !overlookOf(pair, edge, nearby))) reach = share;
     }
     return pointAlong(centre, end, reach);
   };

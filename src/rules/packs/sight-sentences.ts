@@ -60,6 +60,7 @@ export const sightSentences = {
   eyesBlinded: { rule: "blindfight.when", text: "{observer} is blinded, and has no use of {sense}." },
   worstConcealment: { rule: "stacking", text: "Concealment does not add up: the worst counts, which is {grade}." },
   bestCover: { rule: "stacking", text: "Cover does not add up: the best counts, which is {cover}." },
+  ruled: { rule: "ruling", text: "The game master rules that {target} has {grade} {what}." },
   exposedOn: { rule: "concealment.senses", text: "At least one of {side} perceives {who} on {seen} of the map." },
   uncoveredOn: { rule: "skirmish.cover", text: "On {open} of the map, {who} also has no cover from one who does." },
 } satisfies Record<string, Sentence>;

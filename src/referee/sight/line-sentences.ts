@@ -1,0 +1,12 @@
+import { type GameSightSentence, gameSightSentences } from "../../rules/packs/games/sight-sentences.ts";
+import type { Piece } from "../../scene/pieces.ts";
+import type { Words } from "../reasons.ts";
+import type { Pair } from "./pair.ts";
+
+/** Says one of the games' sentences. A d20 house pack that chooses a method by lines has no wording of its own. */
+export function tell({ scene, notes }: Pair, name: GameSightSentence, words?: Words, piece?: Piece): void {
+  notes?.say(scene.board.rules.sentences[name] ?? gameSightSentences[name], words, piece);
+}
+
+/** A share that is neither none nor all is never rounded to either. */
+export const partInPercent = (share: number): string => `${Math.min(99, Math.max(1, Math.round(share * 100)))}%`;
