@@ -18,7 +18,7 @@ export interface Situation {
   isBlinded?(): boolean;
   seesOther?(): boolean;
   otherConcealment?(): Concealment;
-  passes?(test: SystemTest, when: ModifierTests): boolean;
+  readonly passes?: ((test: SystemTest, when: ModifierTests) => boolean) | undefined;
 }
 
 type When = Circumstance & ModifierTests;

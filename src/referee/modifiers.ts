@@ -47,19 +47,25 @@ export interface SpokenBonus extends Bonus {
   say(): void;
 }
 
-/** Says each, and adds up those that count. One that loses to another of its type is said, and then that it loses. */
-export function totalOf(rules: Rulebook, all: readonly SpokenBonus[], notes: Explanation): number {
-  const bonuses = oncePerRule(rules, all);
-  let total = 0;
-  bonuses.forEach(({ source: { type }, value, say }, i) => {
-    say();
+/** Those that count: each rule once, and of a `best` type only the best bonus and the worst penalty. */
+export function countedOf<Each extends Bonus>(rules: Rulebook, all: readonly Each[]): Each[] {
+  return oncePerRule(rules, all).filter(({ source: { type }, value }, i, bonuses) => {
     const beats = (rival: Bonus, k: number): boolean =>
       rival.source.type === type &&
       rival.value * value > 0 &&
       (rival.value === value ? k < i : Math.abs(rival.value) > Math.abs(value));
-    if (type !== undefined && rules.stacking.types[type] === "best" && bonuses.some(beats))
-      notes.say("outweighed", { type, modifier: signed(value) });
-    else total += value;
+    return type === undefined || rules.stacking.types[type] !== "best" || !bonuses.some(beats);
   });
+}
+
+/** Says each, and adds up those that count. One that loses to another of its type is said, and then that it loses. */
+export function totalOf(rules: Rulebook, all: readonly SpokenBonus[], notes: Explanation): number {
+  const counted = countedOf(rules, all);
+  let total = 0;
+  for (const bonus of oncePerRule(rules, all)) {
+    bonus.say();
+    if (counted.includes(bonus)) total += bonus.value;
+    else notes.say("outweighed", { type: bonus.source.type, modifier: signed(bonus.value) });
+  }
   return total;
 }

@@ -1,1 +1,13 @@
-export {};
+import { registerRollProcedures } from "../referee/combat/procedures.ts";
+import { judgeRolledAttack } from "../referee/combat/rolls/attack.ts";
+import { finishCheck, judgeHearing } from "../referee/combat/rolls/check.ts";
+import { systemTests } from "../referee/combat/rolls/situation.ts";
+import { statusUnderSystem } from "../referee/combat/rolls/status.ts";
+
+registerRollProcedures({
+  attack: judgeRolledAttack,
+  check: finishCheck,
+  listen: judgeHearing,
+  status: statusUnderSystem,
+  tests: systemTests,
+});

@@ -11,6 +11,7 @@ import { perceive } from "../sight/perceive.ts";
 import { nameOf, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
 import type { ImpossibleAnswer } from "./check.ts";
 import { tidy } from "./dice.ts";
+import { rollProceduresOf } from "./procedures.ts";
 import { judgeAttack, type PossibleStrike, type Strike } from "./strike.ts";
 import { wildTargets } from "./wild.ts";
 
@@ -92,6 +93,8 @@ export function attack(scene: Scene, question: AttackQuestion): AttackAnswer {
   const { from, to, weapon: named, opportunity, nth } = checked(questionSchema, question);
   const attacker = stanceNamed(scene, from, ["from"]);
   const target = stanceOf(scene, to, "target", ["to"]);
+  const unarmed = named === undefined && attacker.body.weapons.length === 0 && rollProceduresOf(board.rules);
+  if (unarmed) return unarmed.attack(scene, { attacker, target, opportunity, nth });
   const strike = { attacker, target, weapon: weaponOf(board, attacker.body, named, ["weapon"]), opportunity, nth };
   const answer = judgeAttack(scene, strike);
   if (!answer.possible || !board.rules.unseenFoes?.wildAttacks || !isBlinded(scene, attacker)) return answer;

@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { checked } from "../../rules/faults.ts";
+import type { Rulebook } from "../../rules/pack.ts";
 import { entryOf } from "../../rules/rulebook.ts";
+import type { Cover } from "../../rules/terms.ts";
 import { skillNamed } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -15,6 +17,7 @@ import { nameOf, type Stance, stanceNamed, stanceOf, subjectSchema } from "../st
 import { chanceOfAtLeast } from "./dice.ts";
 import { hasHidingPlaceWithin } from "./hiding-place.ts";
 import type { Degree, RollMode } from "./outcome.ts";
+import { rollProceduresOf } from "./procedures.ts";
 
 export interface CheckQuestion {
   readonly ask?: "check";
@@ -47,6 +50,19 @@ export interface ImpossibleAnswer extends Answer {
 
 export type CheckAnswer = PossibleCheck | ImpossibleAnswer;
 
+export interface CheckAim {
+  readonly target?: Stance | undefined;
+  readonly dc?: number | undefined;
+  /** The roller's cover, if the encounter knows better than the map. */
+  readonly cover?: Cover | undefined;
+  /** It is made by listening, even if the skill needs eyes. */
+  readonly byEar?: boolean;
+}
+
+/** What sentences call a skill or a save. */
+export const titleOf = ({ skills }: Rulebook, skill: string): string =>
+  entryOf(skills, skill)?.save ?? skillTitle(skill);
+
 function terrainForbids({ board, terrain }: Scene, stance: Stance, skill: string, notes: Explanation): boolean {
   const words = { who: stance.body.name, skill: skillTitle(skill) };
   return zonesAt(terrain, layers.forbidsCheck(terrain), stance.at).some(({ effect, piece }) => {
@@ -58,26 +74,23 @@ function terrainForbids({ board, terrain }: Scene, stance: Stance, skill: string
   });
 }
 
-export function judgeCheck(
-  scene: Scene,
-  stance: Stance,
-  skillName: string,
-  aim: { target?: Stance; dc?: number } = {},
-): CheckAnswer {
+export function judgeCheck(scene: Scene, stance: Stance, skillName: string, aim: CheckAim = {}): CheckAnswer {
   const { board, terrain } = scene;
   const { combat } = board.rules;
   const { target = stance, dc } = aim;
   const skill = skillNamed(board.rules, skillName);
   const notes = startExplanation(scene, stance, target);
   const { reasons } = notes;
-  const words = { who: stance.body.name, skill: skillTitle(skill) };
+  const words = { who: stance.body.name, skill: titleOf(board.rules, skill) };
+  const rolls = rollProceduresOf(board.rules);
   const situation = {
     who: stance,
     other: aim.target,
-    skill: { name: skill, needsEyes: entryOf(board.rules.skills, skill)?.needsEyes === true },
+    skill: { name: skill, needsEyes: !aim.byEar && entryOf(board.rules.skills, skill)?.needsEyes === true },
     isBlinded: () => isBlinded(scene, stance),
     seesOther: () => seesWithEyes(pairOf(scene, stance, target, notes)),
     otherConcealment: () => perceive(pairOf(scene, stance, target)).concealment,
+    passes: rolls?.tests({ scene, who: stance, other: target }),
   };
   const own = modifiersIn(board.rules, situation, "check").map((source) => {
     const value = source.add ?? 0;
@@ -95,6 +108,7 @@ export function judgeCheck(
       value: effect.modifier,
       say: () => notes.say(effect, { ...words, modifier: signed(effect.modifier) }, piece),
     }));
+  if (rolls) return rolls.check(scene, { stance, skill, aim, ofTerrain, own, notes });
   const modifier = totalOf(board.rules, [...ofTerrain, ...own], notes);
   if (reasons.length === 0) notes.say("plainCheck", words);
 

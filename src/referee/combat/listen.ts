@@ -6,10 +6,11 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { type Answer, skillTitle } from "../reasons.ts";
 import { concealmentFrom } from "../sight/concealment.ts";
-import { pairOf, startExplanation } from "../sight/pair.ts";
+import { type Pair, pairOf, startExplanation } from "../sight/pair.ts";
 import { type Stance, stanceNamed, stanceOf, subjectSchema } from "../stance.ts";
 import { type ImpossibleAnswer, judgeCheck } from "./check.ts";
 import { chanceOfAtLeast } from "./dice.ts";
+import { rollProceduresOf } from "./procedures.ts";
 
 export interface ListenQuestion {
   readonly ask?: "listen";
@@ -33,22 +34,28 @@ export interface PossibleListening extends Answer {
 
 export type ListenAnswer = PossibleListening | ImpossibleAnswer;
 
+/** Only being silent, or what conceals from the sense, counts: no barrier stops listening. */
+export function isUnhearable(pair: Pair, sense: string): boolean {
+  const { scene, target, notes } = pair;
+  const { rules } = scene.board;
+  const isSilent = conditionsThatAre(rules, "silent", target.body.conditions).length > 0;
+  const ears = { ...rules.senses[sense], name: sense, range: Infinity };
+  if (!isSilent && concealmentFrom(pair, ears, target.at) !== "total") return false;
+  notes?.say(isSilent ? "standsStill" : "unhearable", { sense });
+  return true;
+}
+
 export function judgeListening(scene: Scene, listener: Stance, other: Stance, stealth?: number): ListenAnswer {
   const { rules } = scene.board;
   const notes = startExplanation(scene, listener, other);
   const { reasons } = notes;
   const { listening } = rules;
-  if (!listening || conditionsThatAre(rules, "silent", other.body.conditions).length > 0) {
-    notes.say(listening ? "standsStill" : "noListening");
-    return { possible: false, reasons };
-  }
   const pair = pairOf(scene, listener, other, notes);
-  // Only what conceals from the sense counts: no barrier stops listening.
-  const ears = { ...rules.senses[listening.sense], name: listening.sense, range: Infinity };
-  if (concealmentFrom(pair, ears, other.at) === "total") {
-    notes.say("unhearable", { sense: listening.sense });
-    return { possible: false, reasons };
+  if (!listening) {
+    notes.say("noListening");
+    return rollProceduresOf(rules)?.listen(scene, listener, other, stealth) ?? { possible: false, reasons };
   }
+  if (isUnhearable(pair, listening.sense)) return { possible: false, reasons };
 
   const extra = Math.max(0, Math.floor(pair.distance / listening.step + EPSILON) - 1) * listening.dcPerStep;
   const base = stealth ?? listening.dc;

@@ -10,6 +10,7 @@ import { isBlinded } from "../sight/blinded.ts";
 import { startExplanation } from "../sight/pair.ts";
 import { speedOf } from "../speed.ts";
 import { type Stance, stanceNamed } from "../stance.ts";
+import { rollProceduresOf } from "./procedures.ts";
 
 export interface StatusQuestion {
   readonly ask?: "status";
@@ -21,6 +22,9 @@ export interface StatusAnswer extends Answer {
   readonly blinded: boolean;
   readonly speed: number;
   readonly hazards: readonly string[];
+  /** These two are given under every system but d20. */
+  readonly canAct?: boolean;
+  readonly passivePerception?: number | undefined;
 }
 
 export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
@@ -47,7 +51,8 @@ export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
     notes.say(sentence, { who, hazard: effect.hazard.replaceAll("-", " ") }, piece);
   }
   const hazards = [...new Set(faced.map(({ effect }) => effect.hazard))].sort();
-  return { blinded, speed: lengthInUnits(board, speed), hazards, reasons: notes.reasons };
+  const answer = { blinded, speed: lengthInUnits(board, speed), hazards, reasons: notes.reasons };
+  return rollProceduresOf(board.rules)?.status(scene, stance, answer) ?? answer;
 }
 
 const questionSchema = z.strictObject({ ask: z.optional(z.literal("status")), who: z.string() });

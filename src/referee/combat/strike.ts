@@ -20,6 +20,7 @@ import {
 import type { ImpossibleAnswer } from "./check.ts";
 import { chanceOfAtLeast, meanDamage, readDice, tidy } from "./dice.ts";
 import type { RollMode } from "./outcome.ts";
+import { rollProceduresOf } from "./procedures.ts";
 
 export interface Strike {
   readonly attacker: Stance;
@@ -72,7 +73,7 @@ export interface PossibleStrike extends Answer {
 }
 
 /** How far a melee weapon must reach: height counts only beyond the attacker's own. */
-function reachNeeded(board: Board, attacker: Stance, target: Stance): number {
+export function reachNeeded(board: Board, attacker: Stance, target: Stance): number {
   return board.space.withHeight(
     armsLength(board, attacker, target),
     Math.max(0, heightBetween(attacker, target) - attacker.body.height),
@@ -101,6 +102,8 @@ export function judgeAttack(scene: Scene, strike: Strike): PossibleStrike | Impo
   const { attacker, target, weapon, opportunity = false } = strike;
   const { rules } = scene.board;
   const { combat } = rules;
+  const rolls = rollProceduresOf(rules);
+  if (rolls) return rolls.attack(scene, strike);
   const context = attackContextOf(scene, { attacker, target, weapon, opportunity });
   const { notes, say } = context;
   const refusal: ImpossibleAnswer = { possible: false, reasons: notes.reasons };
