@@ -20,9 +20,6 @@ export const combatFields = {
         passive: z.number(),
         /** What advantage adds to that, and disadvantage takes off. */
         advantage: z.number(),
-        /** Cover of at least `coverFrom` adds to these what it adds to Armor Class. */
-        coverSkills: z.array(z.string()),
-        coverFrom: z.optional(z.string()),
         /** A reach of exactly this counts every diagonal as one square. */
         diagonalReach: z.optional(length),
       }),

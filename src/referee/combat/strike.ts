@@ -1,13 +1,13 @@
 // One attack on a target whose square is known.
 import { clamp, EPSILON } from "../../geometry/point.ts";
-import type { Concealment, Cover } from "../../rules/terms.ts";
+import type { Concealment } from "../../rules/terms.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { armsLength, distanceOf, heightBetween } from "../distance.ts";
 import { totalOf } from "../modifiers.ts";
 import { type Answer, percent, signed } from "../reasons.ts";
-import { pairOf } from "../sight/pair.ts";
+import { type Overrides, pairOf } from "../sight/pair.ts";
 import { type Perception, perceive, sight } from "../sight/perceive.ts";
 import type { Stance } from "../stance.ts";
 import {
@@ -35,9 +35,7 @@ export interface Strike {
   /** The ids of any others that the attacker hides from: they do not spoil its shot. */
   readonly unseenBy?: readonly string[] | undefined;
   /** The game master's word on the target's cover and concealment. It wins over all else. */
-  readonly overrides?:
-    | { readonly cover?: Cover | undefined; readonly concealment?: Concealment | undefined }
-    | undefined;
+  readonly overrides?: Overrides | undefined;
   /** Which attack of the turn it is, from 1. */
   readonly nth?: number | undefined;
 }
@@ -113,12 +111,13 @@ export function judgeAttack(scene: Scene, strike: Strike): PossibleStrike | Impo
   for (const each of forbidding) each.say();
   if (forbidding.length > 0 || isOutOfReach(context)) return refusal;
 
-  const sighting = sight(pairOf(scene, attacker, target, notes));
+  const sighting = sight(pairOf(scene, attacker, target, notes, strike.overrides));
   if (!sighting.lineOfEffect || (weapon.kind === "gaze" && sighting.line.blocked)) {
     say("noLine");
     return refusal;
   }
-  const concealment = (): Concealment => strike.attackerPerceives ?? sighting.concealment;
+  const concealment = (): Concealment =>
+    strike.overrides?.concealment ?? strike.attackerPerceives ?? sighting.concealment;
   const attack = creatureModifiers(context, "attack", concealment);
   const defence = creatureModifiers(context, "defence", attackersConcealment(scene, strike));
   const both = [...attack, ...defence];

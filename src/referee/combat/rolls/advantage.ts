@@ -1,7 +1,7 @@
 import type { Board } from "../../../scene/board.ts";
 import type { Explanation } from "../../sight/pair.ts";
 import type { RollMode } from "../outcome.ts";
-import { sentenceOf, worded } from "./sentences.ts";
+import { note, worded } from "./sentences.ts";
 
 /** A modifier that may give advantage or disadvantage. */
 interface Spoken {
@@ -14,7 +14,7 @@ export function rollModeOf(board: Board, modifiers: readonly Spoken[], notes: Ex
   const sources = modifiers.filter(({ source }) => source.roll);
   for (const each of sources) each.say();
   const [only = "normal", opposite] = new Set(sources.map(({ source }) => source.roll));
-  if (opposite) notes.say(sentenceOf(board, "cancel"));
+  if (opposite) note(board, notes, "cancel");
   return opposite ? "normal" : only;
 }
 

@@ -19,7 +19,7 @@ import { attackOutcome, chanceThat, damageOf, degreeOf, isSuccess } from "../out
 import { type PossibleStrike, reachNeeded, type Strike } from "../strike.ts";
 import { rollModeOf, withRoll } from "./advantage.ts";
 import { type Applied, appliedModifiers } from "./attack-modifiers.ts";
-import { sentenceOf, worded } from "./sentences.ts";
+import { note, worded } from "./sentences.ts";
 import { concealmentOf } from "./situation.ts";
 import { summaryOf } from "./summary.ts";
 import { reaches } from "./threat.ts";
@@ -58,7 +58,7 @@ function isOutOfReach(context: AttackContext, weapon: Weapon, attack: readonly A
     : [distanceOf(board, attacker, target), carry];
   if (distance <= limit + EPSILON) return false;
   if (melee && reaches(board, attacker, target, limit)) {
-    notes.say(sentenceOf(board, "diagonalReach"), { limit: notes.length(limit) });
+    note(board, notes, "diagonalReach", { limit: notes.length(limit) });
     return false;
   }
   say("outOfReach", { distance: notes.length(distance), limit: notes.length(limit) });
@@ -85,7 +85,7 @@ function assumptionsOf({ scene: { board }, attacker, target, weapon, notes }: At
     ["ac", "assumedAc", !target.body.hasAc],
   ] as const;
   const assumed = gaps.filter(([, , isMissing]) => isMissing);
-  for (const [, sentence] of assumed) notes.say(sentenceOf(board, sentence), words);
+  for (const [, sentence] of assumed) note(board, notes, sentence, words);
   return assumed.map(([what]) => what);
 }
 
@@ -103,14 +103,14 @@ export function judgeRolledAttack(
   const refusal: ImpossibleAnswer = { possible: false, reasons: notes.reasons };
 
   const [helpless] = conditionsThatAre(rules, "cannotAct", attacker.body.conditions);
-  if (helpless) notes.say(sentenceOf(board, "cannotAct"), { who: attacker.body.name, condition: helpless });
+  if (helpless) note(board, notes, "cannotAct", { who: attacker.body.name, condition: helpless });
   const terrain = terrainModifiers(context);
   const forbidding = terrain.filter(({ source }) => source.forbids);
   for (const each of forbidding) each.say();
   if (helpless || forbidding.length > 0) return refusal;
 
-  const sighting = sight(pairOf(scene, attacker, target, notes));
-  const cover = overrides?.cover ?? sighting.cover;
+  const sighting = sight(pairOf(scene, attacker, target, notes, overrides));
+  const { cover, coverBy } = sighting;
   if (cover === "total" || (strike.weapon.kind === "gaze" && sighting.line.blocked)) {
     say("noLine");
     return refusal;
@@ -171,7 +171,7 @@ export function judgeRolledAttack(
     tidy((1 - missChance) * chanceThat(die, roll, (face) => attackOutcome(faces, face) === outcome)),
   );
   const hitChance = tidy(plain + critChance);
-  notes.say(sentenceOf(board, faces.needed > die ? "cannotHit" : "attackOdds"), {
+  note(board, notes, faces.needed > die ? "cannotHit" : "attackOdds", {
     die,
     bonus: signed(bonus),
     roll: withRoll(board, roll),
@@ -201,7 +201,7 @@ export function judgeRolledAttack(
       damage === undefined ? null : tidy(plain * meanOf(damage, false) + critChance * meanOf(damage, true)),
     summary: summaryOf(board, {
       cover,
-      coverBy: undefined,
+      coverBy,
       onAc: countedOf(rules, onAc),
       onAttack: countedOf(rules, onAttack),
       rolled: both.filter(({ source }) => source.roll),

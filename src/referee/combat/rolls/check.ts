@@ -1,5 +1,5 @@
 // Checks, saves and listening under `combat.rolls`.
-import { coverGrades, coverRank } from "../../../rules/lookup.ts";
+import { coverGrades } from "../../../rules/lookup.ts";
 import type { Modifier } from "../../../rules/modifiers.ts";
 import type { Rulebook } from "../../../rules/pack.ts";
 import { entryOf } from "../../../rules/rulebook.ts";
@@ -15,13 +15,16 @@ import { type CheckAim, type CheckAnswer, judgeCheck, titleOf } from "../check.t
 import { isUnhearable, type ListenAnswer } from "../listen.ts";
 import { chanceThat, DEGREES, type Degree, degreeOf, isSuccess } from "../outcome.ts";
 import { rollModeOf, withRoll } from "./advantage.ts";
-import { sentenceOf } from "./sentences.ts";
+import { note, sentenceOf } from "./sentences.ts";
 
-/** The skills and saves to which a grade of cover adds its bonus. */
-export function skillsHelpedBy(rules: Rulebook, cover: Cover): readonly string[] {
-  const { coverSkills = [], coverFrom } = rules.combat.rolls ?? {};
-  return coverRank(rules, cover) >= (coverFrom === undefined ? 1 : coverRank(rules, coverFrom)) ? coverSkills : [];
+/** What a grade of cover adds to each save and skill. Total cover counts as the best grade. */
+export function bonusesOfCover(rules: Rulebook, cover: Cover): Readonly<Record<string, number>> {
+  const { saves, stealth } = gradeOf(rules, cover) ?? {};
+  return { ...saves, ...(stealth && { [skillNamed(rules, rules.encounter.skills.hide)]: stealth }) };
 }
+
+const gradeOf = (rules: Rulebook, cover: Cover) =>
+  entryOf(rules.cover.grades, cover === "total" ? (coverGrades(rules).at(-2) ?? cover) : cover);
 
 /** A check that nothing rules out, with what terrain and modifiers say of it. */
 interface AllowedCheck {
@@ -35,7 +38,8 @@ interface AllowedCheck {
 
 /** The roller's cover from what the check is aimed at, if this skill takes any. */
 function coverFor(scene: Scene, { stance, skill, aim: { target, cover }, notes }: AllowedCheck): Cover {
-  if (!skillsHelpedBy(scene.board.rules, "total").includes(skill)) return "none";
+  const { rules } = scene.board;
+  if (!coverGrades(rules).some((grade) => entryOf(bonusesOfCover(rules, grade), skill))) return "none";
   if (cover !== undefined || !target) return cover ?? "none";
   const ruling = startExplanation(scene, target, stance);
   const found = sight(pairOf(scene, target, stance, ruling)).cover;
@@ -54,22 +58,14 @@ export function finishCheck(scene: Scene, allowed: AllowedCheck): CheckAnswer {
 
   const cover = coverFor(scene, allowed);
   if (cover === "total" && isSave) {
-    notes.say(sentenceOf(board, "outOfHarm"), words);
+    note(board, notes, "outOfHarm", words);
     return { possible: false, reasons };
   }
-  // To a skill, total cover is worth the best grade.
-  const grade = entryOf(rules.cover.grades, cover === "total" ? (coverGrades(rules).at(-2) ?? cover) : cover);
-  const sentence = sentenceOf(board, "coverOnCheck");
-  const ofCover: SpokenBonus[] =
-    grade && skillsHelpedBy(rules, cover).includes(skill)
-      ? [
-          {
-            source: { rule: sentence.rule, type: grade.type },
-            value: grade.ac,
-            say: () => notes.say(sentence, { ...words, cover, modifier: signed(grade.ac) }),
-          },
-        ]
-      : [];
+  const value = entryOf(bonusesOfCover(rules, cover), skill);
+  const source = { rule: sentenceOf(board, "coverOnCheck").rule, type: gradeOf(rules, cover)?.type };
+  const ofCover = value
+    ? [{ source, value, say: () => note(board, notes, "coverOnCheck", { ...words, cover, modifier: signed(value) }) }]
+    : [];
   const adding = own.filter(({ source }) => source.add !== undefined || !source.roll);
   const modifier = totalOf(rules, [...ofTerrain, ...ofCover, ...adding], notes);
   const roll = rollModeOf(board, own, notes);
@@ -82,19 +78,19 @@ export function finishCheck(scene: Scene, allowed: AllowedCheck): CheckAnswer {
   const { dc } = aim;
   if (dc === undefined) {
     // Only degrees of success set one creature's roll against another's save.
-    if (!isSave || rolls?.margin !== undefined) notes.say(sentenceOf(board, "passive"), { ...words, score: passive });
+    if (!isSave || rolls?.margin !== undefined) note(board, notes, "passive", { ...words, score: passive });
     return answer;
   }
   const chanceOf = (counts: (degree: Degree) => boolean): number =>
     chanceThat(die, roll, (face) => counts(degreeOf(rules, face, bonus + modifier, dc)));
   const chance = chanceOf(isSuccess);
   const odds = { die, bonus: signed(bonus + modifier), roll: withRoll(board, roll), dc, chance: percent(chance) };
-  notes.say(sentenceOf(board, "checkOdds"), odds);
+  note(board, notes, "checkOdds", odds);
   if (rolls?.margin === undefined) return { ...answer, chance };
 
   const chances = DEGREES.map((wanted) => chanceOf((degree) => degree === wanted));
   const [criticalFailure, failure, success, criticalSuccess] = chances.map(percent);
-  notes.say(sentenceOf(board, "degreeOdds"), { criticalFailure, failure, success, criticalSuccess });
+  note(board, notes, "degreeOdds", { criticalFailure, failure, success, criticalSuccess });
   const degrees = Object.fromEntries(DEGREES.map((degree, i) => [degree, chances[i]])) as Record<Degree, number>;
   return { ...answer, chance, degrees };
 }
@@ -112,7 +108,7 @@ export function judgeHearing(scene: Scene, listener: Stance, other: Stance, stea
   const roll = judgeCheck(scene, listener, spot, { target: other, dc, byEar: true });
   if (!roll.possible) return roll;
   const skill = skillTitle(skillNamed(board.rules, spot));
-  notes.say(sentenceOf(board, stealth === undefined ? "listenDc" : "listenDcAgainstStealth"), { skill, dc });
+  note(board, notes, stealth === undefined ? "listenDc" : "listenDcAgainstStealth", { skill, dc });
   notes.say("hintOneSquare");
   const chance = roll.chance ?? 0;
   return {

@@ -6,6 +6,7 @@ import type { Concealment } from "../../../rules/terms.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { Situation, SystemTest } from "../../circumstance.ts";
 import { distanceOf } from "../../distance.ts";
+import { isSqueezing } from "../../movement/modes/squeeze.ts";
 import { pairOf } from "../../sight/pair.ts";
 import { isEyes, perceive } from "../../sight/perceive.ts";
 import type { Stance } from "../../stance.ts";
@@ -45,7 +46,7 @@ const TESTS: { [Name in SystemTest]: (wanted: NonNullable<ModifierTests[Name]>, 
     wanted ===
       (strike.weapon.kind !== "melee" &&
         distanceOf(scene.board, strike.attacker, strike.target) > strike.weapon.range + EPSILON),
-  squeezing: (wanted) => !wanted,
+  squeezing: (wanted, { scene, who }) => isSqueezing(scene.terrain, who.body, who.at) === wanted,
   flanked: (wanted, { scene, strike }) =>
     strike !== undefined && wanted === (flankingAlly(scene, strike.attacker, strike.target) !== undefined),
   foeWithin: (limit, parties) => watchingFoe(parties, limit) !== undefined,

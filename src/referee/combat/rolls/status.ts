@@ -1,10 +1,9 @@
 import { conditionsThatAre } from "../../../rules/lookup.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { cite } from "../../reasons.ts";
 import type { Stance } from "../../stance.ts";
 import { judgeCheck } from "../check.ts";
 import type { StatusAnswer } from "../status.ts";
-import { sentenceOf } from "./sentences.ts";
+import { reasonOf } from "./sentences.ts";
 
 /** Adds what its conditions mean, and its passive Perception where it stands. */
 export function statusUnderSystem(scene: Scene, stance: Stance, answer: StatusAnswer): StatusAnswer {
@@ -13,7 +12,7 @@ export function statusUnderSystem(scene: Scene, stance: Stance, answer: StatusAn
   const { name: who, conditions } = stance.body;
   const isFree = (flag: "cannotAct" | "cannotMove"): boolean => conditionsThatAre(rules, flag, conditions).length === 0;
   const meanings = [...new Set(conditions)].map((condition) =>
-    cite(board, sentenceOf(board, "hasCondition"), { who, condition, summary: rules.conditions[condition].summary }),
+    reasonOf(board, "hasCondition", { who, condition, summary: rules.conditions[condition].summary }),
   );
   const perception = judgeCheck(scene, stance, rules.encounter.skills.spot);
   const isPlain = perception.reasons[0].rule === rules.sentences.plainCheck.rule;

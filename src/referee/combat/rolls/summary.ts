@@ -3,7 +3,7 @@ import type { Cover } from "../../../rules/terms.ts";
 import type { Board } from "../../../scene/board.ts";
 import { percent, signed, skillTitle } from "../../reasons.ts";
 import type { Applied } from "./attack-modifiers.ts";
-import { skillsHelpedBy } from "./check.ts";
+import { bonusesOfCover } from "./check.ts";
 import { worded } from "./sentences.ts";
 
 type Labelled = Pick<Applied, "label" | "text" | "value">;
@@ -21,27 +21,27 @@ interface Weighed {
   readonly odds: { readonly hitChance: number; readonly critChance: number } | undefined;
 }
 
+function listed(board: Board, names: readonly string[]): string {
+  const others = names.slice(0, -1).join(", ");
+  return others ? worded(board, "summaryList", { others, last: names.at(-1) }) : names[0];
+}
+
 function coverClause(board: Board, { cover, coverBy }: Weighed): string[] {
   if (cover === "none") return [];
   const { rules } = board;
   const helped = [
-    worded(board, "summaryAc"),
-    ...skillsHelpedBy(rules, cover).map((skill) => {
+    { name: worded(board, "summaryAc"), value: rules.cover.grades[cover].ac },
+    ...Object.entries(bonusesOfCover(rules, cover)).map(([skill, value]) => {
       const save = rules.skills[skill]?.save;
-      return save ? worded(board, "summarySaves", { save }) : skillTitle(skill);
+      return { name: save ? worded(board, "summarySaves", { save }) : skillTitle(skill), value };
     }),
   ];
-  const last = helped.pop();
-  const what = helped.length > 0 ? worded(board, "summaryList", { others: helped.join(", "), last }) : last;
+  const bonuses = [...new Set(helped.map(({ value }) => value))].map((value) => {
+    const names = helped.filter((each) => each.value === value).map(({ name }) => name);
+    return worded(board, "summaryBonus", { modifier: signed(value), what: listed(board, names) });
+  });
   const by = coverBy === undefined ? "" : ` (${coverBy})`;
-  return [
-    worded(board, "summaryCover", {
-      cover: skillTitle(cover),
-      by,
-      modifier: signed(rules.cover.grades[cover].ac),
-      what,
-    }),
-  ];
+  return [worded(board, "summaryCover", { cover: skillTitle(cover), by, bonuses: bonuses.join(", ") })];
 }
 
 function rollClause(board: Board, rolled: readonly Applied[]): string[] {
@@ -76,7 +76,6 @@ export function summaryOf(board: Board, weighed: Weighed): string {
   ];
   if (clauses.length === 0) clauses.push(worded(board, "summaryPlain"));
   if (odds) {
-    // A critical hit is worth a word where the situation changes its chance much.
     const sentence = rolls?.margin !== undefined && odds.critChance > 0 ? "summaryCriticalOdds" : "summaryOdds";
     clauses.push(worded(board, sentence, { chance: percent(odds.hitChance), critical: percent(odds.critChance) }));
   }

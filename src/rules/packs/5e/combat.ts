@@ -9,7 +9,7 @@ const save = (ability: string) => ({ save: `${ability} save`, otherNames: [abili
 const underwater = { underwater: true, underwaterWeapon: false };
 
 export const combat: PackPart = {
-  combat: { rolls: { doubles: "dice", passive: 10, advantage: 5, coverSkills: ["dex"] } },
+  combat: { rolls: { doubles: "dice", passive: 10, advantage: 5 } },
   skills: {
     ...named("history insight investigation persuasion"),
     "animal-handling": { otherNames: ["animal handling"] },

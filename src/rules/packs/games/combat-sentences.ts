@@ -10,8 +10,8 @@ export const rollSentences = {
   hasCondition: { rule: "status", text: "{who} is {condition}. {summary}" },
 
   plainCheck: citing("check", "plainCheck"),
-  coverOnCheck: { rule: "check.cover", text: "{who} has {cover} cover from {target}: {modifier} to {skill}." },
-  outOfHarm: { rule: "check.cover", text: "{who} has total cover from {target}, and needs no {skill}." },
+  coverOnCheck: { rule: "check.cover", text: "{who} has {cover} cover: {modifier} to {skill}." },
+  outOfHarm: { rule: "check.cover", text: "{who} has total cover, and needs no {skill}." },
   passive: { rule: "check.passive", text: "{who}'s passive {skill} is {score}." },
   checkOdds: { rule: "check", text: "d{die} {bonus}{roll} against DC {dc}: {chance} to pass." },
   degreeOdds: {
@@ -37,7 +37,8 @@ export const rollSentences = {
   meleeAttack: { rule: "attack.assumed", text: "melee attack" },
   rangedAttack: { rule: "attack.assumed", text: "ranged attack" },
 
-  summaryCover: { rule: "attack", text: "{cover} cover{by}: {modifier} to {what}." },
+  summaryCover: { rule: "attack", text: "{cover} cover{by}: {bonuses}." },
+  summaryBonus: { rule: "attack", text: "{modifier} to {what}" },
   summaryList: { rule: "attack", text: "{others} and {last}" },
   summaryAc: { rule: "attack", text: "AC" },
   summaryAttack: { rule: "attack", text: "{label}: {modifier} to attack." },

@@ -35,8 +35,6 @@ export const combat: PackPart = {
       doubles: "total",
       passive: 10,
       advantage: 0,
-      coverSkills: ["reflex", "stealth"],
-      coverFrom: "standard",
       diagonalReach: 2,
     },
   },
