@@ -6,6 +6,7 @@ import { seeded } from "../random.mjs";
 
 const PAIRS = 2000;
 const CREATURES = 100;
+const WALL_RULES = ["distance", "touch", "width"];
 
 /** Most within `near` of each other, and every fourth anywhere. */
 function pairsAmong(creatures, near, random) {
@@ -19,14 +20,17 @@ function pairsAmong(creatures, near, random) {
 }
 
 /** Two creatures at the ends of each line that the peer traces. */
-export default function lookSuite({ maps, race }) {
-  for (const map of wallMaps(maps.filter(({ real }) => real))) {
+export default function lookSuite({ maps, race, summarise }) {
+  const fields = wallMaps(maps.filter(({ real }) => real)).map((map) => {
     const random = seeded(3);
     const spots = Array.from({ length: CREATURES }, () => pointInPlay(map, random));
     const creatures = spots.map((at, i) => ({ id: `c${i}`, at, ranged: i % 3 === 0 }));
     const scene = createScene({ ...painted(map, random), creatures });
     const pairs = pairsAmong(creatures, 24 * squareOf(map.data), random);
     const questions = pairs.map(([from, to]) => ({ from: from.id, to: to.id }));
+    return { map, scene, pairs, questions };
+  });
+  for (const { map, scene, pairs, questions } of fields) {
     const lines = pairs.map(([from, to]) => [from.at, to.at]);
     const peer = flatbushLine(map);
     // The peer knows only walls. Where it finds none and nothing casts a shadow, a target's centre is hidden by no wall.
@@ -34,7 +38,7 @@ export default function lookSuite({ maps, race }) {
       reasons.length > 0 &&
       (exposed > 0 || blocked) &&
       (clear || isClear(scene, from, to) || exposed < 1 || reasons.some(({ rule }) => rule === "high-ground")) &&
-      (!clear || exposed > 0 || reasons.some(({ rule }) => !["distance", "touch", "width"].includes(rule)));
+      (!clear || exposed > 0 || reasons.some(({ rule }) => !WALL_RULES.includes(rule)));
     race({
       query: "look, with all rules and reasons",
       peer: "one flatbush line (0.1× is ten lines to a look)",
@@ -46,5 +50,27 @@ export default function lookSuite({ maps, race }) {
       check: (_, theirs) =>
         questions.filter((question, i) => !isSound(look(scene, question), theirs[i], lines[i])).length,
     });
+  }
+  for (const system of ["5e", "pf2e"]) {
+    const ratios = fields.map(({ map, scene, questions }) => {
+      const other = createScene({ ...scene.data, system });
+      const looksIn = (each) => () => questions.map((question) => look(each, question));
+      return race({
+        query: `look under ${system}`,
+        peer: "look under d20 (0.5× is twice the cost)",
+        map: map.label,
+        target: 0.5,
+        count: PAIRS,
+        ours: looksIn(other),
+        theirs: looksIn(scene),
+        // What a full wall hides, it hides in every system.
+        check: (ours, theirs) =>
+          theirs.filter(
+            ({ exposed, reasons }, i) =>
+              exposed === 0 && ours[i].exposed > 0 && reasons.every(({ rule }) => WALL_RULES.includes(rule)),
+          ).length,
+      });
+    });
+    summarise("geometric mean", ratios, 0.5);
   }
 }

@@ -2,9 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ask, createScene, exposure, heatOf, look, reviseScene } from "../../src/index.ts";
 import { coverGrades } from "../../src/rules/lookup.ts";
-import { openRulebook } from "../../src/rules/rulebook.ts";
 import { apart, HEX_GRIDS } from "../hexes.js";
-import { BATTLES, battle, mess, spot } from "./messes.js";
+import { BATTLES, battle, bodyHeight, GAME_BATTLES, mess, spot } from "./messes.js";
 
 /** What `exposure` should answer: the quarry is put on each place in turn, and every observer looks. */
 function byLooking(scene, { origin, pitch, stagger, seenBy, observers }) {
@@ -23,7 +22,7 @@ function byLooking(scene, { origin, pitch, stagger, seenBy, observers }) {
     }),
   );
   const worst = (seen) =>
-    coverGrades(openRulebook()).find((cover) => seen.some((answer) => answer.cover === cover)) ?? null;
+    coverGrades(scene.board.rules).find((cover) => seen.some((answer) => answer.cover === cover)) ?? null;
   return { seenBy: looks.map((row) => row.map((seen) => seen.length)), cover: looks.map((row) => row.map(worst)) };
 }
 
@@ -42,16 +41,26 @@ describe("exposure", () => {
     fc.assert(fc.property(battle, quarry, expectAgreement), { numRuns: share * numRuns });
   });
 
-  it("agrees with look among bare walls, where lines graze corners", () => {
+  it.each(GAME_BATTLES)("agrees with look on $on", ({ battle, share }) => {
+    const quarry = fc.record({ size, height: bodyHeight, conditions: fc.constantFrom([], [], [], ["invisible"]) });
+    fc.assert(fc.property(battle, quarry, expectAgreement), { numRuns: share * numRuns });
+  });
+
+  it.each([
+    ["d20", 2],
+    ["5e", 1 / 2],
+    ["pf2e", 1 / 2],
+  ])("agrees with look among bare walls, where lines graze corners, under %s", (system, share) => {
     const watched = fc
       .tuple(mess, fc.array(spot, { minLength: 1, maxLength: 3 }), fc.constantFrom({}, {}, ...HEX_GRIDS))
       .map(([data, spots, grid]) => ({
         ...data,
+        system,
         grid,
         terrain: data.terrain.filter(({ type }) => ["wall", "curtain", "outline", "rock"].includes(type)),
         creatures: spots.map((at, i) => ({ id: `c${i}`, side: "foes", at })),
       }));
-    fc.assert(fc.property(watched, fc.record({ size }), expectAgreement), { numRuns: 2 * numRuns });
+    fc.assert(fc.property(watched, fc.record({ size }), expectAgreement), { numRuns: share * numRuns });
   });
 
   it("agrees with look where glass and curtains part sight from effect", () => {

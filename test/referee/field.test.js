@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ask, createScene, fieldOfView, look } from "../../src/index.ts";
-import { BATTLES, gapToRings, ringsHold, scatter } from "./messes.js";
+import { BATTLES, GAME_BATTLES, gapToRings, ringsHold, scatter } from "./messes.js";
 
 function drawnAt({ layers }, point) {
   if (layers.some(({ clear }) => ringsHold(clear, point))) return "none";
@@ -20,7 +20,7 @@ function disagreements(scene, who, points) {
 }
 
 describe("the field of view", () => {
-  it.each(BATTLES)("agrees with look, place by place, on $on", ({ battle, share }) => {
+  it.each([...BATTLES, ...GAME_BATTLES])("agrees with look, place by place, on $on", ({ battle, share }) => {
     const points = scatter(200);
     fc.assert(
       fc.property(battle, (data) => {
@@ -30,7 +30,7 @@ describe("the field of view", () => {
     );
   });
 
-  it.each(BATTLES)("agrees with look where many lights overlap, on $on", ({ battle, share }) => {
+  it.each([...BATTLES, ...GAME_BATTLES])("agrees with look where many lights overlap, on $on", ({ battle, share }) => {
     const points = scatter(300);
     const tenths = (least, most) => fc.integer({ min: 10 * least, max: 10 * most }).map((n) => n / 10);
     const light = fc.record({

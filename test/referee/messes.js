@@ -141,3 +141,32 @@ export const BATTLES = [
     share: 1 / 2,
   },
 ];
+
+const gameSenses = fc.oneof(
+  senses,
+  fc.record({ vision: range, "low-light": range, smell: whole(1, 6) }),
+  fc.record({ "devils-sight": whole(1, 6), truesight: whole(1, 4), blindsight: whole(1, 3) }, { requiredKeys: [] }),
+  fc.record({ darkvision: range, "greater-darkvision": whole(1, 4) }),
+);
+export const bodyHeight = fc.constantFrom(0.5, 0.7, 1.2, 1.2, 2.4);
+const lowWall = fc.record({ type: fc.constantFrom("wall", "hedge"), height: fc.constantFrom(0.6, 1, 1.2, 2), line });
+
+/** Those battles under each other system, with more senses, and with creatures and walls of several heights. */
+export const GAME_BATTLES = ["5e", "pf2e"].flatMap((system) =>
+  BATTLES.map(({ on, battle, share }) => ({
+    on: `${on}, under ${system}`,
+    share: share / 2,
+    battle: fc
+      .tuple(
+        battle,
+        fc.array(lowWall, { maxLength: 3 }),
+        fc.array(fc.record({ senses: gameSenses, height: bodyHeight }), { minLength: 3, maxLength: 3 }),
+      )
+      .map(([data, walls, bodies]) => ({
+        ...data,
+        system,
+        terrain: [...data.terrain, ...walls],
+        creatures: data.creatures.map((creature, i) => ({ ...creature, ...bodies[i] })),
+      })),
+  })),
+);

@@ -4,21 +4,22 @@ import type { Scene } from "../../scene/scene.ts";
 import { type Stance, stanceNamed } from "../stance.ts";
 import { totallyConcealing, worksAgainst } from "./concealment.ts";
 import { type Explanation, pairOf } from "./pair.ts";
-import { isEyes, perceive } from "./perceive.ts";
+import { isEyes, isPrecise, perceive } from "./perceive.ts";
 
 /** Whether no sense of its own perceives its own square. Any light that it carries is with it. */
 export function isBlinded(scene: Scene, stance: Stance, notes?: Explanation): boolean {
   return perceive(pairOf(scene, stance, stance, notes)).concealment === "total";
 }
 
+/** The senses that can keep a creature from being blinded. */
+const usableSenses = ({ senses, sightless }: Body) =>
+  senses.filter((sense) => isPrecise(sense) && !(isEyes(sense) && sightless));
+
 /** The names of the terrain that blinds a creature: what defeats all its senses, or else what defeats any. */
 export function blindersOf(scene: Scene, who: string): string[] {
   const stance = stanceNamed(scene, who, ["who"]);
-  const { senses, sightless } = stance.body;
   const pair = pairOf(scene, stance, stance);
-  const bySense = senses
-    .filter((sense) => !(isEyes(sense) && sightless))
-    .map((sense) => totallyConcealing(pair, sense).map(({ kind }) => kind.name));
+  const bySense = usableSenses(stance.body).map((sense) => totallyConcealing(pair, sense).map(({ kind }) => kind.name));
   const names = [...new Set(bySense.flat())];
   const enough = names.filter((name) => bySense.every((each) => each.includes(name)));
   return enough.length > 0 ? enough : names;
@@ -29,7 +30,5 @@ export function canBeBlinded({ terrain }: Scene, body: Body): boolean {
   const concealing = layers
     .conceals(terrain)
     .items.filter(({ effect }) => effect.grade === "total" && !effect.distance);
-  return body.senses.every(
-    (sense) => (isEyes(sense) && body.sightless) || concealing.some(({ effect }) => worksAgainst(effect, sense)),
-  );
+  return usableSenses(body).every((sense) => concealing.some(({ effect }) => worksAgainst(effect, sense)));
 }

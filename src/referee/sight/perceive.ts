@@ -29,6 +29,7 @@ export const locates = ({ concealment, detection }: Perception): boolean =>
 export type Sightlines = { [Channel in LineChannel]?: Sightline };
 
 export const isEyes = (sense: CreatureSense): boolean => sense.channel === "sight";
+export const isPrecise = ({ acuity = "precise" }: CreatureSense): boolean => acuity === "precise";
 
 export function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sightlines): Concealment {
   const { observer, target, distance, notes } = pair;

@@ -4,7 +4,7 @@ import type { CreatureSense } from "../../scene/creatures.ts";
 import type { Zone } from "../../scene/layers.ts";
 import { tell } from "./line-sentences.ts";
 import type { Pair } from "./pair.ts";
-import { bestOfSenses, concealmentOfSense, isEyes, type Perception, type Sightlines } from "./perceive.ts";
+import { bestOfSenses, concealmentOfSense, isEyes, isPrecise, type Perception, type Sightlines } from "./perceive.ts";
 
 /** What is left of the grade that a piece gives, to this sense. */
 export function pierce(
@@ -19,8 +19,6 @@ export function pierce(
   tell(pair, left === "none" ? "pierces" : "partlyPierces", { sense: sense.name }, piece);
   return left;
 }
-
-const isPrecise = ({ acuity = "precise" }: CreatureSense): boolean => acuity === "precise";
 
 /** Being invisible does not keep a creature from seeing its own square. */
 function isInvisible({ scene, observer, target }: Pair): boolean {

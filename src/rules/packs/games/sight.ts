@@ -4,13 +4,12 @@ import type { PackPart } from "../../pack.ts";
 import { biomes } from "../biomes.ts";
 import { concealment } from "../concealment.ts";
 import type { sightSentences } from "../sight-sentences.ts";
-import { skirmish } from "../skirmish.ts";
 import { gameSightSentences } from "./sight-sentences.ts";
 
 type TerrainChanges = NonNullable<PackPart["terrain"]>;
 type Blocks = Extract<EffectData, { does: "blocks" }>;
 
-const d20Terrain = { ...concealment.terrain, ...skirmish.terrain, ...biomes.terrain };
+const d20Terrain = { ...concealment.terrain, ...biomes.terrain };
 
 /** Effects that mean the same here as under d20, each with the rule that it cites here. */
 function kept(type: string, rules: Record<string, string>): { effects: Record<string, EffectData> } {
@@ -21,10 +20,16 @@ function kept(type: string, rules: Record<string, string>): { effects: Record<st
 /** In squares: an obstacle that is higher than this casts a shadow. */
 const LAMP_HEIGHT = 1;
 
+const byItsHeight = {
+  does: "blocks",
+  height: { setting: "height" },
+  rule: "height.sight",
+  text: "{piece}, {height} high, hides the whole of {target}'s height.",
+} as const;
+
 /** An obstacle that hides by its height, if it has one. */
 function byHeight(fields: Partial<Blocks> = {}): Record<"raised" | "tall", Blocks> {
-  const text = "{piece}, {height} high, hides the whole of {target}'s height.";
-  const blocks = { does: "blocks", height: { setting: "height" }, rule: "height.sight", text, ...fields } as const;
+  const blocks = { ...byItsHeight, ...fields };
   return {
     raised: { ...blocks, if: { height: { atMost: LAMP_HEIGHT } }, stops: ["sight", "effects"] },
     tall: { ...blocks, if: { height: { above: LAMP_HEIGHT } }, stops: ["sight", "effects", "light"] },
@@ -137,15 +142,12 @@ export const sight: PackPart = {
     building: solid,
     "big-tree": solid,
     wagon: { effects: byHeight(), settings: { height: { default: 0.8 } } },
-    hill: kept("hill", { top: "height.sight" }),
-    chasm: kept("chasm", { floor: "height.sight" }),
     "city-wall": {
       effects: {
-        ...kept("city-wall", { top: "height.sight" }).effects,
-        sight: { ...tall, if: {}, lookOver: false, standOn: true, stops: ["sight", "effects", "light", "sound"] },
+        sight: { ...byItsHeight, standOn: true, stops: ["sight", "effects", "light", "sound"] },
       },
     },
-    water: kept("water", { deep: "obscured.water", murky: "obscured.water", clear: "obscured.water" }),
+    water: kept("water", { murky: "obscured.water", clear: "obscured.water" }),
     desert: kept("desert", { haze: "obscured" }),
   },
 };
