@@ -101,7 +101,7 @@ describe.each([
 it("a creature is in the way when the line between the centres goes through the inside of its space", () => {
   const agrees = (grid, a, b, c) => {
     const scene = sceneOf("5e", grid, [], [a, b, c]);
-    const [from, to, other] = scene.creatures.map(({ at }) => at);
+    const [from, to, other] = scene.creatures.map(({ at, size }) => scene.board.space.snap(at, size));
     if (apart(from, to) < 1e-6) return;
     // How far a point lies inside the space: in a cell, or on a side that two of its cells share.
     const cells = grid && cellsOf(scene, "c", 1);

@@ -3,7 +3,7 @@ import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import { touches } from "../../geometry/touch.ts";
 import { CLEAR, secondCrossing } from "../../geometry/trace.ts";
 import { edgesOf } from "../../scene/barriers.ts";
-import { cellCornersOf, occupiedRadius } from "../../scene/space/occupied.ts";
+import { cellCornersOf } from "../../scene/space/occupied.ts";
 import { heightHiddenBy } from "./heights.ts";
 import type { Pair } from "./pair.ts";
 import { edgesInPlay, passesOnce } from "./width.ts";
@@ -42,6 +42,13 @@ export function centreLineOf(pair: Pair): Pencil {
   return { from, ends: [to], stops: [stop], stopped: stop === CLEAR ? 0 : 1 };
 }
 
+function furthestFrom(eye: Point, cells: readonly Point[][]): number {
+  let furthest = 0;
+  for (const corners of cells)
+    for (const corner of corners) furthest = Math.max(furthest, distanceBetween(eye, corner));
+  return furthest;
+}
+
 /** From the observer's best corner to the target's most open cell. Nothing on a gridless table. A place is a point. */
 export function cornerLinesOf(pair: Pair): Pencil | undefined {
   const { scene, observer, target } = pair;
@@ -50,7 +57,7 @@ export function cornerLinesOf(pair: Pair): Pencil | undefined {
   if (cells.length === 0) return undefined;
   if (target.size === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return centreLineOf(pair);
   const corners = observer.size === 0 ? [observer.eye] : cellCornersOf(space, observer).flat();
-  const stopOf = stopFinder(pair, Math.max(occupiedRadius(space, observer), occupiedRadius(space, target)));
+  const stopOf = stopFinder(pair, Math.max(furthestFrom(observer.eye, [corners]), furthestFrom(target.eye, cells)));
   // Of equally good corners the nearest is drawn.
   corners.sort((a, b) => distanceBetween(a, target.at) - distanceBetween(b, target.at));
   let best: Pencil | undefined;

@@ -27,11 +27,17 @@ const standing = memoize((all: readonly Creature[], space: Space) => {
   const creatures = all.filter(({ size, data }) => size >= 1 - EPSILON && !(data.hp !== undefined && data.hp <= 0));
   return {
     creatures,
-    discs: Float64Array.from(creatures.flatMap((each) => [...each.at, occupiedRadius(space, each)])),
+    discs: Float64Array.from(
+      creatures.flatMap((each) => [...space.snap(each.at, each.size), occupiedRadius(space, each)]),
+    ),
   };
 });
 
 const isPlace = ({ body }: Stance): boolean => body.id === "" && body.size === 0;
+
+/** On a grid a creature may stand off the centre of its cells. */
+const centreOfSpace = (space: Space, stance: Stance): Point =>
+  isPlace(stance) ? stance.at : space.snap(stance.at, stance.size);
 
 /** Sizes go by whole squares. All below one square are of one size, and a place counts as a person. */
 const sizeOf = ({ id, size }: Stance["body"]): number =>
@@ -49,7 +55,7 @@ export function creaturesInTheWay(pair: Pair): CreatureInTheWay[] {
   const { scene, observer, target } = pair;
   const { space } = scene.board;
   const { creatures, discs } = standing(scene.creatures, space);
-  const [a, b] = [observer.at, target.at];
+  const [a, b] = [centreOfSpace(space, observer), centreOfSpace(space, target)];
   const [dx, dy] = [b[0] - a[0], b[1] - a[1]];
   const length = distanceBetween(a, b);
   const found: CreatureInTheWay[] = [];

@@ -31,6 +31,6 @@ export function occupiedArea(space: Space, base: Base): Area {
   return areaOf([space.tiling ? polygon([space.outlineOf(base)]) : disc(base.at, base.size / 2)]);
 }
 
-/** No part of the ground that a base holds is further than this from its centre. */
+/** No part of the ground that a base holds is further than this from that ground's centre. */
 export const occupiedRadius = ({ spacing }: Space, { size }: Base): number =>
   spacing === 0 ? size / 2 : 0.71 * Math.max(1, Math.round(size / spacing + 0.01)) * spacing;
