@@ -1,5 +1,6 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 import type { Place } from "../index.ts";
+import { SYSTEM_NAMES } from "../systems/index.ts";
 
 const NUMBER = String.raw`\s*([+-]?(?:\d+(?:\.\d*)?|\.\d+))\s*`;
 const COORDINATES = new RegExp(String.raw`^[[(]?${NUMBER},${NUMBER}[\])]?$`);
@@ -9,6 +10,9 @@ export function parsePlace(typed: string): Place {
   const found = COORDINATES.exec(typed.trim());
   return found ? [Number(found[1]), Number(found[2])] : typed;
 }
+
+export const systemOption = (description: string): Option =>
+  new Option("--system <system>", description).choices(SYSTEM_NAMES);
 
 /** For an option that takes a number: `.option("--budget <length>", "…", parseNumber)`. */
 export function parseNumber(typed: string): number {

@@ -10,10 +10,13 @@ import {
 } from "../formats/index.ts";
 import { checkPicture } from "../index.ts";
 import { base64Of, isDataUrl, picturesIn } from "../scene/index.ts";
+import type { SystemName } from "../systems/index.ts";
+import { systemOption } from "./arguments.ts";
 import { findBeside, readBytes } from "./files.ts";
 import { printable } from "./printable.ts";
 
 export interface SceneOptions {
+  readonly system?: SystemName;
   readonly level?: string;
   readonly picture?: string;
   readonly quiet?: boolean;
@@ -35,6 +38,7 @@ export function sceneCommand(program: Command, name: string, argument = "<scene>
   return program
     .command(name)
     .argument(argument, "a scene (JSON or YAML), or a Universal VTT, Foundry or Moving AI map")
+    .addOption(systemOption("the game to rule by, in place of the file's own"))
     .option("--level <level>", "the floor to open, by name or number, of a map that has several")
     .option("--picture <file>", "the map's picture, when that is a separate file")
     .option("-q, --quiet", "leave out the notes on an imported map");
@@ -62,7 +66,8 @@ export async function openSource(source: Source, options: SceneOptions): Promise
     inputs.push(packFile);
     return readSource(packFile);
   };
-  const opened = await openSceneFile(source, { level: options.level, picture: options.picture, readPack });
+  const { system, level, picture } = options;
+  const opened = await openSceneFile(source, { system, level, picture, readPack });
   if (options.strict && opened.faults.length > 0) throw new FileError(opened.faults);
   printNotes(opened.notes, options);
   const { data } = opened.scene;

@@ -1,6 +1,10 @@
 // Any file that the product opens, to a scene. Nothing here reads a file: the caller brings the text.
+
+import { foldName } from "../rules/faults.ts";
 import { createScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
+import { idleNames, withSystem } from "../scene/systems.ts";
+import { loadSystem } from "../systems/index.ts";
 import { contentsOf } from "./contents.ts";
 import { blamingFile, describeFileFault, FileError, type FileFault, refuseFile } from "./file-error.ts";
 import { isMovingAi, readMovingAi } from "./moving-ai.ts";
@@ -61,7 +65,8 @@ async function readWithOptions<Of extends Format>(
   options: ReadOptions,
 ): Promise<TracedReading<Of>> {
   keepFileSmall(source.name, source.text.length);
-  const reading = await read(source, options);
+  const own = await read(source, options);
+  const reading = options.system ? { ...own, data: withSystem(own.data, options.system) } : own;
   if (options.level !== undefined && reading.levels.length === 0)
     refuseFile(source.name, `this map has no levels, so \`${options.level}\` cannot be opened: name none`);
   if (options.picture === undefined) return reading;
@@ -92,9 +97,18 @@ export const readFoundryFile = sceneReader(async (source, options) =>
 export const readUvttFile = sceneReader(async (source) => uvttReading(source, await parseSource(source)));
 export const readMovingAiFile = sceneReader(async (source) => readMovingAi(source));
 
+function notesOnIdleNames(scene: Scene): string[] {
+  const names = idleNames(scene).map((name) => `\`${name}\``);
+  const system = scene.data.system ?? "d20";
+  return names.length > 0
+    ? [`Conditions and senses of another game do nothing under ${system}: ${names.join(", ")}.`]
+    : [];
+}
+
 /** Reads a file and checks its scene. Throws a `FileError`, whose messages give the file, line, field and fix. */
 export async function openSceneFile(source: Source, options: ReadOptions = {}): Promise<OpenedScene> {
   const { data, packs, ...reading } = await readWithOptions(readAnyFormat, source, options);
+  await loadSystem(foldName(String(data.system ?? "d20")));
   const create = (): Scene => createScene(data);
   // The fields of an imported scene are not those of its file, so a fault in one has no line.
   if (!packs) return { ...reading, scene: blamingFile(source.name, create), faults: [] };
@@ -104,5 +118,5 @@ export async function openSceneFile(source: Source, options: ReadOptions = {}): 
   const faults = await locate(source, unfilled);
   // A pack inside a scene is how a table is exported, so a slip in its wording must not keep the scene shut.
   if (unfilled.some(({ path }) => packs.has(path[1]))) throw new FileError(faults);
-  return { ...reading, scene, faults, notes: faults.map(describeFileFault) };
+  return { ...reading, scene, faults, notes: [...faults.map(describeFileFault), ...notesOnIdleNames(scene)] };
 }

@@ -3,8 +3,10 @@ import type { Fault } from "../rules/faults.ts";
 import type { Pack, Rulebook } from "../rules/pack.ts";
 import { unfilledPlaceholders } from "../rules/placeholders.ts";
 import { BUILT_IN_PACK_NAMES, openRulebook } from "../rules/rulebook.ts";
+import type { SystemName } from "../rules/systems.ts";
 import { LIMITS } from "../scene/limits.ts";
 import type { SceneData } from "../scene/schema.ts";
+import { loadSystem } from "../systems/index.ts";
 import { contentsOf } from "./contents.ts";
 import { FileError, type FileFault, refuseFile } from "./file-error.ts";
 import type { ReadOptions } from "./reading.ts";
@@ -51,12 +53,13 @@ export function locatingPacks(packs: PackSources): typeof locateFaults {
   };
 }
 
-/** Reads a pack, and checks it over the built-in ones. The result can be listed under a scene's `rules`. */
-export async function openPackFile(source: Source): Promise<Pack> {
+/** Reads a pack, and checks it over the built-in ones of a system. The result can be listed under a scene's `rules`. */
+export async function openPackFile(source: Source, system?: SystemName): Promise<Pack> {
+  await loadSystem(system);
   const pack = await parsePack(source);
   const listed = [pack, ...BUILT_IN_PACK_NAMES];
   const locate = locatingPacks(new Map([[0, source]]));
-  const faults = placeholderFaults(listed, await blaming(source, () => openRulebook(listed), locate));
+  const faults = placeholderFaults(listed, await blaming(source, () => openRulebook(listed, system), locate));
   if (faults.length > 0) throw new FileError(await locate(source, faults));
   return pack;
 }

@@ -1,3 +1,4 @@
+import type { SystemName } from "../rules/systems.ts";
 import type { SceneData } from "../scene/schema.ts";
 import type { Source } from "./source.ts";
 
@@ -14,6 +15,8 @@ export interface ReadOptions {
   readonly level?: string | undefined;
   /** A file name or data URL to use as the picture, in place of the file's own. */
   readonly picture?: string | undefined;
+  /** The game to open it under, in place of the file's own. */
+  readonly system?: SystemName | undefined;
   /** Fetches a pack file that the scene lists under `rules`. Without this, a scene must carry its packs inside it. */
   readonly readPack?: ((name: string) => Promise<Source | undefined>) | undefined;
 }

@@ -13,7 +13,18 @@ import { cite, type Reason } from "./reasons.ts";
 type Hindrances = readonly Modifier<"move">[];
 
 function hindrancesOf(rules: Rulebook, body: Body, pace: Pace, blinded: boolean): Hindrances {
-  return modifiersIn(rules, { who: { body, depth: 0, ground: 0 }, pace, isBlinded: () => blinded }, "move");
+  const held = conditionsThatAre(rules, "cannotMove", body.conditions).map(
+    (name): Modifier<"move"> => ({
+      on: "move",
+      multiply: Infinity,
+      rule: "conditions",
+      text: `{who} is ${name}, and cannot move.`,
+    }),
+  );
+  return [
+    ...held,
+    ...modifiersIn(rules, { who: { body, depth: 0, ground: 0 }, pace, isBlinded: () => blinded }, "move"),
+  ];
 }
 
 function multiplierOf(rules: Rulebook, hindrances: Hindrances): number {

@@ -11,6 +11,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { Place } from "../scene/schema.ts";
 import { readLabel } from "../scene/space/labels.ts";
 import type { Terrain } from "../scene/terrain.ts";
+import { proceduresFor } from "./movement/procedures.ts";
 
 /** A body at a point, with what the terrain there makes of it. Lengths are in squares. */
 export interface Stance {
@@ -31,7 +32,7 @@ export function stand(terrain: Terrain, body: Body, at: Point): Stance {
     body,
     at,
     size: body.size,
-    eye: standpoint(terrain, at),
+    eye: standpoint(terrain, (body.size > 1 && proceduresFor(terrain.board.rules)?.eye(terrain, body, at)) || at),
     ground: groundAt(terrain, at),
     depth: submerged ? body.depth : 0,
   };

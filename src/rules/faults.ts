@@ -215,6 +215,19 @@ export function anyCase<const Names extends readonly string[]>(names: Names) {
   );
 }
 
+/** As `anyCase` for names in lower case. It also lets `others` pass, but never suggests them. */
+export function nameAmong(names: readonly string[], others: readonly string[]): z.ZodMiniType<string> {
+  const known = anyCase([...names, ...others]);
+  return z.pipe(
+    z.transform((input: unknown, { issues }) => {
+      const name = known.safeParse(input).data;
+      if (name === undefined) issues.push({ code: "invalid_value", values: [...names], input });
+      return name as string;
+    }),
+    z.string(),
+  );
+}
+
 /** Makes a list stop at its first bad entry, as it does under zod's own `validate`. */
 const STOPPING_EARLY: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
 

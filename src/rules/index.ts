@@ -14,6 +14,6 @@ export {
   USUAL_WALLS,
   WINDOW,
 } from "./packs/staples.ts";
-export { BUILT_IN_PACK_NAMES, BUILT_IN_PACKS, entryOf, openRulebook } from "./rulebook.ts";
+export { BUILT_IN_PACK_NAMES, BUILT_IN_PACKS, entryOf, openRulebook, packsOf } from "./rulebook.ts";
 export type { SettingValue } from "./settle.ts";
 export { WEAPON_KINDS } from "./terms.ts";

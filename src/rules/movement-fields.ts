@@ -28,7 +28,14 @@ const modesSchema = z.strictObject({
   /** Costs that lie on all ground, for those who pass their `when`. */
   everywhere: table(costsSchema),
   /** Who may be passed, and the multiplier of their space. The least that applies counts. */
-  passing: z.strictObject({ ally: passage, down: passage, tiny: passage, otherSize: passage, sizesApart: length }),
+  passing: z.strictObject({
+    ally: passage,
+    down: passage,
+    tiny: passage /** Anyone, by a Tiny mover. */,
+    asTiny: passage,
+    otherSize: passage,
+    sizesApart: length,
+  }),
   /** What a gap one size too small costs. Without it, nobody squeezes. */
   squeeze: z.optional(costsSchema),
   /** What a height climbed is multiplied by without a climb speed, and whether a plain cliff calls for a check. */

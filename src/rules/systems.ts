@@ -8,6 +8,19 @@ export type SystemName = (typeof SYSTEM_NAMES)[number];
 /** The optional packs of all these systems, loaded or not. Under a system that lacks one, listing it does nothing. */
 export const OPTIONAL_PACK_NAMES: readonly string[] = ["flanking"];
 
+/** The conditions, senses and damage types that only some systems have. Elsewhere they stay in a scene and do nothing. */
+export const NAMES_OF_SOME_SYSTEMS = {
+  conditions:
+    "buried charmed concealed confused dazzled deafened fatigued frightened frightened-2 frightened-3 frightened-4 grabbed grappled immobilized incapacitated invisible off-guard paralyzed petrified poisoned restrained sickened sickened-2 still stunned unconscious".split(
+      " ",
+    ),
+  senses: "devils-sight echolocation greater-darkvision low-light scent truesight".split(" "),
+  damageTypes:
+    "acid bleed cold electricity fire force lightning mental necrotic poison psychic radiant sonic spirit thunder vitality void".split(
+      " ",
+    ),
+};
+
 export interface System {
   /** What it lays over the core pack, in order. */
   readonly parts: readonly PackPart[];

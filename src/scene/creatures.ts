@@ -3,6 +3,7 @@ import { checked, foldName, refuse, unknownName } from "../rules/faults.ts";
 import { conditionsThatAre } from "../rules/lookup.ts";
 import type { Rulebook, Sense } from "../rules/pack.ts";
 import { entryOf, openRulebook } from "../rules/rulebook.ts";
+import { NAMES_OF_SOME_SYSTEMS } from "../rules/systems.ts";
 import type { Condition, DamageType, WeaponKind } from "../rules/terms.ts";
 import { type Board, centreAt } from "./board.ts";
 import { compileGlow, type Glow } from "./lights.ts";
@@ -95,6 +96,7 @@ function compileSenses(
 ): CreatureSense[] {
   return Object.entries(senses).flatMap(([typed, range]) => {
     const name = foldName(typed);
+    if (!entryOf(rules.senses, name) && NAMES_OF_SOME_SYSTEMS.senses.includes(name)) return [];
     const sense =
       entryOf(rules.senses, name) ?? refuse(["senses", typed], unknownName("sense", typed, Object.keys(rules.senses)));
     return range === false ? [] : [{ name, range: range === true ? Infinity : range / scale, ...sense }];
@@ -122,6 +124,7 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
   const { scale, rules } = board;
   const usual = rules.creature;
   const weapons = (data.weapons ?? []).map((weapon) => compileWeapon(board, weapon));
+  const conditions = (data.conditions ?? []).filter((name) => entryOf(rules.conditions, name));
   const dexBonus = data.dexBonus ?? 0;
   return {
     id: data.id,
@@ -138,8 +141,8 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
     depth: (data.depth ?? 0) / scale,
     native: (data.native ?? []).map((biome, i) => biomeNamed(rules, biome, i)),
     traits: (data.traits ?? []).map(foldName),
-    conditions: data.conditions ?? [],
-    sightless: conditionsThatAre(rules, "sightless", data.conditions ?? []).length > 0,
+    conditions,
+    sightless: conditionsThatAre(rules, "sightless", conditions).length > 0,
     ac: data.ac ?? usual.ac,
     hasAc: data.ac !== undefined,
     dexBonus,

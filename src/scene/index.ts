@@ -28,4 +28,5 @@ export { labelOf, readLabel } from "./space/labels.ts";
 export { spaceOf } from "./space/layout.ts";
 export type { Base, Places, Space } from "./space/space.ts";
 export { type Block, DIRECTIONS, type Diagonals, type GridType, rangeOf, ringOf, type Tiling } from "./space/tiling.ts";
+export { withSystem } from "./systems.ts";
 export { describeLength, PER_SQUARE, type Unit } from "./units.ts";

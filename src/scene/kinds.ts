@@ -2,10 +2,11 @@ import * as z from "zod/mini";
 import { memoize } from "../memoize.ts";
 import { hasEdges } from "../rules/coherence.ts";
 import type { Effect, EffectName } from "../rules/effects.ts";
-import { anyCase, checked, foldName, refuse } from "../rules/faults.ts";
+import { anyCase, checked, foldName, nameAmong, refuse } from "../rules/faults.ts";
 import type { Setting, TerrainType } from "../rules/pack.ts";
 import { entryOf, unknownTerrain } from "../rules/rulebook.ts";
 import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
+import { NAMES_OF_SOME_SYSTEMS } from "../rules/systems.ts";
 import type { Channel, SenseChannel } from "../rules/terms.ts";
 import { type Board, lengthInUnits } from "./board.ts";
 import { type PieceData, pieceSchema } from "./schema.ts";
@@ -65,7 +66,8 @@ export function stops(kind: Kind, channel: Channel | SenseChannel): boolean {
 function settingSchema(board: Board, setting: Setting): z.ZodMiniType<SettingValue> {
   if (setting.kind === "flag") return z.boolean();
   if (setting.kind === "choice") return anyCase(setting.choices);
-  if (setting.kind === "senses") return z.array(anyCase(Object.keys(board.rules.senses)));
+  if (setting.kind === "senses")
+    return z.array(nameAmong(Object.keys(board.rules.senses), NAMES_OF_SOME_SYSTEMS.senses));
   const convert = (limit: number): number => (setting.kind === "length" ? lengthInUnits(board, limit) : limit);
   const floored = setting.min === undefined ? z.number() : z.number().check(z.minimum(convert(setting.min)));
   return setting.max === undefined ? floored : floored.check(z.maximum(convert(setting.max)));

@@ -2,10 +2,10 @@
 import * as z from "zod/mini";
 import { memoize } from "../memoize.ts";
 import { colourSchema } from "../rules/appearance.ts";
-import { anyCase, foldName } from "../rules/faults.ts";
+import { anyCase, foldName, nameAmong } from "../rules/faults.ts";
 import type { Pack, Rulebook } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
-import { SYSTEM_NAMES } from "../rules/systems.ts";
+import { NAMES_OF_SOME_SYSTEMS, SYSTEM_NAMES } from "../rules/systems.ts";
 import { WEAPON_KINDS } from "../rules/terms.ts";
 import { DIAGONALS, GRID_TYPES } from "./space/tiling.ts";
 import { UNIT_NAMES } from "./units.ts";
@@ -154,8 +154,10 @@ export const creatureSchema = z.strictObject({
 
 /** The same two, with only the damage types and conditions that a rulebook has. */
 export const schemasUnder = memoize((rules: Rulebook) => {
-  const weapon = z.extend(weaponSchema, { damageType: z.optional(anyCase(Object.keys(rules.damageTypes))) });
-  const conditions = z.optional(z.array(anyCase(Object.keys(rules.conditions))));
+  const weapon = z.extend(weaponSchema, {
+    damageType: z.optional(nameAmong(Object.keys(rules.damageTypes), NAMES_OF_SOME_SYSTEMS.damageTypes)),
+  });
+  const conditions = z.optional(z.array(nameAmong(Object.keys(rules.conditions), NAMES_OF_SOME_SYSTEMS.conditions)));
   return { weapon, creature: z.extend(creatureSchema, { conditions, weapons: z.optional(z.array(weapon)) }) };
 });
 

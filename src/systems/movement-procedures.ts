@@ -1,6 +1,8 @@
 import { EPSILON } from "../geometry/point.ts";
 import { passageThrough } from "../referee/movement/modes/passing.ts";
 import { profileUnderModes } from "../referee/movement/modes/profile.ts";
+import { eyeOfSqueezer } from "../referee/movement/modes/squeeze.ts";
+import { turnsUnderModes } from "../referee/movement/modes/turns.ts";
 import { modesOf, registerMovement } from "../referee/movement/procedures.ts";
 import { PER_SQUARE } from "../scene/units.ts";
 
@@ -18,4 +20,6 @@ registerMovement({
   passes: ({ scene, body, pace }, other) =>
     other.id === body.id || passageThrough(scene.board.rules, body, pace, other) < Infinity,
   profile: profileUnderModes,
+  turns: turnsUnderModes,
+  eye: eyeOfSqueezer,
 });

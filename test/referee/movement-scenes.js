@@ -111,7 +111,8 @@ export function gridScenes({ size, levels, layout = SQUARES }) {
     }));
 }
 
-const takesCliff = ({ legs }) => legs.some(({ paidFor }) => paidFor === "cliff");
+const takesCliff = ({ legs, reasons }) =>
+  legs.some(({ paidFor }) => paidFor === "cliff") || reasons.some(({ rule }) => rule === "move.climb");
 const endsOnSomeone = ({ reasons }) => reasons[0].text.includes("cannot end a move on");
 
 /**

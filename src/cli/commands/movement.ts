@@ -17,7 +17,7 @@ export function moverCommand(program: Command, name: string): Command {
   return questionCommand(program, name)
     .argument("<who>", "the creature that moves")
     .option("--from <place>", "start here, not where it stands", parsePlace)
-    .option("--pace <pace>", "how fast it goes: walk, charge, run, or a house pack's pace")
+    .option("--pace <pace>", "how fast it goes: walk, run, dash, stride… `defilade rules` lists a game's")
     .option("--spent <length>", "movement already used this turn", parseNumber);
 }
 

@@ -61,7 +61,7 @@ export function addRender(program: Command): void {
     .option("--covered <who-place-side...>", "draw a route that keeps out of a side's sight, beside the cheapest")
     .option("--vantage <who-target-weapon...>", "shade the places in reach by the chance to hit a target from there")
     .option("--reach <who>", "draw everywhere that a creature can end a move")
-    .option("--pace <pace>", "for routes, reach and vantage: walk, charge, run, or a house pack's pace")
+    .option("--pace <pace>", "for routes, reach and vantage: walk, run, dash, stride… `defilade rules` lists a game's")
     .option("--climb", "take cliffs too, for routes, reach and vantage")
     .option("--players", "keep secrets: no secret doors, hidden hazards or hidden creatures; with --as, nothing unseen")
     .option("--zoom <pixels>", "pixels to a square", parseNumber)

@@ -10,7 +10,7 @@ const counted = (count: number, thing: string): string => `${count} ${thing}${co
 /** What a sound file holds. */
 async function summarise(file: string, options: SceneOptions): Promise<string> {
   const source = await readSource(file);
-  if (await isPackFile(source)) return `the rule pack "${(await openPackFile(source)).name}"`;
+  if (await isPackFile(source)) return `the rule pack "${(await openPackFile(source, options.system)).name}"`;
   const { scene, readPicture } = await openSource(source, { ...options, strict: true });
   for (const src of picturesIn(scene.data)) await readPicture(src);
   const { size, unit, terrain, lights, creatures } = scene.data;

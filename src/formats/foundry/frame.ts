@@ -95,10 +95,10 @@ function widenedToCells({ left, top, right, bottom }: Box, size: number): Box {
 function gridFieldsOf({ type = SQUARES, diagonals }: FoundryGrid, hexes: HexMap | undefined, notes: FormatNotes) {
   if (hexes) return { type: hexes.inRows ? "hex-rows" : "hex-columns", shifted: hexes.shifted } as const;
   if (type !== SQUARES) return undefined;
-  const rule = diagonals === undefined ? undefined : DIAGONAL_RULES[diagonals];
-  if (diagonals !== undefined && !rule)
-    notes.add("The grid's rule for diagonals has no counterpart: here they count 1, 2, 1, 2.");
-  return { diagonals: rule };
+  if (diagonals === undefined) return {};
+  const rule = DIAGONAL_RULES[diagonals];
+  if (!rule) notes.add("The grid's rule for diagonals has no counterpart: here they count 1, 2, 1, 2.");
+  return { diagonals: rule ?? "alternating" };
 }
 
 /** The map covers the picture and every token, and starts on Foundry's grid. All floors share it. */

@@ -1,5 +1,6 @@
 // A scene exported from Foundry VTT, of any version from 0.7 to 14.
 import { checked } from "../../rules/faults.ts";
+import type { SystemName } from "../../rules/systems.ts";
 import { keepWithin } from "../../scene/limits.ts";
 import { isDataUrl } from "../../scene/picture.ts";
 import type { SceneData } from "../../scene/schema.ts";
@@ -46,6 +47,17 @@ function noteTheRest({ scene, floor, notes }: FoundryContext): void {
   if (!scene.tokens?.length) notes.leave("tokens that only a module lists", scene.flags?.ddb?.tokens?.length ?? 0);
 }
 
+const SYSTEMS_BY_ID = new Map<unknown, SystemName>([
+  ["dnd5e", "5e"],
+  ["pf2e", "pf2e"],
+]);
+
+function systemOf({ scene, notes }: FoundryContext, asked: SystemName | undefined): SystemName | undefined {
+  const system = SYSTEMS_BY_ID.get(scene._stats?.systemId ?? scene.flags?.exportSource?.system);
+  if (system && !asked) notes.add(`The scene names its game, and opens under the system ${system}.`);
+  return system;
+}
+
 const levelOf = ({ id, name }: Level): Level => ({ id, name });
 
 export function readFoundry(input: unknown, options: ReadOptions): Reading<"foundry"> {
@@ -81,6 +93,7 @@ export function readFoundry(input: unknown, options: ReadOptions): Reading<"foun
   const sources = readLights(context);
   const data = pruned({
     name: floors.length > 1 && scene.name ? `${scene.name}: ${floor.name}` : scene.name,
+    system: systemOf(context, options.system),
     ...frame.board,
     picture: pictureOf(context),
     pictureRect: frame.pictureRect,

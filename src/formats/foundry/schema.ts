@@ -207,7 +207,9 @@ export const foundrySchema = z.object({
   sounds: things,
   notes: things,
   templates: things,
+  _stats: flags({ systemId: text }),
   flags: flags({
+    exportSource: flags({ system: text }),
     core: flags({ legacyHex: flag }),
     levels: flags({ sceneLevels: list(z.tuple([looseNumber, looseNumber, text])) }),
     ddb: flags({ tokens: things }),

@@ -92,8 +92,8 @@ export function routeAlong(walked: Walk, path: readonly Point[]): FoundRoute {
   const { mover } = walked;
   const { board } = mover.scene;
   const { cost, budget, fits, checks, hazards, legs, summary, end, spent, reasons } = accountOf(walked);
-  const { ends, arrives } = turnsOf(walked);
-  const words = { who: mover.body.name, pace: mover.pace, count: ends.length };
+  const { ends, arrives, moves } = turnsOf(walked);
+  const words = { who: mover.body.name, pace: mover.pace, count: ends.length, moves };
   const place = arrives ? "" : describePlace(board, ends.at(-1) ?? mover.start, mover.body.size);
   return {
     possible: true,

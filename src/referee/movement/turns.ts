@@ -2,27 +2,36 @@
 // A point on the route is told by a mark: on a grid the number of steps taken, gridless the distance gone.
 import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { type Mover, nextTurn, occupantAt } from "./mover.ts";
+import { proceduresFor } from "./procedures.ts";
 import { lengthFor, lengthOfStep, priceOf, type Step, type StepCost, stepCostOf, takesWholePhase } from "./step.ts";
 import { fits, longestHop, type Walk, walk } from "./walk.ts";
 
-const MOST_TURNS = 1000;
+export const MOST_TURNS = 1000;
 /** In squares: how finely a gridless route is searched backwards for a place to end a turn. */
 const BACK_STEP = 1 / 16;
 
-interface MarkedRoute {
+export interface TurnEnds {
+  readonly ends: Point[];
+  /** Whether the last of them is the route's end. */
+  readonly arrives: boolean;
+  /** Under `movement.modes`: how many moves that takes. */
+  readonly moves?: number;
+}
+
+export interface MarkedRoute {
   readonly steps: readonly Step[];
   /** The mark at the start of each step, and at the end of the last. */
   readonly marks: readonly number[];
 }
 
 /** The step in which a mark lies, looking on from `first`. */
-function stepAt({ marks, steps }: MarkedRoute, mark: number, first: number): number {
+export function stepAt({ marks, steps }: MarkedRoute, mark: number, first: number): number {
   let i = first;
   while (i < steps.length - 1 && marks[i + 1] <= mark + EPSILON) i++;
   return i;
 }
 
-function pointAt(route: MarkedRoute, mark: number, first: number): Point {
+export function pointAt(route: MarkedRoute, mark: number, first: number): Point {
   const i = stepAt(route, mark, first);
   const { from, to } = route.steps[i];
   const [start, end] = [route.marks[i], route.marks[i + 1]];
@@ -63,7 +72,7 @@ function furthestPaid(mover: Mover, { steps, marks }: MarkedRoute, start: number
 }
 
 /** The mark at which a turn that starts at `start` ends. */
-function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first: number): number {
+export function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first: number): number {
   const { marks, steps } = route;
   const { divisible } = steps[first];
   const back = divisible ? BACK_STEP : 1;
@@ -85,7 +94,7 @@ function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first: numbe
 }
 
 /** Where each turn ends, and whether the last of them arrives. */
-export function turnsOf(walked: Walk): { ends: Point[]; arrives: boolean } {
+export function turnsOf(walked: Walk): TurnEnds {
   const { steps } = walked;
   let { mover } = walked;
   if (steps.length === 0) return { ends: [], arrives: true };
@@ -93,6 +102,8 @@ export function turnsOf(walked: Walk): { ends: Point[]; arrives: boolean } {
   const marks = [0];
   for (const { length, divisible } of steps) marks.push(marks[marks.length - 1] + (divisible ? length : 1));
   const route = { steps, marks };
+  const own = proceduresFor(mover.scene.board.rules)?.turns(mover, route);
+  if (own) return own;
   const ends: Point[] = [];
   let mark = 0;
   let first = 0;

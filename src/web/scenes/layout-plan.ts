@@ -44,7 +44,7 @@ function faultsOf(step: () => unknown): Fault[] {
 
 /** Without the house packs that stood until now, and cannot stand on what is left. */
 function standingPacks({ data }: Scene, rules: NonNullable<SceneData["rules"]>, note: Note): SceneData["rules"] {
-  const faulty = new Set(faultsOf(() => openRulebook(rules)).map(({ path }) => rules[path[1] as number]));
+  const faulty = new Set(faultsOf(() => openRulebook(rules, data.system)).map(({ path }) => rules[path[1] as number]));
   return rules.filter((pack) => {
     if (typeof pack === "string" || !faulty.has(pack) || !data.rules?.some((old) => isSame(old, pack))) return true;
     note("House packs that build on it are taken out too", inWords(pack.name));

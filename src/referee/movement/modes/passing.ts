@@ -1,6 +1,7 @@
 // Moving through other creatures' spaces.
 import { type Area, areaOf, disc, polygon } from "../../../geometry/area.ts";
 import { EPSILON } from "../../../geometry/point.ts";
+import { conditionsThatAre } from "../../../rules/lookup.ts";
 import type { Rulebook } from "../../../rules/pack.ts";
 import type { Pace } from "../../../rules/terms.ts";
 import type { Board } from "../../../scene/board.ts";
@@ -13,17 +14,18 @@ function sizeRank({ size, traits }: Body): number {
   return size < 1 - EPSILON || traits.includes("small") ? 1 : Math.max(2, Math.round(size) + 1);
 }
 
-const isHelpless = ({ data, conditions }: Creature): boolean =>
-  (data.hp ?? 1) <= 0 || conditions.includes("incapacitated");
+const isHelpless = (rules: Rulebook, { data, conditions }: Creature): boolean =>
+  (data.hp ?? 1) <= 0 || conditionsThatAre(rules, "cannotAct", conditions).length > 0;
 
 /** What another's space multiplies a move by: `Infinity` if it cannot be passed. */
 export function passageThrough(rules: Rulebook, body: Body, pace: Pace, other: Creature): number {
   const { passing, paces } = modesOf(rules);
-  const { ally, down, tiny, otherSize, sizesApart } = passing;
+  const { ally, down, tiny, asTiny, otherSize, sizesApart } = passing;
   const ways = [
     other.side === body.side && ally,
-    isHelpless(other) && down,
+    isHelpless(rules, other) && down,
     sizeRank(other) === 0 && tiny,
+    sizeRank(body) === 0 && asTiny,
     Math.abs(sizeRank(body) - sizeRank(other)) >= sizesApart && otherSize,
     paces[pace]?.through,
   ];

@@ -4,8 +4,8 @@ import { indexBoxes } from "../../../geometry/box-index.ts";
 import { endOf, isCircle, radiusOf, startOf } from "../../../geometry/edges.ts";
 import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { ribbon } from "../../../geometry/ribbon.ts";
-import { STOPS } from "../../../geometry/trace.ts";
-import { edgesOf } from "../../../scene/barriers.ts";
+import { STOPS, trace } from "../../../geometry/trace.ts";
+import { edgesOf, standpoint } from "../../../scene/barriers.ts";
 import type { Body } from "../../../scene/creatures.ts";
 import type { Zone } from "../../../scene/layers.ts";
 import type { Block, Tiling } from "../../../scene/space/tiling.ts";
@@ -71,6 +71,18 @@ export function isSqueezing(terrain: Terrain, body: Body, at: Point): boolean {
   const bare = bareProfile(terrain, block);
   if (radius > 0) return wallsWithin(bare, terrain, at, radius - 1e-4).length > 0;
   return !fitsIn(bare, terrain, occupiedCellsAt(bare, terrain, block));
+}
+
+/** The centre of a squeezing creature's space may lie in or past a wall. Lines then start from its inner block. */
+export function eyeOfSqueezer(terrain: Terrain, body: Body, at: Point): Point {
+  const { space } = terrain.board;
+  const block = space.cells.blockAt(at, body.size);
+  if (space.edgeOf({ at, size: body.size }) > 0 || block.span === 1 || !isSqueezing(terrain, body, at)) return at;
+  const inner = standpoint(terrain, space.cells.centreOf(innerBlock(space.cells, block)));
+  return trace(edgesOf(terrain), barringModes(bareProfile(terrain, block), terrain), inner, standpoint(terrain, at)) >=
+    0
+    ? inner
+    : at;
 }
 
 const bareProfiles = derived(["barrier-shapes"], () => new Map<string, MovementProfile>());

@@ -43,7 +43,7 @@ export const movement: PackPart = {
           when: { ...hindered, condition: "blinded" },
         },
       },
-      passing: { ally: 1, tiny: 1, down: 2, otherSize: 1, sizesApart: 3 },
+      passing: { ally: 1, tiny: 1, asTiny: 1, down: 2, otherSize: 1, sizesApart: 3 },
       squeeze: costs(2, "move.squeeze", `A gap one size too small for {who} is difficult terrain: ${ONE_MORE}.`),
       climb: { multiplier: 4, check: true },
       stepOver: 1,
@@ -51,6 +51,7 @@ export const movement: PackPart = {
   },
   sentences: {
     legSlow: { text: "{length} of {terrain} +{extra}" },
+    takesTurns: { text: "At a {pace}, the route takes {moves} actions, and ends in turn {count}." },
     standsUp: { text: "{who} is prone, and Stand is an action of its own, worth {cost} of movement." },
   },
   terrain: {
