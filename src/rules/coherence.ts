@@ -90,8 +90,27 @@ function unknownNames(rules: Rulebook, fields: object, path: Path): Fault[] {
   return "when" in fields && fields.when ? [...own, ...unknownNames(rules, fields.when, [...path, "when"])] : own;
 }
 
+/** The values and tests of a modifier that only the procedures of `combat.rolls` read. */
+const NEEDING_ROLLS =
+  "roll increments rangeFactor critical damageFactor resistance weaponNames agile nth within pastRange squeezing flanked foeWithin eyesOnly".split(
+    " ",
+  );
+
 function modifierFaults(rules: Rulebook, modifiers: Record<string, Modifier> = {}, path: Path): Fault[] {
-  return Object.entries(modifiers).flatMap(([name, modifier]) => unknownNames(rules, modifier, [...path, name]));
+  return Object.entries(modifiers).flatMap(([name, modifier]) => {
+    const unless = "unless" in modifier ? modifier.unless : undefined;
+    const idle = Object.keys({ ...modifier, ...modifier.when, ...unless }).filter(
+      (field) => !rules.combat.rolls && NEEDING_ROLLS.includes(field),
+    );
+    return [
+      ...unknownNames(rules, modifier, [...path, name]),
+      ...unknownNames(rules, unless ?? {}, [...path, name, "unless"]),
+      ...idle.map((field) => ({
+        path: [...path, name],
+        message: `\`${field}\` needs \`combat.rolls\`, which d20 lacks`,
+      })),
+    ];
+  });
 }
 
 /** An exposure map keeps a rank in a byte. */
@@ -104,7 +123,9 @@ function coverFaults(rules: Rulebook): Fault[] {
   return grades.flatMap(([name, grade]) => {
     const path = ["cover", "grades", name];
     const message = "`none` and `total` are the fixed ends of the scale: give this grade another name";
-    return name === "none" || name === "total" ? { path, message } : unknownNames(rules, grade, path);
+    return name === "none" || name === "total"
+      ? { path, message }
+      : unknownNames(rules, { ...grade, skills: Object.keys(grade.saves ?? {}) }, path);
   });
 }
 

@@ -6,6 +6,7 @@ import type { Pack, Rulebook, TerrainType } from "./pack.ts";
 import { playPhrases } from "./packs/play-sentences.ts";
 import { entryOf, openRulebook } from "./rulebook.ts";
 import { COMMON_WORDS, SUPPLIED_WORDS } from "./supplied-words.ts";
+import { loadedSystems } from "./systems.ts";
 import { modifiersWordedBy } from "./version-1.ts";
 
 /** One word in braces, however it is typed. Braces round anything else are plain text. */
@@ -50,6 +51,9 @@ function effectFaults(pack: Pack, rules: Rulebook): Fault[] {
 
 const ATTACK_WORDS = "who other attacker target observer weapon";
 
+/** What only a modifier with this field or test is given. */
+const WORDS_BY_FIELD = { increments: "increment", flanked: "ally", foeWithin: "foe" };
+
 /** What fills a modifier's sentence. */
 export const MODIFIER_WORDS: Readonly<Record<Selector, string>> = {
   attack: `${ATTACK_WORDS} modifier chance`,
@@ -60,9 +64,17 @@ export const MODIFIER_WORDS: Readonly<Record<Selector, string>> = {
 };
 
 function modifierFaults(written: Pack["modifiers"], inForce: Record<string, Modifier> = {}, path: Path): Fault[] {
-  return Object.entries(inForce).flatMap(([name, { on, text }]) =>
-    written?.[name]?.text === text ? faultsIn(text, MODIFIER_WORDS[on].split(" "), [], [...path, name, "text"]) : [],
-  );
+  return Object.entries(inForce).flatMap(([name, modifier]) => {
+    const fields = { ...modifier, ...modifier.when };
+    const extra = Object.entries(WORDS_BY_FIELD).filter(([field]) => field in fields && modifier.on !== "check");
+    const words = [...MODIFIER_WORDS[modifier.on].split(" "), ...extra.map(([, word]) => word)];
+    const own: { text?: unknown; label?: unknown } | null | undefined = written?.[name];
+    return (["text", "label"] as const).flatMap((field) => {
+      const text = own?.[field];
+      const isInForce = typeof text === "string" && text === (modifier as { text: string; label?: string })[field];
+      return isInForce ? faultsIn(text, words, [], [...path, name, field]) : [];
+    });
+  });
 }
 
 /** A phrase must be one that is said. */
@@ -79,7 +91,7 @@ export const unknownPhrases = (phrases: object): Fault[] =>
  * plays with them, so `createScene` does not ask, and a stored game opens.
  */
 export function unfilledPlaceholders(pack: Pack, rules: Rulebook): Fault[] {
-  const { sentences } = openRulebook();
+  const builtIn = loadedSystems().map((system) => openRulebook([], system).sentences);
   const anySetting = Object.values(rules.terrain).flatMap(settingsOf);
   return [
     ...effectFaults(pack, rules),
@@ -94,7 +106,10 @@ export function unfilledPlaceholders(pack: Pack, rules: Rulebook): Fault[] {
     ...Object.entries(pack.sentences ?? {}).flatMap(([name, written]) => {
       if (modifiersWordedBy(pack, name).length > 0)
         return modifierFaults({ [name]: written }, rules.modifiers, ["sentences"]);
-      const words = [...placeholdersIn(sentences[name].text), ...suppliedTo("sentences", name)];
+      const usual = [openRulebook().sentences, ...builtIn].flatMap((each) =>
+        placeholdersIn(entryOf(each, name)?.text ?? ""),
+      );
+      const words = [...usual, ...suppliedTo("sentences", name)];
       const settings = words.includes("piece") ? anySetting : [];
       return faultsIn(written?.text ?? "", words, settings, ["sentences", name, "text"]);
     }),

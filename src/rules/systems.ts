@@ -37,3 +37,5 @@ export function registerSystem(name: SystemName, parts: System["parts"], options
 export function systemNamed(name: SystemName): System {
   return loaded.get(name) ?? refuse(["system"], `\`${name}\` is not loaded: first \`await loadSystem("${name}")\``);
 }
+
+export const loadedSystems = (): SystemName[] => [...loaded.keys()];

@@ -25,8 +25,8 @@ import { summaryOf } from "./summary.ts";
 import { reaches } from "./threat.ts";
 
 /** For a token with no weapon: a blow if it is close enough, and otherwise a shot. */
-export function plainWeapon(board: Board, attacker: Stance, target: Stance): Weapon {
-  const kind = reaches(board, attacker, target, board.rules.creature.reach) ? "melee" : "ranged";
+export function plainWeapon(board: Board, attacker: Stance, target: Stance, opportunity = false): Weapon {
+  const kind = opportunity || reaches(board, attacker, target, board.rules.creature.reach) ? "melee" : "ranged";
   return compileWeapon(board, { name: worded(board, `${kind}Attack`), kind });
 }
 
@@ -97,7 +97,7 @@ export function judgeRolledAttack(
   const { rules } = board;
   const { die } = rules.combat;
   const { attacker, target, overrides, opportunity = false } = asked;
-  const strike = { ...asked, weapon: asked.weapon ?? plainWeapon(board, attacker, target) };
+  const strike = { ...asked, weapon: asked.weapon ?? plainWeapon(board, attacker, target, opportunity) };
   const context = attackContextOf(scene, { ...strike, opportunity });
   const { notes, say } = context;
   const refusal: ImpossibleAnswer = { possible: false, reasons: notes.reasons };

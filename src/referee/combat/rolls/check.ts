@@ -9,7 +9,8 @@ import type { Scene } from "../../../scene/scene.ts";
 import { type SpokenBonus, totalOf } from "../../modifiers.ts";
 import { percent, signed, skillTitle } from "../../reasons.ts";
 import { type Explanation, pairOf, startExplanation } from "../../sight/pair.ts";
-import { sight } from "../../sight/perceive.ts";
+import { coverOf } from "../../sight/perceive.ts";
+import { sightlineOf } from "../../sight/sightline.ts";
 import type { Stance } from "../../stance.ts";
 import { type CheckAim, type CheckAnswer, judgeCheck, titleOf } from "../check.ts";
 import { isUnhearable, type ListenAnswer } from "../listen.ts";
@@ -42,7 +43,8 @@ function coverFor(scene: Scene, { stance, skill, aim: { target, cover }, notes }
   if (!coverGrades(rules).some((grade) => entryOf(bonusesOfCover(rules, grade), skill))) return "none";
   if (cover !== undefined || !target) return cover ?? "none";
   const ruling = startExplanation(scene, target, stance);
-  const found = sight(pairOf(scene, target, stance, ruling)).cover;
+  const pair = pairOf(scene, target, stance, ruling);
+  const found = coverOf(pair, sightlineOf(pair, "sight")).cover;
   if (found !== "none") notes.reasons.push(...ruling.reasons);
   return found;
 }

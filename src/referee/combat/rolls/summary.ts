@@ -58,6 +58,9 @@ function rollClause(board: Board, rolled: readonly Applied[]): string[] {
 const clause = ({ label, text }: Labelled, briefly: (label: string) => string): string =>
   label === undefined ? text : briefly(skillTitle(label));
 
+/** In whole percent, unless that would make it certain or impossible. */
+const roughly = (chance: number): string => percent((Math.round(chance * 100) % 100) / 100 || chance);
+
 export function summaryOf(board: Board, weighed: Weighed): string {
   const { onAc, onAttack, rolled, flatCheck, others, odds } = weighed;
   const { die, rolls } = board.rules.combat;
@@ -77,7 +80,7 @@ export function summaryOf(board: Board, weighed: Weighed): string {
   if (clauses.length === 0) clauses.push(worded(board, "summaryPlain"));
   if (odds) {
     const sentence = rolls?.margin !== undefined && odds.critChance > 0 ? "summaryCriticalOdds" : "summaryOdds";
-    clauses.push(worded(board, sentence, { chance: percent(odds.hitChance), critical: percent(odds.critChance) }));
+    clauses.push(worded(board, sentence, { chance: roughly(odds.hitChance), critical: roughly(odds.critChance) }));
   }
   return [...new Set(clauses)].join(" ");
 }

@@ -11,8 +11,8 @@ export const combat: PackPart = {
     // The condition holds even against those who see it.
     invisible: {
       modifiers: {
-        attack: advantage("attack", "conditions", "invisible", "{attacker} is invisible"),
-        defence: disadvantage("defence", "conditions", "invisible target", "{target} is invisible"),
+        attack: advantage("attack", "attack.invisible", "invisible", "{attacker} is invisible"),
+        defence: disadvantage("defence", "attack.invisible", "invisible target", "{target} is invisible"),
       },
     },
   },
