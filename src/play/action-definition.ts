@@ -5,9 +5,9 @@ import type { ListedAction } from "../rules/turn.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { placeSchema } from "../scene/schema.ts";
 import type { Draft } from "./draft.ts";
-import { type Amounts, GAME_MASTER } from "./game.ts";
+import { GAME_MASTER } from "./game.ts";
 import type { Phrase } from "./phrases.ts";
-import type { ActionContext, Precondition } from "./preconditions.ts";
+import type { ActionContext, Precondition, PricedAction } from "./preconditions.ts";
 import type { RefusalCode, RefusalPhrase } from "./refusal.ts";
 import type { Mark, OfferAim } from "./view/view.ts";
 
@@ -62,11 +62,15 @@ export interface OfferDefinition {
   /** The fields that it always sends. */
   readonly sends?: Readonly<Record<string, boolean>>;
   readonly masterLabel?: Phrase;
+  /** These rules have no use for it. */
+  isForeignTo?(rules: Rulebook): boolean;
   /** The ids that it can be aimed at, and the refusal when there is none. */
   choices?(context: ActionContext): readonly string[];
   readonly whenNone?: RefusalPhrase;
   /** As `Offer.bar`. */
   bar?(context: BarContext): number | false;
+  /** The same for a pack's further action of the procedure, which by default has no place there. */
+  variantBar?(context: BarContext, offer: PricedAction): number | false;
   seldom?(context: BarContext): boolean;
 }
 
@@ -78,6 +82,8 @@ export interface CreatureAction<Schema extends z.ZodMiniType = z.ZodMiniType<{ d
   /** It makes no noise, so a creature that stands still, or moves silently, stays so. */
   readonly quiet?: true;
   readonly keepsStealth?: true;
+  /** It is made from hiding, and ends that itself. */
+  readonly strikes?: true;
   /** The actions of this procedure that follow from other rules, where the packs list none of their names. */
   implied?(rules: Rulebook): Record<string, ListedAction>;
   /** The offer whose preconditions and cost hold. By default, its first. */
@@ -89,7 +95,7 @@ export interface CreatureAction<Schema extends z.ZodMiniType = z.ZodMiniType<{ d
   isFree?(action: z.infer<Schema>): boolean;
   /** The creature's last move can still be taken back after it. */
   keepsTakeBack?(action: z.infer<Schema>): boolean;
-  perform(draft: Draft, creature: Creature, action: z.infer<Schema>, cost: Amounts): void;
+  perform(draft: Draft, creature: Creature, action: z.infer<Schema>, priced: PricedAction): void;
   /** Where `who` may be left out. */
   performWithoutCreature?(draft: Draft, action: z.infer<Schema>): void;
 }

@@ -6,6 +6,7 @@ import { buryAction } from "./actions/bury.ts";
 import { castAction } from "./actions/cast.ts";
 import { chargeAction } from "./actions/charge.ts";
 import { checkAction } from "./actions/check.ts";
+import { dashAction } from "./actions/dash.ts";
 import { diceAction } from "./actions/dice.ts";
 import { diveAction } from "./actions/dive.ts";
 import { doorAction } from "./actions/door.ts";
@@ -30,6 +31,7 @@ import { revealAction } from "./actions/reveal.ts";
 import { ruleAction } from "./actions/rule.ts";
 import { rulingsOnlyAction } from "./actions/rulings-only.ts";
 import { searchAction } from "./actions/search.ts";
+import { spendAction } from "./actions/spend.ts";
 import { standStillAction } from "./actions/stand-still.ts";
 import { standUpAction } from "./actions/stand-up.ts";
 import { startDeploymentAction } from "./actions/start-deployment.ts";
@@ -46,6 +48,8 @@ const ACTIONS = [
   attackAction,
   opportunityAction,
   castAction,
+  dashAction,
+  spendAction,
   listenAction,
   gropeAction,
   searchAction,

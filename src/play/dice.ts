@@ -38,9 +38,20 @@ export function requestFor(key: string, label: string, sides: readonly number[])
   return { key, label, dice: terms.join("").replace(/^\+/, ""), least, most, sides };
 }
 
+/** "Balance check", "Dexterity save" */
+export const nameOfCheck = (board: Board, skill: string): string =>
+  entryOf(board.rules.skills, skill)?.save ?? phrase(board, "checkRoll", { skill: skillTitle(skill) });
+
 export function checkRequest(board: Board, skill: string, key = skill): DiceRequest {
-  return requestFor(key, phrase(board, "checkRoll", { skill: skillTitle(skill) }), [board.rules.combat.die]);
+  return requestFor(key, nameOfCheck(board, skill), [board.rules.combat.die]);
 }
+
+/** With advantage or disadvantage. */
+export const secondDie = (board: Board, first: DiceRequest): DiceRequest => ({
+  ...first,
+  key: `${first.key}:2`,
+  label: phrase(board, "secondDie", { roll: first.label }),
+});
 
 function typedValue({ given }: Draft, { key, dice, least, most }: DiceRequest): number | undefined {
   const value = entryOf(given, key) ?? undefined;

@@ -5,21 +5,22 @@ import { refuse, unknownName } from "../rules/faults.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Action } from "./action-list.ts";
-import { askFor, type DiceRequest, requestFor, roll } from "./dice.ts";
 import { changeEncounter, changeState, type Draft, EVERYONE, tell, witnessesOf } from "./draft.ts";
-import { type Encounter, GAME_MASTER, type Turn } from "./game.ts";
+import type { Encounter, Turn } from "./game.ts";
 import { lookForHiders } from "./hiding.ts";
+import { askForInitiative, rollInitiative } from "./initiative.ts";
 import { setClue, tellSightings, updateKnowledge } from "./knowledge.ts";
+import { endConditions } from "./lapses.ts";
 import { phrase } from "./phrases.ts";
 import { withEntry } from "./records.ts";
 import { forbid } from "./refusal.ts";
-import { creatureStateOf, isDown, teamOf } from "./seats.ts";
+import { creatureStateOf, isDown } from "./seats.ts";
 import { endSpells, timeWaitingSpells } from "./spells.ts";
 import { fightersIn, isOnTurn, nameOfTurn, turnOf } from "./turns.ts";
 
 export const running = ({ game, scene }: Draft): Encounter => game.encounter ?? forbid(scene.board, "noEncounter");
 
-function membersOf(draft: Draft, of: string): Creature[] {
+export function membersOf(draft: Draft, of: string): Creature[] {
   const { turns } = running(draft);
   return fightersIn(draft).filter((creature) => turnOf(turns, creature) === of);
 }
@@ -37,36 +38,6 @@ export function checkOrder(draft: Draft, order: readonly string[]): string[] {
     if (!names.includes(name)) refuse(["order", i], unknownName(what, name, names));
   });
   return [...new Set(order)];
-}
-
-function initiativeRequest(draft: Draft, of: string): DiceRequest {
-  const { scene } = draft;
-  const label = phrase(scene.board, "initiativeRoll", { who: nameOfTurn(scene, running(draft).turns, of) });
-  return requestFor(`initiative:${of}`, label, [scene.board.rules.combat.die]);
-}
-
-export function askForInitiative(draft: Draft, names: readonly string[]): void {
-  if (draft.actor === GAME_MASTER)
-    askFor(
-      draft,
-      names.map((of) => initiativeRequest(draft, of)),
-    );
-}
-
-function rollInitiative(draft: Draft, of: string): Turn {
-  const { board } = draft.scene;
-  const { turns } = running(draft);
-  const members = membersOf(draft, of);
-  const bonus =
-    turns === "side" ? 0 : (members[0].skills.get(board.rules.encounter.skills.initiative) ?? members[0].dexBonus);
-  const rolled = roll(draft, of, initiativeRequest(draft, of));
-  const initiative = rolled.value + bonus;
-  const text = phrase(board, turns === "side" ? "sideInitiative" : "initiative", {
-    who: nameOfTurn(draft.scene, turns, of),
-    total: initiative,
-  });
-  tell(draft, { kind: "encounter", text, rolls: [rolled] }, [[...new Set(members.map(teamOf))]]);
-  return { of, initiative };
 }
 
 /** A tie goes by name, so that the order of two never depends on a third. */
@@ -111,8 +82,10 @@ export function endEncounter(draft: Draft): void {
   if (!draft.game.encounter && !draft.game.deployment) forbid(board, "noEncounter");
   endSpells(draft, () => true);
   draft.game = { ...draft.game, encounter: undefined, deployment: undefined };
-  for (const { id } of draft.scene.creatures)
-    changeState(draft, id, { clues: {}, stealth: undefined, takeBack: undefined });
+  for (const creature of draft.scene.creatures) {
+    changeState(draft, creature.id, { clues: {}, stealth: undefined, takeBack: undefined });
+    endConditions(draft, creature, "turn-start", "turn-end");
+  }
   updateKnowledge(draft);
   tell(draft, { kind: "encounter", text: phrase(board, "encounterEnds") }, EVERYONE);
 }
@@ -124,6 +97,7 @@ function beginTurn(draft: Draft, of: string, members: readonly Creature[]): void
     const { deeds, clues } = creatureStateOf(draft.game, creature.id);
     spent = withEntry(spent, creature.id, undefined);
     changeState(draft, creature.id, { deeds: deeds + 1, stealth: undefined });
+    endConditions(draft, creature, "turn-start", "turn-end");
     // A sound is news for the rest of its round and the whole of the next.
     for (const [id, { kind, round: heard = 0 }] of Object.entries(clues))
       if ((kind === "hint" || kind === "direction") && heard < round - 1) setClue(draft, creature, id, undefined);

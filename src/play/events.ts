@@ -1,4 +1,5 @@
 import type { Point } from "../geometry/point.ts";
+import type { Degree } from "../referee/combat/outcome.ts";
 import type { Reason } from "../referee/reasons.ts";
 import { type Actor, GAME_MASTER, type Game } from "./game.ts";
 import { teamsOf } from "./seats.ts";
@@ -53,6 +54,9 @@ export interface LogEntry {
   readonly target?: string;
   /** Whether the check passed or the attack hit. */
   readonly success?: boolean;
+  readonly critical?: true;
+  /** How a check against a DC came out, under a system with degrees of success. */
+  readonly degree?: Degree;
   readonly damage?: number;
   /** The places that a move went through, its start first. */
   readonly path?: readonly Point[];

@@ -35,6 +35,8 @@ export interface Hiding {
   readonly from: readonly string[];
   /** Those of them who do not know its square either. */
   readonly undetectedBy?: readonly string[];
+  /** The foes that its own side has seen it stand in plain view of. */
+  readonly plainTo?: readonly string[];
 }
 
 /** How much one creature knows of a foe: all, its square, that it is about, or nothing. */
@@ -69,6 +71,7 @@ export type Amounts = ByName<number>;
 
 /** What a creature has used since its turn last began. */
 export interface TurnUsage {
+  /** Below 0 when it has been given more than its pace holds. */
   readonly movement: number;
   /** How many diagonal steps it has taken, where those cost 1 and 2 by turns. */
   readonly diagonals: number;
@@ -78,6 +81,9 @@ export interface TurnUsage {
   /** It has had the bonus for a descent. */
   readonly descended?: boolean;
   readonly used: Amounts;
+  /** How many attacks it has made, and how many more the action that it last paid for still holds. */
+  readonly attacks?: number;
+  readonly prepaid?: { readonly action: string; readonly attacks: number } | undefined;
   /** It has ended its turn. */
   readonly done?: boolean;
 }

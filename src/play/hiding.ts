@@ -8,7 +8,7 @@ import { changeState, current, type Draft, tell } from "./draft.ts";
 import { type Detection, GAME_MASTER } from "./game.ts";
 import { reconsiderAll, setClue, stopHidingFrom } from "./knowledge.ts";
 import { type Phrase, phrase } from "./phrases.ts";
-import { entryFor, pinpointOf, rollSkill, tellOwnSide, tellSkillRoll } from "./reports.ts";
+import { entryFor, pinpointOf, requestsFor, rollSkill, tellOwnSide, tellSkillRoll } from "./reports.ts";
 import { creatureStateOf, isDown, stanceIn, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 
@@ -67,7 +67,8 @@ export function setDetection(draft: Draft, hider: Creature, observer: Creature, 
 export function rollResult(draft: Draft, creature: Creature, skill: string, said: Phrase): number | undefined {
   if (draft.game.rulingsOnly) return leaveToMaster(draft, creature, skill) ? DECREED : -DECREED;
   const request = checkRequest(draft.scene.board, skill);
-  askFor(draft, [request]);
+  const unhidden = withoutHidden(draft.scene);
+  askFor(draft, requestsFor(unhidden.board, request, judgeCheck(unhidden, stanceIn(unhidden, creature), skill)));
   const tried = rollSkill(draft, creature, skill, request);
   if (tried) tellSkillRoll(draft, entryFor(draft, "check", creature, said, tried.words), creature, tried);
   return draft.succeeds === undefined ? tried?.total : draft.succeeds ? DECREED : -DECREED;

@@ -29,6 +29,7 @@ export {
   moverQuestion,
   type Previewing,
   previewReach,
+  previewStrides,
   previewVantage,
   whyNotMove,
   whyNotPlace,
@@ -45,6 +46,7 @@ export {
   type Viewing,
 } from "./view/sight-previews.ts";
 export { rulingOn } from "./view/sightings.ts";
+export { attacksOnSquare } from "./view/square-attacks.ts";
 export {
   type Control,
   type DeploymentView,

@@ -28,7 +28,7 @@ function withFoundHazards(game: Game, scene: Scene, teams: readonly string[]): T
 }
 
 /** A torch shines whether or not its bearer is perceived. */
-function withTorches(scene: Scene, bearers: readonly Creature[]): readonly Light[] {
+export function withTorches(scene: Scene, bearers: readonly Creature[]): readonly Light[] {
   if (bearers.length === 0) return scene.lights;
   return cached(scene.lights, "torches", bearers, () => [
     ...scene.lights,

@@ -9,9 +9,18 @@ import type { Creature } from "../scene/creatures.ts";
 import type { CreatureAction, OfferDefinition } from "./action-definition.ts";
 import { type Action, type ActionName, DEFINITIONS } from "./action-list.ts";
 import type { Intent } from "./draft.ts";
-import { type Amounts, GAME_MASTER } from "./game.ts";
+import { GAME_MASTER } from "./game.ts";
 import { type Phrase, phrase } from "./phrases.ts";
-import { type ActionContext, affordable, contextOf, costNow, type PricedAction, unlisted } from "./preconditions.ts";
+import {
+  type ActionContext,
+  affordable,
+  contextOf,
+  costNow,
+  isFreeOf,
+  type Precondition,
+  type PricedAction,
+  unlisted,
+} from "./preconditions.ts";
 import { withoutGaps } from "./records.ts";
 import { type Refusal, type RefusalCode, refusalOf, refuseWith } from "./refusal.ts";
 import type { OfferAim } from "./view/view.ts";
@@ -23,6 +32,7 @@ export interface ListedOffer extends PricedAction {
   readonly aim: OfferAim;
   /** It is a pack's further action of a procedure, such as `run`. */
   readonly isVariant: boolean;
+  readonly isQuiet: boolean;
 }
 
 /**
@@ -34,7 +44,7 @@ function offerName(procedure: string, { offers }: CreatureAction, action: string
   return offer === Object.keys(offers)[0] ? action : `${action}:${offer}`;
 }
 
-function labelOf(board: Board, action: string, offer: string, name: string, { label }: ListedAction): string {
+export function labelOf(board: Board, action: string, offer: string, name: string, { label }: ListedAction): string {
   const usual = (which: string): string =>
     Object.hasOwn(labels, which)
       ? phrase(board, which as Phrase)
@@ -45,7 +55,7 @@ function labelOf(board: Board, action: string, offer: string, name: string, { la
 
 function offersOfProcedure(board: Board, procedure: string, definition: CreatureAction): ListedOffer[] {
   const { rules } = board;
-  const { ofTable } = definition;
+  const { ofTable, quiet: isQuiet = false } = definition;
   const implied = Object.entries(definition.implied?.(rules) ?? {}).filter(([name]) => !entryOf(rules.actions, name));
   const actions: [string, ListedAction][] = ofTable
     ? [[procedure, {}]]
@@ -53,7 +63,7 @@ function offersOfProcedure(board: Board, procedure: string, definition: Creature
   return actions
     .filter(([action, listed]) => (listed.procedure ?? action) === procedure)
     .flatMap(([action, listed]) =>
-      Object.entries(definition.offers).map(([offer, own]) => {
+      Object.entries(definition.offers).filter(([, own]) => !own.isForeignTo?.(rules)).map(([offer, own]) => {
         const name = offerName(procedure, definition, action, offer);
         const isVariant = action !== procedure;
         const aim = withoutGaps({
@@ -63,7 +73,7 @@ function offersOfProcedure(board: Board, procedure: string, definition: Creature
           ofTable,
         });
         const label = labelOf(board, action, offer, name, listed);
-        return { name, label, action, cost: listed.cost ?? {}, definition: own, aim, isVariant };
+        return { name, label, action, cost: listed.cost ?? {}, listed, definition: own, aim, isVariant, isQuiet };
       }),
     );
 }
@@ -74,19 +84,27 @@ export const listedOffers = memoize((board: Board): readonly ListedOffer[] =>
   ),
 );
 
+const canAct = isFreeOf("cannotAct");
+
+const hasTrait: Precondition = ({ unhidden, creature }, { listed: { trait } }) =>
+  trait === undefined || creature.traits.includes(trait)
+    ? undefined
+    : refusalOf(unhidden.board, "lacksTrait", { who: creature.name, trait });
+
 /** `waived` is a refusal that does not hold for this use of the offer. */
 export function whyNot(context: ActionContext, offer: ListedOffer, waived?: RefusalCode): Refusal | undefined {
   const { game, actor, unhidden } = context;
   if (game.paused && actor !== GAME_MASTER) return refusalOf(unhidden.board, "isPaused");
-  for (const precondition of offer.definition.requires) {
+  const isDeed = !offer.isQuiet || Object.keys(offer.cost).length > 0;
+  for (const precondition of [hasTrait, ...(isDeed ? [canAct] : []), ...offer.definition.requires]) {
     const refusal = precondition(context, offer);
     if (refusal && refusal.code !== waived) return refusal;
   }
   return affordable(context, offer);
 }
 
-/** What an action costs. It is refused if it is not open to the creature, unless the game master overrules. */
-export function checkAllowed({ game, actor, overrule }: Intent, creature: Creature, action: Action): Amounts {
+/** Which of the packs' actions it is, with what that costs now. It is refused if it is not open to the creature, unless the game master overrules. */
+export function checkAllowed({ game, actor, overrule }: Intent, creature: Creature, action: Action): PricedAction {
   const definition = DEFINITIONS.get(action.do) as CreatureAction;
   const context = contextOf(game, actor, creature);
   const { board } = context.unhidden;
@@ -100,5 +118,6 @@ export function checkAllowed({ game, actor, overrule }: Intent, creature: Creatu
     ? whyNot(context, offer, definition.waives?.(action))
     : unlisted(board, as ?? (wanted in definition.offers ? action.do : wanted), creature.name);
   if (refusal && !overrule) refuseWith(refusal);
-  return offer && !definition.isFree?.(action) ? costNow(context.spent, offer) : {};
+  const cost = offer && !definition.isFree?.(action) ? costNow(context.spent, offer) : {};
+  return { action: offer?.action ?? action.do, cost, listed: offer?.listed ?? {} };
 }

@@ -1,10 +1,12 @@
 // When an action is open to a creature. Buttons and refusals both come from here, and so from what its side knows.
 
 import { isBlinded } from "../referee/sight/blinded.ts";
-import type { Rulebook } from "../rules/pack.ts";
+import { conditionsThatAre } from "../rules/lookup.ts";
+import type { ConditionFlag, Rulebook } from "../rules/pack.ts";
 import { unseenFoeTurn } from "../rules/packs/actions.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Condition } from "../rules/terms.ts";
+import type { ListedAction } from "../rules/turn.ts";
 import type { Board } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { layers, zonesAt } from "../scene/layers.ts";
@@ -13,7 +15,7 @@ import { type Actor, type Amounts, type Game, sceneOf, type TurnUsage } from "./
 import { knownScene } from "./known-to-actor.ts";
 import { type Refusal, type RefusalPhrase, refusalOf } from "./refusal.ts";
 import { creatureStateOf, isDown, stanceIn, withoutHidden } from "./seats.ts";
-import { budgetLacking, isFighting, isOnTurn, spentBy } from "./turns.ts";
+import { budgetLacking, budgetsLeft, isFighting, isOnTurn, spentBy } from "./turns.ts";
 import { previewCheck, whyNotCheck } from "./view/checks.ts";
 
 export interface ActionContext {
@@ -22,19 +24,23 @@ export interface ActionContext {
   readonly actor: Actor;
   readonly creature: Creature;
   readonly spent: TurnUsage;
+  /** What is left of each budget. */
+  readonly left: Amounts;
   readonly blinded: boolean;
 }
 
 export function contextOf(game: Game, actor: Actor, creature: Creature): ActionContext {
   const unhidden = withoutHidden(sceneOf(game));
   const blinded = isBlinded(unhidden, stanceIn(unhidden, creature));
-  return { game, unhidden, actor, creature, spent: spentBy(game, creature.id), blinded };
+  const spent = spentBy(game, creature.id);
+  return { game, unhidden, actor, creature, spent, left: budgetsLeft(unhidden.board.rules, creature, spent), blinded };
 }
 
 /** One of the packs' actions. */
 export interface PricedAction {
   readonly action: string;
   readonly cost: Amounts;
+  readonly listed: ListedAction;
 }
 
 /** Gives the reason why not, if there is one. */
@@ -52,25 +58,35 @@ export const noBystander = needs(
   ({ game, creature }) => !game.encounter || isFighting(game, creature.id),
   "notFighting",
 );
-export const FIGHTING = [deployed, needs(({ game }) => game.encounter, "needsEncounter"), noBystander, ...ON_TURN];
+export const inEncounter = needs(({ game }) => game.encounter, "needsEncounter");
+export const FIGHTING = [deployed, inEncounter, noBystander, ...ON_TURN];
 export const unmoved = needs(({ spent }) => spent.movement <= 0 && !spent.halted, "hasMoved");
 
 export const foesPerceived = ({ game, creature }: ActionContext): readonly string[] =>
   creatureStateOf(game, creature.id).perceives;
 export const foeInView = needs((context) => foesPerceived(context).length > 0, "noFoe");
 
-/** A turn pays for its pace once, however many moves it is split into. */
-export const costNow = ({ pace }: TurnUsage, { action, cost }: PricedAction): Amounts => (action === pace ? {} : cost);
+/** A turn pays for its pace once, however many moves it is split into, and so for an action of several attacks. */
+export const costNow = ({ pace, prepaid }: TurnUsage, { action, cost, listed }: PricedAction): Amounts =>
+  (action === pace && (listed.procedure ?? action) !== "dash") || action === prepaid?.action ? {} : cost;
 
-export const affordable: Precondition = ({ game, unhidden: { board }, creature, spent }, priced) => {
+/** None of its conditions has this flag. */
+export const isFreeOf =
+  (flag: ConditionFlag): Precondition =>
+  ({ game, unhidden: { board }, creature }) => {
+    const [condition] = game.rulingsOnly ? [] : conditionsThatAre(board.rules, flag, creature.conditions);
+    return condition === undefined ? undefined : refusalOf(board, "cannotAct", { who: creature.name, condition });
+  };
+
+export const affordable: Precondition = ({ game, unhidden: { board }, creature, spent, left }, priced) => {
   if (game.rulingsOnly) return undefined;
-  const budget = budgetLacking(board.rules, spent, costNow(spent, priced));
+  const budget = budgetLacking(left, costNow(spent, priced));
   if (budget === undefined) return undefined;
   const who = creature.name;
   if (budget === "standard") return refusalOf(board, "noStandard", { who });
-  return budget === priced.action && board.rules.turn[budget] === 1
+  return budget === priced.action && !priced.listed.procedure && board.rules.turn[budget] === 1
     ? refusalOf(board, "onceATurn", { who })
-    : refusalOf(board, "overBudget", { who, budget });
+    : refusalOf(board, "overBudget", { who, budget: budget.replaceAll("-", " ") });
 };
 
 /** The refusal of an action that the packs in force do not list. */

@@ -1,15 +1,16 @@
 // What the actions of creatures share: telling of them, rolling a skill, and giving clues.
 
 import type { Point } from "../geometry/point.ts";
-import { judgeCheck } from "../referee/combat/check.ts";
+import { type CheckAnswer, judgeCheck } from "../referee/combat/check.ts";
+import { type Degree, degreeOf, keptFace } from "../referee/combat/outcome.ts";
 import { type Reason, skillTitle, type Words } from "../referee/reasons.ts";
-import { stand } from "../referee/stance.ts";
+import { type Stance, stand } from "../referee/stance.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Condition } from "../rules/terms.ts";
 import { type Board, inUnits, lengthInUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { directionOf } from "../scene/space/tiling.ts";
-import { type DiceRequest, roll } from "./dice.ts";
+import { type DiceRequest, roll, secondDie } from "./dice.ts";
 import { current, type Draft, tell, witnessesOf } from "./draft.ts";
 import type { EventKind, LogEntry, Roll } from "./events.ts";
 import { changeCreature, type NewClue, setClue } from "./knowledge.ts";
@@ -37,6 +38,8 @@ export function setConditions(draft: Draft, creature: Creature, gained: Conditio
 }
 
 export interface SkillRoll {
+  /** The face that counts, and that with all that is added to it. */
+  readonly face: number;
   readonly total: number;
   readonly words: Words;
   readonly rolls: readonly Roll[];
@@ -50,16 +53,29 @@ export function rollSkill(
   creature: Creature,
   skill: string,
   request: DiceRequest,
-  { at = creature.at, secret = false }: { at?: Point; secret?: boolean } = {},
+  { at = creature.at, secret = false, target }: { at?: Point; secret?: boolean; target?: Stance | undefined } = {},
 ): SkillRoll | undefined {
   const unhidden = withoutHidden(draft.scene);
-  const check = judgeCheck(unhidden, stand(unhidden.terrain, creature, at), skill);
+  const check = judgeCheck(unhidden, stand(unhidden.terrain, creature, at), skill, { target });
   if (!check.possible) return undefined;
-  const rolled = roll(draft, creature.id, request, secret ? "secret" : "open");
-  const total = rolled.value + check.bonus + check.modifier;
-  const reasons = check.modifier === 0 ? [] : check.reasons;
-  return { total, words: { skill: skillTitle(skill), total }, rolls: [rolled], reasons, secret };
+  const requests = requestsFor(unhidden.board, request, check);
+  const rolls = requests.map((each) => roll(draft, creature.id, each, secret ? "secret" : "open"));
+  const face = keptFace(
+    check.roll,
+    rolls.map(({ value }) => value),
+  );
+  const total = face + check.bonus + check.modifier;
+  const reasons = check.modifier === 0 && rolls.length === 1 ? [] : check.reasons;
+  return { face, total, words: { skill: skillTitle(skill), total }, rolls, reasons, secret };
 }
+
+/** One die, or with advantage or disadvantage two. */
+export function requestsFor(board: Board, request: DiceRequest, check: CheckAnswer): DiceRequest[] {
+  return check.possible && (check.roll ?? "normal") !== "normal" ? [request, secondDie(board, request)] : [request];
+}
+
+export const degreeAgainst = ({ scene }: Draft, { face, total }: SkillRoll, dc: number, bonus = 0): Degree =>
+  degreeOf(scene.board.rules, face, total - face + bonus, dc);
 
 /** Tells a creature's own side of its roll, unless that was secret. */
 export function tellSkillRoll(

@@ -1,13 +1,14 @@
 // Whose turn it is, and what each creature has used of its own.
 
 import { memoize } from "../memoize.ts";
+import { conditionsThatAre } from "../rules/lookup.ts";
 import type { Rulebook } from "../rules/pack.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import { changeEncounter, type Draft } from "./draft.ts";
 import type { Amounts, Encounter, Game, TurnUsage } from "./game.ts";
-import { withEntry } from "./records.ts";
+import { withEntry, withoutGaps } from "./records.ts";
 import { isDown } from "./seats.ts";
 
 const NOTHING_SPENT: TurnUsage = { movement: 0, diagonals: 0, used: {} };
@@ -24,7 +25,9 @@ export function fightersIn({ game, scene }: Pick<Draft, "game" | "scene">): Crea
 /** Whether its movement and actions are counted against a turn's. */
 export const hasBudgets = (game: Game, id: string): boolean => isFighting(game, id) && !game.rulingsOnly;
 
-const uncounted = memoize(({ done }: TurnUsage): TurnUsage => ({ ...NOTHING_SPENT, ...(done && { done }) }));
+const uncounted = memoize(
+  ({ done, attacks }: TurnUsage): TurnUsage => ({ ...NOTHING_SPENT, ...withoutGaps({ done, attacks }) }),
+);
 
 export function spentBy({ encounter, rulingsOnly }: Game, id: string): TurnUsage {
   const spent = (encounter && entryOf(encounter.spent, id)) ?? NOTHING_SPENT;
@@ -37,13 +40,29 @@ export function spend(draft: Draft, id: string, changes: Partial<TurnUsage>): vo
     changeEncounter(draft, { spent: withEntry(encounter.spent, id, { ...spentBy(draft.game, id), ...changes }) });
 }
 
-export const budgetLeft = ({ turn }: Rulebook, { used }: TurnUsage, budget: string): number =>
-  Math.max(0, (entryOf(turn, budget) ?? 0) - (entryOf(used, budget) ?? 0));
+/** What is left of each budget, its conditions counted. */
+export function budgetsLeft(rules: Rulebook, { conditions }: Creature, { used }: TurnUsage): Amounts {
+  const canAct = conditionsThatAre(rules, "cannotAct", conditions).length === 0;
+  return Object.fromEntries(
+    Object.entries(rules.turn).map(([budget, full]) => {
+      const changes = conditions.map((name) => entryOf(entryOf(rules.turnWith ?? {}, name) ?? {}, budget) ?? 0);
+      // Like changes do not add up.
+      const held = full + Math.max(0, ...changes) + Math.min(0, ...changes);
+      return [budget, canAct ? Math.max(0, held - (entryOf(used, budget) ?? 0)) : 0];
+    }),
+  );
+}
 
 /** The first budget that has less left than a cost takes. */
-export function budgetLacking(rules: Rulebook, spent: TurnUsage, cost: Amounts): string | undefined {
-  return Object.keys(cost).find((budget) => budgetLeft(rules, spent, budget) < cost[budget]);
+export function budgetLacking(left: Amounts, cost: Amounts = {}): string | undefined {
+  return Object.keys(cost).find((budget) => (entryOf(left, budget) ?? 0) < cost[budget]);
 }
+
+/** How many times a cost can be paid. */
+export const timesAffordable = (left: Amounts, cost: Amounts = {}): number =>
+  Math.min(
+    ...Object.keys(cost).map((budget) => (cost[budget] > 0 ? Math.floor(left[budget] / cost[budget]) : Infinity)),
+  );
 
 /** With `times` of -1, it gives the cost back. */
 export function pay(draft: Draft, id: string, cost: Amounts, times = 1): void {

@@ -1,7 +1,12 @@
 import * as z from "zod/mini";
 import { type Fault, unknownName } from "./faults.ts";
-import { coreTurn, unseenFoeTurn } from "./packs/actions.ts";
+import { length, table } from "./field-types.ts";
+import type { Rulebook } from "./pack.ts";
+import { coreTurn, FURTHER_PROCEDURES, unseenFoeTurn } from "./packs/actions.ts";
+import { CONCEALMENTS } from "./terms.ts";
 
+const name = z.optional(z.string());
+const flag = z.optional(z.boolean());
 const amounts = z.record(z.string(), z.int().check(z.nonnegative()));
 
 const listedActionSchema = z.strictObject({
@@ -9,7 +14,46 @@ const listedActionSchema = z.strictObject({
   procedure: z.optional(z.string()),
   /** What it takes of each budget. */
   cost: z.optional(amounts),
-  label: z.optional(z.string()),
+  label: name,
+  /** Only a creature with this trait has it. */
+  trait: name,
+  /** Whether it gives an opening. By default a move does, and nothing else. */
+  provokes: flag,
+  /** Where acting ends hiding, this does not. A move with `sneaks` also rolls to go undetected. */
+  stealth: z.optional(z.enum(["keeps", "sneaks"])),
+  /** A `move`: each is an action with a budget of its own. An `attack`: one action holds all of a creature's `attacks`. */
+  repeats: flag,
+  /** A `move`: the skill that takes it through a foe's space, and the foe's statistic whose DC it must meet. */
+  through: z.optional(z.tuple([z.string(), z.string()])),
+  /** An `opportunity`: when it is had, and the condition that is safe from it. By default, on leaving a square. */
+  when: z.optional(z.enum(["leaving-reach", "acting"])),
+  unless: name,
+  /** A `spend`: the condition that it gives, what ends that, and what it makes of each grade of cover. */
+  condition: name,
+  until: z.optional(z.array(z.enum(["turn-start", "turn-end", "attacking", "cannotAct", "cannotMove"]))),
+  raises: z.optional(table(z.string())),
+});
+
+const stealthSchema = z.strictObject({
+  /**
+   * `dc`: an open check against `dc`, whose total is then the DC to find the hider. `contest`: its total is set against
+   * the seeker's, and a tie changes nothing. `degrees`: secret checks, each against the other's DC.
+   */
+  method: z.enum(["dc", "contest", "degrees"]),
+  dc: z.optional(z.number()),
+  /** The least cover, or else concealment, that it takes to hide and to stay hidden. */
+  cover: z.string(),
+  concealment: z.enum(CONCEALMENTS),
+  /** A hider that loses both is not seen until its turn ends. */
+  lingers: flag,
+  /** Any action ends hiding, but for those with `stealth`. Otherwise only an attack or a spell does. */
+  endedByActing: flag,
+  /** How far a creature that lists no hearing can tell the square of a foe by ear. */
+  hearing: length,
+  /** The radius of the area that one search takes in. By default, all that the senses reach. */
+  seekRadius: z.optional(length),
+  /** What a hider has on initiative: advantage, or its skill to hide in place of the usual. */
+  initiative: z.optional(z.enum(["advantage", "skill"])),
 });
 
 /** The fields of a rulebook that say what a turn holds. */
@@ -17,23 +61,39 @@ export const turnFields = {
   /** The budgets besides movement. Each is filled again as a creature's turn begins. */
   turn: amounts,
   actions: z.record(z.string(), listedActionSchema),
+  /** By condition: what it adds to each budget of its bearer's turn. */
+  turnWith: z.optional(table(table(z.int()))),
+  /** Without it, a hider rolls against each observer as that one's turn begins. */
+  stealth: z.optional(stealthSchema),
 };
 
 export type ListedAction = z.infer<typeof listedActionSchema>;
-export type TurnRules = z.infer<z.ZodMiniObject<typeof turnFields>>;
+export type StealthRules = z.infer<typeof stealthSchema>;
+export type ConditionLapse = NonNullable<ListedAction["until"]>[number];
 
-/** The names in `actions` that refer to nothing. */
-export function turnFaults({ turn, actions }: TurnRules): Fault[] {
+/** The names in these fields that refer to nothing. */
+export function turnFaults({ turn, actions, turnWith = {}, stealth, conditions, cover }: Rulebook): Fault[] {
   const builtIn = Object.entries({ ...coreTurn.actions, ...unseenFoeTurn.actions });
   const procedures = builtIn.filter(([, action]) => !("procedure" in action)).map(([name]) => name);
-  return Object.entries(actions).flatMap(([name, { procedure = name, cost = {} }]) => {
-    const unknown = (what: string, field: string, names: string[], known: string[]): Fault[] =>
-      names
-        .filter((each) => !known.includes(each))
-        .map((each) => ({ path: ["actions", name, field], message: unknownName(what, each, known) }));
-    return [
-      ...unknown("procedure", "procedure", [procedure], procedures),
-      ...unknown("budget", "cost", Object.keys(cost), Object.keys(turn)),
-    ];
-  });
+  const known = {
+    procedure: [...procedures, ...FURTHER_PROCEDURES],
+    budget: Object.keys(turn),
+    condition: Object.keys(conditions),
+    cover: ["none", ...Object.keys(cover.grades), "total"],
+  };
+  const unknown = (what: keyof typeof known, names: (string | undefined)[], ...path: string[]): Fault[] =>
+    names.flatMap((each) =>
+      each === undefined || known[what].includes(each) ? [] : { path, message: unknownName(what, each, known[what]) },
+    );
+  return [
+    ...Object.entries(actions).flatMap(([name, { procedure = name, cost = {}, condition, unless, raises = {} }]) => [
+      ...unknown("procedure", [procedure], "actions", name, "procedure"),
+      ...unknown("budget", Object.keys(cost), "actions", name, "cost"),
+      ...unknown("condition", [condition, unless], "actions", name),
+      ...unknown("cover", Object.entries(raises).flat(), "actions", name, "raises"),
+    ]),
+    ...unknown("condition", Object.keys(turnWith), "turnWith"),
+    ...unknown("budget", Object.values(turnWith).flatMap(Object.keys), "turnWith"),
+    ...unknown("cover", [stealth?.cover], "stealth", "cover"),
+  ];
 }

@@ -24,6 +24,7 @@ import {
 } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { creatureStateOf } from "../seats.ts";
+import { spend, spentBy } from "../turns.ts";
 
 const schema = creatureSchema("attack", { ...targetFields, weapon: z.optional(idSchema) });
 
@@ -63,11 +64,19 @@ export const attackAction: CreatureAction<typeof schema> = {
     "attack-wild": {
       requires: [...FIGHTING, affordable, needs(mustSwingWild, "notWild")],
       aim: { weapons: "wielded", prompt: "diceAim" },
+      isForeignTo: ({ combat, unseenFoes }) => combat.rolls !== undefined && !unseenFoes,
       bar: (context) => likeliest(context) === "attack-wild" && 2,
     },
   },
   // The three ways to attack differ only in whom they can be aimed at, which is for the plan to say.
   waives: () => "noFoe",
   validate: weaponNamed,
-  perform: (draft, attacker, action) => attackWith(draft, attacker, weaponNamed(draft, attacker, action), action),
+  strikes: true,
+  perform(draft, attacker, action, { action: name, listed }) {
+    attackWith(draft, attacker, weaponNamed(draft, attacker, action), action);
+    if (!listed.repeats) return;
+    const { prepaid } = spentBy(draft.game, attacker.id);
+    const attacks = (prepaid?.action === name ? prepaid.attacks : attacker.attacks) - 1;
+    spend(draft, attacker.id, { prepaid: attacks > 0 ? { action: name, attacks } : undefined });
+  },
 };

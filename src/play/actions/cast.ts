@@ -106,6 +106,7 @@ export const castAction: CreatureAction<typeof schema> = {
         context.phase === "fighting" && !context.blinded && !isSeeking(context) && castsOnly(context.creature) && 2,
     },
   },
+  strikes: true,
   waives: ({ lays }) => lays && "noSpell",
   validate({ actor, scene }, _, { lays }) {
     if (lays && actor !== GAME_MASTER) forbid(scene.board, "masterOnly");

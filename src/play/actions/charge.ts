@@ -3,8 +3,9 @@ import { paceNames } from "../../rules/lookup.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema, pathFields } from "../action-definition.ts";
 import { targetNamed } from "../combat/aim.ts";
+import { askForAttackRolls, diceFor } from "../combat/attack-rolls.ts";
 import { planCharge } from "../combat/plan-charge.ts";
-import { askForAttackRolls, payEffort, strike } from "../combat/strike.ts";
+import { payEffort, strike } from "../combat/strike.ts";
 import { meleeWeapon } from "../combat/weapons.ts";
 import { current, type Draft } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
@@ -35,7 +36,8 @@ function perform(draft: Draft, charger: Creature, action: z.infer<typeof schema>
   const target = targetNamed(draft, charger, action.target);
   const known = draft.actor === GAME_MASTER ? target : assumedOf(draft.scene, target);
   const { plan, effort } = planCharge(planningOf(draft, charger), weapon, known, action);
-  askForAttackRolls(draft, weapon, true, ...plan.requests);
+  const dice = diceFor(draft.scene.board, undefined);
+  askForAttackRolls(draft, weapon, dice, ...plan.requests);
   const { interruption, prone } = carryOutMove(draft, charger, plan);
   spend(draft, charger.id, { halted: true });
   const attacker = current(draft, charger);
@@ -47,7 +49,7 @@ function perform(draft: Draft, charger: Creature, action: z.infer<typeof schema>
     tellOwnSide(draft, "attack", attacker, "noCharge");
     return;
   }
-  strike(draft, { attacker, weapon, victim: target, aimed: true });
+  strike(draft, { attacker, weapon, victim: target, aimed: true }, dice);
   payEffort(draft, attacker, effort);
 }
 
@@ -59,7 +61,7 @@ export const chargeAction: CreatureAction<typeof schema> = {
       requires: [
         hasPace,
         ...FIGHTING,
-        (situation, { cost }) => affordable(situation, { action: "", cost }),
+        (situation, priced) => affordable(situation, { ...priced, action: "" }),
         unmoved,
         (situation) => whyTooBlind(situation, "charge"),
         foeInView,

@@ -3,6 +3,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
 import { changeEncounter, changeState, type Draft } from "../draft.ts";
 import { running } from "../encounter.ts";
+import { endConditions } from "../lapses.ts";
 import { FIGHTING } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { controls } from "../seats.ts";
@@ -23,7 +24,9 @@ function perform(draft: Draft, creature: Creature | undefined, { of }: z.infer<t
     : fightersIn(draft).filter((each) => controls(actor, each.id) && isOnTurn(game, each));
   if (finishing.length === 0) forbid(scene.board, "notYourTurn");
   if (of !== undefined && of !== order[current]?.of) forbid(scene.board, "turnIsOver");
-  for (const { id } of finishing) {
+  for (const each of finishing) {
+    const { id } = each;
+    endConditions(draft, each, "turn-end");
     spend(draft, id, { done: true });
     changeState(draft, id, { takeBack: undefined });
     changeEncounter(draft, { openings: running(draft).openings.filter(({ who }) => who !== id) });

@@ -2,7 +2,8 @@ import * as z from "zod/mini";
 import { creatureNamed } from "../../referee/stance.ts";
 import { idSchema, rollsSchema, type TableAction, tableSchema } from "../action-definition.ts";
 import { changeEncounter, changeState, type Draft } from "../draft.ts";
-import { askForInitiative, namesIn, running } from "../encounter.ts";
+import { namesIn, running } from "../encounter.ts";
+import { askForInitiative } from "../initiative.ts";
 import { tellWitnesses } from "../reports.ts";
 import { isFighting } from "../turns.ts";
 

@@ -12,7 +12,7 @@ import { lookWithoutTurns } from "../hiding.ts";
 import { carryOutMove } from "../movement/carry-out.ts";
 import { actionsOfPaces, movementLeft, offerForPace, paceOfAction, whyTooBlind } from "../movement/paces.ts";
 import { planMove, planningOf } from "../movement/plan.ts";
-import { affordable, ON_TURN, type Precondition } from "../preconditions.ts";
+import { affordable, isFreeOf, ON_TURN, type Precondition } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
 import { teamOf } from "../seats.ts";
 import { hasBudgets, spentBy } from "../turns.ts";
@@ -54,7 +54,7 @@ export const moveAction: CreatureAction<typeof schema> = {
   schema,
   offers: {
     move: {
-      requires: [...ON_TURN, canSee, affordable, hasMovement],
+      requires: [...ON_TURN, isFreeOf("cannotMove"), canSee, affordable, hasMovement],
       aim: { picks: "way", prompt: "chooseWay" },
       bar: (context) => isInPlay(context) && 0,
     },

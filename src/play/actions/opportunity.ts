@@ -5,14 +5,15 @@ import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
 import { effortFor, foresee, ownSquare } from "../combat/aim.ts";
+import { askForAttackRolls, diceFor } from "../combat/attack-rolls.ts";
+import { judgeAttackKnown } from "../combat/judge.ts";
 import { threatens } from "../combat/opportunities.ts";
-import { askForAttackRolls, payEffort, strike } from "../combat/strike.ts";
+import { payEffort, strike } from "../combat/strike.ts";
 import { meleeWeapon } from "../combat/weapons.ts";
 import { changeEncounter, changeState, current, type Draft } from "../draft.ts";
-import type { Amounts } from "../game.ts";
 import { putAt } from "../knowledge.ts";
 import { moverIn } from "../movement/plan.ts";
-import { ABLE, type ActionContext, needs } from "../preconditions.ts";
+import { ABLE, type ActionContext, needs, type PricedAction } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
 import { creatureStateOf, isDown, withoutHidden } from "../seats.ts";
@@ -26,7 +27,7 @@ const schema = creatureSchema("opportunity", {
 const targetsOf = ({ game, creature }: ActionContext): string[] =>
   game.encounter?.openings.filter(({ who }) => who === creature.id).map(({ target }) => target) ?? [];
 
-function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema>, cost: Amounts): void {
+function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema>, { cost }: PricedAction): void {
   const unhidden = withoutHidden(draft.scene);
   const { board } = unhidden;
   const openings = draft.game.encounter?.openings ?? [];
@@ -43,7 +44,9 @@ function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema
   const passing = stand(unhidden.terrain, victim, at);
   const weapon = meleeWeapon(draft, attacker, action.weapon, (each) => threatens(unhidden, attacker, each, passing));
   const effort = effortFor(draft, attacker, weapon, foresee(draft, attacker, weapon, ownSquare(board, attacker)));
-  askForAttackRolls(draft, weapon, true);
+  const made = { attacker, weapon, victim, aimed: true, passing };
+  const dice = diceFor(board, board.rules.combat.rolls && judgeAttackKnown(draft, made, victim));
+  askForAttackRolls(draft, weapon, dice);
   changeEncounter(draft, { openings: openings.filter(({ who }) => who !== attacker.id) });
   // A miss may go unnoticed, so it cannot be what bars taking the move back.
   const { takeBack } = creatureStateOf(draft.game, victim.id);
@@ -51,7 +54,7 @@ function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema
     changeState(draft, victim.id, {
       takeBack: { ...takeBack, struckBy: [...(takeBack.struckBy ?? []), { who: attacker.id, cost }] },
     });
-  strike(draft, { attacker, weapon, victim, aimed: true, passing });
+  strike(draft, made, dice);
   payEffort(draft, attacker, effort);
   // Whoever is cut down never got away.
   const fallen = current(draft, victim);
@@ -67,6 +70,7 @@ export const opportunityAction: CreatureAction<typeof schema> = {
       choices: targetsOf,
     },
   },
+  strikes: true,
   isFree: ({ decline }) => decline === true,
   perform,
 };

@@ -7,15 +7,15 @@ import type { Scene } from "../../scene/scene.ts";
 import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
 import type { Draft } from "../draft.ts";
 import { movementLeft } from "../movement/paces.ts";
-import { type ActionContext, needs, ON_TURN } from "../preconditions.ts";
+import { type ActionContext, isFreeOf, needs, ON_TURN } from "../preconditions.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
 import { spend, spentBy } from "../turns.ts";
 
 const schema = creatureSchema("stand-up", {});
 
-/** In the scene's unit. */
+/** In the scene's unit. Where each move is an action, so is this, and it takes no movement. */
 const costOf = ({ board }: Scene, creature: Creature): number =>
-  lengthInUnits(board, standUpCost(board.rules, creature));
+  board.rules.actions.move?.repeats ? 0 : lengthInUnits(board, standUpCost(board.rules, creature));
 
 const isLying = ({ unhidden, creature }: ActionContext): boolean =>
   conditionsThatAre(unhidden.board.rules, "lying", creature.conditions).length > 0;
@@ -34,7 +34,7 @@ export const standUpAction: CreatureAction<typeof schema> = {
   schema,
   offers: {
     "stand-up": {
-      requires: [...ON_TURN, needs(isLying, "notProne"), needs(hasMovement, "tooSpentToStand")],
+      requires: [...ON_TURN, needs(isLying, "notProne"), isFreeOf("cannotMove"), needs(hasMovement, "tooSpentToStand")],
       bar: whenOpen("stand-up", 10),
     },
   },

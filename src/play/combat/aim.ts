@@ -8,6 +8,7 @@ import { creatureNamed, stand } from "../../referee/stance.ts";
 import type { Path } from "../../rules/faults.ts";
 import { type Board, centreAt, inSquares } from "../../scene/board.ts";
 import { type Creature, compileBody, type Weapon } from "../../scene/creatures.ts";
+import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { type Block, stepsBetween } from "../../scene/space/tiling.ts";
 import type { Action } from "../action-list.ts";
@@ -19,8 +20,8 @@ import { withoutIds } from "../phrases.ts";
 import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
-import { assumedOf } from "../view/creature-data.ts";
-import { judgeAttackMade } from "./strike.ts";
+import { type AttackDice, diceFor } from "./attack-rolls.ts";
+import { judgeAttackKnown, nextAttackOf } from "./judge.ts";
 import { effortOf, whyTooTired } from "./weapons.ts";
 
 export type AttackAim = Pick<Action<"attack">, "target" | "square">;
@@ -71,19 +72,29 @@ export function hasPinpointed({ game, scene: { board } }: Intent, { id }: Creatu
 
 /** What the actor expects of an attack at a creature, or at an ordinary one in a square. */
 export function foresee(draft: Intent, attacker: Creature, weapon: Weapon, aim: Creature | Block): AttackAnswer {
-  if ("id" in aim) {
-    // What stands between two who perceive each other is plain to see, but a seat knows only a foe's looks.
-    const victim = draft.actor === GAME_MASTER ? aim : assumedOf(draft.scene, aim);
-    // Nor can it tell whether a foe meets its gaze, so it takes the foe to see as well as it does.
-    const assumed = weapon.kind === "gaze" && victim !== aim ? { ...victim, senses: attacker.senses } : victim;
-    return judgeAttackMade(draft, { attacker, weapon, victim: assumed, aimed: true }, assumed, {
-      assumed: victim !== aim,
-    });
-  }
+  if ("id" in aim) return judgeAttackKnown(draft, { attacker, weapon, victim: aim, aimed: true }, aim);
   const scene = knownScene(draft.game, draft.actor, attacker);
+  return judgeOnSquare(scene, attacker, weapon, aim, {
+    nth: nextAttackOf(draft.game, attacker),
+    isHiding: creatureStateOf(draft.game, attacker.id).hiding !== undefined,
+  });
+}
+
+/** An attack at an ordinary creature in a square of the scene that its maker knows. */
+export function judgeOnSquare(
+  scene: Scene,
+  attacker: Creature,
+  weapon: Weapon,
+  square: Block,
+  { nth, isHiding }: { readonly nth: number; readonly isHiding: boolean },
+): AttackAnswer {
   const { board, terrain } = scene;
-  const target = stand(terrain, compileBody(board, { id: "" }), board.space.cells.centreOf(aim));
-  return judgeAttack(scene, { attacker: stand(terrain, attacker, attacker.at), target, weapon });
+  const target = stand(terrain, compileBody(board, { id: "" }), board.space.cells.centreOf(square));
+  const unseen = board.rules.combat.rolls && {
+    attackerPerceives: "total" as const,
+    targetPerceives: isHiding ? false : undefined,
+  };
+  return judgeAttack(scene, { attacker: stand(terrain, attacker, attacker.at), target, weapon, nth, ...unseen });
 }
 
 /** The Stamina that a foreseen attack takes. It is refused if it cannot be made, or the attacker is too tired. */
@@ -102,8 +113,7 @@ export interface AttackPlan {
   /** Absent when the dice aim it. */
   readonly at: Creature | Block | undefined;
   readonly effort: number;
-  /** Whether the attacker foresees a miss chance. */
-  readonly mayMiss: boolean;
+  readonly dice: AttackDice;
 }
 
 /** Every refusal of an attack that its turn allows comes from here. */
@@ -133,6 +143,9 @@ export function planAttack(
       forbid(board, "nowhereToSwing", who);
   }
   const foreseen = foresee(draft, attacker, weapon, at ?? ownSquare(board, attacker));
-  const isSure = at && "id" in at && foreseen.possible && foreseen.missChance === 0;
-  return { at, effort: effortFor(draft, attacker, weapon, foreseen), mayMiss: !isSure };
+  const isAimed = at !== undefined && "id" in at;
+  const isGuess = at !== undefined && !("id" in at) && !hasPinpointed(draft, attacker, at);
+  const secret = isGuess && board.rules.stealth?.method === "degrees" && draft.actor !== GAME_MASTER;
+  const dice = { ...diceFor(board, foreseen, isAimed), secret };
+  return { at, effort: effortFor(draft, attacker, weapon, foreseen), dice };
 }

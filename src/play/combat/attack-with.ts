@@ -9,15 +9,17 @@ import { phrase } from "../phrases.ts";
 import { entryFor, tellOwnSide } from "../reports.ts";
 import { stanceIn, teamOf, withoutHidden } from "../seats.ts";
 import { type AttackAim, occupantOf, planAttack } from "./aim.ts";
-import { askForAttackRolls, payEffort, strike } from "./strike.ts";
+import { type AttackDice, askForAttackRolls } from "./attack-rolls.ts";
+import { provoke } from "./opportunities.ts";
+import { payEffort, strike } from "./strike.ts";
 
 /** Rolls where a wild attack goes, and gives whoever is there. */
-function aimWildly(draft: Draft, attacker: Creature, weapon: Weapon): Creature | undefined {
+function aimWildly(draft: Draft, attacker: Creature, weapon: Weapon, dice: AttackDice): Creature | undefined {
   const unhidden = withoutHidden(draft.scene);
   const { board } = unhidden;
   const aims = wildTargets(unhidden, stanceIn(unhidden, attacker), weapon);
   const request = requestFor("aim", phrase(board, "aimRoll"), [aims.length]);
-  askForAttackRolls(draft, weapon, true, request);
+  askForAttackRolls(draft, weapon, dice, request);
   const rolled = roll(draft, attacker.id, request);
   const { square, direction, target } = aims[rolled.value - 1];
   const place = square && describePlace(board, board.space.cells.centreOf(square));
@@ -29,12 +31,13 @@ function aimWildly(draft: Draft, attacker: Creature, weapon: Weapon): Creature |
 /** Aims a weapon as an action says, and strikes. */
 export function attackWith(draft: Draft, attacker: Creature, weapon: Weapon, aim: AttackAim): void {
   const { board } = draft.scene;
-  const { at, effort, mayMiss } = planAttack(draft, attacker, weapon, aim);
-  if (at) askForAttackRolls(draft, weapon, mayMiss);
+  const { at, effort, dice } = planAttack(draft, attacker, weapon, aim);
+  if (at) askForAttackRolls(draft, weapon, dice);
   const aimed = at !== undefined && "id" in at;
   if (at && !aimed)
     tellOwnSide(draft, "attack", attacker, "aimsAt", { place: describePlace(board, board.space.cells.centreOf(at)) });
-  const victim = aimed ? at : at ? occupantOf(draft, attacker, at) : aimWildly(draft, attacker, weapon);
-  strike(draft, { attacker, weapon, victim, aimed });
+  const victim = aimed ? at : at ? occupantOf(draft, attacker, at) : aimWildly(draft, attacker, weapon, dice);
+  strike(draft, { attacker, weapon, victim, aimed }, dice);
+  if (weapon.kind !== "melee") provoke(draft, current(draft, attacker));
   payEffort(draft, attacker, effort);
 }

@@ -2,14 +2,15 @@
 
 import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
-import type { Stance } from "../../referee/stance.ts";
+import { type Stance, stand } from "../../referee/stance.ts";
+import type { ListedAction } from "../../rules/turn.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { changeEncounter, current, type Draft, tell } from "../draft.ts";
 import { entryFor } from "../reports.ts";
 import { creatureStateOf, isDown, stanceIn, teamOf, withoutHidden } from "../seats.ts";
-import { budgetLacking, isFighting, spentBy } from "../turns.ts";
+import { budgetLacking, budgetsLeft, isFighting, spentBy } from "../turns.ts";
 import { weaponsOf, whyTooTired } from "./weapons.ts";
 
 /** Bare hands threaten nobody. */
@@ -23,26 +24,59 @@ export function threatens(unhidden: Scene, holder: Creature, weapon: Weapon, tar
   return made.possible && !whyTooTired(unhidden.board, holder, weapon, made.staminaCost);
 }
 
-/**
- * Call it as a creature is about to leave its place for the next. On a `divisible` step, only drawing away leaves an
- * opening.
- */
-export function offerOpportunities(draft: Draft, mover: Creature, next: Point, divisible: boolean): void {
+/** A step that is about to be taken. */
+interface Leaving {
+  readonly next: Point;
+  readonly divisible: boolean;
+}
+
+function givesOpening(
+  draft: Draft,
+  holder: Creature,
+  mover: Creature,
+  listed: ListedAction,
+  leaving?: Leaving,
+): boolean {
+  const unhidden = withoutHidden(draft.scene);
+  const { when, unless, trait, cost } = listed;
+  if ((trait && !holder.traits.includes(trait)) || (unless && mover.conditions.includes(unless))) return false;
+  const left = budgetsLeft(unhidden.board.rules, holder, spentBy(draft.game, holder.id));
+  if (budgetLacking(left, cost) !== undefined) return false;
+  const isExposed = (weapon: Weapon): boolean => {
+    if (when === "acting") return true;
+    if (!leaving) return false;
+    if (when === "leaving-reach")
+      return !threatens(unhidden, holder, weapon, stand(unhidden.terrain, mover, leaving.next));
+    return (
+      !leaving.divisible || distanceBetween(holder.at, leaving.next) > distanceBetween(holder.at, mover.at) + EPSILON
+    );
+  };
+  return armsOf(draft, holder).some(
+    (weapon) => threatens(unhidden, holder, weapon, stanceIn(unhidden, mover)) && isExposed(weapon),
+  );
+}
+
+/** A creature shoots, or takes an action that `provokes`. */
+export function provoke(draft: Draft, creature: Creature): void {
+  const known = draft.game.encounter?.openings.length ?? 0;
+  offerOpportunities(draft, creature);
+  tellOpportunities(draft, known);
+}
+
+/** Call it as a creature is about to leave its place for the next, or to act where it stands. */
+export function offerOpportunities(draft: Draft, mover: Creature, leaving?: Leaving): void {
   const { encounter, clock } = draft.game;
   if (!encounter) return;
   const unhidden = withoutHidden(draft.scene);
-  const { rules } = unhidden.board;
-  const costs = Object.entries(rules.actions)
-    .filter(([name, { procedure = name }]) => procedure === "opportunity")
-    .map(([, { cost = {} }]) => cost);
+  const reactions = Object.entries(unhidden.board.rules.actions).flatMap(([name, listed]) =>
+    (listed.procedure ?? name) === "opportunity" && (leaving || listed.when === "acting") ? listed : [],
+  );
   const holders = draft.scene.creatures.filter(
     (holder) =>
       isFighting(draft.game, holder.id) &&
       creatureStateOf(draft.game, holder.id).perceives.includes(mover.id) &&
-      costs.some((cost) => budgetLacking(rules, spentBy(draft.game, holder.id), cost) === undefined) &&
       !encounter.openings.some(({ who, target }) => who === holder.id && target === mover.id) &&
-      (!divisible || distanceBetween(holder.at, next) > distanceBetween(holder.at, mover.at) + EPSILON) &&
-      armsOf(draft, holder).some((weapon) => threatens(unhidden, holder, weapon, stanceIn(unhidden, mover))),
+      reactions.some((listed) => givesOpening(draft, holder, mover, listed, leaving)),
   );
   if (holders.length === 0) return;
   const at = inUnits(unhidden.board, mover.at);

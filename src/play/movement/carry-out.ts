@@ -19,10 +19,11 @@ import { feelAlong, feelAround, groundUnder, touch, touchGround } from "../memor
 import { type Phrase, phrase, placeOf, publicName } from "../phrases.ts";
 import { entryFor, giveClues, pinpointOf, setConditions, tellOwnSide, tellWitnesses } from "../reports.ts";
 import { stanceIn, teamOf } from "../seats.ts";
-import { spend } from "../turns.ts";
-import { isFaster } from "./paces.ts";
+import { pay, spend, spentBy } from "../turns.ts";
+import { actionOfPace, isFaster } from "./paces.ts";
 import type { MovePlan } from "./plan.ts";
 import { type MoveProgress, progressOf } from "./progress.ts";
+import { stridesIn } from "./strides.ts";
 import { tellingsOf, type WitnessedPlace } from "./witnesses.ts";
 
 /** Where the mover is looked at and looks round: each step, and gridless at least every square. */
@@ -127,9 +128,12 @@ function travel(draft: Draft, creature: Creature, { walked }: MoveProgress): voi
     witnesses: witnessesOf(draft, there),
   });
   const waypoints = [waypointOf(creature)];
-  let mobile = setConditions(draft, creature, [], conditionsEndedBy(board.rules, "moving"));
+  const { provokes = true } = actionOfPace(board.rules, mover.pace) ?? {};
+  const kept = board.rules.movement.modes?.paces[mover.pace]?.lying ? conditionsThatAre(board.rules, "lying") : [];
+  const ended = conditionsEndedBy(board.rules, "moving").filter((condition) => !kept.includes(condition));
+  let mobile = setConditions(draft, creature, [], ended);
   for (const { at, divisible } of steps.flatMap((step) => waypointsOf(step).map((at) => ({ ...step, at })))) {
-    offerOpportunities(draft, mobile, at, divisible);
+    if (provokes) offerOpportunities(draft, mobile, { next: at, divisible });
     for (const [a, b] of linesOf(draft, mobile, mobile.at, at)) feelAlong(draft, mobile, a, b);
     mobile = putAt(draft, mobile, at);
     waypoints.push(waypointOf(mobile));
@@ -166,8 +170,15 @@ export function carryOutMove(draft: Draft, creature: Creature, plan: MovePlan): 
 
   const { cost, diagonals } = accountOf(walked).spent;
   const halted = prone || interruption?.why === "hazard" || interruption?.why === "no-climb";
+  if (plan.strides) {
+    // The action itself pays for the first.
+    const taken = Math.min(plan.strides.count, stridesIn({ ...walked, mover: plan.walked.mover }));
+    pay(draft, creature.id, actionOfPace(board.rules, plan.pace)?.cost ?? {}, taken - 1);
+    spend(draft, creature.id, { diagonals });
+    return progress;
+  }
   spend(draft, creature.id, {
-    movement: Math.max(0, cost - lengthInUnits(board, bonus)),
+    movement: Math.max(0, cost - lengthInUnits(board, bonus)) + Math.min(0, spentBy(draft.game, creature.id).movement),
     diagonals,
     ...(halted && { halted }),
     ...(isFaster(board.rules, plan.pace) && { pace: plan.pace }),

@@ -11,7 +11,7 @@ import { lengthInUnits } from "../../scene/board.ts";
 import type { TurnUsage } from "../game.ts";
 import type { ActionContext } from "../preconditions.ts";
 import { type Refusal, refusalOf } from "../refusal.ts";
-import { budgetLacking } from "../turns.ts";
+import { timesAffordable } from "../turns.ts";
 
 export const isFaster = (rules: Rulebook, pace: Pace): boolean =>
   rules.movement.paces[pace] > rules.movement.paces[usualPace(rules)];
@@ -25,14 +25,20 @@ export function actionsOfPaces(rules: Rulebook): Record<string, ListedAction> {
   return Object.fromEntries(
     own.flatMap((pace) => {
       const like = entryOf(rules.actions, isFaster(rules, pace) ? "run" : "move");
-      return like ? [[pace, { procedure: "move", cost: like.cost }]] : [];
+      return like ? [[pace, { procedure: "move", cost: like.cost, repeats: like.repeats }]] : [];
     }),
   );
 }
 
-/** The offer that a move at this pace falls under. To go on after a charge's first move is only to move. */
+/** The offer that a move at this pace falls under. To go on after a charge's first move, or a Dash, is only to move. */
 export function offerForPace(rules: Rulebook, pace: Pace, taken: Pace | undefined): string {
-  return pace === usualPace(rules) || (pace === "charge" && taken === pace) ? "move" : pace;
+  return pace === usualPace(rules) || ((pace === "charge" || pace === "dash") && taken === pace) ? "move" : pace;
+}
+
+/** The packs' action that a move at this pace is. */
+export function actionOfPace(rules: Rulebook, pace: Pace): ListedAction | undefined {
+  const name = pace === usualPace(rules) ? "move" : pace;
+  return entryOf(rules.actions, name) ?? entryOf(actionsOfPaces(rules), name);
 }
 
 /** The pace of the action with this name: its own, or else the one that the turn has taken. */
@@ -47,19 +53,16 @@ export function whyTooBlind(context: ActionContext, pace: Pace): Refusal | undef
   return isTooBlindFor(context, pace) ? refusalOf(unhidden.board, "tooBlind", { who: creature.name, pace }) : undefined;
 }
 
-function canPayFor(rules: Rulebook, spent: TurnUsage, pace: Pace): boolean {
-  if (pace === usualPace(rules) || pace === spent.pace) return true;
-  const listed = entryOf(rules.actions, pace) ?? entryOf(actionsOfPaces(rules), pace);
-  return listed !== undefined && budgetLacking(rules, spent, listed.cost ?? {}) === undefined;
-}
-
-/** In the scene's unit. */
+/** In the scene's unit. Where each move is an action, it is what all those that it can pay for hold. */
 export function movementLeft(context: ActionContext, pace: Pace): number {
-  const {
-    unhidden: { board },
-    creature,
-    spent,
-  } = context;
-  if (spent.halted || isTooBlindFor(context, pace) || !canPayFor(board.rules, spent, pace)) return 0;
-  return Math.max(0, lengthInUnits(board, budgetOf(board.rules, creature, pace) - spent.movement / board.scale));
+  const { unhidden, creature, spent, left } = context;
+  const { board } = unhidden;
+  const listed = actionOfPace(board.rules, pace);
+  const isPaid = pace === usualPace(board.rules) || pace === spent.pace;
+  if (spent.halted || isTooBlindFor(context, pace)) return 0;
+  const budget = budgetOf(board.rules, creature, pace);
+  const moves = timesAffordable(left, listed?.cost);
+  if (listed?.repeats) return lengthInUnits(board, budget * (moves === Infinity ? 1 : moves));
+  if (budget === 0 || (!isPaid && (!listed || moves < 1))) return 0;
+  return Math.max(0, lengthInUnits(board, budget - spent.movement / board.scale));
 }

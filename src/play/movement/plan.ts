@@ -18,8 +18,10 @@ import { type Game, sceneOf } from "../game.ts";
 import { knownScene } from "../known-to-actor.ts";
 import { withoutIds } from "../phrases.ts";
 import { forbid, refuseWith } from "../refusal.ts";
-import { hasBudgets, spentBy } from "../turns.ts";
+import { budgetsLeft, hasBudgets, spentBy, timesAffordable } from "../turns.ts";
 import type { TurnSoFar } from "../view/view.ts";
+import { actionOfPace } from "./paces.ts";
+import { stridesIn } from "./strides.ts";
 
 /** Every step is looked round from, so a longer move would hold up the table. */
 const MOST_STEPS = 500;
@@ -39,14 +41,19 @@ export interface MovePlan {
   /** Centres, in squares. */
   readonly path: readonly Point[];
   readonly walked: Walk;
+  /** Where each move is an action: how many it takes, and what those after the first add to its budget, in squares. */
+  readonly strides?: { readonly count: number; readonly extra: number };
   /** The open checks that its maker can foresee. */
   readonly requests: readonly DiceRequest[];
 }
 
 export function turnSoFar(game: Game, id: string): TurnSoFar {
   if (!hasBudgets(game, id)) return {};
-  const { movement, diagonals, pace = usualPace(sceneOf(game).board.rules), descended } = spentBy(game, id);
-  return { spent: { cost: movement, diagonals }, pace, ...(descended && { descended }) };
+  const { board, creatureById } = sceneOf(game);
+  const used = spentBy(game, id);
+  const { movement, diagonals, pace = usualPace(board.rules), descended } = used;
+  const left = { budgets: budgetsLeft(board.rules, creatureById.get(id) as Creature, used) };
+  return { spent: { cost: Math.max(0, movement), diagonals }, pace, left, ...(descended && { descended }) };
 }
 
 const centresOf = (scene: Scene, creature: Creature, path: NonNullable<PathOrGoal["path"]>): Point[] =>
@@ -104,6 +111,23 @@ function pathOf({ scene, creature, turn }: Planning, { path, to, climb }: PathOr
   return found.possible ? found.path.map((place) => centreFor(scene, creature, place, ["to"])) : refuseRoute(found);
 }
 
+function stridesOf(planning: Planning, walked: Walk): MovePlan["strides"] {
+  const { scene, creature, turn } = planning;
+  const { pace, budget, standing } = walked.mover;
+  const listed = actionOfPace(scene.board.rules, pace);
+  if (!listed?.repeats || !turn.left) return undefined;
+  const count = stridesIn(walked);
+  const toStand = Number(standing > 0);
+  const left = timesAffordable(turn.left.budgets, listed.cost);
+  // One roll goes with each of these, so a drag is never several.
+  const isSingle = listed.stealth === "sneaks" || listed.through !== undefined;
+  if (isBudgeted(planning) && (count === Infinity || (isSingle && count > 1 + toStand)))
+    forbid(scene.board, "stepTooDear", { action: pace, summary: accountOf(walked).summary });
+  if (isBudgeted(planning) && count > left)
+    forbid(scene.board, "tooManyMoves", { who: creature.name, needed: count, left });
+  return count === Infinity ? { count: 1, extra: 0 } : { count, extra: standing + (count - toStand - 1) * budget };
+}
+
 export function planMove(planning: Planning, way: PathOrGoal, pace: Pace): MovePlan {
   const { scene, creature, turn } = planning;
   const { board } = scene;
@@ -115,7 +139,15 @@ export function planMove(planning: Planning, way: PathOrGoal, pace: Pace): MoveP
   if (steps.reduce((sum, { length }) => sum + Math.max(length / board.space.cells.cell, 0.1), 0) > MOST_STEPS)
     forbid(board, "tooManySteps", { most: MOST_STEPS });
   const checks = checksOf(walked).filter(({ pass }) => !pass);
-  if (isBudgeted(planning) && !fits(withBudget(walked, descentBonus(planning, walked, checks))))
+  const strides = stridesOf(planning, walked);
+  if (!strides && isBudgeted(planning) && !fits(withBudget(walked, descentBonus(planning, walked, checks))))
     forbid(board, "tooFar", { summary: accountOf(walked).summary });
-  return { planning, pace, path, walked, requests: checks.map((check) => requestOnTheWay(board, check, checks)) };
+  return {
+    planning,
+    pace,
+    path,
+    walked,
+    strides,
+    requests: checks.map((check) => requestOnTheWay(board, check, checks)),
+  };
 }

@@ -1,6 +1,7 @@
 // How far a planned move really gets on the true scene, with its checks rolled. Lengths and costs are in squares.
 
 import type { Point } from "../../geometry/point.ts";
+import { isSuccess } from "../../referee/combat/outcome.ts";
 import { occupantAt } from "../../referee/movement/mover.ts";
 import {
   type CheckEvent,
@@ -16,8 +17,9 @@ import { skillTitle } from "../../referee/reasons.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Draft } from "../draft.ts";
 import { groundUnder, knowsHidden } from "../memory/explore.ts";
-import { entryFor, rollSkill, tellOwnSide, tellSkillRoll } from "../reports.ts";
+import { degreeAgainst, entryFor, rollSkill, tellOwnSide, tellSkillRoll } from "../reports.ts";
 import { withoutHidden } from "../seats.ts";
+import { foeThatBars, withoutUnknownPassed } from "./passing.ts";
 import { descentBonus, isBudgeted, type MovePlan, moverIn, requestOnTheWay, withBudget } from "./plan.ts";
 
 /** Whoever stands on an area's rim is in it, so gridless a move that balks there gives up this much of its cost. */
@@ -53,7 +55,7 @@ function passes(draft: Draft, creature: Creature, step: Step, check: CheckEvent,
     secret,
   });
   if (!tried) return draft.succeeds ?? false;
-  const success = draft.succeeds ?? tried.total >= check.dc;
+  const success = draft.succeeds ?? isSuccess(degreeAgainst(draft, tried, check.dc));
   const entry = {
     ...entryFor(draft, "check", creature, success ? "passes" : "fails", { ...tried.words, dc: check.dc }),
     success,
@@ -64,7 +66,10 @@ function passes(draft: Draft, creature: Creature, step: Step, check: CheckEvent,
 
 export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): MoveProgress {
   const { planning } = plan;
-  const whole = walk(moverIn(withoutHidden(draft.scene, creature), creature, plan.pace, planning.turn), plan.path);
+  const truth = moverIn(withoutHidden(draft.scene, creature), creature, plan.pace, planning.turn);
+  const walker = moverIn(withoutUnknownPassed(truth, plan), creature, plan.pace, planning.turn);
+  const whole = withBudget(walk(walker, plan.path), plan.strides?.extra ?? 0);
+  const tumbled = new Set<string>();
   const { mover } = whole;
   // Each is taken out as it is rolled, since many steps may meet the same one.
   const checks = new Set(checksOf(whole));
@@ -86,6 +91,9 @@ export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): Mo
     const left = mover.budget + bonus + hoped - mover.spent.cost - (step.total - step.cost);
     const taken = affordable ? step : wholePhaseOf(soFar) ? undefined : partPaidBy(step, left);
     if (!taken) return { why: "winded" };
+    const barring = foeThatBars(draft, truth, step, tumbled);
+    rolled ||= tumbled.size > 0;
+    if (barring) return { why: "stopped", stop: { why: "occupied", creature: barring } };
     let fell = false;
     for (const check of met) {
       if (check.pass && knowsHidden(draft, creature, groundUnder(draft, creature, placeEntered(step)))) continue;
@@ -116,6 +124,6 @@ export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): Mo
   }
   // Nobody ends on another, unless it falls there.
   if (interruption?.why !== "hazard" && interruption?.why !== "fall")
-    while (steps.length > 0 && occupantAt(mover, steps[steps.length - 1].to)) steps.pop();
+    while (steps.length > 0 && occupantAt(truth, steps[steps.length - 1].to)) steps.pop();
   return { walked: { mover, steps, stop: undefined }, interruption, furthest, next, prone, bonus, rolled };
 }

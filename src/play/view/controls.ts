@@ -13,7 +13,7 @@ import { type ActionContext, contextOf, foesPerceived } from "../preconditions.t
 import { refusalOf } from "../refusal.ts";
 import { creatureStateOf, isDown, stanceIn, teamsOf } from "../seats.ts";
 import { cached } from "../sharing.ts";
-import { budgetLeft, hasBudgets, isFighting, isOnTurn } from "../turns.ts";
+import { hasBudgets, isFighting, isOnTurn } from "../turns.ts";
 import { groundKnownTo } from "./known-ground.ts";
 import type { Control, Offer, View } from "./view.ts";
 
@@ -58,9 +58,11 @@ function offersOf(context: ActionContext, around: ViewContext): Offer[] {
     perceivesFoe: foesPerceived(context).length > 0,
     isOpen: (name) => offers.some((offer) => offer.name === name && !offer.unavailable),
   };
-  return listed.map(({ definition, isVariant }, i) => {
-    const bar = isVariant ? false : (definition.bar?.(barContext) ?? false);
-    return { ...offers[i], ...(bar !== false && { bar }), ...(definition.seldom?.(barContext) && { seldom: true }) };
+  return listed.map((offer, i) => {
+    const { definition, isVariant } = offer;
+    const bar = (isVariant ? definition.variantBar?.(barContext, offer) : definition.bar?.(barContext)) ?? false;
+    const seldom = offers[i].code === "lacksTrait" || definition.seldom?.(barContext);
+    return { ...offers[i], ...(bar !== false && { bar }), ...(seldom && { seldom: true }) };
   });
 }
 
@@ -90,17 +92,17 @@ export function controlOf(game: Game, actor: Actor, creature: Creature, around: 
 }
 
 function describe(context: ActionContext, around: ViewContext): Control {
-  const { game, actor, unhidden, creature, spent, blinded } = context;
+  const { game, actor, unhidden, creature, spent, left: budgets, blinded } = context;
   const { hiding, stealth } = creatureStateOf(game, creature.id);
   const { hazards } = cached(creature, "status", [unhidden.terrain], () =>
     judgeStatus(unhidden, stanceIn(unhidden, creature)),
   );
   const { rules } = unhidden.board;
-  const budgets = Object.fromEntries(Object.keys(rules.turn).map((name) => [name, budgetLeft(rules, spent, name)]));
   const movement = Object.fromEntries(paceNames(rules).map((pace) => [pace, movementLeft(context, pace)])) as Record<
     Pace,
     number
   >;
+  const { left: _left, ...turn } = turnSoFar(game, creature.id);
   return {
     id: creature.id,
     blinded,
@@ -108,10 +110,16 @@ function describe(context: ActionContext, around: ViewContext): Control {
     hiding: hiding !== undefined && (actor !== GAME_MASTER || hiding.from.length > 0),
     sneaking: stealth !== undefined,
     onTurn: !game.deployment && isOnTurn(game, creature),
+    ...turn,
     ...(hasBudgets(game, creature.id) && {
-      left: { movement, budgets, standard: budgetLeft(rules, spent, "standard") > 0 },
+      left: {
+        movement,
+        budgets,
+        standard: budgets.standard > 0,
+        ...(spent.prepaid && { attacks: spent.prepaid.attacks }),
+      },
     }),
-    ...turnSoFar(game, creature.id),
+    ...(spent.attacks && { attacks: spent.attacks }),
     offers: offersOf(context, around),
   };
 }

@@ -7,6 +7,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import { publicGlow } from "../memory/apparent-terrain.ts";
 import { withoutGaps } from "../records.ts";
+import { isDown } from "../seats.ts";
 import { cached } from "../sharing.ts";
 
 /** What anyone who perceives a creature can tell of it. */
@@ -23,6 +24,8 @@ export function publicDataOf({ board }: Scene, creature: Creature): CreatureData
       // A bow is in plain sight, and decides who is seen over a hedge.
       ranged: creature.ranged || undefined,
       light: light && creature.light?.lit ? publicGlow(light) : undefined,
+      // One that is down gives no cover, and can be passed.
+      hp: isDown(creature) && board.rules.combat.rolls ? 0 : undefined,
       conditions: conditions.length > 0 ? conditions : undefined,
     });
   });

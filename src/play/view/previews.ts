@@ -14,6 +14,7 @@ import { whyTooTired } from "../combat/weapons.ts";
 import { checkDeployment } from "../deployment.ts";
 import { offerForPace } from "../movement/paces.ts";
 import { type Planning, planMove, refuseRoute } from "../movement/plan.ts";
+import { phrase } from "../phrases.ts";
 import { unlisted } from "../preconditions.ts";
 import { type Refusal, refusalFrom } from "../refusal.ts";
 import { withCreatures } from "../seats.ts";
@@ -81,6 +82,23 @@ export function whyNotMove(previewing: Previewing, route: RouteAnswer, pace: Pac
     whyStuck(previewing, pace) ??
     refusalFrom(() => (route.possible ? planMove(previewing, { path: route.path }, pace) : refuseRoute(route)))
   );
+}
+
+/** Where each move is an action, how many a route takes: "2 × Stride". Nothing otherwise, or if it would be refused. */
+export function previewStrides(
+  previewing: Previewing,
+  route: RouteAnswer,
+  pace: Pace,
+): { readonly count: number; readonly text: string } | undefined {
+  if (!route.possible || whyNotMove(previewing, route, pace)) return undefined;
+  const { strides, walked } = planMove(previewing, { path: route.path }, pace);
+  if (!strides) return undefined;
+  const { board } = previewing.scene;
+  const labelled = (offer: string): string => previewing.turn.offers.find(({ name }) => name === offer)?.label ?? offer;
+  const stands = walked.mover.standing > 0 ? [labelled("stand-up")] : [];
+  const action = labelled(offerForPace(board.rules, pace, undefined));
+  const moves = phrase(board, "movesTaken", { count: strides.count - stands.length, action });
+  return { count: strides.count, text: [...stands, moves].join(", ") };
 }
 
 export function whyNotCharge(

@@ -10,9 +10,12 @@ import { stanceNamed } from "../../referee/stance.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { foresee } from "../combat/aim.ts";
+import { nextAttackOf, thinksHiddenFrom } from "../combat/judge.ts";
 import { weaponsOf } from "../combat/weapons.ts";
-import { type Actor, type Game, sceneOf } from "../game.ts";
+import { raisedCover } from "../cover.ts";
+import { type Game, type Seat, sceneOf } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
+import { amongKnown } from "../known-creatures.ts";
 import { pairRulingOn } from "../pair-rulings.ts";
 import { type Phrase, phrase } from "../phrases.ts";
 import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
@@ -20,32 +23,35 @@ import { cached } from "../sharing.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 import type { Odds, Sighting, View } from "./view.ts";
 
-export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sighting[] {
+export function sightingsOf(game: Game, seat: Seat, observer: Creature): Sighting[] {
   const scene = sceneOf(game);
   const unhidden = withoutHidden(scene);
+  const among = amongKnown(game, seat);
   // Creatures go by their data: each would keep alive those in its own sightings, and so on back.
   const bearers = cached(unhidden, "bearers", [], () =>
     unhidden.creatures.flatMap(({ light, data }) => (light?.lit ? data : [])),
   );
-  return creatureStateOf(game, observer.id).perceives.map((id) => {
+  const { perceives, hiding } = creatureStateOf(game, observer.id);
+  const around =
+    among === unhidden ? [] : [hiding, nextAttackOf(game, observer), ...among.creatures.map(({ data }) => data)];
+  const shared = [game.rulingsOnly, unhidden.terrain, unhidden.lights, ...bearers, ...around];
+  return perceives.map((id) => {
     const other = unhidden.creatureById.get(id) as Creature;
     const ruled = pairRulingOn(game, observer.id, id);
-    const sources = [
-      other.data,
-      ruled,
-      game.rulingsOnly,
-      unhidden.terrain,
-      unhidden.lights,
-      creatureStateOf(game, id).hiding,
-      ...bearers,
-    ];
-    return cached(observer, `sighting ${id}`, sources, () => {
-      const pair = pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other));
+    return cached(observer, `sighting ${id}`, [other.data, ruled, creatureStateOf(game, id).hiding, ...shared], () => {
+      const pair = pairOf(among, stanceIn(among, observer), stanceIn(among, among.creatureById.get(id) ?? other));
       const { line, lineOfEffect, cover } = sight(pair);
       const { concealment, sense } = perceptionOf(game, unhidden, observer, other);
       const attacks = weaponsOf(unhidden.board, observer, game.rulingsOnly).map((weapon): Odds => {
-        const foreseen = foresee({ game, scene, actor, overrule: false }, observer, weapon, other);
-        const { reasons: _reasons, ...odds } = withStamina(unhidden.board, observer, weapon, foreseen);
+        const foreseen = withStamina(
+          among.board,
+          observer,
+          weapon,
+          foresee({ game, scene, actor: seat, overrule: false }, observer, weapon, other),
+        );
+        if (!foreseen.possible) return { weapon: weapon.name, possible: false };
+        // Words are made from the seat's own scene, where they can name nothing unknown.
+        const { reasons: _reasons, summary: _summary, ...odds } = foreseen;
         return { weapon: weapon.name, ...odds };
       });
       return {
@@ -57,7 +63,8 @@ export function sightingsOf(game: Game, actor: Actor, observer: Creature): Sight
         exposed: Math.ceil(line.exposed * 100 - 1e-6) / 100 + 0,
         concealment,
         sense: sense?.name ?? null,
-        cover: ruled?.cover ?? cover,
+        cover: ruled?.cover ?? raisedCover(among, pair.observer, pair.target) ?? cover,
+        ...(thinksHiddenFrom(game, scene, observer, other) && { unseen: true }),
         attacks,
       };
     });
@@ -73,7 +80,7 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const scene = sceneOf(view);
   const { board } = scene;
   const [attacker, target] = [stanceNamed(scene, from, ["from"]), stanceNamed(scene, to, ["to"])];
-  const { from: _from, to: _to, attacks, ...verdict } = sighting;
+  const { from: _from, to: _to, attacks, unseen, ...verdict } = sighting;
   const { concealment, cover } = verdict;
   const names = { who: attacker.body.name, target: target.body.name };
   const say = (rule: string, name: Phrase, words?: Words): Reason => ({
@@ -83,34 +90,51 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const { rule: lookRule } = board.rules.sentences.inTheOpen;
   const { rule: rollRule } = board.rules.sentences.attackOdds;
 
-  const isRuled = view.pairRulings.some((each) => each.from === from && each.to === to);
-  const cause = say(lookRule, isRuled ? "masterRules" : "unknownCause");
+  const ruled = view.pairRulings.find((each) => each.from === from && each.to === to);
+  const raised = raisedCover(scene, attacker, target);
+  const cause = say(lookRule, ruled ? "masterRules" : raised === cover ? "takesCover" : "unknownCause");
   const known = look(scene, { from, to });
   const agrees = FINDINGS.every((finding) => known[finding] === verdict[finding]);
   const given = { concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
   const reasons = agrees ? known.reasons : [known.reasons[0], cause, say(lookRule, "rulingGiven", given)];
   const creature = scene.creatureById.get(from) as Creature;
   const weapons = weaponsOf(board, creature, view.rulingsOnly);
-  const { offers = [] } = view.controls.find(({ id }) => id === from) ?? {};
+  const { offers = [], attacks: made = 0 } = view.controls.find(({ id }) => id === from) ?? {};
+  const situation = {
+    nth: made + 1,
+    overrides: { cover: ruled?.cover ?? raised, concealment: ruled?.concealment },
+    targetPerceives: unseen && false,
+    unseenBy: view.sightings.filter((each) => each.from === from && each.unseen).map((each) => each.to),
+  };
   return {
     look: { ...known, ...verdict, perceives: true, reasons, line: agrees ? known.line : { ...known.line, marks: [] } },
     attacks: attacks.map((odds, i): Attack => {
       const weapon = weapons[i];
-      const expected = withStamina(board, creature, weapon, judgeAttack(scene, { attacker, target, weapon }));
+      const expected = withStamina(
+        board,
+        creature,
+        weapon,
+        judgeAttack(scene, { attacker, target, weapon, ...situation }),
+      );
       if (!odds.possible) {
         const why = expected.possible ? [say(rollRule, "noShot")] : expected.reasons;
         return { ...odds, aim: "creature", chance: 0, reasons: why };
       }
-      const told =
-        expected.possible && expected.hitChance === odds.hitChance
-          ? expected.reasons
-          : [cause, say(rollRule, "oddsGiven", { chance: percent(odds.hitChance) })];
+      const isExplained = expected.possible && expected.hitChance === odds.hitChance;
+      const told = isExplained
+        ? expected.reasons
+        : [cause, say(rollRule, "oddsGiven", { chance: percent(odds.hitChance) })];
       const action = actionFor(creature, weapon, { target: to });
       return {
         ...odds,
         aim: "creature",
         chance: odds.hitChance,
-        reasons: [...told, say(rollRule, "oddsAssumed", { ac: target.body.ac })],
+        ...(isExplained && expected.summary !== undefined && { summary: expected.summary }),
+        reasons: [
+          ...told,
+          say(rollRule, "oddsAssumed", { ac: target.body.ac }),
+          ...(unseen ? [say(rollRule, "oddsUnseen")] : []),
+        ],
         ...(offers.some(({ name, unavailable }) => name === action.do && !unavailable) && { action }),
       };
     }),

@@ -10,8 +10,9 @@ import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { planLaying } from "../actions/cast.ts";
 import { type AttackAim, hasPinpointed, planAttack } from "../combat/aim.ts";
-import { judgeAttackMade } from "../combat/strike.ts";
+import { judgeAttackMade } from "../combat/judge.ts";
 import { dataOf, rollsToHit, weaponsOf } from "../combat/weapons.ts";
+import { raisedCover } from "../cover.ts";
 import type { Intent } from "../draft.ts";
 import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
@@ -33,9 +34,10 @@ function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAn
   }
   const isHiding = creatureStateOf(game, to.id).hiding?.from.includes(from.id);
   const ruled = pairRulingOn(game, from.id, to.id);
-  if (!isHiding && !ruled) return open;
+  const raised = raisedCover(unhidden, stanceIn(unhidden, from), stanceIn(unhidden, to));
+  if (!isHiding && !ruled && !raised) return open;
   const { concealment, sense } = perceptionOf(game, unhidden, from, to);
-  const cover = ruled?.cover ?? open.cover;
+  const cover = ruled?.cover ?? raised ?? open.cover;
   const given = { target: to.name, concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
   const { rule } = scene.board.rules.sentences.inTheOpen;
   const reasons = [

@@ -117,7 +117,7 @@ export function viewOf(stored: Game, actor: Actor, before?: View): View {
     down: known.filter(isDown).map(({ id }) => id),
     controls: run.map((creature) => controlOf(game, actor, creature, around)),
     aims: aimsOn(scene.board, rulingsOnly),
-    sightings: seated.flatMap((creature) => sightingsOf(game, actor, creature)),
+    sightings: master ? [] : seated.flatMap((creature) => sightingsOf(game, actor, creature)),
   };
   // The game master's scene stays the game's own, which is already compiled.
   return share(master && before && before.scene !== game.scene ? { ...before, scene: game.scene } : before, view);

@@ -100,6 +100,7 @@ export interface TurnSoFar {
   readonly pace?: Pace | undefined;
   /** It has had the bonus for a descent. */
   readonly descended?: true;
+  readonly left?: { readonly budgets: Amounts };
 }
 
 /** A creature that the actor runs. */
@@ -122,13 +123,20 @@ export interface Control extends TurnSoFar {
     readonly movement: Readonly<Record<Pace, number>>;
     readonly budgets: Amounts;
     readonly standard: boolean;
+    /** How many more attacks the action that it has paid for holds. Absent when none. */
+    readonly attacks?: number;
   };
+  /** How many attacks it has made this turn. Absent when none. */
+  readonly attacks?: number;
   /** Every action, always in the same order. */
   readonly offers: readonly Offer[];
 }
 
 /** The numbers of an attack, against a foe taken to have the usual Armor Class and senses. */
-export type Odds = { readonly weapon: string } & (Omit<PossibleStrike, "reasons"> | { readonly possible: false });
+export type Odds = { readonly weapon: string } & (
+  | Omit<PossibleStrike, "reasons" | "summary">
+  | { readonly possible: false }
+);
 
 /** How one of the seat's creatures perceives another creature, judged on the true scene. `rulingOn` adds the reasons. */
 export interface Sighting {
@@ -141,6 +149,8 @@ export interface Sighting {
   readonly concealment: Concealment;
   readonly sense: string | null;
   readonly cover: Cover;
+  /** The odds take `from` to be hidden from `to`. */
+  readonly unseen?: true;
   readonly attacks: readonly Odds[];
 }
 

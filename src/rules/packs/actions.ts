@@ -26,4 +26,7 @@ export const coreTurn = {
   },
 };
 
+/** Those that no d20 pack lists. */
+export const FURTHER_PROCEDURES = ["dash", "spend", "seek", "point-out"];
+
 export const unseenFoeTurn = { turn: { listen: 1 }, actions: { listen: { cost: { listen: 1 } }, grope: standard } };

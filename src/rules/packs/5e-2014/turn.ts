@@ -1,4 +1,6 @@
-// Where SRD 5.1 differs from 5.2.1: the turn, its actions, and stealth.
+// Where SRD 5.1 differs from 5.2.1: the turn and stealth.
 import type { PackPart } from "../../pack.ts";
 
-export const turn: PackPart = {};
+export const turn: PackPart = {
+  modifiers: { unseenInitiative: null, helplessInitiative: null },
+};

@@ -1,0 +1,22 @@
+// What an encounter adds to the referee's ruling on cover.
+
+import { hasHidingPlaceWithin } from "../referee/combat/hiding-place.ts";
+import { pairOf } from "../referee/sight/pair.ts";
+import { sight } from "../referee/sight/perceive.ts";
+import type { Stance } from "../referee/stance.ts";
+import { entryOf } from "../rules/rulebook.ts";
+import type { Cover } from "../rules/terms.ts";
+import type { Scene } from "../scene/scene.ts";
+
+/** The cover of a target that has taken cover, if that makes it better. With nothing near it, it must have had some. */
+export function raisedCover(scene: Scene, observer: Stance, target: Stance): Cover | undefined {
+  const { rules } = scene.board;
+  const { conditions } = target.body;
+  if (conditions.length === 0) return undefined;
+  const { raises } =
+    Object.values(rules.actions).find(({ raises, condition = "" }) => raises && conditions.includes(condition)) ?? {};
+  if (!raises) return undefined;
+  const { cover } = sight(pairOf(scene, observer, target));
+  const hasSome = cover !== "none" || hasHidingPlaceWithin(scene.terrain, target, rules.sight.near);
+  return hasSome ? entryOf(raises, cover) : undefined;
+}

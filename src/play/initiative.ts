@@ -1,0 +1,64 @@
+// The roll for a place in the order of turns.
+
+import { judgeCheck, type PossibleCheck } from "../referee/combat/check.ts";
+import { keptFace } from "../referee/combat/outcome.ts";
+import { askFor, type DiceRequest, requestFor, roll } from "./dice.ts";
+import { type Draft, tell } from "./draft.ts";
+import { membersOf, running } from "./encounter.ts";
+import { GAME_MASTER, type Turn } from "./game.ts";
+import { phrase } from "./phrases.ts";
+import { requestsFor } from "./reports.ts";
+import { creatureStateOf, stanceIn, teamOf, withoutHidden } from "./seats.ts";
+import { nameOfTurn } from "./turns.ts";
+
+/** A side rolls the bare die. So does d20 but for its bonus; the other systems make it a check like any other. */
+function checkOf(draft: Draft, of: string): PossibleCheck {
+  const plain = { possible: true, modifier: 0, bonus: 0, reasons: [] } as const;
+  if (running(draft).turns === "side") return plain;
+  const { encounter, stealth, combat } = draft.scene.board.rules;
+  const [creature] = membersOf(draft, of);
+  const edge = creatureStateOf(draft.game, creature.id).hiding && stealth?.initiative;
+  const skill = edge === "skill" ? encounter.skills.hide : encounter.skills.initiative;
+  if (!combat.rolls) return { ...plain, bonus: creature.skills.get(skill) ?? creature.dexBonus };
+  const unhidden = withoutHidden(draft.scene, creature);
+  const judged = judgeCheck(unhidden, stanceIn(unhidden, creature), skill);
+  const check: PossibleCheck = judged.possible ? judged : { ...plain, bonus: creature.skills.get(skill) ?? 0 };
+  return edge === "advantage" ? { ...check, roll: check.roll === "disadvantage" ? "normal" : "advantage" } : check;
+}
+
+function requestsOf(draft: Draft, of: string): DiceRequest[] {
+  const { scene } = draft;
+  const label = phrase(scene.board, "initiativeRoll", { who: nameOfTurn(scene, running(draft).turns, of) });
+  return requestsFor(
+    scene.board,
+    requestFor(`initiative:${of}`, label, [scene.board.rules.combat.die]),
+    checkOf(draft, of),
+  );
+}
+
+export function askForInitiative(draft: Draft, names: readonly string[]): void {
+  if (draft.actor === GAME_MASTER)
+    askFor(
+      draft,
+      names.flatMap((of) => requestsOf(draft, of)),
+    );
+}
+
+export function rollInitiative(draft: Draft, of: string): Turn {
+  const { turns } = running(draft);
+  const check = checkOf(draft, of);
+  const rolls = requestsOf(draft, of).map((request) => roll(draft, of, request));
+  const initiative =
+    keptFace(
+      check.roll,
+      rolls.map(({ value }) => value),
+    ) +
+    check.bonus +
+    check.modifier;
+  const text = phrase(draft.scene.board, turns === "side" ? "sideInitiative" : "initiative", {
+    who: nameOfTurn(draft.scene, turns, of),
+    total: initiative,
+  });
+  tell(draft, { kind: "encounter", text, rolls }, [[...new Set(membersOf(draft, of).map(teamOf))]]);
+  return { of, initiative };
+}
