@@ -63,18 +63,20 @@ function offersOfProcedure(board: Board, procedure: string, definition: Creature
   return actions
     .filter(([action, listed]) => (listed.procedure ?? action) === procedure)
     .flatMap(([action, listed]) =>
-      Object.entries(definition.offers).filter(([, own]) => !own.isForeignTo?.(rules)).map(([offer, own]) => {
-        const name = offerName(procedure, definition, action, offer);
-        const isVariant = action !== procedure;
-        const aim = withoutGaps({
-          ...own.aim,
-          action: { do: procedure as ActionName, ...(isVariant && { as: action }), ...own.sends },
-          prompt: own.aim?.prompt && phrase(board, own.aim.prompt),
-          ofTable,
-        });
-        const label = labelOf(board, action, offer, name, listed);
-        return { name, label, action, cost: listed.cost ?? {}, listed, definition: own, aim, isVariant, isQuiet };
-      }),
+      Object.entries(definition.offers)
+        .filter(([, own]) => !own.isForeignTo?.(rules))
+        .map(([offer, own]) => {
+          const name = offerName(procedure, definition, action, offer);
+          const isVariant = action !== procedure;
+          const aim = withoutGaps({
+            ...own.aim,
+            action: { do: procedure as ActionName, ...(isVariant && { as: action }), ...own.sends },
+            prompt: own.aim?.prompt && phrase(board, own.aim.prompt),
+            ofTable,
+          });
+          const label = labelOf(board, action, offer, name, listed);
+          return { name, label, action, cost: listed.cost ?? {}, listed, definition: own, aim, isVariant, isQuiet };
+        }),
     );
 }
 
