@@ -1,9 +1,17 @@
 import { defineConfig } from "vite";
 
+/** Node has every game system from the start. The page awaits `loadSystem` for the one that it needs. */
+const withoutPreloadedSystems = {
+  name: "without-preloaded-systems",
+  enforce: "pre",
+  load: (id) => (id.endsWith("/src/systems/preloaded.ts") ? "export {};" : undefined),
+};
+
 // `tsc` checks src/web along with the rest. This build then replaces what it wrote to dist/web with the bundled page.
 export default defineConfig({
   root: "src/web",
   logLevel: "warn",
+  plugins: [withoutPreloadedSystems],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

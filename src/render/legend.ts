@@ -9,6 +9,7 @@ import { drawFlame } from "./lighting.ts";
 import { GROUND } from "./map.ts";
 import { type Heat, heatColour, highlight, hottest, REACH_COLOUR } from "./overlays/areas.ts";
 import {
+  COVER_LINE_STYLES,
   drawCased,
   drawMark,
   drawTurnEnd,
@@ -121,7 +122,8 @@ function overlayEntries(overlay: Overlay): LegendEntry[] {
     const marked = overlay.marks.map((mark) =>
       lineEntry(SIGHT_STYLES[mark.kind], hasSign(mark) ? (pen) => drawMark(pen, mark.kind) : undefined),
     );
-    return [lineEntry(SIGHT_STYLES.open), ...marked];
+    const cover = (overlay.coverLines ?? []).map(({ stopped }) => COVER_LINE_STYLES[stopped ? "stopped" : "clear"]);
+    return [lineEntry(SIGHT_STYLES.open), ...marked, ...cover.map((style) => lineEntry(style))];
   }
   if (overlay.show !== "route") return [];
   const style = ROUTE_STYLES[overlay.style ?? "best"];

@@ -14,6 +14,8 @@ export interface SightLine {
   readonly from: Point;
   readonly to: Point;
   readonly marks: readonly LineMark[];
+  /** The answer's own `coverLines`, under a system that finds cover by them. */
+  readonly coverLines?: readonly { readonly from: Point; readonly to: Point; readonly stopped: boolean }[] | undefined;
   readonly label?: string;
 }
 
@@ -50,6 +52,11 @@ export const SIGHT_STYLES: Readonly<Record<LineMark["kind"] | "open", LineStyle>
   cover: { name: "cover", colour: "#ffb224", width: 6 },
   blocked: { name: "blocked", colour: "#ff5a4d", width: 3, dash: [4, 5] },
 };
+
+export const COVER_LINE_STYLES = {
+  clear: { name: "cover line, clear", colour: "#6ee7a0", width: 1.5 },
+  stopped: { name: "cover line, stopped", colour: "#ff5a4d", width: 1.5, dash: [5, 4] },
+} as const satisfies Record<string, LineStyle>;
 
 export const ROUTE_STYLES = {
   best: { name: "route", colour: "#ffe066", width: 4 },
@@ -179,11 +186,19 @@ const MARK_ROOM = 18;
 /** Runs from rim to rim of the tokens at its ends. Marks that would fall on those, or on each other, move along it. */
 export function paintSightLine(
   brush: Brush,
-  { marks, label, ...ends }: SightLine,
+  { marks, coverLines = [], label, ...ends }: SightLine,
   creatures: readonly Creature[],
 ): void {
   const { pen, pixel, board } = brush;
   const [from, to] = [inSquares(board, ends.from), inSquares(board, ends.to)];
+  for (const line of coverLines) {
+    const style = COVER_LINE_STYLES[line.stopped ? "stopped" : "clear"];
+    const corners = [inSquares(board, line.from), inSquares(board, line.to)];
+    drawCased(pen, corners, style, pixel);
+    traceCircle(pen, ...corners[1], 3.5 * pixel);
+    stroke(pen, INK, 2.5 * pixel);
+    fill(pen, style.colour);
+  }
   const room = (MARK_ROOM * pixel) / Math.max(pixel, distanceBetween(from, to));
   const rims = [clearOfToken(brush, creatures, from, to), 1 - clearOfToken(brush, creatures, to, from)];
   const [first, last] = rims[1] - rims[0] > room ? rims : [0, 1];

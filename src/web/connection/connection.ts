@@ -12,8 +12,11 @@ import {
 import type { Link } from "./link.ts";
 import { type FinalEnding, type LineOptions, TableSocket } from "./socket.ts";
 
-/** `away`: the server is out of reach, and requests wait for it. The endings are for good. */
-export type Status = "connecting" | "open" | "away" | FinalEnding;
+/**
+ * `away`: the server is out of reach, and requests wait for it. The endings are for good, and so is `unloaded`: code that
+ * the table needs did not arrive, and a browser asks for a module only once.
+ */
+export type Status = "connecting" | "open" | "away" | "unloaded" | FinalEnding;
 
 export interface Snapshot<Table> {
   readonly status: Status;
@@ -30,6 +33,8 @@ export interface Snapshot<Table> {
 export interface ConnectionOptions<State, Table> extends LineOptions {
   readonly query: Record<string, string>;
   readonly messageBytes: number;
+  /** Starts to fetch whatever `complete` still lacks for this state. */
+  load(state: State): Promise<void> | undefined;
   /** Adds to the server's state what the page works out from it. */
   complete(state: State, before: Table | undefined): Table;
 }
@@ -55,6 +60,8 @@ export class Connection<State, Table extends State> {
   /** Only the first is ever in flight. It is sent again on each new socket, and the server knows it by its number. */
   readonly #outbox: { readonly request: TableRequest; settle(outcome: RequestOutcome): void }[] = [];
   #snapshot: Snapshot<Table> = { status: "connecting", table: undefined, log: [], waiting: 0, stalled: false };
+  /** While something loads: what the socket has done since, in order. */
+  #deferred: (() => void)[] | undefined;
   #stallTimer: ReturnType<typeof setTimeout> | undefined;
   #requests = 0;
   #number = 0;
@@ -65,11 +72,8 @@ export class Connection<State, Table extends State> {
     this.#options = options;
     const sender = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const handlers = {
-      message: (text: string) => this.#receive(JSON.parse(text)),
-      lost: (ending: FinalEnding | undefined) => {
-        if (ending) this.close();
-        this.#update({ status: ending ?? "away" });
-      },
+      message: (text: string) => this.#inTurn(() => this.#receive(JSON.parse(text))),
+      lost: (ending: FinalEnding | undefined) => this.#inTurn(() => this.#lose(ending)),
     };
     this.#socket = new TableSocket(link, { ...options.query, sender }, handlers, { WebSocket: options.WebSocket });
     globalThis.addEventListener?.("beforeunload", this.#askToStay);
@@ -161,20 +165,47 @@ export class Connection<State, Table extends State> {
     if (this.#snapshot.status === "open" && this.#outbox.length > 0) this.#socket.send(this.#outbox[0].request);
   }
 
+  #lose(ending: FinalEnding | "unloaded" | undefined): void {
+    if (ending) this.close();
+    this.#update({ status: ending ?? "away" });
+  }
+
+  #inTurn(handle: () => void): void {
+    if (this.#deferred) this.#deferred.push(handle);
+    else if (!this.#closed) handle();
+  }
+
+  /** Takes a state in once it can be completed. Later messages wait behind it. */
+  #onceLoaded(state: State, take: (table: Table) => void): void {
+    const complete = (): void => take(this.#options.complete(state, this.#snapshot.table));
+    const loading = this.#options.load(state);
+    if (!loading) {
+      complete();
+      return;
+    }
+    const deferred = [complete];
+    this.#deferred = deferred;
+    const resume = (): void => {
+      this.#deferred = undefined;
+      for (const handle of deferred) this.#inTurn(handle);
+    };
+    loading.then(resume, () => this.#lose("unloaded"));
+  }
+
   #receive(message: ServerMessage<State>): void {
     const { table, log } = this.#snapshot;
     if (message.type === "state") {
       this.#number = message.number;
-      this.#snapshot = { ...this.#snapshot, status: "open" };
-      this.#sendNext();
-      this.#update({ table: this.#options.complete(message.state, table), log: message.log });
+      this.#onceLoaded(message.state, (table) => {
+        this.#snapshot = { ...this.#snapshot, status: "open" };
+        this.#sendNext();
+        this.#update({ table, log: message.log });
+      });
     } else if (message.type === "change") {
+      const change = (table: Table | undefined): void => this.#update({ table, log: changedLog(log, message) });
       if (message.number !== ++this.#number) this.#socket.reconnect();
-      else
-        this.#update({
-          table: message.patch ? this.#options.complete(patched(table as State, message.patch), table) : table,
-          log: changedLog(log, message),
-        });
+      else if (message.patch) this.#onceLoaded(patched(table as State, message.patch), change);
+      else change(table);
     } else if (message.type === "outcome" && message.request === this.#outbox[0]?.request.request) {
       this.#outbox.shift()?.settle(message.outcome);
       this.#sendNext();

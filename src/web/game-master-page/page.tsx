@@ -37,6 +37,14 @@ function ConnectedTable({ id, connection }: { id: string; connection: GameMaster
   }, [status, refresh]);
 
   if (status === "denied") return <Denied />;
+  if (status === "unloaded") {
+    return (
+      <Notice title="The rules of this game did not arrive">
+        <p>Check that Defilade is still running.</p>
+        <Button label="Try again" tone="primary" onPress={() => location.reload()} />
+      </Notice>
+    );
+  }
   if (!table) return status === "away" ? <Notice title="Waiting for the server…" /> : null;
   return (
     <TableContext value={table}>

@@ -10,6 +10,7 @@ import { Shell } from "./shell.tsx";
 const ENDINGS: Partial<Record<Status, readonly [title: string, advice: string]>> = {
   denied: ["This link does not open a seat", "It has been revoked, or cut short. Ask your host for a new one."],
   gone: ["This table has been put away", "Your link will work again if your host brings the scene back."],
+  unloaded: ["The rules of this game did not arrive", "Check that you are on your host’s network."],
   replaced: ["This seat is open on too many pages", "Newer ones have taken over from this one."],
 };
 

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
 import { createScene } from "../../index.ts";
 import { type Pen, paintScene } from "../../render/index.ts";
+import { loadSystem } from "../../systems/index.ts";
 import type { Api } from "../connection/api.ts";
 import { makeCanvas } from "../stage/layers.ts";
 import { useLibrary } from "./library.ts";
@@ -9,7 +10,9 @@ const [WIDTH, HEIGHT] = [560, 350];
 const painted = new Map<string, Promise<CanvasImageSource>>();
 
 async function paintExample(api: Api, id: string): Promise<CanvasImageSource> {
-  const scene = createScene(await api.example(id));
+  const data = await api.example(id);
+  await loadSystem(data.system);
+  const scene = createScene(data);
   const [across, down] = scene.data.size;
   const scale = Math.max(WIDTH / across, HEIGHT / down);
   const view = { scale, x: (WIDTH - across * scale) / 2, y: (HEIGHT - down * scale) / 2, width: WIDTH, height: HEIGHT };
