@@ -4,7 +4,6 @@ export { checked, describeFault, type Fault, foldName, InputError, noting, refus
 export { conditionNames, coverGrades, damageTypeNames, paceNamed, paceNames, usualPace } from "./lookup.ts";
 export type { Pack, Rulebook, Setting, TerrainType } from "./pack.ts";
 export {
-  CREATURE_PRESETS,
   LIGHT_PRESETS,
   OPEN_DOOR,
   SKIES,

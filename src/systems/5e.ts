@@ -1,6 +1,9 @@
 import { flanking } from "../rules/packs/5e/flanking.ts";
 import { fifthParts } from "../rules/packs/5e/parts.ts";
+import { fifthPresets } from "../rules/packs/5e/presets.ts";
 import { registerSystem } from "../rules/systems.ts";
+import { registerPresets } from "./presets.ts";
 import "./procedures.ts";
 
 registerSystem("5e", fifthParts, [flanking]);
+registerPresets("5e", fifthPresets);

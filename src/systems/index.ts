@@ -3,6 +3,7 @@ import type { SystemName } from "../rules/systems.ts";
 import "./preloaded.ts";
 
 export { SYSTEM_NAMES, type SystemName } from "../rules/systems.ts";
+export { type CreaturePreset, creaturePresets, sensesOffered } from "./presets.ts";
 
 const LOADERS: Readonly<Record<SystemName, () => unknown>> = {
   d20: () => undefined,

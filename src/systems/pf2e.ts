@@ -1,5 +1,8 @@
 import { pathfinderParts } from "../rules/packs/pf2e/parts.ts";
+import { pathfinderPresets } from "../rules/packs/pf2e/presets.ts";
 import { registerSystem } from "../rules/systems.ts";
+import { registerPresets } from "./presets.ts";
 import "./procedures.ts";
 
 registerSystem("pf2e", pathfinderParts);
+registerPresets("pf2e", pathfinderPresets);

@@ -1,8 +1,9 @@
 // The packs' ready-made lights and creatures, in a scene's own unit.
 
 import type { CreatureData } from "../../index.ts";
-import { type CREATURE_PRESETS, LIGHT_PRESETS, USUAL_LIGHT } from "../../rules/index.ts";
+import { LIGHT_PRESETS, USUAL_LIGHT } from "../../rules/index.ts";
 import { type Board, lengthInUnits } from "../../scene/index.ts";
+import type { CreaturePreset } from "../../systems/index.ts";
 
 export function glowOf(board: Board, name: string): { radius: number; dimRadius: number } {
   const { radius, dimRadius } = LIGHT_PRESETS.find((preset) => preset.name === name) ?? LIGHT_PRESETS[0];
@@ -11,9 +12,7 @@ export function glowOf(board: Board, name: string): { radius: number; dimRadius:
 
 export const carriedLight = (board: Board): CreatureData["light"] => glowOf(board, USUAL_LIGHT);
 
-export type CreaturePreset = (typeof CREATURE_PRESETS)[number];
-
-const LENGTHS = ["size", "height", "speed", "reach", "range"];
+const LENGTHS = ["size", "height", "speed", "climbSpeed", "reach", "range", "longRange"];
 
 export function creatureOf(board: Board, { summary: _, ...preset }: CreaturePreset): Omit<CreatureData, "id" | "at"> {
   const isLength = (field: string): boolean => LENGTHS.includes(field) || field in board.rules.senses;
@@ -26,7 +25,8 @@ export function creatureOf(board: Board, { summary: _, ...preset }: CreaturePres
     ) as T;
   return {
     ...converted(preset),
-    senses: "senses" in preset ? converted(preset.senses) : undefined,
+    traits: preset.traits && [...preset.traits],
+    senses: preset.senses && converted(preset.senses),
     weapons: preset.weapons.map((weapon) => converted(weapon)),
   };
 }

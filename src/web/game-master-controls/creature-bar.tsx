@@ -10,6 +10,7 @@ import { ActionBar } from "../gameplay/acting/action-bar.tsx";
 import { overruling } from "../gameplay/acting/perform.ts";
 import { LensButton } from "../gameplay/tactics/lens.tsx";
 import { StateFields } from "../inspector/creature-form.tsx";
+import { useFieldsInPlay } from "../inspector/fields-in-play.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { NumberField, Segments, Switch } from "../ui/fields.tsx";
 import { useStore } from "../ui/store.ts";
@@ -62,20 +63,24 @@ function Health({ creature }: { creature: Creature }): ReactElement {
   const table = useTable();
   const [amount, setAmount] = useState<number | undefined>(1);
   const { hp, stamina } = creature.data;
+  const { statistics, plainRolls } = useFieldsInPlay();
   const change = (make: (data: CreatureData) => Partial<CreatureData>): unknown =>
     changeCreatures(table, [creature], make);
   const adjust = (sign: number): unknown => amount && change((data) => ({ hp: (data.hp ?? 0) + sign * amount }));
+  if (!statistics) return <StateFields creature={creature} change={change} />;
   return (
     <>
       <div className="columns">
         <NumberField label="Hit points" placeholder="none" value={hp} onChange={(hp) => change(() => ({ hp }))} />
-        <NumberField
-          label="Stamina"
-          placeholder="none"
-          min={0}
-          value={stamina}
-          onChange={(stamina) => change(() => ({ stamina }))}
-        />
+        {plainRolls && (
+          <NumberField
+            label="Stamina"
+            placeholder="none"
+            min={0}
+            value={stamina}
+            onChange={(stamina) => change(() => ({ stamina }))}
+          />
+        )}
       </div>
       {hp !== undefined && (
         <div className="columns wounds">
@@ -91,7 +96,7 @@ function Health({ creature }: { creature: Creature }): ReactElement {
 
 export function CreatureBar(): ReactElement {
   const creature = useSelectedCreature();
-  const label = "Hit points and conditions";
+  const label = useFieldsInPlay().statistics ? "Hit points and conditions" : "Conditions";
   return (
     <ActionBar settings={<Overrule />}>
       <hr />

@@ -13,6 +13,7 @@ import { target } from "../gameplay/sight/ruling.ts";
 import { awaitedNames } from "../gameplay/turns/awaited.ts";
 import { Log } from "../gameplay/turns/log.tsx";
 import { TurnOrder } from "../gameplay/turns/turn-order.tsx";
+import { RulingsOnly } from "../scenes/rulings-only.tsx";
 import { dragging } from "../stage/pointer.ts";
 import { uncover } from "../stage/uncover.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
@@ -65,22 +66,25 @@ function Starting({ close }: { close: () => void }): ReactElement {
     <>
       <Segments label="Turns" hint={hint} value={turns} options={TURNS} onChange={setTurns} />
       <FighterPicker joining={creatures} onChange={setCreatures} />
-      <RealDice />
+      <DiceSettings />
       <Button label="Start the encounter" tone="primary" isDisabled={creatures.length === 0} onPress={start} />
       {!deployment && seated.length > 0 && <Button label="Let the players deploy first" onPress={deploy} />}
     </>
   );
 }
 
-function RealDice(): ReactElement {
+function DiceSettings(): ReactElement {
   const play = usePlay();
   return (
-    <Switch
-      label="Roll real dice"
-      hint="Each roll is asked for, and typed in."
-      value={play.view.typedDice}
-      onChange={(typed) => perform(play, { do: "dice", typed })}
-    />
+    <>
+      <RulingsOnly />
+      <Switch
+        label="Roll real dice"
+        hint="Each roll is asked for, and typed in."
+        value={play.view.typedDice}
+        onChange={(typed) => perform(play, { do: "dice", typed })}
+      />
+    </>
   );
 }
 
@@ -95,7 +99,7 @@ function EncounterForm({ close }: { close: () => void }): ReactElement {
     <>
       {!encounter && <Starting close={close} />}
       {encounter && knowsAll(play) && <Fighters encounter={encounter} />}
-      {encounter && <RealDice />}
+      {encounter && <DiceSettings />}
       {(encounter || deployment) && <Button label="End the encounter" tone="danger" onPress={end} />}
     </>
   );

@@ -14,6 +14,7 @@ import { LensCard } from "../gameplay/tactics/lens-card.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { InviteButton } from "../invite/invite.tsx";
 import { LayoutQuestion } from "../scenes/layout-change.tsx";
+import { StartRulingsOnly } from "../scenes/rulings-only.tsx";
 import { AlignNewPicture } from "../tools/align/align-tool.tsx";
 import { creatureTool } from "../tools/creature/creature-tool.tsx";
 import { terrainTool, wallTool } from "../tools/draw/drawing-tools.tsx";
@@ -56,6 +57,7 @@ export const ON_STAGE: readonly ComponentType[] = [
   SelectionMarks,
   AlignNewPicture,
   LayoutQuestion,
+  StartRulingsOnly,
   PlayStage,
   TablePings,
   Welcome,

@@ -1,5 +1,6 @@
 // Lengths and costs from the referee's answers, which are in the scene's unit, in words.
-import type { FoundRoute } from "../../index.ts";
+import { type Cover, type FoundRoute, percent, signed } from "../../index.ts";
+import type { Attack } from "../../play/index.ts";
 import type { Board } from "../../scene/index.ts";
 import { describeLength } from "../../scene/index.ts";
 
@@ -13,3 +14,17 @@ export function priceOf(board: Board, { cost, fits, turns }: FoundRoute): string
 
 /** Goes beside a seat's odds, since it is not told a foe's Armor Class. */
 export const assumedAcOf = ({ rules }: Board): string => `Odds are for AC ${rules.creature.ac}.`;
+
+/** "Three-quarters" */
+export const gradeInWords = (cover: Cover): string => cover.charAt(0).toUpperCase() + cover.slice(1);
+
+/** What a table that rolls its own dice needs to know: "−2 to hit, AC +2, disadvantage". */
+export function modifiersOf({ attackModifier, acModifier, roll, missChance }: Attack & { possible: true }): string {
+  const parts = [
+    attackModifier !== 0 && `${signed(attackModifier)} to hit`,
+    acModifier !== 0 && `AC ${signed(acModifier)}`,
+    roll !== "normal" && roll,
+    missChance > 0 && `${percent(missChance)} miss chance`,
+  ];
+  return parts.filter(Boolean).join(", ") || "no modifiers";
+}

@@ -4,9 +4,11 @@ import type { CreatureData } from "../../index.ts";
 import type { Rulebook } from "../../rules/index.ts";
 import { foldName } from "../../rules/index.ts";
 import { biomesAmong, type Creature, lengthInUnits, skillNamed } from "../../scene/index.ts";
+import { sensesOffered } from "../../systems/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { inWords, NumberField, optionsOf, SharedChips } from "../ui/fields.tsx";
 import { common, toggled } from "../ui/mixed.ts";
+import { traitsUnder } from "./fields-in-play.ts";
 import { LengthField } from "./lengths.tsx";
 import type { Change } from "./light-form.tsx";
 
@@ -22,7 +24,7 @@ type Senses = NonNullable<CreatureData["senses"]>;
 const FIRST_RANGE = 12;
 
 export function SensesForm({ creatures, change }: CreatureProps): ReactElement {
-  const { board } = useTable().scene;
+  const { board, data } = useTable().scene;
   const usual = board.rules.creature.sense;
   const revise = (make: (senses: Senses) => Senses): unknown =>
     change(({ senses = { [usual]: true } }) => ({
@@ -44,7 +46,7 @@ export function SensesForm({ creatures, change }: CreatureProps): ReactElement {
     <>
       <SharedChips
         label={creatures.length > 1 ? "They have" : "It has"}
-        options={optionsOf(Object.keys(board.rules.senses))}
+        options={optionsOf([...new Set([...sensesOffered(board.rules, data.system), ...held.map(({ name }) => name)])])}
         lists={creatures.map(({ senses }) => senses.map(({ name }) => name))}
         onToggle={toggle}
       />
@@ -65,46 +67,38 @@ export function SensesForm({ creatures, change }: CreatureProps): ReactElement {
   );
 }
 
-export function SkillsForm({ creatures, change }: CreatureProps): ReactElement {
+/** The rulebook keeps saving throws among its skills. A creature has a field for each sort. */
+export function BonusesForm({ creatures, change, field }: CreatureProps & { field: "skills" | "saves" }): ReactElement {
   const { rules } = useTable().scene.board;
   const set = (skill: string, bonus: number | undefined): unknown =>
-    change(({ skills = {} }) => {
-      const others = Object.entries(skills).filter(([name]) => skillNamed(rules, name) !== skill);
-      return { skills: Object.fromEntries(bonus === undefined ? others : [...others, [skill, bonus]]) };
+    change((data) => {
+      const without = (bonuses: CreatureData["skills"]) =>
+        bonuses && Object.fromEntries(Object.entries(bonuses).filter(([name]) => skillNamed(rules, name) !== skill));
+      const others = { skills: without(data.skills), saves: without(data.saves) };
+      return bonus === undefined ? others : { ...others, [field]: { ...others[field], [skill]: bonus } };
     });
+  const all = new Set([...Object.keys(rules.skills).sort(), ...creatures.flatMap(({ skills }) => [...skills.keys()])]);
+  const listed = field === "saves" ? savesOf(rules) : [...all].filter((name) => !savesOf(rules).includes(name));
   return (
     <div className="pairs thirds">
-      {[...new Set([...Object.keys(rules.skills), ...creatures.flatMap(({ skills }) => [...skills.keys()])])].map(
-        (skill) => (
-          <NumberField
-            key={skill}
-            label={inWords(skill)}
-            placeholder={0}
-            value={common(creatures, ({ skills }) => skills.get(skill))}
-            onChange={(bonus) => set(skill, bonus)}
-          />
-        ),
-      )}
+      {listed.map((skill) => (
+        <NumberField
+          key={skill}
+          label={inWords(skill)}
+          placeholder={0}
+          value={common(creatures, ({ skills }) => skills.get(skill))}
+          onChange={(bonus) => set(skill, bonus)}
+        />
+      ))}
     </div>
   );
 }
 
-/** The traits that some rule asks after, and the terrain that treats its natives differently. */
-function naturesIn({ terrain, movement }: Rulebook): { traits: string[]; biomes: string[] } {
-  const tests = Object.values(terrain).flatMap(({ effects = {} }) =>
-    Object.values(effects).flatMap((effect) => ("when" in effect && effect.when ? [effect.when] : [])),
-  );
-  return {
-    traits: [
-      ...tests.flatMap(({ trait, lacksTrait }) => [trait ?? [], lacksTrait ?? []].flat()),
-      movement.crossing.aids,
-    ],
-    biomes: biomesAmong(terrain),
-  };
-}
+export const savesOf = ({ skills }: Rulebook): string[] => Object.keys(skills).filter((name) => skills[name].save);
 
 export function NatureForm({ creatures, change }: CreatureProps): ReactElement {
-  const { traits, biomes } = naturesIn(useTable().scene.board.rules);
+  const { rules } = useTable().scene.board;
+  const biomes = biomesAmong(rules.terrain);
   const chips = (label: string, field: "traits" | "native", known: string[]): ReactElement => {
     const lists = creatures.map((creature) => creature[field]);
     return (
@@ -119,8 +113,8 @@ export function NatureForm({ creatures, change }: CreatureProps): ReactElement {
   };
   return (
     <>
-      {chips("Traits", "traits", traits)}
-      {chips("Native to", "native", biomes)}
+      {chips("Traits", "traits", traitsUnder(rules))}
+      {biomes.length > 0 && chips("Native to", "native", biomes)}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { ImageOff, ImagePlus } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
 import type { CreatureData } from "../../index.ts";
+import { conditionNames } from "../../rules/index.ts";
 import type { Creature } from "../../scene/index.ts";
 import { centreAt, describeLength, inUnits } from "../../scene/index.ts";
 import { carriedLight } from "../editing/presets.ts";
@@ -13,7 +14,8 @@ import { ColourField } from "../ui/choices.tsx";
 import { NumberField, optionsOf, SharedChips, Switch, TextField } from "../ui/fields.tsx";
 import { common, MIXED, toggled } from "../ui/mixed.ts";
 import { Fold } from "../ui/surfaces.tsx";
-import { type CreatureProps, NatureForm, SensesForm, SkillsForm } from "./abilities-form.tsx";
+import { BonusesForm, type CreatureProps, NatureForm, SensesForm, savesOf } from "./abilities-form.tsx";
+import { useFieldsInPlay } from "./fields-in-play.ts";
 import { LengthField, SizeField } from "./lengths.tsx";
 import { LightForm } from "./light-form.tsx";
 import { WeaponsForm } from "./weapons-form.tsx";
@@ -60,11 +62,13 @@ function Looks({ creatures, change }: CreatureProps): ReactElement {
 
 function Build(props: CreatureProps): ReactElement {
   const usual = useTable().scene.board.rules.creature;
+  const { climbSpeed } = useFieldsInPlay();
   const bound = binder(props);
   return (
     <div className="pairs">
       <LengthField label="Speed" usual={usual.speed} {...bound("speed")} />
       <LengthField label="Swim speed" usual={0} {...bound("swimSpeed")} />
+      {climbSpeed && <LengthField label="Climb speed" usual={0} {...bound("climbSpeed")} />}
       <LengthField label="Height" usual={usual.height} {...bound("height")} />
       <LengthField label="Depth under water" usual={0} {...bound("depth")} />
     </div>
@@ -75,6 +79,14 @@ function Defence(props: CreatureProps): ReactElement {
   const dexBonus = common(props.creatures, (creature) => creature.dexBonus);
   const { ac } = useTable().scene.board.rules.creature;
   const bound = binder(props);
+  if (!useFieldsInPlay().plainRolls) {
+    return (
+      <div className="pairs">
+        <NumberField label="AC" placeholder={ac} {...bound("ac")} />
+        <NumberField label="Hit points" {...bound("hp")} />
+      </div>
+    );
+  }
   return (
     <div className="pairs thirds">
       <NumberField label="AC" placeholder={ac} {...bound("ac")} />
@@ -116,7 +128,7 @@ function States({ creatures, change }: CreatureProps): ReactElement {
     <>
       <SharedChips
         label="Conditions"
-        options={optionsOf(Object.keys(rules.conditions))}
+        options={optionsOf(conditionNames(rules))}
         lists={creatures.map(({ conditions }) => conditions)}
         onToggle={(name, wanted) =>
           change(({ conditions = [] }) => ({ conditions: toggled(conditions, name, wanted) }))
@@ -150,6 +162,8 @@ export function CreatureForm(props: CreatureProps): ReactElement {
   const table = useTable();
   const { board } = table.scene;
   const sides = sidesAt(table);
+  const { statistics, plainRolls, attacks } = useFieldsInPlay();
+  const saves = savesOf(board.rules);
   const summary = (describe: (creature: Creature) => string | undefined): string | undefined => {
     const text = common(creatures, describe);
     return text === MIXED ? "Mixed" : text;
@@ -191,27 +205,50 @@ export function CreatureForm(props: CreatureProps): ReactElement {
       <Fold title="Speed and height" summary={summary(({ speed }) => describeLength(speed, board.unit))}>
         <Build {...props} />
       </Fold>
-      <Fold
-        title="Defence"
-        summary={summary(({ ac, data: { hp } }) => `AC ${ac}${hp === undefined ? "" : `, ${hp} hp`}`)}
-      >
-        <Defence {...props} />
-      </Fold>
+      {statistics && (
+        <Fold
+          title="Defence"
+          summary={summary(({ ac, data: { hp } }) => `AC ${ac}${hp === undefined ? "" : `, ${hp} hp`}`)}
+        >
+          <Defence {...props} />
+        </Fold>
+      )}
       <Fold title="Senses" summary={summary(({ senses }) => senses.map(({ name }) => name).join(", "))}>
         <SensesForm {...props} />
       </Fold>
-      <Fold title="Skills" summary={summary(({ skills }) => [...skills.keys()].join(", "))}>
-        <SkillsForm {...props} />
-      </Fold>
+      {statistics && saves.length > 0 && (
+        <Fold title="Saves" summary={summary(({ skills }) => saves.filter((name) => skills.has(name)).join(", "))}>
+          <BonusesForm {...props} field="saves" />
+        </Fold>
+      )}
+      {statistics && (
+        <Fold
+          title="Skills"
+          summary={summary(({ skills }) => [...skills.keys()].filter((name) => !saves.includes(name)).join(", "))}
+        >
+          <BonusesForm {...props} field="skills" />
+        </Fold>
+      )}
       {!several && (
         <Fold title="Weapons" summary={creature.weapons.map(({ name }) => name).join(", ")}>
           <WeaponsForm creature={creature.data} change={change} />
-          <Switch
-            label="Counts as a shooter"
-            hint="Unless set here, it does if it has a ranged or thrown weapon."
-            value={creature.ranged}
-            onChange={(ranged) => change(() => ({ ranged }))}
-          />
+          {statistics && attacks && (
+            <NumberField
+              label="Attacks in an Attack action"
+              min={1}
+              whole
+              placeholder={1}
+              {...binder(props)("attacks")}
+            />
+          )}
+          {plainRolls && (
+            <Switch
+              label="Counts as a shooter"
+              hint="Unless set here, it does if it has a ranged or thrown weapon."
+              value={creature.ranged}
+              onChange={(ranged) => change(() => ({ ranged }))}
+            />
+          )}
         </Fold>
       )}
       <Fold title="Light" summary={summary(({ light }) => light && describeLength(light.radius, board.unit))}>

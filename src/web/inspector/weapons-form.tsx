@@ -1,12 +1,13 @@
 import { Plus, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import type { CreatureData, WeaponData } from "../../index.ts";
-import { WEAPON_KINDS } from "../../rules/index.ts";
+import { damageTypeNames, WEAPON_KINDS } from "../../rules/index.ts";
 import { DICE, FURTHEST, lengthInUnits } from "../../scene/index.ts";
 import { unusedName } from "../editing/commands.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { NumberField, optionsOf, Select, SharedChips, TextField } from "../ui/fields.tsx";
+import { useFieldsInPlay } from "./fields-in-play.ts";
 import { LengthField } from "./lengths.tsx";
 import type { Change } from "./light-form.tsx";
 import { nameOfType } from "./piece-form.tsx";
@@ -16,6 +17,7 @@ const USUAL_DAMAGE = "1d6";
 const QUALITIES = [
   { value: "natural", label: "Natural" },
   { value: "underwater", label: "Works underwater" },
+  { value: "agile", label: "Agile" },
 ] as const;
 
 interface WeaponProps {
@@ -66,6 +68,9 @@ function WeaponFields({
   remove,
 }: WeaponProps & { others: string[]; remove: () => unknown }): ReactElement {
   const { rules } = useTable().scene.board;
+  const { statistics, plainRolls, longRange, rangeIncrement, agile } = useFieldsInPlay();
+  const qualities = QUALITIES.filter(({ value }) => value !== "agile" || agile);
+  const damageTypes = [...new Set([...damageTypeNames(rules), weapon.damageType ?? []].flat())];
   const misnamed = (name: string): string | undefined =>
     name === "" || others.includes(name) ? "Give it a name of its own." : undefined;
   return (
@@ -84,35 +89,59 @@ function WeaponFields({
             onChange={(reach) => set({ reach })}
           />
         ) : (
-          <LengthField label="Range" placeholder="Any" value={weapon.range} onChange={(range) => set({ range })} />
+          <LengthField
+            label={rangeIncrement ? "Range increment" : "Range"}
+            placeholder="Any"
+            value={weapon.range}
+            onChange={(range) => set({ range })}
+          />
         )}
-        <NumberField label="Attack bonus" placeholder={0} value={weapon.bonus} onChange={(bonus) => set({ bonus })} />
-        <TextField
-          label="Damage"
-          placeholder="None"
-          value={String(weapon.damage ?? "")}
-          fault={(dice) => (dice === "" || DICE.test(dice) ? undefined : "Give dice, such as 2d6+1.")}
-          onChange={(dice) => set({ damage: dice || undefined })}
-        />
+        {longRange && weapon.kind !== "melee" && (
+          <LengthField
+            label="Long range"
+            placeholder={weapon.range ?? "Any"}
+            value={weapon.longRange}
+            onChange={(longRange) => set({ longRange })}
+          />
+        )}
+        {statistics && (
+          <>
+            <NumberField
+              label="Attack bonus"
+              placeholder={0}
+              value={weapon.bonus}
+              onChange={(bonus) => set({ bonus })}
+            />
+            <TextField
+              label="Damage"
+              placeholder="None"
+              value={String(weapon.damage ?? "")}
+              fault={(dice) => (dice === "" || DICE.test(dice) ? undefined : "Give dice, such as 2d6+1.")}
+              onChange={(dice) => set({ damage: dice || undefined })}
+            />
+          </>
+        )}
         <Select
           label="Damage type"
-          options={[NONE, ...optionsOf(Object.keys(rules.damageTypes))]}
+          options={[NONE, ...optionsOf(damageTypes)]}
           value={weapon.damageType ?? ""}
           onChange={(type) => set({ damageType: type || undefined })}
         />
-        <NumberField
-          label="Stamina cost"
-          min={0}
-          max={FURTHEST}
-          placeholder={0}
-          value={weapon.stamina}
-          onChange={(stamina) => set({ stamina })}
-        />
+        {statistics && plainRolls && (
+          <NumberField
+            label="Stamina cost"
+            min={0}
+            max={FURTHEST}
+            placeholder={0}
+            value={weapon.stamina}
+            onChange={(stamina) => set({ stamina })}
+          />
+        )}
       </div>
       <SharedChips
         label="Qualities"
-        options={QUALITIES}
-        lists={[QUALITIES.map(({ value }) => value).filter((quality) => weapon[quality])]}
+        options={qualities}
+        lists={[qualities.map(({ value }) => value).filter((quality) => weapon[quality])]}
         onToggle={(quality, wanted) => set({ [quality]: wanted || undefined })}
       />
       {weapon.kind === "spell" && <LaysFields weapon={weapon} set={set} />}

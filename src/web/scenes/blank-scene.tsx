@@ -1,29 +1,49 @@
-import { type ReactElement, useState } from "react";
-import { LIMITS } from "../../index.ts";
-import { lengthOfCells, PER_SQUARE, spaceOf, type Unit } from "../../scene/index.ts";
+import { type ReactElement, useEffect, useState } from "react";
+import { LIMITS, type SceneData } from "../../index.ts";
+import { openRulebook } from "../../rules/index.ts";
+import { type Diagonals, lengthOfCells, PER_SQUARE, spaceOf, type Unit } from "../../scene/index.ts";
+import { loadSystem, type SystemName } from "../../systems/index.ts";
 import { UNIT_OPTIONS } from "../inspector/lengths.tsx";
 import { NumberField, Select, TextField } from "../ui/fields.tsx";
 import { Dialog } from "../ui/surfaces.tsx";
 import { type GridData, GridFields, typeOf } from "./grid-fields.tsx";
 import { useLibrary } from "./library.ts";
+import { madeForRulingsOnly, RulingsOnlyField } from "./rulings-only.tsx";
+import { lastSystem, SystemField, systemField } from "./system-field.tsx";
 
 /** Along one side. */
 const MOST_SQUARES = Math.sqrt(LIMITS.squares);
 const GRID = { name: "New map", unit: "ft" as Unit, across: 30, down: 20 };
 const TABLE = { name: "New table", unit: "in" as Unit, across: 60, down: 44 };
 
+function useDiagonalsOf(system: SystemName): Diagonals | undefined {
+  const [found, setFound] = useState<Partial<Record<SystemName, Diagonals>>>({});
+  useEffect(() => {
+    const note = (): void => setFound((all) => ({ ...all, [system]: openRulebook([], system).movement.diagonals }));
+    // If it does not arrive, the scene says so as it opens.
+    loadSystem(system).then(note, () => {});
+  }, [system]);
+  return found[system];
+}
+
 /** A grid is measured in its cells, and a table without one in its unit. */
 export function BlankScene({ grid: offered }: { grid: GridData }): ReactElement {
   const { api, attempt, open, show } = useLibrary();
   const usual = offered ? GRID : TABLE;
   const [plan, setPlan] = useState({ ...usual, grid: offered });
+  const [system, setSystem] = useState(lastSystem);
+  const [rulingsOnly, setRulingsOnly] = useState(false);
+  const diagonals = useDiagonalsOf(system);
   const { name, unit, across, down, grid } = plan;
   const [one, many] = spaceOf(grid, { left: 0, top: 0, right: 1, bottom: 1 }, 1).cells.names;
   const create = async (): Promise<void> => {
     const [width, height] = [across, down].map((count, axis) =>
       grid ? lengthOfCells(typeOf(grid), PER_SQUARE[unit], axis, count) : count,
     );
-    await open((await api.createTable({ scene: { name, unit, size: [width, height], grid } })).id);
+    const scene: SceneData = { name, system: systemField(system), unit, size: [width, height], grid };
+    const { id } = await api.createTable({ scene });
+    if (rulingsOnly) madeForRulingsOnly.set(id);
+    await open(id);
   };
   // The map stays about as large when its sides come to be counted in another way.
   const regrid = (wanted: GridData): void => {
@@ -54,7 +74,9 @@ export function BlankScene({ grid: offered }: { grid: GridData }): ReactElement 
         value={name}
         onChange={(name) => setPlan({ ...plan, name: name || usual.name })}
       />
-      <GridFields grid={grid} onChange={regrid} />
+      <SystemField value={system} onChange={setSystem} />
+      <RulingsOnlyField value={rulingsOnly} onChange={setRulingsOnly} />
+      <GridFields grid={grid} diagonals={diagonals} onChange={regrid} />
       <div className="columns">
         {side("Width", "across")}
         {side("Height", "down")}

@@ -36,9 +36,12 @@ const SHIFTS = {
 
 export function GridFields({
   grid,
+  diagonals = "alternating",
   onChange,
 }: {
   grid: GridData;
+  /** Those of the game, which hold unless the grid gives its own. */
+  diagonals: Diagonals | undefined;
   onChange: (grid: GridData) => unknown;
 }): ReactElement {
   const type = typeOf(grid);
@@ -54,7 +57,7 @@ export function GridFields({
         <Select
           label="Diagonals"
           options={DIAGONALS}
-          value={grid.diagonals ?? "alternating"}
+          value={grid.diagonals ?? diagonals}
           onChange={(diagonals) => onChange({ ...grid, diagonals })}
         />
       )}

@@ -1,6 +1,6 @@
 // A change to the map's size, grid or packs, together with whatever must give way to it.
 import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/index.ts";
-import type { CreatureData, PieceData, Scene, SceneData } from "../../index.ts";
+import type { CreatureData, PieceData, Scene } from "../../index.ts";
 import { entryOf, type Fault, noting, openRulebook } from "../../rules/index.ts";
 import type { Base } from "../../scene/index.ts";
 import {
@@ -23,7 +23,7 @@ import { standingAt } from "../editing/rounding.ts";
 import type { Edit } from "../game-master-page/table.ts";
 import { inWords, namesInWords } from "../ui/wording.ts";
 
-export type Layout = Pick<NonNullable<Edit["set"]>, "size" | "grid" | "picture" | "rules">;
+export type Layout = Pick<NonNullable<Edit["set"]>, "size" | "grid" | "picture" | "rules" | "system">;
 
 export interface LayoutPlan {
   readonly edit: Edit;
@@ -43,11 +43,16 @@ function faultsOf(step: () => unknown): Fault[] {
 }
 
 /** Without the house packs that stood until now, and cannot stand on what is left. */
-function standingPacks({ data }: Scene, rules: NonNullable<SceneData["rules"]>, note: Note): SceneData["rules"] {
-  const faulty = new Set(faultsOf(() => openRulebook(rules, data.system)).map(({ path }) => rules[path[1] as number]));
+function standingPacks({ data }: Scene, { rules, system = data.system }: Layout, note: Note): Layout["rules"] {
+  if (!rules) return rules;
+  const faulty = new Set(
+    faultsOf(() => openRulebook(rules, system ?? undefined)).map(({ path }) => rules[path[1] as number]),
+  );
   return rules.filter((pack) => {
     if (typeof pack === "string" || !faulty.has(pack) || !data.rules?.some((old) => isSame(old, pack))) return true;
-    note("House packs that build on it are taken out too", inWords(pack.name));
+    const fate =
+      (system ?? undefined) === data.system ? "build on it are taken out too" : "do not fit it are taken out";
+    note(`House packs that ${fate}`, inWords(pack.name));
     return false;
   });
 }
@@ -79,9 +84,9 @@ function underRulesOf(board: Board, { kind }: Piece, data: PieceData, note: Note
   return survives ? [plain.data] : [];
 }
 
-/** Without the senses, homes and spells' terrain that the rules no longer have. */
+/** Without the senses, conditions, homes, damage types and spells' terrain that the rules no longer have. */
 function ableUnder(board: Board, before: Board, creature: CreatureData, note: Note): CreatureData {
-  const { id, name = id, senses, native, weapons } = creature;
+  const { id, name = id, senses, conditions, native, weapons } = creature;
   const lacks = (part: Partial<CreatureData>, what: string): boolean => {
     const unknown = faultsOf(() => compileCreature(board, { id, at: [0, 0], ...part })).length > 0;
     if (unknown) note(`Creatures lose ${what}`, name);
@@ -95,8 +100,12 @@ function ableUnder(board: Board, before: Board, creature: CreatureData, note: No
       Object.fromEntries(
         Object.entries(senses).filter(([sense]) => !lacks({ senses: { [sense]: true } }, `the sense “${sense}”`)),
       ),
+    conditions: conditions?.filter((each) => !lacks({ conditions: [each] }, `the condition “${each}”`)),
     native: native?.filter((biome) => !lacks({ native: [biome] }, `their home in “${biome}”`)),
-    weapons: weapons?.map((weapon) => {
+    weapons: weapons?.map((given) => {
+      const { name: called, kind, damageType } = given;
+      const untyped = lacks({ weapons: [{ name: called, kind, damageType }] }, `the damage type “${damageType}”`);
+      const weapon = untyped ? { ...given, damageType: undefined } : given;
       if (!weapon.lays || !gone(weapon.lays.type)) return weapon;
       note(`Spells no longer lay “${weapon.lays.type}”`, `${name}’s ${weapon.name}`);
       return { ...weapon, lays: undefined };
@@ -152,12 +161,18 @@ function keptInPlace<Data extends Pick<CreatureData, "at">>(
 export function planLayout(scene: Scene, layout: Layout): LayoutPlan {
   const fates = new Map<string, string[]>();
   const note: Note = (fate, name) => fates.set(fate, [...(fates.get(fate) ?? []), name]);
-  const set = layout.rules ? { ...layout, rules: standingPacks(scene, layout.rules, note) } : layout;
-  const { unit, size, grid, rules } = { ...scene.data, ...set };
-  const board = layBoard({ unit, size: size ?? scene.data.size, grid: grid ?? undefined, rules: rules ?? undefined });
+  const set = layout.rules ? { ...layout, rules: standingPacks(scene, layout, note) } : layout;
+  const { unit, size, grid, rules, system } = { ...scene.data, ...set };
+  const board = layBoard({
+    unit,
+    size: size ?? scene.data.size,
+    grid: grid ?? undefined,
+    rules: rules ?? undefined,
+    system: system ?? undefined,
+  });
   const terrain = scene.terrain.pieces.flatMap((piece) =>
     onGridOf(board, scene.board, piece, note).flatMap((data) =>
-      set.rules ? underRulesOf(board, piece, data, note) : data,
+      board.rules !== scene.board.rules ? underRulesOf(board, piece, data, note) : data,
     ),
   );
   const lights = scene.lights.map((light) => keptInPlace(board, light));

@@ -1,8 +1,9 @@
 // What belongs to the scene as a whole.
 import { FilePlus2, Grid3x3, ImageOff, ImagePlus, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
-import { BUILT_IN_PACKS } from "../../rules/index.ts";
+import { packsOf } from "../../rules/index.ts";
 import { coversWholeMap, lengthOfCells } from "../../scene/index.ts";
+import { loadSystem, type SystemName } from "../../systems/index.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { mapStyle } from "../game-master-page/map-style.ts";
 import { idsOf, select } from "../game-master-page/selection.ts";
@@ -16,15 +17,38 @@ import { inWords, NumberField, optionsOf, Segments, Switch, TextField } from "..
 import { useStore } from "../ui/store.ts";
 import { Dialog, Fold } from "../ui/surfaces.tsx";
 import { chooseTheme, theme } from "../ui/theme.ts";
+import { complain } from "../ui/toasts.tsx";
 import { useOpenFiles } from "./file-drop.tsx";
 import { type GridData, GridFields, typeOf } from "./grid-fields.tsx";
-import { type Listed, packsOf } from "./house-packs.ts";
+import { carriedOver, type Listed, packsInForce } from "./house-packs.ts";
 import { chooseFiles } from "./importing.ts";
 import { changeLayout } from "./layout-change.tsx";
 import { removeMapPicture, setMapPicture } from "./map-picture.ts";
+import { RulingsOnly } from "./rulings-only.tsx";
+import { SystemField, systemField, USUAL_SYSTEM } from "./system-field.tsx";
 
 interface Closing {
   onClose: () => void;
+}
+
+function Game(): ReactElement {
+  const table = useTable();
+  const change = (system: SystemName): unknown =>
+    changeLayout(table, "Change the game", ({ data: { rules } }) => ({
+      system: systemField(system) ?? null,
+      rules: rules && carriedOver(rules, system),
+    }));
+  const choose = (system: SystemName): unknown =>
+    loadSystem(system).then(
+      () => change(system),
+      () => complain("The rules of that game did not arrive. Load the page again."),
+    );
+  return (
+    <>
+      <SystemField value={table.scene.data.system ?? USUAL_SYSTEM} onChange={choose} />
+      <RulingsOnly />
+    </>
+  );
 }
 
 function Layout(): ReactElement {
@@ -68,7 +92,8 @@ function Layout(): ReactElement {
         {side("Width", 0)}
         {side("Height", 1)}
       </div>
-      <GridFields grid={grid} onChange={regrid} />
+      <Game />
+      <GridFields grid={grid} diagonals={scene.board.rules.movement.diagonals} onChange={regrid} />
     </>
   );
 }
@@ -128,15 +153,15 @@ function WholeMap({ onClose }: Closing): ReactElement | false {
 function Packs(): ReactElement {
   const table = useTable();
   const openFiles = useOpenFiles();
-  const listed = packsOf(table.scene);
+  const listed = packsInForce(table.scene);
   const enlist = (pack: Listed, wanted: boolean): unknown =>
     changeLayout(table, wanted ? "Add the pack" : "Take the pack out", (now) => {
-      const others = packsOf(now).filter((other) => other !== pack);
+      const others = packsInForce(now).filter((other) => other !== pack);
       return { rules: wanted ? [...others, pack] : others };
     });
   return (
     <Fold title="Rule packs" summary={`${listed.length} in force`}>
-      {BUILT_IN_PACKS.map(({ name, summary }) => (
+      {packsOf(table.scene.data.system).map(({ name, summary }) => (
         <Switch
           key={name}
           label={inWords(name)}

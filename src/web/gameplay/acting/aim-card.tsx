@@ -98,7 +98,8 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
       const preview =
         target && weapon ? previewTarget(previewing, how, weapon, target, (to) => rulingBetween(play, who, to)) : {};
       if (!preview) return [];
-      return { ...one, chance: preview.chance ?? 0, odds: preview.chance !== undefined && percent(preview.chance) };
+      const odds = preview.chance !== undefined && !play.view.rulingsOnly && percent(preview.chance);
+      return { ...one, chance: preview.chance ?? 0, odds };
     });
     return { weapon: weapon?.name, candidates: rated.sort((a, b) => b.chance - a.chance) };
   };

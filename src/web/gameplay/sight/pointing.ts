@@ -59,7 +59,10 @@ export function usePointing(): void {
   useLayer(
     { order: ORDER.lines, restsOn: [ruling] },
     ruling
-      ? ({ surface }) => paintOverlays(surface, preview.get() ?? scene, [{ show: "line", ...ruling.look.line }])
+      ? ({ surface }) =>
+          paintOverlays(surface, preview.get() ?? scene, [
+            { show: "line", ...ruling.look.line, coverLines: ruling.look.coverLines },
+          ])
       : undefined,
   );
 }

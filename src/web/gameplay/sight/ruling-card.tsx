@@ -1,7 +1,7 @@
-import { ArrowLeftRight, Eye, EyeOff, Swords } from "lucide-react";
-import type { ReactElement, ReactNode } from "react";
+import { ArrowLeftRight, Swords } from "lucide-react";
+import type { ReactElement } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
-import { percent } from "../../../index.ts";
+import { percent, type Reason } from "../../../index.ts";
 import type { Attack } from "../../../play/index.ts";
 import { rollsToHit } from "../../../play/index.ts";
 import { useClearOf } from "../../stage/uncover.ts";
@@ -11,35 +11,12 @@ import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
 import { chosenWeapon } from "../acting/aim.ts";
 import { perform } from "../acting/perform.ts";
-import { controlOf, usePlay } from "../play.ts";
-import { spokenLength } from "../spoken.ts";
+import { controlOf, type Gameplay, usePlay } from "../play.ts";
+import { modifiersOf } from "../spoken.ts";
 import { Token } from "../token.tsx";
+import { Findings } from "./findings.tsx";
 import { Reasons } from "./reasons.tsx";
 import { type PairRuling, target, useRuling } from "./ruling.ts";
-
-function Verdict({ ruling: { from, to, look } }: { ruling: PairRuling }): ReactElement {
-  const { board } = usePlay().scene;
-  const sense = look.sense === board.rules.creature.sense ? "" : ` by ${look.sense}`;
-  const how = look.concealment === "none" ? "Perceived clearly" : "Partly concealed";
-  const missed = look.blocked ? "Not perceived: the line is blocked" : "Not perceived";
-  return (
-    <p className="verdict" data-concealment={look.concealment}>
-      {look.perceives ? <Eye aria-hidden /> : <EyeOff aria-hidden />}
-      <span className="unseen">{`${from.name} to ${to.name}: `}</span>
-      {look.perceives ? how + sense : missed}
-      {!look.blocked && !look.lineOfEffect && "; no line of effect"}
-    </p>
-  );
-}
-
-function Figure({ name, children }: { name: string; children: ReactNode }): ReactElement {
-  return (
-    <div>
-      <dt>{name}</dt>
-      <dd>{children}</dd>
-    </div>
-  );
-}
 
 function makesRoll({ from }: PairRuling, { weapon }: Attack): boolean {
   return from.weapons.every((each) => each.name !== weapon || rollsToHit(from, each));
@@ -53,11 +30,13 @@ const AIM_NOTES: Readonly<Record<Attack["aim"], string | undefined>> = {
 };
 
 function Odds({ ruling, attack }: { ruling: PairRuling; attack: Attack }): ReactElement {
-  const [cell] = usePlay().scene.board.space.cells.names;
+  const { scene, view } = usePlay();
+  const [cell] = scene.board.space.cells.names;
   if (!attack.possible || !makesRoll(ruling, attack))
     return <span className="hint">{attack.possible ? "in range" : "cannot hit"}</span>;
-  const note =
-    ruling.assumedAc === undefined ? AIM_NOTES[attack.aim]?.replace("{cell}", cell) : `if AC is ${ruling.assumedAc}`;
+  if (view.rulingsOnly) return <span className="modifiers">{modifiersOf(attack)}</span>;
+  const assumedAc = ruling.assumedAc ?? (attack.assumed?.includes("ac") ? scene.board.rules.creature.ac : undefined);
+  const note = assumedAc === undefined ? AIM_NOTES[attack.aim]?.replace("{cell}", cell) : `if AC is ${assumedAc}`;
   return (
     <span>
       <strong>{percent(attack.chance)}</strong> to hit {note && <span className="hint">{note}</span>}
@@ -90,11 +69,20 @@ function labelOf({ action, aim, weapon }: Attack, cell: string): string {
   return `${aim === "creature" ? "Attack" : aim === "wild" ? "Attack wildly" : `Attack its ${cell}`} with ${weapon}`;
 }
 
+/** A table of rulings only is told no odds. */
+function reasonsFor({ scene, view }: Gameplay, { reasons }: Attack): readonly Reason[] {
+  const { attackOdds, assumedAc } = scene.board.rules.sentences;
+  return view.rulingsOnly
+    ? reasons.filter(({ rule }) => rule !== attackOdds.rule && rule !== assumedAc?.rule)
+    : reasons;
+}
+
 function Card({ ruling }: { ruling: PairRuling }): ReactElement {
   const play = usePlay();
   const { from, to, look } = ruling;
   const chosen = attackIn(ruling, useStore(chosenWeapon));
   const action = from.side === to.side ? undefined : chosen?.action;
+  const rolled = chosen?.possible && makesRoll(ruling, chosen) ? chosen : undefined;
   const strike = async (): Promise<void> => {
     // On a player's phone the card takes the room of the news, which tells how the blow fell.
     if (action && (await perform(play, action)) && !play.master) target.set(undefined);
@@ -119,19 +107,13 @@ function Card({ ruling }: { ruling: PairRuling }): ReactElement {
         )
       }
     >
-      <div className="findings" aria-live="polite" aria-atomic>
-        <Verdict ruling={ruling} />
-        <dl className="figures">
-          <Figure name="Distance">{spokenLength(play.scene.board, look.distance)}</Figure>
-          <Figure name="Concealment">{inWords(look.concealment)}</Figure>
-          <Figure name="Cover">{inWords(look.cover)}</Figure>
-        </dl>
-      </div>
+      <Findings ruling={ruling} />
+      {rolled?.summary && <p className="attack-summary">{rolled.summary}</p>}
       {chosen && <Weapons ruling={ruling} chosen={chosen} />}
       <Reasons
         reasons={[
           ...look.reasons,
-          ...(chosen && (makesRoll(ruling, chosen) || !chosen.possible) ? chosen.reasons : []),
+          ...(rolled ? reasonsFor(play, rolled) : chosen?.possible ? [] : (chosen?.reasons ?? [])),
         ]}
       />
     </Panel>

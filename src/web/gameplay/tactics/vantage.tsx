@@ -33,8 +33,9 @@ function bestOf({ scale }: Board, places: readonly VantagePlace[]): VantagePlace
   return best;
 }
 
-function describe(board: Board, { hitChance, cover, cost }: VantagePlace): string {
-  return `${percent(hitChance)} to hit · ${cover === "none" ? "no" : cover} cover · ${spokenLength(board, cost)}`;
+function describe(board: Board, { hitChance, cover, cost }: VantagePlace, rulingsOnly: boolean): string {
+  const odds = rulingsOnly ? "" : `${percent(hitChance)} to hit · `;
+  return `${odds}${cover === "none" ? "no" : cover} cover · ${spokenLength(board, cost)}`;
 }
 
 /** The places in reach from which the creature in hand can attack the one pointed at. */
@@ -46,7 +47,7 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
   const [picked, climb] = [useStore(chosenWeapon), useStore(climbing)];
   const { answer, stuck } = useMemo(() => {
     const previewing = previewingOf({ view, plansOn }, who);
-    const weapons = weaponsOf(board, who).filter((weapon) => rollsToHit(who, weapon));
+    const weapons = weaponsOf(board, who, view.rulingsOnly).filter((weapon) => rollsToHit(who, weapon));
     const named = weapons.filter(({ name }) => name === picked);
     return {
       answer:
@@ -66,10 +67,11 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
 
   const wanting =
     foe && foe !== who ? `${who.name} has nothing to attack with.` : `Point at whom ${who.name} is to attack.`;
-  const assumed = !knowsAll(play) && best.length > 0 && assumedAcOf(board);
+  const hasOdds = best.length > 0 && !view.rulingsOnly;
+  const assumed = !knowsAll(play) && hasOdds && assumedAcOf(board);
   return (
     <Panel title="Vantage" className="lens" onClose={() => lens.set("sight")}>
-      {best.length > 0 && <HeatLegend values={[5, 25, 50, 75, 95]} most={PERCENTS} unit="%" />}
+      {hasOdds && <HeatLegend values={[5, 25, 50, 75, 95]} most={PERCENTS} unit="%" />}
       <p className="hint">
         {[answer?.reasons[0].text ?? wanting, answer && stuck?.reason, assumed].filter(Boolean).join(" ")}
       </p>
@@ -80,7 +82,7 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
             <li key={name} className="row">
               <p className="grow">
                 <strong>{`${i + 1}. ${name}`}</strong>
-                <span className="hint">{describe(board, place)}</span>
+                <span className="hint">{describe(board, place, view.rulingsOnly)}</span>
               </p>
               {answer && place.cost > 0 && (
                 <Button label="Go" tip={`Move to ${name}`} onPress={() => perform(play, answer.moveTo(place))} />

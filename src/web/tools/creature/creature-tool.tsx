@@ -1,10 +1,10 @@
 import { UserRoundPlus } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { traceCircle, traceRings } from "../../../render/index.ts";
-import { CREATURE_PRESETS } from "../../../rules/index.ts";
 import { inUnits, outlineUnderToken } from "../../../scene/index.ts";
+import { type CreaturePreset, creaturePresets } from "../../../systems/index.ts";
 import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
-import { type CreaturePreset, creatureOf } from "../../editing/presets.ts";
+import { creatureOf } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import { sideNamed, sidesAt } from "../../editing/sides.ts";
 import { select } from "../../game-master-page/selection.ts";
@@ -24,13 +24,16 @@ import { createStore, useStore } from "../../ui/store.ts";
 import { namesInWords } from "../../ui/wording.ts";
 import { chosenFromList, narrow, ToolPanel, useListShown } from "../tool-panel.tsx";
 
-const chosenPreset = createStore<CreaturePreset>(CREATURE_PRESETS[0]);
+/** By name. A system that has none of that name passes it over. */
+const chosenPreset = createStore("");
 
 function PlacingCreatures(): ReactElement {
   const table = useTable();
   const { scene } = table;
   const { board } = scene;
-  const preset = useStore(chosenPreset);
+  const presets = creaturePresets(scene.data.system);
+  const chosen = useStore(chosenPreset);
+  const preset = presets.find(({ name }) => name === chosen) ?? presets[0];
   // By the presets' own sides, so that a side typed for goblins is not given to the next fighter.
   const [typedSides, setSides] = useState<Readonly<Record<string, string>>>({});
   const [typedSize, setSize] = useState<number>();
@@ -70,14 +73,14 @@ function PlacingCreatures(): ReactElement {
     return () => creatureFormShown.set(before);
   }, []);
 
-  const choices = CREATURE_PRESETS.map((each) => ({
+  const choices = presets.map((each) => ({
     id: each.name,
     name: each.name,
     about: each.summary,
     picture: <Token of={{ name: each.name, side: sideOf(each) }} size={36} />,
   }));
   const choose = (name: string): void => {
-    chosenPreset.set(CREATURE_PRESETS.find((each) => each.name === name) ?? preset);
+    chosenPreset.set(name);
     chosenFromList();
   };
   return (

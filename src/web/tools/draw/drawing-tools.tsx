@@ -10,7 +10,7 @@ import { Swatch } from "../../editing/swatch.tsx";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, useHint } from "../../game-master-page/tool.ts";
 import { fieldsOf, labelOfSetting, nameOfType, PieceForm, usualWidth } from "../../inspector/piece-form.tsx";
-import { packsOf } from "../../scenes/house-packs.ts";
+import { packsInForce } from "../../scenes/house-packs.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { defineShortcut, type Shortcut } from "../../ui/shortcuts.ts";
@@ -71,7 +71,9 @@ interface Kit {
 /** House packs' types come first, then the usual ones, then the rest by name. */
 function typesIn(scene: Scene, kit: Kit): string[] {
   const { board } = scene;
-  const house = packsOf(scene).flatMap((pack) => (typeof pack === "string" ? [] : Object.keys(pack.terrain ?? {})));
+  const house = packsInForce(scene).flatMap((pack) =>
+    typeof pack === "string" ? [] : Object.keys(pack.terrain ?? {}),
+  );
   const offered = Object.keys(board.rules.terrain)
     .filter((type) => kit.offers(board.rules.terrain[type]))
     .sort((a, b) => nameOfType(board, a).localeCompare(nameOfType(board, b)));
