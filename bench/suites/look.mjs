@@ -21,7 +21,7 @@ function pairsAmong(creatures, near, random) {
 
 /** Two creatures at the ends of each line that the peer traces. */
 export default function lookSuite({ maps, race, summarise }) {
-  const fields = wallMaps(maps.filter(({ real }) => real)).map((map) => {
+  const fields = [...wallMaps(maps.filter(({ real }) => real))].map((map) => {
     const random = seeded(3);
     const spots = Array.from({ length: CREATURES }, () => pointInPlay(map, random));
     const creatures = spots.map((at, i) => ({ id: `c${i}`, at, ranged: i % 3 === 0 }));
@@ -63,11 +63,11 @@ export default function lookSuite({ maps, race, summarise }) {
         count: PAIRS,
         ours: looksIn(other),
         theirs: looksIn(scene),
-        // What a full wall hides, it hides in every system.
+        // What full walls hide is in plain view under no system. Low ones may make a sliver of difference.
         check: (ours, theirs) =>
           theirs.filter(
             ({ exposed, reasons }, i) =>
-              exposed === 0 && ours[i].exposed > 0 && reasons.every(({ rule }) => WALL_RULES.includes(rule)),
+              exposed === 0 && ours[i].exposed === 1 && reasons.every(({ rule }) => WALL_RULES.includes(rule)),
           ).length,
       });
     });

@@ -29,7 +29,7 @@ const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 /** Whether two segments share a point. */
 function meet([a, b], [c, d]) {
   const isOn = (p, from, to) =>
-    Math.abs(turn(from, to, p)) < 1e-9 && apart(from, p) + apart(p, to) < apart(from, to) + 1e-9;
+    Math.abs(turn(from, to, p)) < 1e-9 * apart(from, to) && apart(from, p) + apart(p, to) < apart(from, to) + 1e-9;
   const crosses = turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
   return crosses || isOn(a, c, d) || isOn(b, c, d) || isOn(c, a, b) || isOn(d, a, b);
 }

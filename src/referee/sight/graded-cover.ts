@@ -2,34 +2,35 @@
 import { EPSILON, type Point } from "../../geometry/point.ts";
 import { nearestOnEdge } from "../../geometry/touch.ts";
 import { CLEAR } from "../../geometry/trace.ts";
+import { memoize } from "../../memoize.ts";
 import { coverGrades, coverRank } from "../../rules/lookup.ts";
 import type { CoverGrade, Rulebook } from "../../rules/pack.ts";
-import type { GameSightSentence } from "../../rules/packs/games/sight-sentences.ts";
 import type { Cover } from "../../rules/terms.ts";
 import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { type Board, inUnits } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
 import type { Piece } from "../../scene/pieces.ts";
-import type { Words } from "../reasons.ts";
 import { type CoverSource, coverSourcesOf } from "./cover.ts";
 import { centreLineOf, cornerLinesOf, type Pencil } from "./cover-lines.ts";
-import { creaturesInTheWay } from "./creatures-in-the-way.ts";
+import { creatureInTheWay } from "./creature-in-the-way.ts";
 import { effectLineOf, oneSidedStops } from "./effect-line.ts";
 import { partInPercent, tell } from "./line-sentences.ts";
 import type { LookAnswer } from "./look.ts";
 import { markNear, type Pair } from "./pair.ts";
-import { type CoverRuling, NO_LINE_OF_EFFECT, type SightRuling } from "./perceive.ts";
+import type { CoverRuling, SightRuling } from "./perceive.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
 
-/** A source of cover with what it is called, and how to tell of it. */
-interface SpokenCover extends CoverSource {
+/** A source of cover with what it is called. */
+interface NamedCover extends CoverSource {
   readonly name: string;
-  explain(): void;
 }
 
 const nameOf = (piece: Piece | undefined): string => `the ${piece?.kind.name ?? "ground"}`;
 
 /** "the ogre", but "Grok". */
-const withArticle = (name: string): string => (/^(?!(the|an?) )\p{Ll}/u.test(name) ? `the ${name}` : name);
+const spokenNameOf = memoize(({ name }: Creature): string =>
+  /^(?!(the|an?) )\p{Ll}/u.test(name) ? `the ${name}` : name,
+);
 
 /** The best grade that passes a test. */
 function bestGrade(rules: Rulebook, passes: (grade: CoverGrade) => boolean): Cover {
@@ -41,53 +42,69 @@ function bestGrade(rules: Rulebook, passes: (grade: CoverGrade) => boolean): Cov
 const gradeOfHidden = (rules: Rulebook, hidden: number): Cover =>
   bestGrade(rules, ({ hiddenAtLeast = Infinity }) => hidden >= hiddenAtLeast - EPSILON);
 
-function spoken(
-  pair: Pair,
+function sourceOf(
+  { scene }: Pair,
   cover: Cover,
-  { piece, at, name = nameOf(piece) }: { piece?: Piece | undefined; at: Point; name?: string },
-  sentence: GameSightSentence,
-  words?: Words,
-): SpokenCover[] {
-  if (cover === "none") return [];
-  const explain = (): void => tell(pair, sentence, { ...words, cover, piece: piece ? undefined : name }, piece);
-  return [{ cover, rank: coverRank(pair.scene.board.rules, cover), piece, effect: undefined, at, name, explain }];
+  at: Point,
+  piece: Piece | undefined,
+  name = nameOf(piece),
+): NamedCover {
+  return { cover, rank: coverRank(scene.board.rules, cover), piece, effect: undefined, at, name };
 }
 
-function coverFromCorner(pair: Pair, line: Sightline, pencil: Pencil | undefined): SpokenCover[] {
+/** Where there are no cells, a corner is graded as a low obstacle is, on all that is hidden. */
+function coverFromWidth(pair: Pair, { exposed, hiders }: Sightline): NamedCover | undefined {
+  const cover = hiders.length === 0 ? "none" : gradeOfHidden(pair.scene.board.rules, 1 - exposed);
+  if (cover === "none") return undefined;
+  const [{ piece, at }] = hiders;
+  tell(pair, "hiddenShare", { cover, share: partInPercent(1 - exposed) }, piece);
+  return sourceOf(pair, cover, at, piece);
+}
+
+function coverFromLines(pair: Pair, { exposed }: Sightline, { stops, stopped }: Pencil): NamedCover | undefined {
   const { board, terrain } = pair.scene;
-  if (!pencil) {
-    const hidden = 1 - line.exposed;
-    if (line.hiders.length === 0) return [];
-    return spoken(pair, gradeOfHidden(board.rules, hidden), line.hiders[0], "hiddenShare", {
-      share: partInPercent(hidden),
-    });
-  }
-  const { stops, stopped } = pencil;
   const edge = stops.find((stop) => stop !== CLEAR);
-  if (edge === undefined) return [];
+  if (edge === undefined) return undefined;
   const cover = bestGrade(
     board.rules,
     ({ stoppedAbove = Infinity, exposedAtMost = 1 }) =>
-      stopped / stops.length > stoppedAbove + EPSILON && line.exposed <= exposedAtMost + EPSILON,
+      stopped / stops.length > stoppedAbove + EPSILON && exposed <= exposedAtMost + EPSILON,
   );
-  const corner = { piece: pieceOfEdge(terrain, edge), at: nearestOnEdge(edgesOf(terrain), edge, pair.target.eye) };
-  return spoken(pair, cover, corner, stops.length > 1 ? "cornerLines" : "centreLine", { stopped, lines: stops.length });
+  if (cover === "none") return undefined;
+  const piece = pieceOfEdge(terrain, edge);
+  tell(pair, stops.length > 1 ? "cornerLines" : "centreLine", { cover, stopped, lines: stops.length }, piece);
+  return sourceOf(pair, cover, nearestOnEdge(edgesOf(terrain), edge, pair.target.eye), piece);
 }
 
-function sourcesOf(pair: Pair, line: Sightline, pencil: Pencil | undefined): SpokenCover[] {
-  const { rules } = pair.scene.board;
-  const sources = coverFromCorner(pair, line, pencil);
-  if (line.low) sources.push(...spoken(pair, gradeOfHidden(rules, line.low.hidden), line.low, "lowCover"));
+function coverFromHeight(pair: Pair, { low }: Sightline): NamedCover | undefined {
+  const cover = low ? gradeOfHidden(pair.scene.board.rules, low.hidden) : "none";
+  if (!low || cover === "none") return undefined;
+  tell(pair, "lowCover", { cover, piece: low.piece ? undefined : nameOf(undefined) }, low.piece);
+  return sourceOf(pair, cover, low.at, low.piece);
+}
+
+function coverFromCreature(pair: Pair): NamedCover | undefined {
+  const found = creatureInTheWay(pair);
+  if (!found) return undefined;
+  const cover = bestGrade(pair.scene.board.rules, ({ creature = false }) =>
+    typeof creature === "number" ? found.largerBy >= creature : creature,
+  );
+  if (cover === "none") return undefined;
+  const name = spokenNameOf(found.creature);
+  tell(pair, "creatureCover", { cover, piece: name });
+  return sourceOf(pair, cover, found.at, undefined, name);
+}
+
+function sourcesOf(pair: Pair, line: Sightline, pencil: Pencil | undefined): (NamedCover | undefined)[] {
+  const sources = [
+    pencil ? coverFromLines(pair, line, pencil) : coverFromWidth(pair, line),
+    coverFromHeight(pair, line),
+  ];
   for (const { cover, rank, piece, effect, at } of coverSourcesOf(pair, line.end, [])) {
-    const explain = (): void => effect && pair.notes?.say(effect, { cover }, piece);
-    sources.push({ cover, rank, piece, effect, at, name: nameOf(piece), explain });
+    if (effect) pair.notes?.say(effect, { cover }, piece);
+    sources.push({ cover, rank, piece, effect, at, name: nameOf(piece) });
   }
-  for (const { creature, at, largerBy } of creaturesInTheWay(pair)) {
-    const cover = bestGrade(rules, ({ creature = false }) =>
-      typeof creature === "number" ? largerBy >= creature : creature,
-    );
-    sources.push(...spoken(pair, cover, { at, name: withArticle(creature.name) }, "creatureCover"));
-  }
+  sources.push(coverFromCreature(pair));
   return sources;
 }
 
@@ -104,13 +121,19 @@ export function gradedCoverOf(pair: Pair, eyes: Sightline): CoverRuling {
   const line = lineForCover(pair, eyes);
   if (line.blocked) {
     const wall = line.low?.hidden === 1 ? line.low : line.exposed === 0 ? line.hiders[0] : undefined;
-    return { ...NO_LINE_OF_EFFECT, coverBy: wall && nameOf(wall.piece) };
+    return {
+      lineOfEffect: false,
+      coverSources: [],
+      cover: "total",
+      coverBy: wall && nameOf(wall.piece),
+      coverLines: undefined,
+    };
   }
   const pencil = method === "corner-lines" ? cornerLinesOf(pair) : centreLineOf(pair);
-  const coverSources: SpokenCover[] = [];
-  let best: SpokenCover | undefined;
+  const coverSources: NamedCover[] = [];
+  let best: NamedCover | undefined;
   for (const source of sourcesOf(pair, line, pencil)) {
-    if (notes) source.explain();
+    if (!source) continue;
     if (grades[source.cover].ignoredBy?.some((trait) => observer.body.traits.includes(trait.toLowerCase()))) {
       tell(pair, "ignoresCover", { cover: source.cover });
       continue;
@@ -132,13 +155,13 @@ export function completeLook(
   answer: LookAnswer,
   { detection, coverBy, coverLines = [] }: SightRuling,
 ): LookAnswer {
-  return Object.assign(answer, {
-    detection,
-    coverBy: coverBy ?? null,
-    coverLines: coverLines.map(({ from, to, stopped }) => ({
-      from: inUnits(board, from),
-      to: inUnits(board, to),
-      stopped,
-    })),
-  });
+  const whole: { -readonly [Field in keyof LookAnswer]: LookAnswer[Field] } = answer;
+  whole.detection = detection;
+  whole.coverBy = coverBy ?? null;
+  whole.coverLines = coverLines.map(({ from, to, stopped }) => ({
+    from: inUnits(board, from),
+    to: inUnits(board, to),
+    stopped,
+  }));
+  return whole;
 }

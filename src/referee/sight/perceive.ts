@@ -106,7 +106,7 @@ export interface CoverRuling {
   readonly coverLines?: readonly CoverLine[] | undefined;
 }
 
-export const NO_LINE_OF_EFFECT: CoverRuling = { lineOfEffect: false, coverSources: [], cover: "total" };
+const NO_LINE_OF_EFFECT: CoverRuling = { lineOfEffect: false, coverSources: [], cover: "total" };
 
 /** The target's cover, given the eyes' line. */
 export function coverOf(pair: Pair, eyes: Sightline): CoverRuling {

@@ -2,6 +2,7 @@
 import { CONCEALMENTS, type Concealment } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import type { Zone } from "../../scene/layers.ts";
+import { isPlace } from "./creature-in-the-way.ts";
 import { tell } from "./line-sentences.ts";
 import type { Pair } from "./pair.ts";
 import { bestOfSenses, concealmentOfSense, isEyes, isPrecise, type Perception, type Sightlines } from "./perceive.ts";
@@ -38,7 +39,7 @@ const UNNOTICED: Perception = { concealment: "total", sense: undefined, detectio
 /** What the senses that are not precise tell. They find creatures, and show nothing of a bare place. */
 function senseRoughly(pair: Pair, lines: Sightlines, senses: readonly CreatureSense[]): Perception {
   const { observer, target } = pair;
-  if (observer.body === target.body || (target.body.id === "" && target.size === 0)) return UNNOTICED;
+  if (observer.body === target.body || isPlace(target)) return UNNOTICED;
   const finds = (sense: CreatureSense): boolean =>
     !(isEyes(sense) && !sense.seesInvisible && isInvisible(pair)) && concealmentOfSense(pair, sense, lines) !== "total";
   const imprecise = senses.find((sense) => sense.acuity === "imprecise" && finds(sense));

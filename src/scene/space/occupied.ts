@@ -32,5 +32,8 @@ export function occupiedArea(space: Space, base: Base): Area {
 }
 
 /** No part of the ground that a base holds is further than this from that ground's centre. */
-export const occupiedRadius = ({ spacing }: Space, { size }: Base): number =>
+export const outerRadius = ({ spacing }: Space, { size }: Base): number =>
   spacing === 0 ? size / 2 : 0.71 * Math.max(1, Math.round(size / spacing + 0.01)) * spacing;
+
+/** All that is this near to that centre is part of it. */
+export const innerRadius = ({ spacing }: Space, { size }: Base): number => (spacing === 0 ? size : spacing) / 2;
