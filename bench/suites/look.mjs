@@ -25,7 +25,7 @@ export default function lookSuite({ maps, race, summarise }) {
     const random = seeded(3);
     const spots = Array.from({ length: CREATURES }, () => pointInPlay(map, random));
     const creatures = spots.map((at, i) => ({ id: `c${i}`, at, ranged: i % 3 === 0 }));
-    const scene = createScene({ ...painted(map, random), creatures });
+    const scene = createScene({ ...painted(map, random), system: "d20", creatures });
     const pairs = pairsAmong(creatures, 24 * squareOf(map.data), random);
     const questions = pairs.map(([from, to]) => ({ from: from.id, to: to.id }));
     return { map, scene, pairs, questions };

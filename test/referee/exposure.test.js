@@ -63,15 +63,18 @@ describe("exposure", () => {
     fc.assert(fc.property(watched, fc.record({ size }), expectAgreement), { numRuns: share * numRuns });
   });
 
-  it("agrees with look where glass and curtains part sight from effect", () => {
-    const glazed = battle.map((data) => ({
-      ...data,
-      terrain: data.terrain.map((piece, i) =>
-        piece.line && i % 3 > 0 ? { type: i % 3 === 1 ? "glass" : "curtain", line: piece.line } : piece,
-      ),
-    }));
-    fc.assert(fc.property(glazed, fc.record({ size }), expectAgreement), { numRuns });
-  });
+  it.each([{ on: "squares or no grid", battle, share: 1 }, ...GAME_BATTLES.map((each) => ({ ...each, share: 1 / 6 }))])(
+    "agrees with look where glass and curtains part sight from effect, on $on",
+    ({ battle, share }) => {
+      const glazed = battle.map((data) => ({
+        ...data,
+        terrain: data.terrain.map((piece, i) =>
+          piece.line && i % 3 > 0 ? { type: i % 3 === 1 ? "glass" : "curtain", line: piece.line } : piece,
+        ),
+      }));
+      fc.assert(fc.property(glazed, fc.record({ size }), expectAgreement), { numRuns: Math.ceil(share * numRuns) });
+    },
+  );
 
   const yard = createScene({
     unit: "ft",

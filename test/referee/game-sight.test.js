@@ -264,6 +264,12 @@ describe("a house pack", () => {
     });
   });
 
+  it("adds a low wall of glass, which covers and hides nothing", () => {
+    const rules = pack({ terrain: { glass: { effects: { shield: { height: 0.6 } } } } });
+    const terrain = [{ type: "glass", line: across(50) }];
+    expect(lookIn("5e", { rules, terrain })).toMatchObject({ cover: "half", exposed: 1, coverBy: "the glass" });
+  });
+
   it("gives d20 the corner lines", () => {
     const rules = ["skirmish", ...pack({ cover: { method: "corner-lines", grades: { soft: { creature: true } } } })];
     expect(textOf(lookIn("d20", { rules, others }))).toContain("The ogre is in the way: soft cover.");
@@ -289,4 +295,9 @@ describe.each([
   it("refuses a grade that the system lacks", () => {
     expect(() => lookIn(system, {}, { cover: "most" })).toThrow(/^cover: /);
   });
+});
+
+it.each(["5e", "5e-2014", "pf2e"])("%s describes no terrain by a grade of d20's", (system) => {
+  const summaries = Object.values(sceneOf(system).board.rules.terrain).map(({ summary }) => summary);
+  expect(summaries.filter((summary) => /(soft|hard|partial) cover/i.test(summary))).toEqual([]);
 });

@@ -6,17 +6,19 @@ import { memoize } from "../../memoize.ts";
 import { coverGrades, coverRank } from "../../rules/lookup.ts";
 import type { CoverGrade, Rulebook } from "../../rules/pack.ts";
 import type { Cover } from "../../rules/terms.ts";
-import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { edgesOf, kindsOfBarriers, pieceOfEdge } from "../../scene/barriers.ts";
 import { type Board, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { stops } from "../../scene/kinds.ts";
 import type { Piece } from "../../scene/pieces.ts";
+import { derived } from "../../scene/terrain.ts";
 import { type CoverSource, coverSourcesOf } from "./cover.ts";
 import { centreLineOf, cornerLinesOf, type Pencil } from "./cover-lines.ts";
 import { creatureInTheWay } from "./creature-in-the-way.ts";
 import { effectLineOf, oneSidedStops } from "./effect-line.ts";
-import { partInPercent, tell } from "./line-sentences.ts";
+import { tell } from "./line-sentences.ts";
 import type { LookAnswer } from "./look.ts";
-import { markNear, type Pair } from "./pair.ts";
+import { markNear, type Pair, partInPercent } from "./pair.ts";
 import type { CoverRuling, SightRuling } from "./perceive.ts";
 import { type Sightline, sightlineOf } from "./sightline.ts";
 
@@ -61,18 +63,18 @@ function coverFromWidth(pair: Pair, { exposed, hiders }: Sightline): NamedCover 
   return sourceOf(pair, cover, at, piece);
 }
 
-function coverFromLines(pair: Pair, { exposed }: Sightline, { stops, stopped }: Pencil): NamedCover | undefined {
+function coverFromLines(pair: Pair, { exposed }: Sightline, { stops: edges, stopped }: Pencil): NamedCover | undefined {
   const { board, terrain } = pair.scene;
-  const edge = stops.find((stop) => stop !== CLEAR);
+  const edge = edges.find((stop) => stop !== CLEAR);
   if (edge === undefined) return undefined;
   const cover = bestGrade(
     board.rules,
     ({ stoppedAbove = Infinity, exposedAtMost = 1 }) =>
-      stopped / stops.length > stoppedAbove + EPSILON && exposed <= exposedAtMost + EPSILON,
+      stopped / edges.length > stoppedAbove + EPSILON && exposed <= exposedAtMost + EPSILON,
   );
   if (cover === "none") return undefined;
   const piece = pieceOfEdge(terrain, edge);
-  tell(pair, stops.length > 1 ? "cornerLines" : "centreLine", { cover, stopped, lines: stops.length }, piece);
+  tell(pair, edges.length > 1 ? "cornerLines" : "centreLine", { cover, stopped, lines: edges.length }, piece);
   return sourceOf(pair, cover, nearestOnEdge(edgesOf(terrain), edge, pair.target.eye), piece);
 }
 
@@ -108,11 +110,16 @@ function sourcesOf(pair: Pair, line: Sightline, pencil: Pencil | undefined): (Na
   return sources;
 }
 
-/** The line of effect, with nothing hidden by what stops only sight. */
+const lowClearKinds = derived(["barriers"], (terrain) =>
+  kindsOfBarriers(terrain).filter((kind) => kind.hides?.height !== undefined && !stops(kind, "sight")),
+);
+
+/** The line of effect. Unlike the eyes' line it has no part hidden by a curtain, and has by a low wall of glass. */
 function lineForCover(pair: Pair, eyes: Sightline): Sightline {
   const line = effectLineOf(pair, eyes);
-  const mayBeScreened = line === eyes && eyes.exposed < 1 && oneSidedStops(pair.scene.terrain).sight;
-  return mayBeScreened ? sightlineOf({ ...pair, notes: undefined }, "effects") : line;
+  const { terrain } = pair.scene;
+  const mayDiffer = (eyes.exposed < 1 && oneSidedStops(terrain).sight) || lowClearKinds(terrain).length > 0;
+  return line === eyes && mayDiffer ? sightlineOf({ ...pair, notes: undefined }, "effects") : line;
 }
 
 export function gradedCoverOf(pair: Pair, eyes: Sightline): CoverRuling {

@@ -10,10 +10,10 @@ import { layers, sectionsOf, zonesAlong } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { armsLength } from "../distance.ts";
-import { partInPercent, tell } from "./line-sentences.ts";
+import { tell } from "./line-sentences.ts";
 import { crossingsOf } from "./obstacles.ts";
 import { isObstructed } from "./obstruction.ts";
-import { markNear, type Pair } from "./pair.ts";
+import { markNear, type Pair, partInPercent } from "./pair.ts";
 import type { Sightline } from "./sightline.ts";
 import { edgesInPlay, type LineChannel, passesOnce, SLIVER, uncutWidth, type VisibleWidth } from "./width.ts";
 

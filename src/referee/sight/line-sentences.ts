@@ -7,6 +7,3 @@ import type { Pair } from "./pair.ts";
 export function tell({ scene, notes }: Pair, name: GameSightSentence, words?: Words, piece?: Piece): void {
   notes?.say(scene.board.rules.sentences[name] ?? gameSightSentences[name], words, piece);
 }
-
-/** A share that is neither none nor all is never rounded to either. */
-export const partInPercent = (share: number): string => `${Math.min(99, Math.max(1, Math.round(share * 100)))}%`;

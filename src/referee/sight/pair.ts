@@ -1,4 +1,4 @@
-import { nearestShare, type Point } from "../../geometry/point.ts";
+import { clamp, nearestShare, type Point } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
 import type { Concealment, Cover } from "../../rules/terms.ts";
 import type { Piece } from "../../scene/pieces.ts";
@@ -66,6 +66,9 @@ export function startExplanation({ board }: Scene, observer: Stance, target: Sta
     length: (squares) => describeLength(squares, board.unit),
   };
 }
+
+/** A share that is neither none nor all is never rounded to either. */
+export const partInPercent = (share: number): string => `${clamp(Math.round(share * 100), 1, 99)}%`;
 
 /** Marks the sight line, which runs from `start` to `end`, where it comes nearest to a point. */
 export function markNear(notes: Explanation, kind: LineMark["kind"], start: Point, end: Point, point: Point): void {

@@ -7,7 +7,7 @@ import { bestCover, coverSourcesOf } from "./cover.ts";
 import type { LowHider } from "./heights.ts";
 import { methodOf } from "./methods.ts";
 import { isObstructed } from "./obstruction.ts";
-import { markNear, type Pair } from "./pair.ts";
+import { markNear, type Pair, partInPercent } from "./pair.ts";
 import { type Hider, type LineChannel, type VisibleWidth, visibleWidthOf } from "./width.ts";
 
 export interface Sightline {
@@ -50,7 +50,7 @@ function explainVisibleWidth(
     notes.say("nothingExposed");
     for (const { at } of hiders) markNear(notes, "blocked", observer.at, end, at);
   } else if (exposed < 1) {
-    notes.say("partlyExposed", { share: `${Math.min(99, Math.max(1, Math.round(exposed * 100)))}%` });
+    notes.say("partlyExposed", { share: partInPercent(exposed) });
     if (end !== target.at) notes.say("offCentre");
   }
 }

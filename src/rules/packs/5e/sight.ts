@@ -47,7 +47,10 @@ export const sight: PackPart = {
   senses: { darkvision, "greater-darkvision": darkvision },
   terrain: {
     ...terrain,
-    woods: { effects: { ...terrain.woods?.effects, foliage } },
-    bushes: { effects: { foliage } },
+    woods: {
+      summary: "Difficult terrain. Whoever is in it has half cover, and is lightly obscured.",
+      effects: { ...terrain.woods?.effects, foliage },
+    },
+    bushes: { summary: "Difficult terrain. Whoever is in it is lightly obscured.", effects: { foliage } },
   },
 };

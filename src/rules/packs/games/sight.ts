@@ -36,7 +36,12 @@ function byHeight(fields: Partial<Blocks> = {}): Record<"raised" | "tall", Block
   };
 }
 
+const BY_HEIGHT = "Gives cover by how much of a target it hides";
+const heightSetting = { summary: "How high it stands. Those who are taller are seen over it." };
+
 const solid = {
+  summary: "Stops movement and sight, and gives cover to whoever is partly behind it.",
+  settings: { height: heightSetting },
   effects: {
     sight: {
       does: "blocks",
@@ -63,18 +68,28 @@ export function covers(where: keyof typeof PLACINGS, cover: string): Extract<Eff
   return { does: "covers", where, cover, againstMelee: true, rule: "cover.terrain", text: PLACINGS[where] };
 }
 
+const SUNKEN = "Crossed like an obstacle as high as it is deep.";
+
 /** The pieces that give a fixed grade, which is the system's ordinary one. */
 export function coveringTerrain(cover: string): TerrainChanges {
   const parapet = "{target} is behind the parapet of {piece}, and {observer} is lower: {cover} cover.";
+  const gives = `Gives ${cover} cover to whoever`;
   return {
-    woods: { effects: { cover: covers("inside", cover) } },
-    tree: { effects: { cover: covers("sharing", cover) } },
-    window: { effects: { cover: covers("behind", cover) } },
+    woods: { summary: `Difficult terrain. ${gives} is in it.`, effects: { cover: covers("inside", cover) } },
+    tree: { summary: `${gives} shares its square.`, effects: { cover: covers("sharing", cover) } },
+    window: {
+      summary: `Stops movement but not sight or shots. ${gives} is at it.`,
+      effects: { cover: covers("behind", cover) },
+    },
     door: { effects: { barsCover: covers("behind", cover) } },
-    berm: { effects: { cover: covers("behind", cover) } },
-    trench: { effects: { cover: covers("beside", cover) } },
-    pit: { effects: { cover: covers("inside", cover) } },
+    berm: {
+      summary: `${gives} is behind it. Blocks no sight and costs no movement.`,
+      effects: { cover: covers("behind", cover) },
+    },
+    trench: { summary: `${gives} is in or beside it. ${SUNKEN}`, effects: { cover: covers("beside", cover) } },
+    pit: { summary: `${gives} is in it. ${SUNKEN}`, effects: { cover: covers("inside", cover) } },
     "city-wall": {
+      summary: `Solid from below, and on top ground with a parapet, which gives ${cover} cover.`,
       effects: { coverOnTop: { ...covers("inside", cover), when: { otherOnLowerGround: true }, text: parapet } },
     },
   };
@@ -119,6 +134,10 @@ export const sight: PackPart = {
   },
   terrain: {
     ...Object.fromEntries(Object.keys(concealment.terrain).map((type) => [type, kept(type, { conceals: "obscured" })])),
+    "magical-darkness": {
+      ...kept("magical-darkness", { conceals: "obscured" }),
+      summary: "No light lifts it, and only some senses see into, out of or through it.",
+    },
     fog: {
       ...kept("fog", { conceals: "obscured" }),
       summary: "Partly conceals all in or beyond it.",
@@ -136,12 +155,23 @@ export const sight: PackPart = {
     outline: ungraded,
     glass: clearBarrier,
     force: clearBarrier,
-    hedge: { effects: { raised, tall } },
+    hedge: {
+      summary: `${BY_HEIGHT}, and takes time to cross.`,
+      settings: { height: heightSetting },
+      effects: { raised, tall },
+    },
     rock: solid,
     boulder: solid,
     building: solid,
     "big-tree": solid,
-    wagon: { effects: byHeight(), settings: { height: { default: 0.8 } } },
+    wagon: {
+      summary: `Stops movement. ${BY_HEIGHT}.`,
+      settings: { height: { ...heightSetting, default: 0.8 } },
+      effects: byHeight(),
+    },
+    hill: { summary: "High ground with gentle sides. It hides what it rises above." },
+    forest: { summary: "A forest's floor, with no effect of its own. Lay woods, bushes and trees on it." },
+    bog: { summary: "Wet ground, with no effect of its own. Lay marsh over it to slow movement." },
     "city-wall": {
       effects: {
         sight: { ...byItsHeight, standOn: true, stops: ["sight", "effects", "light", "sound"] },

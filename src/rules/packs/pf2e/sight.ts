@@ -42,5 +42,11 @@ export const sight: PackPart = {
       pierces: { "magical-darkness": "none" },
     },
   },
-  terrain: { ...coveringTerrain("standard"), bushes: { effects: { cover: covers("inside", "lesser") } } },
+  terrain: {
+    ...coveringTerrain("standard"),
+    bushes: {
+      summary: "Difficult terrain. Gives lesser cover to whoever is in it.",
+      effects: { cover: covers("inside", "lesser") },
+    },
+  },
 };
