@@ -12,7 +12,8 @@ const sceneOf = (system, creatures, more) =>
   createScene({ system, unit: "ft", size: [100, 50], grid: {}, creatures, ...more });
 const faces = (sides) => Array.from({ length: sides }, (_, i) => i + 1);
 /** Every way that some dice can fall. */
-const throwsOf = (dice) => dice.reduce((ways, die) => ways.flatMap((way) => faces(die).map((face) => [...way, face])), [[]]);
+const throwsOf = (dice) =>
+  dice.reduce((ways, die) => ways.flatMap((way) => faces(die).map((face) => [...way, face])), [[]]);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const mean = (values) => sum(values) / values.length;
 
@@ -37,12 +38,24 @@ function expectOdds(scene, outcomeOf, harm, flat) {
   const outcomes = throws.map(outcomeOf);
   expect(throws.map((way) => attackOutcome(answer, keptFace(answer.roll, way)))).toEqual(outcomes);
   const share = (value) => mean(faces(20).map((face) => Number(face >= flat))) * mean(outcomes.map(value));
-  expect(answer.hitChance).toBeCloseTo(share((outcome) => Number(outcome !== "miss")), 9);
-  expect(answer.critChance).toBeCloseTo(share((outcome) => Number(outcome === "critical")), 9);
-  expect(answer.expectedDamage).toBeCloseTo(share((outcome) => harm[outcome] ?? 0), 9);
+  expect(answer.hitChance).toBeCloseTo(
+    share((outcome) => Number(outcome !== "miss")),
+    9,
+  );
+  expect(answer.critChance).toBeCloseTo(
+    share((outcome) => Number(outcome === "critical")),
+    9,
+  );
+  expect(answer.expectedDamage).toBeCloseTo(
+    share((outcome) => harm[outcome] ?? 0),
+    9,
+  );
   for (const outcome of ["hit", "critical"]) {
     const { dice, plus, factor, resistance } = damageOf(rules, weapon.damage, answer, outcome === "critical");
-    expect(mean(throwsOf(dice).map((way) => damageDealt(sum(way) + plus, factor, resistance)))).toBeCloseTo(harm[outcome], 9);
+    expect(mean(throwsOf(dice).map((way) => damageDealt(sum(way) + plus, factor, resistance)))).toBeCloseTo(
+      harm[outcome],
+      9,
+    );
   }
 }
 
@@ -62,7 +75,12 @@ describe("the odds are those of every throw of the dice", () => {
   ])("5e: %j attacks %j", (own, theirs, kept, factor) => {
     const harm = { hit: meanHarm([4, 4], factor), critical: meanHarm([4, 4, 4, 4], factor) };
     for (const ac of ACS)
-      expectOdds(duel("5e", ac, own, theirs), (way) => fifthOutcome(kept(way), 5, ac, theirs.includes("paralyzed")), harm, 1);
+      expectOdds(
+        duel("5e", ac, own, theirs),
+        (way) => fifthOutcome(kept(way), 5, ac, theirs.includes("paralyzed")),
+        harm,
+        1,
+      );
   });
 
   test.each([
