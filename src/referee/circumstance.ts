@@ -1,6 +1,6 @@
 import { EPSILON } from "../geometry/point.ts";
 import type { Circumstance } from "../rules/effects.ts";
-import type { ModifierTests } from "../rules/modifiers.ts";
+import type { ModifierTests, RollTest } from "../rules/modifiers.ts";
 import type { Concealment, Pace } from "../rules/terms.ts";
 import type { Weapon } from "../scene/creatures.ts";
 import type { Kind } from "../scene/kinds.ts";
@@ -18,17 +18,14 @@ export interface Situation {
   isBlinded?(): boolean;
   seesOther?(): boolean;
   otherConcealment?(): Concealment;
-  readonly passes?: ((test: SystemTest, when: ModifierTests) => boolean) | undefined;
+  readonly passes?: ((test: RollTest, when: ModifierTests) => boolean) | undefined;
 }
 
 type When = Circumstance & ModifierTests;
 
-/** The tests that come with the systems, which a d20 bundle goes without. */
-export type SystemTest =
-  "weaponNames" | "agile" | "nth" | "within" | "pastRange" | "squeezing" | "flanked" | "foeWithin" | "eyesOnly";
-
+/** The rest come with the systems, as a situation's `passes`. */
 type Tests = {
-  readonly [Name in Exclude<keyof When, SystemTest>]-?: (
+  readonly [Name in Exclude<keyof When, RollTest>]-?: (
     wanted: NonNullable<When[Name]>,
     situation: Situation,
     kind: Kind | undefined,
@@ -67,7 +64,7 @@ export function applies({ when }: { readonly when?: When }, kind: Kind | undefin
       | ((wanted: unknown, situation: Situation, kind?: Kind) => boolean)
       | undefined;
     if (when[name] === undefined) continue;
-    if (!(test ? test(when[name], situation, kind) : situation.passes?.(name as SystemTest, when))) return false;
+    if (!(test ? test(when[name], situation, kind) : situation.passes?.(name as RollTest, when))) return false;
   }
   return true;
 }

@@ -2,7 +2,7 @@
 import { type EffectData, effectSchema, settingRef } from "./effects.ts";
 import { type Fault, type Path, unknownName } from "./faults.ts";
 import { conditionNames, damageTypeNames, paceNames } from "./lookup.ts";
-import type { Modifier } from "./modifiers.ts";
+import { type Modifier, NEEDING_ROLLS } from "./modifiers.ts";
 import type { Rulebook, Setting, TerrainType } from "./pack.ts";
 import { turnFaults } from "./turn.ts";
 
@@ -90,12 +90,6 @@ function unknownNames(rules: Rulebook, fields: object, path: Path): Fault[] {
   return "when" in fields && fields.when ? [...own, ...unknownNames(rules, fields.when, [...path, "when"])] : own;
 }
 
-/** The values and tests of a modifier that only the procedures of `combat.rolls` read. */
-const NEEDING_ROLLS =
-  "roll increments rangeFactor critical damageFactor resistance weaponNames agile nth within pastRange squeezing flanked foeWithin eyesOnly".split(
-    " ",
-  );
-
 function modifierFaults(rules: Rulebook, modifiers: Record<string, Modifier> = {}, path: Path): Fault[] {
   return Object.entries(modifiers).flatMap(([name, modifier]) => {
     const unless = "unless" in modifier ? modifier.unless : undefined;
@@ -107,7 +101,7 @@ function modifierFaults(rules: Rulebook, modifiers: Record<string, Modifier> = {
       ...unknownNames(rules, unless ?? {}, [...path, name, "unless"]),
       ...idle.map((field) => ({
         path: [...path, name],
-        message: `\`${field}\` needs \`combat.rolls\`, which d20 lacks`,
+        message: `\`${field}\` needs \`combat.rolls\``,
       })),
     ];
   });

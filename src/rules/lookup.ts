@@ -13,12 +13,8 @@ export const coverGrades = memoize(({ cover: { grades } }: Rulebook): readonly C
 
 export const coverRank = (rules: Rulebook, cover: Cover): number => coverGrades(rules).indexOf(cover);
 
-/** Without those that only let another game's scenes open. */
-const ownNames = (table: Record<string, { foreign?: boolean | undefined }>): string[] =>
-  Object.keys(table).filter((name) => !table[name].foreign);
-
-export const conditionNames = (rules: Rulebook): Condition[] => ownNames(rules.conditions);
-export const damageTypeNames = (rules: Rulebook): DamageType[] => ownNames(rules.damageTypes);
+export const conditionNames = (rules: Rulebook): Condition[] => Object.keys(rules.conditions);
+export const damageTypeNames = (rules: Rulebook): DamageType[] => Object.keys(rules.damageTypes);
 export const paceNames = (rules: Rulebook): Pace[] => Object.keys(rules.movement.paces);
 export const usualPace = (rules: Rulebook): Pace => rules.movement.usualPace;
 

@@ -8,11 +8,8 @@ const flag = z.optional(z.boolean());
 const add = z.optional(z.number());
 const names = z.optional(z.array(z.string()));
 
-/** Terrain's tests, and more. They are tried in this order, so those that take a ruling on sight come last. */
-const tests = z.extend(z.omit(circumstance, { native: true }), {
-  opportunity: flag,
-  skills: names,
-  skillNeedsEyes: flag,
+/** The tests that need `combat.rolls`. */
+const rollTests = {
   /** One of these is a word of the weapon's name. */
   weaponNames: names,
   agile: flag,
@@ -29,6 +26,14 @@ const tests = z.extend(z.omit(circumstance, { native: true }), {
   foeWithin: z.optional(length),
   /** No sense but its eyes makes out the other. */
   eyesOnly: flag,
+};
+
+/** Terrain's tests, and more. They are tried in this order, so those that take a ruling on sight come last. */
+const tests = z.extend(z.omit(circumstance, { native: true }), {
+  opportunity: flag,
+  skills: names,
+  skillNeedsEyes: flag,
+  ...rollTests,
   /** No sense of its own perceives where it stands, whatever the cause. */
   blinded: flag,
   /** With its eyes. */
@@ -97,6 +102,18 @@ export const modifierSchema = z.discriminatedUnion("on", [
   }),
 ]);
 
+/** The values and tests that only the procedures of `combat.rolls` read. */
+export const NEEDING_ROLLS = [
+  ...Object.keys(rollTests),
+  "roll",
+  "increments",
+  "rangeFactor",
+  "critical",
+  "damageFactor",
+  "resistance",
+];
+
+export type RollTest = keyof typeof rollTests;
 export type ModifierTests = z.infer<typeof tests>;
 export type Selector = z.infer<typeof modifierSchema>["on"];
 export type Modifier<On extends Selector = Selector> = Extract<z.infer<typeof modifierSchema>, { on: On }>;

@@ -100,9 +100,6 @@ const skillSchema = z.strictObject({
   save: z.optional(z.string()),
 });
 
-/** It is another game's: it does nothing and is not offered, but that game's scenes open. */
-const foreign = flag;
-
 const conditionFlags = {
   /** Its eyes perceive nothing. */
   sightless: flag,
@@ -125,7 +122,6 @@ const conditionEnd = z.enum(["moving", "standing-up", "acting"]);
 const conditionSchema = z.strictObject({
   summary: z.string(),
   ...conditionFlags,
-  foreign,
   endedBy: z.optional(z.array(conditionEnd)),
   /** They fall on whoever has it. */
   modifiers: z.optional(table(modifierSchema)),
@@ -154,7 +150,7 @@ export const rulebookSchema = z.strictObject({
   senses: table(senseSchema),
   skills: table(skillSchema),
   conditions: table(conditionSchema),
-  damageTypes: table(z.strictObject({ summary: z.optional(z.string()), foreign })),
+  damageTypes: table(z.strictObject({ summary: z.optional(z.string()) })),
   cover: z.strictObject({
     /**
      * How a corner's cover is measured. `width`: any part of the target's width that it hides gives its grade. The other

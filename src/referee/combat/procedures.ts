@@ -3,15 +3,15 @@ import { refuse } from "../../rules/faults.ts";
 import type { Rulebook } from "../../rules/pack.ts";
 import type { judgeRolledAttack } from "./rolls/attack.ts";
 import type { finishCheck, judgeHearing } from "./rolls/check.ts";
-import type { systemTests } from "./rolls/situation.ts";
-import type { statusUnderSystem } from "./rolls/status.ts";
+import type { rollTestsOf } from "./rolls/situation.ts";
+import type { finishStatus } from "./rolls/status.ts";
 
 export interface RollProcedures {
   readonly attack: typeof judgeRolledAttack;
   readonly check: typeof finishCheck;
   readonly listen: typeof judgeHearing;
-  readonly status: typeof statusUnderSystem;
-  readonly tests: typeof systemTests;
+  readonly status: typeof finishStatus;
+  readonly tests: typeof rollTestsOf;
 }
 
 let loaded: RollProcedures | undefined;

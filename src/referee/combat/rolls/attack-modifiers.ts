@@ -11,7 +11,7 @@ import { seesWithEyes } from "../../sight/perceive.ts";
 import { nameOf } from "../../stance.ts";
 import type { AttackContext } from "../attack-modifiers.ts";
 import type { Strike } from "../strike.ts";
-import { systemTests, watchingFoe } from "./situation.ts";
+import { rollTestsOf, watchingFoe } from "./situation.ts";
 import { flankingAlly } from "./threat.ts";
 
 export type AttackSelector = "attack" | "defence" | "precision";
@@ -45,7 +45,7 @@ export function appliedModifiers(
     isBlinded: () => isBlinded(scene, who),
     seesOther: () => seesWithEyes(pairOf(scene, who, other)),
     otherConcealment: () => concealment,
-    passes: systemTests(parties),
+    passes: rollTestsOf(parties),
   };
   const increment = Math.max(1, Math.ceil(distanceOf(board, attacker, target) / weapon.range - EPSILON) || 1);
   return modifiersIn(board.rules, situation, on).map((source: AttackModifier) => {

@@ -1,10 +1,10 @@
 // The tests of a modifier that come with the systems.
 import { EPSILON } from "../../../geometry/point.ts";
 import { foldName } from "../../../rules/faults.ts";
-import type { ModifierTests } from "../../../rules/modifiers.ts";
+import type { ModifierTests, RollTest } from "../../../rules/modifiers.ts";
 import type { Concealment } from "../../../rules/terms.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import type { Situation, SystemTest } from "../../circumstance.ts";
+import type { Situation } from "../../circumstance.ts";
 import { distanceOf } from "../../distance.ts";
 import { isSqueezing } from "../../movement/modes/squeeze.ts";
 import { pairOf } from "../../sight/pair.ts";
@@ -36,7 +36,7 @@ export const watchingFoe = ({ scene, who, strike }: Parties, limit: number): Sta
 /** "Light crossbow +1" is a crossbow, and "darts" are a dart, but a "bayonet" is no net. */
 const spaced = (name: string): string => ` ${foldName(name).replace(/[^\p{L}]+/gu, " ")} `.replaceAll("s ", " ");
 
-const TESTS: { [Name in SystemTest]: (wanted: NonNullable<ModifierTests[Name]>, parties: Parties) => boolean } = {
+const TESTS: { [Name in RollTest]: (wanted: NonNullable<ModifierTests[Name]>, parties: Parties) => boolean } = {
   weaponNames: (names, { strike }) => names.some((name) => strike && spaced(strike.weapon.name).includes(spaced(name))),
   agile: (wanted, { strike }) => strike?.weapon.agile === wanted,
   nth: (nth, { strike }) => strike !== undefined && (strike.nth ?? 1) >= nth,
@@ -56,7 +56,7 @@ const TESTS: { [Name in SystemTest]: (wanted: NonNullable<ModifierTests[Name]>, 
   },
 };
 
-export const systemTests =
+export const rollTestsOf =
   (parties: Parties): NonNullable<Situation["passes"]> =>
   (test, when) =>
     (TESTS[test] as (wanted: unknown, parties: Parties) => boolean)(when[test], parties);

@@ -6,7 +6,7 @@ import type { StatusAnswer } from "../status.ts";
 import { reasonOf } from "./sentences.ts";
 
 /** Adds what its conditions mean, and its passive Perception where it stands. */
-export function statusUnderSystem(scene: Scene, stance: Stance, answer: StatusAnswer): StatusAnswer {
+export function finishStatus(scene: Scene, stance: Stance, answer: StatusAnswer): StatusAnswer {
   const { board } = scene;
   const { rules } = board;
   const { name: who, conditions } = stance.body;

@@ -1,6 +1,6 @@
 // 5e (SRD 5.2.1): attacks and checks.
 import type { PackPart } from "../../pack.ts";
-import { FOREIGN, MISSILES, named } from "../games/combat.ts";
+import { MISSILES, named } from "../games/combat.ts";
 import { conditions } from "./conditions.ts";
 import { advantage, disadvantage } from "./rolls.ts";
 
@@ -21,15 +21,8 @@ export const combat: PackPart = {
     wis: save("Wisdom"),
     cha: save("Charisma"),
   },
-  damageTypes: {
-    ...named("lightning necrotic psychic radiant thunder"),
-    ...named("bleed electricity mental sonic spirit vitality void", FOREIGN),
-  },
-  conditions: {
-    ...conditions,
-    ...named("concealed confused dazzled fatigued grabbed immobilized off-guard sickened sickened-2", FOREIGN),
-    ...named("frightened-2 frightened-3 frightened-4", FOREIGN),
-  },
+  damageTypes: named("lightning necrotic psychic radiant thunder"),
+  conditions,
   modifiers: {
     unseenAttacker: {
       ...advantage("defence", "attack.unseen", "unseen attacker", "{target} cannot see {attacker}"),
@@ -54,7 +47,7 @@ export const combat: PackPart = {
       ...disadvantage(
         "attack",
         "attack.close",
-        "enemy within reach",
+        "enemy close by",
         "{attacker} shoots with {foe} close by, and watching",
       ),
       when: { weaponKinds: [...MISSILES, "spell"], foeWithin: 1 },

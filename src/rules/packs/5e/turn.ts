@@ -1,6 +1,5 @@
 // 5e (SRD 5.2.1): the turn, its actions, and stealth.
 import type { PackPart } from "../../pack.ts";
-import { FOREIGN, named } from "../games/combat.ts";
 import { takes } from "../games/turn.ts";
 import { advantage, disadvantage } from "./rolls.ts";
 
@@ -36,7 +35,6 @@ export const turn: PackPart = {
         saves: { ...advantage("check", "turn.dodge", "dodging", "{who} is dodging"), when: { skills: ["dex"] } },
       },
     },
-    ...named("quickened slowed slowed-2 taking-cover", FOREIGN),
   },
   modifiers: {
     unseenInitiative: {

@@ -6,10 +6,8 @@ import { rollSentences } from "./combat-sentences.ts";
 export const MISSILES: WeaponKind[] = ["ranged", "thrown"];
 
 /** An empty entry for each of some names, which are parted by spaces. */
-export const named = <Entry extends object>(names: string, entry?: Entry): Record<string, Partial<Entry>> =>
-  Object.fromEntries(names.split(" ").map((name) => [name, entry ?? {}]));
-
-export const FOREIGN = { summary: "It belongs to another game, and does nothing here.", foreign: true };
+export const named = (names: string): Record<string, Record<string, never>> =>
+  Object.fromEntries(names.split(" ").map((name) => [name, {}]));
 
 const D20_SKILLS = "balance climb dance hide jump search sight silence smell sprint swim tumble";
 
@@ -26,8 +24,8 @@ export const combat: PackPart = {
   },
   conditions: {
     invisible: { summary: "Eyes do not perceive it.", invisible: true },
-    still: { ...FOREIGN, silent: null, endedBy: null },
-    buried: { ...FOREIGN, obvious: null, endedBy: null },
+    still: null,
+    buried: null,
   },
   damageTypes: named("acid cold fire force poison"),
   sentences: rollSentences,

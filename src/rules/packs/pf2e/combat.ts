@@ -1,7 +1,7 @@
 // Pathfinder: attacks and checks.
 import type { Modifier, ModifierTests } from "../../modifiers.ts";
 import type { PackPart } from "../../pack.ts";
-import { FOREIGN, MISSILES, named } from "../games/combat.ts";
+import { MISSILES, named } from "../games/combat.ts";
 import { conditions, flatCheck, offGuard } from "./conditions.ts";
 
 /** All cite one rule, so only the worst counts. A reaction is no part of the attacker's turn. */
@@ -45,11 +45,8 @@ export const combat: PackPart = {
     reflex: { save: "Reflex save", otherNames: ["ref"] },
     will: { save: "Will save" },
   },
-  damageTypes: {
-    ...named("bleed electricity mental sonic spirit vitality void"),
-    ...named("lightning necrotic psychic radiant thunder", FOREIGN),
-  },
-  conditions: { ...conditions, ...named("charmed grappled incapacitated poisoned", FOREIGN) },
+  damageTypes: named("bleed electricity mental sonic spirit vitality void"),
+  conditions,
   sentences: {
     passive: { text: "{who}'s {skill} DC is {score}." },
     listenDc: { text: "{skill} at DC {dc}: {target}'s Stealth DC." },

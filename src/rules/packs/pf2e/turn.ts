@@ -1,6 +1,6 @@
 // Pathfinder, remastered: the turn, its actions, and stealth.
 import type { PackPart } from "../../pack.ts";
-import { FOREIGN, MISSILES, named } from "../games/combat.ts";
+import { MISSILES } from "../games/combat.ts";
 import { takes } from "../games/turn.ts";
 
 const action = takes("action");
@@ -55,7 +55,6 @@ export const turn: PackPart = {
         },
       },
     },
-    ...named("disengaged dodging", FOREIGN),
   },
   encounter: {
     skills: { initiative: "perception" },
