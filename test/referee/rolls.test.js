@@ -131,6 +131,7 @@ test.each([
   ["5e", { unseenBy: ["guard"] }, { roll: "normal" }],
   ["5e", { unseenBy: ["guard"], targetPerceives: false }, { roll: "advantage" }],
   ["5e", { unseenBy: ["guard"], attackerPerceives: "total" }, { roll: "disadvantage" }],
+  ["5e", { unseenBy: ["guard", "b"], targetPerceives: true }, { roll: "normal" }],
   ["pf2e", { overrides: { concealment: "partial" }, attackerPerceives: "total" }, { missChance: 0.2 }],
   ["pf2e", { targetPerceives: false }, { acModifier: -2 }],
   ["d20", { overrides: { cover: "hard", concealment: "partial" } }, { acModifier: 4, missChance: 0.2 }],

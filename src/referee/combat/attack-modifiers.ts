@@ -1,6 +1,6 @@
 // All that bears on one attack: the terrain, the target's cover, and the modifiers on each of the two.
 import type { Effect } from "../../rules/effects.ts";
-import type { Modifier } from "../../rules/modifiers.ts";
+import type { Modifier, Selector } from "../../rules/modifiers.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import type { Weapon } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
@@ -59,15 +59,14 @@ export function terrainModifiers(context: AttackContext): readonly From<Effect<"
   return oncePerRule(board.rules, [...fallingOn(attacker, "attacker"), ...fallingOn(target, "target")]);
 }
 
-/** `concealment` gives that of the other party, from the one whom the selector picks. */
-export function creatureModifiers<On extends "attack" | "defence" | "precision">(
-  { scene, attacker, target, weapon, opportunity, notes }: AttackContext,
-  on: On,
+/** The attack as one end has it: the target for `defence`, else the attacker. `concealment` is the other's from it. */
+export function situationOf(
+  { scene, attacker, target, weapon, opportunity }: AttackContext,
+  on: Selector,
   concealment: () => Concealment,
-): From<Modifier<On>>[] {
-  const { board } = scene;
+) {
   const [who, other] = on === "defence" ? [target, attacker] : [attacker, target];
-  const situation = {
+  return {
     who,
     other,
     weapon,
@@ -76,6 +75,17 @@ export function creatureModifiers<On extends "attack" | "defence" | "precision">
     seesOther: () => seesWithEyes(pairOf(scene, who, other)),
     otherConcealment: concealment,
   };
+}
+
+export function creatureModifiers<On extends "attack" | "defence" | "precision">(
+  context: AttackContext,
+  on: On,
+  concealment: () => Concealment,
+): From<Modifier<On>>[] {
+  const { scene, attacker, target, weapon, notes } = context;
+  const { board } = scene;
+  const situation = situationOf(context, on, concealment);
+  const { who, other } = situation;
   return modifiersIn(board.rules, situation, on).map((source) => {
     const { add = 0, missChance = 0 }: Modifier & { add?: number; missChance?: number } = source;
     const say = (): void =>

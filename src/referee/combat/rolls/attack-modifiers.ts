@@ -5,11 +5,8 @@ import type { Concealment } from "../../../rules/terms.ts";
 import { distanceOf } from "../../distance.ts";
 import { modifiersIn, type SpokenBonus } from "../../modifiers.ts";
 import { cite, percent, signed } from "../../reasons.ts";
-import { isBlinded } from "../../sight/blinded.ts";
-import { pairOf } from "../../sight/pair.ts";
-import { seesWithEyes } from "../../sight/perceive.ts";
 import { nameOf } from "../../stance.ts";
-import type { AttackContext } from "../attack-modifiers.ts";
+import { type AttackContext, situationOf } from "../attack-modifiers.ts";
 import type { Strike } from "../strike.ts";
 import { rollTestsOf, watchingFoe } from "./situation.ts";
 import { flankingAlly } from "./threat.ts";
@@ -28,50 +25,44 @@ export interface Applied extends SpokenBonus {
 
 /** `concealment` is that of the other party, from the one whom the selector picks. */
 export function appliedModifiers(
-  { scene, notes, opportunity }: AttackContext,
+  context: AttackContext,
   strike: Strike,
   on: AttackSelector,
   concealment: Concealment,
 ): Applied[] {
+  const { scene, notes } = context;
   const { board } = scene;
   const { attacker, target, weapon } = strike;
-  const [who, other] = on === "defence" ? [target, attacker] : [attacker, target];
+  const situation = situationOf(context, on, () => concealment);
+  const { who, other } = situation;
   const parties = { scene, who, other, strike };
-  const situation = {
-    who,
-    other,
-    weapon,
-    opportunity,
-    isBlinded: () => isBlinded(scene, who),
-    seesOther: () => seesWithEyes(pairOf(scene, who, other)),
-    otherConcealment: () => concealment,
-    passes: rollTestsOf(parties),
-  };
   const increment = Math.max(1, Math.ceil(distanceOf(board, attacker, target) / weapon.range - EPSILON) || 1);
-  return modifiersIn(board.rules, situation, on).map((source: AttackModifier) => {
-    const { add = 0, missChance = 0, increments, label, rule, when } = source;
-    const value = increments === undefined ? add : add * (increment - 1);
-    const ally = when?.flanked ? flankingAlly(scene, attacker, target) : undefined;
-    const foe = when?.foeWithin === undefined ? undefined : watchingFoe(parties, when.foeWithin);
-    const words = {
-      who: nameOf(board, who),
-      other: nameOf(board, other),
-      attacker: nameOf(board, attacker),
-      observer: nameOf(board, attacker),
-      target: nameOf(board, target),
-      weapon: weapon.name,
-      modifier: signed(value),
-      chance: percent(missChance),
-      increment,
-      ally: ally?.body.name,
-      foe: foe?.body.name,
-    };
-    return {
-      source,
-      value,
-      label: label && cite(board, { rule, text: label }, words).text,
-      text: cite(board, source, words).text,
-      say: () => notes.say(source, words),
-    };
-  });
+  return modifiersIn(board.rules, { ...situation, weapon, passes: rollTestsOf(parties) }, on).map(
+    (source: AttackModifier) => {
+      const { add = 0, missChance = 0, increments, label, rule, when } = source;
+      const value = increments === undefined ? add : add * (increment - 1);
+      const ally = when?.flanked ? flankingAlly(scene, attacker, target) : undefined;
+      const foe = when?.foeWithin === undefined ? undefined : watchingFoe(parties, when.foeWithin);
+      const words = {
+        who: nameOf(board, who),
+        other: nameOf(board, other),
+        attacker: nameOf(board, attacker),
+        observer: nameOf(board, attacker),
+        target: nameOf(board, target),
+        weapon: weapon.name,
+        modifier: signed(value),
+        chance: percent(missChance),
+        increment,
+        ally: ally?.body.name,
+        foe: foe?.body.name,
+      };
+      return {
+        source,
+        value,
+        label: label && cite(board, { rule, text: label }, words).text,
+        text: cite(board, source, words).text,
+        say: () => notes.say(source, words),
+      };
+    },
+  );
 }

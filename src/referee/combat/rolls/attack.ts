@@ -47,20 +47,22 @@ function attackersModifiers(context: AttackContext, strike: Strike, concealment:
   return { weapon, attack: appliedModifiers(context, { ...strike, weapon }, "attack", concealment) };
 }
 
-function isOutOfReach(context: AttackContext, weapon: Weapon, attack: readonly Applied[]): boolean {
+function isOutOfReach({ scene: { board }, attacker, target, weapon: { reach }, notes, say }: AttackContext): boolean {
+  const distance = reachNeeded(board, attacker, target);
+  if (distance <= reach + EPSILON) return false;
+  const words = { distance: notes.length(distance), limit: notes.length(reach) };
+  const getsThere = reaches(board, attacker, target, reach);
+  if (getsThere) note(board, notes, "diagonalReach", words);
+  else say("outOfReach", words);
+  return !getsThere;
+}
+
+function isOutOfRange(context: AttackContext, weapon: Weapon, attack: readonly Applied[]): boolean {
   const { scene, attacker, target, notes, say } = context;
-  const { board } = scene;
-  const melee = weapon.kind === "melee";
   const increments = attack.find(({ source }) => source.increments !== undefined)?.source.increments;
-  const carry = increments === undefined ? Math.max(weapon.range, weapon.longRange) : weapon.range * increments;
-  const [distance, limit] = melee
-    ? [reachNeeded(board, attacker, target), weapon.reach]
-    : [distanceOf(board, attacker, target), carry];
+  const limit = increments === undefined ? Math.max(weapon.range, weapon.longRange) : weapon.range * increments;
+  const distance = distanceOf(scene.board, attacker, target);
   if (distance <= limit + EPSILON) return false;
-  if (melee && reaches(board, attacker, target, limit)) {
-    note(board, notes, "diagonalReach", { limit: notes.length(limit) });
-    return false;
-  }
   say("outOfReach", { distance: notes.length(distance), limit: notes.length(limit) });
   return true;
 }
@@ -107,7 +109,8 @@ export function judgeRolledAttack(
   const terrain = terrainModifiers(context);
   const forbidding = terrain.filter(({ source }) => source.forbids);
   for (const each of forbidding) each.say();
-  if (helpless || forbidding.length > 0) return refusal;
+  const isMelee = strike.weapon.kind === "melee";
+  if (helpless || forbidding.length > 0 || (isMelee && isOutOfReach(context))) return refusal;
 
   const sighting = sight(pairOf(scene, attacker, target, notes, overrides));
   const { cover, coverBy } = sighting;
@@ -117,7 +120,7 @@ export function judgeRolledAttack(
   }
   const concealment = overrides?.concealment ?? strike.attackerPerceives ?? sighting.concealment;
   const { weapon, attack } = attackersModifiers(context, strike, concealment);
-  if (isOutOfReach(context, weapon, attack)) return refusal;
+  if (!isMelee && isOutOfRange(context, weapon, attack)) return refusal;
   const defence = appliedModifiers(
     context,
     { ...strike, weapon },

@@ -25,7 +25,7 @@ export interface Parties {
 export function concealmentOf(scene: Scene, observer: Stance, seen: Stance, strike?: Strike): Concealment {
   const ofAttacker = seen === strike?.attacker;
   const told = ofAttacker && observer.body.id === strike.target.body.id ? strike.targetPerceives : undefined;
-  if (told === false || (ofAttacker && strike.unseenBy?.includes(observer.body.id))) return "total";
+  if (told === false || (!told && ofAttacker && strike.unseenBy?.includes(observer.body.id))) return "total";
   const { concealment } = perceive(pairOf(scene, observer, seen));
   return told && concealment === "total" ? "none" : concealment;
 }

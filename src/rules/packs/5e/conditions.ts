@@ -52,18 +52,6 @@ export const conditions: PackPart["conditions"] = {
     modifiers: { attack: hampered("prone"), ...lying },
   },
   charmed: { summary: "It cannot attack its charmer, which is left to the table." },
-  deafened: {
-    summary: "It cannot hear.",
-    modifiers: {
-      hearing: {
-        on: "check",
-        when: { skills: ["perception"], skillNeedsEyes: false },
-        forbid: true,
-        rule,
-        text: "{who} is deafened, and hears nothing.",
-      },
-    },
-  },
   frightened: {
     summary: "It has what it fears in sight: its attacks and checks are at disadvantage.",
     modifiers: shaken("frightened"),

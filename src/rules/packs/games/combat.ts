@@ -24,6 +24,18 @@ export const combat: PackPart = {
   },
   conditions: {
     invisible: { summary: "Eyes do not perceive it.", invisible: true },
+    deafened: {
+      summary: "It cannot hear.",
+      modifiers: {
+        hearing: {
+          on: "check",
+          when: { skills: ["perception"], skillNeedsEyes: false },
+          forbid: true,
+          rule: "conditions",
+          text: "{who} is deafened, and hears nothing.",
+        },
+      },
+    },
     still: null,
     buried: null,
   },

@@ -83,18 +83,6 @@ export const conditions: PackPart["conditions"] = {
     summary: "All that it has only its eyes for is concealed from it.",
     modifiers: { attack: { ...flatCheck("attack", 5, "dazzled", "{attacker} is dazzled"), when: { eyesOnly: true } } },
   },
-  deafened: {
-    summary: "It cannot hear.",
-    modifiers: {
-      hearing: {
-        on: "check",
-        when: { skills: ["perception"], skillNeedsEyes: false },
-        forbid: true,
-        rule,
-        text: "{who} is deafened, and hears nothing.",
-      },
-    },
-  },
   fatigued: {
     summary: "It takes −1 to Armor Class and saves.",
     modifiers: { defence: fatigue.defence, saves: { ...fatigue.check, when: { skills: SAVES } } },
