@@ -3,7 +3,8 @@ import * as z from "zod/mini";
 import { describeSetting } from "../src/rules/describe.ts";
 import { conditionNames, damageTypeNames } from "../src/rules/lookup.ts";
 import { packHeadingSchema, rulebookSchema } from "../src/rules/pack.ts";
-import { BUILT_IN_PACKS } from "../src/rules/rulebook.ts";
+import { BUILT_IN_PACK_NAMES } from "../src/rules/rulebook.ts";
+import { NAMES_OF_SOME_SYSTEMS, OPTIONAL_PACK_NAMES } from "../src/rules/systems.ts";
 import { layBoard } from "../src/scene/board.ts";
 import { schemaOfType } from "../src/scene/kinds.ts";
 import { creatureSchema, lightSchema, pieceSchema, sceneSchema, weaponSchema } from "../src/scene/schema.ts";
@@ -42,16 +43,20 @@ export function sceneJsonSchema() {
     z.looseObject({ ...pieceSchema.shape, type: houseType }),
   ]);
   const pack = z.union([
-    z.enum(BUILT_IN_PACKS.map(({ name }) => name)),
+    z.enum([...BUILT_IN_PACK_NAMES, ...OPTIONAL_PACK_NAMES]),
     z.string().check(z.describe("A pack file beside the scene.")),
     z.looseObject(packHeadingSchema.shape),
   ]);
   const list = (schema) => z.optional(z.array(schema));
   // An editor offers the built-in names, and accepts a house pack's.
-  const offering = (names) => z.union([z.enum(names), z.string()]);
+  const offering = (names) => z.union([z.enum([...new Set(names)]), z.string()]);
   const creature = z.extend(creatureSchema, {
-    conditions: list(offering(conditionNames(board.rules))),
-    weapons: list(z.extend(weaponSchema, { damageType: z.optional(offering(damageTypeNames(board.rules))) })),
+    conditions: list(offering([...conditionNames(board.rules), ...NAMES_OF_SOME_SYSTEMS.conditions])),
+    weapons: list(
+      z.extend(weaponSchema, {
+        damageType: z.optional(offering([...damageTypeNames(board.rules), ...NAMES_OF_SOME_SYSTEMS.damageTypes])),
+      }),
+    ),
   });
   const scene = z.extend(sceneSchema, {
     rules: list(pack),

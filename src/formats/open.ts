@@ -67,6 +67,7 @@ async function readWithOptions<Of extends Format>(
   keepFileSmall(source.name, source.text.length);
   const own = await read(source, options);
   const reading = options.system ? { ...own, data: withSystem(own.data, options.system) } : own;
+  await loadSystem(foldName(String(reading.data.system ?? "d20")));
   if (options.level !== undefined && reading.levels.length === 0)
     refuseFile(source.name, `this map has no levels, so \`${options.level}\` cannot be opened: name none`);
   if (options.picture === undefined) return reading;
@@ -108,7 +109,6 @@ function notesOnIdleNames(scene: Scene): string[] {
 /** Reads a file and checks its scene. Throws a `FileError`, whose messages give the file, line, field and fix. */
 export async function openSceneFile(source: Source, options: ReadOptions = {}): Promise<OpenedScene> {
   const { data, packs, ...reading } = await readWithOptions(readAnyFormat, source, options);
-  await loadSystem(foldName(String(data.system ?? "d20")));
   const create = (): Scene => createScene(data);
   // The fields of an imported scene are not those of its file, so a fault in one has no line.
   if (!packs) return { ...reading, scene: blamingFile(source.name, create), faults: [] };

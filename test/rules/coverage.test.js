@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { ask, createScene } from "../../src/index.ts";
-import { RULE_TEXTS } from "../../src/rules/texts/chapters.ts";
+import { RULE_TEXTS, textsIn } from "../../src/rules/texts/chapters.ts";
+import { SYSTEM_TEXTS } from "../../src/rules/texts/systems.ts";
+import { SYSTEM_NAMES } from "../../src/systems/index.ts";
 
-const textsIn = (folder) => readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
+const filesIn = (folder) => readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, "utf8"));
 
 /** No answer cites these: they define terms, or only an encounter applies them. Each names its case or test. */
 const TESTED_UNCITED = {
@@ -21,14 +23,31 @@ const TESTED_UNCITED = {
   "blindfight.struck": "struck by %s",
 };
 
-test("every built-in rule has a case", () => {
-  const cited = textsIn("test/cases")
-    .flatMap((text) => JSON.parse(text))
-    .flatMap(({ scene, asks }) => {
-      const compiled = createScene(scene);
-      return asks.flatMap(({ question }) => ask(compiled, question).reasons.map(({ rule }) => rule));
-    });
-  const tests = [...textsIn("test/cases"), ...textsIn("test/play")].join("\n");
-  const hasCase = (rule) => cited.includes(rule) || (rule in TESTED_UNCITED && tests.includes(TESTED_UNCITED[rule]));
-  expect([...RULE_TEXTS.keys()].filter((rule) => !hasCase(rule))).toEqual([]);
+const cases = filesIn("test/cases").flatMap((text) => JSON.parse(text));
+const tests = [...filesIn("test/cases"), ...filesIn("test/play")].join("\n");
+
+const citedUnder = new Map(SYSTEM_NAMES.map((system) => [system, []]));
+for (const { scene, asks } of cases) {
+  const compiled = createScene(scene);
+  const cited = asks.flatMap(({ question }) => ask(compiled, question).reasons.map(({ rule }) => rule));
+  citedUnder.get(compiled.data.system ?? "d20").push(...cited);
+}
+
+/** The rules that no case under these systems cites, and no test is named for. */
+function withoutCases(rules, systems) {
+  const cited = systems.flatMap((system) => citedUnder.get(system));
+  return rules.filter(
+    (rule) => !cited.includes(rule) && !(rule in TESTED_UNCITED && tests.includes(TESTED_UNCITED[rule])),
+  );
+}
+
+test("every rule of d20 has a case", () => expect(withoutCases([...RULE_TEXTS.keys()], ["d20"])).toEqual([]));
+
+// A chapter that several systems share needs its case under one of them.
+test.each(Object.keys(SYSTEM_TEXTS))("every rule of %s has a case", (system) => {
+  const lacking = SYSTEM_TEXTS[system].chapters.flatMap((chapter) => {
+    const sharing = Object.keys(SYSTEM_TEXTS).filter((other) => SYSTEM_TEXTS[other].chapters.includes(chapter));
+    return withoutCases([...textsIn([chapter]).keys()], sharing);
+  });
+  expect(lacking).toEqual([]);
 });

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import Ajv from "ajv";
 import { load as parse } from "js-yaml";
 import { describe, expect, test } from "vitest";
-import { ruleReference } from "../../scripts/reference.mjs";
+import { ruleReference, systemReference } from "../../scripts/reference.mjs";
 import { packJsonSchema, sceneJsonSchema } from "../../scripts/schemas.mjs";
 import { suppliedWords } from "../../scripts/supplied-words.mjs";
 import { core } from "../../src/rules/packs/core.ts";
@@ -13,6 +13,7 @@ const json = (schema) => `${JSON.stringify(schema, null, 2)}\n`;
 
 test.each([
   ["docs/rules.md", ruleReference],
+  ...["5e", "5e-2014", "pf2e"].map((system) => [`docs/rules-${system}.md`, () => systemReference(system)]),
   ["schemas/scene.schema.json", () => json(sceneJsonSchema())],
   ["schemas/pack.schema.json", () => json(packJsonSchema())],
   ["src/rules/supplied-words.ts", suppliedWords],

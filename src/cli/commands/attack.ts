@@ -1,12 +1,24 @@
 import type { Command } from "commander";
-import type { Place } from "../../index.ts";
+import type { Place, Scene } from "../../index.ts";
 import { type AttackAnswer, attack, percent } from "../../index.ts";
-import { parsePlace } from "../arguments.ts";
+import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
-function headline(from: string, to: string, cell: string, answer: AttackAnswer): string {
+/** What a system's summary leaves out. Under degrees of success it has the criticals already. */
+function detailsOf(
+  { board }: Scene,
+  { critChance, expectedDamage }: Extract<AttackAnswer, { possible: true }>,
+): string {
+  const critical =
+    critChance && board.rules.combat.rolls?.margin === undefined ? ` ${percent(critChance)} to crit.` : "";
+  return expectedDamage === null ? critical : `${critical} Average damage: ${expectedDamage.toFixed(1)}.`;
+}
+
+function headline(scene: Scene, from: string, to: string, answer: AttackAnswer): string {
+  const [cell] = scene.board.space.cells.names;
   if (!answer.possible) return `${from} cannot make that attack on ${to}.`;
+  if (answer.summary !== undefined) return `${from} attacks ${to}. ${answer.summary}${detailsOf(scene, answer)}`;
   const damage =
     answer.expectedDamage === null ? "" : `, for ${answer.expectedDamage.toFixed(1)} damage an attack on average`;
   return `${from} hits ${to} ${percent(answer.hitChance)} of the time${answer.wild ? `, given the right ${cell}` : ""}${damage}.`;
@@ -19,18 +31,18 @@ export function addAttack(program: Command): void {
     .argument("<to>", "a creature or a place", parsePlace)
     .argument("[weapon]", "one of the attacker's weapons; by default its first")
     .option("--opportunity", "as an attack of opportunity")
+    .option("--nth <number>", "which attack of the turn it is, from 1", parseNumber)
     .action(
       async (
         file: string,
         from: string,
         to: Place,
         weapon: string | undefined,
-        options: AnswerOptions & { opportunity?: boolean },
+        options: AnswerOptions & { opportunity?: boolean; nth?: number },
       ) => {
         const { scene } = await openScene(file, options);
-        const answer = attack(scene, { from, to, weapon, opportunity: options.opportunity });
-        const [cell] = scene.board.space.cells.names;
-        printAnswer(answer, headline(nameFor(scene, from), nameFor(scene, to), cell, answer), options);
+        const answer = attack(scene, { from, to, weapon, opportunity: options.opportunity, nth: options.nth });
+        printAnswer(answer, headline(scene, nameFor(scene, from), nameFor(scene, to), answer), options);
       },
     );
 }

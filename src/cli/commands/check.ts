@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Place, Scene } from "../../index.ts";
 import { type CheckAnswer, check, percent, signed, skillTitle } from "../../index.ts";
-import { unknownName } from "../../rules/index.ts";
+import { entryOf, unknownName } from "../../rules/index.ts";
 import { skillNamed } from "../../scene/index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene, printNotes } from "../open-scene.ts";
@@ -10,7 +10,8 @@ import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../pr
 function headline(who: string, skill: string, answer: CheckAnswer): string {
   if (!answer.possible) return `${who} cannot try ${skill} here.`;
   const odds = answer.chance === undefined ? "" : `: ${percent(answer.chance)} to pass`;
-  return `${who} rolls ${skill} at ${signed(answer.bonus + answer.modifier)}, of which ${signed(answer.modifier)} is the situation${odds}.`;
+  const roll = answer.roll && answer.roll !== "normal" ? ` with ${answer.roll}` : "";
+  return `${who} rolls ${skill}${roll} at ${signed(answer.bonus + answer.modifier)}, of which ${signed(answer.modifier)} is the situation${odds}.`;
 }
 
 /** Any skill may be tried, so a mistyped one would pass for one that nothing bears on. */
@@ -23,8 +24,8 @@ export function addCheck(program: Command): void {
   questionCommand(program, "check")
     .description("say whether a creature can try a skill where it stands, and at what modifier")
     .argument("<who>", "a creature")
-    .argument("<skill>", "a skill, such as hide")
-    .argument("[to]", "the creature or place that the check is aimed at", parsePlace)
+    .argument("<skill>", "a skill or a save, such as hide, stealth, dex or reflex")
+    .argument("[to]", "the creature or place that the check is aimed at, or that a save is against", parsePlace)
     .option("--dc <number>", "also give the chance to pass against this DC", parseNumber)
     .action(
       async (
@@ -37,7 +38,9 @@ export function addCheck(program: Command): void {
         const { scene } = await openScene(file, options);
         const answer = check(scene, { who, skill, to, dc: options.dc });
         printNotes(doubtsAbout(scene, who, skill), options);
-        printAnswer(answer, headline(nameFor(scene, who), skillTitle(skill), answer), options);
+        const { rules } = scene.board;
+        const title = entryOf(rules.skills, skillNamed(rules, skill))?.save ?? skillTitle(skill);
+        printAnswer(answer, headline(nameFor(scene, who), title, answer), options);
       },
     );
 }

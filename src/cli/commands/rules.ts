@@ -3,6 +3,7 @@ import { isPackFile, openPackFile } from "../../formats/index.ts";
 import type { Rulebook, TerrainType } from "../../rules/index.ts";
 import {
   BUILT_IN_PACK_NAMES,
+  conditionNames,
   coverGrades,
   damageTypeNames,
   describeType,
@@ -10,9 +11,12 @@ import {
   foldName,
   openRulebook,
   paceNames,
+  packsOf,
   refuse,
   unknownName,
 } from "../../rules/index.ts";
+import type { SystemName } from "../../systems/index.ts";
+import { systemOption } from "../arguments.ts";
 import { openSource, readSource } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 
@@ -31,12 +35,19 @@ function listRules(rules: Rulebook): string[] {
     ...listSummaries(rules.terrain),
     "",
     "Conditions:",
-    ...listSummaries(rules.conditions),
+    ...listSummaries(Object.fromEntries(conditionNames(rules).map((name) => [name, rules.conditions[name]]))),
     "",
     `Cover, from least to most: ${coverGrades(rules).join(", ")}.`,
     `Paces: ${paceNames(rules).join(", ")}.`,
     `Damage types: ${damageTypeNames(rules).join(", ") || "none"}.`,
   ];
+}
+
+/** What a system other than d20 has besides. */
+function listOwn(system: SystemName = "d20", texts: Texts): string[] {
+  if (system === "d20") return [];
+  const options = packsOf(system).map(({ name }) => name);
+  return [`Optional packs: ${options.join(", ") || "none"}.`, `Rules: ${[...texts.keys()].sort().join(", ")}.`];
 }
 
 function explainType(name: string, type: TerrainType, texts: Texts): string[] {
@@ -52,11 +63,23 @@ function explainType(name: string, type: TerrainType, texts: Texts): string[] {
   ];
 }
 
-/** A pack on its own is read over the built-in packs. */
-async function rulesOf(file: string): Promise<Rulebook> {
+interface RulesOptions {
+  readonly scene?: string;
+  readonly system?: SystemName;
+  readonly json?: boolean;
+}
+
+/** A pack on its own is read over the system's. */
+async function rulesOf({
+  scene: file,
+  system,
+}: RulesOptions): Promise<{ rules: Rulebook; system: SystemName | undefined }> {
+  if (file === undefined) return { rules: openRulebook(undefined, system), system };
   const source = await readSource(file);
-  if (await isPackFile(source)) return openRulebook([...BUILT_IN_PACK_NAMES, await openPackFile(source)]);
-  return (await openSource(source, { quiet: true })).scene.board.rules;
+  if (await isPackFile(source))
+    return { rules: openRulebook([...BUILT_IN_PACK_NAMES, await openPackFile(source, system)], system), system };
+  const { board, data } = (await openSource(source, { quiet: true, system })).scene;
+  return { rules: board.rules, system: data.system };
 }
 
 export function addRules(program: Command): void {
@@ -65,17 +88,19 @@ export function addRules(program: Command): void {
     .description("list the terrain types, conditions and cover grades, or say what a type does")
     .argument("[type]", "a terrain type such as woods, or the id of a rule that an answer cited")
     .option("--scene <file>", "use this scene's rule packs, or this pack")
+    .addOption(systemOption("the game whose rules to tell; by default the scene's, or d20"))
     .option("--json", "print the type, or all the rules, as a pack would write them")
-    .action(async (typed: string | undefined, options: { scene?: string; json?: boolean }) => {
-      const rules = options.scene ? await rulesOf(options.scene) : openRulebook();
-      const { RULE_TEXTS: texts } = await import("../../rules/texts/index.ts");
+    .action(async (typed: string | undefined, options: RulesOptions) => {
+      const { rules, system } = await rulesOf(options);
+      const texts = (await import("../../rules/texts/index.ts")).ruleTextsOf(system);
       const explain = (name: string): string[] => {
         const type = entryOf(rules.terrain, name);
         if (type) return options.json ? [JSON.stringify(type, null, 2)] : explainType(name, type, texts);
         if (texts.has(name)) return [ruleLine(texts, name)];
         refuse([], unknownName("terrain or rule", name, [...Object.keys(rules.terrain), ...texts.keys()]));
       };
-      const everything = (): string[] => (options.json ? [JSON.stringify(rules, null, 2)] : listRules(rules));
+      const everything = (): string[] =>
+        options.json ? [JSON.stringify(rules, null, 2)] : [...listRules(rules), ...listOwn(system, texts)];
       console.log(printable((typed === undefined ? everything() : explain(foldName(typed))).join("\n")));
     });
 }

@@ -27,11 +27,17 @@ export const CHAPTERS_BY_PACK: Readonly<Record<string, readonly Chapter[]>> = {
   skirmish: skirmishText,
 };
 
-/** Each built-in rule's words by its id, with rulings marked. */
-export const RULE_TEXTS: ReadonlyMap<string, string> = new Map(
-  Object.values(CHAPTERS_BY_PACK)
-    .flat()
-    .flatMap(({ allRulings, passages }) =>
-      passages.flatMap(({ rule, text }) => (rule ? [[rule, allRulings ? `**Ruling:** ${text}` : text] as const] : [])),
-    ),
-);
+/** Each rule's words by its id, with rulings marked. Passages with one id are joined. */
+export function textsIn(chapters: readonly Chapter[]): ReadonlyMap<string, string> {
+  const texts = new Map<string, string>();
+  for (const { allRulings, passages } of chapters) {
+    for (const { rule, text } of passages) {
+      const marked = allRulings ? `**Ruling:** ${text}` : text;
+      if (rule) texts.set(rule, texts.has(rule) ? `${texts.get(rule)} ${marked}` : marked);
+    }
+  }
+  return texts;
+}
+
+/** The rules of d20. */
+export const RULE_TEXTS = textsIn(Object.values(CHAPTERS_BY_PACK).flat());

@@ -125,6 +125,10 @@ export const coreText: readonly Chapter[] = [
         rule: "hide",
         text: "A creature that has cover or concealment from an observer may Hide from it. Cover from `glass` or `force` does not count. That observer's vision then misses it until the observer's Sight check, rolled in secret once a turn, reaches the Hide result, or the hider attacks, or has neither cover nor concealment left. An observer that is in no encounter makes its check as the other hides, and after each move of either.",
       },
+      {
+        rule: "ruling",
+        text: "The game master may set one creature's cover or concealment from another, until either moves.",
+      },
       { rule: "prone", text: "A prone creature spends half its `speed` to stand before it moves." },
       {
         rule: "roll",

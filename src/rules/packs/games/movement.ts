@@ -37,7 +37,6 @@ const obstacle = (setting: string): Record<string, EffectData> => ({
 });
 
 const risesBetween = "{piece} rises to {height}, above the line between the two.";
-const noEffect = { summary: "It has no effect of its own." };
 
 export const movement: PackPart = {
   movement: { paces: { walk: null, charge: null, run: null }, cliff: { skill: "athletics", dc: 15 } },
@@ -52,6 +51,7 @@ export const movement: PackPart = {
     climb: { rule: "move.climb" },
     legCliff: { rule: "move.climb" },
     cliffOnTheWay: { rule: "move.climb", text: "There is a way by a climb at {place}." },
+    vantageBest: { rule: "attack" },
     routeLimits: { text: "A route climbs only when asked to." },
     foeInTheWay: { text: "{other} is in the way, and {who} may not pass through its space." },
   },
@@ -62,9 +62,6 @@ export const movement: PackPart = {
     wall: { effects: { way: { rule: "move.solid" }, crossing: { rule: "move.obstacle" } } },
     door: { effects: { way: { rule: "move.solid" } } },
     window: { effects: { way: { rule: "move.solid" } } },
-    beach: noEffect,
-    hilly: noEffect,
-    mountainous: noEffect,
     water: {
       summary: "It must be swum, which is slow without a swim speed.",
       effects: {
