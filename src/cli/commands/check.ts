@@ -39,7 +39,8 @@ export function addCheck(program: Command): void {
         const answer = check(scene, { who, skill, to, dc: options.dc });
         printNotes(doubtsAbout(scene, who, skill), options);
         const { rules } = scene.board;
-        const title = entryOf(rules.skills, skillNamed(rules, skill))?.save ?? skillTitle(skill);
+        const name = rules.combat.rolls ? skillNamed(rules, skill) : skill;
+        const title = entryOf(rules.skills, name)?.save ?? skillTitle(name);
         printAnswer(answer, headline(nameFor(scene, who), title, answer), options);
       },
     );

@@ -43,7 +43,12 @@ export interface MovementProfile {
   readonly goingIn?: (costs: readonly Zone<"costs">[]) => Going | undefined;
   readonly climb?: (cliff: StepEvent[]) => StepEvent[];
   /** Tries a step between blocks that the creature's whole space cannot take. */
-  readonly squeeze?: (terrain: Terrain, from: OccupiedCells, upper: boolean, to: OccupiedCells) => GridStep | Stop;
+  readonly squeeze?: (
+    terrain: Terrain,
+    from: OccupiedCells,
+    upper: boolean,
+    to: OccupiedCells,
+  ) => GridStep | Stop | undefined;
   /** What has been built for it, by `ofProfile`. */
   readonly built: unknown[];
 }

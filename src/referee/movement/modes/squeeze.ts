@@ -5,46 +5,88 @@ import { endOf, isCircle, radiusOf, startOf } from "../../../geometry/edges.ts";
 import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { ribbon } from "../../../geometry/ribbon.ts";
 import { STOPS, trace } from "../../../geometry/trace.ts";
+import { memoize } from "../../../memoize.ts";
 import { edgesOf, standpoint } from "../../../scene/barriers.ts";
 import type { Body } from "../../../scene/creatures.ts";
 import type { Zone } from "../../../scene/layers.ts";
-import type { Block, Tiling } from "../../../scene/space/tiling.ts";
+import { type Block, shifted, type Tiling } from "../../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
 import { type OccupiedCells, occupiedCellsAt, ruleOnStep, stopBetween } from "../grid/ruling.ts";
 import { wallsWithin } from "../gridless/leg.ts";
 import { barringModes, type MovementProfile } from "../profile.ts";
 
-/** The block one size smaller that lies within a block, nearest its top left cell. */
-export function innerBlock(tiling: Tiling, block: Block): Block {
-  const cells = new Set(tiling.cellsOf(block).map(({ column, row }) => `${column} ${row}`));
-  const candidates = [0, 1, -1].flatMap((down) =>
-    [0, 1, -1].map((across) => ({
-      column: block.column + across,
-      row: block.row + down,
-      span: block.span - 1,
-      flipped: block.flipped,
-    })),
+/** The blocks of a shape whose top left cells are at or beside a block's, that one first. */
+function blocksNear({ column, row }: Block, shape: MovementProfile["shape"]): Block[] {
+  return [0, 1, -1].flatMap((down) =>
+    [0, 1, -1].map((across) => ({ column: column + across, row: row + down, ...shape })),
   );
-  const isInside = (inner: Block): boolean =>
-    tiling.cellsOf(inner).every(({ column, row }) => cells.has(`${column} ${row}`));
-  return candidates.find(isInside) ?? candidates[0];
+}
+
+function holdsBlock(tiling: Tiling, outer: Block, inner: Block): boolean {
+  const cells = tiling.cellsOf(outer);
+  return tiling
+    .cellsOf(inner)
+    .every(({ column, row }) => cells.some((cell) => cell.column === column && cell.row === row));
+}
+
+/** The block one size smaller that lies within a block, nearest its top left cell. */
+function innerBlock(tiling: Tiling, block: Block): Block {
+  const near = blocksNear(block, { span: block.span - 1, flipped: block.flipped });
+  return near.find((inner) => holdsBlock(tiling, block, inner)) ?? near[0];
 }
 
 const fitsIn = (profile: MovementProfile, terrain: Terrain, cells: OccupiedCells): boolean =>
   !stopBetween(profile, terrain, cells, cells);
 
-/** A step taken by the inner block alone. It costs as squeezing, unless it leads out of a tight place into an open one. */
+/** For each profile, whether its whole space fits at each block that has been tried. */
+const knownFits = derived(["barriers"], () => memoize((_: MovementProfile) => new Map<number, boolean>()));
+
+function fitsAt(profile: MovementProfile, terrain: Terrain, block: Block): boolean {
+  const { cells } = terrain.board.space;
+  if (!cells.holds(block)) return false;
+  const known = knownFits(terrain)(profile);
+  const place = block.row * cells.columns + block.column;
+  const fits = known.get(place) ?? fitsIn(profile, terrain, occupiedCellsAt(profile, terrain, block));
+  known.set(place, fits);
+  return fits;
+}
+
+/**
+ * Rules on a step by the inner block alone, which may be taken only in or at the mouth of a gap: where the inner block has
+ * a step that no clear place of the whole space takes in. It costs as squeezing, unless it leads out into the open.
+ */
 export function squeezedStep(whole: MovementProfile, squeezed: MovementProfile["goingIn"]): MovementProfile["squeeze"] {
   const shape = { ...whole.shape, span: whole.shape.span - 1 };
   const free: MovementProfile = { ...whole, shape, built: [] };
   const tight = { ...free, goingIn: squeezed, built: [] };
   return (terrain, from, upper, to) => {
-    const profile = fitsIn(whole, terrain, to) && !fitsIn(whole, terrain, from) ? free : tight;
-    const [before, after] = [from, to].map(({ block }) =>
-      occupiedCellsAt(profile, terrain, innerBlock(terrain.board.space.cells, block)),
+    const tiling = terrain.board.space.cells;
+    const cellsAt = (block: Block): OccupiedCells => occupiedCellsAt(free, terrain, block);
+    const isGap = (a: Block, b: Block): boolean =>
+      !blocksNear(a, whole.shape).some(
+        (outer) => fitsAt(whole, terrain, outer) && holdsBlock(tiling, outer, a) && holdsBlock(tiling, outer, b),
+      );
+    const isAtGap = (inner: Block): boolean =>
+      tiling.steps
+        .map((step) => shifted(tiling, inner, ...step))
+        .some(
+          (next) =>
+            tiling.holds(next) && isGap(inner, next) && !stopBetween(free, terrain, cellsAt(inner), cellsAt(next)),
+        );
+    const [wasClear, isClear] = [from, to].map(({ block }) => fitsAt(whole, terrain, block));
+    const profile = isClear && !wasClear ? free : tight;
+    const [before, after] = [from, to].map(({ block }) => innerBlock(tiling, block));
+    const step = ruleOnStep(
+      profile,
+      terrain,
+      occupiedCellsAt(profile, terrain, before),
+      upper,
+      occupiedCellsAt(profile, terrain, after),
     );
-    const step = ruleOnStep(profile, terrain, before, upper, after);
-    return "why" in step ? step : { terrainCost: step.terrainCost, upper: false };
+    if ("why" in step) return step;
+    return isClear || isGap(before, after) || isAtGap(after)
+      ? { terrainCost: step.terrainCost, upper: false }
+      : undefined;
   };
 }
 

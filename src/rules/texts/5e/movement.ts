@@ -19,7 +19,7 @@ export const movementText: readonly Chapter[] = [
       },
       {
         rule: "move.squeeze",
-        text: "A gap that is one size too small is difficult terrain. **Ruling:** a creature larger than one square is squeezing wherever its space takes in a wall or a solid piece. Only a space one size smaller must then be clear: on a grid the top left part, and gridless the middle.",
+        text: "A gap that is one size too small is difficult terrain. **Ruling:** a creature larger than one square is squeezing wherever its space takes in a wall or a solid piece. Only a space one size smaller must then be clear: on a grid the top left part, and gridless the middle. On a grid it squeezes only in a gap or at its mouth.",
       },
       {
         rule: "move.climb",
