@@ -43,8 +43,8 @@ const rowsOf = (entries, cellsOf) =>
 const FORMS = { area: "area", line: "line", either: "line or area" };
 
 const TERRAIN_HEADS = ["type", "drawn as", "effects and settings"];
-const terrainRows = (terrain) =>
-  rowsOf(terrain, (type) => [FORMS[type.form], describeType(type).join("<br>") || type.summary]);
+const terrainRows = (terrain, rules) =>
+  rowsOf(terrain, (type) => [FORMS[type.form], describeType(type, rules).join("<br>") || type.summary]);
 
 const tablesOf = ({ name, cover, conditions, modifiers, terrain }) => [
   table(
@@ -93,9 +93,7 @@ const costOf = (cost = {}) =>
 function systemTables(rules, under) {
   const own = (pick) =>
     Object.fromEntries(
-      Object.entries(pick(rules)).filter(
-        ([name, entry]) => !entry.foreign && !(under && isDeepStrictEqual(entry, pick(under)[name])),
-      ),
+      Object.entries(pick(rules)).filter(([name, entry]) => !(under && isDeepStrictEqual(entry, pick(under)[name]))),
     );
   const conditionCell = ({ summary, modifiers = {} }) =>
     [summary, ...Object.values(modifiers).map(describeModifier)].join("<br>");
@@ -125,7 +123,14 @@ function systemTables(rules, under) {
         ({ cost }) => [costOf(cost)],
       ),
     ),
-    table("Terrain", TERRAIN_HEADS, terrainRows(own(({ terrain }) => terrain))),
+    table(
+      "Terrain",
+      TERRAIN_HEADS,
+      terrainRows(
+        own(({ terrain }) => terrain),
+        rules,
+      ),
+    ),
   ];
 }
 

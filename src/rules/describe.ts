@@ -1,7 +1,7 @@
 // What a terrain type does, in words made from its data, so that they hold for a house pack too.
 import type { Circumstance, EffectData, SettingTest } from "./effects.ts";
 import type { Modifier, ModifierTests } from "./modifiers.ts";
-import type { Setting, TerrainType } from "./pack.ts";
+import type { Rulebook, Setting, TerrainType } from "./pack.ts";
 
 type WrittenEffectName = EffectData["does"];
 type FieldValue = number | string | boolean | readonly string[] | { readonly setting: string };
@@ -61,7 +61,8 @@ const EFFECTS: { readonly [Name in WrittenEffectName]: (effect: Of<Name>) => str
   submerges: () => "A creature in it with a depth is underwater",
   paves: () => "Lifts the ground's cost, and the effects of what can be bridged",
   obstructs: ({ height }) => `Is crossed as an obstacle as high as ${squares(height)}`,
-  costs: ({ multiplier }) => `Distance counts ×${plain(multiplier)}`,
+  costs: ({ multiplier, stacks }) =>
+    `Distance counts ×${plain(multiplier)}${stacks ? ", adding to any other cost" : ""}`,
   slopes: ({ uphill, downhill }) =>
     joined([
       given(uphill, (extra) => `A step uphill costs ${squares(extra)} more`),
@@ -214,9 +215,13 @@ function describeOpening({ open, locked, secret, disguise }: NonNullable<Terrain
 }
 
 /** A line for each of a type's effects, with the rule that it cites, then one for each setting. */
-export function describeType({ effects = {}, settings = {}, opens }: TerrainType): string[] {
+export function describeType({ effects = {}, settings = {}, opens }: TerrainType, rules?: Rulebook): string[] {
+  const perCell = (line: string): string =>
+    line.replace(/^Distance counts ×([\d.]+)/, (_, multiplier) => `Each square entered costs ${multiplier - 1} more`);
   return [
-    ...Object.values(effects).map(describeEffect),
+    ...Object.values(effects)
+      .map(describeEffect)
+      .map((line) => (rules?.movement.modes?.perCell ? perCell(line) : line)),
     ...(opens ? [describeOpening(opens)] : []),
     ...Object.entries(settings).map(([name, setting]) => `Setting ${describeSetting(name, setting)}`),
   ];

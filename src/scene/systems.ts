@@ -1,6 +1,5 @@
 // Taking a scene from one game system to another. Nothing is taken out of it, so it can be taken back.
 import { foldName } from "../rules/faults.ts";
-import { conditionNames } from "../rules/lookup.ts";
 import { BUILT_IN_PACK_NAMES, entryOf } from "../rules/rulebook.ts";
 import type { SystemName } from "../rules/systems.ts";
 import type { Scene } from "./scene.ts";
@@ -18,9 +17,8 @@ export function withSystem(data: SceneData, system: SystemName): SceneData {
 
 /** The creatures' conditions and senses that are another game's, and so do nothing in this scene. */
 export function idleNames({ board: { rules }, data }: Scene): string[] {
-  const own = conditionNames(rules);
   const idle = data.creatures.flatMap(({ conditions = [], senses = {} }) => [
-    ...conditions.filter((name) => !own.includes(name)),
+    ...conditions.filter((name) => !entryOf(rules.conditions, name)),
     ...Object.keys(senses)
       .map(foldName)
       .filter((name) => !entryOf(rules.senses, name)),

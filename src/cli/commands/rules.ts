@@ -3,7 +3,6 @@ import { isPackFile, openPackFile } from "../../formats/index.ts";
 import type { Rulebook, TerrainType } from "../../rules/index.ts";
 import {
   BUILT_IN_PACK_NAMES,
-  conditionNames,
   coverGrades,
   damageTypeNames,
   describeType,
@@ -35,7 +34,7 @@ function listRules(rules: Rulebook): string[] {
     ...listSummaries(rules.terrain),
     "",
     "Conditions:",
-    ...listSummaries(Object.fromEntries(conditionNames(rules).map((name) => [name, rules.conditions[name]]))),
+    ...listSummaries(rules.conditions),
     "",
     `Cover, from least to most: ${coverGrades(rules).join(", ")}.`,
     `Paces: ${paceNames(rules).join(", ")}.`,
@@ -50,13 +49,13 @@ function listOwn(system: SystemName = "d20", texts: Texts): string[] {
   return [`Optional packs: ${options.join(", ") || "none"}.`, `Rules: ${[...texts.keys()].sort().join(", ")}.`];
 }
 
-function explainType(name: string, type: TerrainType, texts: Texts): string[] {
+function explainType(rules: Rulebook, name: string, type: TerrainType, texts: Texts): string[] {
   const cited = [...new Set(Object.values(type.effects ?? {}).map(({ rule }) => rule))].filter((rule) =>
     texts.has(rule),
   );
   return [
     `${name}: ${type.summary}`,
-    ...describeType(type).map((line) => `  - ${line}`),
+    ...describeType(type, rules).map((line) => `  - ${line}`),
     ...(cited.length > 0
       ? ["", "The built-in rules that it cites:", ...cited.map((rule) => `  - ${ruleLine(texts, rule)}`)]
       : []),
@@ -95,7 +94,7 @@ export function addRules(program: Command): void {
       const texts = (await import("../../rules/texts/index.ts")).ruleTextsOf(system);
       const explain = (name: string): string[] => {
         const type = entryOf(rules.terrain, name);
-        if (type) return options.json ? [JSON.stringify(type, null, 2)] : explainType(name, type, texts);
+        if (type) return options.json ? [JSON.stringify(type, null, 2)] : explainType(rules, name, type, texts);
         if (texts.has(name)) return [ruleLine(texts, name)];
         refuse([], unknownName("terrain or rule", name, [...Object.keys(rules.terrain), ...texts.keys()]));
       };

@@ -51,40 +51,49 @@ function fitsAt(profile: MovementProfile, terrain: Terrain, block: Block): boole
   return fits;
 }
 
+/** The places of the whole space that take in an inner block, and are clear. */
+function clearPlacesRound(whole: MovementProfile, terrain: Terrain, inner: Block): Block[] {
+  const { cells } = terrain.board.space;
+  return blocksNear(inner, whole.shape).filter(
+    (outer) => fitsAt(whole, terrain, outer) && holdsBlock(cells, outer, inner),
+  );
+}
+
 /**
- * Rules on a step by the inner block alone, which may be taken only in or at the mouth of a gap: where the inner block has
- * a step that no clear place of the whole space takes in. It costs as squeezing, unless it leads out into the open.
+ * Whether an inner block is in a gap or at its mouth: it has a step that no clear place of the whole space takes in, or it
+ * is all that joins two such places.
  */
+function isAtGap(whole: MovementProfile, small: MovementProfile, terrain: Terrain, inner: Block): boolean {
+  const { cells } = terrain.board.space;
+  const leads = (profile: MovementProfile, a: Block, b: Block): boolean =>
+    !stopBetween(profile, terrain, occupiedCellsAt(profile, terrain, a), occupiedCellsAt(profile, terrain, b));
+  const round = clearPlacesRound(whole, terrain, inner);
+  const joined = new Set(round.slice(0, 1));
+  for (const place of joined)
+    for (const other of round) if (!joined.has(other) && leads(whole, place, other)) joined.add(other);
+  if (round.length === 0 || joined.size < round.length) return true;
+  return cells.steps
+    .map((step) => shifted(cells, inner, ...step))
+    .some(
+      (next) =>
+        cells.holds(next) && !round.some((outer) => holdsBlock(cells, outer, next)) && leads(small, inner, next),
+    );
+}
+
+/** Rules on a step by the inner block alone. It costs as squeezing, unless it leads out of a gap into the open. */
 export function squeezedStep(whole: MovementProfile, squeezed: MovementProfile["goingIn"]): MovementProfile["squeeze"] {
   const shape = { ...whole.shape, span: whole.shape.span - 1 };
   const free: MovementProfile = { ...whole, shape, built: [] };
   const tight = { ...free, goingIn: squeezed, built: [] };
   return (terrain, from, upper, to) => {
-    const tiling = terrain.board.space.cells;
-    const cellsAt = (block: Block): OccupiedCells => occupiedCellsAt(free, terrain, block);
-    const isGap = (a: Block, b: Block): boolean =>
-      !blocksNear(a, whole.shape).some(
-        (outer) => fitsAt(whole, terrain, outer) && holdsBlock(tiling, outer, a) && holdsBlock(tiling, outer, b),
-      );
-    const isAtGap = (inner: Block): boolean =>
-      tiling.steps
-        .map((step) => shifted(tiling, inner, ...step))
-        .some(
-          (next) =>
-            tiling.holds(next) && isGap(inner, next) && !stopBetween(free, terrain, cellsAt(inner), cellsAt(next)),
-        );
     const [wasClear, isClear] = [from, to].map(({ block }) => fitsAt(whole, terrain, block));
     const profile = isClear && !wasClear ? free : tight;
-    const [before, after] = [from, to].map(({ block }) => innerBlock(tiling, block));
-    const step = ruleOnStep(
-      profile,
-      terrain,
-      occupiedCellsAt(profile, terrain, before),
-      upper,
-      occupiedCellsAt(profile, terrain, after),
+    const [before, after] = [from, to].map(({ block }) =>
+      occupiedCellsAt(profile, terrain, innerBlock(terrain.board.space.cells, block)),
     );
+    const step = ruleOnStep(profile, terrain, before, upper, after);
     if ("why" in step) return step;
-    return isClear || isGap(before, after) || isAtGap(after)
+    return isClear || isAtGap(whole, free, terrain, after.block)
       ? { terrainCost: step.terrainCost, upper: false }
       : undefined;
   };

@@ -58,6 +58,7 @@ export const movement: PackPart = {
   terrain: {
     ...each(["rock", "boulder", "wagon", "building", "big-tree"], undefined, { way: barred("move.solid") }),
     ...each(["trench", "pit"], undefined, obstacle("depth")),
+    ...each(["beach", "hilly", "mountainous"], "It has no effect of its own.", {}),
     hedge: { effects: obstacle("height") },
     wall: { effects: { way: { rule: "move.solid" }, crossing: { rule: "move.obstacle" } } },
     door: { effects: { way: { rule: "move.solid" } } },

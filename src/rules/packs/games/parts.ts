@@ -3,7 +3,6 @@ import { BUILT_IN_PACKS } from "../built-in.ts";
 import { combat } from "./combat.ts";
 import { movement } from "./movement.ts";
 import { sight } from "./sight.ts";
-import { terrainSummaries } from "./terrain-summaries.ts";
 import { turn } from "./turn.ts";
 
 /** Every type of the d20 packs, with its look and settings, and none of its rules. */
@@ -14,11 +13,4 @@ const bareTerrain = Object.fromEntries(
   ]),
 );
 
-export const sharedParts: readonly PackPart[] = [
-  { terrain: bareTerrain },
-  terrainSummaries,
-  sight,
-  combat,
-  movement,
-  turn,
-];
+export const sharedParts: readonly PackPart[] = [{ terrain: bareTerrain }, sight, combat, movement, turn];
