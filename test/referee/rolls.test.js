@@ -178,6 +178,13 @@ describe("a house pack", () => {
     expect(faultsOf(packOf({ label: "with {ally}", when: { flanked: true } }))).toEqual([]);
   });
 
+  test("may reword a system's sentence, with that sentence's placeholders", () => {
+    const reworded = (text) => ({ version: 2, name: "house", sentences: { summaryOdds: { text } } });
+    const [good, bad] = [reworded("Odds: {chance}."), reworded("Odds: {chanse}.")];
+    expect(attack(under("5e", good), { from: "a", to: "b", weapon }).summary).toBe("No modifiers. Odds: 55%.");
+    expect([good, bad].map((pack) => unfilledPlaceholders(pack, under("5e", pack).board.rules).length)).toEqual([0, 1]);
+  });
+
   test("can bring advantage and criticals to d20", () => {
     const rolls = { doubles: "total", passive: 10, advantage: 5 };
     const scene = under("d20", { ...packOf({ roll: "advantage" }), combat: { rolls } });
