@@ -76,6 +76,12 @@ describe("exposure", () => {
     },
   );
 
+  it("agrees with look on a large creature that squeezes past a rock", () => {
+    const terrain = [{ type: "rock", circle: [2, 2, 1.5] }];
+    const creatures = [{ id: "c0", side: "foes", at: [0, 2] }];
+    expectAgreement({ system: "5e", unit: "square", size: [12, 12], grid: {}, terrain, creatures }, { size: 2 });
+  });
+
   const yard = createScene({
     unit: "ft",
     size: [20, 10],

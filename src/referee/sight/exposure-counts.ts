@@ -108,10 +108,12 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
     }
   };
 
+  // Lines to a large creature that squeezes may end up to a cell from its centre.
+  const radius = body.size / 2 + (body.size > 1 && scene.board.rules.movement.modes ? scene.board.space.spacing : 0);
   for (const { channel, range } of senseGroups(scene, observer, body)) {
-    const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), body.size / 2 + 1);
+    const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), radius + 1);
     const visitView = (modes: Modes, visit: typeof record): void =>
-      visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, body.size / 2, visit);
+      visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, radius, visit);
     const { modes, strictModes } = occludersBetween(terrain, observer.body, body, channel);
     const decisive = channel === "sight" && !solidAt(terrain, observer.eye);
     if (decisive && strictModes === modes) visitView(modes, record);
