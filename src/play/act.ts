@@ -6,6 +6,7 @@ import type { Scene } from "../scene/scene.ts";
 import type { CreatureAction, TableAction } from "./action-definition.ts";
 import { type Action, actionSchema, DEFINITIONS } from "./action-list.ts";
 import { dropLapsedOpportunities, provoke } from "./combat/opportunities.ts";
+import { stopHiding } from "./combat/strike.ts";
 import { checkKeys, RollsNeeded } from "./dice.ts";
 import { changeState, type Draft, tell, witnessesOf } from "./draft.ts";
 import { checkNames, identified } from "./edit.ts";
@@ -18,6 +19,7 @@ import { checkAllowed } from "./offers.ts";
 import { forbid, type Refusal, refusalIn } from "./refusal.ts";
 import { entryFor, setConditions, tellWitnesses } from "./reports.ts";
 import { controls, creatureStateOf } from "./seats.ts";
+import { settleDetection } from "./stealth/detection.ts";
 import { endIfWon } from "./table.ts";
 import { isFighting, pay } from "./turns.ts";
 import { upgradeGame } from "./upgrade.ts";
@@ -70,6 +72,7 @@ export function startGame(given: Scene, { seed }: GameOptions): Game {
     GAME_MASTER,
   );
   updateKnowledge(draft);
+  settleDetection(draft, { ...draft });
   return draft.game;
 }
 
@@ -94,6 +97,9 @@ function carryOutBy(draft: Draft, creature: Creature, definition: CreatureAction
   const priced = checkAllowed(draft, creature, action);
   const { deeds, takeBack } = creatureStateOf(draft.game, id);
   changeState(draft, id, { deeds: deeds + 1, takeBack: definition.keepsTakeBack?.(action) ? takeBack : undefined });
+  const { cost = {}, stealth } = priced.listed;
+  const isLoud = Object.keys(cost).length > 0 && !stealth && !definition.strikes;
+  if (isLoud && draft.scene.board.rules.stealth?.endedByActing) stopHiding(draft, creature);
   if (priced.listed.provokes && action.do !== "move") provoke(draft, creature);
   definition.perform(draft, creature, action, priced);
   pay(draft, id, priced.cost);
@@ -136,6 +142,7 @@ export function act(stored: Game, input: Action, actor: Actor = GAME_MASTER): Ou
     dropLapsedOpportunities(draft, before.scene);
     endIfWon(draft, before.scene);
     keepOrder(draft);
+    settleDetection(draft, before);
     tellSightings(draft);
     checkKeys(draft);
     return { status: "done", game: draft.game, events: draft.events, ...(decided && { decided }) };

@@ -59,6 +59,8 @@ export interface OfferDefinition {
   /** In order. Its cost is checked last, unless `affordable` is among them. */
   readonly requires: readonly Precondition[];
   readonly aim?: Omit<OfferAim, "action" | "prompt"> & { readonly prompt?: Phrase };
+  /** In place of `aim`, where the rules decide it. */
+  aimIn?(rules: Rulebook): OfferDefinition["aim"];
   /** The fields that it always sends. */
   readonly sends?: Readonly<Record<string, boolean>>;
   readonly masterLabel?: Phrase;

@@ -24,6 +24,7 @@ import { moveSilentlyAction } from "./actions/move-silently.ts";
 import { opportunityAction } from "./actions/opportunity.ts";
 import { pauseAction } from "./actions/pause.ts";
 import { placeAction } from "./actions/place.ts";
+import { pointOutAction } from "./actions/point-out.ts";
 import { readyAction } from "./actions/ready.ts";
 import { removeAction } from "./actions/remove.ts";
 import { reorderAction } from "./actions/reorder.ts";
@@ -31,6 +32,7 @@ import { revealAction } from "./actions/reveal.ts";
 import { ruleAction } from "./actions/rule.ts";
 import { rulingsOnlyAction } from "./actions/rulings-only.ts";
 import { searchAction } from "./actions/search.ts";
+import { seekAction } from "./actions/seek.ts";
 import { spendAction } from "./actions/spend.ts";
 import { standStillAction } from "./actions/stand-still.ts";
 import { standUpAction } from "./actions/stand-up.ts";
@@ -53,6 +55,8 @@ const ACTIONS = [
   listenAction,
   gropeAction,
   searchAction,
+  seekAction,
+  pointOutAction,
   checkAction,
   hideAction,
   moveSilentlyAction,

@@ -83,7 +83,7 @@ export function endEncounter(draft: Draft): void {
   endSpells(draft, () => true);
   draft.game = { ...draft.game, encounter: undefined, deployment: undefined };
   for (const creature of draft.scene.creatures) {
-    changeState(draft, creature.id, { clues: {}, stealth: undefined, takeBack: undefined });
+    changeState(draft, creature.id, { clues: {}, noticed: undefined, stealth: undefined, takeBack: undefined });
     endConditions(draft, creature, "turn-start", "turn-end");
   }
   updateKnowledge(draft);

@@ -37,16 +37,18 @@ export interface Hiding {
   readonly undetectedBy?: readonly string[];
   /** The foes that its own side has seen it stand in plain view of. */
   readonly plainTo?: readonly string[];
+  /** Only while a Sneak is under way, when it needs no cover. */
+  readonly sneaking?: true | undefined;
 }
-
-/** How much one creature knows of a foe: all, its square, that it is about, or nothing. */
-export type Detection = "observed" | "hidden" | "undetected" | "unnoticed";
 
 /** All that play adds to a creature. */
 export interface CreatureState {
   /** The creatures of other sides that it perceives, sorted. */
   readonly perceives: readonly string[];
   readonly clues: ByName<Clue>;
+  /** Under a system's `stealth`, sorted: the others whose square its senses follow, and all that it knows to be about. */
+  readonly locates?: readonly string[] | undefined;
+  readonly noticed?: readonly string[] | undefined;
   /** How many actions it has taken: its place in its own streams of dice. */
   readonly deeds: number;
   /** Its Stealth result, which is the listeners' DC. */

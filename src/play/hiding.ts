@@ -4,17 +4,17 @@ import { judgeCheck } from "../referee/combat/check.ts";
 import { skillTitle } from "../referee/reasons.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { askFor, checkRequest, roll } from "./dice.ts";
-import { changeState, current, type Draft, tell } from "./draft.ts";
-import { type Detection, GAME_MASTER } from "./game.ts";
-import { reconsiderAll, setClue, stopHidingFrom } from "./knowledge.ts";
+import { current, type Draft, tell } from "./draft.ts";
+import { GAME_MASTER } from "./game.ts";
+import { reconsiderAll, stopHidingFrom } from "./knowledge.ts";
 import { type Phrase, phrase } from "./phrases.ts";
-import { entryFor, pinpointOf, requestsFor, rollSkill, tellOwnSide, tellSkillRoll } from "./reports.ts";
+import { entryFor, requestsFor, rollSkill, tellOwnSide, tellSkillRoll } from "./reports.ts";
 import { creatureStateOf, isDown, stanceIn, withoutHidden } from "./seats.ts";
 import { isFighting } from "./turns.ts";
 
 /** One check, held against each of `hiders` that hides from the observer. It comes from the dice of `acting`. */
 export function lookForHiders(draft: Draft, observer: Creature, hiders: readonly Creature[], acting = observer): void {
-  if (draft.game.rulingsOnly) return;
+  if (draft.game.rulingsOnly || draft.scene.board.rules.stealth) return;
   const unhidden = withoutHidden(draft.scene);
   const { board } = unhidden;
   const skill = board.rules.encounter.skills.spot;
@@ -51,16 +51,6 @@ export const DECREED = 1000;
 export function leaveToMaster(draft: Draft, creature: Creature, skill: string): boolean {
   tellOwnSide(draft, "check", creature, "triesCheck", { skill: skillTitle(skill) });
   return draft.succeeds ?? draft.actor === GAME_MASTER;
-}
-
-/** Makes a creature hide from one observer, or stop. */
-export function setDetection(draft: Draft, hider: Creature, observer: Creature, detection: Detection): void {
-  const { hiding = { result: DECREED, from: [] } } = creatureStateOf(draft.game, hider.id);
-  if (detection === "observed") stopHidingFrom(draft, hider.id, observer.id);
-  else changeState(draft, hider.id, { hiding: { ...hiding, from: [...new Set([...hiding.from, observer.id])] } });
-  reconsiderAll(draft, hider.id);
-  if (detection !== "observed")
-    setClue(draft, observer, hider.id, detection === "hidden" ? pinpointOf(draft, hider) : undefined);
 }
 
 /** Rolls to hide or to move silently. Others then roll against the result. */

@@ -1,5 +1,6 @@
 import "../systems/preloaded.ts";
 
+export type { Detection } from "../rules/terms.ts";
 export { act, type GameOptions, type Outcome, startGame } from "./act.ts";
 export { type Action, type ActionName, actionSchema } from "./action-list.ts";
 export { applyEdit } from "./actions/edit.ts";
@@ -8,7 +9,6 @@ export type { SceneEdit } from "./edit.ts";
 export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
 export {
   type Actor,
-  type Detection,
   GAME_MASTER,
   GAME_VERSION,
   type Game,
@@ -50,6 +50,7 @@ export { attacksOnSquare } from "./view/square-attacks.ts";
 export {
   type Control,
   type DeploymentView,
+  detectionIn,
   type EncounterView,
   type Fog,
   lastSeenIn,
@@ -59,6 +60,7 @@ export {
   type OfferAim,
   type OfferName,
   type Outlines,
+  type PairDetection,
   type Sighting,
   type SquareState,
   type Squares,

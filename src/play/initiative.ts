@@ -8,7 +8,8 @@ import { membersOf, running } from "./encounter.ts";
 import { GAME_MASTER, type Turn } from "./game.ts";
 import { phrase } from "./phrases.ts";
 import { requestsFor } from "./reports.ts";
-import { creatureStateOf, stanceIn, teamOf, withoutHidden } from "./seats.ts";
+import { stanceIn, teamOf, withoutHidden } from "./seats.ts";
+import { thinksItHides } from "./stealth/detection.ts";
 import { nameOfTurn } from "./turns.ts";
 
 /** A side rolls the bare die. So does d20 but for its bonus; the other systems make it a check like any other. */
@@ -17,7 +18,7 @@ function checkOf(draft: Draft, of: string): PossibleCheck {
   if (running(draft).turns === "side") return plain;
   const { encounter, stealth, combat } = draft.scene.board.rules;
   const [creature] = membersOf(draft, of);
-  const edge = creatureStateOf(draft.game, creature.id).hiding && stealth?.initiative;
+  const edge = thinksItHides(draft.game, creature) && stealth?.initiative;
   const skill = edge === "skill" ? encounter.skills.hide : encounter.skills.initiative;
   if (!combat.rolls) return { ...plain, bonus: creature.skills.get(skill) ?? creature.dexBonus };
   const unhidden = withoutHidden(draft.scene, creature);

@@ -19,6 +19,7 @@ import { phrase, placeOf } from "./phrases.ts";
 import { withEntry, withoutGaps } from "./records.ts";
 import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./scene-changes.ts";
 import { byId, creatureStateOf, isDown, privateTeam, stanceIn, teamOf, withoutHidden } from "./seats.ts";
+import { hasShelter, needsNoShelter } from "./stealth/shelter.ts";
 import { isFighting } from "./turns.ts";
 import { publicDataOf } from "./view/creature-data.ts";
 
@@ -26,10 +27,13 @@ import { publicDataOf } from "./view/creature-data.ts";
 export function perceptionOf(game: Game, unhidden: Scene, observer: Creature, other: Creature): Perception {
   const hidden = creatureStateOf(game, other.id).hiding?.from.includes(observer.id);
   const senses = hidden ? observer.senses.filter((sense) => !isEyes(sense)) : observer.senses;
-  const found = perceive(pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other)), {}, senses);
-  const concealment = pairRulingOn(game, observer.id, other.id)?.concealment;
-  if (!concealment || (hidden && concealment === "partial")) return found;
-  return { concealment, sense: concealment === "total" ? undefined : (found.sense ?? observer.senses[0]) };
+  const ruled = pairRulingOn(game, observer.id, other.id)?.concealment;
+  const overrides = ruled && (!hidden || ruled === "total") ? { concealment: ruled } : undefined;
+  return perceive(
+    pairOf(unhidden, stanceIn(unhidden, observer), stanceIn(unhidden, other), undefined, overrides),
+    {},
+    senses,
+  );
 }
 
 /** Whether a creature has concealment from an observer's eyes, or cover on their line. Glass gives neither. */
@@ -42,7 +46,18 @@ export function canHideFrom(unhidden: Scene, hider: Creature, observer: Creature
 
 export function stopHidingFrom(draft: Draft, hider: string, observer: string): void {
   const { hiding } = creatureStateOf(draft.game, hider);
-  if (hiding) changeState(draft, hider, { hiding: { ...hiding, from: hiding.from.filter((id) => id !== observer) } });
+  if (!hiding) return;
+  const others = (ids: readonly string[]): string[] => ids.filter((id) => id !== observer);
+  const { from, undetectedBy } = hiding;
+  changeState(draft, hider, {
+    hiding: { ...hiding, from: others(from), ...(undetectedBy && { undetectedBy: others(undetectedBy) }) },
+  });
+}
+
+function staysHidden(game: Game, unhidden: Scene, hider: Creature, observer: Creature): boolean {
+  if (pairRulingOn(game, observer.id, hider.id)?.hidden) return true;
+  if (!unhidden.board.rules.stealth) return canHideFrom(unhidden, hider, observer);
+  return needsNoShelter(game, unhidden, hider) || hasShelter(game, unhidden, hider, observer);
 }
 
 type Unstamped<T> = T extends unknown ? Omit<T, "time" | "round"> : never;
@@ -67,8 +82,7 @@ function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Crea
     if (
       other &&
       creatureStateOf(draft.game, id).hiding?.from.includes(observer.id) &&
-      !pairRulingOn(draft.game, observer.id, id)?.hidden &&
-      !canHideFrom(unhidden, other, observer)
+      !staysHidden(draft.game, unhidden, other, observer)
     )
       stopHidingFrom(draft, id, observer.id);
     const isFoe = other !== undefined && other.side !== observer.side;
@@ -96,7 +110,7 @@ function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Crea
 }
 
 /** A side keeps only the latest place where it lost sight of someone. */
-function forgetLastSeen(draft: Draft, observer: Creature, id: string): void {
+export function forgetLastSeen(draft: Draft, observer: Creature, id: string): void {
   for (const ally of draft.scene.creatures) {
     if (teamOf(ally) === teamOf(observer) && entryOf(creatureStateOf(draft.game, ally.id).clues, lastSeenKey(id)))
       setClue(draft, ally, lastSeenKey(id), undefined);
@@ -115,8 +129,8 @@ function noteSighting({ game, scene, sighted, informed }: Draft, observer: Creat
 }
 
 /** Judges again who perceives a creature, after a change that is not in the scene. */
-export function reconsiderAll(draft: Draft, id: string): void {
-  for (const observer of draft.scene.creatures) reconsider(draft, observer, [{ id }], draft.scene);
+export function reconsiderAll(draft: Draft, id: string, observers = draft.scene.creatures): void {
+  for (const observer of observers) reconsider(draft, observer, [{ id }], draft.scene);
 }
 
 /**

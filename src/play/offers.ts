@@ -68,10 +68,11 @@ function offersOfProcedure(board: Board, procedure: string, definition: Creature
         .map(([offer, own]) => {
           const name = offerName(procedure, definition, action, offer);
           const isVariant = action !== procedure;
+          const how = own.aimIn?.(rules) ?? own.aim;
           const aim = withoutGaps({
-            ...own.aim,
+            ...how,
             action: { do: procedure as ActionName, ...(isVariant && { as: action }), ...own.sends },
-            prompt: own.aim?.prompt && phrase(board, own.aim.prompt),
+            prompt: how?.prompt && phrase(board, how.prompt),
             ofTable,
           });
           const label = labelOf(board, action, offer, name, listed);

@@ -1,15 +1,20 @@
 import type { Creature } from "../../scene/creatures.ts";
-import { type CreatureAction, creatureSchema } from "../action-definition.ts";
+import { type BarContext, type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
 import { changeState, type Draft } from "../draft.ts";
 import { DECREED, lookWithoutTurns, rollResult } from "../hiding.ts";
 import { canHideFrom, reconsiderAll } from "../knowledge.ts";
 import { affordable, canTry, ON_TURN } from "../preconditions.ts";
 import { creatureStateOf, withoutHidden } from "../seats.ts";
+import { hideFromEach, isOutOfView } from "../stealth/hide.ts";
 
 const schema = creatureSchema("hide", {});
 
 /** It hides from every foe against whom it has cover or concealment, known to it or not. */
 function perform(draft: Draft, hider: Creature): void {
+  if (draft.scene.board.rules.stealth) {
+    hideFromEach(draft, hider);
+    return;
+  }
   const result = rollResult(draft, hider, draft.scene.board.rules.encounter.skills.hide, "hides");
   if (result === undefined) return;
   if (result === -DECREED) {
@@ -26,9 +31,19 @@ function perform(draft: Draft, hider: Creature): void {
   lookWithoutTurns(draft, hider);
 }
 
+/** Where it takes cover or concealment to hide, having some is worth a button. */
+const place = (context: BarContext, offer: string): number | false =>
+  context.unhidden.board.rules.stealth !== undefined && whenOpen(offer, 4)(context);
+
 export const hideAction: CreatureAction<typeof schema> = {
   schema,
-  offers: { hide: { requires: [...ON_TURN, affordable, canTry("hide")] } },
+  offers: {
+    hide: {
+      requires: [...ON_TURN, affordable, canTry("hide"), isOutOfView],
+      bar: (context) => place(context, "hide"),
+      variantBar: (context, { action }) => place(context, action),
+    },
+  },
   quiet: true,
   perform,
 };

@@ -4,7 +4,7 @@ import { paceNamed } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
 import { type Board, inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { type CreatureAction, creatureSchema, isInPlay, pathFields } from "../action-definition.ts";
+import { type CreatureAction, creatureSchema, isInPlay, pathFields, whenOpen } from "../action-definition.ts";
 import { askFor } from "../dice.ts";
 import { changeState, type Draft } from "../draft.ts";
 import type { TurnUsage } from "../game.ts";
@@ -12,9 +12,11 @@ import { lookWithoutTurns } from "../hiding.ts";
 import { carryOutMove } from "../movement/carry-out.ts";
 import { actionsOfPaces, movementLeft, offerForPace, paceOfAction, whyTooBlind } from "../movement/paces.ts";
 import { planMove, planningOf } from "../movement/plan.ts";
-import { affordable, isFreeOf, ON_TURN, type Precondition } from "../preconditions.ts";
+import { affordable, isFreeOf, ON_TURN, type Precondition, type PricedAction } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
 import { teamOf } from "../seats.ts";
+import { thinksItHides } from "../stealth/detection.ts";
+import { sneak } from "../stealth/hide.ts";
 import { hasBudgets, spentBy } from "../turns.ts";
 
 const schema = creatureSchema("move", { ...pathFields, pace: z.optional(z.string()), climb: z.optional(z.boolean()) });
@@ -37,11 +39,15 @@ const hasMovement: Precondition = (situation, { action }) => {
     : refusalOf(board, "noMovement", { who: creature.name });
 };
 
-function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema>): void {
+function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema>, { listed }: PricedAction): void {
   const spent = spentBy(draft.game, creature.id);
   const pace = paceOf(draft.scene.board, action, spent);
   const plan = planMove(planningOf(draft, creature, action.path), action, pace);
   if (!draft.game.rulingsOnly) askFor(draft, plan.requests);
+  if (listed.stealth === "sneaks" && draft.scene.board.rules.stealth) {
+    sneak(draft, creature, () => carryOutMove(draft, creature, plan).walked.steps.map(({ to }) => to));
+    return;
+  }
   const { interruption, rolled } = carryOutMove(draft, creature, plan);
   lookWithoutTurns(draft, creature);
   // All of this is in the mover's own view and log, so the answer tells it nothing more.
@@ -57,6 +63,8 @@ export const moveAction: CreatureAction<typeof schema> = {
       requires: [...ON_TURN, isFreeOf("cannotMove"), canSee, affordable, hasMovement],
       aim: { picks: "way", prompt: "chooseWay" },
       bar: (context) => isInPlay(context) && 0,
+      variantBar: (context, { action, listed }) =>
+        listed.stealth === "sneaks" && thinksItHides(context.game, context.creature) && whenOpen(action, 5)(context),
     },
   },
   // Each step ends what moving ends.

@@ -7,12 +7,15 @@ import type { Creature } from "../../scene/creatures.ts";
 import { idSchema, type TableAction, tableSchema } from "../action-definition.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
 import type { PairRuling } from "../game.ts";
-import { setDetection } from "../hiding.ts";
-import { reconsiderAll } from "../knowledge.ts";
+import { DECREED } from "../hiding.ts";
+import { reconsiderAll, setClue } from "../knowledge.ts";
 import { pairRulingOn } from "../pair-rulings.ts";
 import { type Phrase, phrase } from "../phrases.ts";
 import { withoutGaps } from "../records.ts";
-import { teamOf } from "../seats.ts";
+import { pinpointOf } from "../reports.ts";
+import { creatureStateOf, teamOf } from "../seats.ts";
+import { setDetection } from "../stealth/detection.ts";
+import { dcOf } from "../stealth/senses.ts";
 
 /** A field that is left out stays as it was, and `null` lifts it. */
 const schema = tableSchema("rule", {
@@ -56,9 +59,12 @@ function perform(draft: Draft, action: Rule): void {
   const knewOfTarget = knowing(to);
 
   store(draft, { ...action, cover });
-  if (detection) setDetection(draft, to, from, detection);
+  const result = board.rules.stealth ? dcOf(draft.scene, to, board.rules.encounter.skills.hide) : DECREED;
+  if (detection) setDetection(draft, to, from, detection, result);
   else if (concealment && concealment !== "total") setDetection(draft, to, from, "observed");
   reconsiderAll(draft, to.id);
+  if (detection === "hidden" && !to.data.hidden && !creatureStateOf(draft.game, from.id).perceives.includes(to.id))
+    setClue(draft, from, to.id, pinpointOf(draft, to));
 
   const say = (name: Phrase, grade: string | null, teams: readonly string[]): void => {
     const text = phrase(board, name, { who: from.name, target: to.name, grade: grade?.replace("none", "no") });

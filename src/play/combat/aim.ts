@@ -20,6 +20,7 @@ import { withoutIds } from "../phrases.ts";
 import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
+import { thinksItHides } from "../stealth/detection.ts";
 import { type AttackDice, diceFor } from "./attack-rolls.ts";
 import { judgeAttackKnown, nextAttackOf } from "./judge.ts";
 import { effortOf, whyTooTired } from "./weapons.ts";
@@ -76,7 +77,7 @@ export function foresee(draft: Intent, attacker: Creature, weapon: Weapon, aim: 
   const scene = knownScene(draft.game, draft.actor, attacker);
   return judgeOnSquare(scene, attacker, weapon, aim, {
     nth: nextAttackOf(draft.game, attacker),
-    isHiding: creatureStateOf(draft.game, attacker.id).hiding !== undefined,
+    isHiding: thinksItHides(draft.game, attacker),
   });
 }
 

@@ -5,7 +5,7 @@ import { judgeAttack } from "../../referee/combat/strike.ts";
 import type { Stance } from "../../referee/stance.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { raisedCover } from "../cover.ts";
+import { raisedCover, withCoverTaken } from "../cover.ts";
 import type { Draft, Intent } from "../draft.ts";
 import { GAME_MASTER, type Game } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
@@ -61,16 +61,17 @@ function judge(
   // What the looks of a foe leave out, such as that it is invisible, still bears on how well it is perceived.
   const isJudgedApart = !passing && (eludes(game, victim, attacker) || among !== unhidden);
   const perceived = isJudgedApart ? perceptionOf(game, unhidden, attacker, real ?? victim).concealment : undefined;
-  return judgeAttack(among, {
+  const answer = judgeAttack(among, {
     attacker: from,
     target,
     weapon,
     touch,
     ...known,
     attackerPerceives: aimed ? perceived : "total",
-    overrides: cover === undefined ? undefined : { cover },
+    overrides: { cover, concealment: aimed && perceived === ruled?.concealment ? perceived : undefined },
     nth: passing ? undefined : nextAttackOf(game, attacker),
   });
+  return cover && !ruled?.cover ? withCoverTaken(scene.board, answer, victim, cover) : answer;
 }
 
 /** The true ruling, with who hides from whom counted. */

@@ -88,7 +88,10 @@ function suffer(draft: Draft, { attacker, weapon, aimed }: AttackMade, victim: C
     giveClues(draft, victim, [{ other: attacker, clue: felt }]);
   }
   if (!aimed) {
-    const struck = weapon.kind === "melee" ? pinpointOf(draft, victim) : directionTo(draft, attacker, victim.at);
+    const struck =
+      weapon.kind === "melee" || draft.scene.board.rules.stealth
+        ? pinpointOf(draft, victim)
+        : directionTo(draft, attacker, victim.at);
     giveClues(draft, attacker, [{ other: victim, clue: struck }]);
   }
   const { hp } = victim.data;
@@ -116,5 +119,8 @@ export function strike(draft: Draft, made: AttackMade, dice: AttackDice): void {
   endConditions(draft, attacker, "attacking");
   if (result) tellAttack(draft, made, result, ruling?.reasons);
   else tellUnrolled(draft, made, ruling?.reasons);
+  // An attack gives its maker's place away.
+  if (victim && draft.scene.board.rules.stealth)
+    giveClues(draft, victim, [{ other: attacker, clue: pinpointOf(draft, attacker) }]);
   if (victim && result?.success) suffer(draft, made, current(draft, victim), result.damage);
 }

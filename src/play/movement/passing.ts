@@ -1,7 +1,6 @@
 // Going through the spaces of other creatures.
 
 import { pointAlong } from "../../geometry/point.ts";
-import { judgeCheck } from "../../referee/combat/check.ts";
 import { isSuccess } from "../../referee/combat/outcome.ts";
 import { foesOf, type Mover, moverOf, overlaps } from "../../referee/movement/mover.ts";
 import type { Step } from "../../referee/movement/step.ts";
@@ -13,7 +12,8 @@ import { checkRequest } from "../dice.ts";
 import { type Draft, witnessesOf } from "../draft.ts";
 import { leaveToMaster } from "../hiding.ts";
 import { degreeAgainst, entryFor, rollSkill, tellSkillRoll } from "../reports.ts";
-import { stanceIn, teamOf, withCreatures } from "../seats.ts";
+import { teamOf, withCreatures } from "../seats.ts";
+import { dcOf } from "../stealth/senses.ts";
 import { actionOfPace } from "./paces.ts";
 import type { MovePlan } from "./plan.ts";
 
@@ -43,10 +43,9 @@ export function foeThatBars(draft: Draft, mover: Mover, step: Step, tried: Set<s
       leaveToMaster(draft, body, skill);
       return draft.succeeds === false;
     }
-    const check = judgeCheck(scene, stanceIn(scene, foe), against);
     const key = tried.size > 1 ? `${skill}-${tried.size}` : skill;
     const rolled = rollSkill(draft, body, skill, checkRequest(scene.board, skill, key));
-    const dc = check.possible ? (check.passive ?? 0) : 0;
+    const dc = dcOf(scene, foe, against);
     const success = draft.succeeds ?? (rolled !== undefined && isSuccess(degreeAgainst(draft, rolled, dc)));
     const words = { skill: skillTitle(skill), total: rolled?.total };
     if (rolled) tellSkillRoll(draft, { ...entryFor(draft, "check", body, "rollsCheck", words), success }, body, rolled);

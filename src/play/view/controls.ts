@@ -13,6 +13,7 @@ import { type ActionContext, contextOf, foesPerceived } from "../preconditions.t
 import { refusalOf } from "../refusal.ts";
 import { creatureStateOf, isDown, stanceIn, teamsOf } from "../seats.ts";
 import { cached } from "../sharing.ts";
+import { thinksItHides } from "../stealth/detection.ts";
 import { hasBudgets, isFighting, isOnTurn } from "../turns.ts";
 import { groundKnownTo } from "./known-ground.ts";
 import type { Control, Offer, View } from "./view.ts";
@@ -74,8 +75,9 @@ export function controlOf(game: Game, actor: Actor, creature: Creature, around: 
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
   const state = creatureStateOf(game, creature.id);
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];
-  // Whether a move can be taken back rests on the whole game. To hold that itself would keep every earlier one alive.
-  const moment = state.takeBack && cached(game, "moment", [], () => ({}));
+  // Whether it can take a move back, or hide, rests on the whole game. To hold that would keep every earlier one alive.
+  const restsOnAll = state.takeBack || (unhidden.board.rules.stealth && isOnTurn(game, creature));
+  const moment = restsOnAll && cached(game, "moment", [], () => ({}));
   const sources = [
     paused,
     game.rulingsOnly,
@@ -107,7 +109,7 @@ function describe(context: ActionContext, around: ViewContext): Control {
     id: creature.id,
     blinded,
     hazards,
-    hiding: hiding !== undefined && (actor !== GAME_MASTER || hiding.from.length > 0),
+    hiding: actor === GAME_MASTER ? hiding !== undefined && hiding.from.length > 0 : thinksItHides(game, creature),
     sneaking: stealth !== undefined,
     onTurn: !game.deployment && isOnTurn(game, creature),
     ...turn,

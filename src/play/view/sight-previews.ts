@@ -1,6 +1,7 @@
 // What creatures perceive, and where they would be perceived, as a page shows it before anything is done.
 import { type FieldLayer, fieldOfView } from "../../referee/sight/field.ts";
 import { look } from "../../referee/sight/look.ts";
+import { inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -9,8 +10,9 @@ import { perceptionOf } from "../knowledge.ts";
 import { isDown, withCreatures, withoutHidden } from "../seats.ts";
 import type { Ruling } from "./ruling.ts";
 import { rulingOn } from "./sightings.ts";
+import { attacksOnSquare } from "./square-attacks.ts";
 import { trueRuling } from "./true-ruling.ts";
-import type { View } from "./view.ts";
+import { detectionIn, type View } from "./view.ts";
 
 /** A view with its scene, in which a creature may have been moved to try a place. Only the game master has `game`. */
 export interface Viewing {
@@ -24,10 +26,16 @@ export function rulingBetween({ scene, view, game }: Viewing, from: Creature, to
   const given = game ? trueRuling(game, scene, from, to) : rulingOn(view, from.id, to.id);
   if (given) return given;
   const known = look(scene, { from: from.id, to: to.id });
-  if (from.side === to.side || !known.perceives) return { look: known, attacks: [] };
+  if (from.side === to.side) return { look: known, attacks: [] };
+  const detection = known.detection && { detection: detectionIn(view, from.id, to.id) };
+  const attacks =
+    detection?.detection === "hidden" && view.controls.some(({ id }) => id === from.id)
+      ? attacksOnSquare(view, scene, from, inUnits(scene.board, to.at))
+      : [];
+  if (known.concealment === "total") return { look: { ...known, perceives: false, ...detection }, attacks };
   // Only an ally perceives it, and nothing that the seat knows of says why.
   const missed = { perceives: false, concealment: "total", sense: null, reasons: known.reasons.slice(0, 1) } as const;
-  return { look: { ...known, ...missed }, attacks: [] };
+  return { look: { ...known, ...missed, ...detection }, attacks };
 }
 
 /** Those of `others` that an observer does not perceive, hiding counted. For one that is down, none is singled out. */

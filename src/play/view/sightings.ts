@@ -2,7 +2,7 @@
 // unknown.
 
 import { judgeAttack } from "../../referee/combat/strike.ts";
-import { percent, type Reason, type Words } from "../../referee/reasons.ts";
+import { type Answer, percent, type Reason, type Words } from "../../referee/reasons.ts";
 import { look } from "../../referee/sight/look.ts";
 import { pairOf } from "../../referee/sight/pair.ts";
 import { sight } from "../../referee/sight/perceive.ts";
@@ -12,7 +12,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import { foresee } from "../combat/aim.ts";
 import { nextAttackOf, thinksHiddenFrom } from "../combat/judge.ts";
 import { weaponsOf } from "../combat/weapons.ts";
-import { raisedCover } from "../cover.ts";
+import { raisedCover, withCoverTaken } from "../cover.ts";
 import { type Game, type Seat, sceneOf } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
 import { amongKnown } from "../known-creatures.ts";
@@ -91,9 +91,12 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const { rule: rollRule } = board.rules.sentences.attackOdds;
 
   const ruled = view.pairRulings.find((each) => each.from === from && each.to === to);
-  const raised = raisedCover(scene, attacker, target);
-  const cause = say(lookRule, ruled ? "masterRules" : raised === cover ? "takesCover" : "unknownCause");
-  const known = look(scene, { from, to });
+  const raised = ruled?.cover ? undefined : raisedCover(scene, attacker, target);
+  const overrides = { cover: ruled?.cover ?? raised, concealment: ruled?.concealment };
+  const explained = <Given extends Answer>(answer: Given): Given =>
+    raised ? withCoverTaken(board, answer, target.body, raised) : answer;
+  const cause = say(lookRule, "unknownCause");
+  const known = explained(look(scene, { from, to, ...overrides }));
   const agrees = FINDINGS.every((finding) => known[finding] === verdict[finding]);
   const given = { concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
   const reasons = agrees ? known.reasons : [known.reasons[0], cause, say(lookRule, "rulingGiven", given)];
@@ -102,19 +105,27 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
   const { offers = [], attacks: made = 0 } = view.controls.find(({ id }) => id === from) ?? {};
   const situation = {
     nth: made + 1,
-    overrides: { cover: ruled?.cover ?? raised, concealment: ruled?.concealment },
+    overrides,
     targetPerceives: unseen && false,
     unseenBy: view.sightings.filter((each) => each.from === from && each.unseen).map((each) => each.to),
   };
   return {
-    look: { ...known, ...verdict, perceives: true, reasons, line: agrees ? known.line : { ...known.line, marks: [] } },
+    look: {
+      ...known,
+      ...verdict,
+      ...(known.detection && { detection: "observed" }),
+      ...(known.coverLines && !agrees && { coverLines: [], coverBy: null }),
+      perceives: true,
+      reasons,
+      line: agrees ? known.line : { ...known.line, marks: [] },
+    },
     attacks: attacks.map((odds, i): Attack => {
       const weapon = weapons[i];
       const expected = withStamina(
         board,
         creature,
         weapon,
-        judgeAttack(scene, { attacker, target, weapon, ...situation }),
+        explained(judgeAttack(scene, { attacker, target, weapon, ...situation })),
       );
       if (!odds.possible) {
         const why = expected.possible ? [say(rollRule, "noShot")] : expected.reasons;

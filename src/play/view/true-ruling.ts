@@ -12,7 +12,7 @@ import { planLaying } from "../actions/cast.ts";
 import { type AttackAim, hasPinpointed, planAttack } from "../combat/aim.ts";
 import { judgeAttackMade } from "../combat/judge.ts";
 import { dataOf, rollsToHit, weaponsOf } from "../combat/weapons.ts";
-import { raisedCover } from "../cover.ts";
+import { raisedCover, withCoverTaken } from "../cover.ts";
 import type { Intent } from "../draft.ts";
 import { GAME_MASTER, type Game, sceneOf } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
@@ -22,41 +22,39 @@ import { type Phrase, phrase } from "../phrases.ts";
 import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { refusalFrom } from "../refusal.ts";
 import { creatureStateOf, isDown, stanceIn, withoutHidden } from "../seats.ts";
+import { detectionOf } from "../stealth/detection.ts";
+import { sensedState } from "../stealth/senses.ts";
 import { type Attack, actionFor, type Ruling, withStamina } from "./ruling.ts";
 
 function trueLook({ game, scene }: Intent, from: Creature, to: Creature): LookAnswer {
+  const { board } = scene;
   const unhidden = from.data.hidden || to.data.hidden ? scene : withoutHidden(scene);
-  const open = look(unhidden, { from: from.id, to: to.id });
-  const words = { who: to.name, other: from.name };
+  const ruled = pairRulingOn(game, from.id, to.id);
+  const raised = ruled?.cover ? undefined : raisedCover(unhidden, stanceIn(unhidden, from), stanceIn(unhidden, to));
+  const asked = look(unhidden, {
+    from: from.id,
+    to: to.id,
+    cover: ruled?.cover ?? raised,
+    concealment: ruled?.concealment,
+  });
+  const open = raised ? withCoverTaken(board, asked, to, raised) : asked;
   if (isDown(from)) {
-    const down = { rule: open.reasons[0].rule, text: phrase(scene.board, "isDown", { who: from.name }) };
+    const down = { rule: open.reasons[0].rule, text: phrase(board, "isDown", { who: from.name }) };
     return { ...open, concealment: "total", sense: null, perceives: false, reasons: [down] };
   }
   const isHiding = creatureStateOf(game, to.id).hiding?.from.includes(from.id);
-  const ruled = pairRulingOn(game, from.id, to.id);
-  const raised = raisedCover(unhidden, stanceIn(unhidden, from), stanceIn(unhidden, to));
-  if (!isHiding && !ruled && !raised) return open;
-  const { concealment, sense } = perceptionOf(game, unhidden, from, to);
-  const cover = ruled?.cover ?? raised ?? open.cover;
-  const given = { target: to.name, concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
-  const { rule } = scene.board.rules.sentences.inTheOpen;
-  const reasons = [
-    ...open.reasons,
-    ...(isHiding ? [{ rule: "hide", text: phrase(scene.board, "isHiding", words) }] : []),
-    ...(ruled
-      ? (["masterRules", "rulingGiven"] as const).map((name) => ({ rule, text: phrase(scene.board, name, given) }))
-      : []),
-  ];
-  const perceives = concealment !== "total";
-  return {
+  const { concealment, sense } = isHiding ? perceptionOf(game, unhidden, from, to) : { ...open, sense: undefined };
+  const hides = { rule: "hide", text: phrase(board, "isHiding", { who: to.name, other: from.name }) };
+  const seen = {
     ...open,
     concealment,
-    cover,
-    lineOfEffect: cover !== "total",
-    sense: sense?.name ?? null,
-    perceives,
-    reasons,
+    perceives: concealment !== "total",
+    ...(isHiding && { sense: sense?.name ?? null, reasons: [...open.reasons, hides] }),
   };
+  if (!board.rules.stealth || from.side === to.side || to.data.hidden) return seen;
+  // A place that is only being tried has no record of what is known there.
+  const unseen = scene === sceneOf(game) ? detectionOf(game, scene, from, to) : sensedState(game, unhidden, from, to);
+  return { ...seen, detection: seen.perceives ? "observed" : unseen };
 }
 
 /** How a creature can attack one that it does not perceive: by its nearest square that may be named, or wildly. */
@@ -85,7 +83,10 @@ function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, 
   if (!answer.possible) return { ...answer, weapon: weapon.name, aim, chance: 0 };
 
   const say = (name: Phrase, words?: Words): Reason => ({
-    rule: ((aim !== "wild" && entryOf(board.rules.modifiers, "totalMiss")) || board.rules.sentences.wildSwing).rule,
+    rule: (
+      (aim !== "wild" && entryOf(board.rules.modifiers, "totalMiss")) ||
+      board.rules.sentences[board.rules.stealth ? "attackOdds" : "wildSwing"]
+    ).rule,
     text: phrase(board, name, { who: from.name, target: to.name, ...words }),
   });
   let chance = answer.hitChance;

@@ -16,12 +16,13 @@ import {
   teamsOf,
 } from "../seats.ts";
 import { cached, share } from "../sharing.ts";
+import { detectionOf } from "../stealth/detection.ts";
 import { isFighting, nameOfTurn, spentBy, turnOf } from "../turns.ts";
 import { upgradeGame } from "../upgrade.ts";
 import { aimsOn, controlOf } from "./controls.ts";
 import { knownSceneOf } from "./known-scene.ts";
 import { sightingsOf } from "./sightings.ts";
-import type { DeploymentView, EncounterView, Mark, View } from "./view.ts";
+import type { DeploymentView, EncounterView, Mark, PairDetection, View } from "./view.ts";
 
 function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[]): Mark[] {
   const onMap = new Set(known.map(({ id }) => id));
@@ -32,6 +33,15 @@ function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[
       .map(([, { time: _time, ...mark }]) => ({ by, ...mark })),
   );
   return byContent(marks);
+}
+
+function detectionsOf(game: Game, scene: Scene, own: readonly Creature[], known: readonly Creature[]): PairDetection[] {
+  return own.flatMap((from) =>
+    known.flatMap((to) => {
+      const state = detectionOf(game, scene, from, to);
+      return state === "unnoticed" ? [] : { from: from.id, to: to.id, state };
+    }),
+  );
 }
 
 function deploymentOf(scene: Scene, deployment: Deployment, actor: Actor, own: readonly Creature[]): DeploymentView {
@@ -114,6 +124,7 @@ export function viewOf(stored: Game, actor: Actor, before?: View): View {
     ...(deployment && { deployment: deploymentOf(scene, deployment, actor, own) }),
     ...(encounter && { encounter: encounterOf(game, encounter, actor, own, known) }),
     marks,
+    ...(scene.board.rules.stealth && { detections: detectionsOf(game, scene, own, known) }),
     down: known.filter(isDown).map(({ id }) => id),
     controls: run.map((creature) => controlOf(game, actor, creature, around)),
     aims: aimsOn(scene.board, rulingsOnly),

@@ -2,7 +2,7 @@
 
 import type { Point, Ring } from "../../geometry/point.ts";
 import type { PossibleStrike } from "../../referee/combat/strike.ts";
-import type { Concealment, Cover, Pace } from "../../rules/terms.ts";
+import type { Concealment, Cover, Detection, Pace } from "../../rules/terms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
 import type { Direction } from "../../scene/space/tiling.ts";
@@ -187,6 +187,12 @@ export interface DeploymentView {
   readonly waitingFor: readonly string[];
 }
 
+export interface PairDetection {
+  readonly from: string;
+  readonly to: string;
+  readonly state: Detection;
+}
+
 export interface View {
   /** The scene as the actor knows it. `sceneOf(view, viewBefore)` compiles it. */
   readonly scene: Scene["data"];
@@ -206,6 +212,11 @@ export interface View {
   /** Absent for the game master too. */
   readonly fog?: Fog;
   readonly marks: readonly Mark[];
+  /**
+   * Under a system with `stealth`: how each of the actor's sides' creatures has each foe in `scene`, but for the
+   * unnoticed. Read it with `detectionIn`. A foe that is not in `scene` is at most a mark.
+   */
+  readonly detections?: readonly PairDetection[];
   /** The creatures in `scene` that are out of the fight. */
   readonly down: readonly string[];
   readonly controls: readonly Control[];
@@ -213,6 +224,10 @@ export interface View {
   readonly aims: Readonly<Record<OfferName, OfferAim>>;
   /** Empty for the game master, who can ask the referee. */
   readonly sightings: readonly Sighting[];
+}
+
+export function detectionIn({ detections = [] }: View, from: string, to: string): Detection {
+  return detections.find((pair) => pair.from === from && pair.to === to)?.state ?? "unnoticed";
 }
 
 export type SquareState = "unknown" | "remembered" | "partial" | "clear";

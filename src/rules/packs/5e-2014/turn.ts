@@ -2,5 +2,6 @@
 import type { PackPart } from "../../pack.ts";
 
 export const turn: PackPart = {
+  stealth: { method: "contest", dc: null, lingers: null, initiative: null },
   modifiers: { unseenInitiative: null, helplessInitiative: null },
 };

@@ -9,7 +9,18 @@ const disengage = { procedure: "spend", condition: "disengaged", until: ["turn-e
 
 export const turn: PackPart = {
   turn: { action: 1, "bonus-action": 1 },
+  stealth: {
+    method: "dc",
+    dc: 15,
+    cover: "three-quarters",
+    concealment: "total",
+    lingers: true,
+    hearing: 6,
+    initiative: "advantage",
+  },
+  encounter: { phrases: { seek: "Search" } },
   actions: {
+    seek: action,
     attack: { repeats: true },
     opportunity: { label: "Opportunity attack", when: "leaving-reach", unless: "disengaged" },
     dash: action,

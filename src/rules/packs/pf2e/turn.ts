@@ -11,6 +11,15 @@ const provoking = { ...action, provokes: true };
 export const turn: PackPart = {
   turn: { action: 3 },
   turnWith: { quickened: { action: 1 }, slowed: { action: -1 }, "slowed-2": { action: -2 } },
+  stealth: {
+    method: "degrees",
+    cover: "standard",
+    concealment: "partial",
+    endedByActing: true,
+    hearing: 6,
+    seekRadius: 3,
+    initiative: "skill",
+  },
   actions: {
     move: { ...stride, label: "Stride" },
     step: { procedure: "move", ...stride, provokes: false, stealth: "keeps" },
@@ -20,6 +29,8 @@ export const turn: PackPart = {
     opportunity: { label: "Reactive Strike", trait: "reactive-strike", when: "acting" },
     cast: { cost: { action: 2 }, provokes: true },
     hide: { stealth: "keeps" },
+    seek: action,
+    "point-out": { ...provoking, label: "Point Out" },
     "take-cover": {
       procedure: "spend",
       ...action,
