@@ -77,7 +77,7 @@ export function askFor(draft: Draft, requests: readonly DiceRequest[]): void {
 export function checkKeys({ given, asked, scene }: Draft): void {
   const known = [...asked, "attack", "miss", "damage", "aim", ...Object.keys(scene.board.rules.skills)];
   for (const key in given) {
-    if (!known.includes(key) && !known.includes(key.replace(/(:.*|-\d+)$/s, "")))
+    if (![key, key.replace(/:2$/, ""), key.replace(/(:.*|-\d+)$/s, "")].some((name) => known.includes(name)))
       refuse(["rolls", key], unknownName("roll", key, new Set(known)));
   }
 }

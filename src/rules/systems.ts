@@ -11,7 +11,7 @@ export const OPTIONAL_PACK_NAMES: readonly string[] = ["flanking"];
 /** The conditions, senses and damage types that only some systems have. Elsewhere they stay in a scene and do nothing. */
 export const NAMES_OF_SOME_SYSTEMS = {
   conditions:
-    "buried charmed concealed confused dazzled deafened disengaged dodging fatigued frightened frightened-2 frightened-3 frightened-4 grabbed grappled immobilized incapacitated invisible off-guard paralyzed petrified poisoned quickened restrained sickened sickened-2 slowed slowed-2 still stunned taking-cover unconscious".split(
+    "buried charmed concealed confused dazzled deafened disengaged dodging disengaged dodging fatigued frightened frightened-2 frightened-3 frightened-4 grabbed grappled immobilized incapacitated invisible off-guard paralyzed petrified poisoned quickened quickened restrained sickened sickened-2 slowed slowed-2 slowed slowed-2 still stunned taking-cover taking-cover unconscious".split(
       " ",
     ),
   senses: "devils-sight echolocation greater-darkvision low-light scent truesight".split(" "),

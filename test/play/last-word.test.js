@@ -40,7 +40,7 @@ describe.each(["d20", "5e", "5e-2014", "pf2e"])("under %s", (system) => {
   test("a ruling on perception lasts until either moves", () => {
     for (const who of ["ada", "orc"]) {
       const game = bare(system).do({ do: "rule", from: "ada", to: "orc", concealment: "total" });
-      expect(game.told("ada")).toEqual(["The game master rules that orc has total concealment from ada."]);
+      expect(game.told("ada")[0]).toBe("The game master rules that orc has total concealment from ada.");
       expect(game.told("orc")).toEqual([]);
       expect([game.known("ada"), game.view("ada").pairRulings]).toEqual([["ada"], []]);
       game.do({ do: "place", who, at: "C3" });

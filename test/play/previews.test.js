@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { createScene, route } from "../../src/index.ts";
 import { weaponsOf } from "../../src/play/combat/weapons.ts";
-import { act, GAME_MASTER, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
+import { act, attacksOnSquare, GAME_MASTER, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { knownScene } from "../../src/play/known-to-actor.ts";
 import { previewCheck } from "../../src/play/view/checks.ts";
 import * as previews from "../../src/play/view/previews.ts";
@@ -58,29 +58,39 @@ const creature = (id, side) =>
     weapons: fc.subarray(WEAPONS, { maxLength: 3 }),
   });
 
-const world = fc.record({
-  seed: fc.nat(),
-  grid: oneOf({}, {}, undefined, ...HEXES),
-  terrain: fc.array(fc.oneof(area, line), { minLength: 2, maxLength: 7 }),
-  sky: oneOf([], [], [{ type: "darkness" }]),
-  creatures: fc.tuple(creature("ada", "us"), creature("orc", "them"), creature("imp", "them")),
-  places: fc.uniqueArray(spot, { minLength: 3, maxLength: 3, selector: String }),
-  fights: oneOf(true, true, true, false),
-  /** What Ada has done already, as far as it was allowed. */
-  earlier: fc.array(
-    fc.oneof(
-      fc.record({ do: oneOf("move"), to: spot, pace: oneOf("walk", "walk", "run") }),
-      fc.record({ do: oneOf("listen", "hide", "stand-still", "end-turn"), result: oneOf("success") }),
-    ),
-    { maxLength: 2 },
-  ),
-  goals: fc.array(spot, { minLength: 3, maxLength: 3 }),
-  pace: oneOf("walk", "walk", "run"),
-  pick: fc.nat(),
-});
+/** One that is listed again comes up more often. */
+const PACES = {
+  d20: ["walk", "walk", "run"],
+  "5e": ["walk", "walk", "dash", "crawl"],
+  "5e-2014": ["walk", "dash"],
+  pf2e: ["stride", "stride", "step", "sneak", "tumble"],
+};
 
-function gameIn({ seed, grid, terrain, sky, creatures, places, fights, earlier }) {
-  const data = { unit: "square", size: [SIDE, SIDE], grid, terrain: [...terrain, ...sky] };
+const worldUnder = (system) =>
+  fc.record({
+    system: oneOf(system),
+    seed: fc.nat(),
+    grid: oneOf({}, {}, undefined, ...HEXES),
+    terrain: fc.array(fc.oneof(area, line), { minLength: 2, maxLength: 7 }),
+    sky: oneOf([], [], [{ type: "darkness" }]),
+    creatures: fc.tuple(creature("ada", "us"), creature("orc", "them"), creature("imp", "them")),
+    places: fc.uniqueArray(spot, { minLength: 3, maxLength: 3, selector: String }),
+    fights: oneOf(true, true, true, false),
+    /** What Ada has done already, as far as it was allowed. */
+    earlier: fc.array(
+      fc.oneof(
+        fc.record({ do: oneOf("move"), to: spot, pace: oneOf(...PACES[system]) }),
+        fc.record({ do: oneOf("listen", "hide", "stand-still", "end-turn"), result: oneOf("success") }),
+      ),
+      { maxLength: 2 },
+    ),
+    goals: fc.array(spot, { minLength: 3, maxLength: 3 }),
+    pace: oneOf(...PACES[system]),
+    pick: fc.nat(),
+  });
+
+function gameIn({ system, seed, grid, terrain, sky, creatures, places, fights, earlier }) {
+  const data = { system, unit: "square", size: [SIDE, SIDE], grid, terrain: [...terrain, ...sky] };
   const placed = creatures.map((each, i) => ({ ...each, at: places[i] }));
   const actions = [
     ...(fights ? [{ do: "start-encounter", order: ["ada", "orc", "imp"] }] : []),
@@ -97,72 +107,108 @@ function pageOf(game, actor) {
   const ada = shown.creatureById.get("ada");
   const scene = actor === GAME_MASTER ? knownScene(game, actor, ada) : shown;
   return {
+    view,
     foes: shown.creatures.filter(({ side }) => side === "them"),
     previewing: { scene, creature: ada, turn: view.controls.find(({ id }) => id === "ada"), overrule: false },
     rulingOn: (foe) => (actor === GAME_MASTER ? trueRuling(game, shown, ada, foe) : rulingOn(view, "ada", foe.id)),
   };
 }
 
-test.each([
-  ["the game master", GAME_MASTER],
-  ["a seat", seat("ada")],
-])("all that %s is offered is accepted, and what it is told cannot be done is refused", (_, actor) => {
-  const tried = new Set();
-  const property = fc.property(world, (drawn) => {
-    const { goals, pace, pick } = drawn;
-    const game = gameIn(drawn);
-    const { foes, previewing, rulingOn } = pageOf(game, actor);
-    const { scene, creature: ada, turn } = previewing;
-    const agrees = (kind, action, refusal) => {
-      const { code, reason } = act(game, { who: "ada", ...action }, actor);
-      expect({ kind, code, reason }).toEqual({ kind, ...refusal });
-      tried.add(`${kind} ${refusal ? "refused" : "accepted"}`);
-    };
-    const picked = (list) => (list.length > 0 ? [list[pick % list.length], list.at(-1)] : []);
-    const weapons = weaponsOf(scene.board, ada);
+const cases = Object.keys(PACES).flatMap((system) => [
+  ["the game master", system, GAME_MASTER],
+  ["a seat", system, seat("ada")],
+]);
 
-    for (const foe of foes) {
-      for (const { aim, action } of rulingOn(foe)?.attacks ?? []) if (action) agrees(aim, action);
-      const vantage = previews.previewVantage(previewing, foe, weapons, false);
-      for (const place of picked(vantage?.places.filter(({ cost }) => cost > 0) ?? []))
-        agrees("vantage", vantage.moveTo(place));
-      const melee = weapons.find(({ kind }) => kind === "melee");
-      if (melee && turn.offers.find(({ name }) => name === "charge").choices?.includes(foe.id))
-        agrees(
-          "charge",
-          { do: "charge", target: foe.id, weapon: melee.name },
-          previews.whyNotCharge(previewing, melee, foe),
-        );
-    }
-    for (const { at } of picked(previews.previewReach(previewing, pace, false).cells?.slice(1) ?? []))
-      agrees("reach", { do: "move", to: at, pace });
-    for (const to of goals) {
-      const found = route(scene, { ...previews.moverQuestion(previewing, pace), to });
-      const way = found.path?.length > 0 ? { path: found.path } : { to };
-      agrees("route", { do: "move", ...way, pace }, previews.whyNotMove(previewing, found, pace));
-    }
-    for (const { name, unavailable: reason, code } of turn.offers)
-      if (["take-back", "hide", "move-silently", "listen", "stand-up", "bury", "surface"].includes(name))
-        agrees("button", { do: name }, code && { code, reason });
-    for (const skill of ["sight", "jump", "hide"]) {
-      const check = previewCheck(scene, ada, skill);
-      const { events } = act(game, { do: "check", who: "ada", skill }, actor);
-      expect(events !== undefined).toBe(check.possible);
-      if (events) expect(events[0].text).toContain(`check: ${events[0].rolls[0].value + check.modifier}.`);
-    }
-  });
-  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 120), endOnFailure: true });
-  const kinds = [
-    "creature",
-    "vantage",
-    "reach",
-    "route",
-    "button",
-    ...(actor === GAME_MASTER ? ["wild", "guess"] : []),
-  ];
-  for (const kind of [...kinds.map((each) => `${each} accepted`), "route refused", "charge refused", "button refused"])
-    expect([...tried]).toContain(kind);
-});
+test.each(cases)(
+  "all that %s is offered under %s is accepted, and what it is told cannot be done is refused",
+  (_, system, actor) => {
+    const tried = new Set();
+    const property = fc.property(worldUnder(system), (drawn) => {
+      const { goals, pace, pick } = drawn;
+      const game = gameIn(drawn);
+      const { view, foes, previewing, rulingOn } = pageOf(game, actor);
+      const { scene, creature: ada, turn } = previewing;
+      const agrees = (kind, action, refusal) => {
+        const { code, reason } = act(game, { who: "ada", ...action }, actor);
+        expect({ kind, code, reason }).toEqual({ kind, ...refusal });
+        tried.add(`${kind} ${refusal ? "refused" : "accepted"}`);
+      };
+      const picked = (list) => (list.length > 0 ? [list[pick % list.length], list.at(-1)] : []);
+      const weapons = weaponsOf(scene.board, ada);
+
+      for (const foe of foes) {
+        for (const { aim, action } of rulingOn(foe)?.attacks ?? []) if (action) agrees(aim, action);
+        const vantage = previews.previewVantage(previewing, foe, weapons, false);
+        for (const place of picked(vantage?.places.filter(({ cost }) => cost > 0) ?? []))
+          agrees("vantage", vantage.moveTo(place));
+        const melee = weapons.find(({ kind }) => kind === "melee");
+        if (melee && turn.offers.find(({ name }) => name === "charge")?.choices?.includes(foe.id))
+          agrees(
+            "charge",
+            { do: "charge", target: foe.id, weapon: melee.name },
+            previews.whyNotCharge(previewing, melee, foe),
+          );
+      }
+      for (const { at } of picked(previews.previewReach(previewing, pace, false).cells?.slice(1) ?? []))
+        agrees("reach", { do: "move", to: at, pace });
+      for (const to of goals) {
+        const found = route(scene, { ...previews.moverQuestion(previewing, pace), to });
+        const way = found.path?.length > 0 ? { path: found.path } : { to };
+        agrees("route", { do: "move", ...way, pace }, previews.whyNotMove(previewing, found, pace));
+        const strides = previews.previewStrides(previewing, found, pace);
+        if (strides) {
+          const after = act(game, { do: "move", who: "ada", ...way, pace }, actor).game;
+          const paid =
+            turn.left.budgets.action - viewOf(after, actor).controls.find(({ id }) => id === "ada").left.budgets.action;
+          const arrives = String(sceneOf(after).creatureById.get("ada").at) === String(found.end);
+          expect(paid).toBeLessThanOrEqual(strides.count);
+          if (arrives && actor === GAME_MASTER) expect(paid).toBe(strides.count);
+        }
+        if (system !== "d20")
+          for (const { action } of attacksOnSquare(view, scene, ada, to)) if (action) agrees("square", action);
+      }
+      for (const { name, unavailable: reason, code } of turn.offers)
+        if (
+          [
+            "take-back",
+            "hide",
+            "move-silently",
+            "listen",
+            "stand-up",
+            "bury",
+            "surface",
+            "dash",
+            "spend",
+            "seek",
+          ].includes(view.aims[name].action.do)
+        )
+          agrees("button", view.aims[name].action, code && { code, reason });
+      for (const skill of ["sight", "jump", "hide"]) {
+        const check = previewCheck(scene, ada, skill);
+        const { events } = act(game, { do: "check", who: "ada", skill }, actor);
+        expect(events !== undefined).toBe(check.possible);
+        if (events && system === "d20")
+          expect(events[0].text).toContain(`check: ${events[0].rolls[0].value + check.modifier}.`);
+      }
+    });
+    fc.assert(property, { numRuns: Number(process.env.RUNS ?? (system === "d20" ? 120 : 40)), endOnFailure: true });
+    const kinds = [
+      "creature",
+      "vantage",
+      "reach",
+      "route",
+      "button",
+      ...(system === "d20" ? (actor === GAME_MASTER ? ["wild", "guess"] : []) : ["square"]),
+    ];
+    for (const kind of [
+      ...kinds.map((each) => `${each} accepted`),
+      "route refused",
+      "button refused",
+      ...(system === "d20" ? ["charge refused"] : []),
+    ])
+      expect([...tried]).toContain(kind);
+  },
+);
 
 describe("a card", () => {
   const cardOn = ({ game }, from, to) => {
