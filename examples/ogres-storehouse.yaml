@@ -62,7 +62,7 @@ creatures:
       - { name: javelin, kind: thrown, damageType: piercing, bonus: 7, damage: 1d6+4, range: 30, longRange: 120 }
   - id: ogre
     name: Ogre
-    side: smugglers
+    side: foes
     at: L6
     size: 10
     height: 10
@@ -76,7 +76,7 @@ creatures:
       - { name: greatclub, kind: melee, damageType: bludgeoning, bonus: 6, damage: 2d8+4 }
   - id: lookout
     name: Lookout
-    side: smugglers
+    side: foes
     at: P7
     ac: 12
     hp: 11
@@ -87,7 +87,7 @@ creatures:
       - { name: scimitar, kind: melee, damageType: slashing, bonus: 3, damage: 1d6+1 }
   - id: cutthroat
     name: Cutthroat
-    side: smugglers
+    side: foes
     at: N11
     ac: 13
     hp: 16

@@ -61,7 +61,7 @@ creatures:
       - { name: longsword, kind: melee, damageType: slashing, bonus: 11, damage: 1d8+4 }
   - id: ogre
     name: Ogre
-    side: cult
+    side: foes
     at: M6
     size: 10
     height: 10
@@ -75,7 +75,7 @@ creatures:
       - { name: hook, kind: melee, damageType: piercing, bonus: 10, damage: 1d10+5, reach: 10 }
   - id: acolyte
     name: Acolyte
-    side: cult
+    side: foes
     at: P8
     speed: 25
     ac: 15
@@ -87,7 +87,7 @@ creatures:
       - { name: staff, kind: melee, damageType: bludgeoning, bonus: 4, damage: 1d4+1 }
   - id: knife
     name: Knife
-    side: cult
+    side: foes
     at: R5
     speed: 25
     ac: 16

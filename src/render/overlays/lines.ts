@@ -193,9 +193,10 @@ export function paintSightLine(
   const [from, to] = [inSquares(board, ends.from), inSquares(board, ends.to)];
   for (const line of coverLines) {
     const style = COVER_LINE_STYLES[line.stopped ? "stopped" : "clear"];
-    const corners = [inSquares(board, line.from), inSquares(board, line.to)];
-    drawCased(pen, corners, style, pixel);
-    traceCircle(pen, ...corners[1], 3.5 * pixel);
+    const [start, end] = [inSquares(board, line.from), inSquares(board, line.to)];
+    const rim = (one: Point, other: Point): Point => pointAlong(one, other, clearOfToken(brush, creatures, one, other));
+    drawCased(pen, [rim(start, end), rim(end, start)], style, pixel);
+    traceCircle(pen, ...rim(end, start), 3.5 * pixel);
     stroke(pen, INK, 2.5 * pixel);
     fill(pen, style.colour);
   }
