@@ -39,6 +39,7 @@ creatures:
     name: Wren
     side: heroes
     at: F5
+    traits: [cunning-action]
     senses: { vision: true, darkvision: 60 }
     ac: 16
     hp: 33

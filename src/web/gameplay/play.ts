@@ -38,6 +38,10 @@ export function controlOf({ view }: Pick<Gameplay, "view">, id: string | undefin
   return view.controls.find((control) => control.id === id);
 }
 
+/** It takes turns in a running encounter. */
+export const isInEncounter = ({ encounter }: View, id: string): boolean =>
+  encounter !== undefined && !encounter.bystanders.includes(id);
+
 export function previewingOf(play: Pick<Gameplay, "view" | "plansOn">, who: Creature, overrule = false): Previewing {
   return { scene: play.plansOn(who), creature: who, turn: controlOf(play, who.id) as Control, overrule };
 }

@@ -3,13 +3,20 @@ import { type Cover, type FoundRoute, percent, signed } from "../../index.ts";
 import type { Attack } from "../../play/index.ts";
 import type { Board } from "../../scene/index.ts";
 import { describeLength } from "../../scene/index.ts";
+import type { Journey } from "./moving/journey.ts";
 
 export const spokenLength = ({ scale, unit }: Board, length: number): string => describeLength(length / scale, unit);
 
-/** "25 ft", or "55 ft · 2 turns". */
-export function priceOf(board: Board, { cost, fits, turns }: FoundRoute): string {
+/** "25 ft", "55 ft · 2 turns", or "45 ft · 2 × Stride". */
+export function priceOf(
+  board: Board,
+  { cost, fits, turns }: FoundRoute,
+  { strides, refusal }: Pick<Journey, "strides" | "refusal">,
+): string {
   const length = spokenLength(board, cost);
-  return fits ? length : `${length} · ${turns.count && turns.count > 1 ? `${turns.count} turns` : "too far"}`;
+  if (strides) return `${length} · ${strides}`;
+  if (fits || (turns.count === 1 && !refusal)) return length;
+  return `${length} · ${turns.count && turns.count > 1 ? `${turns.count} turns` : "too far"}`;
 }
 
 /** Goes beside a seat's odds, since it is not told a foe's Armor Class. */

@@ -10,7 +10,7 @@ const fieldsUnder = memoize((rules: Rulebook) => {
     /** Dexterity bonus, touch AC, Stamina, and who counts as a shooter. */
     plainRolls: !rules.combat.rolls,
     climbSpeed: !!rules.movement.modes,
-    attacks: !!rules.combat.rolls && !tests("agile"),
+    attacks: !!rules.actions.attack?.repeats,
     longRange: tests("pastRange"),
     agile: tests("agile"),
     rangeIncrement: modifiers.some((modifier) => "increments" in modifier),

@@ -1,16 +1,18 @@
 // What a press on the map means when no action is being aimed.
 import { useEffect } from "react";
 import { boxHolds, distanceBetween } from "../../geometry/index.ts";
-import type { Offer, OfferName } from "../../play/index.ts";
+import type { Mark, Offer, OfferName } from "../../play/index.ts";
 import type { Creature } from "../../scene/index.ts";
 import { inSquares, inUnits } from "../../scene/index.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
 import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";
+import { markedCells } from "../gameplay/sight/knowledge.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { creatureAt } from "../stage/picking.ts";
 import { type Drag, type Pointer, usePointer } from "../stage/pointer.ts";
 import { createStore, useStore } from "../ui/store.ts";
+import { hiddenFoe } from "./hidden-foe-card.tsx";
 import { useSeat } from "./seat.tsx";
 
 /** The next tap is a ping. */
@@ -40,11 +42,10 @@ function drag(play: Gameplay, who: Creature, way: Offer, from: Pointer): Drag {
   };
 }
 
-function isPinpoint({ view, scene, who }: Gameplay, { at }: Pointer): boolean {
-  return view.marks.some(
+function pinpointsAt({ view, scene }: Gameplay, { at }: Pointer): Mark[] {
+  return view.marks.filter(
     (mark) =>
       mark.kind === "pinpoint" &&
-      mark.by === who?.id &&
       distanceBetween(inSquares(scene.board, mark.at), at) <= Math.max(0.5, mark.size / scene.board.scale / 2),
   );
 }
@@ -52,13 +53,18 @@ function isPinpoint({ view, scene, who }: Gameplay, { at }: Pointer): boolean {
 function tap(play: Gameplay, at: Pointer): void {
   const { scene, who } = play;
   const creature = creatureAt(scene.creatures, at);
-  const strike = isPinpoint(play, at) && openOffer(play, who, "attack-square");
+  const marks = pinpointsAt(play, at);
+  const strike = marks.some(({ by }) => by === who?.id) && openOffer(play, who, "attack-square");
+  const hidden = scene.board.rules.stealth && !creature && markedCells({ ...play, view: { ...play.view, marks } })[0];
+  const wasShown = hiddenFoe.get() !== undefined;
+  hiddenFoe.set(hidden || undefined);
   const way = wayFor(play, who);
   if (creature && controlOf(play, creature.id)) {
     play.choose(creature.id);
     target.set(undefined);
-  } else if (strike) aim.set(strike);
-  else if (creature || target.get() !== undefined) target.set(creature?.id);
+  } else if (hidden) target.set(undefined);
+  else if (strike) aim.set(strike);
+  else if (creature || wasShown || target.get() !== undefined) target.set(creature?.id);
   else if (who && way && boxHolds(scene.board.bounds, ...at.at)) {
     startJourney(play, who);
     headFor(play, at.at, movesFreely(play, at));
@@ -97,6 +103,7 @@ export function useMapTaps(): void {
   const lost = useStore(target, (id) => id !== undefined && (id === who?.id || !scene.creatureById.has(id)));
   useEffect(() => {
     if (lapsed) aim.set(undefined);
+    if (aimed) hiddenFoe.set(undefined);
     if (aimed || lost) target.set(undefined);
   }, [aimed, lapsed, lost]);
 }

@@ -2,7 +2,7 @@
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
 import type { Control, View } from "../../play/index.ts";
 import type { SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
-import { type Gameplay, PlayContext } from "../gameplay/play.ts";
+import { type Gameplay, isInEncounter, PlayContext } from "../gameplay/play.ts";
 
 export interface SeatSession extends SeatTable {
   readonly connection: SeatConnection;
@@ -16,7 +16,8 @@ export function useSeat(): SeatSession {
 }
 
 /** The seat's creatures whose turn it is in an encounter. */
-export const acting = ({ controls }: View): Control[] => controls.filter(({ onTurn, left }) => onTurn && left);
+export const acting = (view: View): Control[] =>
+  view.controls.filter(({ id, onTurn }) => onTurn && isInEncounter(view, id));
 
 /** The one that was chosen, until the turn passes to another of the seat's. */
 function useInHand(view: View): [id: string | undefined, choose: (id: string) => void] {

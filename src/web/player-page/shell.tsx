@@ -19,6 +19,7 @@ import { Panel } from "../ui/surfaces.tsx";
 import { applyTheme } from "../ui/theme.ts";
 import { Blindness } from "./blindness.tsx";
 import { useFraming } from "./framing.ts";
+import { HiddenFoeCard, hiddenFoe } from "./hidden-foe-card.tsx";
 import { SeatLayers } from "./layers.ts";
 import { pinging, useMapTaps } from "./map-taps.ts";
 import { News } from "./news.tsx";
@@ -70,7 +71,7 @@ export function Shell(): ReactElement {
   const frame = useFraming(clearing);
   const [logShown, setLogShown] = useState(false);
   const pings = useStore(pinging);
-  const busy = [useStore(aim), useStore(target)].some(Boolean);
+  const busy = [useStore(aim), useStore(target), useStore(hiddenFoe)].some(Boolean);
   return (
     <main>
       <Stage board={scene.board} />
@@ -100,6 +101,7 @@ export function Shell(): ReactElement {
         <div className="side">
           <LensCard />
           <RulingCard />
+          <HiddenFoeCard />
           {logShown && (
             <Panel title="Log" className="seat-log" onClose={() => setLogShown(false)}>
               <Log />

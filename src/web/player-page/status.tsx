@@ -13,7 +13,7 @@ import {
 } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { perform } from "../gameplay/acting/perform.ts";
-import { type Gameplay, nameIn, usePlay } from "../gameplay/play.ts";
+import { type Gameplay, isInEncounter, nameIn, usePlay } from "../gameplay/play.ts";
 import { awaitedNames } from "../gameplay/turns/awaited.ts";
 import { Button } from "../ui/buttons.tsx";
 import { useStore } from "../ui/store.ts";
@@ -60,7 +60,7 @@ function fighting(play: Gameplay, { screen }: SeatSession): StatusLine | undefin
     return { icon: Swords, text: "Your turn", more: controls[1] && nameIn(play, able[0].id), tone: "yours" };
   if (screen) return undefined;
   if (controls.every(({ id }) => down.includes(id))) return { icon: Skull, text: "You are out of the fight" };
-  if (encounter && controls.every(({ left }) => !left))
+  if (encounter && controls.every(({ id }) => !isInEncounter(play.view, id)))
     return { icon: Footprints, text: "You are not in this encounter", more: "Move freely." };
   return encounter && { icon: Hourglass, text: current ? `Waiting for ${current.name}` : "Waiting…" };
 }

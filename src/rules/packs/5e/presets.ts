@@ -22,8 +22,9 @@ const creatures = [
   },
   {
     name: "Rogue",
-    summary: "Bow, and good at hiding",
+    summary: "Hides as a bonus action",
     side: "heroes",
+    traits: ["cunning-action"],
     senses: darkvision,
     ac: 16,
     hp: 33,

@@ -8,25 +8,34 @@ import type { Creature } from "../../../scene/index.ts";
 import { hasHeights } from "../../../scene/index.ts";
 import { CANCEL, STEP, startKeysAt, stepPointer } from "../../stage/keyboard.ts";
 import { focusStage } from "../../stage/stage.tsx";
-import { inWords, Segments, Switch } from "../../ui/fields.tsx";
+import { inWords, Segments, Select, Switch } from "../../ui/fields.tsx";
 import { useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { climbing, journey, pace, paceOf } from "../moving/journey.ts";
 import { RouteCard } from "../moving/route-card.tsx";
 import { WayCard } from "../moving/way-card.tsx";
-import { controlOf, usePlay } from "../play.ts";
+import { controlOf, isInEncounter, usePlay } from "../play.ts";
 import { spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
 import { aim } from "./aim.ts";
 import { AimCard } from "./aim-card.tsx";
+import { Budgets } from "./budgets.tsx";
 import { CheckCard } from "./check-card.tsx";
 import { AllOffers, OfferButton } from "./offers.tsx";
 
 /** The most buttons that the bar holds, besides the one that ends the turn. */
 const MOST_ON_BAR = 5;
 
+/** More paces than this go in a list. */
+const MOST_SEGMENTS = 3;
+
+/** A turn that is built on one standard action needs no pips. */
+const hasPips = ({ turn }: Rulebook): boolean => turn.standard === undefined;
+
 /** Only a budget of more than one is counted out: the buttons tell of the others. */
-function budgetsLeft({ turn }: Rulebook, { budgets }: NonNullable<Control["left"]>): string[] {
+function budgetsLeft(rules: Rulebook, { budgets }: NonNullable<Control["left"]>): string[] {
+  const { turn } = rules;
+  if (hasPips(rules)) return [];
   return Object.entries(budgets).flatMap(([name, left]) => {
     if (turn[name] > 1) return `${left} of ${turn[name]} ${name}`;
     return name === "standard" && left === 0 ? "has acted" : [];
@@ -43,12 +52,12 @@ function Status({ who, control }: { who: Creature; control: Control }): ReactEle
   const turn = left &&
     onTurn && [`${spokenLength(scene.board, left.movement[chosen])} left`, ...budgetsLeft(rules, left)];
   const parts = [
-    hp !== undefined && `${hp} hp`,
-    stamina !== undefined && `${stamina} Stamina`,
+    hp !== undefined && !view.rulingsOnly && `${hp} hp`,
+    stamina !== undefined && !rules.combat.rolls && `${stamina} Stamina`,
     view.down.includes(who.id) && "down",
     ...(turn || []),
     chosen !== usualPace(rules) && `at a ${chosen}`,
-    view.encounter && !left && "not in the encounter",
+    view.encounter && !isInEncounter(view, who.id) && "not in the encounter",
     hidden && "hidden",
     hiding && "hiding",
     sneaking && "moving silently",
@@ -64,9 +73,10 @@ function Going(): ReactElement {
     .filter((name) => name === usualPace(rules) || view.aims[name]?.picks === "way")
     .map((value) => ({ value, label: inWords(value) }));
   const climbs = useStore(climbing);
+  const Choice = paces.length > MOST_SEGMENTS ? Select : Segments;
   return (
     <section className="settings">
-      <Segments label="Pace" value={useStore(pace) ?? usualPace(rules)} options={paces} onChange={pace.set} />
+      <Choice label="Pace" value={useStore(pace) ?? usualPace(rules)} options={paces} onChange={pace.set} />
       {hasHeights(scene) && <Switch label="Routes may climb cliffs" value={climbs} onChange={climbing.set} />}
     </section>
   );
@@ -126,10 +136,13 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
     <section className="action-bar floating" aria-label="Creature in hand">
       <div className="row who">
         <Token of={who} />
-        <p>
-          <strong>{who.name}</strong>
-          <Status who={who} control={control} />
-        </p>
+        <div>
+          <p>
+            <strong>{who.name}</strong>
+            <Status who={who} control={control} />
+          </p>
+          {control.left && hasPips(play.scene.board.rules) && <Budgets left={control.left} />}
+        </div>
       </div>
       <div className="bar">
         {offers

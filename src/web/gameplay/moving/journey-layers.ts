@@ -41,10 +41,16 @@ function paintWay(brush: Brush): void {
 const FINGER = 36;
 
 function paintPrice(brush: Brush): void {
-  const { route, to, who } = journey.get() ?? {};
-  if (!route || !to || !who) return;
+  const planned = journey.get();
+  if (!planned?.route) return;
+  const { route, to, who } = planned;
   const clearance = Math.max(tokenRadius(brush, who.size) + 8, pointer.get()?.kind === "touch" ? FINGER : 0);
-  labelAbove(brush, inSquares(brush.board, to), route.possible ? priceOf(brush.board, route) : "No way", clearance);
+  labelAbove(
+    brush,
+    inSquares(brush.board, to),
+    route.possible ? priceOf(brush.board, route, planned) : "No way",
+    clearance,
+  );
 }
 
 /** A move whose answer is overdue is drawn as a plan, with its creature where the server last had it. */

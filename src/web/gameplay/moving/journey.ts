@@ -8,6 +8,7 @@ import {
   moverQuestion,
   type Previewing,
   previewReach,
+  previewStrides,
   whyNotMove,
   whyNotPlace,
 } from "../../../play/index.ts";
@@ -48,6 +49,8 @@ export interface Journey extends Start {
   /** Absent while it has gone nowhere. */
   readonly route?: RouteAnswer | undefined;
   readonly watched?: CoveredRoutes | undefined;
+  /** Where each move is an action, those that it takes: "2 × Stride". */
+  readonly strides?: string | undefined;
   /** Why the server would refuse it. */
   readonly refusal?: Refusal | undefined;
 }
@@ -77,21 +80,28 @@ export function startJourney(play: Gameplay, who: Creature, chosen = pace.get())
   journey.set({ ...start, via: [], to: start.reach.start, free: false });
 }
 
-function wayOf({ previewing, pace, via, to, foes }: Journey): Pick<Journey, "route" | "watched" | "refusal"> {
+function wayOf({
+  previewing,
+  pace,
+  via,
+  to,
+  foes,
+}: Journey): Pick<Journey, "route" | "watched" | "strides" | "refusal"> {
   const question = { ...moverQuestion(previewing, pace), climb: climbing.get(), to };
   // A map too large to judge place by place still has its shortest route.
   const wary =
     foes && via.length === 0 && noting([], [], () => coveredRoute(foes.scene, { ...question, side: foes.side }));
   const watched = wary !== false && wary?.possible ? wary : undefined;
   const found = watched?.covered ?? route(previewing.scene, { ...question, via });
-  return { route: found, watched, refusal: whyNotMove(previewing, found, pace) };
+  const strides = previewStrides(previewing, found, pace)?.text;
+  return { route: found, watched, strides, refusal: whyNotMove(previewing, found, pace) };
 }
 
 export const goesNowhere = ({ via, to, reach }: Journey): boolean => via.length === 0 && samePlace(to, reach.start);
 
 function plan({ scene, view }: Gameplay, planned: Journey): void {
   const { who, previewing, to, free } = planned;
-  const bare = { ...planned, route: undefined, watched: undefined, refusal: undefined };
+  const bare = { ...planned, route: undefined, watched: undefined, strides: undefined, refusal: undefined };
   const outcome = goesNowhere(planned)
     ? {}
     : free

@@ -44,7 +44,8 @@ function InSight({ routes: { covered, shortest } }: { routes: CoveredRoutes }): 
   );
 }
 
-function Total({ planned: { who, route, reach, previewing, pace, free } }: { planned: Journey }): ReactElement {
+function Total({ planned }: { planned: Journey }): ReactElement {
+  const { who, route, reach, previewing, pace, free } = planned;
   const { scene, view, master } = usePlay();
   const { board } = scene;
   if (view.deployment && !master) return <strong className="grow">Choose where to deploy</strong>;
@@ -54,7 +55,7 @@ function Total({ planned: { who, route, reach, previewing, pace, free } }: { pla
   const allowed = `${who.name} has ${spokenLength(board, budget)}${spent?.cost ? " left" : ""} at a ${pace}`;
   return (
     <p>
-      <strong>{route ? (route.possible ? priceOf(board, route) : "No way") : "Choose where to go"}</strong>
+      <strong>{route ? (route.possible ? priceOf(board, route, planned) : "No way") : "Choose where to go"}</strong>
       <span className="hint">{allowed}</span>
     </p>
   );

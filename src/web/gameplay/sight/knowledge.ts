@@ -1,6 +1,6 @@
 // What a seat knows and does not: the ground that it has yet to explore, and its clues to unseen creatures.
 
-import { distanceBetween } from "../../../geometry/index.ts";
+import { distanceBetween, type Point } from "../../../geometry/index.ts";
 import type { Scene } from "../../../index.ts";
 import { type Mark, ringsOfFog, sceneOf, type View } from "../../../play/index.ts";
 import type { Brush } from "../../../render/index.ts";
@@ -58,10 +58,32 @@ function legibleRings({ view, scene: { board } }: Gameplay): RingMark[] {
 export const ringsOf = ({ view, scene }: Gameplay): Base[] =>
   view.marks.filter(isRing).map((mark) => discOf(scene.board, mark));
 
+/** For each pinpoint, the centre of its cell that is nearest to the creature in hand, in squares. */
+export function markedCells({ view, scene: { board }, who }: Gameplay): Point[] {
+  const { cells } = board.space;
+  const away = (centre: Point): number => distanceBetween(centre, who?.at ?? centre);
+  const nearest = view.marks.flatMap((mark) => {
+    if (mark.kind !== "pinpoint") return [];
+    const { at, size } = discOf(board, mark);
+    return cells
+      .cellsOf(cells.blockAt(at, size))
+      .map(cells.centreOf)
+      .sort((a, b) => away(a) - away(b))
+      .slice(0, 1);
+  });
+  return [...new Map(nearest.map((centre) => [String(centre), centre])).values()];
+}
+
 function overlayOf({ scene: { board } }: Gameplay, mark: Mark): Overlay {
   if (mark.kind === "hint") return { show: "hint", cells: mark.squares };
   if (mark.kind === "pinpoint")
-    return { show: "last-seen", at: mark.at, size: mark.size, colour: "#ffb224", label: "Pinpointed" };
+    return {
+      show: "last-seen",
+      at: mark.at,
+      size: mark.size,
+      colour: "#ffb224",
+      label: board.rules.stealth ? "Hidden" : "Pinpointed",
+    };
   if (mark.kind === "direction")
     return { show: "wedge", at: mark.from, direction: (360 / DIRECTIONS.length) * DIRECTIONS.indexOf(mark.direction) };
   const { id, name = id, side = id, size, picture = "" } = mark.creature;

@@ -1,0 +1,53 @@
+// The ruling on a marked square, where a foe is known to hide.
+import { Ear } from "lucide-react";
+import { type ReactElement, useEffect } from "react";
+import { distanceBetween, EPSILON, type Point } from "../../geometry/index.ts";
+import { attacksOnSquare } from "../../play/index.ts";
+import { type Creature, describePlace, inUnits } from "../../scene/index.ts";
+import { usePlay } from "../gameplay/play.ts";
+import { AttackChoice, useAttackButton } from "../gameplay/sight/attack-choice.tsx";
+import { markedCells } from "../gameplay/sight/knowledge.ts";
+import { target } from "../gameplay/sight/ruling.ts";
+import { useClearOf } from "../stage/uncover.ts";
+import { createStore, useStore } from "../ui/store.ts";
+import { Panel } from "../ui/surfaces.tsx";
+
+/** The centre of the marked cell that was tapped, in squares. */
+export const hiddenFoe = createStore<Point | undefined>(undefined);
+const close = (): void => hiddenFoe.set(undefined);
+
+function Card({ from, at }: { from: Creature; at: Point }): ReactElement {
+  const { scene, view } = usePlay();
+  const { board } = scene;
+  const attacks = attacksOnSquare(view, scene, from, inUnits(board, at));
+  const ruling = { from, attacks, assumedAc: board.rules.creature.ac };
+  useClearOf(".ruling", at, from.at);
+  return (
+    <Panel
+      className="ruling"
+      title={`${from.name} → ${describePlace(board, at)}`}
+      onClose={close}
+      footer={useAttackButton(ruling, close)}
+    >
+      <div className="findings">
+        <p className="verdict" data-concealment="total">
+          <Ear aria-hidden />
+          {`Hidden: someone is in this ${board.space.cells.names[0]}`}
+        </p>
+      </div>
+      <AttackChoice ruling={ruling} />
+    </Panel>
+  );
+}
+
+export function HiddenFoeCard(): ReactElement | undefined {
+  const play = usePlay();
+  const tapped = useStore(hiddenFoe);
+  const isFree = useStore(target) === undefined;
+  const at =
+    tapped && isFree && markedCells(play).some((cell) => distanceBetween(cell, tapped) < EPSILON) ? tapped : undefined;
+  useEffect(() => {
+    if (tapped && !at) close();
+  }, [tapped, at]);
+  return play.who && at && <Card from={play.who} at={at} />;
+}
