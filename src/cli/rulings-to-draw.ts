@@ -57,7 +57,10 @@ function sightLine(scene: Scene, typed: readonly string[]): Drawing {
   const [from, to] = typed.map(parsePlace);
   for (const end of [from, to]) subjectOf(scene, end, "--look");
   const answer = look(scene, { from, to });
-  return { captions: [headline(scene, from, to, answer)], overlays: [{ show: "line", ...answer.line }] };
+  return {
+    captions: [headline(scene, from, to, answer)],
+    overlays: [{ show: "line", ...answer.line, coverLines: answer.coverLines }],
+  };
 }
 
 function heatMap(scene: Scene, [side, who, ...more]: readonly string[]): Drawing {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { distanceBetween } from "../../src/geometry/point.ts";
-import { CREATURE_PRESETS } from "../../src/rules/packs/staples.ts";
 import { createScene } from "../../src/scene/scene.ts";
 import { UNIT_NAMES } from "../../src/scene/units.ts";
+import { creaturePresets, SYSTEM_NAMES } from "../../src/systems/index.ts";
 import { cellsIn, rangesOf } from "../../src/web/editing/cells.ts";
 import { pieceWithout, sidesOfLine } from "../../src/web/editing/cutting.ts";
 import { shiftForCopies } from "../../src/web/editing/moving.ts";
@@ -84,16 +84,23 @@ describe("aligning a picture", () => {
   });
 });
 
-test.each(UNIT_NAMES)("each preset is the same creature in %s", (unit) => {
+const SYSTEMS_IN_UNITS = SYSTEM_NAMES.flatMap((system) => UNIT_NAMES.map((unit) => [system, unit]));
+
+test.each(SYSTEMS_IN_UNITS)("each preset of %s is the same creature in %s", (system, unit) => {
   const lengthsIn = (unit) => {
-    const { board } = createScene({ unit, size: [50, 50] });
-    const creatures = CREATURE_PRESETS.map((preset) => ({ ...creatureOf(board, preset), id: preset.name, at: [9, 9] }));
-    return createScene({ unit, size: [50, 50], creatures })
-      .creatures.flatMap(({ size, height, speed, senses, weapons }) => [
+    const { board } = createScene({ system, unit, size: [50, 50] });
+    const creatures = creaturePresets(system).map((preset) => ({
+      ...creatureOf(board, preset),
+      id: preset.name,
+      at: [9, 9],
+    }));
+    return createScene({ system, unit, size: [50, 50], creatures })
+      .creatures.flatMap(({ size, height, speed, climbSpeed, senses, weapons }) => [
         size,
         height,
         speed,
-        ...[...senses, ...weapons].flatMap(({ range, reach = 0 }) => [range, reach]),
+        climbSpeed,
+        ...[...senses, ...weapons].flatMap(({ range, longRange = 0, reach = 0 }) => [range, longRange, reach]),
       ])
       .map((length) => length.toFixed(6));
   };

@@ -194,7 +194,9 @@ export function paintSightLine(
   for (const line of coverLines) {
     const style = COVER_LINE_STYLES[line.stopped ? "stopped" : "clear"];
     const [start, end] = [inSquares(board, line.from), inSquares(board, line.to)];
-    const rim = (one: Point, other: Point): Point => pointAlong(one, other, clearOfToken(brush, creatures, one, other));
+    // A line by itself runs between the centres, where it would cross the tokens' faces.
+    const rim = (one: Point, other: Point): Point =>
+      coverLines.length > 1 ? one : pointAlong(one, other, clearOfToken(brush, creatures, one, other));
     drawCased(pen, [rim(start, end), rim(end, start)], style, pixel);
     traceCircle(pen, ...rim(end, start), 3.5 * pixel);
     stroke(pen, INK, 2.5 * pixel);

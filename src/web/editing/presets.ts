@@ -30,3 +30,16 @@ export function creatureOf(board: Board, { summary: _, ...preset }: CreaturePres
     weapons: preset.weapons.map((weapon) => converted(weapon)),
   };
 }
+
+const PLAIN_TOKEN: CreaturePreset = { name: "Token", summary: "Just a name and a size", side: "foes", weapons: [] };
+
+/** For a table of rulings only: a plain token, and the presets without the numbers that dice are rolled with. */
+export function withoutStatistics(presets: readonly CreaturePreset[]): CreaturePreset[] {
+  return [
+    PLAIN_TOKEN,
+    ...presets.map(({ ac, dexBonus, hp, attacks, saves, skills, weapons, ...rest }) => ({
+      ...rest,
+      weapons: weapons.map(({ bonus, damage, ...weapon }) => weapon),
+    })),
+  ];
+}

@@ -4,12 +4,13 @@ import { Dices, X } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
 import type { CheckAnswer } from "../../../index.ts";
-import { signed, skillTitle } from "../../../index.ts";
+import { check, signed, skillTitle } from "../../../index.ts";
 import { type Offer, previewCheck } from "../../../play/index.ts";
+import { entryOf } from "../../../rules/index.ts";
 import { type Creature, skillNamed } from "../../../scene/index.ts";
 import { uncover } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
-import { NumberField, Switch, TextField } from "../../ui/fields.tsx";
+import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { useLatest } from "../../ui/latest.ts";
 import { usePlay } from "../play.ts";
 import { Reasons } from "../sight/reasons.tsx";
@@ -17,12 +18,12 @@ import { Token } from "../token.tsx";
 import { aim } from "./aim.ts";
 import { perform } from "./perform.ts";
 
-function Skill({ skill, answer }: { skill: string; answer: CheckAnswer }): ReactElement {
+function Skill({ skill, title, answer }: { skill: string; title: string; answer: CheckAnswer }): ReactElement {
   const total = answer.possible ? answer.bonus + answer.modifier : 0;
   const place = answer.possible ? Math.sign(answer.modifier) : -1;
   return (
     <Radio value={skill} className="chip" data-place={place} data-possible={answer.possible}>
-      {skillTitle(skill)}
+      {title}
       {(total !== 0 || (answer.possible && place !== 0)) && <strong>{signed(total)}</strong>}
     </Radio>
   );
@@ -35,12 +36,20 @@ export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): Reac
   const [skill, setSkill] = useState("");
   const [dc, setDc] = useState<number>();
   const [secret, setSecret] = useState(false);
-  const listed = [...new Set([...Object.keys(known.board.rules.skills), ...who.skills.keys()])].sort();
-  const answer = skill === "" ? undefined : previewCheck(known, who, skill, dc);
-  const latest = useLatest({ skill, dc, answer });
+  const [source, setSource] = useState("");
+  const { skills } = known.board.rules;
+  const saveOf = (name: string): string | undefined => entryOf(skills, name)?.save;
+  const listed = [...new Set([...Object.keys(skills), ...who.skills.keys()])]
+    .sort()
+    .sort((a, b) => Number(!saveOf(a)) - Number(!saveOf(b)));
+  const others = known.creatures.filter(({ id }) => id !== who.id).map(({ id, name }) => ({ value: id, label: name }));
+  const to = saveOf(skill) && others.some(({ value }) => value === source) ? source : undefined;
+  const preview = () => (to ? check(known, { who: who.id, skill, dc, to }) : previewCheck(known, who, skill, dc));
+  const answer = skill === "" ? undefined : preview();
+  const latest = useLatest({ skill, dc, to, answer });
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    const { skill, dc, answer } = latest.current;
+    const { skill, dc, to, answer } = latest.current;
     if (!answer?.possible) return;
     aim.set(undefined);
     perform(play, {
@@ -49,27 +58,42 @@ export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): Reac
       who: who.id,
       skill,
       dc,
+      to,
       secret: secret || undefined,
     });
   };
   const { at } = who;
   useEffect(() => uncover(at), [at]);
-  const bonus = answer?.possible && `d${known.board.rules.combat.die} ${signed(answer.bonus + answer.modifier)}`;
+  const mode = answer?.possible && answer.roll && answer.roll !== "normal" ? `, with ${answer.roll}` : "";
+  const bonus = answer?.possible && `d${known.board.rules.combat.die} ${signed(answer.bonus + answer.modifier)}${mode}`;
   return (
     <section className="aim-card check-card floating" aria-label={offer.label}>
       <div className="row">
         <Token of={who} />
         <p aria-live="polite">
-          <strong>{answer ? `${skillTitle(skill)} check` : offer.label}</strong>
+          <strong>{answer ? (saveOf(skill) ?? `${skillTitle(skill)} check`) : offer.label}</strong>
           <span className="hint">{answer ? bonus || "Not possible here" : play.view.aims[offer.name].prompt}</span>
         </p>
         <IconButton icon={X} label="Cancel" onPress={() => aim.set(undefined)} />
       </div>
       <RadioGroup className="chips" aria-label="Skill" orientation="horizontal" value={skill} onChange={setSkill}>
         {listed.map((each) => (
-          <Skill key={each} skill={each} answer={previewCheck(known, who, each)} />
+          <Skill
+            key={each}
+            skill={each}
+            title={saveOf(each) ?? skillTitle(each)}
+            answer={previewCheck(known, who, each)}
+          />
         ))}
       </RadioGroup>
+      {saveOf(skill) && (
+        <Select
+          label="Against"
+          options={[{ value: "", label: "Nobody in particular" }, ...others]}
+          value={to ?? ""}
+          onChange={setSource}
+        />
+      )}
       {answer && <Reasons reasons={answer.reasons} />}
       <form className="row" onSubmit={submit}>
         <TextField

@@ -1,5 +1,5 @@
 // A finding on the ruling card, which the game master can set for the pair until either moves.
-import { Check, ChevronDown, Gavel, Undo2 } from "lucide-react";
+import { ChevronDown, Circle, CircleDot, Gavel, Undo2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { Button } from "react-aria-components";
 import type { Action } from "../../../play/index.ts";
@@ -41,7 +41,7 @@ export function LastWord({ ruling: { from, to }, name, value, choices, lift }: L
   return (
     <Menu button={button}>
       {choices.map(({ label, word }) => (
-        <MenuItem key={label} icon={label === value ? Check : undefined} label={label} onAction={rule(word)} />
+        <MenuItem key={label} icon={label === value ? CircleDot : Circle} label={label} onAction={rule(word)} />
       ))}
       {lift && <MenuItem icon={Undo2} label="Lift my ruling" onAction={rule(lift)} />}
     </Menu>

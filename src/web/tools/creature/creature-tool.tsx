@@ -4,7 +4,7 @@ import { traceCircle, traceRings } from "../../../render/index.ts";
 import { inUnits, outlineUnderToken } from "../../../scene/index.ts";
 import { type CreaturePreset, creaturePresets } from "../../../systems/index.ts";
 import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
-import { creatureOf } from "../../editing/presets.ts";
+import { creatureOf, withoutStatistics } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import { sideNamed, sidesAt } from "../../editing/sides.ts";
 import { select } from "../../game-master-page/selection.ts";
@@ -31,7 +31,8 @@ function PlacingCreatures(): ReactElement {
   const table = useTable();
   const { scene } = table;
   const { board } = scene;
-  const presets = creaturePresets(scene.data.system);
+  const stock = creaturePresets(scene.data.system);
+  const presets = table.game.rulingsOnly ? withoutStatistics(stock) : stock;
   const chosen = useStore(chosenPreset);
   const preset = presets.find(({ name }) => name === chosen) ?? presets[0];
   // By the presets' own sides, so that a side typed for goblins is not given to the next fighter.
