@@ -1,6 +1,6 @@
 // Choosing, on the map or from a list, what an action is aimed at.
 
-import { X } from "lucide-react";
+import { Ear, X } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { boxHolds, boxOfShape, distanceBetween, type Point } from "../../../geometry/index.ts";
 import type { Scene } from "../../../index.ts";
@@ -27,6 +27,7 @@ import { inWords, NumberField, Segments } from "../../ui/fields.tsx";
 import { useLatest } from "../../ui/latest.ts";
 import { useStore } from "../../ui/store.ts";
 import { knowsAll, previewingOf, usePlay } from "../play.ts";
+import { markedCells } from "../sight/knowledge.ts";
 import { rulingBetween } from "../sight/ruling.ts";
 import { assumedAcOf } from "../spoken.ts";
 import { Portrait, Token } from "../token.tsx";
@@ -150,6 +151,7 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   });
 
   const options = weapons.map(({ name }) => ({ value: name, label: inWords(name) }));
+  const marked = squaresWanted === 1 && !how.reach && board.rules.stealth ? markedCells(play) : [];
   const goesAtAPress = picks === "depth" || (!picks && !squaresWanted);
   return (
     <section className="aim-card floating" aria-label={offer.label}>
@@ -174,7 +176,7 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
           onPress={() => finish({ depth })}
         />
       )}
-      {candidates.length > 0 && (
+      {candidates.length + marked.length > 0 && (
         <div className="chips">
           {candidates.map(({ id, label, odds }) => (
             <Button
@@ -183,6 +185,9 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
               label={odds ? `${label} · ${odds}` : label}
               onPress={() => finish({ id })}
             />
+          ))}
+          {marked.map((cell) => (
+            <Button key={String(cell)} icon={Ear} label={`Hidden at ${describePlace(board, cell)}`} onPress={() => addSquare(cell)} />
           ))}
         </div>
       )}
