@@ -187,7 +187,12 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
             />
           ))}
           {marked.map((cell) => (
-            <Button key={String(cell)} icon={Ear} label={`Hidden at ${describePlace(board, cell)}`} onPress={() => addSquare(cell)} />
+            <Button
+              key={String(cell)}
+              icon={Ear}
+              label={`Hidden at ${describePlace(board, cell)}`}
+              onPress={() => addSquare(cell)}
+            />
           ))}
         </div>
       )}
