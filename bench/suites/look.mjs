@@ -54,7 +54,7 @@ export default function lookSuite({ maps, race, summarise }) {
   for (const system of ["5e", "pf2e"]) {
     const ratios = fields.map(({ map, scene, questions }) => {
       const other = createScene({ ...scene.data, system });
-      const looksIn = (each) => () => questions.map((question) => look(each, question));
+      const looksIn = (each) => () => questions.map((question) => look(each, question).exposed);
       return race({
         query: `look under ${system}`,
         peer: "look under d20 (0.5× is twice the cost)",
@@ -65,9 +65,11 @@ export default function lookSuite({ maps, race, summarise }) {
         theirs: looksIn(scene),
         // What full walls hide is in plain view under no system. Low ones may make a sliver of difference.
         check: (ours, theirs) =>
-          theirs.filter(
-            ({ exposed, reasons }, i) =>
-              exposed === 0 && ours[i].exposed === 1 && reasons.every(({ rule }) => WALL_RULES.includes(rule)),
+          questions.filter(
+            (question, i) =>
+              theirs[i] === 0 &&
+              ours[i] === 1 &&
+              look(scene, question).reasons.every(({ rule }) => WALL_RULES.includes(rule)),
           ).length,
       });
     });

@@ -165,10 +165,8 @@ export function completeLook(
   const whole: { -readonly [Field in keyof LookAnswer]: LookAnswer[Field] } = answer;
   whole.detection = detection;
   whole.coverBy = coverBy ?? null;
-  whole.coverLines = coverLines.map(({ from, to, stopped }) => ({
-    from: inUnits(board, from),
-    to: inUnits(board, to),
-    stopped,
-  }));
+  // All the lines start at one point.
+  const from = coverLines[0] && inUnits(board, coverLines[0].from);
+  whole.coverLines = coverLines.map(({ to, stopped }) => ({ from, to: inUnits(board, to), stopped }));
   return whole;
 }
