@@ -15,7 +15,7 @@ export const movementText: readonly Chapter[] = [
       },
       {
         rule: "others",
-        text: "A creature may pass through an ally, or one that is three or more sizes from its own. A Tiny creature passes and is passed by anyone. At a `tumble` it goes through anyone, as difficult terrain. (**Ruling:** a `size` of up to 2.5 ft is Tiny; below 5 ft, or with the trait `small`, Small; then 5 ft is Medium, 10 Large, 15 Huge and 20 Gargantuan.) **Ruling:** the Acrobatics check for that is left to the table. One that is down or cannot act may be passed as difficult terrain. No move ends on anyone, even a Tiny creature's.",
+        text: "A creature may pass through an ally, or one that is three or more sizes from its own. A Tiny creature passes and is passed by anyone. At a `tumble` it goes through anyone, as difficult terrain; an encounter rolls its Acrobatics against each Reflex DC. (**Ruling:** a `size` of up to 2.5 ft is Tiny; below 5 ft, or with the trait `small`, Small; then 5 ft is Medium, 10 Large, 15 Huge and 20 Gargantuan.) **Ruling:** one that is down or cannot act may be passed as difficult terrain. No move ends on anyone, even a Tiny creature's.",
       },
       {
         rule: "move.squeeze",
