@@ -22,6 +22,14 @@ const TESTED_UNCITED = {
   "blindfight.square": "a miss on a square reads as an empty square does",
   "blindfight.grope": "%j with %j is a touch attack",
   "blindfight.struck": "struck by %s",
+  turn: "one action holds several attacks, with moves between, and the bonus action one more",
+  "turn.dodge": "Dodge lasts until its next turn",
+  "turn.initiative": "initiative under %s for %j is %i",
+  "turn.take-cover": "Take Cover makes standard cover greater, until it attacks",
+  "hide.sneak": "Sneak to %s on a %i leaves it %s",
+  "hide.seek": "%j sought with %j round %s is %s",
+  "hide.point-out": "Point Out gives an ally the square",
+  "hide.unseen": "one that is unseen but not hiding is marked as it moves, within earshot",
 };
 
 const cases = filesIn("test/cases").flatMap((text) => JSON.parse(text));

@@ -3,8 +3,10 @@ import type { SystemName } from "../systems.ts";
 import { combatText as fifthCombat } from "./5e/combat.ts";
 import { movementText as fifthMovement } from "./5e/movement.ts";
 import { sightText as fifthSight } from "./5e/sight.ts";
+import { turnText as fifthTurn } from "./5e/turn.ts";
 import { combatText as fifth2014Combat } from "./5e-2014/combat.ts";
 import { movementText as fifth2014Movement } from "./5e-2014/movement.ts";
+import { turnText as fifth2014Turn } from "./5e-2014/turn.ts";
 import { type Chapter, RULE_TEXTS, textsIn } from "./chapters.ts";
 import { coreText } from "./core.ts";
 import { combatText as sharedCombat } from "./games/combat.ts";
@@ -14,6 +16,7 @@ import { sightText as sharedSight } from "./games/sight.ts";
 import { combatText as pathfinderCombat } from "./pf2e/combat.ts";
 import { movementText as pathfinderMovement } from "./pf2e/movement.ts";
 import { sightText as pathfinderSight } from "./pf2e/sight.ts";
+import { turnText as pathfinderTurn } from "./pf2e/turn.ts";
 
 type Game = Exclude<SystemName, "d20">;
 
@@ -28,9 +31,10 @@ export const SYSTEM_TEXTS: Readonly<Record<Game, { under?: Game; chapters: reado
       fifthMovement,
       sharedCombat,
       fifthCombat,
+      fifthTurn,
     ].flat(),
   },
-  "5e-2014": { under: "5e", chapters: [fifth2014Movement, fifth2014Combat].flat() },
+  "5e-2014": { under: "5e", chapters: [fifth2014Movement, fifth2014Combat, fifth2014Turn].flat() },
   pf2e: {
     chapters: [
       sharedGeometry,
@@ -40,6 +44,7 @@ export const SYSTEM_TEXTS: Readonly<Record<Game, { under?: Game; chapters: reado
       pathfinderMovement,
       sharedCombat,
       pathfinderCombat,
+      pathfinderTurn,
     ].flat(),
   },
 };
