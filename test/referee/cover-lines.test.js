@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { createScene, look } from "../../src/index.ts";
+import { isSqueezing } from "../../src/referee/movement/modes/squeeze.ts";
 import { HEX_GRIDS } from "../hexes.js";
 
 const SIDE = 12;
@@ -91,6 +92,8 @@ describe.each([
       const centres = scene.creatures.map(({ at }) => at);
       const { cover, exposed, distance } = look(scene, { from: "a", to: "b" });
       if (distance === 0 || centres.some((at) => walls.some((wall) => meet([at, at], wall)))) return;
+      // Lines to a creature that squeezes need not end at its centre.
+      if (scene.creatures.some((creature) => isSqueezing(scene.terrain, creature, creature.at))) return;
       const behind = exposed <= 1 / 8 ? "greater" : "standard";
       expect(cover).toBe(exposed === 0 ? "total" : walls.some((wall) => meet(centres, wall)) ? behind : "none");
     };

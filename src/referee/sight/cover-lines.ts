@@ -3,8 +3,12 @@ import type { Edges } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
 import { touches } from "../../geometry/touch.ts";
 import { CLEAR, secondCrossing } from "../../geometry/trace.ts";
+import { memoize } from "../../memoize.ts";
 import { edgesOf } from "../../scene/barriers.ts";
+import type { Body } from "../../scene/creatures.ts";
 import { cellCornersOf } from "../../scene/space/occupied.ts";
+import type { Space } from "../../scene/space/space.ts";
+import type { Stance } from "../stance.ts";
 import { isPlace } from "./creature-in-the-way.ts";
 import { heightHiddenBy } from "./heights.ts";
 import type { Pair } from "./pair.ts";
@@ -64,12 +68,16 @@ export function centreLineOf(pair: Pair): Pencil {
   return { from, ends: [to], stops: [stop], stopped: stop === CLEAR ? 0 : 1 };
 }
 
-function furthestFrom(eye: Point, cells: readonly Point[][]): number {
-  let furthest = 0;
-  for (const corners of cells)
-    for (const corner of corners) furthest = Math.max(furthest, distanceBetween(eye, corner));
-  return furthest;
-}
+/** The corners of a body's cells where it last stood, and how far the furthest is from its eye. */
+const cornersOfBody = memoize(
+  (_: Body, { space, stance }: { space: Space; stance: Stance }) => {
+    const cells = isPlace(stance) ? [[stance.eye]] : cellCornersOf(space, stance);
+    const corners = cells.length === 1 ? cells[0] : cells.flat();
+    const reach = corners.reduce((most, corner) => Math.max(most, distanceBetween(stance.eye, corner)), 0);
+    return { stance, cells, corners, reach };
+  },
+  (kept, { stance }) => kept.stance === stance,
+);
 
 function nearestTo(point: Point, corners: readonly Point[]): number {
   let nearest = 0;
@@ -82,12 +90,13 @@ function nearestTo(point: Point, corners: readonly Point[]): number {
 export function cornerLinesOf(pair: Pair): Pencil | undefined {
   const { scene, observer, target } = pair;
   const { space } = scene.board;
-  const cells = cellCornersOf(space, target);
+  if (isPlace(target) || distanceBetween(observer.eye, target.eye) <= EPSILON)
+    return cellCornersOf(space, target).length === 0 ? undefined : centreLineOf(pair);
+  const { cells, reach } = cornersOfBody(target.body, { space, stance: target });
   if (cells.length === 0) return undefined;
-  if (isPlace(target) || distanceBetween(observer.eye, target.eye) <= EPSILON) return centreLineOf(pair);
-  const own = isPlace(observer) ? [[observer.eye]] : cellCornersOf(space, observer);
-  const candidates = candidatesFor(pair, Math.max(furthestFrom(observer.eye, own), furthestFrom(target.eye, cells)));
-  const corners = own.length === 1 ? own[0] : own.flat();
+  const own = cornersOfBody(observer.body, { space, stance: observer });
+  const { corners } = own;
+  const candidates = candidatesFor(pair, Math.max(own.reach, reach));
   // The search starts at the nearest corner, which is the one to draw if none is better.
   const nearest = nearestTo(target.at, corners);
   let best: Pencil | undefined;
