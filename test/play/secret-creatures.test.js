@@ -147,7 +147,7 @@ const resultOf = ({ events }) =>
 
 /** Of a die that the referee rolled twice unforeseen, the seat sees one face, and either may be the one. */
 const logOf = ({ game, events }) =>
-  JSON.stringify(eventsFor(game, events, player), (field, value) =>
+  JSON.stringify(eventsFor(game, events, player), (_, value) =>
     value?.key === "attack" && !value.typed ? value.key : value,
   );
 
