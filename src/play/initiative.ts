@@ -7,23 +7,22 @@ import { type Draft, tell } from "./draft.ts";
 import { membersOf, running } from "./encounter.ts";
 import { GAME_MASTER, type Turn } from "./game.ts";
 import { phrase } from "./phrases.ts";
-import { requestsFor } from "./reports.ts";
+import { plainCheck, requestsFor } from "./reports.ts";
 import { stanceIn, teamOf, withoutHidden } from "./seats.ts";
 import { thinksItHides } from "./stealth/detection.ts";
 import { nameOfTurn } from "./turns.ts";
 
 /** A side rolls the bare die. So does d20 but for its bonus; the other systems make it a check like any other. */
 function checkOf(draft: Draft, of: string): PossibleCheck {
-  const plain = { possible: true, modifier: 0, bonus: 0, reasons: [] } as const;
-  if (running(draft).turns === "side") return plain;
+  if (running(draft).turns === "side") return plainCheck();
   const { encounter, stealth, combat } = draft.scene.board.rules;
   const [creature] = membersOf(draft, of);
   const edge = thinksItHides(draft.game, creature) && stealth?.initiative;
   const skill = edge === "skill" ? encounter.skills.hide : encounter.skills.initiative;
-  if (!combat.rolls) return { ...plain, bonus: creature.skills.get(skill) ?? creature.dexBonus };
+  if (!combat.rolls) return plainCheck(creature.skills.get(skill) ?? creature.dexBonus);
   const unhidden = withoutHidden(draft.scene, creature);
   const judged = judgeCheck(unhidden, stanceIn(unhidden, creature), skill);
-  const check: PossibleCheck = judged.possible ? judged : { ...plain, bonus: creature.skills.get(skill) ?? 0 };
+  const check: PossibleCheck = judged.possible ? judged : plainCheck(creature.skills.get(skill));
   return edge === "advantage" ? { ...check, roll: check.roll === "disadvantage" ? "normal" : "advantage" } : check;
 }
 

@@ -1,7 +1,7 @@
 // What the actions of creatures share: telling of them, rolling a skill, and giving clues.
 
 import type { Point } from "../geometry/point.ts";
-import { type CheckAnswer, judgeCheck } from "../referee/combat/check.ts";
+import { type CheckAnswer, judgeCheck, type PossibleCheck } from "../referee/combat/check.ts";
 import { type Degree, degreeOf, keptFace } from "../referee/combat/outcome.ts";
 import { type Reason, skillTitle, type Words } from "../referee/reasons.ts";
 import { type Stance, stand } from "../referee/stance.ts";
@@ -47,16 +47,27 @@ export interface SkillRoll {
   readonly secret: boolean;
 }
 
+interface SkillOptions {
+  readonly at?: Point;
+  readonly secret?: boolean;
+  readonly target?: Stance | undefined;
+  /** Where the check is not possible, it is rolled with the creature's bonus alone. */
+  readonly regardless?: boolean;
+}
+
+export const plainCheck = (bonus = 0): PossibleCheck => ({ possible: true, modifier: 0, bonus, reasons: [] });
+
 /** Rolls a skill where a creature stands, or `at` a point on its way; nothing if the check is not possible there. */
 export function rollSkill(
   draft: Draft,
   creature: Creature,
   skill: string,
   request: DiceRequest,
-  { at = creature.at, secret = false, target }: { at?: Point; secret?: boolean; target?: Stance | undefined } = {},
+  { at = creature.at, secret = false, target, regardless }: SkillOptions = {},
 ): SkillRoll | undefined {
   const unhidden = withoutHidden(draft.scene);
-  const check = judgeCheck(unhidden, stand(unhidden.terrain, creature, at), skill, { target });
+  const judged = judgeCheck(unhidden, stand(unhidden.terrain, creature, at), skill, { target });
+  const check = !judged.possible && regardless ? plainCheck(creature.skills.get(skill)) : judged;
   if (!check.possible) return undefined;
   const requests = requestsFor(unhidden.board, request, check);
   const rolls = requests.map((each) => roll(draft, creature.id, each, secret ? "secret" : "open"));

@@ -11,7 +11,7 @@ import type { Amounts, Encounter, Game, TurnUsage } from "./game.ts";
 import { withEntry, withoutGaps } from "./records.ts";
 import { isDown } from "./seats.ts";
 
-const NOTHING_SPENT: TurnUsage = { movement: 0, diagonals: 0, used: {} };
+export const NOTHING_SPENT: TurnUsage = { movement: 0, diagonals: 0, used: {} };
 
 /** Whether an encounter runs, and the creature takes part in it. */
 export function isFighting({ encounter }: Pick<Game, "encounter">, id: string): boolean {

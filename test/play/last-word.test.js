@@ -74,3 +74,34 @@ test.each([
 ])("%j is refused", (fields, why) => {
   expect(bare("d20").refusal({ do: "rule", from: "ada", ...fields })).toMatch(why);
 });
+
+test.each(["d20", "5e", "pf2e"])("under %s, Overrule lifts what the referee rules out", (system) => {
+  const terrain = [
+    {
+      type: "wall",
+      line: [
+        [3, 0],
+        [3, 9],
+      ],
+    },
+  ];
+  const creatures = [
+    { ...tokens[0], conditions: ["blinded", "paralyzed"] },
+    { ...tokens[1], hp: 9 },
+  ];
+  const game = table({ system, terrain, creatures }).fight();
+  const forced = (action) => game.do({ who: "ada", overrule: true, ...action });
+  expect(
+    forced({ do: "attack", target: "orc", rolls: { attack: 19, "attack:2": 19, miss: 20 }, result: "success" })
+      .told()
+      .join(" "),
+  ).toMatch(/ada .*hits orc/);
+  expect(forced({ do: "check", skill: system === "d20" ? "sight" : "dex" }).last.at(-1).rolls).toHaveLength(1);
+  expect(forced({ do: "move", to: "E5" }).at("ada")).toEqual([4.5, 4.5]);
+});
+
+test("a change of system in mid-turn starts the turn's budgets afresh", () => {
+  const game = table({ creatures: tokens }).fight().do({ do: "move", who: "ada", to: "A9", pace: "run" });
+  game.do({ do: "edit", set: { system: "pf2e" } }).do({ do: "move", who: "ada", to: "B9" }, seat("ada"));
+  expect(game.control("ada").left.budgets).toEqual({ action: 2, reaction: 1 });
+});

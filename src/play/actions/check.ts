@@ -32,7 +32,7 @@ function perform(draft: Draft, creature: Creature, { skill: typed, dc, to, secre
   const known = knownScene(draft.game, draft.actor, creature);
   const foreseen = previewCheck(known, creature, skill);
   const refusal = whyNotCheck(foreseen);
-  if (refusal) refuseWith(refusal);
+  if (refusal && !draft.overrule) refuseWith(refusal);
   const request = checkRequest(board, skill);
   // A seat names only what it knows.
   const named =
@@ -40,7 +40,7 @@ function perform(draft: Draft, creature: Creature, { skill: typed, dc, to, secre
   const target =
     named && stand(draft.scene.terrain, draft.scene.creatureById.get(named.body.id) ?? named.body, named.at);
   askFor(draft, requestsFor(board, request, foreseen));
-  const tried = rollSkill(draft, creature, skill, request, { secret, target });
+  const tried = rollSkill(draft, creature, skill, request, { secret, target, regardless: draft.overrule });
   if (!tried) {
     const entry = entryFor(draft, "check", creature, "checkImpossible", { skill: skillTitle(skill) });
     tell(draft, entry, [secret ? [] : [teamOf(creature)]]);

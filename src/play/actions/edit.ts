@@ -3,12 +3,13 @@ import { checked } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData, LightData, PieceData, SceneData } from "../../scene/schema.ts";
 import { idsSchema, type TableAction, tableSchema } from "../action-definition.ts";
-import { changeState, type Draft } from "../draft.ts";
+import { changeEncounter, changeState, type Draft } from "../draft.ts";
 import { editScene, identified, type SceneEdit } from "../edit.ts";
 import { tellEdit } from "../edit-log.ts";
 import { setScene, updateKnowledge } from "../knowledge.ts";
 import { inOneOnly } from "../scene-changes.ts";
 import { forgetGone } from "../table.ts";
+import { NOTHING_SPENT } from "../turns.ts";
 
 /** The scene checks these entries as it takes them in. */
 const entries = z.strictObject({
@@ -46,11 +47,21 @@ function forgetPlaces(draft: Draft): void {
   updateKnowledge(draft);
 }
 
+/** Paces, budgets and the results of hiding mean something else under another system. */
+function forgetRules(draft: Draft): void {
+  for (const { id } of draft.scene.creatures)
+    changeState(draft, id, { hiding: undefined, locates: undefined, noticed: undefined, takeBack: undefined });
+  const finished = Object.entries(draft.game.encounter?.spent ?? {}).filter(([, { done }]) => done);
+  const spent = Object.fromEntries(finished.map(([id]) => [id, { ...NOTHING_SPENT, done: true }]));
+  changeEncounter(draft, { spent, openings: [] });
+}
+
 function perform(draft: Draft, action: z.infer<typeof schema>): void {
   const before = draft.scene;
   const ids = { lastId: draft.game.lastId };
   const scene = editScene(before, action, ids);
   draft.game = { ...draft.game, ...ids };
+  if ((before.data.system ?? "d20") !== (scene.data.system ?? "d20")) forgetRules(draft);
   setScene(draft, scene);
   forgetGone(draft, before);
   if (action.forget) forgetPlaces(draft);

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { EPSILON } from "../../geometry/point.ts";
+import { centreFor } from "../../referee/movement/mover.ts";
 import { paceNamed } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
 import { type Board, inUnits } from "../../scene/board.ts";
@@ -13,11 +14,12 @@ import { carryOutMove } from "../movement/carry-out.ts";
 import { actionsOfPaces, movementLeft, offerForPace, paceOfAction, whyTooBlind } from "../movement/paces.ts";
 import { planMove, planningOf } from "../movement/plan.ts";
 import { affordable, isFreeOf, ON_TURN, type Precondition, type PricedAction } from "../preconditions.ts";
-import { refusalOf } from "../refusal.ts";
+import { refusalFrom, refusalOf } from "../refusal.ts";
 import { teamOf } from "../seats.ts";
 import { thinksItHides } from "../stealth/detection.ts";
 import { sneak } from "../stealth/hide.ts";
 import { hasBudgets, spentBy } from "../turns.ts";
+import { putFreely } from "./place.ts";
 
 const schema = creatureSchema("move", { ...pathFields, pace: z.optional(z.string()), climb: z.optional(z.boolean()) });
 
@@ -42,7 +44,13 @@ const hasMovement: Precondition = (situation, { action }) => {
 function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema>, { listed }: PricedAction): void {
   const spent = spentBy(draft.game, creature.id);
   const pace = paceOf(draft.scene.board, action, spent);
-  const plan = planMove(planningOf(draft, creature, action.path), action, pace);
+  const planning = planningOf(draft, creature, action.path);
+  const goal = action.to ?? action.path?.at(-1);
+  if (draft.overrule && goal && refusalFrom(() => planMove(planning, action, pace))?.code === "cannotMove") {
+    putFreely(draft, creature, centreFor(draft.scene, creature, goal, [action.to ? "to" : "path"]));
+    return;
+  }
+  const plan = planMove(planning, action, pace);
   if (!draft.game.rulingsOnly) askFor(draft, plan.requests);
   if (listed.stealth === "sneaks" && draft.scene.board.rules.stealth) {
     sneak(draft, creature, () => carryOutMove(draft, creature, plan).walked.steps.map(({ to }) => to));

@@ -16,15 +16,20 @@ import { knownSceneOf } from "../view/known-scene.ts";
 
 const schema = tableSchema("place", { who: idSchema, at: placeSchema });
 
+/** The game master's hand, which no wall or budget stops. */
+export function putFreely(draft: Draft, creature: Creature, at: Creature["at"]): void {
+  const before = witnessesOf(draft, creature);
+  const placed = putAt(draft, creature, at);
+  const entry = entryFor(draft, "overrule", placed, "placed", { place: placeOf(draft.scene.board, placed) });
+  if (draft.game.encounter) tell(draft, entry, [witnessesOf(draft, placed).filter((team) => before.includes(team))]);
+}
+
 function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema>): void {
   const { game, actor, scene } = draft;
   const { board } = scene;
   const at = centreFor(scene, creature, action.at, ["at"]);
   if (actor === GAME_MASTER) {
-    const before = witnessesOf(draft, creature);
-    const placed = putAt(draft, creature, at);
-    const entry = entryFor(draft, "overrule", placed, "placed", { place: placeOf(board, placed) });
-    if (game.encounter) tell(draft, entry, [witnessesOf(draft, placed).filter((team) => before.includes(team))]);
+    putFreely(draft, creature, at);
     return;
   }
   checkDeployment(knownScene(game, actor, creature), knownSceneOf(game, actor).squares, creature, at);

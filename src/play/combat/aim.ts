@@ -105,6 +105,7 @@ export function effortFor(
   weapon: Weapon,
   foreseen: AttackAnswer,
 ): number {
+  if (!foreseen.possible && overrule) return effortOf(attacker, weapon, 0);
   if (!foreseen.possible) refuseWith({ code: "cannotAttack", reason: withoutIds(foreseen.reasons).at(-1)?.text ?? "" });
   const tired = overrule ? undefined : whyTooTired(board, attacker, weapon, foreseen.staminaCost);
   return tired ? refuseWith(tired) : effortOf(attacker, weapon, foreseen.staminaCost);

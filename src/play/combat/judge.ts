@@ -1,12 +1,12 @@
 // The ruling on an attack in an encounter: as it truly stands, and as the one who makes it knows.
 
 import type { AttackAnswer } from "../../referee/combat/attack.ts";
-import { judgeAttack } from "../../referee/combat/strike.ts";
-import type { Stance } from "../../referee/stance.ts";
+import { judgeAttack, type Strike } from "../../referee/combat/strike.ts";
+import { type Stance, stand } from "../../referee/stance.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
-import type { Scene } from "../../scene/scene.ts";
+import { reviseScene, type Scene } from "../../scene/scene.ts";
 import { raisedCover, withCoverTaken } from "../cover.ts";
-import type { Draft, Intent } from "../draft.ts";
+import type { Intent } from "../draft.ts";
 import { GAME_MASTER, type Game } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
 import { amongKnown } from "../known-creatures.ts";
@@ -40,6 +40,25 @@ function eludes(game: Game, hider: Creature, from: Creature): boolean {
   return isHiding || pairRulingOn(game, from.id, hider.id)?.concealment !== undefined;
 }
 
+type Judging = Pick<Intent, "game" | "scene"> & { readonly overrule?: boolean };
+
+/** An attack that the game master allows though the rules do not: with its range and line granted, or else on bare ground. */
+function judgeOverruled(scene: Scene, strike: Strike): AttackAnswer {
+  const weapon = { ...strike.weapon, reach: Infinity, range: Infinity, longRange: Infinity };
+  const inRange = judgeAttack(scene, { ...strike, weapon });
+  if (inRange.possible) return inRange;
+  const uncovered = { ...strike, weapon, overrides: { ...strike.overrides, cover: "none" } };
+  const inLine = judgeAttack(scene, uncovered);
+  if (inLine.possible) return inLine;
+  const bare = reviseScene(scene, { terrain: [] });
+  const attacker = stand(bare.terrain, { ...strike.attacker.body, conditions: [] }, strike.attacker.at);
+  return judgeAttack(bare, {
+    ...uncovered,
+    attacker,
+    target: stand(bare.terrain, strike.target.body, strike.target.at),
+  });
+}
+
 interface Known {
   /** The scene with the creatures that count. */
   readonly among: Scene;
@@ -48,7 +67,7 @@ interface Known {
 }
 
 function judge(
-  { game, scene }: Pick<Draft, "game" | "scene">,
+  { game, scene, overrule }: Judging,
   { attacker, weapon, aimed, passing, victim: real }: AttackMade,
   victim: Creature,
   { among, ...known }: Known,
@@ -61,7 +80,7 @@ function judge(
   // What the looks of a foe leave out, such as that it is invisible, still bears on how well it is perceived.
   const isJudgedApart = !passing && (eludes(game, victim, attacker) || among !== unhidden);
   const perceived = isJudgedApart ? perceptionOf(game, unhidden, attacker, real ?? victim).concealment : undefined;
-  const answer = judgeAttack(among, {
+  const strike = {
     attacker: from,
     target,
     weapon,
@@ -70,13 +89,15 @@ function judge(
     attackerPerceives: aimed ? perceived : "total",
     overrides: { cover, concealment: aimed && perceived === ruled?.concealment ? perceived : undefined },
     nth: passing ? undefined : nextAttackOf(game, attacker),
-  });
+  } satisfies Strike;
+  const byRules = judgeAttack(among, strike);
+  const answer = overrule && !byRules.possible ? judgeOverruled(among, strike) : byRules;
   return cover && !ruled?.cover ? withCoverTaken(scene.board, answer, victim, cover) : answer;
 }
 
 /** The true ruling, with who hides from whom counted. */
 export function judgeAttackMade(
-  draft: Pick<Draft, "game" | "scene">,
+  draft: Judging,
   made: AttackMade,
   victim: Creature,
   { touch = false } = {},
@@ -109,7 +130,7 @@ export function judgeAttackKnown(intent: Intent, made: AttackMade, target: Creat
   const known = {
     among,
     targetPerceives: misses(target) ? false : undefined,
-    unseenBy: among.creatures.filter(misses).map(({ id }) => id),
+    unseenBy: scene.board.rules.stealth && among.creatures.filter(misses).map(({ id }) => id),
   };
   return judge(intent, made, victim, known);
 }
