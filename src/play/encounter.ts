@@ -6,7 +6,7 @@ import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Action } from "./action-list.ts";
 import { changeEncounter, changeState, type Draft, EVERYONE, tell, witnessesOf } from "./draft.ts";
-import type { Encounter, Turn } from "./game.ts";
+import type { Turn } from "./game.ts";
 import { lookForHiders } from "./hiding.ts";
 import { askForInitiative, rollInitiative } from "./initiative.ts";
 import { setClue, tellSightings, updateKnowledge } from "./knowledge.ts";
@@ -16,14 +16,7 @@ import { withEntry } from "./records.ts";
 import { forbid } from "./refusal.ts";
 import { creatureStateOf, isDown } from "./seats.ts";
 import { endSpells, timeWaitingSpells } from "./spells.ts";
-import { fightersIn, isOnTurn, nameOfTurn, turnOf } from "./turns.ts";
-
-export const running = ({ game, scene }: Draft): Encounter => game.encounter ?? forbid(scene.board, "noEncounter");
-
-export function membersOf(draft: Draft, of: string): Creature[] {
-  const { turns } = running(draft);
-  return fightersIn(draft).filter((creature) => turnOf(turns, creature) === of);
-}
+import { fightersIn, isOnTurn, membersOf, nameOfTurn, running, turnOf } from "./turns.ts";
 
 /** Every place that the order should have, sorted. */
 export function namesIn(draft: Draft): string[] {

@@ -4,13 +4,12 @@ import { judgeCheck, type PossibleCheck } from "../referee/combat/check.ts";
 import { keptFace } from "../referee/combat/outcome.ts";
 import { askFor, type DiceRequest, requestFor, roll } from "./dice.ts";
 import { type Draft, tell } from "./draft.ts";
-import { membersOf, running } from "./encounter.ts";
 import { GAME_MASTER, type Turn } from "./game.ts";
 import { phrase } from "./phrases.ts";
 import { plainCheck, requestsFor } from "./reports.ts";
 import { stanceIn, teamOf, withoutHidden } from "./seats.ts";
 import { thinksItHides } from "./stealth/detection.ts";
-import { nameOfTurn } from "./turns.ts";
+import { membersOf, nameOfTurn, running } from "./turns.ts";
 
 /** A side rolls the bare die. So does d20 but for its bonus; the other systems make it a check like any other. */
 function checkOf(draft: Draft, of: string): PossibleCheck {

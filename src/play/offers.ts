@@ -27,7 +27,6 @@ import type { OfferAim } from "./view/view.ts";
 
 export interface ListedOffer extends PricedAction {
   readonly name: string;
-  readonly label: string;
   readonly definition: OfferDefinition;
   readonly aim: OfferAim;
   /** It is a pack's further action of a procedure, such as `run`. */
@@ -44,7 +43,7 @@ function offerName(procedure: string, { offers }: CreatureAction, action: string
   return offer === Object.keys(offers)[0] ? action : `${action}:${offer}`;
 }
 
-export function labelOf(board: Board, action: string, offer: string, name: string, { label }: ListedAction): string {
+function labelOf(board: Board, action: string, offer: string, name: string, { label }: ListedAction): string {
   const usual = (which: string): string =>
     Object.hasOwn(labels, which)
       ? phrase(board, which as Phrase)
@@ -122,5 +121,5 @@ export function checkAllowed({ game, actor, overrule }: Intent, creature: Creatu
     : unlisted(board, as ?? (wanted in definition.offers ? action.do : wanted), creature.name);
   if (refusal && !overrule) refuseWith(refusal);
   const cost = offer && !definition.isFree?.(action) ? costNow(context.spent, offer) : {};
-  return { action: offer?.action ?? action.do, cost, listed: offer?.listed ?? {} };
+  return { action: offer?.action ?? action.do, label: offer?.label ?? action.do, cost, listed: offer?.listed ?? {} };
 }

@@ -39,6 +39,7 @@ export function contextOf(game: Game, actor: Actor, creature: Creature): ActionC
 /** One of the packs' actions. */
 export interface PricedAction {
   readonly action: string;
+  readonly label: string;
   readonly cost: Amounts;
   readonly listed: ListedAction;
 }

@@ -9,6 +9,7 @@ import type { Scene } from "../scene/scene.ts";
 import { changeEncounter, type Draft } from "./draft.ts";
 import type { Amounts, Encounter, Game, TurnUsage } from "./game.ts";
 import { withEntry, withoutGaps } from "./records.ts";
+import { forbid } from "./refusal.ts";
 import { isDown } from "./seats.ts";
 
 export const NOTHING_SPENT: TurnUsage = { movement: 0, diagonals: 0, used: {} };
@@ -20,6 +21,13 @@ export function isFighting({ encounter }: Pick<Game, "encounter">, id: string): 
 
 export function fightersIn({ game, scene }: Pick<Draft, "game" | "scene">): Creature[] {
   return scene.creatures.filter(({ id }) => isFighting(game, id));
+}
+
+export const running = ({ game, scene }: Draft): Encounter => game.encounter ?? forbid(scene.board, "noEncounter");
+
+export function membersOf(draft: Draft, of: string): Creature[] {
+  const { turns } = running(draft);
+  return fightersIn(draft).filter((creature) => turnOf(turns, creature) === of);
 }
 
 /** Whether its movement and actions are counted against a turn's. */

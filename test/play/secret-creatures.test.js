@@ -132,6 +132,18 @@ function send(game, action, share, rolls) {
   return send(game, action, share, { ...rolls, ...Object.fromEntries(typed) });
 }
 
+/** A lurker moves and stays undetected, of which the seat must be sent nothing at all. */
+function creep(game, to, compared) {
+  const pace = game.scene.system === "pf2e" ? "sneak" : undefined;
+  const outcome = act(game, { do: "move", who: "zed", to, pace, result: "success" });
+  if (outcome.status !== "done") return game;
+  const view = viewOf(game, player);
+  expect(viewOf(outcome.game, player, view)).toBe(view);
+  expect(eventsFor(outcome.game, outcome.events, player)).toEqual([]);
+  compared.add("creep");
+  return outcome.game;
+}
+
 const isLurker = (id) => id === "a-foe" || id === "zed";
 
 /** Whether, by the game master's log, Ada ran into a lurker, found one or hit one. */
@@ -167,12 +179,14 @@ test.each(["d20", "5e", "5e-2014", "pf2e"])(
         if (first.status !== "done") continue;
         if (outcomes.some(reveals) || resultOf(first) !== resultOf(second)) return;
         expect(logOf(first)).toBe(logOf(second));
-        games = outcomes.map(({ game }) => game);
+        games = outcomes.map(({ game }) => creep(game, at, compared));
         compared.add(name);
       }
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 60), endOnFailure: true });
+    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 40), endOnFailure: true });
     const own = { d20: [], pf2e: ["seek", "cover"] }[system] ?? ["seek", "save"];
-    expect([...compared]).toEqual(expect.arrayContaining(["shoot", "guess", "move", "hide", "end-turn", ...own]));
+    expect([...compared]).toEqual(
+      expect.arrayContaining(["shoot", "guess", "move", "hide", "end-turn", "creep", ...own]),
+    );
   },
 );

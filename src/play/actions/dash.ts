@@ -3,8 +3,8 @@ import { paceNames, usualPace } from "../../rules/lookup.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
 import { FIGHTING, isFreeOf } from "../preconditions.ts";
+import { tellWitnesses } from "../reports.ts";
 import { spend, spentBy } from "../turns.ts";
-import { tellSpent } from "./spend.ts";
 
 const schema = creatureSchema("dash", {});
 
@@ -18,6 +18,6 @@ export const dashAction: CreatureAction<typeof schema> = {
     const speed = lengthInUnits(board, budgetOf(board.rules, creature, usualPace(board.rules)));
     const takesPace = pace === undefined && paceNames(board.rules).includes("dash");
     spend(draft, creature.id, takesPace ? { pace: "dash" } : { movement: movement - speed });
-    tellSpent(draft, creature, priced);
+    tellWitnesses(draft, "posture", creature, "spends", { action: priced.label });
   },
 };

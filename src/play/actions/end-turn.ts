@@ -2,12 +2,11 @@ import * as z from "zod/mini";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
 import { changeEncounter, changeState, type Draft } from "../draft.ts";
-import { running } from "../encounter.ts";
 import { endConditions } from "../lapses.ts";
 import { FIGHTING } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { controls } from "../seats.ts";
-import { fightersIn, isOnTurn, spend } from "../turns.ts";
+import { fightersIn, isOnTurn, running, spend } from "../turns.ts";
 
 const schema = creatureSchema("end-turn", {
   who: z.optional(idSchema),

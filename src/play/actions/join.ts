@@ -2,10 +2,10 @@ import * as z from "zod/mini";
 import { creatureNamed } from "../../referee/stance.ts";
 import { idSchema, rollsSchema, type TableAction, tableSchema } from "../action-definition.ts";
 import { changeEncounter, changeState, type Draft } from "../draft.ts";
-import { namesIn, running } from "../encounter.ts";
+import { namesIn } from "../encounter.ts";
 import { askForInitiative } from "../initiative.ts";
 import { tellWitnesses } from "../reports.ts";
-import { isFighting } from "../turns.ts";
+import { isFighting, running } from "../turns.ts";
 
 const schema = tableSchema("join", {
   creatures: z.array(idSchema).check(z.minLength(1)),

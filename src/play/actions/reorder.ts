@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { idSchema, type TableAction, tableSchema } from "../action-definition.ts";
 import { changeEncounter, type Draft, tell } from "../draft.ts";
-import { checkOrder, running } from "../encounter.ts";
+import { checkOrder } from "../encounter.ts";
 import { phrase } from "../phrases.ts";
-import { nameOfTurn } from "../turns.ts";
+import { nameOfTurn, running } from "../turns.ts";
 
 const schema = tableSchema("reorder", { order: z.array(idSchema) });
 

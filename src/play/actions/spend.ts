@@ -1,22 +1,10 @@
 // An action that only takes its cost and perhaps gives a condition: Dodge, Take Cover, or one that the table narrates.
 import { hasHidingPlaceWithin } from "../../referee/combat/hiding-place.ts";
 import { conditionsThatAre } from "../../rules/lookup.ts";
-import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
-import type { Draft } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { knownScene } from "../known-to-actor.ts";
-import { labelOf } from "../offers.ts";
-import {
-  ABLE,
-  affordable,
-  canGain,
-  FIGHTING,
-  inEncounter,
-  ON_TURN,
-  type Precondition,
-  type PricedAction,
-} from "../preconditions.ts";
+import { ABLE, affordable, canGain, FIGHTING, inEncounter, ON_TURN, type Precondition } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
 import { stanceIn } from "../seats.ts";
@@ -43,12 +31,6 @@ const canTakeCover: Precondition = ({ game, actor, unhidden, creature }, { liste
   return isNear ? undefined : refusalOf(board, "noFeature", { who: creature.name });
 };
 
-export function tellSpent(draft: Draft, creature: Creature, { action, listed }: PricedAction): void {
-  tellWitnesses(draft, "posture", creature, "spends", {
-    action: labelOf(draft.scene.board, action, action, action, listed),
-  });
-}
-
 export const spendAction: CreatureAction<typeof schema> = {
   schema,
   offers: {
@@ -60,6 +42,7 @@ export const spendAction: CreatureAction<typeof schema> = {
   },
   perform(draft, creature, _, priced) {
     const { condition } = priced.listed;
-    tellSpent(draft, setConditions(draft, creature, condition ? [condition] : []), priced);
+    const spender = setConditions(draft, creature, condition ? [condition] : []);
+    tellWitnesses(draft, "posture", spender, "spends", { action: priced.label });
   },
 };
