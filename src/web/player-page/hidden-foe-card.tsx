@@ -32,7 +32,7 @@ function Card({ from, at }: { from: Creature; at: Point }): ReactElement {
       <div className="findings">
         <p className="verdict" data-concealment="total">
           <Ear aria-hidden />
-          {`Hidden: someone is in this ${board.space.cells.names[0]}`}
+          {`Hidden: last known to be in this ${board.space.cells.names[0]}`}
         </p>
       </div>
       <AttackChoice ruling={ruling} />

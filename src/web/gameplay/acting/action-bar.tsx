@@ -141,7 +141,9 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
             <strong>{who.name}</strong>
             <Status who={who} control={control} />
           </p>
-          {control.left && hasPips(play.scene.board.rules) && <Budgets left={control.left} />}
+          {control.left && hasPips(play.scene.board.rules) && !play.view.down.includes(who.id) && (
+            <Budgets left={control.left} />
+          )}
         </div>
       </div>
       <div className="bar">

@@ -44,9 +44,19 @@ function discOf(board: Board, mark: RingMark): Base {
   return { at: typeof at === "string" ? centreAt(board, at, across, []) : inSquares(board, at), size: across };
 }
 
+/** Under `stealth` a pinpoint stands for a hidden foe, so it gives way to one that an ally has put on the map. */
+function isShown({ scene: { board, creatures } }: Gameplay, mark: Mark): boolean {
+  if (mark.kind !== "pinpoint" || !board.rules.stealth) return true;
+  return !creatures.some((creature) => board.space.overlaps(creature, discOf(board, mark)));
+}
+
 /** Of rings that lie on one another only one can be read: a pinpoint before a last-seen mark. */
-function legibleRings({ view, scene: { board } }: Gameplay): RingMark[] {
-  const rings = view.marks.filter(isRing).sort((a, b) => Number(b.kind === "pinpoint") - Number(a.kind === "pinpoint"));
+function legibleRings(play: Gameplay): RingMark[] {
+  const { board } = play.scene;
+  const rings = play.view.marks
+    .filter(isRing)
+    .filter((mark) => isShown(play, mark))
+    .sort((a, b) => Number(b.kind === "pinpoint") - Number(a.kind === "pinpoint"));
   const discs = rings.map((mark) => discOf(board, mark));
   const covers = (a: Base, b: Base): boolean => distanceBetween(a.at, b.at) < Math.max(a.size, b.size) / 2;
   return rings.filter(
