@@ -5,7 +5,7 @@ version: 1
 name: The ruined shrine
 description: >-
   For Pathfinder 2e. Two cultists and an ogre hold a roofless shrine at dusk. Sable, the rogue, can Hide behind the broken
-  wall, Sneak through the bushes, and catch them off-guard. One cultist will do the same from the crypt's mouth.
+  wall, Sneak through the bushes, and catch them off-guard. One cultist lurks in the dark of the crypt.
 system: pf2e
 unit: ft
 size: [95, 70]

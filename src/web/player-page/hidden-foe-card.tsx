@@ -21,6 +21,8 @@ function Card({ from, at }: { from: Creature; at: Point }): ReactElement {
   const { board } = scene;
   const attacks = attacksOnSquare(view, scene, from, inUnits(board, at));
   const ruling = { from, attacks, assumedAc: board.rules.creature.ac };
+  const [cell] = board.space.cells.names;
+  const isOwnMark = attacks.some(({ aim }) => aim === "pinpoint");
   useClearOf(".ruling", at, from.at);
   return (
     <Panel
@@ -32,7 +34,9 @@ function Card({ from, at }: { from: Creature; at: Point }): ReactElement {
       <div className="findings">
         <p className="verdict" data-concealment="total">
           <Ear aria-hidden />
-          {`Hidden: last known to be in this ${board.space.cells.names[0]}`}
+          {isOwnMark
+            ? `Hidden: last known to be in this ${cell}`
+            : `Undetected: only an ally has placed it in this ${cell}`}
         </p>
       </div>
       <AttackChoice ruling={ruling} />

@@ -54,8 +54,10 @@ function tap(play: Gameplay, at: Pointer): void {
   const { scene, who } = play;
   const creature = creatureAt(scene.creatures, at);
   const marks = pinpointsAt(play, at);
-  const strike = marks.some(({ by }) => by === who?.id) && openOffer(play, who, "attack-square");
-  const hidden = scene.board.rules.stealth && !creature && markedCells({ ...play, view: { ...play.view, marks } })[0];
+  // Under `stealth` a mark has a card of its own, and otherwise leads straight to the attack.
+  const { stealth } = scene.board.rules;
+  const strike = !stealth && marks.some(({ by }) => by === who?.id) && openOffer(play, who, "attack-square");
+  const hidden = stealth && !creature && markedCells({ ...play, view: { ...play.view, marks } })[0];
   const wasShown = hiddenFoe.get() !== undefined;
   hiddenFoe.set(hidden || undefined);
   const way = wayFor(play, who);
