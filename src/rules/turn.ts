@@ -72,7 +72,7 @@ export type StealthRules = z.infer<typeof stealthSchema>;
 export type ConditionLapse = NonNullable<ListedAction["until"]>[number];
 
 /** The names in these fields that refer to nothing. */
-export function turnFaults({ turn, actions, turnWith = {}, stealth, conditions, cover }: Rulebook): Fault[] {
+export function turnFaults({ turn, actions, turnWith = {}, stealth, conditions, cover, combat }: Rulebook): Fault[] {
   const builtIn = Object.entries({ ...coreTurn.actions, ...unseenFoeTurn.actions });
   const procedures = builtIn.filter(([, action]) => !("procedure" in action)).map(([name]) => name);
   const known = {
@@ -95,5 +95,6 @@ export function turnFaults({ turn, actions, turnWith = {}, stealth, conditions, 
     ...unknown("condition", Object.keys(turnWith), "turnWith"),
     ...unknown("budget", Object.values(turnWith).flatMap(Object.keys), "turnWith"),
     ...unknown("cover", [stealth?.cover], "stealth", "cover"),
+    ...(stealth && !combat.rolls ? [{ path: ["stealth"], message: "needs `combat.rolls`" }] : []),
   ];
 }

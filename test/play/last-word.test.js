@@ -37,6 +37,28 @@ describe.each(["d20", "5e", "5e-2014", "pf2e"])("under %s", (system) => {
     expect(game.known("orc")).toEqual(["orc", "ada"]);
   });
 
+  test("a seat's try to hide rolls nothing, and waits for the game master", () => {
+    const terrain = [
+      { type: "bushes", cells: ["A1"] },
+      {
+        type: "wall",
+        height: 0.9,
+        line: [
+          [1, 0],
+          [1, 3],
+        ],
+      },
+    ];
+    const game = table({ system, terrain: [terrain[system === "d20" ? 0 : 1]], creatures: tokens })
+      .do({ do: "rulings-only", on: true })
+      .fight();
+    game.do({ do: "hide", who: "ada" }, seat("ada"));
+    expect(game.told()).toEqual([expect.stringContaining("for the game master to settle")]);
+    expect(game.known("orc")).toEqual(["orc", "ada"]);
+    expect(game.do({ do: "hide", who: "ada" }).turnOf("orc").known("orc")).toEqual(["orc"]);
+    expect(game.events.filter(({ rolls }) => rolls)).toEqual([]);
+  });
+
   test("a ruling on perception lasts until either moves", () => {
     for (const who of ["ada", "orc"]) {
       const game = bare(system).do({ do: "rule", from: "ada", to: "orc", concealment: "total" });
