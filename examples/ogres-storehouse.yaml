@@ -12,7 +12,7 @@ size: [90, 65]
 grid: {}
 
 terrain:
-  - { type: floor, cells: ["B2:Q12"] }
+  - { type: floor, cells: ["B2:J12", "K2:L7", "K10:L12", "M2:Q12"] }
   - { id: outer-wall, type: wall, line: [[5, 5], [85, 5], [85, 60], [5, 60], [5, 5]] }
   - { type: wall, line: [[30, 5], [30, 15]] }
   - { type: wall, line: [[30, 25], [30, 40]] }
@@ -25,7 +25,7 @@ terrain:
   - { id: pillars, type: wall, cells: [J4, N4, J10] }
   - { id: bales, type: wall, height: 4, cells: ["H6:H7"] }
   - { id: crates, type: wall, height: 3, cells: ["M10:M11"] }
-  - { id: spilt-grain, type: difficult, cells: ["K8:L9"] }
+  - { id: fallen-plaster, type: rubble, cells: ["K8:L9"] }
 
   # No lamp burns in the passage. The smugglers cannot see into it, but the ogre's darkvision can.
   - { id: passage, type: darkness, cells: ["B2:F6"] }

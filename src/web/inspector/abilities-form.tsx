@@ -77,7 +77,8 @@ export function BonusesForm({ creatures, change, field }: CreatureProps & { fiel
       const others = { skills: without(data.skills), saves: without(data.saves) };
       return bonus === undefined ? others : { ...others, [field]: { ...others[field], [skill]: bonus } };
     });
-  const all = new Set([...Object.keys(rules.skills).sort(), ...creatures.flatMap(({ skills }) => [...skills.keys()])]);
+  const own = creatures.flatMap(({ data }) => Object.keys(data.skills ?? {}).map((name) => skillNamed(rules, name)));
+  const all = new Set([...Object.keys(rules.skills).sort(), ...own]);
   const listed = field === "saves" ? savesOf(rules) : [...all].filter((name) => !savesOf(rules).includes(name));
   return (
     <div className="pairs thirds">

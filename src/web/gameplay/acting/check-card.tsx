@@ -10,7 +10,7 @@ import { entryOf } from "../../../rules/index.ts";
 import { type Creature, skillNamed } from "../../../scene/index.ts";
 import { uncover } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
-import { NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
+import { inWords, NumberField, Select, Switch, TextField } from "../../ui/fields.tsx";
 import { useLatest } from "../../ui/latest.ts";
 import { usePlay } from "../play.ts";
 import { Reasons } from "../sight/reasons.tsx";
@@ -81,7 +81,7 @@ export function CheckCard({ offer, who }: { offer: Offer; who: Creature }): Reac
           <Skill
             key={each}
             skill={each}
-            title={saveOf(each) ?? skillTitle(each)}
+            title={saveOf(each) ?? inWords(each)}
             answer={previewCheck(known, who, each)}
           />
         ))}

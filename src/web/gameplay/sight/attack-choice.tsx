@@ -70,8 +70,16 @@ function labelOf({ action, aim, weapon }: Attack, cell: string): string {
   return `${aim === "creature" ? "Attack" : aim === "wild" ? "Attack wildly" : `Attack its ${cell}`} with ${weapon}`;
 }
 
-/** `reasons` come before the attack's own. A table of rulings only is told no odds. */
-export function AttackChoice({ ruling, reasons = [] }: { ruling: Attacks; reasons?: readonly Reason[] }): ReactElement {
+interface ChoiceProps {
+  ruling: Attacks;
+  /** They come before the attack's own. */
+  reasons?: readonly Reason[];
+  /** What the attack's summary takes for granted. */
+  caveat?: string | false;
+}
+
+/** A table of rulings only is told no odds. */
+export function AttackChoice({ ruling, reasons = [], caveat }: ChoiceProps): ReactElement {
   const { scene, view } = usePlay();
   const { attackOdds, assumedAc } = scene.board.rules.sentences;
   const chosen = useChosen(ruling);
@@ -80,7 +88,12 @@ export function AttackChoice({ ruling, reasons = [] }: { ruling: Attacks; reason
   const own = chosen?.possible === false ? chosen.reasons : rolled?.reasons.filter(isTold);
   return (
     <>
-      {rolled?.summary && <p className="attack-summary">{rolled.summary}</p>}
+      {rolled?.summary && (
+        <p className="attack-summary">
+          {rolled.summary}
+          {caveat && <span className="hint">{caveat}</span>}
+        </p>
+      )}
       {chosen && <Weapons ruling={ruling} chosen={chosen} />}
       <Reasons reasons={[...reasons, ...(own ?? [])]} />
     </>

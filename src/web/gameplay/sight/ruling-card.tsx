@@ -1,9 +1,10 @@
 import { ArrowLeftRight } from "lucide-react";
 import type { ReactElement } from "react";
+import { look as lookAt } from "../../../index.ts";
 import { useClearOf } from "../../stage/uncover.ts";
 import { IconButton } from "../../ui/buttons.tsx";
 import { Panel } from "../../ui/surfaces.tsx";
-import { controlOf, usePlay } from "../play.ts";
+import { controlOf, knowsAll, usePlay } from "../play.ts";
 import { Token } from "../token.tsx";
 import { AttackChoice, useAttackButton } from "./attack-choice.tsx";
 import { Findings } from "./findings.tsx";
@@ -15,6 +16,8 @@ function Card({ ruling }: { ruling: PairRuling }): ReactElement {
   const play = usePlay();
   const { from, to, look } = ruling;
   const attackButton = useAttackButton(ruling, close);
+  // A seat is not told a foe's senses.
+  const seemsUnseen = !knowsAll(play) && lookAt(play.scene, { from: to.id, to: from.id }).concealment === "total";
   const swap = (): void => {
     play.choose(to.id);
     target.set(from.id);
@@ -31,7 +34,11 @@ function Card({ ruling }: { ruling: PairRuling }): ReactElement {
       footer={from.side === to.side ? undefined : attackButton}
     >
       <Findings ruling={ruling} />
-      <AttackChoice ruling={ruling} reasons={look.reasons} />
+      <AttackChoice
+        ruling={ruling}
+        reasons={look.reasons}
+        caveat={seemsUnseen && `If ${to.name} has only ordinary senses.`}
+      />
     </Panel>
   );
 }
