@@ -2,8 +2,9 @@
 import * as z from "zod/mini";
 import { describeSetting } from "../src/rules/describe.ts";
 import { conditionNames, damageTypeNames } from "../src/rules/lookup.ts";
-import { packHeadingSchema, rulebookSchema } from "../src/rules/pack.ts";
+import { packHeadingSchema } from "../src/rules/pack.ts";
 import { BUILT_IN_PACK_NAMES } from "../src/rules/rulebook.ts";
+import { rulebookSchema } from "../src/rules/system-fields.ts";
 import { NAMES_OF_SOME_SYSTEMS, OPTIONAL_PACK_NAMES } from "../src/rules/systems.ts";
 import { layBoard } from "../src/scene/board.ts";
 import { schemaOfType } from "../src/scene/kinds.ts";

@@ -1,6 +1,7 @@
 // What a JSON or YAML file holds, told by its fields.
 import { nearestName } from "../rules/faults.ts";
-import { packHeadingSchema, rulebookSchema } from "../rules/pack.ts";
+import { packHeadingSchema } from "../rules/pack.ts";
+import { rulebookSchema } from "../rules/system-fields.ts";
 import { movedFields } from "../rules/version-1.ts";
 import { LIMITS } from "../scene/limits.ts";
 import { sceneSchema } from "../scene/schema.ts";

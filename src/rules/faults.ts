@@ -1,6 +1,5 @@
 import { distance } from "fastest-levenshtein";
 import * as z from "zod/mini";
-import english from "zod/v4/locales/en.js";
 import { memoize } from "../memoize.ts";
 import { compileSchema } from "./compile-schema.ts";
 
@@ -122,7 +121,7 @@ function wordKind(input: unknown, wanted: string): string {
 }
 
 /** Plain wording for the issues that a schema does not word itself. */
-function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
+function wordIssue(issue: z.core.$ZodRawIssue): string {
   switch (issue.code) {
     case "invalid_type":
       return wordKind(issue.input, kindOf(issue.expected));
@@ -156,11 +155,10 @@ function wordIssue(issue: z.core.$ZodRawIssue): string | undefined {
         .join("\n");
     }
     default:
-      return undefined;
+      // Every pattern and refinement in the schemas has words of its own.
+      return `cannot be ${describeValue(issue.input)}`;
   }
 }
-
-const { localeError } = english();
 
 function wordChoice(input: unknown, values: readonly unknown[]): string {
   if (typeof input === "string") return unknownName("value", input, values.map(String));
@@ -264,7 +262,7 @@ export function checked<Schema extends z.ZodMiniType>(
   if (quick.success) return quick.data;
   const issues =
     schema.safeParse(value, {
-      error: (issue) => wordIssue(issue) ?? localeError(issue),
+      error: wordIssue,
       reportInput: true,
       ...(isLarge(value) && STOPPING_EARLY),
     }).error?.issues ?? [];

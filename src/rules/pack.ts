@@ -5,7 +5,8 @@ import { effectSchema, stackingFields } from "./effects.ts";
 import { length, table } from "./field-types.ts";
 import { modifierSchema } from "./modifiers.ts";
 import { movementFields } from "./movement-fields.ts";
-import { CONCEALMENTS, SENSE_CHANNELS } from "./terms.ts";
+import type { rulebookSchema } from "./system-fields.ts";
+import { SENSE_CHANNELS } from "./terms.ts";
 import { turnFields } from "./turn.ts";
 
 const names = z.array(z.string());
@@ -54,43 +55,20 @@ const terrainTypeSchema = z.strictObject({
   effects: z.optional(table(effectSchema)),
 });
 
-const concealment = z.enum(CONCEALMENTS);
-
-const senseSchema = z.strictObject({
+export const senseSchema = z.strictObject({
   /** What it travels by, and so which barriers stop it. Eyes are the senses that go by `sight`. */
   channel: z.enum(SENSE_CHANNELS),
   /** Whatever conceals from that sense conceals from this one. */
   like: z.optional(z.string()),
   seesInDark: flag,
-  // The rest act under the cover methods that go by lines.
-  /** The most that a want of light conceals from it, where it is dim and where it is dark. */
-  inDimLight: z.optional(concealment),
-  inDarkness: z.optional(concealment),
-  /** By type of terrain: the most that it conceals from this sense. */
-  pierces: z.optional(table(concealment)),
-  seesInvisible: flag,
-  /** An `imprecise` sense tells only where a creature is, and a `vague` one only that it is about. */
-  acuity: z.optional(z.enum(["precise", "imprecise", "vague"])),
 });
 
-const coverGradeSchema = z.strictObject({
+export const coverGradeSchema = z.strictObject({
   /** The higher is the better. */
   rank: z.number(),
-  /** What it adds to Armor Class, to each save by name, and to Stealth. */
+  /** What it adds to Armor Class. */
   ac: z.number(),
-  saves: z.optional(table(z.number())),
-  stealth: number,
   type: stackingFields.type,
-  // The rest act under the cover methods that go by lines.
-  /** It counts for nothing against a creature with one of these traits. */
-  ignoredBy: z.optional(names),
-  /** A low obstacle gives it when it hides at least this share of the target's height. */
-  hiddenAtLeast: number,
-  /** A corner gives it when more than this share of the lines is stopped, and no more than so much is exposed. */
-  stoppedAbove: number,
-  exposedAtMost: number,
-  /** A creature in the way gives it: any, or one that is at least so many sizes larger than both. */
-  creature: z.optional(z.union([z.boolean(), z.number()])),
 });
 
 const skillSchema = z.strictObject({
@@ -145,18 +123,15 @@ export const listeningSchema = z.strictObject({
 const sentenceSchema = z.strictObject({ rule: z.string(), text: z.string() });
 
 /** All the packs in force, laid one over another. Lengths are in squares. */
-export const rulebookSchema = z.strictObject({
+export const d20RulebookSchema = z.strictObject({
   terrain: table(terrainTypeSchema),
   senses: table(senseSchema),
   skills: table(skillSchema),
   conditions: table(conditionSchema),
   damageTypes: table(z.strictObject({ summary: z.optional(z.string()) })),
   cover: z.strictObject({
-    /**
-     * How a corner's cover is measured. `width`: any part of the target's width that it hides gives its grade. The other
-     * two count the lines that it stops, between cells' corners or between the centres, and go by real heights.
-     */
-    method: z.enum(["width", "corner-lines", "centre-line"]),
+    /** Any part of the target's width that a corner hides gives that corner's grade. */
+    method: z.enum(["width"]),
     /** Those between `none` and `total`. */
     grades: table(coverGradeSchema),
   }),
@@ -221,8 +196,8 @@ export const packHeadingSchema = z.object({
 export type Rulebook = z.infer<typeof rulebookSchema>;
 export type TerrainType = z.infer<typeof terrainTypeSchema>;
 export type Setting = z.infer<typeof settingSchema>;
-export type Sense = z.infer<typeof senseSchema>;
-export type CoverGrade = z.infer<typeof coverGradeSchema>;
+export type Sense = Rulebook["senses"][string];
+export type CoverGrade = Rulebook["cover"]["grades"][string];
 export type ConditionFlag = keyof typeof conditionFlags;
 export type ConditionEnd = z.infer<typeof conditionEnd>;
 export type Sentence = z.infer<typeof sentenceSchema>;

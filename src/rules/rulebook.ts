@@ -1,7 +1,7 @@
 import { incoherencesOf } from "./coherence.ts";
 import { checked, type Fault, InputError, noting, refuse, unknownName } from "./faults.ts";
 import { entryOf, isTable, layOver } from "./overlay.ts";
-import { PACK_VERSION, type Pack, packHeadingSchema, type Rulebook, rulebookSchema } from "./pack.ts";
+import { d20RulebookSchema, PACK_VERSION, type Pack, packHeadingSchema, type Rulebook } from "./pack.ts";
 import { BUILT_IN_PACKS } from "./packs/built-in.ts";
 import { core } from "./packs/core.ts";
 import { OPTIONAL_PACK_NAMES, type SystemName, systemNamed } from "./systems.ts";
@@ -29,7 +29,7 @@ function lowerCaseAt(part: unknown, [field, ...deeper]: readonly string[]): unkn
 const withLowerCaseNames = (pack: Pack): Pack =>
   NAMED_TABLES.reduce((lowered, path) => lowerCaseAt(lowered, path.split(".")) as Pack, pack);
 
-function layHousePack(under: Rulebook, written: Pack): Rulebook {
+function layHousePack(under: Rulebook, written: Pack, system: SystemName): Rulebook {
   checked(packHeadingSchema, written);
   const pack = withLowerCaseNames(written);
   // A misspelt name would pass for something new, so what is new must be whole.
@@ -45,7 +45,7 @@ function layHousePack(under: Rulebook, written: Pack): Rulebook {
     if (change === null) refuse(["sentences", name], "a sentence can be reworded, but not taken away");
   }
   const rulebook = checked(
-    rulebookSchema,
+    system === "d20" ? d20RulebookSchema : systemNamed(system).schema,
     pack.version === PACK_VERSION ? layOver(under, pack) : layVersion1(under, pack),
   );
   const faults = incoherencesOf(rulebook);
@@ -99,7 +99,7 @@ export function openRulebook(
   const faults: Fault[] = [];
   listed.forEach((pack, i) => {
     if (typeof pack !== "string")
-      rulebook = noting(faults, ["rules", i], () => layHousePack(rulebook, pack)) ?? rulebook;
+      rulebook = noting(faults, ["rules", i], () => layHousePack(rulebook, pack, system)) ?? rulebook;
   });
   if (faults.length > 0) throw new InputError(faults);
   return rulebook;

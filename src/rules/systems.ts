@@ -1,6 +1,8 @@
 // The game systems besides d20. Each is loaded by itself, so that a page or a bundle has only the one that it uses.
+
+import type * as z from "zod/mini";
 import { refuse } from "./faults.ts";
-import type { Pack, PackPart } from "./pack.ts";
+import type { Pack, PackPart, Rulebook } from "./pack.ts";
 
 export const SYSTEM_NAMES = ["d20", "5e", "5e-2014", "pf2e"] as const;
 export type SystemName = (typeof SYSTEM_NAMES)[number];
@@ -11,7 +13,7 @@ export const OPTIONAL_PACK_NAMES: readonly string[] = ["flanking"];
 /** The conditions, senses and damage types that only some systems have. Elsewhere they stay in a scene and do nothing. */
 export const NAMES_OF_SOME_SYSTEMS = {
   conditions:
-    "buried charmed concealed confused dazzled deafened disengaged dodging disengaged dodging fatigued frightened frightened-2 frightened-3 frightened-4 grabbed grappled immobilized incapacitated invisible off-guard paralyzed petrified poisoned quickened quickened restrained sickened sickened-2 slowed slowed-2 slowed slowed-2 still stunned taking-cover taking-cover unconscious".split(
+    "buried charmed concealed confused dazzled deafened disengaged dodging fatigued frightened frightened-2 frightened-3 frightened-4 grabbed grappled immobilized incapacitated invisible off-guard paralyzed petrified poisoned quickened restrained sickened sickened-2 slowed slowed-2 still stunned taking-cover unconscious".split(
       " ",
     ),
   senses: "devils-sight echolocation greater-darkvision low-light scent truesight".split(" "),
@@ -26,12 +28,14 @@ export interface System {
   readonly parts: readonly PackPart[];
   /** The packs that a scene may turn on by name, in `rules`. */
   readonly options: readonly Pack[];
+  /** What a house pack may make of its rulebook. */
+  readonly schema: z.ZodMiniType<Rulebook>;
 }
 
 const loaded = new Map<SystemName, System>();
 
-export function registerSystem(name: SystemName, parts: System["parts"], options: System["options"] = []): void {
-  loaded.set(name, { parts, options });
+export function registerSystem(name: SystemName, system: System): void {
+  loaded.set(name, system);
 }
 
 export function systemNamed(name: SystemName): System {

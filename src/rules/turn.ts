@@ -1,9 +1,8 @@
 import * as z from "zod/mini";
 import { type Fault, unknownName } from "./faults.ts";
-import { length, table } from "./field-types.ts";
+import { table } from "./field-types.ts";
 import type { Rulebook } from "./pack.ts";
 import { coreTurn, FURTHER_PROCEDURES, unseenFoeTurn } from "./packs/actions.ts";
-import { CONCEALMENTS } from "./terms.ts";
 
 const name = z.optional(z.string());
 const flag = z.optional(z.boolean());
@@ -34,41 +33,15 @@ const listedActionSchema = z.strictObject({
   raises: z.optional(table(z.string())),
 });
 
-const stealthSchema = z.strictObject({
-  /**
-   * `dc`: an open check against `dc`, whose total is then the DC to find the hider. `contest`: its total is set against
-   * the seeker's, and a tie changes nothing. `degrees`: secret checks, each against the other's DC.
-   */
-  method: z.enum(["dc", "contest", "degrees"]),
-  dc: z.optional(z.number()),
-  /** The least cover, or else concealment, that it takes to hide and to stay hidden. */
-  cover: z.string(),
-  concealment: z.enum(CONCEALMENTS),
-  /** A hider that loses both is not seen until its turn ends. */
-  lingers: flag,
-  /** Any action ends hiding, but for those with `stealth`. Otherwise only an attack or a spell does. */
-  endedByActing: flag,
-  /** How far a creature that lists no hearing can tell the square of a foe by ear. */
-  hearing: length,
-  /** The radius of the area that one search takes in. By default, all that the senses reach. */
-  seekRadius: z.optional(length),
-  /** What a hider has on initiative: advantage, or its skill to hide in place of the usual. */
-  initiative: z.optional(z.enum(["advantage", "skill"])),
-});
-
 /** The fields of a rulebook that say what a turn holds. */
 export const turnFields = {
   /** The budgets besides movement. Each is filled again as a creature's turn begins. */
   turn: amounts,
   actions: z.record(z.string(), listedActionSchema),
-  /** By condition: what it adds to each budget of its bearer's turn. */
-  turnWith: z.optional(table(table(z.int()))),
-  /** Without it, a hider rolls against each observer as that one's turn begins. */
-  stealth: z.optional(stealthSchema),
 };
 
 export type ListedAction = z.infer<typeof listedActionSchema>;
-export type StealthRules = z.infer<typeof stealthSchema>;
+export type StealthRules = NonNullable<Rulebook["stealth"]>;
 export type ConditionLapse = NonNullable<ListedAction["until"]>[number];
 
 /** The names in these fields that refer to nothing. */

@@ -1,9 +1,10 @@
 import { flanking } from "../rules/packs/5e/flanking.ts";
 import { fifthPresets } from "../rules/packs/5e/presets.ts";
 import { fifth2014Parts } from "../rules/packs/5e-2014/parts.ts";
+import { rulebookSchema } from "../rules/system-fields.ts";
 import { registerSystem } from "../rules/systems.ts";
 import { registerPresets } from "./presets.ts";
 import "./procedures.ts";
 
-registerSystem("5e-2014", fifth2014Parts, [flanking]);
+registerSystem("5e-2014", { parts: fifth2014Parts, options: [flanking], schema: rulebookSchema });
 registerPresets("5e-2014", fifthPresets);

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createScene, look, move, reviseScene } from "../../src/index.ts";
 import { incoherencesOf } from "../../src/rules/coherence.ts";
 import { conditionNames, damageTypeNames, openRulebook, packsOf } from "../../src/rules/index.ts";
-import { rulebookSchema } from "../../src/rules/pack.ts";
+import { rulebookSchema } from "../../src/rules/system-fields.ts";
 import { OPTIONAL_PACK_NAMES } from "../../src/rules/systems.ts";
 import { ruleTextsOf } from "../../src/rules/texts/index.ts";
 import { withSystem } from "../../src/scene/index.ts";

@@ -2,8 +2,8 @@
 
 import type { Point } from "../../geometry/point.ts";
 import { refuse } from "../../rules/faults.ts";
-import type { MovementModes } from "../../rules/movement-fields.ts";
 import type { Rulebook } from "../../rules/pack.ts";
+import type { MovementModes } from "../../rules/system-fields.ts";
 import type { Pace } from "../../rules/terms.ts";
 import type { Body, Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
