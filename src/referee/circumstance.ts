@@ -1,6 +1,6 @@
 import { EPSILON } from "../geometry/point.ts";
 import type { Circumstance } from "../rules/effects.ts";
-import type { ModifierTests, RollTest } from "../rules/modifiers.ts";
+import type { ModifierTests, RollTest } from "../rules/system-fields.ts";
 import type { Concealment, Pace } from "../rules/terms.ts";
 import type { Weapon } from "../scene/creatures.ts";
 import type { Kind } from "../scene/kinds.ts";

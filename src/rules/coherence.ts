@@ -2,7 +2,7 @@
 import { type EffectData, effectSchema, settingRef } from "./effects.ts";
 import { type Fault, type Path, unknownName } from "./faults.ts";
 import { conditionNames, damageTypeNames, paceNames } from "./lookup.ts";
-import { type Modifier, NEEDING_ROLLS } from "./modifiers.ts";
+import type { Modifier } from "./modifiers.ts";
 import type { Rulebook, Setting, TerrainType } from "./pack.ts";
 import { turnFaults } from "./turn.ts";
 
@@ -93,16 +93,9 @@ function unknownNames(rules: Rulebook, fields: object, path: Path): Fault[] {
 function modifierFaults(rules: Rulebook, modifiers: Record<string, Modifier> = {}, path: Path): Fault[] {
   return Object.entries(modifiers).flatMap(([name, modifier]) => {
     const unless = "unless" in modifier ? modifier.unless : undefined;
-    const idle = Object.keys({ ...modifier, ...modifier.when, ...unless }).filter(
-      (field) => !rules.combat.rolls && NEEDING_ROLLS.includes(field),
-    );
     return [
       ...unknownNames(rules, modifier, [...path, name]),
       ...unknownNames(rules, unless ?? {}, [...path, name, "unless"]),
-      ...idle.map((field) => ({
-        path: [...path, name],
-        message: `\`${field}\` needs \`combat.rolls\``,
-      })),
     ];
   });
 }

@@ -1,7 +1,8 @@
 // What a terrain type does, in words made from its data, so that they hold for a house pack too.
 import type { Circumstance, EffectData, SettingTest } from "./effects.ts";
-import type { Modifier, ModifierTests } from "./modifiers.ts";
+import type { Modifier } from "./modifiers.ts";
 import type { Rulebook, Setting, TerrainType } from "./pack.ts";
+import type { ModifierTests } from "./system-fields.ts";
 
 type WrittenEffectName = EffectData["does"];
 type FieldValue = number | string | boolean | readonly string[] | { readonly setting: string };

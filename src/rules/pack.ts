@@ -97,7 +97,7 @@ const conditionFlags = {
 
 const conditionEnd = z.enum(["moving", "standing-up", "acting"]);
 
-const conditionSchema = z.strictObject({
+export const conditionSchema = z.strictObject({
   summary: z.string(),
   ...conditionFlags,
   endedBy: z.optional(z.array(conditionEnd)),

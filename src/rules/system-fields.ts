@@ -2,10 +2,13 @@
 import * as z from "zod/mini";
 import { costsSchema } from "./effects.ts";
 import { length, table } from "./field-types.ts";
-import { coverGradeSchema, d20RulebookSchema, senseSchema } from "./pack.ts";
+import { modifierSchema, modifierTests } from "./modifiers.ts";
+import { conditionSchema, coverGradeSchema, d20RulebookSchema, senseSchema } from "./pack.ts";
 import { CONCEALMENTS } from "./terms.ts";
+import { listedActionSchema } from "./turn.ts";
 
 const number = z.optional(z.number());
+const name = z.optional(z.string());
 const names = z.array(z.string());
 const concealment = z.enum(CONCEALMENTS);
 const flag = z.optional(z.boolean());
@@ -100,9 +103,90 @@ const gradeFields = {
   creature: z.optional(z.union([z.boolean(), z.number()])),
 };
 
+const rollTests = {
+  /** One of these is a word of the weapon's name. */
+  weaponNames: z.optional(names),
+  agile: flag,
+  /** The attack is at least this one of the turn. */
+  nth: number,
+  /** The other is no further off. */
+  within: z.optional(length),
+  /** The target is past the weapon's `range`. */
+  pastRange: flag,
+  squeezing: flag,
+  /** The attacker and an ally flank the target. */
+  flanked: flag,
+  /** An enemy that can act, and sees it, is no further off. */
+  foeWithin: z.optional(length),
+  /** No sense but its eyes makes out the other. */
+  eyesOnly: flag,
+};
+
+const testsSchema = z.extend(modifierTests, rollTests);
+export type RollTest = keyof typeof rollTests;
+export type ModifierTests = z.infer<typeof testsSchema>;
+
+const tests = z.optional(testsSchema);
+const rollFields = {
+  when: tests,
+  unless: tests,
+  roll: z.optional(z.enum(["advantage", "disadvantage"])),
+  /** A few words for an attack's summary: "long range". */
+  label: z.optional(z.string()),
+};
+
+const [onAttack, onDefence, onPrecision, onCheck, onMove] = modifierSchema.def.options;
+
+const modifiers = table(
+  z.discriminatedUnion("on", [
+    z.extend(onAttack, {
+      ...rollFields,
+      /** The weapon carries so many times its `range`, and `add` counts for each of those after the first. */
+      increments: z.optional(length),
+      /** Multiplies the weapon's `range`. */
+      rangeFactor: z.optional(length),
+    }),
+    z.extend(onDefence, {
+      ...rollFields,
+      /** Any hit is critical. */
+      critical: flag,
+      /** Multiplies the damage. Only the smallest counts. */
+      damageFactor: z.optional(length),
+      /** Is taken off the damage. Only the largest counts. */
+      resistance: z.optional(length),
+    }),
+    z.extend(onPrecision, { when: tests }),
+    z.extend(onCheck, rollFields),
+    onMove,
+  ]),
+);
+
+const actionFields = {
+  /** Only a creature with this trait has it. */
+  trait: name,
+  /** Whether it gives an opening. By default a move does, and nothing else. */
+  provokes: flag,
+  /** Where acting ends hiding, this does not. A move with `sneaks` also rolls to go undetected. */
+  stealth: z.optional(z.enum(["keeps", "sneaks"])),
+  /** A `move`: each is an action with a budget of its own. An `attack`: one action holds all of a creature's `attacks`. */
+  repeats: flag,
+  /** A `move`: the skill that takes it through a foe's space, and the foe's statistic whose DC it must meet. */
+  through: z.optional(z.tuple([z.string(), z.string()])),
+  /** An `opportunity`: when it is had, and the condition that is safe from it. By default, on leaving a square. */
+  when: z.optional(z.enum(["leaving-reach", "acting"])),
+  unless: name,
+  /** A `spend`: the condition that it gives, what ends that, and what it makes of each grade of cover. */
+  condition: name,
+  until: z.optional(z.array(z.enum(["turn-start", "turn-end", "attacking", "cannotAct", "cannotMove"]))),
+  raises: z.optional(table(z.string())),
+};
+
 const { cover, movement, combat } = d20RulebookSchema.shape;
 
 export const rulebookSchema = z.extend(d20RulebookSchema, {
+  modifiers,
+  conditions: table(z.extend(conditionSchema, { modifiers: z.optional(modifiers) })),
+  actions: table(z.extend(listedActionSchema, actionFields)),
   senses: table(z.extend(senseSchema, senseFields)),
   cover: z.extend(cover, {
     /**
@@ -116,26 +200,30 @@ export const rulebookSchema = z.extend(d20RulebookSchema, {
     /** Given these, `crossing.low` is all that counts of `crossing`. */
     modes: z.optional(modesSchema),
   }),
-  combat: z.extend(combat, {
-    /** Advantage, criticals and all that follows need this. Without it an attack only hits or misses. */
-    rolls: z.optional(
-      z.strictObject({
-        /**
-         * Given one, every roll has degrees of success: it is critical this far from the DC, and the die's highest and
-         * lowest faces shift it a degree. Otherwise the highest face is an attack's critical hit, and the lowest misses.
-         */
-        margin: z.optional(z.number().check(z.positive())),
-        /** What a critical hit doubles. */
-        doubles: z.enum(["dice", "total"]),
-        /** A passive score, or a skill's DC, is this plus the modifier. */
-        passive: z.number(),
-        /** What advantage adds to that, and disadvantage takes off. */
-        advantage: z.number(),
-        /** A reach of exactly this counts every diagonal as one square. */
-        diagonalReach: z.optional(length),
-      }),
+  combat: z
+    .extend(combat, {
+      /** Advantage, criticals and all that follows need this. Without it an attack only hits or misses. */
+      rolls: z.optional(
+        z.strictObject({
+          /**
+           * Given one, every roll has degrees of success: it is critical this far from the DC, and the die's highest and
+           * lowest faces shift it a degree. Otherwise the highest face is an attack's critical hit, and the lowest misses.
+           */
+          margin: z.optional(z.number().check(z.positive())),
+          /** What a critical hit doubles. */
+          doubles: z.enum(["dice", "total"]),
+          /** A passive score, or a skill's DC, is this plus the modifier. */
+          passive: z.number(),
+          /** What advantage adds to that, and disadvantage takes off. */
+          advantage: z.number(),
+          /** A reach of exactly this counts every diagonal as one square. */
+          diagonalReach: z.optional(length),
+        }),
+      ),
+    })
+    .check(
+      z.refine(({ rolls }) => rolls !== undefined, "needs `rolls` under this system, whose modifiers depend on it"),
     ),
-  }),
   /** By condition: what it adds to each budget of its bearer's turn. */
   turnWith: z.optional(table(table(z.int()))),
   /** Without it, a hider rolls against each observer as that one's turn begins. */

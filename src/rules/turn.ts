@@ -1,36 +1,17 @@
 import * as z from "zod/mini";
 import { type Fault, unknownName } from "./faults.ts";
-import { table } from "./field-types.ts";
 import type { Rulebook } from "./pack.ts";
 import { coreTurn, FURTHER_PROCEDURES, unseenFoeTurn } from "./packs/actions.ts";
 
 const name = z.optional(z.string());
-const flag = z.optional(z.boolean());
 const amounts = z.record(z.string(), z.int().check(z.nonnegative()));
 
-const listedActionSchema = z.strictObject({
+export const listedActionSchema = z.strictObject({
   /** What it does. By default, the procedure of its own name. */
   procedure: z.optional(z.string()),
   /** What it takes of each budget. */
   cost: z.optional(amounts),
   label: name,
-  /** Only a creature with this trait has it. */
-  trait: name,
-  /** Whether it gives an opening. By default a move does, and nothing else. */
-  provokes: flag,
-  /** Where acting ends hiding, this does not. A move with `sneaks` also rolls to go undetected. */
-  stealth: z.optional(z.enum(["keeps", "sneaks"])),
-  /** A `move`: each is an action with a budget of its own. An `attack`: one action holds all of a creature's `attacks`. */
-  repeats: flag,
-  /** A `move`: the skill that takes it through a foe's space, and the foe's statistic whose DC it must meet. */
-  through: z.optional(z.tuple([z.string(), z.string()])),
-  /** An `opportunity`: when it is had, and the condition that is safe from it. By default, on leaving a square. */
-  when: z.optional(z.enum(["leaving-reach", "acting"])),
-  unless: name,
-  /** A `spend`: the condition that it gives, what ends that, and what it makes of each grade of cover. */
-  condition: name,
-  until: z.optional(z.array(z.enum(["turn-start", "turn-end", "attacking", "cannotAct", "cannotMove"]))),
-  raises: z.optional(table(z.string())),
 });
 
 /** The fields of a rulebook that say what a turn holds. */
@@ -40,7 +21,7 @@ export const turnFields = {
   actions: z.record(z.string(), listedActionSchema),
 };
 
-export type ListedAction = z.infer<typeof listedActionSchema>;
+export type ListedAction = Rulebook["actions"][string];
 export type StealthRules = NonNullable<Rulebook["stealth"]>;
 export type ConditionLapse = NonNullable<ListedAction["until"]>[number];
 

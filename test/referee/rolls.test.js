@@ -165,8 +165,8 @@ describe("a house pack", () => {
   });
 
   test.each([
-    ["d20", { roll: "advantage" }, /`roll` needs `combat.rolls`/],
-    ["d20", { unless: { within: 1 } }, /`within` needs `combat.rolls`/],
+    ["d20", { roll: "advantage" }, /unknown field `roll`/],
+    ["d20", { unless: { within: 1 } }, /unknown field `within`/],
     ["5e", { unless: { condition: "pronne" } }, /unless\.condition.*pronne/],
   ])("under %s, %j is refused", (system, fields, message) => {
     expect(() => under(system, packOf(fields))).toThrow(message);

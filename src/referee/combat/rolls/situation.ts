@@ -1,7 +1,7 @@
 // The tests of a modifier that come with the systems.
 import { EPSILON } from "../../../geometry/point.ts";
 import { foldName } from "../../../rules/faults.ts";
-import type { ModifierTests, RollTest } from "../../../rules/modifiers.ts";
+import type { ModifierTests, RollTest } from "../../../rules/system-fields.ts";
 import type { Concealment } from "../../../rules/terms.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import type { Situation } from "../../circumstance.ts";

@@ -1,6 +1,7 @@
 // Pathfinder: attacks and checks.
-import type { Modifier, ModifierTests } from "../../modifiers.ts";
+import type { Modifier } from "../../modifiers.ts";
 import type { PackPart } from "../../pack.ts";
+import type { ModifierTests } from "../../system-fields.ts";
 import { MISSILES, named } from "../games/combat.ts";
 import { conditions, flatCheck, offGuard } from "./conditions.ts";
 
