@@ -1,10 +1,9 @@
 // What a pack's schema cannot say: that its names refer to things which exist, and that each effect can act.
 import { type EffectData, effectSchema, settingRef } from "./effects.ts";
-import { type Fault, type Path, unknownName } from "./faults.ts";
+import { type Fault, type Path, unknownIn, unknownName } from "./faults.ts";
 import { conditionNames, damageTypeNames, paceNames } from "./lookup.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Rulebook, Setting, TerrainType } from "./pack.ts";
-import { turnFaults } from "./turn.ts";
 
 /** The fields of every piece, which no setting may shadow. A type may give `elevation` a default. */
 const PIECE_FIELDS = ["type", "id", "rect", "circle", "polygon", "holes", "cells", "line", "width", "oneWay"];
@@ -21,12 +20,6 @@ const actsOnLines = (effect: EffectData): boolean =>
     : ["blocks", "obstructs"].includes(effect.does);
 
 export const hasEdges = (type: TerrainType): boolean => Object.values(type.effects ?? {}).some(actsOnLines);
-
-function unknownIn(what: string, names: readonly string[], known: readonly string[], path: Path): Fault[] {
-  return names
-    .filter((name) => !known.includes(name))
-    .map((name) => ({ path, message: unknownName(what, name, known) }));
-}
 
 /** The values that a setting can take which decide whether it suits a field: its extremes, or all its choices. */
 function samplesOf(setting: Setting): unknown[] {
@@ -180,7 +173,6 @@ export function incoherencesOf(rules: Rulebook): Fault[] {
     ...namesIn(rules.listening ?? {}, ["listening"], { sense: ["sense", senses] }),
     ...namesIn(rules.movement, ["movement"], { usualPace: ["pace", paceNames(rules)] }),
     ...coverFaults(rules),
-    ...turnFaults(rules),
     ...modifierFaults(rules, rules.modifiers, ["modifiers"]),
     ...Object.entries(rules.conditions).flatMap(([name, { modifiers }]) =>
       modifierFaults(rules, modifiers, ["conditions", name, "modifiers"]),

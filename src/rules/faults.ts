@@ -270,3 +270,10 @@ export function checked<Schema extends z.ZodMiniType>(
   // A value of the wrong kind may fail the checks on its size too, which adds nothing.
   throw new InputError(faults.filter(({ path }, i) => i === 0 || String(path) !== String(faults[i - 1].path)));
 }
+
+/** A fault for each name that is not among those known. */
+export function unknownIn(what: string, names: readonly string[], known: readonly string[], path: Path): Fault[] {
+  return names
+    .filter((name) => !known.includes(name))
+    .map((name) => ({ path, message: unknownName(what, name, known) }));
+}

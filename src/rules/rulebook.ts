@@ -4,7 +4,8 @@ import { entryOf, isTable, layOver } from "./overlay.ts";
 import { d20RulebookSchema, PACK_VERSION, type Pack, packHeadingSchema, type Rulebook } from "./pack.ts";
 import { BUILT_IN_PACKS } from "./packs/built-in.ts";
 import { core } from "./packs/core.ts";
-import { OPTIONAL_PACK_NAMES, type SystemName, systemNamed } from "./systems.ts";
+import { OPTIONAL_PACK_NAMES, type System, type SystemName, systemNamed } from "./systems.ts";
+import { turnFaults } from "./turn.ts";
 import { layVersion1, modifiersWordedBy } from "./version-1.ts";
 
 export { BUILT_IN_PACKS, entryOf };
@@ -44,11 +45,12 @@ function layHousePack(under: Rulebook, written: Pack, system: SystemName): Ruleb
       refuse(["sentences", name], unknownName("sentence", name, known));
     if (change === null) refuse(["sentences", name], "a sentence can be reworded, but not taken away");
   }
-  const rulebook = checked(
-    system === "d20" ? d20RulebookSchema : systemNamed(system).schema,
+  const checks = system === "d20" ? { schema: d20RulebookSchema, turnFaults } : systemNamed(system);
+  const rulebook = checked<System["schema"]>(
+    checks.schema,
     pack.version === PACK_VERSION ? layOver(under, pack) : layVersion1(under, pack),
   );
-  const faults = incoherencesOf(rulebook);
+  const faults = [...incoherencesOf(rulebook), ...checks.turnFaults(rulebook)];
   if (faults.length > 0) throw new InputError(faults);
   return rulebook;
 }

@@ -1,7 +1,7 @@
 // The game systems besides d20. Each is loaded by itself, so that a page or a bundle has only the one that it uses.
 
 import type * as z from "zod/mini";
-import { refuse } from "./faults.ts";
+import { type Fault, refuse } from "./faults.ts";
 import type { Pack, PackPart, Rulebook } from "./pack.ts";
 
 export const SYSTEM_NAMES = ["d20", "5e", "5e-2014", "pf2e"] as const;
@@ -30,6 +30,7 @@ export interface System {
   readonly options: readonly Pack[];
   /** What a house pack may make of its rulebook. */
   readonly schema: z.ZodMiniType<Rulebook>;
+  readonly turnFaults: (rules: Rulebook) => Fault[];
 }
 
 const loaded = new Map<SystemName, System>();

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
-import { type Fault, unknownName } from "./faults.ts";
+import { type Fault, unknownIn } from "./faults.ts";
 import type { Rulebook } from "./pack.ts";
-import { coreTurn, FURTHER_PROCEDURES, unseenFoeTurn } from "./packs/actions.ts";
+import { coreTurn, unseenFoeTurn } from "./packs/actions.ts";
 
 const name = z.optional(z.string());
 const amounts = z.record(z.string(), z.int().check(z.nonnegative()));
@@ -26,29 +26,11 @@ export type StealthRules = NonNullable<Rulebook["stealth"]>;
 export type ConditionLapse = NonNullable<ListedAction["until"]>[number];
 
 /** The names in these fields that refer to nothing. */
-export function turnFaults({ turn, actions, turnWith = {}, stealth, conditions, cover, combat }: Rulebook): Fault[] {
+export function turnFaults({ turn, actions }: Rulebook, further: readonly string[] = []): Fault[] {
   const builtIn = Object.entries({ ...coreTurn.actions, ...unseenFoeTurn.actions });
   const procedures = builtIn.filter(([, action]) => !("procedure" in action)).map(([name]) => name);
-  const known = {
-    procedure: [...procedures, ...FURTHER_PROCEDURES],
-    budget: Object.keys(turn),
-    condition: Object.keys(conditions),
-    cover: ["none", ...Object.keys(cover.grades), "total"],
-  };
-  const unknown = (what: keyof typeof known, names: (string | undefined)[], ...path: string[]): Fault[] =>
-    names.flatMap((each) =>
-      each === undefined || known[what].includes(each) ? [] : { path, message: unknownName(what, each, known[what]) },
-    );
-  return [
-    ...Object.entries(actions).flatMap(([name, { procedure = name, cost = {}, condition, unless, raises = {} }]) => [
-      ...unknown("procedure", [procedure], "actions", name, "procedure"),
-      ...unknown("budget", Object.keys(cost), "actions", name, "cost"),
-      ...unknown("condition", [condition, unless], "actions", name),
-      ...unknown("cover", Object.entries(raises).flat(), "actions", name, "raises"),
-    ]),
-    ...unknown("condition", Object.keys(turnWith), "turnWith"),
-    ...unknown("budget", Object.values(turnWith).flatMap(Object.keys), "turnWith"),
-    ...unknown("cover", [stealth?.cover], "stealth", "cover"),
-    ...(stealth && !combat.rolls ? [{ path: ["stealth"], message: "needs `combat.rolls`" }] : []),
-  ];
+  return Object.entries(actions).flatMap(([name, { procedure = name, cost = {} }]) => [
+    ...unknownIn("procedure", [procedure], [...procedures, ...further], ["actions", name, "procedure"]),
+    ...unknownIn("budget", Object.keys(cost), Object.keys(turn), ["actions", name, "cost"]),
+  ]);
 }

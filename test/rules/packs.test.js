@@ -4,8 +4,8 @@ import { describe, expect, test } from "vitest";
 import { isPackFile } from "../../src/formats/index.ts";
 import { ask, createScene } from "../../src/index.ts";
 import { incoherencesOf } from "../../src/rules/coherence.ts";
+import { d20RulebookSchema } from "../../src/rules/pack.ts";
 import { BUILT_IN_PACKS, openRulebook } from "../../src/rules/rulebook.ts";
-import { rulebookSchema } from "../../src/rules/system-fields.ts";
 import { RULE_TEXTS } from "../../src/rules/texts/chapters.ts";
 
 const builtIn = BUILT_IN_PACKS.map(({ name }) => name);
@@ -29,7 +29,7 @@ describe("the built-in packs", () => {
   test.each([[[]], ...builtIn.map((name) => [[name]]), [builtIn]])(
     "%j pass the checks that a house pack must",
     (listed) => {
-      expect(incoherencesOf(rulebookSchema.parse(openRulebook(listed)))).toEqual([]);
+      expect(incoherencesOf(d20RulebookSchema.parse(openRulebook(listed)))).toEqual([]);
     },
   );
 

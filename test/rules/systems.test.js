@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createScene, look, move, reviseScene } from "../../src/index.ts";
 import { incoherencesOf } from "../../src/rules/coherence.ts";
 import { conditionNames, damageTypeNames, openRulebook, packsOf } from "../../src/rules/index.ts";
+import { systemTurnFaults } from "../../src/rules/system-faults.ts";
 import { rulebookSchema } from "../../src/rules/system-fields.ts";
 import { OPTIONAL_PACK_NAMES } from "../../src/rules/systems.ts";
 import { ruleTextsOf } from "../../src/rules/texts/index.ts";
@@ -18,6 +19,7 @@ const rulesCitedIn = (value) =>
 
 describe.each(GAMES)("%s", (system) => {
   test.each([[[]], [OPTIONAL_PACK_NAMES]])("with %j passes the checks that a house pack must", (listed) => {
+    expect(systemTurnFaults(openRulebook(listed, system))).toEqual([]);
     expect(incoherencesOf(rulebookSchema.parse(openRulebook(listed, system)))).toEqual([]);
   });
 
