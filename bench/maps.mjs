@@ -5,13 +5,13 @@ import { FileError, openSceneFile } from "../dist/formats/index.js";
 
 const MAP_FILE = /\.(json|ya?ml|uvtt|dd2vtt|df2vtt|map)$/i;
 
-/** Every map in or below the folders. A file that does not open is reported and left out. */
+/** Every map in or below the folders, under d20. A file that does not open is reported and left out. */
 export async function mapsIn(folders, wanted) {
   const paths = folders.flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)));
   const maps = [];
   for (const path of paths.filter((path) => MAP_FILE.test(path) && wanted(basename(path))).sort()) {
     try {
-      const { format, scene } = await openSceneFile({ name: path, text: readFileSync(path, "utf8") });
+      const { format, scene } = await openSceneFile({ name: path, text: readFileSync(path, "utf8") }, { system: "d20" });
       maps.push({ name: basename(path), path, format, real: true, data: scene.data });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

@@ -275,7 +275,7 @@ test.each([
   ["5e", { actions: { dodge: { condition: "dodgy" } } }, /dodgy/],
   ["pf2e", { turnWith: { slowed: { actions: -1 } } }, /unknown budget `actions`/],
   ["pf2e", { stealth: { cover: "half" } }, /unknown cover `half`/],
-  ["d20", { stealth: { method: "dc", cover: "hard", concealment: "total", hearing: 6 } }, /needs `combat.rolls`/],
+  ["d20", { stealth: { method: "dc", cover: "hard", concealment: "total", hearing: 6 } }, /unknown field `stealth`/],
 ])("under %s the house pack %j is refused", (system, pack, why) => {
   expect(() => table({ system, rules: [{ name: "house", version: 2, ...pack }] })).toThrow(why);
 });
