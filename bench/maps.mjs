@@ -11,7 +11,10 @@ export async function mapsIn(folders, wanted) {
   const maps = [];
   for (const path of paths.filter((path) => MAP_FILE.test(path) && wanted(basename(path))).sort()) {
     try {
-      const { format, scene } = await openSceneFile({ name: path, text: readFileSync(path, "utf8") }, { system: "d20" });
+      const { format, scene } = await openSceneFile(
+        { name: path, text: readFileSync(path, "utf8") },
+        { system: "d20" },
+      );
       maps.push({ name: basename(path), path, format, real: true, data: scene.data });
     } catch (error) {
       if (!(error instanceof FileError)) throw error;

@@ -97,6 +97,7 @@ function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Crea
     // One that the game master takes away, or hides, leaves no trace.
     const last = !perceived && isFoe && before.creatureById.get(id);
     if (last) forgetLastSeen(draft, observer, id);
+    if (last && unhidden.board.rules.stealth) dropMarksElsewhere(draft, observer, last);
     setClue(draft, observer, id, undefined);
     setClue(
       draft,
@@ -114,6 +115,15 @@ export function forgetLastSeen(draft: Draft, observer: Creature, id: string): vo
   for (const ally of draft.scene.creatures) {
     if (teamOf(ally) === teamOf(observer) && entryOf(creatureStateOf(draft.game, ally.id).clues, lastSeenKey(id)))
       setClue(draft, ally, lastSeenKey(id), undefined);
+  }
+}
+
+/** A side that has seen someone at one place knows that its marks for it at others are out of date. */
+function dropMarksElsewhere(draft: Draft, observer: Creature, { id, at }: Creature): void {
+  const place = String(inUnits(draft.scene.board, at));
+  for (const ally of draft.scene.creatures.filter((other) => teamOf(other) === teamOf(observer))) {
+    const clue = entryOf(creatureStateOf(draft.game, ally.id).clues, id);
+    if (clue?.kind === "pinpoint" && String(clue.at) !== place) setClue(draft, ally, id, undefined);
   }
 }
 

@@ -7,6 +7,7 @@ import type { ConditionLapse } from "../rules/turn.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Draft } from "./draft.ts";
 import { setConditions } from "./reports.ts";
+import { isDown } from "./seats.ts";
 
 const lapsesIn = memoize(({ actions }: Rulebook) =>
   Object.values(actions).flatMap(({ condition, until }) => (condition && until ? { condition, until } : [])),
@@ -23,13 +24,13 @@ export function endConditions(draft: Draft, creature: Creature, ...events: reado
     );
 }
 
+const HELPLESS = ["cannotAct", "cannotMove"] as const;
+
 /** After any action: for those who have come to be unable to act or to move. */
 export function endHelplessConditions(draft: Draft): void {
   const { rules } = draft.scene.board;
   for (const creature of lapsesIn(rules).length > 0 ? draft.scene.creatures : []) {
-    const flags = (["cannotAct", "cannotMove"] as const).filter(
-      (flag) => conditionsThatAre(rules, flag, creature.conditions).length > 0,
-    );
-    endConditions(draft, creature, ...flags);
+    const flags = HELPLESS.filter((flag) => conditionsThatAre(rules, flag, creature.conditions).length > 0);
+    endConditions(draft, creature, ...(isDown(creature) ? HELPLESS : flags));
   }
 }

@@ -133,11 +133,13 @@ export function giveClues(draft: Draft, observer: Creature, findings: readonly F
       // A pinpoint holds until the other moves.
       const old = entryOf(clues, other.id);
       const holds = old?.kind === "pinpoint" && String(old.at) === String(inUnits(board, other.at));
-      return { other, clue: holds ? pinpointOf(draft, other) : clue };
+      return { other, clue: holds ? pinpointOf(draft, other) : clue, holds };
     })
     .sort((a, b) => (JSON.stringify(a.clue) < JSON.stringify(b.clue) ? -1 : 1));
-  for (const { other, clue } of news) {
+  for (const { other, clue, holds } of news) {
     setClue(draft, observer, other.id, clue);
+    // Where a mark is a state of detection, only a change of state is told.
+    if (holds && board.rules.stealth) continue;
     const words = {
       place: placeOf(board, { at: nearestCellOf(board, other, observer), size: 0 }),
       direction: "direction" in clue ? clue.direction : undefined,

@@ -185,6 +185,9 @@ describe("a turn of Pathfinder", () => {
     by(game, { ...strike, weapon: "bow" });
     expect(card().look.cover).toBe("standard");
     expect(codeOf(duel("pf2e"), { do: "spend", as: "take-cover" })).toBe("noFeature");
+    by(game, { do: "spend", as: "take-cover" });
+    game.do({ do: "edit", replace: { creatures: [{ ...game.creature("ada"), hp: 0 }] } });
+    expect(game.creature("ada").conditions ?? []).toEqual([]);
   });
 
   test.each([
@@ -269,6 +272,10 @@ test.each([
   expect([hits(9 + bonus), hits(10 + bonus)]).toEqual([false, true]);
   game.do({ do: "rule", from: "ada", to: "orc", cover: "total" });
   expect(codeOf(game, { ...strike, weapon: "bow" })).toBe("cannotAttack");
+});
+
+test.each(["5e", "pf2e"])("under %s a swim without a swim speed is refused as that", (system) => {
+  expect(codeOf(duel(system, {}, far), { do: "move", to: "B3", pace: "swim" })).toBe("noSwimSpeed");
 });
 
 test.each([

@@ -94,6 +94,20 @@ describe("5e", () => {
     expect(marks(game.do({ do: "move", who: "rogue", to: "C4" }))).toEqual([centre("C4")]);
     expect(marks(game.do({ do: "move", who: "rogue", to: "A4" }))).toEqual([]);
   });
+
+  test("an attack's mark is told once, and goes when an ally sees the attacker leave", () => {
+    const game = yard("5e", {
+      own: { attacks: 2 },
+      foe: { at: "L2", conditions: ["blinded"], hp: 90 },
+      creatures: [{ id: "imp", side: "orcs", at: "L1" }],
+      terrain: [{ type: "rock", cells: ["C5:C9"] }],
+    });
+    const shoot = () => game.do({ do: "attack", who: "rogue", target: "orc", rolls: { attack: 15 } });
+    shoot();
+    expect(shoot().told("orc").join()).not.toContain("pinpoints");
+    game.do({ do: "move", who: "rogue", to: "B7" });
+    expect(game.view("orc").marks.map(({ kind }) => kind)).toEqual(["last-seen"]);
+  });
 });
 
 describe("Pathfinder", () => {

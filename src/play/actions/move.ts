@@ -35,10 +35,10 @@ const hasMovement: Precondition = (situation, { action }) => {
     creature,
     spent,
   } = situation;
-  const left = movementLeft(situation, paceOfAction(board.rules, action, spent));
-  return !hasBudgets(game, creature.id) || left > EPSILON
-    ? undefined
-    : refusalOf(board, "noMovement", { who: creature.name });
+  const pace = paceOfAction(board.rules, action, spent);
+  if (!hasBudgets(game, creature.id) || movementLeft(situation, pace) > EPSILON) return undefined;
+  const cannotSwim = board.rules.movement.modes?.paces[pace]?.only === "water" && creature.swimSpeed === 0;
+  return refusalOf(board, cannotSwim ? "noSwimSpeed" : "noMovement", { who: creature.name });
 };
 
 function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema>, { listed }: PricedAction): void {

@@ -98,7 +98,8 @@ function rollToHide(draft: Draft, hider: Creature, said: "triesToHide" | "triesT
   const tried = rollSkill(draft, hider, skill, request, { secret });
   if (!tried) return undefined;
   const fails = dc !== undefined && !(draft.succeeds ?? tried.total >= dc);
-  const entry = entryFor(draft, "check", hider, fails ? "hidesInVain" : "hides", { ...tried.words, dc });
+  const done = said === "triesToSneak" ? "sneaksBy" : "hides";
+  const entry = entryFor(draft, "check", hider, fails ? "hidesInVain" : done, { ...tried.words, dc });
   tellSkillRoll(draft, { ...entry, ...(dc !== undefined && { success: !fails }) }, hider, tried);
   if (fails) return undefined;
   if (draft.succeeds !== undefined) return decreed(draft.succeeds);
