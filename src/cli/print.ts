@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Answer, Place, Scene } from "../index.ts";
-import { subjectOf } from "../index.ts";
+import { type Answer, type Place, type Scene, subjectOf } from "../index.ts";
 import { describeLength } from "../scene/index.ts";
 import { type SceneOptions, sceneCommand } from "./open-scene.ts";
 import { printable } from "./printable.ts";

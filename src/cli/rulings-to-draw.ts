@@ -1,6 +1,5 @@
 // Asks the questions that `render` is to draw.
 
-import type { Pace, Place } from "../index.ts";
 import {
   coveredRoute,
   creatureNamed,
@@ -8,6 +7,8 @@ import {
   fieldOfView,
   heatOf,
   look,
+  type Pace,
+  type Place,
   reach,
   reviseScene,
   route,

@@ -1,7 +1,6 @@
 // A map in text, with a mark for each place. Staggered rows and columns, which hexes have, are staggered here too.
 import type { Point } from "../geometry/index.ts";
-import type { Board } from "../scene/index.ts";
-import { labelOf } from "../scene/index.ts";
+import { type Board, labelOf } from "../scene/index.ts";
 
 export interface TextMap {
   /** Those to print, counted from 0. */

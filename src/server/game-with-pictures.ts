@@ -1,7 +1,6 @@
 // A scene with its pictures: what a new table is made from, and what an export holds.
 import { refuseFile } from "../formats/index.ts";
-import type { SceneData } from "../index.ts";
-import { reviseScene, type Scene } from "../index.ts";
+import { reviseScene, type Scene, type SceneData } from "../index.ts";
 import { type Game, startGame } from "../play/index.ts";
 import { InputError } from "../rules/index.ts";
 import { base64Of, isDataUrl, picturesIn, withPictures } from "../scene/index.ts";

@@ -1,7 +1,6 @@
 // Files that were dropped on the page together. What one of them names is looked for among the others, never on disk.
 import { blamingFile, decodeSource, isPackFile, openSceneFile, refuseFile, type Source } from "../formats/index.ts";
-import type { SceneData } from "../index.ts";
-import { checkPicture, createScene, reviseScene } from "../index.ts";
+import { checkPicture, createScene, reviseScene, type SceneData } from "../index.ts";
 import { refuse } from "../rules/index.ts";
 import { dataUrlOf, isDataUrl, PER_SQUARE, picturesIn } from "../scene/index.ts";
 import { type GameWithPictures, newGame, newGameWithPictures } from "./game-with-pictures.ts";

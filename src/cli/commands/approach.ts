@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Place } from "../../index.ts";
-import { coveredRoute, percent, vantage } from "../../index.ts";
+import { coveredRoute, type Place, percent, vantage } from "../../index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { lengthSpoken, nameFor, printAnswer } from "../print.ts";

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Scene } from "../../index.ts";
-import { ask, type Question } from "../../index.ts";
+import { ask, type Question, type Scene } from "../../index.ts";
 import { InputError } from "../../rules/index.ts";
 import { parseLine, replyToLines } from "../json-lines.ts";
 import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Place, Scene } from "../../index.ts";
-import { type AttackAnswer, attack, percent } from "../../index.ts";
+import { type AttackAnswer, attack, type Place, percent, type Scene } from "../../index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Place, Scene } from "../../index.ts";
-import { type CheckAnswer, check, percent, signed, skillTitle } from "../../index.ts";
+import { type CheckAnswer, check, type Place, percent, type Scene, signed, skillTitle } from "../../index.ts";
 import { entryOf, unknownName } from "../../rules/index.ts";
 import { skillNamed } from "../../scene/index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";

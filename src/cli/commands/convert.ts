@@ -11,8 +11,7 @@ import {
   writeUvtt,
   YAML_EXTENSIONS,
 } from "../../formats/index.ts";
-import type { SceneData } from "../../index.ts";
-import { checkPicture } from "../../index.ts";
+import { checkPicture, type SceneData } from "../../index.ts";
 import { picturesIn, withPictures } from "../../scene/index.ts";
 import { keepInputsSafe, writeOutput } from "../files.ts";
 import { openScene, printNotes, type SceneOnDisk, type SceneOptions, sceneCommand } from "../open-scene.ts";

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Scene } from "../../index.ts";
-import { type ExposureAnswer, exposure } from "../../index.ts";
+import { type ExposureAnswer, exposure, type Scene } from "../../index.ts";
 import type { Places } from "../../scene/index.ts";
 import { parseNumber } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";

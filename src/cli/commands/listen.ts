@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Place } from "../../index.ts";
-import { listen, percent } from "../../index.ts";
+import { listen, type Place, percent } from "../../index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";

@@ -1,6 +1,5 @@
 import type { Command } from "commander";
-import type { Place, Scene } from "../../index.ts";
-import { type LookAnswer, look } from "../../index.ts";
+import { type LookAnswer, look, type Place, type Scene } from "../../index.ts";
 import { refuse } from "../../rules/index.ts";
 import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";

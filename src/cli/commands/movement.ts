@@ -1,7 +1,15 @@
 import type { Command } from "commander";
 import type { Point } from "../../geometry/index.ts";
-import type { MoverQuestion, Place, Scene } from "../../index.ts";
-import { type FoundRoute, move, type ReachAnswer, reach, route } from "../../index.ts";
+import {
+  type FoundRoute,
+  type MoverQuestion,
+  move,
+  type Place,
+  type ReachAnswer,
+  reach,
+  route,
+  type Scene,
+} from "../../index.ts";
 import { describePlace, inSquares } from "../../scene/index.ts";
 import { parseNumber, parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";

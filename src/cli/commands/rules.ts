@@ -1,6 +1,5 @@
 import type { Command } from "commander";
 import { isPackFile, openPackFile } from "../../formats/index.ts";
-import type { Rulebook, TerrainType } from "../../rules/index.ts";
 import {
   BUILT_IN_PACK_NAMES,
   coverGrades,
@@ -11,7 +10,9 @@ import {
   openRulebook,
   paceNames,
   packsOf,
+  type Rulebook,
   refuse,
+  type TerrainType,
   unknownName,
 } from "../../rules/index.ts";
 import type { SystemName } from "../../systems/index.ts";

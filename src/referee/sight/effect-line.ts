@@ -1,7 +1,6 @@
 // The line of effect: the way that an attack or a spell takes, where that is not the eyes' line.
 import { kindsOfBarriers } from "../../scene/barriers.ts";
-import type { Kind } from "../../scene/kinds.ts";
-import { stops } from "../../scene/kinds.ts";
+import { type Kind, stops } from "../../scene/kinds.ts";
 import { derived } from "../../scene/terrain.ts";
 import { isObstructed } from "./obstruction.ts";
 import { markNear, type Pair } from "./pair.ts";

@@ -3,8 +3,15 @@ import { createRequire } from "node:module";
 import { type Canvas, createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
 import { refuseFile } from "../../formats/index.ts";
 import type { Scene } from "../../index.ts";
-import type { Pen, Picture } from "../../render/index.ts";
-import { FONTS, type MapOptions, paintMap, paintSheet, type SheetOptions } from "../../render/index.ts";
+import {
+  FONTS,
+  type MapOptions,
+  type Pen,
+  type Picture,
+  paintMap,
+  paintSheet,
+  type SheetOptions,
+} from "../../render/index.ts";
 
 // The package brings its own lettering, since a server may have no fonts at all.
 for (const [weight, name] of Object.entries(FONTS)) {

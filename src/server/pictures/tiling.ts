@@ -2,8 +2,7 @@
 
 import type { Box, Ring } from "../../geometry/index.ts";
 import { memoize } from "../../memoize.ts";
-import type { Outlines } from "../../play/index.ts";
-import { fogNear } from "../../play/index.ts";
+import { fogNear, type Outlines } from "../../play/index.ts";
 import { PER_SQUARE } from "../../scene/index.ts";
 import type { PlacedPicture, SeatState } from "../protocol.ts";
 

@@ -1,6 +1,5 @@
 import type { UvttPicture } from "../../formats/index.ts";
-import type { Scene } from "../../index.ts";
-import { checkPicture } from "../../index.ts";
+import { checkPicture, type Scene } from "../../index.ts";
 
 /** In pixels. Browsers, and so most virtual tabletops, show no picture much larger than this. */
 const LONGEST_SIDE = 8192;

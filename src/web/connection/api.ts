@@ -1,17 +1,17 @@
 // The game master's HTTP calls. Each rejects with a `ServerError`.
 import type { SceneData } from "../../index.ts";
-import type {
-  ExportFormat,
-  Imported,
-  Lobby,
-  SeatChange,
-  SeatInfo,
-  SeatPlan,
-  StoredPicture,
-  TableChange,
-  TableInfo,
+import {
+  type ExportFormat,
+  type Imported,
+  type Lobby,
+  NOTES_HEADER,
+  type SeatChange,
+  type SeatInfo,
+  type SeatPlan,
+  type StoredPicture,
+  type TableChange,
+  type TableInfo,
 } from "../../server/protocol.ts";
-import { NOTES_HEADER } from "../../server/protocol.ts";
 import { request, requestBitmap } from "./http.ts";
 import type { Link } from "./link.ts";
 

@@ -1,7 +1,6 @@
 // Painted cells, to and from a piece's `cells`.
 import { boxAround, distanceBetween, type Point, pointAlong } from "../../geometry/index.ts";
-import type { Block } from "../../scene/index.ts";
-import { cellOf, labelOf, readLabel } from "../../scene/index.ts";
+import { type Block, cellOf, labelOf, readLabel } from "../../scene/index.ts";
 
 /** The ranges must have passed `createScene`. */
 export function cellsIn(ranges: readonly string[]): Block[] {

@@ -2,8 +2,7 @@
 
 import type { Point } from "../../geometry/index.ts";
 import type { CreatureData, Scene } from "../../index.ts";
-import type { Creature, Piece } from "../../scene/index.ts";
-import { stepFrom } from "../../scene/index.ts";
+import { type Creature, type Piece, stepFrom } from "../../scene/index.ts";
 import {
   byList,
   countOf,

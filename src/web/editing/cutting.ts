@@ -1,11 +1,16 @@
 // Taking stretches out of drawn lines: for the eraser, and to make room for a door.
 
-import type { Segment } from "../../geometry/index.ts";
-import { distanceBetween, distanceToSegment, nearestShare, type Point, pointAlong } from "../../geometry/index.ts";
+import {
+  distanceBetween,
+  distanceToSegment,
+  nearestShare,
+  type Point,
+  pointAlong,
+  type Segment,
+} from "../../geometry/index.ts";
 import type { PieceData } from "../../index.ts";
 import type { Polyline } from "../../render/index.ts";
-import type { Piece } from "../../scene/index.ts";
-import { type Board, inSquares, inUnits } from "../../scene/index.ts";
+import { type Board, inSquares, inUnits, type Piece } from "../../scene/index.ts";
 import type { Edit } from "../game-master-page/table.ts";
 
 /** In squares: a stretch this near to a side lies along it. */

@@ -1,8 +1,7 @@
 // The points by which a piece or a light is reshaped.
 import { boxAround, cornersOf, distanceBetween, type Point, pointAlong } from "../../geometry/index.ts";
 import type { PieceData } from "../../index.ts";
-import type { Light, PieceFields } from "../../scene/index.ts";
-import { type Board, inSquares, inUnits, lengthInUnits } from "../../scene/index.ts";
+import { type Board, inSquares, inUnits, type Light, lengthInUnits, type PieceFields } from "../../scene/index.ts";
 import { countOf, type Things } from "../game-master-page/selection.ts";
 import type { Entries } from "../game-master-page/table.ts";
 import { FINEST, roundTo } from "./rounding.ts";

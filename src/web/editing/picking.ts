@@ -9,8 +9,7 @@ import {
   type Point,
 } from "../../geometry/index.ts";
 import type { Scene } from "../../index.ts";
-import type { Piece } from "../../scene/index.ts";
-import { coversWholeMap } from "../../scene/index.ts";
+import { coversWholeMap, type Piece } from "../../scene/index.ts";
 import { NOTHING, type Things } from "../game-master-page/selection.ts";
 import { creatureAt, nearest } from "../stage/picking.ts";
 import type { Pointer } from "../stage/pointer.ts";

@@ -1,7 +1,6 @@
 import { distanceBetween, nearestShare, type Point, pointAlong } from "../../geometry/index.ts";
 import type { Scene } from "../../index.ts";
-import type { Board, Piece } from "../../scene/index.ts";
-import { gridPointNear } from "../../scene/index.ts";
+import { type Board, gridPointNear, type Piece } from "../../scene/index.ts";
 import { nearest } from "../stage/picking.ts";
 import type { Pointer } from "../stage/pointer.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";

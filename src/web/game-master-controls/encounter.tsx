@@ -2,8 +2,7 @@
 
 import { Pause, Play, ScrollText, SkipForward, Swords } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
-import type { DeploymentView, EncounterView } from "../../play/index.ts";
-import { fightersIn, isOnTurn } from "../../play/index.ts";
+import { type DeploymentView, type EncounterView, fightersIn, isOnTurn } from "../../play/index.ts";
 import { sidesOf } from "../../render/index.ts";
 import { selection } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";

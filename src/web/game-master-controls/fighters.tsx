@@ -2,8 +2,7 @@
 
 import { ArrowDown, ArrowUp, X } from "lucide-react";
 import type { ReactElement } from "react";
-import type { EncounterView } from "../../play/index.ts";
-import { creatureStateOf } from "../../play/index.ts";
+import { creatureStateOf, type EncounterView } from "../../play/index.ts";
 import { sidesOf } from "../../render/index.ts";
 import type { Creature } from "../../scene/index.ts";
 import { useSelected } from "../game-master-page/selection.ts";

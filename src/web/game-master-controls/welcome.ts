@@ -1,6 +1,5 @@
 import { useEffect } from "react";
-import type { Scene } from "../../index.ts";
-import { look } from "../../index.ts";
+import { look, type Scene } from "../../index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { useHint } from "../game-master-page/tool.ts";
 import { usePlay } from "../gameplay/play.ts";

@@ -1,6 +1,5 @@
 import type { LucideIcon } from "lucide-react";
-import type { ComponentType } from "react";
-import { useEffect } from "react";
+import { type ComponentType, useEffect } from "react";
 import type { Shortcut } from "../ui/shortcuts.ts";
 import { createStore, enlist } from "../ui/store.ts";
 

@@ -1,8 +1,7 @@
 // Lengths and costs from the referee's answers, which are in the scene's unit, in words.
 import { type Cover, type FoundRoute, percent, signed } from "../../index.ts";
 import type { Attack } from "../../play/index.ts";
-import type { Board } from "../../scene/index.ts";
-import { describeLength } from "../../scene/index.ts";
+import { type Board, describeLength } from "../../scene/index.ts";
 import type { Journey } from "./moving/journey.ts";
 
 export const spokenLength = ({ scale, unit }: Board, length: number): string => describeLength(length / scale, unit);

@@ -1,8 +1,7 @@
 // A creature's senses, skills and nature. What is on offer comes from the packs.
 import type { ReactElement } from "react";
 import type { CreatureData } from "../../index.ts";
-import type { Rulebook } from "../../rules/index.ts";
-import { foldName } from "../../rules/index.ts";
+import { foldName, type Rulebook } from "../../rules/index.ts";
 import { biomesAmong, type Creature, lengthInUnits, skillNamed } from "../../scene/index.ts";
 import { sensesOffered } from "../../systems/index.ts";
 import { useTable } from "../game-master-page/table.ts";

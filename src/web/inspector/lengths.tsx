@@ -1,6 +1,5 @@
 import type { ComponentProps, ReactElement } from "react";
-import type { Unit } from "../../scene/index.ts";
-import { type Board, FURTHEST, lengthInUnits } from "../../scene/index.ts";
+import { type Board, FURTHEST, lengthInUnits, type Unit } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { NumberField, type Option } from "../ui/fields.tsx";
 

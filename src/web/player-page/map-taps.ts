@@ -2,8 +2,7 @@
 import { useEffect } from "react";
 import { boxHolds, distanceBetween } from "../../geometry/index.ts";
 import type { Mark, Offer, OfferName } from "../../play/index.ts";
-import type { Creature } from "../../scene/index.ts";
-import { inSquares, inUnits } from "../../scene/index.ts";
+import { type Creature, inSquares, inUnits } from "../../scene/index.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
 import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";

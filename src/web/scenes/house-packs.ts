@@ -1,9 +1,7 @@
 // A game master's own rule packs, which join the open scene.
 import { decodeSource, extensionOf, isPackFile, openPackFile, YAML_EXTENSIONS } from "../../formats/index.ts";
-import type { Scene } from "../../index.ts";
-import { LIMITS } from "../../index.ts";
-import type { Pack } from "../../rules/index.ts";
-import { BUILT_IN_PACK_NAMES, packsOf } from "../../rules/index.ts";
+import { LIMITS, type Scene } from "../../index.ts";
+import { BUILT_IN_PACK_NAMES, type Pack, packsOf } from "../../rules/index.ts";
 import type { SystemName } from "../../systems/index.ts";
 import type { Editor } from "../game-master-page/table.ts";
 import { toast } from "../ui/toasts.tsx";

@@ -2,8 +2,8 @@
 import { boxHolds, distanceBetween, EPSILON, type Point } from "../../geometry/index.ts";
 import type { CreatureData, PieceData, Scene } from "../../index.ts";
 import { entryOf, type Fault, noting, openRulebook } from "../../rules/index.ts";
-import type { Base } from "../../scene/index.ts";
 import {
+  type Base,
   type Board,
   type Creature,
   centreAt,

@@ -2,8 +2,7 @@
 
 import { clamp, type Point } from "../../geometry/index.ts";
 import { type Brush, traceLines } from "../../render/index.ts";
-import type { Board } from "../../scene/index.ts";
-import { halfStepFrom, stepFrom } from "../../scene/index.ts";
+import { type Board, halfStepFrom, stepFrom } from "../../scene/index.ts";
 import { defineShortcut, useShortcut } from "../ui/shortcuts.ts";
 import { useStore } from "../ui/store.ts";
 import { bringIntoView, camera, toMap, toScreen } from "./camera.ts";

@@ -1,7 +1,6 @@
 // What is under the pointer.
 import { areaHolds, areaOf, clamp, distanceBetween, polygon } from "../../geometry/index.ts";
-import type { Creature } from "../../scene/index.ts";
-import { outlineUnderToken } from "../../scene/index.ts";
+import { type Creature, outlineUnderToken } from "../../scene/index.ts";
 import { stagedBoard } from "./layers.ts";
 import type { Pointer } from "./pointer.ts";
 

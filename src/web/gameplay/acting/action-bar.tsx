@@ -2,10 +2,8 @@
 
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import type { Control, Offer } from "../../../play/index.ts";
-import type { Rulebook } from "../../../rules/index.ts";
-import { paceNames, usualPace } from "../../../rules/index.ts";
-import type { Creature } from "../../../scene/index.ts";
-import { hasHeights } from "../../../scene/index.ts";
+import { paceNames, type Rulebook, usualPace } from "../../../rules/index.ts";
+import { type Creature, hasHeights } from "../../../scene/index.ts";
 import { CANCEL, STEP, startKeysAt, stepPointer } from "../../stage/keyboard.ts";
 import { focusStage } from "../../stage/stage.tsx";
 import { inWords, Segments, Select, Switch } from "../../ui/fields.tsx";

@@ -3,8 +3,7 @@
 import { Ear, X } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { boxHolds, boxOfShape, distanceBetween, type Point } from "../../../geometry/index.ts";
-import type { Scene } from "../../../index.ts";
-import { percent } from "../../../index.ts";
+import { percent, type Scene } from "../../../index.ts";
 import {
   type AimChoice,
   aimedAction,
@@ -14,10 +13,8 @@ import {
   previewTarget,
   weaponsFor,
 } from "../../../play/index.ts";
-import type { Brush } from "../../../render/index.ts";
-import { HINT_COLOUR, highlight, traceCircle } from "../../../render/index.ts";
-import type { Creature, Weapon } from "../../../scene/index.ts";
-import { type Board, describePlace, inUnits, ringOf } from "../../../scene/index.ts";
+import { type Brush, HINT_COLOUR, highlight, traceCircle } from "../../../render/index.ts";
+import { type Board, type Creature, describePlace, inUnits, ringOf, type Weapon } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { creatureAt, nearest } from "../../stage/picking.ts";
 import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";

@@ -1,7 +1,6 @@
 import { pointAlong } from "../../../geometry/index.ts";
 import { cellsAtHand } from "../../../play/index.ts";
-import type { Brush } from "../../../render/index.ts";
-import { faded, HINT_COLOUR, stroke } from "../../../render/index.ts";
+import { type Brush, faded, HINT_COLOUR, stroke } from "../../../render/index.ts";
 import { type Block, ringOf } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { useStore } from "../../ui/store.ts";

@@ -3,8 +3,7 @@
 import { Dices, X } from "lucide-react";
 import { type FormEvent, type ReactElement, useEffect, useMemo, useState } from "react";
 import { Radio, RadioGroup } from "react-aria-components";
-import type { CheckAnswer } from "../../../index.ts";
-import { check, signed, skillTitle } from "../../../index.ts";
+import { type CheckAnswer, check, signed, skillTitle } from "../../../index.ts";
 import { type Offer, previewCheck } from "../../../play/index.ts";
 import { entryOf } from "../../../rules/index.ts";
 import { type Creature, skillNamed } from "../../../scene/index.ts";

@@ -1,8 +1,7 @@
 // Tokens glide along as much of a move as the page was told of.
 import { useLayoutEffect, useRef } from "react";
 import { distanceBetween, type Point, pointAlong } from "../../../geometry/index.ts";
-import type { LogEntry } from "../../../play/index.ts";
-import { lastSeenIn } from "../../../play/index.ts";
+import { type LogEntry, lastSeenIn } from "../../../play/index.ts";
 import { type Creature, compileCreature, inSquares } from "../../../scene/index.ts";
 import { gliding } from "../../stage/preview.ts";
 import { useLatest } from "../../ui/latest.ts";

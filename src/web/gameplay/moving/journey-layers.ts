@@ -2,8 +2,7 @@
 
 import { useEffect } from "react";
 import type { Point } from "../../../geometry/index.ts";
-import type { Brush } from "../../../render/index.ts";
-import { labelAbove, type Overlay, paintOverlays, tokenRadius } from "../../../render/index.ts";
+import { type Brush, labelAbove, type Overlay, paintOverlays, tokenRadius } from "../../../render/index.ts";
 import { inSquares } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { paintHandles } from "../../stage/marks.ts";

@@ -1,21 +1,28 @@
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/index.ts";
-import type { Pace, ReachAnswer } from "../../../index.ts";
-import { type CoveredRoutes, coveredRoute, type RouteAnswer, reviseScene, route } from "../../../index.ts";
-import type { Action, Control, Refusal } from "../../../play/index.ts";
 import {
+  type CoveredRoutes,
+  coveredRoute,
+  type Pace,
+  type ReachAnswer,
+  type RouteAnswer,
+  reviseScene,
+  route,
+} from "../../../index.ts";
+import {
+  type Action,
+  type Control,
   type Foes,
   foesAsOneSide,
   moverQuestion,
   type Previewing,
   previewReach,
   previewStrides,
+  type Refusal,
   whyNotMove,
   whyNotPlace,
 } from "../../../play/index.ts";
-import type { Rulebook } from "../../../rules/index.ts";
-import { noting, usualPace } from "../../../rules/index.ts";
-import type { Creature } from "../../../scene/index.ts";
-import { inUnits } from "../../../scene/index.ts";
+import { noting, type Rulebook, usualPace } from "../../../rules/index.ts";
+import { type Creature, inUnits } from "../../../scene/index.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";

@@ -1,7 +1,6 @@
 import { Dices, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import type { CoveredRoutes, FoundRoute } from "../../../index.ts";
-import { skillTitle } from "../../../index.ts";
+import { type CoveredRoutes, type FoundRoute, skillTitle } from "../../../index.ts";
 import { useHint } from "../../game-master-page/tool.ts";
 import { pointer } from "../../stage/pointer.ts";
 import { inWords } from "../../ui/fields.tsx";

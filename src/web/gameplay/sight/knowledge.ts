@@ -3,10 +3,16 @@
 import { distanceBetween, type Point } from "../../../geometry/index.ts";
 import type { Scene } from "../../../index.ts";
 import { type Mark, ringsOfFog, sceneOf, type View } from "../../../play/index.ts";
-import type { Brush } from "../../../render/index.ts";
-import { type FogOptions, lookOfSide, type Overlay, paintOverlays, paintUnexplored } from "../../../render/index.ts";
-import type { Base } from "../../../scene/index.ts";
 import {
+  type Brush,
+  type FogOptions,
+  lookOfSide,
+  type Overlay,
+  paintOverlays,
+  paintUnexplored,
+} from "../../../render/index.ts";
+import {
+  type Base,
   type Board,
   centreAt,
   DIRECTIONS,

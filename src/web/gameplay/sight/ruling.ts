@@ -1,8 +1,7 @@
 // The ruling between the creature in hand and the one that is pointed at.
 
 import { useMemo } from "react";
-import type { Ruling } from "../../../play/index.ts";
-import { rulingBetween } from "../../../play/index.ts";
+import { type Ruling, rulingBetween } from "../../../play/index.ts";
 import type { Creature } from "../../../scene/index.ts";
 import { preview } from "../../stage/preview.ts";
 import { createStore, useStore } from "../../ui/store.ts";

@@ -4,8 +4,7 @@ import { useMemo } from "react";
 import { boxAround, cornersOf } from "../../../geometry/index.ts";
 import type { FieldLayer, Scene } from "../../../index.ts";
 import { memoize } from "../../../memoize.ts";
-import type { Fog } from "../../../play/index.ts";
-import { previewField, ringsOfFog, sensesInDarkness, unperceivedBy } from "../../../play/index.ts";
+import { type Fog, previewField, ringsOfFog, sensesInDarkness, unperceivedBy } from "../../../play/index.ts";
 import {
   addCircle,
   type Brush,

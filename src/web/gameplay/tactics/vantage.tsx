@@ -1,12 +1,10 @@
 import { type ReactElement, useMemo } from "react";
 import { distanceBetween } from "../../../geometry/index.ts";
-import type { VantagePlace } from "../../../index.ts";
-import { percent } from "../../../index.ts";
+import { percent, type VantagePlace } from "../../../index.ts";
 import { previewVantage, rollsToHit, weaponsOf, whyStuck } from "../../../play/index.ts";
 import { type Brush, drawTurnEnd, paintOverlays, pinnedAt, WHITE } from "../../../render/index.ts";
 import { usualPace } from "../../../rules/index.ts";
-import type { Creature } from "../../../scene/index.ts";
-import { type Board, describePlace, inSquares } from "../../../scene/index.ts";
+import { type Board, type Creature, describePlace, inSquares } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useStore } from "../../ui/store.ts";

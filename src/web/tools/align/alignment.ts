@@ -1,11 +1,11 @@
 // Fits a picture to the grid, from a drag over one of the cells that are drawn on it.
 import { type Box, boxAround, cornersOf, EPSILON, type Point } from "../../../geometry/index.ts";
 import type { Scene, SceneData } from "../../../index.ts";
-import type { GridType } from "../../../scene/index.ts";
 import {
   type Board,
   cellsInLength,
   GRID_MEASURES,
+  type GridType,
   hasSameCells,
   inUnits,
   layBoard,

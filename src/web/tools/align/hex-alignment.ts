@@ -8,8 +8,7 @@ import {
   type Point,
   pointAlong,
 } from "../../../geometry/index.ts";
-import type { GridType } from "../../../scene/index.ts";
-import { GRID_MEASURES, spaceOf, wholeShiftsNear } from "../../../scene/index.ts";
+import { GRID_MEASURES, type GridType, spaceOf, wholeShiftsNear } from "../../../scene/index.ts";
 import { minus } from "../../editing/moving.ts";
 import type { DrawnGrid } from "./alignment.ts";
 

@@ -2,8 +2,7 @@
 import { BrickWall, Brush, Circle, type LucideIcon, PaintBucket, Pentagon, Spline, Square, Trees } from "lucide-react";
 import { type ComponentType, type ReactElement, useMemo } from "react";
 import type { PieceData, Scene } from "../../../index.ts";
-import type { TerrainType } from "../../../rules/index.ts";
-import { USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/index.ts";
+import { type TerrainType, USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/index.ts";
 import type { Board } from "../../../scene/index.ts";
 import { addAndSelect } from "../../editing/commands.ts";
 import { Swatch } from "../../editing/swatch.tsx";

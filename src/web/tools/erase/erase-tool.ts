@@ -2,8 +2,7 @@
 import { Eraser } from "lucide-react";
 import type { Point, Segment, Shape } from "../../../geometry/index.ts";
 import type { Scene } from "../../../index.ts";
-import type { Board } from "../../../scene/index.ts";
-import { compilePiece, labelOf, type Piece } from "../../../scene/index.ts";
+import { type Board, compilePiece, labelOf, type Piece } from "../../../scene/index.ts";
 import { cellsIn, placesAlong, rangesOf } from "../../editing/cells.ts";
 import { type Cut, editOfCuts, pieceWithout, sidesOfLine } from "../../editing/cutting.ts";
 import { gapToLine, piecesAt, thingAt } from "../../editing/picking.ts";
