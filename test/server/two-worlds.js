@@ -43,6 +43,7 @@ const west = fc.tuple(between(1, 25), between(1, HEIGHT - 1));
 const stretch = fc.tuple(between(1, 30), between(1, 14)).map(([from, length]) => [from, from + length]);
 
 const common = fc.record({
+  system: oneOf("d20", "d20", "5e", "pf2e"),
   wall: crooked,
   grid: oneOf({}, {}, { size: 4 }, { type: "hex-columns" }, { type: "hex-rows", shifted: "even" }, undefined),
   sky: oneOf([], [{ type: "darkness" }], [{ type: "darkness" }], [{ type: "dim" }], [{ type: "fog" }]),
@@ -128,9 +129,10 @@ function pictureOf(wall, colour) {
   return pngOf(width, height, (x, y) => (isWest(x, y) ? [x % 256, y, 60] : colour));
 }
 
-function worldOf({ wall, grid, sky, eyes, terrain, shore, lights, start }, secrets) {
+function worldOf({ system, wall, grid, sky, eyes, terrain, shore, lights, start }, secrets) {
   const foes = secrets.foes.map((y) => ({ id: "lich", at: [47, y], light: { radius: 40 } }));
   const scene = {
+    system,
     unit: "ft",
     size: [WIDTH, HEIGHT],
     grid,
