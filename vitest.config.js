@@ -8,7 +8,18 @@ export default defineConfig({
     // The default leaves a core idle, which on two is half the machine.
     maxWorkers: Math.min(4, availableParallelism()),
     projects: [
-      { extends: true, test: { name: "node", include: ["test/**/*.test.js"], exclude: ["test/browser/**"] } },
+      {
+        extends: true,
+        test: {
+          name: "node",
+          include: ["test/**/*.test.js"],
+          exclude: ["test/browser/**"],
+          // Loading the engine again for each file would take longer than most files do.
+          isolate: false,
+          restoreMocks: true,
+          unstubGlobals: true,
+        },
+      },
       {
         extends: true,
         test: {

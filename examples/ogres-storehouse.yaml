@@ -4,8 +4,9 @@
 version: 1
 name: The ogre's storehouse
 description: >-
-  For D&D 5e. Two smugglers and their ogre guard a storehouse. Wren, the rogue, can Hide in the unlit passage or behind
-  the bales, and shoot with advantage while Brand holds the door. The heroes win when all three guards are down.
+  For D&D 5e. Two smugglers and their ogre guard a storehouse. Wren, the rogue, can Hide behind the bales or in the unlit
+  passage, though the ogre sees in the dark, and shoot with advantage while Brand holds the door. The heroes win when all
+  three guards are down.
 system: 5e
 unit: ft
 size: [90, 65]

@@ -31,7 +31,9 @@ export interface ActionContext {
 
 export function contextOf(game: Game, actor: Actor, creature: Creature): ActionContext {
   const unhidden = withoutHidden(sceneOf(game));
-  const blinded = isBlinded(unhidden, stanceIn(unhidden, creature));
+  // Outside d20, one that stands in the dark still sees whoever is lit.
+  const seesOut = unhidden.board.rules.stealth !== undefined && creatureStateOf(game, creature.id).perceives.length > 0;
+  const blinded = !seesOut && isBlinded(unhidden, stanceIn(unhidden, creature));
   const spent = spentBy(game, creature.id);
   return { game, unhidden, actor, creature, spent, left: budgetsLeft(unhidden.board.rules, creature, spent), blinded };
 }

@@ -95,6 +95,34 @@ describe("5e", () => {
     expect(marks(game.do({ do: "move", who: "rogue", to: "A4" }))).toEqual([]);
   });
 
+  test("darkvision sees a hider in the dark: the game master is told, and the hider's card says what it assumes", () => {
+    const senses = { vision: true, darkvision: 12 };
+    const game = yard("5e", {
+      own: { at: "C8", senses, skills: { stealth: 20 } },
+      foe: { at: "H8", senses },
+      terrain: [{ type: "darkness" }],
+    });
+    game.do({ do: "hide", who: "rogue" }, rogue);
+    expect(game.told()).toContain("orc has rogue in plain view, so no roll is made against it.");
+    expect(game.told("rogue").join()).not.toContain("plain view");
+    expect(rulingOn(game.view("rogue"), "rogue", "orc").attacks[0].reasons.at(-1).text).toMatch(
+      /take rogue to be hidden/,
+    );
+  });
+
+  test("from the dark, a creature is not blinded to a lit foe, who is told of its miss and falls to 0", () => {
+    const game = yard("5e", {
+      own: { at: "C8", attacks: 2 },
+      foe: { at: "H8", hp: 1 },
+      terrain: [{ type: "darkness", cells: ["B7:D9"] }],
+    });
+    const shoot = (die) =>
+      game.do({ do: "attack", who: "rogue", target: "orc", rolls: { attack: die, "attack:2": die } });
+    expect(game.control("rogue").blinded).toBe(false);
+    expect(shoot(1).told("orc")).toContain("Something attacks orc, and misses.");
+    expect(shoot(19).creature("orc").hp).toBe(0);
+  });
+
   test("an attack's mark is told once, and goes when an ally sees the attacker leave", () => {
     const game = yard("5e", {
       own: { attacks: 2 },

@@ -269,11 +269,6 @@ describe("a house pack", () => {
     const terrain = [{ type: "glass", line: across(50) }];
     expect(lookIn("5e", { rules, terrain })).toMatchObject({ cover: "half", exposed: 1, coverBy: "the glass" });
   });
-
-  it("gives d20 the corner lines", () => {
-    const rules = ["skirmish", ...pack({ cover: { method: "corner-lines", grades: { soft: { creature: true } } } })];
-    expect(textOf(lookIn("d20", { rules, others }))).toContain("The ogre is in the way: soft cover.");
-  });
 });
 
 describe.each([

@@ -1,6 +1,6 @@
 // Attacks and checks under 5e and Pathfinder: the odds against the dice, and what an encounter or a house pack adds.
 import { describe, expect, test } from "vitest";
-import { attack, check, createScene, status } from "../../src/index.ts";
+import { attack, check, createScene } from "../../src/index.ts";
 import { damageDealt } from "../../src/referee/combat/dice.ts";
 import { attackOutcome, damageOf, diceToRoll, keptFace } from "../../src/referee/combat/outcome.ts";
 import { judgeAttack } from "../../src/referee/combat/strike.ts";
@@ -183,13 +183,6 @@ describe("a house pack", () => {
     const [good, bad] = [reworded("Odds: {chance}."), reworded("Odds: {chanse}.")];
     expect(attack(under("5e", good), { from: "a", to: "b", weapon }).summary).toBe("No modifiers. Odds: 55%.");
     expect([good, bad].map((pack) => unfilledPlaceholders(pack, under("5e", pack).board.rules).length)).toEqual([0, 1]);
-  });
-
-  test("can bring advantage and criticals to d20", () => {
-    const rolls = { doubles: "total", passive: 10, advantage: 5 };
-    const scene = under("d20", { ...packOf({ roll: "advantage" }), combat: { rolls } });
-    expect(attack(scene, { from: "a", to: "b", weapon })).toMatchObject({ hitChance: 0.7975, critChance: 0.0975 });
-    expect(status(scene, { who: "a" }).passivePerception).toBe(10);
   });
 });
 

@@ -104,6 +104,7 @@ function perform(draft: Draft, seeker: Creature, action: z.infer<typeof schema>)
     const isOneStep = rules.stealth?.method === "degrees" && degree === "success" && before !== "hidden";
     const isHiding = creatureStateOf(draft.game, other.id).hiding?.from.includes(seeker.id);
     setDetection(draft, other, seeker, isOneStep && isHiding ? "hidden" : "observed");
+    if (stateOf(other) === "observed") tellOwnSide(draft, "search", seeker, "findsHider", { other: other.name });
     hasFound ||= stateOf(other) === "observed" || before !== "hidden";
     if (before !== "hidden") marks.push({ other, clue: pinpointOf(draft, other) });
   }

@@ -51,6 +51,7 @@ function tellAttack(
     target: victim.name,
     damage,
   });
+  const missed = phrase(board, "isMissed", { who: something, target: victim.name });
   tell(
     draft,
     { ...named, rolls, ...(reasons && { reasons }) },
@@ -58,6 +59,7 @@ function tellAttack(
     [seeAttacker.filter((team) => seeVictim.includes(team) && (success || aimed)), seen],
     [success ? seeVictim : [], { kind: "attack", text: felt, target: victim.id, ...outcome }],
     onlookers,
+    [board.rules.stealth ? [teamOf(victim)] : [], { kind: "attack", text: missed, target: victim.id, success }],
   );
 }
 
@@ -96,7 +98,9 @@ function suffer(draft: Draft, { attacker, weapon, aimed }: AttackMade, victim: C
   }
   const { hp } = victim.data;
   if (hp === undefined || damage === 0) return;
-  const wounded = changeCreature(draft, victim, { hp: hp - damage });
+  // Only d20 counts hit points below 0.
+  const lowest = draft.scene.board.rules.combat.rolls ? 0 : -Infinity;
+  const wounded = changeCreature(draft, victim, { hp: Math.max(hp - damage, lowest) });
   if (isDown(wounded) && !isDown(victim)) tellWitnesses(draft, "down", wounded, "goesDown");
 }
 

@@ -109,6 +109,11 @@ function rollToHide(draft: Draft, hider: Creature, said: "triesToHide" | "triesT
   };
 }
 
+/** For the game master alone: the hider may not know of the foe, or of the sense that it sees by. */
+function tellInPlainView(draft: Draft, hider: Creature, foe: Creature): void {
+  tell(draft, { ...entryFor(draft, "check", hider, "staysInView", { other: foe.name }), target: foe.id });
+}
+
 /** It hides from every foe against whom it has shelter and rolls well enough, known to it or not. */
 export function hideFromEach(draft: Draft, hider: Creature): void {
   const rolled = rollToHide(draft, hider, "triesToHide");
@@ -119,9 +124,9 @@ export function hideFromEach(draft: Draft, hider: Creature): void {
   const plainTo = foesIn(known, hider).filter((foe) => !hasShelter(draft.game, known, self, foe));
   changeHiding(draft, hider, { result: rolled.result, plainTo: plainTo.map(({ id }) => id) });
   for (const foe of foesOf(draft, hider)) {
-    const isUnseen =
-      hasShelter(draft.game, unhidden, hider, foe) &&
-      isSuccess(rolled.against(foe, coverFrom(draft.game, unhidden, hider, foe)));
+    const isSheltered = hasShelter(draft.game, unhidden, hider, foe);
+    if (!isSheltered) tellInPlainView(draft, hider, foe);
+    const isUnseen = isSheltered && isSuccess(rolled.against(foe, coverFrom(draft.game, unhidden, hider, foe)));
     // With degrees, hiding does not take away a square that is known, and a failure leaves things as they were.
     const knowsWhere = ["observed", "hidden"].includes(detectionOf(draft.game, unhidden, foe, hider));
     if (isUnseen) setDetection(draft, hider, foe, hasDegrees && knowsWhere ? "hidden" : "undetected");
@@ -159,11 +164,13 @@ export function sneak(draft: Draft, start: Creature, move: () => readonly Point[
   const unhidden = withoutHidden(draft.scene);
   const { rules } = unhidden.board;
   const rolled = rollToHide(draft, hider, "triesToSneak");
+  for (const foe of foesOf(draft, start)) if (!unaware.includes(foe)) tellInPlainView(draft, hider, foe);
   for (const foe of unaware) {
     // Cover helps only as far as it was had all the way.
     const covers = [start.at, ...way].map((at) => coverFrom(draft.game, unhidden, { ...hider, at }, foe));
     const least = covers.reduce((a, b) => (coverRank(rules, b) < coverRank(rules, a) ? b : a));
     const isSheltered = hasShelter(draft.game, unhidden, hider, foe);
+    if (!isSheltered) tellInPlainView(draft, hider, foe);
     const state = isSheltered && rolled ? SNEAK_OUTCOMES[rolled.against(foe, least)] : "observed";
     setDetection(draft, hider, foe, state);
     if (!wasMarked.includes(foe)) continue;

@@ -48,8 +48,10 @@ export function HiddenFoeCard(): ReactElement | undefined {
   const play = usePlay();
   const tapped = useStore(hiddenFoe);
   const isFree = useStore(target) === undefined;
-  const at =
-    tapped && isFree && markedCells(play).some((cell) => distanceBetween(cell, tapped) < EPSILON) ? tapped : undefined;
+  const isMarked = (at: Point): boolean =>
+    markedCells(play).some((cell) => distanceBetween(cell, at) < EPSILON) &&
+    !play.scene.creatures.some((seen) => distanceBetween(seen.at, at) < seen.size / 2);
+  const at = tapped && isFree && isMarked(tapped) ? tapped : undefined;
   useEffect(() => {
     if (tapped && !at) close();
   }, [tapped, at]);
