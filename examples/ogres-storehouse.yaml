@@ -13,7 +13,7 @@ size: [90, 65]
 grid: {}
 
 terrain:
-  - { type: floor, cells: ["B2:J12", "K2:L7", "K10:L12", "M2:Q12"] }
+  - { type: floor, cells: ["B2:Q12"] }
   - { id: outer-wall, type: wall, line: [[5, 5], [85, 5], [85, 60], [5, 60], [5, 5]] }
   - { type: wall, line: [[30, 5], [30, 15]] }
   - { type: wall, line: [[30, 25], [30, 40]] }

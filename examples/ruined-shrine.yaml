@@ -14,7 +14,7 @@ grid: {}
 terrain:
   - { type: plains }
   - { id: path, type: road, width: 7, line: [[-3, 55], [15, 50], [28, 42.5], [40, 42.5]] }
-  - { id: nave, type: floor, cells: ["I3:R6", "J7:R7", "I8:R11", "I12:J12", "M12:R12"] }
+  - { id: nave, type: floor, cells: ["I3:R12"] }
   - { type: wall, line: [[40, 20], [40, 10], [90, 10], [90, 60], [60, 60]] }
   - { id: broken-wall, type: wall, height: 3.5, line: [[40, 20], [40, 30]] }
   - { type: wall, line: [[40, 30], [40, 35]] }

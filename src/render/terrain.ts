@@ -55,7 +55,9 @@ function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefin
     if (!byKind.has(kind)) byKind.set(kind, []);
     byKind.get(kind)?.push(piece.shape);
   }
-  const rank = ({ painter }: PieceGroup): number => TIERS.indexOf(painter.tier);
+  // A floor, unlike a bridge, changes nothing about what is under it, so it lies just over bare land.
+  const rank = ({ painter, kind }: PieceGroup): number =>
+    painter === PAINTERS.planks && kind.effects.length === 0 ? 0.5 : TIERS.indexOf(painter.tier);
   return [...byKind]
     .map(([kind, shapes]) => latestGroupOf(kind, shapes))
     .sort((a, b) => rank(a) - rank(b) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0));

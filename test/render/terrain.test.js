@@ -16,6 +16,16 @@ const line = [
   [8, 4],
 ];
 
+it.each(["rubble", "water"])("a floor does not hide the %s on it, in whichever order they are listed", (type) => {
+  const [floor, ground] = [
+    { type: "floor", rect: [0, 0, 10, 8] },
+    { type, rect: [3, 3, 3, 2] },
+  ];
+  const alone = withTerrain([floor]);
+  expect(changed(alone.data, withTerrain([floor, ground]).data)).toBeGreaterThan(100);
+  expect(changed(alone.data, withTerrain([ground, floor]).data)).toBeGreaterThan(100);
+});
+
 describe("textures", () => {
   const housed = (texture, shape) =>
     sceneOf({

@@ -59,7 +59,7 @@ function Status({ who, control }: { who: Creature; control: Control }): ReactEle
     hidden && "hidden",
     hiding && "hiding",
     sneaking && "moving silently",
-    ...new Set([...who.conditions, blinded && "blinded", ...hazards]),
+    ...new Set([...who.conditions.map((name) => name.replaceAll("-", " ")), blinded && "blinded", ...hazards]),
   ];
   return <span className="hint">{parts.filter(Boolean).join(" · ") || who.side}</span>;
 }

@@ -29,7 +29,8 @@ function Turn({ turn }: { turn: TurnView }): ReactElement {
   const models = scene.creatures.filter(
     ({ id, side: own }) => own === side && !view.down.includes(id) && !bystanders.includes(id),
   );
-  const progress = bySide && current && view.sides.includes(side) && `${finished.length} of ${models.length} done`;
+  const done = models.filter(({ id }) => finished.includes(id));
+  const progress = bySide && current && view.sides.includes(side) && `${done.length} of ${models.length} done`;
   const label = [name, progress, initiative !== undefined && `initiative ${initiative}`, down && "down"]
     .filter(Boolean)
     .join(", ");
