@@ -1,5 +1,6 @@
 // Paints terrain a kind at a time, so that pieces of one kind are one thing.
 import type { Shape } from "../geometry/edges.ts";
+import { boxHolds } from "../geometry/point.ts";
 import { ribbon } from "../geometry/ribbon.ts";
 import { memoize } from "../memoize.ts";
 import type { Board } from "../scene/board.ts";
@@ -46,6 +47,16 @@ const latestGroupOf = memoize(
   (kept, shapes) => kept.shapes.length === shapes.length && kept.shapes.every((shape, i) => shape === shapes[i]),
 );
 
+const tierOf = ({ painter }: PieceGroup): number => TIERS.indexOf(painter.tier);
+
+/** A floor has no effect, unlike a bridge. So it lies over the ground all round it, and under any that is only on it. */
+function rankOf(group: PieceGroup, groups: readonly PieceGroup[]): number {
+  if (group.painter !== PAINTERS.planks || group.kind.effects.length > 0) return tierOf(group);
+  const { left, top, right, bottom } = group.region.box;
+  const around = groups.filter(({ region: { box } }) => boxHolds(box, left, top) && boxHolds(box, right, bottom));
+  return Math.max(0, ...around.map(tierOf).filter((tier) => tier < tierOf(group))) + 0.5;
+}
+
 /** In painting order: by tier, then lowest first, then as the scene lists them. */
 function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefined): readonly PieceGroup[] {
   const byKind = new Map<Kind, Shape[]>();
@@ -55,12 +66,10 @@ function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefin
     if (!byKind.has(kind)) byKind.set(kind, []);
     byKind.get(kind)?.push(piece.shape);
   }
-  // A floor, unlike a bridge, changes nothing about what is under it, so it lies just over bare land.
-  const rank = ({ painter, kind }: PieceGroup): number =>
-    painter === PAINTERS.planks && kind.effects.length === 0 ? 0.5 : TIERS.indexOf(painter.tier);
-  return [...byKind]
-    .map(([kind, shapes]) => latestGroupOf(kind, shapes))
-    .sort((a, b) => rank(a) - rank(b) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0));
+  const groups = [...byKind].map(([kind, shapes]) => latestGroupOf(kind, shapes));
+  return groups.toSorted(
+    (a, b) => rankOf(a, groups) - rankOf(b, groups) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0),
+  );
 }
 
 export const groupsOf = memoize((terrain: Terrain) => groupedBy(terrain, ({ kind }) => kind));

@@ -26,6 +26,12 @@ it.each(["rubble", "water"])("a floor does not hide the %s on it, in whichever o
   expect(changed(alone.data, withTerrain([ground, floor]).data)).toBeGreaterThan(100);
 });
 
+it.each(["urban", "marsh"])("a floor lies over the %s round it", (type) => {
+  const floor = { type: "floor", rect: [2, 2, 6, 4] };
+  const within = (terrain) => withTerrain(terrain).box(3, 3, 4, 2);
+  expect(changed(within([floor]), within([floor, { type }]))).toBe(0);
+});
+
 describe("textures", () => {
   const housed = (texture, shape) =>
     sceneOf({
