@@ -122,6 +122,12 @@ test.each(["d20", "5e", "pf2e"])("under %s, Overrule lifts what the referee rule
   expect(forced({ do: "move", to: "E5" }).at("ada")).toEqual([4.5, 4.5]);
 });
 
+test("an overruled charge with no way there strikes from where it stands", () => {
+  const game = table({ terrain: [{ type: "rock", cells: ["C1:C9"] }], creatures: tokens }).fight();
+  game.do({ do: "charge", who: "ada", target: "orc", overrule: true, result: "success" });
+  expect([game.at("ada"), game.told().join(" ")]).toEqual([[0.5, 0.5], expect.stringMatching(/ada .*hits orc/)]);
+});
+
 test("a change of system in mid-turn starts the turn's budgets afresh", () => {
   const game = table({ creatures: tokens }).fight().do({ do: "move", who: "ada", to: "A9", pace: "run" });
   game.do({ do: "edit", set: { system: "pf2e" } }).do({ do: "move", who: "ada", to: "B9" }, seat("ada"));

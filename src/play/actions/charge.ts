@@ -6,7 +6,7 @@ import { targetNamed } from "../combat/aim.ts";
 import { askForAttackRolls, diceFor } from "../combat/attack-rolls.ts";
 import { planCharge } from "../combat/plan-charge.ts";
 import { payEffort, strike } from "../combat/strike.ts";
-import { meleeWeapon } from "../combat/weapons.ts";
+import { effortOf, meleeWeapon } from "../combat/weapons.ts";
 import { current, type Draft } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { carryOutMove } from "../movement/carry-out.ts";
@@ -21,6 +21,7 @@ import {
   unlisted,
   unmoved,
 } from "../preconditions.ts";
+import { refusalFrom } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
 import { creatureStateOf } from "../seats.ts";
 import { spend } from "../turns.ts";
@@ -35,17 +36,21 @@ function perform(draft: Draft, charger: Creature, action: z.infer<typeof schema>
   const weapon = meleeWeapon(draft, charger, action.weapon);
   const target = targetNamed(draft, charger, action.target);
   const known = draft.actor === GAME_MASTER ? target : assumedOf(draft.scene, target);
-  const { plan, effort } = planCharge(planningOf(draft, charger), weapon, known, action);
+  const planned = () => planCharge(planningOf(draft, charger), weapon, known, action);
+  const code = draft.overrule && refusalFrom(planned)?.code;
+  // Overruled with no way there, it strikes from where it stands.
+  const { plan, effort } =
+    code === "noApproach" || code === "cannotMove" ? { effort: effortOf(charger, weapon, 0) } : planned();
   const dice = diceFor(draft.scene.board, undefined);
-  askForAttackRolls(draft, weapon, dice, ...plan.requests);
-  const { interruption, prone } = carryOutMove(draft, charger, plan);
+  askForAttackRolls(draft, weapon, dice, ...(plan?.requests ?? []));
+  const moved = plan && carryOutMove(draft, charger, plan);
   spend(draft, charger.id, { halted: true });
   const attacker = current(draft, charger);
   const perceived =
     draft.overrule ||
     target.side === attacker.side ||
     creatureStateOf(draft.game, attacker.id).perceives.includes(target.id);
-  if (interruption || prone || !perceived) {
+  if (moved?.interruption || moved?.prone || !perceived) {
     tellOwnSide(draft, "attack", attacker, "noCharge");
     return;
   }
