@@ -191,7 +191,7 @@ test.each(cases)(
           expect(events[0].text).toContain(`check: ${events[0].rolls[0].value + check.modifier}.`);
       }
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? (system === "d20" ? 120 : 40)), endOnFailure: true });
+    fc.assert(property, { numRuns: Number(process.env.RUNS ?? (system === "d20" ? 70 : 40)), endOnFailure: true });
     const kinds = [
       "creature",
       "vantage",

@@ -53,7 +53,7 @@ describe("defilade serve", () => {
   });
 
   it("loses no acknowledged edit when it is killed, applies none twice, and can still undo", async () => {
-    const [data, file] = [temporaryFolder(), sceneFile()];
+    const [data, file] = [temporaryFolder(), sceneFile({ ...FIELD, creatures: [] })];
     let server = await run(data, file);
     const { port } = new URL(server.origin);
     const master = await server.openFirst();
