@@ -12,7 +12,16 @@ export {
   type SceneReader,
 } from "./open.ts";
 export { isPackFile, openPackFile } from "./packs.ts";
-export type { Coordinates, Format, Level, Reading, ReadOptions, SourceId } from "./reading.ts";
+export type {
+  Coordinates,
+  Format,
+  Level,
+  PictureTile,
+  Reading,
+  ReadOptions,
+  SourceId,
+  TiledPicture,
+} from "./reading.ts";
 export {
   decodeSource,
   describeFaults,

@@ -11,7 +11,7 @@ export interface Level {
 }
 
 export interface ReadOptions {
-  /** The level to open: its name, id or number from 1. By default, the one that the map starts on. */
+  /** One level to open as a flat scene: its name, id or number from 1. By default they all open, as one scene. */
   readonly level?: string | undefined;
   /** A file name or data URL to use as the picture, in place of the file's own. */
   readonly picture?: string | undefined;
@@ -35,6 +35,28 @@ export interface SourceId {
   readonly id: string;
 }
 
+/** One of the pictures that a map is built of. It is mirrored, then turned, both about the centre of its `rect`. */
+export interface PictureTile {
+  /** A file name or a data URL. */
+  readonly src: string;
+  readonly rect: readonly [x: number, y: number, width: number, height: number];
+  /** In degrees, clockwise. */
+  readonly rotation: number;
+  readonly mirrored: readonly [leftToRight: boolean, topToBottom: boolean];
+  /** From 0 to 1. */
+  readonly opacity: number;
+}
+
+/** The picture of a level that has no background, as tiles. Lengths are in the scene's unit. */
+export interface TiledPicture {
+  /** The id of one of `data.levels`, or `undefined` for the scene's own picture, which is the first level's. */
+  readonly level: string | undefined;
+  /** Where the whole picture lies. Tiles may reach past it. */
+  readonly rect: PictureTile["rect"];
+  /** In the order in which they are drawn. */
+  readonly tiles: readonly PictureTile[];
+}
+
 /** What a file holds, before `createScene` has checked it. */
 export interface Reading<Of extends Format = Format> {
   readonly format: Of;
@@ -43,8 +65,10 @@ export interface Reading<Of extends Format = Format> {
   readonly notes: readonly string[];
   /** Empty unless the map has levels. */
   readonly levels: readonly Level[];
-  /** The one of `levels` that `data` holds. */
+  /** The one of `levels` that `data` holds, unless it holds them all. */
   readonly level?: Level | undefined;
+  /** The pictures that `data` lacks, and that can be put together from other files. */
+  readonly tiledPictures?: readonly TiledPicture[] | undefined;
   readonly coordinates: Coordinates;
   /** Empty unless the format has ids of its own. */
   readonly sourceIds: readonly SourceId[];
