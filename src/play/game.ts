@@ -20,13 +20,23 @@ export interface Seat {
 export const GAME_MASTER = "game-master";
 export type Actor = Seat | typeof GAME_MASTER;
 
+/** A level is left out in a scene that lists none, and an altitude when it is 0. */
+export interface Elevated {
+  readonly level?: string | undefined;
+  readonly altitude?: number | undefined;
+}
+
+/** Squares are their centres. A hint or a direction is on the level of the place that it was had `from`. */
+export type Whereabouts = Elevated &
+  (
+    | { readonly kind: "pinpoint"; readonly at: Point; readonly size: number }
+    | { readonly kind: "hint"; readonly squares: readonly Point[]; readonly from: Point; readonly direction: Direction }
+    | { readonly kind: "direction"; readonly from: Point; readonly direction: Direction }
+    | { readonly kind: "last-seen"; readonly creature: CreatureData }
+  );
+
 /** What one creature knows of another that it does not perceive. `time` is the game's `clock` when it learned that. */
-export type Clue = { readonly time: number; readonly round?: number } & (
-  | { readonly kind: "pinpoint"; readonly at: Point; readonly size: number }
-  | { readonly kind: "hint"; readonly squares: readonly Point[]; readonly from: Point; readonly direction: Direction }
-  | { readonly kind: "direction"; readonly from: Point; readonly direction: Direction }
-  | { readonly kind: "last-seen"; readonly creature: CreatureData }
-);
+export type Clue = { readonly time: number; readonly round?: number } & Whereabouts;
 
 export interface Hiding {
   /** Its Hide result. */

@@ -52,6 +52,8 @@ export {
   type DeploymentView,
   detectionIn,
   type EncounterView,
+  type ExploredLevel,
+  exploredOn,
   type Fog,
   lastSeenIn,
   type Mark,

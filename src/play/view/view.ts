@@ -1,13 +1,12 @@
 // What a seat is sent. Places and lengths are in the scene's unit.
 
-import type { Point, Ring } from "../../geometry/point.ts";
+import type { Ring } from "../../geometry/point.ts";
 import type { PossibleStrike } from "../../referee/combat/strike.ts";
 import type { Concealment, Cover, Detection, Pace } from "../../rules/terms.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { CreatureData } from "../../scene/schema.ts";
-import type { Direction } from "../../scene/space/tiling.ts";
 import type { ActionName } from "../action-list.ts";
-import type { Amounts, Encounter, Opportunity, PairRuling } from "../game.ts";
+import type { Amounts, Encounter, Opportunity, PairRuling, Whereabouts } from "../game.ts";
 import type { Tiled } from "../memory/lattice.ts";
 import type { RefusalCode } from "../refusal.ts";
 
@@ -39,13 +38,14 @@ export interface Fog {
   readonly clear: Outlines;
 }
 
-/** Something known of a creature that is not perceived. `by` is the creature that knows it. Squares are their centres. */
-export type Mark = { readonly by: string; readonly round?: number } & (
-  | { readonly kind: "pinpoint"; readonly at: Point; readonly size: number }
-  | { readonly kind: "hint"; readonly squares: readonly Point[]; readonly from: Point; readonly direction: Direction }
-  | { readonly kind: "direction"; readonly from: Point; readonly direction: Direction }
-  | { readonly kind: "last-seen"; readonly creature: CreatureData }
-);
+/** How much of one level a seat knows. */
+export interface ExploredLevel {
+  readonly squares: Squares;
+  readonly fog: Fog;
+}
+
+/** Something known of a creature that is not perceived. `by` is the creature that knows it. */
+export type Mark = { readonly by: string; readonly round?: number } & Whereabouts;
 
 /**
  * The name of one of the packs' actions, or of a way to take it: `attack` names a creature, `attack-square` a cell and
@@ -194,7 +194,11 @@ export interface PairDetection {
 }
 
 export interface View {
-  /** The scene as the actor knows it. `sceneOf(view, viewBefore)` compiles it. */
+  /**
+   * The scene as the actor knows it. `sceneOf(view, viewBefore)` compiles it. A seat's `levels` are those that it knows
+   * of, lowest first. One whose ground it has seen has its true id, and its name and masked `picture`; any other has only
+   * an elevation and a bookkeeping id. Marks and the seat's actions name levels in the same way.
+   */
   readonly scene: Scene["data"];
   /** The sides whose knowledge this is; for the game master, all. */
   readonly sides: readonly string[];
@@ -207,10 +211,12 @@ export interface View {
   readonly pairRulings: readonly PairRuling[];
   readonly deployment?: DeploymentView;
   readonly encounter?: EncounterView;
-  /** Absent for the game master, who knows all the ground. */
+  /** Of the first level in `scene`. Absent for the game master, who knows all the ground. */
   readonly squares?: Squares;
   /** Absent for the game master too. */
   readonly fog?: Fog;
+  /** The same two for each further level in `scene`, if it has any. Read any level's with `exploredOn`. */
+  readonly upperLevels?: readonly (ExploredLevel & { readonly id: string })[];
   readonly marks: readonly Mark[];
   /**
    * Under a system with `stealth`: how each of the actor's sides' creatures has each foe in `scene`, but for the
@@ -224,6 +230,14 @@ export interface View {
   readonly aims: Readonly<Record<OfferName, OfferAim>>;
   /** Empty for the game master, who can ask the referee. */
   readonly sightings: readonly Sighting[];
+}
+
+/** What a seat knows of the level of its scene with this id, by default the first. Nothing for the game master. */
+export function exploredOn(
+  { squares, fog, upperLevels }: Pick<View, "squares" | "fog" | "upperLevels">,
+  level?: string,
+): ExploredLevel | undefined {
+  return upperLevels?.find(({ id }) => id === level) ?? (squares && fog && { squares, fog });
 }
 
 export function detectionIn({ detections = [] }: View, from: string, to: string): Detection {
