@@ -33,4 +33,14 @@ export type { Concealment, Cover, Pace } from "./rules/terms.ts";
 export { LIMITS } from "./scene/limits.ts";
 export { checkPicture } from "./scene/picture.ts";
 export { createScene, reviseScene, type Scene } from "./scene/scene.ts";
-export type { CreatureData, LightData, PieceData, Place, SceneData, WeaponData } from "./scene/schema.ts";
+export type {
+  CreatureData,
+  FlatPlace,
+  LevelData,
+  LightData,
+  PieceData,
+  Place,
+  PlaceWithHeight,
+  SceneData,
+  WeaponData,
+} from "./scene/schema.ts";

@@ -18,7 +18,7 @@ import {
 } from "../index.ts";
 import type { SheetOptions } from "../render/index.ts";
 import { refuse } from "../rules/index.ts";
-import { centreAt, inUnits, isHiddenHazard } from "../scene/index.ts";
+import { centreAt, flatPlaceOf, inUnits, isHiddenHazard } from "../scene/index.ts";
 import { parsePlace } from "./arguments.ts";
 import { headline } from "./commands/look.ts";
 import { lengthSpoken } from "./print.ts";
@@ -77,7 +77,9 @@ function routeOf(scene: Scene, typed: readonly string[], { pace, climb }: Ruling
   const { name, at, size } = creatureNamed(scene, who, ["--route"]);
   const answer = route(scene, { who, to, via, pace, climb });
   if (!answer.possible) {
-    const points = [at, centreAt(scene.board, to, size, ["--route"])].map((point) => inUnits(scene.board, point));
+    const points = [at, centreAt(scene.board, flatPlaceOf(to), size, ["--route"])].map((point) =>
+      inUnits(scene.board, point),
+    );
     return { captions: answer.reasons.map(({ text }) => text), overlays: [{ show: "route", style: "barred", points }] };
   }
   const { start, path, turns, cost, summary } = answer;

@@ -32,8 +32,17 @@ export function withTorches(scene: Scene, bearers: readonly Creature[]): readonl
   if (bearers.length === 0) return scene.lights;
   return cached(scene.lights, "torches", bearers, () => [
     ...scene.lights,
-    ...bearers.flatMap(({ light, at, data }) =>
-      light && data.light ? { ...light, id: undefined, at, data: { ...data.light, at: inUnits(scene.board, at) } } : [],
+    ...bearers.flatMap(({ light, at, level, altitude, height, data }) =>
+      light && data.light
+        ? {
+            ...light,
+            id: undefined,
+            at,
+            level,
+            altitude: Math.max(0, altitude) + height,
+            data: { ...data.light, at: inUnits(scene.board, at) },
+          }
+        : [],
     ),
   ]);
 }

@@ -6,7 +6,7 @@ import { pieceOfEdge } from "../scene/barriers.ts";
 import { type Board, describePlace } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { barsMovement } from "../scene/kinds.ts";
-import type { Place } from "../scene/schema.ts";
+import type { FlatPlace } from "../scene/schema.ts";
 import { type Block, blocksAround, ringOf, stepsBetween } from "../scene/space/tiling.ts";
 import { squareNamed } from "./combat/aim.ts";
 import type { Draft } from "./draft.ts";
@@ -25,7 +25,7 @@ export function cellsAtHand({ space: { cells } }: Board, { at, size }: Creature,
 export function cellAtHand(
   draft: Draft,
   creature: Creature,
-  place: Place,
+  place: FlatPlace,
   path: Path,
   reach: OfferAim["reach"],
 ): Block {

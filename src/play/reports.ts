@@ -66,7 +66,7 @@ export function rollSkill(
   { at = creature.at, secret = false, target, regardless }: SkillOptions = {},
 ): SkillRoll | undefined {
   const unhidden = withoutHidden(draft.scene);
-  const judged = judgeCheck(unhidden, stand(unhidden.terrain, creature, at), skill, { target });
+  const judged = judgeCheck(unhidden, stand(unhidden, creature, at), skill, { target });
   const check = !judged.possible && regardless ? plainCheck(creature.skills.get(skill)) : judged;
   if (!check.possible) return undefined;
   const requests = requestsFor(unhidden.board, request, check);

@@ -5,7 +5,6 @@ import { type Stance, stand } from "../referee/stance.ts";
 import { entryOf } from "../rules/rulebook.ts";
 import type { Creature } from "../scene/creatures.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { Terrain } from "../scene/terrain.ts";
 import { type Actor, type CreatureState, type Deployment, GAME_MASTER, type Game, type Seat, sceneOf } from "./game.ts";
 import { cached } from "./sharing.ts";
 
@@ -71,11 +70,11 @@ export function withoutHidden(scene: Scene, self?: Creature): Scene {
 }
 
 const stanceOn = memoize(
-  (creature: Creature, terrain: Terrain) => ({ terrain, stance: stand(terrain, creature, creature.at) }),
-  (kept, terrain) => kept.terrain === terrain,
+  (creature: Creature, scene: Scene) => ({ terrain: scene.terrain, stance: stand(scene, creature, creature.at) }),
+  (kept, { terrain }) => kept.terrain === terrain,
 );
 
-export const stanceIn = ({ terrain }: Scene, creature: Creature): Stance => stanceOn(creature, terrain).stance;
+export const stanceIn = (scene: Scene, creature: Creature): Stance => stanceOn(creature, scene).stance;
 
 /** The creatures that some teams have on their map: their own, and all that those perceive. Each list is by id. */
 export function knownCreatures(

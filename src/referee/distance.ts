@@ -1,5 +1,6 @@
 import { distanceBetween, EPSILON, type Point } from "../geometry/point.ts";
 import type { Board } from "../scene/board.ts";
+import type { Height } from "../scene/levels.ts";
 import type { Base, Footprint } from "../scene/space/space.ts";
 import type { Stance } from "./stance.ts";
 
@@ -9,12 +10,20 @@ export function armsLength({ space }: Board, a: Base, b: Base): number {
   return distance < 2 * space.spacing - EPSILON ? Math.min(distance, space.spacing, 1) : distance;
 }
 
-export function heightBetween(a: Stance, b: Stance): number {
-  return Math.abs(a.ground - a.depth - (b.ground - b.depth));
-}
+/** How far the second's feet are above the first's, depth included. */
+const riseBetween = (a: Stance, b: Stance): number => b.feet - b.depth - (a.feet - a.depth);
 
-export function distanceOf({ space }: Board, a: Stance, b: Stance): number {
-  return space.withHeight(space.distance(a, b), heightBetween(a, b));
+export const heightBetween = (a: Stance, b: Stance): number => Math.abs(riseBetween(a, b));
+
+/** Whether height is a second leg of the distance, as under d20 between two on the ground of one level. */
+export const isTwoLegs = ({ rules }: Board, a: Height, b: Height): boolean =>
+  rules.cover.method === "width" && a.level === b.level && a.altitude <= 0 && b.altitude <= 0;
+
+export function distanceOf(board: Board, a: Stance, b: Stance): number {
+  const { space } = board;
+  const rise = riseBetween(a, b);
+  if (rise === 0 || isTwoLegs(board, a, b)) return space.withHeight(space.distance(a, b), Math.abs(rise));
+  return rise > 0 ? space.distanceAloft(a, b, rise) : space.distanceAloft(b, a, -rise);
 }
 
 export function isWithin({ centres, radius }: Footprint, limit: number, point: Point): boolean {

@@ -132,7 +132,8 @@ function paintToken(brush: Brush, creature: Creature, look: SideLook, options: C
   drawFlame(pen, clamp(radius * 0.38, 3, 10), light.colour);
 }
 
-function statesOf({ board }: Brush, { conditions, depth }: Creature): string[] {
+function statesOf({ board }: Brush, { conditions, altitude }: Creature): string[] {
+  const depth = -altitude;
   return depth > 0 ? [...conditions, `${describeLength(depth, board.unit)} down`] : [...conditions];
 }
 

@@ -60,6 +60,8 @@ const EFFECTS: { readonly [Name in WrittenEffectName]: (effect: Of<Name>) => str
       given(climbDc, (dc) => `its sides are climbed at DC ${dc}`),
     ]),
   submerges: () => "A creature in it with a depth is underwater",
+  supports: () => "Is stood on, and stops all from one side to the other",
+  joinsLevels: ({ multiplier }) => `Leads to another level, for the difference in elevation ×${multiplier}`,
   paves: () => "Lifts the ground's cost, and the effects of what can be bridged",
   obstructs: ({ height }) => `Is crossed as an obstacle as high as ${squares(height)}`,
   costs: ({ multiplier, stacks }) =>

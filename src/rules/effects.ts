@@ -122,6 +122,10 @@ export const effectSchema = z.discriminatedUnion("does", [
   effect("submerges", {}),
   /** Lifts the cost of the ground, and all effects of terrain that is `bridgeable`. */
   effect("paves", {}),
+  /** Is a level's floor, or with an altitude a deck. */
+  effect("supports", {}),
+  /** Leads to the same place on another level, for the difference in elevation times `multiplier`. */
+  effect("joinsLevels", { multiplier: settable(z.number().check(z.minimum(1))) }),
   /** Is crossed at a price that depends on this height beside the mover's. */
   effect("obstructs", { height: settable(length) }),
   costsSchema,
@@ -190,9 +194,11 @@ export const BEARING_ON_SIGHT = {
   hidesPastDepth: "depth",
   conceals: "concealment",
   covers: "cover",
+  supports: "floor",
   // These two matter only by way of another effect, which they switch on or off.
   submerges: "none",
   paves: "none",
+  joinsLevels: "none",
   bars: "none",
   obstructs: "none",
   costs: "none",

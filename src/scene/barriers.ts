@@ -1,5 +1,6 @@
 // The edges of walls, obstacles and solid pieces: one index for sight, light and movement alike.
 import {
+  distanceToEdge,
   type Edges,
   edgesAlong,
   edgesAround,
@@ -13,6 +14,7 @@ import {
 import { boxHolds, EPSILON, type Point } from "../geometry/point.ts";
 import { edgesMeet } from "../geometry/touch.ts";
 import { FROM_LEFT, FROM_RIGHT, type Modes, STOPS, STOPS_SECOND } from "../geometry/trace.ts";
+import { memoize } from "../memoize.ts";
 import { unbridgedShape } from "./bridging.ts";
 import type { Kind } from "./kinds.ts";
 import { layers, zonesAt } from "./layers.ts";
@@ -44,6 +46,41 @@ export function modesOf({ barriers }: Terrain, modeFor: (kind: Kind) => number):
     modes[i] = i > 0 && barriers[i].kind === barriers[i - 1].kind ? modes[i - 1] : modeFor(barriers[i].kind);
   }
   return modes;
+}
+
+const proximityWalls = derived(["barriers"], (terrain) =>
+  kindsOfBarriers(terrain).some(({ proximity }) => proximity)
+    ? [...edgesOf(terrain).owners.keys()].filter((edge) => pieceOfEdge(terrain, edge).kind.proximity)
+    : [],
+);
+
+/** The positions among the barriers of those that let through sight and light which start at this point. */
+export function barriersClearFrom(terrain: Terrain, [x, y]: Point): number[] {
+  const edges = edgesOf(terrain);
+  const nearest = new Map<number, number>();
+  for (const edge of proximityWalls(terrain)) {
+    const owner = edges.owners[edge];
+    nearest.set(owner, Math.min(nearest.get(owner) ?? Infinity, distanceToEdge(edges, edge, x, y)));
+  }
+  return [...nearest].flatMap(([owner, distance]) => (isClearAt(terrain.barriers[owner].kind, distance) ? owner : []));
+}
+
+const isClearAt = ({ proximity }: Kind, distance: number): boolean =>
+  proximity !== undefined && (distance < proximity[0] - EPSILON || distance > proximity[1] + EPSILON);
+
+const modesAt = memoize(
+  (modes: Modes, { terrain, eye: [x, y] }: { terrain: Terrain; eye: Point }) => {
+    const clear = barriersClearFrom(terrain, [x, y]);
+    const own = clear.length > 0 ? modes.slice() : modes;
+    for (const owner of clear) own[owner] = 0;
+    return { x, y, own };
+  },
+  ({ x, y }, { eye }) => x === eye[0] && y === eye[1],
+);
+
+/** Modes for sight or light that starts at a point: without the barriers that are clear from there. */
+export function modesFrom(terrain: Terrain, modes: Modes, eye: Point): Modes {
+  return proximityWalls(terrain).length === 0 ? modes : modesAt(modes, { terrain, eye }).own;
 }
 
 /** A solid piece that fills this point: an area that stops sight, and is neither looked over nor stood on. */

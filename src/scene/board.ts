@@ -2,16 +2,17 @@ import { type Box, boxHolds, type Point } from "../geometry/point.ts";
 import { type Path, refuse } from "../rules/faults.ts";
 import type { Rulebook } from "../rules/pack.ts";
 import { openRulebook } from "../rules/rulebook.ts";
+import { type Height, type Levels, levelNamed, type Position, stackLevels } from "./levels.ts";
 import { keepWithin } from "./limits.ts";
-import type { Place, SceneData } from "./schema.ts";
+import type { FlatPlace, Place, PlaceWithHeight, SceneData } from "./schema.ts";
 import { labelOf, readLabel } from "./space/labels.ts";
 import { spaceOf } from "./space/layout.ts";
 import type { Space } from "./space/space.ts";
 import { type Block, spanOf } from "./space/tiling.ts";
-import { PER_SQUARE, type Unit } from "./units.ts";
+import { describeLength, PER_SQUARE, type Unit } from "./units.ts";
 
 /** The empty map and its rules. Once compiled, every length is in squares; `scale` converts at the door. */
-export interface Board {
+export interface Board extends Levels {
   readonly unit: Unit;
   /** The scene's units in one square. */
   readonly scale: number;
@@ -20,7 +21,7 @@ export interface Board {
   readonly rules: Rulebook;
 }
 
-export function layBoard({ unit, size, grid, rules: packs, system }: SceneData): Board {
+export function layBoard({ unit, size, grid, rules: packs, system, levels }: SceneData): Board {
   const rules = openRulebook(packs, system);
   const scale = PER_SQUARE[unit];
   const width = size[0] / scale;
@@ -28,7 +29,7 @@ export function layBoard({ unit, size, grid, rules: packs, system }: SceneData):
   const bounds = { left: 0, top: 0, right: width, bottom: height };
   const space = spaceOf(grid && { ...grid, diagonals: grid.diagonals ?? rules.movement.diagonals }, bounds, scale);
   keepWithin("squares", grid ? space.cells.columns * space.cells.rows : width * height, ["size"]);
-  return { unit, scale, bounds, space, rules };
+  return { unit, scale, bounds, space, rules, ...stackLevels(levels, scale) };
 }
 
 export function inSquares({ scale }: Board, point: Point): Point {
@@ -74,7 +75,7 @@ export function blockNamed(board: Board, label: string, size: number, path: Path
 }
 
 /** Where the centre of a base of this size is at a place, in squares. A label names the base's top left cell. */
-export function centreAt(board: Board, place: Place, size: number, path: Path, from?: Point): Point {
+export function centreAt(board: Board, place: FlatPlace, size: number, path: Path, from?: Point): Point {
   if (typeof place !== "string") {
     const centre = inSquares(board, place);
     if (boxHolds(board.bounds, centre[0], centre[1])) return centre;
@@ -94,4 +95,41 @@ export function centreAt(board: Board, place: Place, size: number, path: Path, f
 /** A place as it is said at the table: its cell on a grid, else its coordinates. */
 export function describePlace({ space, scale }: Board, at: Point, size = 0): string {
   return space.labelOf({ at, size }) ?? `(${at.map((squares) => Math.round(squares * scale * 100) / 100).join(", ")})`;
+}
+
+export const hasHeight = (place: Place): place is PlaceWithHeight => typeof place === "object" && "at" in place;
+
+export const flatPlaceOf = (place: Place): FlatPlace => (hasHeight(place) ? place.at : place);
+
+/** The level and altitude of a place. One that names a level is on its ground; what else it leaves out is as `usual`. */
+export function heightOf(board: Board, place: Place, path: Path, usual?: Height): Height {
+  const { level, altitude }: Partial<PlaceWithHeight> = hasHeight(place) ? place : {};
+  const kept = level === undefined ? usual : undefined;
+  return {
+    level: kept?.level ?? levelNamed(board, level, [...path, "level"]),
+    altitude: altitude === undefined ? (kept?.altitude ?? 0) : altitude / board.scale,
+  };
+}
+
+/** `centreAt` with `heightOf`. */
+export function positionOf(board: Board, place: Place, size: number, path: Path, usual?: Height): Position {
+  const at = centreAt(board, flatPlaceOf(place), size, hasHeight(place) ? [...path, "at"] : path);
+  return { at, ...heightOf(board, place, path, usual) };
+}
+
+/** A position as an answer gives it. */
+export function placeOf(
+  board: Board,
+  { at, level, altitude }: Position,
+): { at: Point; level: string; altitude: number } {
+  return { at: inUnits(board, at), level: level.id, altitude: lengthInUnits(board, altitude) };
+}
+
+/** What follows a place as it is said: its level if there are several, and its altitude. It may be empty. */
+export function describeHeight({ levels, unit }: Board, { level, altitude }: Height): string {
+  const parts = [
+    ...(levels.length > 1 ? [level.name] : []),
+    ...(altitude === 0 ? [] : [`${describeLength(Math.abs(altitude), unit)} ${altitude > 0 ? "up" : "down"}`]),
+  ];
+  return parts.length > 0 ? ` (${parts.join(", ")})` : "";
 }

@@ -6,6 +6,7 @@ import { entryOf, openRulebook } from "../rules/rulebook.ts";
 import { NAMES_OF_SOME_SYSTEMS } from "../rules/systems.ts";
 import type { Condition, DamageType, WeaponKind } from "../rules/terms.ts";
 import { type Board, centreAt } from "./board.ts";
+import { type Height, levelNamed } from "./levels.ts";
 import { compileGlow, type Glow } from "./lights.ts";
 import { checkPictureSource } from "./picture.ts";
 import { type CreatureData, schemasUnder, type WeaponData } from "./schema.ts";
@@ -31,8 +32,8 @@ export interface Weapon {
   readonly hasBonus: boolean;
 }
 
-/** All that a creature is, wherever it stands. Lengths are in squares. */
-export interface Body {
+/** All that a creature is, wherever on the map it stands. Lengths are in squares. */
+export interface Body extends Height {
   /** Empty for a bare place that stands in for a creature. */
   readonly id: string;
   readonly name: string;
@@ -45,7 +46,7 @@ export interface Body {
   readonly ranged: boolean;
   readonly swimSpeed: number;
   readonly climbSpeed: number;
-  readonly depth: number;
+  readonly flySpeed: number;
   readonly native: readonly string[];
   readonly traits: readonly string[];
   readonly conditions: readonly Condition[];
@@ -125,6 +126,7 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
   const usual = rules.creature;
   const weapons = (data.weapons ?? []).map((weapon) => compileWeapon(board, weapon));
   const conditions = (data.conditions ?? []).filter((name) => entryOf(rules.conditions, name));
+  if (data.depth && data.altitude) refuse(["depth"], "is an `altitude` below 0, so give only one of the two");
   const dexBonus = data.dexBonus ?? 0;
   return {
     id: data.id,
@@ -138,7 +140,9 @@ export function compileBody(board: Board, data: Omit<CreatureData, "at">): Body 
     ranged: data.ranged ?? weapons.some(({ kind }) => kind === "ranged" || kind === "thrown"),
     swimSpeed: (data.swimSpeed ?? 0) / scale,
     climbSpeed: (data.climbSpeed ?? 0) / scale,
-    depth: (data.depth ?? 0) / scale,
+    flySpeed: (data.flySpeed ?? 0) / scale,
+    level: levelNamed(board, data.level, ["level"]),
+    altitude: (data.depth ? -data.depth : (data.altitude ?? 0)) / scale,
     native: (data.native ?? []).map((biome, i) => biomeNamed(rules, biome, i)),
     traits: (data.traits ?? []).map(foldName),
     conditions,

@@ -1,8 +1,23 @@
 // `defilade/scene`: the parts of a compiled scene, for a tool that draws or edits one. Lengths are in squares.
-export { type Board, centreAt, describePlace, inSquares, inUnits, layBoard, lengthInUnits } from "./board.ts";
+export { type Band, hangs } from "./bands.ts";
+export {
+  type Board,
+  centreAt,
+  describeHeight,
+  describePlace,
+  flatPlaceOf,
+  inSquares,
+  inUnits,
+  layBoard,
+  lengthInUnits,
+  placeOf,
+  positionOf,
+} from "./board.ts";
 export { biomesAmong, type Creature, compileCreature, skillNamed, type Weapon } from "./creatures.ts";
+export { type Floor, floorAbove, floorBelow, floorHolds, floorsOf, isSupported } from "./floors.ts";
 export { hasHeights } from "./ground.ts";
 export { isHiddenHazard, type Kind } from "./kinds.ts";
+export { type Height, isSameHeight, type Level, levelNamed, liftOf, type Position } from "./levels.ts";
 export { compileLight, type Light } from "./lights.ts";
 export { describeBytes } from "./limits.ts";
 export { base64Of, dataUrlOf, isDataUrl, picturesIn, withPictures } from "./picture.ts";
@@ -28,5 +43,6 @@ export { labelOf, readLabel } from "./space/labels.ts";
 export { spaceOf } from "./space/layout.ts";
 export type { Base, Places, Space } from "./space/space.ts";
 export { type Block, DIRECTIONS, type Diagonals, type GridType, rangeOf, ringOf, type Tiling } from "./space/tiling.ts";
+export { onLevel, wholeOf } from "./storeys.ts";
 export { withSystem } from "./systems.ts";
 export { describeLength, PER_SQUARE, type Unit } from "./units.ts";

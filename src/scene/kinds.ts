@@ -8,8 +8,11 @@ import { entryOf, unknownTerrain } from "../rules/rulebook.ts";
 import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
 import { NAMES_OF_SOME_SYSTEMS } from "../rules/systems.ts";
 import type { Channel, SenseChannel } from "../rules/terms.ts";
+import { type Band, bandOf, EVERYWHERE, hangs } from "./bands.ts";
 import { type Board, lengthInUnits } from "./board.ts";
-import { type PieceData, pieceSchema } from "./schema.ts";
+import { type Level, levelNamed } from "./levels.ts";
+import { type PieceData, type PieceFields, pieceSchema } from "./schema.ts";
+import { coversWholeMap } from "./shapes.ts";
 
 /** How a piece that opens and shuts stands. */
 export interface OpeningState {
@@ -25,7 +28,7 @@ export interface OpeningState {
 }
 
 /** A terrain type with particular settings. Pieces of one kind share the object, and act as their union. */
-export interface Kind {
+export interface Kind extends Band {
   readonly type: string;
   /** What sentences call it: "city wall". */
   readonly name: string;
@@ -33,6 +36,12 @@ export interface Kind {
   readonly settings: Settings;
   readonly effects: readonly Effect[];
   readonly oneWay: "left" | "right" | undefined;
+  /** It hides by real heights even where the rules' own obstacles do not. */
+  readonly realHeight: boolean;
+  /** The other level that it leads to. */
+  readonly to: Level | undefined;
+  /** It stops no sight or light that starts nearer to it than the first of these, or further than the second. */
+  readonly proximity: readonly [within: number, beyond: number] | undefined;
   /** Its effect on lines, looked up once because every line asks. */
   readonly hides: Effect<"hides"> | undefined;
   readonly opening: OpeningState | undefined;
@@ -82,10 +91,27 @@ export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.Zo
 interface CompiledType {
   readonly definition: TerrainType;
   readonly schema: z.ZodMiniType<PieceData>;
-  /** `elevation` and `oneWay` are settings of every type. */
   readonly settings: readonly (readonly [string, Partial<Setting>])[];
   readonly kinds: Map<string, Kind>;
 }
+
+const LENGTH = { kind: "length" } as const;
+
+/** The settings of every type. One of a type's own with the same name takes its place. */
+const COMMON_SETTINGS = {
+  elevation: LENGTH,
+  oneWay: {},
+  level: {},
+  altitude: LENGTH,
+  height: LENGTH,
+  realHeight: {},
+  to: {},
+  stops: {},
+  clearWithin: LENGTH,
+  clearBeyond: LENGTH,
+};
+
+type CommonSettings = Pick<PieceFields, keyof typeof COMMON_SETTINGS>;
 
 const typesOn = memoize((_: Board) => new Map<string, CompiledType>());
 
@@ -94,7 +120,7 @@ function compileType(board: Board, type: string): CompiledType {
   let compiled = byType.get(type);
   if (!compiled) {
     const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board.rules, type));
-    const settings = Object.entries({ elevation: { kind: "length" as const }, oneWay: {}, ...definition.settings });
+    const settings = Object.entries({ ...COMMON_SETTINGS, ...definition.settings });
     compiled = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
     byType.set(type, compiled);
   }
@@ -112,9 +138,40 @@ function openingOf({ opens }: TerrainType, settings: Settings): OpeningState | u
   return { flag: open, isOpen, isLocked, isSecret, passesFor, secretSettings };
 }
 
-function makeKind(board: Board, type: string, definition: TerrainType, settings: Settings): Kind {
-  const effects = effectsOf(definition, settings);
+/** A barrier's effects, with these channels stopped in place of its own. What is climbed over still is. */
+function stopping({ rules }: Board, effects: readonly Effect[], stops: Channel[]): Effect[] {
+  const find = (name: EffectName): Effect | undefined => effects.find(({ does }) => does === name);
+  const lines = { does: "hides", ...rules.sentences.stopsLine, ...find("hides"), stops } as Effect;
+  const way = find("obstructs") ?? find("bars") ?? { does: "bars", stops, ...rules.sentences.barsWay };
+  return [
+    ...effects.filter(({ does }) => !["hides", "bars", "obstructs"].includes(does)),
+    ...(stops.some((channel) => channel !== "movement") ? [lines] : []),
+    ...(stops.includes("movement") ? [way] : []),
+  ];
+}
+
+function levelJoined(board: Board, level: Level | undefined, to: string | undefined): Level | undefined {
+  if (to === undefined) return board.levels.find(({ elevation }) => elevation === level?.ceiling);
+  const other = levelNamed(board, to, ["to"]);
+  return other === level ? refuse(["to"], "is the level that this piece is on: name the other one") : other;
+}
+
+function makeKind(board: Board, type: string, definition: TerrainType, settings: Settings, isShaped: boolean): Kind {
+  const common: CommonSettings = Object.fromEntries(
+    Object.entries(settings).filter(([name]) => !definition.settings?.[name]),
+  );
+  const { level, altitude, to, stops, clearWithin, clearBeyond } = common;
   const { elevation, oneWay } = settings;
+  const height = typeof settings.height === "number" ? settings.height : undefined;
+  const isEverywhere = !isShaped && (level ?? altitude ?? common.height) === undefined;
+  const band = isEverywhere ? EVERYWHERE : bandOf(board, level, altitude, height);
+  const opening = openingOf(definition, settings);
+  let effects = effectsOf(definition, settings);
+  if (stops && !opening?.isOpen) effects = stopping(board, effects, stops);
+  const joins = effectsNamed({ effects }, "joinsLevels").length > 0;
+  if (to !== undefined && !joins) refuse(["to"], "only stairs and ladders lead to another level");
+  for (const field of ["stops", "clearWithin", "clearBeyond"] as const)
+    if (common[field] !== undefined && !hasEdges(definition)) refuse([field], "is only for walls and other barriers");
   const setsElevation = effectsNamed({ effects }, "shapesGround").some((effect) => effect.elevation !== undefined);
   if (typeof elevation === "number" && !setsElevation) {
     effects.push({ does: "shapesGround", elevation, ...board.rules.sentences.groundRises });
@@ -131,9 +188,13 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
     definition,
     settings,
     effects,
+    ...band,
     oneWay: oneWay === "left" || oneWay === "right" ? oneWay : undefined,
+    realHeight: common.realHeight === true || common.height !== undefined || hangs(band),
+    to: joins ? levelJoined(board, band.level, to) : undefined,
+    proximity: (clearWithin ?? clearBeyond) === undefined ? undefined : [clearWithin ?? 0, clearBeyond ?? Infinity],
     hides,
-    opening: openingOf(definition, settings),
+    opening,
     hasEdges: hasEdges(definition),
   };
 }
@@ -154,20 +215,22 @@ export function readPiece(board: Board, input: unknown): { data: PieceData; kind
   const compiled = compileType(board, type);
   const data = checked(compiled.schema, input);
   data.type = type;
-  const values = compiled.settings.map(([name, setting]) => {
-    const value = data[name] as SettingValue | undefined;
-    return setting.kind === "length" && typeof value === "number" ? value / board.scale : (value ?? setting.default);
-  });
-  // Rounded, so that a default in squares and the same length given in metres make one kind.
-  const key = values.map((value) => (typeof value === "number" ? value.toFixed(9) : value)).join("|");
+  const isShaped = !coversWholeMap(data);
+  const given: [string, SettingValue][] = [];
+  let key = isShaped ? "" : "*";
+  for (const [name, setting] of compiled.settings) {
+    const written = (data[name] as SettingValue | undefined) ?? setting.default;
+    // To name the first level, or no altitude, is the same as to leave it out.
+    const isUsual = isShaped && !("summary" in setting) && written === (name === "level" ? board.firstLevel.id : 0);
+    if (written === undefined || (isUsual && (name === "level" || name === "altitude"))) continue;
+    const value = setting.kind === "length" && typeof data[name] === "number" ? data[name] / board.scale : written;
+    given.push([name, value]);
+    // Rounded, so that a default in squares and the same length given in metres make one kind.
+    key += `|${name}=${typeof value === "number" ? value.toFixed(9) : value}`;
+  }
   let kind = compiled.kinds.get(key);
   if (!kind) {
-    kind = makeKind(
-      board,
-      type,
-      compiled.definition,
-      Object.fromEntries(compiled.settings.map(([name], i) => [name, values[i]])),
-    );
+    kind = makeKind(board, type, compiled.definition, Object.fromEntries(given), isShaped);
     compiled.kinds.set(key, kind);
   }
   return { data, kind };

@@ -1,6 +1,7 @@
-import { DEGREE, type Point } from "../geometry/point.ts";
+import { DEGREE } from "../geometry/point.ts";
 import { checked, type Path, refuse } from "../rules/faults.ts";
 import { type Board, centreAt, inSquares } from "./board.ts";
+import { levelNamed, type Position } from "./levels.ts";
 import { type LightData, lightSchema } from "./schema.ts";
 
 /** A light without its place. Lengths are in squares. */
@@ -15,9 +16,8 @@ export interface Glow {
   readonly throughWalls: boolean;
 }
 
-export interface Light extends Glow {
+export interface Light extends Glow, Position {
   readonly id: string | undefined;
-  readonly at: Point;
   readonly data: LightData;
 }
 
@@ -43,5 +43,13 @@ export function compileGlow({ scale }: Board, data: Omit<LightData, "at">, path:
 export function compileLight(board: Board, input: unknown): Light {
   const data = checked(lightSchema, input);
   const at = typeof data.at === "string" ? centreAt(board, data.at, 0, ["at"]) : inSquares(board, data.at);
-  return { id: data.id, at, data, ...compileGlow(board, data, []) };
+  const level = levelNamed(board, data.level, ["level"]);
+  return {
+    id: data.id,
+    at,
+    level,
+    altitude: (data.altitude ?? 0) / board.scale,
+    data,
+    ...compileGlow(board, data, []),
+  };
 }

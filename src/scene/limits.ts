@@ -13,6 +13,7 @@ export const LIMITS = {
   /** Numbers, names, lists and sets of fields in a file, with every YAML alias written out. */
   values: 5_000_000,
   packs: 50,
+  levels: 100,
   pieces: 200_000,
   /** In all lines, polygons and holes, a range of `cells` counting as one. */
   points: 1_000_000,

@@ -17,6 +17,8 @@ export interface Scene {
   readonly lights: readonly Light[];
   readonly creatures: readonly Creature[];
   readonly creatureById: ReadonlyMap<string, Creature>;
+  /** Only of one level of a scene, from `onLevel`: the scene with them all. */
+  readonly whole?: Scene;
 }
 
 type List = "terrain" | "lights" | "creatures";
@@ -102,6 +104,11 @@ function assemble(data: SceneData, board: Board, before?: Scene): Scene {
 
 function compileScene(data: SceneData): Scene {
   keepPacksWithinLimits(data.rules);
+  data.levels?.forEach(({ picture }, i) => {
+    const faults: Fault[] = [];
+    if (picture) noting(faults, ["levels", i], () => checkPictureSource(picture.src));
+    if (faults.length > 0) throw new InputError(faults);
+  });
   return assemble(data, layBoard(data));
 }
 
@@ -128,7 +135,7 @@ export function createScene(input: unknown): Scene {
   throw new InputError(faults);
 }
 
-const BOARD_FIELDS = ["system", "unit", "size", "grid", "rules"] as const;
+const BOARD_FIELDS = ["system", "unit", "size", "grid", "rules", "levels"] as const;
 
 /**
  * The scene with some fields replaced. Entries taken unchanged from `scene.data` are not checked again, and all that
@@ -141,5 +148,5 @@ export function reviseScene(scene: Scene, changes: Partial<SceneData>): Scene {
     ([field, value]) => ["terrain", "lights", "creatures"].includes(field) && Array.isArray(value),
   );
   if (!onlyLists) checked(sceneSchema, data);
-  return assemble(data, scene.board, scene);
+  return assemble(data, scene.board, scene.whole ?? scene);
 }

@@ -6,7 +6,7 @@ import { anyCase, foldName, nameAmong } from "../rules/faults.ts";
 import type { Pack, Rulebook } from "../rules/pack.ts";
 import type { SettingValue } from "../rules/settle.ts";
 import { NAMES_OF_SOME_SYSTEMS, SYSTEM_NAMES } from "../rules/systems.ts";
-import { WEAPON_KINDS } from "../rules/terms.ts";
+import { CHANNELS, WEAPON_KINDS } from "../rules/terms.ts";
 import { DIAGONALS, GRID_TYPES } from "./space/tiling.ts";
 import { UNIT_NAMES } from "./units.ts";
 
@@ -30,7 +30,30 @@ const ring = z.array(point).check(z.minLength(3));
 
 export const pointSchema = point;
 
-export const placeSchema = z.union([point, z.string()], "must be a place: `[x, y]`, or on a grid a cell such as `C4`");
+export const flatPlaceSchema = z.union(
+  [point, z.string()],
+  "must be a place: `[x, y]`, or on a grid a cell such as `C4`",
+);
+
+/** `altitude` is above the level's ground, and below 0 a depth in water. */
+const heightFields = { level: z.optional(name), altitude: z.optional(coordinate) };
+
+export const placeWithHeightSchema = z.strictObject({ at: flatPlaceSchema, ...heightFields });
+
+export const placeSchema = z.union(
+  [point, z.string(), placeWithHeightSchema],
+  "must be a place: `[x, y]`, on a grid a cell such as `C4`, or `{ at, level, altitude }`",
+);
+
+/** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
+const picture = z.optional(z.strictObject({ src: z.string().check(z.minLength(1)), rect: z.optional(rect) }));
+
+export const levelSchema = z.strictObject({
+  id: name,
+  name: z.optional(z.string().check(z.minLength(1))),
+  elevation: coordinate,
+  picture,
+});
 
 /** The fields of every piece. Each type adds its settings. */
 export const pieceSchema = z.strictObject({
@@ -44,7 +67,20 @@ export const pieceSchema = z.strictObject({
   line: z.optional(z.array(point).check(z.minLength(2))),
   width: z.optional(extent),
   elevation: z.optional(coordinate),
+  level: z.optional(name),
+  /** How far above its level's ground it starts, and how far up it reaches from there. */
+  altitude: z.optional(length),
+  height: z.optional(length),
+  /** Its `height` hides by real heights under every system, and casts a shadow. */
+  realHeight: z.optional(z.boolean()),
+  /** Of stairs and ladders: the other level. By default, the next above. */
+  to: z.optional(name),
   oneWay: z.optional(anyCase(["left", "right"])),
+  /** What a barrier stops, in place of what its type does. */
+  stops: z.optional(z.array(anyCase(CHANNELS))),
+  /** A barrier stops no sight or light that starts nearer to it than this; or further. */
+  clearWithin: z.optional(length),
+  clearBeyond: z.optional(length),
   /** Of a closed line: it is the outline of a pillar or the like, so a player who sees it is shown its inside. */
   solidInside: z.optional(z.boolean()),
   /** Only in a seat's scene: it stands in for unexplored ground. */
@@ -64,7 +100,9 @@ const glow = {
 
 export const lightSchema = z.strictObject({
   id: z.optional(name),
-  at: placeSchema,
+  at: flatPlaceSchema,
+  level: z.optional(name),
+  altitude: z.optional(length),
   ...glow,
   /** Only in a seat's scene: it stands in for light whose source is unknown. */
   guessed: z.optional(z.boolean()),
@@ -118,7 +156,8 @@ export const weaponSchema = z.strictObject({
 
 export const creatureSchema = z.strictObject({
   id: name,
-  at: placeSchema,
+  at: flatPlaceSchema,
+  ...heightFields,
   name: z.optional(z.string().check(z.minLength(1))),
   side: z.optional(name),
   colour: z.optional(colourSchema),
@@ -134,6 +173,8 @@ export const creatureSchema = z.strictObject({
   ranged: z.optional(z.boolean()),
   swimSpeed: z.optional(length),
   climbSpeed: z.optional(length),
+  flySpeed: z.optional(length),
+  /** The same as an `altitude` below 0. */
   depth: z.optional(length),
   native: z.optional(z.array(z.string())),
   traits: z.optional(z.array(z.string())),
@@ -188,8 +229,10 @@ export const sceneSchema = z.strictObject({
       shifted: z.optional(anyCase(["odd", "even"])),
     }),
   ),
-  /** `src` is a file beside the scene, or a data URL. `rect` places it, by default over the whole map. */
-  picture: z.optional(z.strictObject({ src: z.string().check(z.minLength(1)), rect: z.optional(rect) })),
+  /** The first is where things are unless they say otherwise. */
+  levels: z.optional(z.array(levelSchema)),
+  /** That of the first level. */
+  picture,
   /** The `rect` that a picture gets when it is added to the scene. */
   pictureRect: z.optional(rect),
   rules: z.optional(
@@ -206,8 +249,17 @@ export const sceneSchema = z.strictObject({
 });
 
 /** `[x, y]`, a square's label, or in a question a creature's id. */
-export type Place = readonly [x: number, y: number] | string;
+export type FlatPlace = readonly [x: number, y: number] | string;
 
+export interface PlaceWithHeight<At extends FlatPlace = FlatPlace> {
+  readonly at: At;
+  readonly level?: string | undefined;
+  readonly altitude?: number | undefined;
+}
+
+export type Place = FlatPlace | PlaceWithHeight;
+
+export type LevelData = z.infer<typeof levelSchema>;
 export type PieceFields = z.infer<typeof pieceSchema>;
 export type PieceData = PieceFields & { [setting: string]: PieceFields[keyof PieceFields] | SettingValue };
 export type LightData = z.infer<typeof lightSchema>;

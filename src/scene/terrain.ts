@@ -8,6 +8,8 @@ export interface Terrain {
   readonly pieces: readonly Piece[];
   /** The pieces whose edges matter. An edge's owner is a position in this list. */
   readonly barriers: readonly Piece[];
+  /** There is one level, and no piece has an altitude, or a height beyond those that its type gives a meaning. */
+  readonly flat: boolean;
   readonly built: unknown[];
 }
 
@@ -60,5 +62,6 @@ export function layTerrain(board: Board, pieces: readonly Piece[], before?: Terr
   const built = topicsBySlot.map((topics, slot) =>
     topics.some((topic) => touched.has(topic)) ? undefined : before?.built[slot],
   );
-  return { board, pieces, barriers, built };
+  const flat = board.levels.length === 1 && !pieces.some(({ kind }) => kind.realHeight);
+  return { board, pieces, barriers, flat, built };
 }

@@ -72,7 +72,7 @@ function perform(draft: Draft, caster: Creature, action: z.infer<typeof schema>)
 
   const { aim, centre, piece, effort } = planLaying(draft, caster, spell, lays, action);
   const unhidden = withoutHidden(draft.scene);
-  const spot = stand(unhidden.terrain, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
+  const spot = stand(unhidden, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
   const arrives = judgeAttack(unhidden, { attacker: stanceIn(unhidden, caster), target: spot, weapon: spell }).possible;
   const words = { weapon: spell.name, place: describePlace(board, centre, "id" in aim ? aim.size : 0) };
   tell(

@@ -37,8 +37,7 @@ function perform(draft: Draft, creature: Creature, { skill: typed, dc, to, secre
   // A seat names only what it knows.
   const named =
     to === undefined ? undefined : stanceOf(draft.actor === GAME_MASTER ? draft.scene : known, to, "observer", ["to"]);
-  const target =
-    named && stand(draft.scene.terrain, draft.scene.creatureById.get(named.body.id) ?? named.body, named.at);
+  const target = named && stand(draft.scene, draft.scene.creatureById.get(named.body.id) ?? named.body, named.at);
   askFor(draft, requestsFor(board, request, foreseen));
   const tried = rollSkill(draft, creature, skill, request, { secret, target, regardless: draft.overrule });
   if (!tried) {

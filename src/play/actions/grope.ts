@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { describePlace } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { placeSchema } from "../../scene/schema.ts";
+import { flatPlaceSchema } from "../../scene/schema.ts";
 import { stepsBetween } from "../../scene/space/tiling.ts";
 import { type CreatureAction, creatureSchema, isInPlay, suspectsNobody } from "../action-definition.ts";
 import { covers } from "../combat/aim.ts";
@@ -16,7 +16,7 @@ import { forbid } from "../refusal.ts";
 import { entryFor, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
 import { creatureStateOf, teamOf, withoutHidden } from "../seats.ts";
 
-const schema = creatureSchema("grope", { squares: z.tuple([placeSchema, placeSchema]) });
+const schema = creatureSchema("grope", { squares: z.tuple([flatPlaceSchema, flatPlaceSchema]) });
 
 function perform(draft: Draft, groper: Creature, action: z.infer<typeof schema>): void {
   const unhidden = withoutHidden(draft.scene);

@@ -41,7 +41,7 @@ function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema
   }
   const victim = unhidden.creatureById.get(opening.target) ?? forbid(board, "noOpening", { who: attacker.name });
   const at = inSquares(board, opening.at);
-  const passing = stand(unhidden.terrain, victim, at);
+  const passing = stand(unhidden, victim, at);
   const weapon = meleeWeapon(draft, attacker, action.weapon, (each) => threatens(unhidden, attacker, each, passing));
   const effort = effortFor(draft, attacker, weapon, foresee(draft, attacker, weapon, ownSquare(board, attacker)));
   const made = { attacker, weapon, victim, aimed: true, passing };

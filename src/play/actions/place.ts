@@ -1,7 +1,7 @@
 import type * as z from "zod/mini";
 import { centreFor } from "../../referee/movement/mover.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { placeSchema } from "../../scene/schema.ts";
+import { flatPlaceSchema } from "../../scene/schema.ts";
 import { type CreatureAction, idSchema, tableSchema } from "../action-definition.ts";
 import { checkDeployment } from "../deployment.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
@@ -14,7 +14,7 @@ import { entryFor, tellOwnSide } from "../reports.ts";
 import { hasSaidReady } from "../seats.ts";
 import { knownSceneOf } from "../view/known-scene.ts";
 
-const schema = tableSchema("place", { who: idSchema, at: placeSchema });
+const schema = tableSchema("place", { who: idSchema, at: flatPlaceSchema });
 
 /** The game master's hand, which no wall or budget stops. */
 export function putFreely(draft: Draft, creature: Creature, at: Creature["at"]): void {

@@ -4,7 +4,7 @@ import { nameOfPiece } from "../../referee/reasons.ts";
 import { describePlace } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
-import { placeSchema } from "../../scene/schema.ts";
+import { flatPlaceSchema } from "../../scene/schema.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import { type Draft, tell } from "../draft.ts";
 import { regionEnters } from "../memory/region.ts";
@@ -14,7 +14,7 @@ import { cellAtHand, reachInto } from "../reach-by-hand.ts";
 import { entryFor, tellOwnSide, tellWitnesses } from "../reports.ts";
 import { teamOf } from "../seats.ts";
 
-const schema = creatureSchema("search", { square: placeSchema });
+const schema = creatureSchema("search", { square: flatPlaceSchema });
 
 /** A deliberate search finds what is hidden in a square with no check. */
 function perform(draft: Draft, searcher: Creature, action: z.infer<typeof schema>): void {

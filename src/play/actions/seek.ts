@@ -5,7 +5,7 @@ import { distanceOf } from "../../referee/distance.ts";
 import { skillTitle } from "../../referee/reasons.ts";
 import { stand, standIn } from "../../referee/stance.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { placeSchema } from "../../scene/schema.ts";
+import { flatPlaceSchema } from "../../scene/schema.ts";
 import { type BarContext, type CreatureAction, creatureSchema, isInPlay } from "../action-definition.ts";
 import { squareNamed } from "../combat/aim.ts";
 import { askFor, checkRequest, roll, secondDie } from "../dice.ts";
@@ -22,15 +22,15 @@ import { concealmentFromEyes } from "../stealth/shelter.ts";
 import { previewCheck } from "../view/checks.ts";
 
 /** `square` is the middle of the area, where a search has one: by default, the seeker's own. */
-const schema = creatureSchema("seek", { square: z.optional(placeSchema) });
+const schema = creatureSchema("seek", { square: z.optional(flatPlaceSchema) });
 
 /** The foes that it does not perceive, in the area and where some sense of its own reaches. */
 function soughtBy(draft: Draft, seeker: Creature, { square }: z.infer<typeof schema>): Creature[] {
   const unhidden = withoutHidden(draft.scene);
-  const { board, terrain } = unhidden;
+  const { board } = unhidden;
   const { seekRadius = Infinity } = board.rules.stealth ?? {};
   const middle = square === undefined ? seeker.at : board.space.cells.centreOf(squareNamed(board, square, ["square"]));
-  const area = stand(terrain, standIn(board, "observer"), middle);
+  const area = stand(unhidden, standIn(board, "observer"), middle);
   const { perceives } = creatureStateOf(draft.game, seeker.id);
   return unhidden.creatures.filter(
     (other) =>

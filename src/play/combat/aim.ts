@@ -9,7 +9,7 @@ import type { Path } from "../../rules/faults.ts";
 import { type Board, centreAt, inSquares } from "../../scene/board.ts";
 import { type Creature, compileBody, type Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { Place } from "../../scene/schema.ts";
+import type { FlatPlace } from "../../scene/schema.ts";
 import { type Block, stepsBetween } from "../../scene/space/tiling.ts";
 import type { Action } from "../action-list.ts";
 import type { Intent } from "../draft.ts";
@@ -40,7 +40,7 @@ export function targetNamed(draft: Intent, attacker: Creature, id: string): Crea
   forbid(unhidden.board, "notPerceived", { who: attacker.name });
 }
 
-export function squareNamed(board: Board, place: Place, path: Path): Block {
+export function squareNamed(board: Board, place: FlatPlace, path: Path): Block {
   return board.space.cells.blockAt(centreAt(board, place, 0, path), 0);
 }
 
@@ -89,13 +89,13 @@ export function judgeOnSquare(
   square: Block,
   { nth, isHiding }: { readonly nth: number; readonly isHiding: boolean },
 ): AttackAnswer {
-  const { board, terrain } = scene;
-  const target = stand(terrain, compileBody(board, { id: "" }), board.space.cells.centreOf(square));
+  const { board } = scene;
+  const target = stand(scene, compileBody(board, { id: "" }), board.space.cells.centreOf(square));
   const unseen = board.rules.combat.rolls && {
     attackerPerceives: "total" as const,
     targetPerceives: isHiding ? false : undefined,
   };
-  return judgeAttack(scene, { attacker: stand(terrain, attacker, attacker.at), target, weapon, nth, ...unseen });
+  return judgeAttack(scene, { attacker: stand(scene, attacker, attacker.at), target, weapon, nth, ...unseen });
 }
 
 /** The Stamina that a foreseen attack takes. It is refused if it cannot be made, or the attacker is too tired. */

@@ -45,8 +45,7 @@ function givesOpening(
   const isExposed = (weapon: Weapon): boolean => {
     if (when === "acting") return true;
     if (!leaving) return false;
-    if (when === "leaving-reach")
-      return !threatens(unhidden, holder, weapon, stand(unhidden.terrain, mover, leaving.next));
+    if (when === "leaving-reach") return !threatens(unhidden, holder, weapon, stand(unhidden, mover, leaving.next));
     return (
       !leaving.divisible || distanceBetween(holder.at, leaving.next) > distanceBetween(holder.at, mover.at) + EPSILON
     );

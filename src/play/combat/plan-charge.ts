@@ -14,12 +14,12 @@ const TIE = 1e-4;
 
 /** The place beside a target that is cheapest to charge to and strike from, as far as the charger's side knows. */
 function approachTo({ scene, creature: charger }: Planning, weapon: Weapon, target: Creature): [number, number] {
-  const { board, terrain } = scene;
-  const aim = stand(terrain, target, target.at);
+  const { board } = scene;
+  const aim = stand(scene, target, target.at);
   let best: { to: [number, number]; cost: number } | undefined;
   for (const at of board.space.placesBeside(charger, target)) {
     if (!boxHolds(board.bounds, ...at)) continue;
-    if (!judgeAttack(scene, { attacker: stand(terrain, charger, at), target: aim, weapon }).possible) continue;
+    if (!judgeAttack(scene, { attacker: stand(scene, charger, at), target: aim, weapon }).possible) continue;
     const to = inUnits(board, at);
     const found = route(scene, { who: charger.id, to, pace: "charge" });
     if (found.possible && found.cost < (best?.cost ?? Infinity) - TIE) best = { to, cost: found.cost };
@@ -36,6 +36,6 @@ export function planCharge(
 ): { plan: MovePlan; effort: number } {
   const { scene, creature } = planning;
   const plan = planMove(planning, (way.path ?? way.to) ? way : { to: approachTo(planning, weapon, target) }, "charge");
-  const [attacker, aim] = [stand(scene.terrain, creature, endOf(plan.walked)), stand(scene.terrain, target, target.at)];
+  const [attacker, aim] = [stand(scene, creature, endOf(plan.walked)), stand(scene, target, target.at)];
   return { plan, effort: effortFor(planning, creature, weapon, judgeAttack(scene, { attacker, target: aim, weapon })) };
 }

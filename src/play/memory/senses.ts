@@ -27,11 +27,13 @@ const FURTHEST_GROUND = 100;
 const personOn = (board: Board): Body => cached(board, "person", [], () => compileBody(board, { id: "", size: 0 }));
 
 /** A spot is perceived when a person standing there would be. A chasm is seen at its lip. */
-function spotAt({ board, terrain }: Scene, observer: Stance, point: Point): Stance {
-  const spot = stand(terrain, personOn(board), point);
+function spotAt(scene: Scene, observer: Stance, point: Point): Stance {
+  const spot = stand(scene, personOn(scene.board), point);
+  const { terrain } = spot;
   if (spot.ground >= observer.ground) return spot;
   const zones = zonesAt(terrain, layers.shapesGround(terrain), point);
-  return { ...spot, ground: groundOf(zones.filter(({ effect }) => !effect.drop)) };
+  const drop = groundOf(zones.filter(({ effect }) => !effect.drop)) - spot.ground;
+  return { ...spot, ground: spot.ground + drop, feet: spot.feet + drop, top: spot.top + drop };
 }
 
 export function perceiveSpot(scene: Scene, observer: Stance, point: Point): Perception {

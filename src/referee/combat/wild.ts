@@ -28,7 +28,7 @@ function othersAround(scene: Scene, attacker: Stance): Stance[] {
   return scene.creatures
     .filter(({ id }) => id !== attacker.body.id)
     .sort((a, b) => distanceBetween(attacker.at, a.at) - distanceBetween(attacker.at, b.at))
-    .map((creature) => stand(scene.terrain, creature, creature.at));
+    .map((creature) => stand(scene, creature, creature.at));
 }
 
 export type WildAim =

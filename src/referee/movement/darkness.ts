@@ -28,9 +28,9 @@ export function darknessFor(scene: Scene, body: Creature): Darkness | undefined 
   const { terrain, board } = scene;
   if (!isHinderedWhenBlinded(board.rules, body) || !canBeBlinded(scene, body)) return undefined;
   const lanterns = scene.creatures.filter((other) => other.light && other.id !== body.id);
-  const { senses, light, size, depth, conditions, traits, native, swimSpeed } = body;
+  const { senses, light, size, altitude, conditions, traits, native, swimSpeed } = body;
   const key = JSON.stringify([
-    [senses, light, size, depth, conditions, traits, native, swimSpeed],
+    [senses, light, size, altitude, conditions, traits, native, swimSpeed],
     board.space.cells.blockAt(body.at, size).flipped,
     lanterns.map((other) => [other.at, other.light]),
   ]);
@@ -45,7 +45,7 @@ export function darknessFor(scene: Scene, body: Creature): Darkness | undefined 
 }
 
 export function isBlindedAt({ scene, body }: Darkness, point: Point): boolean {
-  return isBlinded(scene, stand(scene.terrain, body, point));
+  return isBlinded(scene, stand(scene, body, point));
 }
 
 export function isBlindedIn(darkness: Darkness, cell: number): boolean {

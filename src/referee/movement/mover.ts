@@ -6,7 +6,7 @@ import { memoize } from "../../memoize.ts";
 import type { Path } from "../../rules/faults.ts";
 import { paceNamed } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
-import { blockNamed, centreAt, inSquares } from "../../scene/board.ts";
+import { blockNamed, centreAt, flatPlaceOf, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
@@ -68,12 +68,13 @@ const NOTHING_SPENT: Spent = { cost: 0, diagonals: 0 };
 
 /** Where the creature's centre is at a place in a question. */
 export function centreFor({ board }: Scene, { at, size }: Creature, place: Place, path: Path): Point {
-  return board.space.snap(centreAt(board, place, size, path, at), size, at);
+  return board.space.snap(centreAt(board, flatPlaceOf(place), size, path, at), size, at);
 }
 
 /** As `centreFor`, for a place that a move aims at. To overhang the map there is a matter for the rules, not an error. */
-export function aimFor(scene: Scene, body: Creature, place: Place, path: Path): Point {
+export function aimFor(scene: Scene, body: Creature, named: Place, path: Path): Point {
   const { board } = scene;
+  const place = flatPlaceOf(named);
   if (typeof place === "string") return board.space.cells.centreOf(blockNamed(board, place, body.size, path, body.at));
   const centre = board.space.snap(inSquares(board, place), body.size, body.at);
   return boxHolds(board.bounds, ...centre) ? centreFor(scene, body, place, path) : centre;

@@ -73,7 +73,7 @@ const obstacleKinds = derived(["barriers"], ({ barriers }) =>
 
 function bearsOn(body: Body, pace: Pace, { effect, piece: { kind } }: Zone<Underfoot>): boolean {
   if (!("when" in effect)) return true;
-  const depth = body.depth > 0 && effectsNamed(kind, "submerges").length > 0 ? body.depth : 0;
+  const depth = body.altitude < 0 && effectsNamed(kind, "submerges").length > 0 ? -body.altitude : 0;
   return applies(effect, kind, { who: { body, depth, ground: 0 }, pace });
 }
 

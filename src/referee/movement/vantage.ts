@@ -63,7 +63,7 @@ function betterFirst(rules: Rulebook, a: VantagePlace, b: VantagePlace): number 
 
 /** The places in reach from which a creature can attack a target, best first. */
 export function vantage(scene: Scene, question: VantageQuestion): VantageAnswer {
-  const { board, terrain } = scene;
+  const { board } = scene;
   const asked = checked(questionSchema, question);
   const mover = moverOf(scene, asked, asked.budget);
   const { body } = mover;
@@ -72,7 +72,7 @@ export function vantage(scene: Scene, question: VantageQuestion): VantageAnswer 
   const weapon = weaponOf(board, body, asked.weapon, ["weapon"]);
   const inReach = pathfinderFor(mover).placesInReach(mover, refusedBy(asked.climb));
   const places = inReach.flatMap(({ at, cost }): VantagePlace[] => {
-    const attacker = stand(terrain, body, at);
+    const attacker = stand(scene, body, at);
     const strike = judgeAttack(scene, { attacker, target, weapon });
     if (!strike.possible) return [];
     const { cover, concealment } = sight(pairOf(scene, watcher, attacker));

@@ -82,7 +82,7 @@ interface Tally extends ExposureCounts {
 function stanceAt({ scene, body, centreOf, stances }: Tally, cell: number): Stance {
   let stance = stances.get(cell);
   if (!stance) {
-    stance = stand(scene.terrain, body, centreOf(cell));
+    stance = stand(scene, body, centreOf(cell));
     if (stances.size < MOST_STANCES) stances.set(cell, stance);
   }
   return stance;

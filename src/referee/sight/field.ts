@@ -81,7 +81,7 @@ export function openGroundIn(
   { senses, channel }: SenseGroup,
   doubtful: readonly Kind[],
   within: readonly Point[],
-  spotAt = (at: Point): Stance => stand(terrainScene.terrain, standIn(terrainScene.board, "target"), at),
+  spotAt = (at: Point): Stance => stand(terrainScene, standIn(terrainScene.board, "target"), at),
 ): OpenGround {
   const view = walledViewOf(observer.eye, within);
   const blockers = { ...view, list: [], curved: false };

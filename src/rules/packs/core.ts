@@ -12,6 +12,15 @@ const full = { height: { given: false } };
 
 const paved: EffectData = { does: "paves", rule: "road", text: "On {piece}, the ground beneath does not count." };
 
+const supports: EffectData = { does: "supports", rule: "height.floor", text: "{piece} lies between them." };
+
+const joinsLevels = (multiplier: number): EffectData => ({
+  does: "joinsLevels",
+  multiplier,
+  rule: "height.stairs",
+  text: "{piece} joins two levels.",
+});
+
 export const coreSentences = { ...sightSentences, ...movementSentences, ...combatSentences };
 
 export const core: Pack & Rulebook = {
@@ -104,9 +113,22 @@ export const core: Pack & Rulebook = {
       look: { texture: "contours", colour: "#b9a77c" },
     },
     floor: {
-      summary: "Floorboards, with no effect of their own.",
+      summary: "What is stood on, on an upper level or at an altitude. Nothing passes through it.",
       form: "area",
       look: { texture: "planks", colour: "#b8935f" },
+      effects: { supports },
+    },
+    stairs: {
+      summary: "Leads to the same place on another level, and back.",
+      form: "area",
+      look: { texture: "planks", colour: "#c9b08a" },
+      effects: { joins: joinsLevels(1) },
+    },
+    ladder: {
+      summary: "As stairs, at double the cost.",
+      form: "area",
+      look: { texture: "planks", colour: "#8a6a3f" },
+      effects: { joins: joinsLevels(2) },
     },
     wall: {
       summary: "Stops sight, light and movement. Given a height, it is an obstacle to look and climb over.",
@@ -212,7 +234,7 @@ export const core: Pack & Rulebook = {
       summary: "The ground's cost, and any water, quicksand, trench, pit or chasm beneath, do not apply.",
       form: "area",
       look: { texture: "planks", colour: "#a9814f" },
-      effects: { paved },
+      effects: { paved, supports },
     },
   },
 };

@@ -16,6 +16,8 @@ export const sightSentences = {
   groundBlocks: { rule: "high-ground", text: "Ground blocks a line that it rises above." },
   partOfDepth: { rule: "skirmish.woods-depth", text: "The line runs through {piece}." },
   senseStopped: { rule: "concealment.senses", text: "What blocks the line stops {observer}'s {sense} too." },
+  stopsLine: { rule: "effect", text: "{piece} stops the line." },
+  barsWay: { rule: "effect", text: "{piece} bars the way." },
   oneWay: { rule: "one-way", text: "{piece} acts only on lines from {observer}'s side." },
   looksOver: {
     rule: "skirmish.look-over",

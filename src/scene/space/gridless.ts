@@ -32,6 +32,7 @@ export function gridlessSpace(bounds: Box): Space {
     distance,
     distanceAlong: (stops) => stops.slice(1).reduce((sum, stop, i) => sum + distance(stops[i], stop), 0),
     withHeight: lengthOf,
+    distanceAloft: (a, b, rise) => lengthOf(distance(a, b), rise),
     outlineWithin: ({ size }, limit, rise) =>
       limit < rise ? { rings: [] } : { radius: Math.sqrt(limit * limit - rise * rise) + size / 2 },
     radiusWithin: (limit) => limit,

@@ -38,6 +38,8 @@ export interface Space {
   distanceAlong(stops: readonly Base[]): number;
   /** Joins a difference in height to a distance on the map, as a second leg. */
   withHeight(distance: number, height: number): number;
+  /** Between two whose feet are `rise` apart, the second's the higher. On a grid each fills a cube. */
+  distanceAloft(lower: Base, higher: Base, rise: number): number;
   /** Round the spots that are within a distance of a base, on ground that is `rise` above or below it. */
   outlineWithin(base: Base, limit: number, rise: number): { readonly rings: Point[][] } | { readonly radius: number };
   /** A radius round any base within which every spot is within this distance of it. */

@@ -5,6 +5,7 @@ import type { Base, Places, Space } from "./space.ts";
 import {
   type Block,
   blocksAround,
+  lengthOfGaps,
   lengthOfSteps,
   rangeOf,
   ringOf,
@@ -105,6 +106,12 @@ export function tiledSpace(tiling: Tiling): Space {
       return legs.reduce((sum, gap) => sum + lengthOfSteps(tiling, ...gap) * cell, 0);
     },
     withHeight,
+    distanceAloft(lower, higher, rise) {
+      const below = blockOf(lower);
+      const [long, short] = tiling.gapBetween(below, blockOf(higher));
+      const up = Math.max(0, Math.floor(rise / cell + EPSILON) - below.span + 1);
+      return lengthOfGaps(tiling, long, short, up) * cell;
+    },
     outlineWithin(base, limit, rise) {
       const block = blockOf(base);
       const isWithin = (spot: Block): boolean => withHeight(distanceOfBlocks(block, spot), rise) <= limit + EPSILON;

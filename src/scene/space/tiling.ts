@@ -161,3 +161,10 @@ export function directionOf({ directions, firstBearing }: Tiling, from: Point, t
   const turns = bearingOf(from, to) / FULL_TURN - firstBearing;
   return directions[Math.round((turns + 1) * directions.length) % directions.length];
 }
+
+/** In cells: as `lengthOfSteps`, with a third gap, `up`. */
+export function lengthOfGaps({ diagonals }: Tiling, long: number, short: number, up: number): number {
+  if (diagonals === "euclidean") return Math.hypot(long, short, up);
+  const [a, b, c] = [long, short, up].sort((p, q) => q - p);
+  return diagonals === "equal" ? a : Math.floor(a + b / 2 + c / 4);
+}

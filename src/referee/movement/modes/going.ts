@@ -1,8 +1,10 @@
 // What the ground costs when several things slow a move at once.
+
 import { type Area, areaOf } from "../../../geometry/area.ts";
 import type { Effect, EffectData } from "../../../rules/effects.ts";
 import type { Sentence } from "../../../rules/pack.ts";
 import type { Pace } from "../../../rules/terms.ts";
+import { EVERYWHERE } from "../../../scene/bands.ts";
 import type { Board } from "../../../scene/board.ts";
 import type { Zone } from "../../../scene/layers.ts";
 import type { Piece } from "../../../scene/pieces.ts";
@@ -30,7 +32,11 @@ export function costNamed(
       definition: { summary: name, form: "area", look: { texture: "hatch", colour: "#000000" } },
       settings: {},
       effects: [effect],
+      ...EVERYWHERE,
       oneWay: undefined,
+      realHeight: false,
+      to: undefined,
+      proximity: undefined,
       hides: undefined,
       opening: undefined,
       hasEdges: false,

@@ -50,7 +50,7 @@ export function profileUnderModes(scene: Scene, body: Creature, pace: Pace): Ret
   const { everywhere, squeeze, perCell, paces } = modesOf(board.rules);
   const only = paces[pace]?.only;
   const fallsOn = (effect: NonNullable<typeof squeeze>): boolean =>
-    applies(effect, undefined, { who: { body, depth: body.depth, ground: 0 }, pace });
+    applies(effect, undefined, { who: { body, depth: Math.max(0, -body.altitude), ground: 0 }, pace });
   const burdens = Object.entries(everywhere).filter(([, effect]) => fallsOn(effect));
   const crowd = scene.creatures.flatMap((other) => {
     const multiplier = other.id === body.id ? 1 : passageThrough(board.rules, body, pace, other);

@@ -1,0 +1,72 @@
+// The planes that are stood on, and that nothing passes through. Heights are in squares above elevation 0.
+import { areaHolds } from "../geometry/area.ts";
+import { boxesAt, indexBoxes } from "../geometry/box-index.ts";
+import { EPSILON, type Point } from "../geometry/point.ts";
+import { hangs, startsAt } from "./bands.ts";
+import { layers, type Zone, type ZoneIndex } from "./layers.ts";
+import { type Level, liftOf, type Position } from "./levels.ts";
+import type { Scene } from "./scene.ts";
+import { wholeOf } from "./storeys.ts";
+import { derived } from "./terrain.ts";
+
+/** A level's floor, or a deck above it. */
+export interface Floor {
+  readonly level: Level;
+  /** Above its level: 0 but for a deck. */
+  readonly altitude: number;
+  readonly elevation: number;
+  /** None when it is the whole map. */
+  readonly zones: ZoneIndex<"supports"> | undefined;
+}
+
+const floorsIn = derived(["supports"], (terrain): Floor[] => {
+  const { levels, firstLevel } = terrain.board;
+  const zonesByElevation = new Map<number, Zone<"supports">[]>(levels.map(({ elevation }) => [elevation, []]));
+  for (const zone of layers.supports(terrain).items) {
+    const { kind } = zone.piece;
+    if (!kind.level) continue;
+    const elevation = [...zonesByElevation.keys()].find((known) => startsAt(kind, known)) ?? kind.bottom;
+    if (!zonesByElevation.has(elevation)) zonesByElevation.set(elevation, []);
+    zonesByElevation.get(elevation)?.push(zone);
+  }
+  return [...zonesByElevation]
+    .sort(([a], [b]) => a - b)
+    .map(([elevation, zones]) => {
+      const level = levels.findLast((each) => each.elevation <= elevation) ?? levels[0];
+      const altitude = elevation - level.elevation;
+      const isWhole =
+        altitude === 0 && (elevation <= firstLevel.elevation || zones.every(({ piece }) => hangs(piece.kind)));
+      return { level, altitude, elevation, zones: isWhole ? undefined : indexBoxes(zones) };
+    });
+});
+
+/** The lowest first. Each level has one, and each altitude at which there are decks. */
+export const floorsOf = (scene: Scene): readonly Floor[] => floorsIn(wholeOf(scene).terrain);
+
+/** Its edge is part of it. */
+export const floorHolds = ({ zones }: Floor, [x, y]: Point): boolean =>
+  !zones || boxesAt(zones, x, y).some(({ area }) => areaHolds(area, x, y));
+
+/** The floor that it stands on, or would fall to. */
+export function floorBelow(scene: Scene, position: Position): Floor {
+  const floors = floorsOf(scene);
+  const feet = liftOf(position);
+  return floors.findLast((floor) => floor.elevation <= feet + EPSILON && floorHolds(floor, position.at)) ?? floors[0];
+}
+
+export function floorAbove(scene: Scene, position: Position): Floor | undefined {
+  const feet = liftOf(position);
+  return floorsOf(scene).find((floor) => floor.elevation > feet + EPSILON && floorHolds(floor, position.at));
+}
+
+/** Whether it stands on a floor, or on stairs, which need none. */
+export function isSupported(scene: Scene, position: Position): boolean {
+  const { at, level, altitude } = position;
+  if (floorBelow(scene, position).elevation >= liftOf(position) - EPSILON) return true;
+  return (
+    altitude <= 0 &&
+    boxesAt(layers.joinsLevels(wholeOf(scene).terrain), ...at).some(
+      ({ piece: { kind }, area }) => (kind.level === level || kind.to === level) && areaHolds(area, ...at),
+    )
+  );
+}
