@@ -85,19 +85,19 @@ function stripsOf({ eye, curved }: Seams, slabs: readonly Slab[]): (Strip | unde
 }
 
 /** One end of a stretch of boundary along a rail. `partner` is the end that it is joined to, along a ray. */
-interface End {
+export interface End {
   readonly point: Point;
   readonly depth: number;
   other: End | undefined;
   partner: End | undefined;
 }
 
-function joinInPairs(ends: End[]): void {
+export function joinInPairs(ends: End[]): void {
   ends.sort((a, b) => a.depth - b.depth);
   for (let i = 0; i < ends.length; i++) ends[i].partner = ends[i ^ 1];
 }
 
-function walkRings(starts: readonly End[]): Point[][] {
+export function walkRings(starts: readonly End[]): Point[][] {
   const rings: Point[][] = [];
   for (const start of starts) {
     const ring: Point[] = [];

@@ -102,6 +102,13 @@ export function withoutStraights(points: readonly Point[]): Point[] {
   return kept;
 }
 
+/** A ring without the points at which it goes straight on. */
+export function cornersAmong(ring: readonly Point[]): Point[] {
+  const [first, ...rest] = withoutStraights(ring);
+  // From its first sure corner round to that again, so that the two ends are judged too.
+  return rest.length > 1 ? withoutStraights([...rest, first, rest[0]]).slice(0, -1) : [];
+}
+
 /** Strings segments into lines, end to start. Where several go on, a line turns as far right as it can. */
 export function chain(segments: readonly Segment[]): Point[][] {
   const links = segments

@@ -32,7 +32,7 @@ export interface Slab {
 }
 
 /** Radians: a thinner slab is rounding. */
-const THINNEST = 1e-9;
+export const THINNEST = 1e-9;
 /** A seam that is no wider than this points at the eye. */
 const THIN = 1e3 * THINNEST;
 
@@ -70,6 +70,14 @@ function railsBetween(eye: Point, a: Point, b: Point, casts: Seam["casts"]): Seg
 /** Positive when `b` lies clockwise of `a`: twice the area of their triangle with the eye. */
 function turnAbout(eye: Point, a: Point, b: Point): number {
   return (a[0] - eye[0]) * (b[1] - eye[1]) - (a[1] - eye[1]) * (b[0] - eye[0]);
+}
+
+/** A segment as the eye has it, however near. Nothing if it points at the eye. */
+export function railsOf(eye: Point, a: Point, b: Point): SegmentInView[] {
+  const turn = turnAbout(eye, a, b);
+  if (Math.abs(turn) <= 1e-12) return [];
+  const rails = turn > 0 ? railsBetween(eye, a, b, "nothing") : railsBetween(eye, b, a, "nothing");
+  return rails.filter(({ from, to }) => to - from > THINNEST);
 }
 
 const byStart = (a: SegmentInView, b: SegmentInView): number => a.from - b.from;
