@@ -16,6 +16,7 @@ import { exploreByLights } from "./memory/newly-lit.ts";
 import { perceiveSpot, unblockedViewOf } from "./memory/senses.ts";
 import { pairRulingOn, rulingsKept } from "./pair-rulings.ts";
 import { phrase, placeOf } from "./phrases.ts";
+import { isPinpointAt } from "./positions.ts";
 import { withEntry, withoutGaps } from "./records.ts";
 import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./scene-changes.ts";
 import { byId, creatureStateOf, isDown, privateTeam, stanceIn, teamOf, withoutHidden } from "./seats.ts";
@@ -119,11 +120,11 @@ export function forgetLastSeen(draft: Draft, observer: Creature, id: string): vo
 }
 
 /** A side that has seen someone at one place knows that its marks for it at others are out of date. */
-function dropMarksElsewhere(draft: Draft, observer: Creature, { id, at }: Creature): void {
-  const place = String(inUnits(draft.scene.board, at));
+function dropMarksElsewhere(draft: Draft, observer: Creature, seen: Creature): void {
   for (const ally of draft.scene.creatures.filter((other) => teamOf(other) === teamOf(observer))) {
-    const clue = entryOf(creatureStateOf(draft.game, ally.id).clues, id);
-    if (clue?.kind === "pinpoint" && String(clue.at) !== place) setClue(draft, ally, id, undefined);
+    const clue = entryOf(creatureStateOf(draft.game, ally.id).clues, seen.id);
+    if (clue?.kind === "pinpoint" && !isPinpointAt(draft.scene.board, clue, seen))
+      setClue(draft, ally, seen.id, undefined);
   }
 }
 

@@ -9,12 +9,14 @@ import { entryOf } from "../rules/rulebook.ts";
 import type { Condition } from "../rules/terms.ts";
 import { type Board, inUnits, lengthInUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
+import type { Position } from "../scene/levels.ts";
 import { directionOf } from "../scene/space/tiling.ts";
 import { type DiceRequest, roll, secondDie } from "./dice.ts";
 import { current, type Draft, tell, witnessesOf } from "./draft.ts";
 import type { EventKind, LogEntry, Roll } from "./events.ts";
 import { changeCreature, type NewClue, setClue } from "./knowledge.ts";
 import { type Phrase, phrase, placeOf, withoutIds } from "./phrases.ts";
+import { isPinpointAt, storedHeight } from "./positions.ts";
 import { creatureStateOf, isDown, teamOf, withoutHidden } from "./seats.ts";
 
 export function entryFor(draft: Draft, kind: EventKind, creature: Creature, name: Phrase, words?: Words): LogEntry {
@@ -99,8 +101,9 @@ export function tellSkillRoll(
   tell(draft, { ...entry, rolls, reasons }, [secret ? [] : [teamOf(creature)], told]);
 }
 
-export function pinpointOf({ scene: { board } }: Draft, { at, size }: Pick<Creature, "at" | "size">): NewClue {
-  return { kind: "pinpoint", at: inUnits(board, at), size: lengthInUnits(board, size) };
+export function pinpointOf({ scene }: Draft, other: Position & Pick<Creature, "size">): NewClue {
+  const [at, size] = [inUnits(scene.board, other.at), lengthInUnits(scene.board, other.size)];
+  return { kind: "pinpoint", at, size, ...storedHeight(scene, other) };
 }
 
 export function directionTo({ scene: { board } }: Draft, observer: Creature, at: Point): NewClue {
@@ -131,9 +134,9 @@ export function giveClues(draft: Draft, observer: Creature, findings: readonly F
     .filter(({ other }) => !perceives.includes(other.id) && other.side !== observer.side && !other.data.hidden)
     .map(({ other, clue }) => {
       // A pinpoint holds until the other moves.
-      const old = entryOf(clues, other.id);
-      const holds = old?.kind === "pinpoint" && String(old.at) === String(inUnits(board, other.at));
-      return { other, clue: holds ? pinpointOf(draft, other) : clue, holds };
+      const holds = isPinpointAt(board, entryOf(clues, other.id), other);
+      const heardOn = "from" in clue && storedHeight(draft.scene, { level: observer.level, altitude: 0 });
+      return { other, clue: holds ? pinpointOf(draft, other) : { ...clue, ...heardOn }, holds };
     })
     .sort((a, b) => (JSON.stringify(a.clue) < JSON.stringify(b.clue) ? -1 : 1));
   for (const { other, clue, holds } of news) {

@@ -8,6 +8,7 @@ import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { changeEncounter, current, type Draft, tell } from "../draft.ts";
+import { hasStayed } from "../positions.ts";
 import { entryFor } from "../reports.ts";
 import { creatureStateOf, isDown, stanceIn, teamOf, withoutHidden } from "../seats.ts";
 import { budgetLacking, budgetsLeft, isFighting, spentBy } from "../turns.ts";
@@ -92,8 +93,7 @@ export function dropLapsedOpportunities(draft: Draft, before: Scene): void {
     const [holder, victim] = [scene.creatureById.get(who), unhidden.creatureById.get(target)];
     if (!holder || !victim || isDown(holder) || isDown(victim) || holder.side === victim.side) return false;
     const strikes = (weapon: Weapon): boolean => threatens(unhidden, holder, weapon, stanceIn(unhidden, holder));
-    const stays = String(holder.at) === String(before.creatureById.get(who)?.at);
-    return stays && isFighting(game, who) && armsOf(draft, holder).some(strikes);
+    return hasStayed(who, before, scene) && isFighting(game, who) && armsOf(draft, holder).some(strikes);
   });
   if (kept.length < openings.length) changeEncounter(draft, { openings: kept });
 }

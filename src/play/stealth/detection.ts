@@ -2,13 +2,13 @@
 
 import { entryOf } from "../../rules/rulebook.ts";
 import type { Detection } from "../../rules/terms.ts";
-import { inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { changeState, type Draft, witnessesOf } from "../draft.ts";
 import type { Game, Hiding } from "../game.ts";
 import { forgetLastSeen, reconsiderAll, setClue } from "../knowledge.ts";
 import { knownScene } from "../known-to-actor.ts";
+import { hasStayed, isPinpointAt } from "../positions.ts";
 import { type Finding, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
 import { byId, creatureStateOf, isDown, teamOf, withoutHidden } from "../seats.ts";
 import { sensedState } from "./senses.ts";
@@ -16,8 +16,7 @@ import { hasShelter, needsNoShelter } from "./shelter.ts";
 
 /** Whether an observer's mark for another is where that one now is. */
 export function isMarkedTruly(game: Game, { board }: Scene, observer: Creature, other: Creature): boolean {
-  const clue = entryOf(creatureStateOf(game, observer.id).clues, other.id);
-  return clue?.kind === "pinpoint" && String(clue.at) === String(inUnits(board, other.at));
+  return isPinpointAt(board, entryOf(creatureStateOf(game, observer.id).clues, other.id), other);
 }
 
 export function detectionOf(game: Game, scene: Scene, observer: Creature, other: Creature): Detection {
@@ -79,12 +78,10 @@ type Before = Pick<Draft, "game" | "scene">;
 
 /** It was perceived, and is not now, though neither has moved. */
 function hasVanished(draft: Draft, before: Before, observer: Creature, other: Creature): boolean {
-  const stays = ({ id, at }: Creature): boolean => String(before.scene.creatureById.get(id)?.at) === String(at);
   return (
     creatureStateOf(before.game, observer.id).perceives.includes(other.id) &&
     !creatureStateOf(draft.game, other.id).hiding?.undetectedBy?.includes(observer.id) &&
-    stays(observer) &&
-    stays(other)
+    [observer, other].every(({ id }) => hasStayed(id, before.scene, draft.scene))
   );
 }
 
