@@ -11,9 +11,9 @@ import {
   between,
   carve,
   type Form,
+  NEAREST,
   nearnessOf,
   overlap,
-  ringsRound,
   type Trapezoid,
   times,
   valueOn,
@@ -49,8 +49,7 @@ interface Face extends Trapezoid {
   readonly passOnce: boolean;
 }
 
-/** Stand for the eye itself, and for straight up, in multiples of the nearness of a view's side. */
-const NEAREST = 1e9;
+/** Stands for straight up, in multiples of the nearness of a view's side. */
 const STEEPEST = 1e13;
 
 /** What a rail covers between two heights above the eye. */
@@ -123,7 +122,7 @@ function footprintOf({ from, to, low, high, end, bottom, top }: Beam): Trapezoid
 }
 
 /**
- * The rings, filled even-odd, round the part of a view in which an eye at a `height` has a clear line to some of a
+ * The parts of a view in which an eye at a `height` has a clear line to some of a
  * `target` band. The view's outline is of what stops a line at all those heights, and the walls are the others.
  */
 export function traceBeams(
@@ -133,7 +132,7 @@ export function traceBeams(
   target: Band,
   walls: readonly Wall[],
   floors: readonly Floor[],
-): Point[][] {
+): Trapezoid[] {
   const [bottom, top] = [target.bottom - height, target.top - height];
   const [lowest, highest] = [Math.min(0, bottom), Math.max(0, top)];
   const sides = sidesRound(eye, view);
@@ -152,5 +151,5 @@ export function traceBeams(
   beams = carve(beams, faces, strike, (beam, face) => where(overlap(beam, face), face.nearness, beam.end));
   // Footprints may overlap, so their union is taken as the complement of their complement.
   const whole = wedges.map(({ from, to, nearness }) => ({ from, to, low: nearness, high: times(nearness, NEAREST) }));
-  return ringsRound(eye, carve(whole, carve(whole, beams.flatMap(footprintOf))));
+  return carve(whole, carve(whole, beams.flatMap(footprintOf)));
 }

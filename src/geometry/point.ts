@@ -83,6 +83,11 @@ export function boxAround(points: Iterable<Point>, margin = 0): Box {
   return { left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin };
 }
 
+/** The centre of a box, and half its longer side. */
+export function middleOf({ left, top, right, bottom }: Box): [centre: Point, reach: number] {
+  return [[(left + right) / 2, (top + bottom) / 2], Math.max(right - left, bottom - top) / 2];
+}
+
 export function growBox({ left, top, right, bottom }: Box, by: number): Box {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }

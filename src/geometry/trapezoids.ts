@@ -20,6 +20,9 @@ export interface Trapezoid {
 /** Forms that differ by no more than this are equal. */
 const FLUSH = 1e-11;
 
+/** Stands for the eye itself, in multiples of any other nearness. */
+export const NEAREST = 1e9;
+
 export const valueOn = (form: Form, ray: Ray): number => form[0] * ray.x + form[1] * ray.y;
 export const times = (form: Form, factor: number): Form => [form[0] * factor, form[1] * factor];
 
@@ -139,4 +142,23 @@ export function ringsRound(eye: Point, trapezoids: readonly Trapezoid[]): Point[
   return walkRings(ends)
     .map(cornersAmong)
     .filter((ring) => ring.length > 2);
+}
+
+/** The outline of all that lies between an eye and the far sides of some trapezoids. */
+export function outlineBefore(eye: Point, trapezoids: readonly Trapezoid[]): Point[] {
+  const quarters = [-2, -1, 0, 1].map((i): Trapezoid => {
+    const [from, to] = [rayAt((i * Math.PI) / 2), rayAt(((i + 1) * Math.PI) / 2)];
+    return { from, to, low: [0, 0], high: times([from.x + to.x, from.y + to.y], NEAREST) };
+  });
+  const beyond = carve(
+    quarters,
+    trapezoids.map((each) => ({ ...each, high: times(each.low, NEAREST ** 2) })),
+  );
+  return cornersAmong(
+    beyond
+      .sort((a, b) => a.from.angle - b.from.angle)
+      .flatMap(({ from, to, high }) =>
+        [from, to].map((ray) => (valueOn(high, ray) > NEAREST / 2 ? eye : pointOn(eye, ray, 1 / valueOn(high, ray)))),
+      ),
+  );
 }

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { areaHolds, areaOf, polygon } from "../../src/geometry/area.ts";
 import { traceBeams } from "../../src/geometry/beams.ts";
 import { cornersOf, pointAlong } from "../../src/geometry/point.ts";
+import { ringsRound } from "../../src/geometry/trapezoids.ts";
 import { gapToRings, ringsHold, scatter } from "../referee/messes.js";
 
 const whole = (min, max) => fc.integer({ min, max });
@@ -69,7 +70,7 @@ it("traces beams to just the spots that single rays reach", () => {
       fc.array(floor, { maxLength: 2 }),
       (eye, height, [feet, tall], walls, floors) => {
         const target = { bottom: feet + 0.1, top: feet + 0.1 + tall };
-        const rings = traceBeams(eye, height, view, target, walls, floors);
+        const rings = ringsRound(eye, traceBeams(eye, height, view, target, walls, floors));
         const differs = (spot) => ringsHold(rings, spot) !== isOpen(eye, height, spot, target, walls, floors);
         expect(spots.filter((spot) => differs(spot) && gapToRings(rings, spot) > 1e-4)).toEqual([]);
       },

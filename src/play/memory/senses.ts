@@ -2,12 +2,10 @@
 
 import { type Mask, uniteMasks } from "../../geometry/mask.ts";
 import { type Box, boxAround, type Point, type Ring } from "../../geometry/point.ts";
-import { withoutStraights } from "../../geometry/segments.ts";
 import { type OpenGround, openGroundIn } from "../../referee/sight/field.ts";
-import { occludersBetween, senseGroups } from "../../referee/sight/occluders.ts";
+import { senseGroups } from "../../referee/sight/occluders.ts";
 import { pairOf } from "../../referee/sight/pair.ts";
 import { type Perception, perceive } from "../../referee/sight/perceive.ts";
-import { viewOutline } from "../../referee/sight/view.ts";
 import { type Stance, stand } from "../../referee/stance.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Body, type Creature, compileBody } from "../../scene/creatures.ts";
@@ -28,7 +26,7 @@ const personOn = (board: Board): Body => cached(board, "person", [], () => compi
 
 /** A spot is perceived when a person standing there would be. A chasm is seen at its lip. */
 function spotAt(scene: Scene, observer: Stance, point: Point): Stance {
-  const spot = stand(scene, personOn(scene.board), point);
+  const spot = stand(scene, personOn(scene.board), point, { level: observer.level, altitude: 0 });
   const { terrain } = spot;
   if (spot.ground >= observer.ground) return spot;
   const zones = zonesAt(terrain, layers.shapesGround(terrain), point);
@@ -40,10 +38,6 @@ export function perceiveSpot(scene: Scene, observer: Stance, point: Point): Perc
   return perceive(pairOf(scene, observer, spotAt(scene, observer, point)));
 }
 
-/** Without the joints in straight walls: the outline behind woods would show where a secret door begins. */
-const cornersAmong = (ring: Ring): Point[] =>
-  withoutStraights([...ring.slice(-1), ...ring, ...ring.slice(0, 1)]).slice(1, -1);
-
 /** What is open to a creature's senses, lit or not. */
 export interface UnblockedView {
   readonly eye: Point;
@@ -54,21 +48,12 @@ export interface UnblockedView {
 }
 
 function findUnblocked(unhidden: Scene, observer: Stance): UnblockedView {
-  const { board, terrain } = unhidden;
-  const person = personOn(board);
-  const layers = senseGroups(unhidden, observer, person).map((group) => {
-    const { channel, range } = group;
-    // A sense that passes through walls finds creatures beyond them, but does not map the ground there.
-    const mapping = channel === "none" ? "sound" : channel;
-    const { modes, doubtful } = occludersBetween(terrain, observer.body, person, mapping);
-    const within = cornersAmong(viewOutline(terrain, modes, observer.eye, Math.min(range, FURTHEST_GROUND)));
-    return {
-      within,
-      open: openGroundIn(unhidden, observer, group, doubtful, within, (at) => spotAt(unhidden, observer, at)),
-    };
-  });
-  const box = boxAround([observer.at, ...layers.flatMap(({ within }) => within)]);
-  return { eye: observer.eye, box, layers: layers.map(({ open }) => open) };
+  const body = personOn(unhidden.board);
+  const ground = { level: observer.level, body, mapping: true, spotAt: (at: Point) => spotAt(unhidden, observer, at) };
+  const layers = senseGroups(unhidden, observer, body).map((group) =>
+    openGroundIn(unhidden, observer, { ...group, range: Math.min(group.range, FURTHEST_GROUND) }, ground),
+  );
+  return { eye: observer.eye, box: boxAround([observer.at, ...layers.flatMap(({ within }) => within)]), layers };
 }
 
 /** The same object for as long as no change of terrain comes near it. */

@@ -7,13 +7,17 @@ import { EFFECT_NAMES, effectsBearingOnSight } from "../../rules/effects.ts";
 import { coverRank } from "../../rules/lookup.ts";
 import { solidAt } from "../../scene/barriers.ts";
 import type { Body } from "../../scene/creatures.ts";
+import { isSupported } from "../../scene/floors.ts";
 import { layers } from "../../scene/layers.ts";
+import type { Height, Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Places } from "../../scene/space/space.ts";
+import { wholeOf as wholeScene } from "../../scene/storeys.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand } from "../stance.ts";
 import { hasCoveringEdges } from "./cover.ts";
 import { oneSidedStops } from "./effect-line.ts";
+import { elevationsBetween, floorsBetween, isFlooredOff, type Spots } from "./elevations.ts";
 import { methodOf } from "./methods.ts";
 import { occludersBetween, senseGroups } from "./occluders.ts";
 import { pairOf } from "./pair.ts";
@@ -70,7 +74,7 @@ function judge(scene: Scene, observer: Stance, target: Stance, inFullView: boole
 /** The count so far, and what is shared between observers. */
 interface Tally extends ExposureCounts {
   readonly scene: Scene;
-  readonly body: Body;
+  readonly spots: Spots;
   readonly cells: Raster;
   readonly centreOf: (cell: number) => Point;
   readonly bare: boolean;
@@ -79,19 +83,25 @@ interface Tally extends ExposureCounts {
   readonly judgedFor: Uint16Array;
 }
 
-function stanceAt({ scene, body, centreOf, stances }: Tally, cell: number): Stance {
+function stanceAt({ scene, spots, centreOf, stances }: Tally, cell: number): Stance {
   let stance = stances.get(cell);
   if (!stance) {
-    stance = stand(scene, body, centreOf(cell));
+    stance = stand(scene, spots.body, centreOf(cell), spots);
     if (stances.size < MOST_STANCES) stances.set(cell, stance);
   }
   return stance;
 }
 
+/** In the air it needs no floor. */
+export const hasFooting = (scene: Scene, position: Position): boolean =>
+  position.altitude > 0 || isSupported(scene, position);
+
 function addObserver(tally: Tally, observer: Stance, number: number): void {
-  const { scene, body, cells, seenBy, cover, judgedFor } = tally;
+  const { scene, spots, cells, seenBy, cover, judgedFor } = tally;
   const { terrain } = scene;
-  const alike = tally.bare && hasUnlimitedSight(observer.body);
+  const { body } = spots;
+  const elevations = elevationsBetween(scene, observer, spots);
+  const alike = !elevations && tally.bare && hasUnlimitedSight(observer.body);
   /** The one ruling on all cells in full view, when they are alike. */
   let usual: number | undefined;
 
@@ -101,6 +111,7 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
     for (let cell = first; cell < end; cell++) {
       if (judgedFor[cell] === number) continue;
       judgedFor[cell] = number;
+      if (elevations && !hasFooting(scene, stanceAt(tally, cell))) continue;
       const rank = known ?? judge(scene, observer, stanceAt(tally, cell), inFullView, cover[cell]);
       if (rank === UNSEEN) continue;
       seenBy[cell]++;
@@ -111,11 +122,15 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
   // Lines to a large creature that squeezes may end up to a cell from its centre.
   const radius = body.size / 2 + (body.size > 1 && scene.board.rules.movement.modes ? scene.board.space.spacing : 0);
   for (const { channel, range } of senseGroups(scene, observer, body)) {
+    if (elevations && channel !== "none" && isFlooredOff(scene, elevations)) continue;
     const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), radius + 1);
     const visitView = (modes: Modes, visit: typeof record): void =>
       visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, radius, visit);
-    const { modes, strictModes } = occludersBetween(terrain, observer.body, body, channel);
-    const decisive = channel === "sight" && !solidAt(terrain, observer.eye);
+    const { modes, strictModes } = occludersBetween(scene, observer, spots, channel, elevations);
+    const decisive =
+      channel === "sight" &&
+      !solidAt(terrain, observer.eye) &&
+      !(elevations && floorsBetween(scene, elevations).length > 0);
     if (decisive && strictModes === modes) visitView(modes, record);
     else {
       if (decisive) visitView(strictModes, (first, end, sure) => sure && record(first, end, true));
@@ -127,7 +142,7 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
 function countOnRaster(
   scene: Scene,
   observers: readonly Stance[],
-  body: Body,
+  spots: Spots,
   cells: Raster,
   centreOf: Tally["centreOf"],
 ): ExposureCounts {
@@ -137,7 +152,7 @@ function countOnRaster(
   const bare = hasOnlyOccluders(scene.terrain);
   const tally = {
     scene,
-    body,
+    spots,
     cells,
     centreOf,
     bare,
@@ -150,11 +165,19 @@ function countOnRaster(
   return { seenBy, cover };
 }
 
-/** How a body would fare at each place, row by row. Nobody perceives it where it does not fit on the map. */
-export function countExposure(scene: Scene, observers: readonly Stance[], body: Body, places: Places): ExposureCounts {
+/** How a body would fare at each place, row by row. Nobody perceives it where it does not fit, or has no floor. */
+export function countExposure(
+  anyScene: Scene,
+  observers: readonly Stance[],
+  body: Body,
+  places: Places,
+  { level, altitude }: Height = body,
+): ExposureCounts {
+  const scene = wholeScene(anyScene);
+  const spots = { body, level, altitude };
   const { columns, rows, pitch, stagger, centreOf } = places;
   if (stagger[0] === 0 && stagger[1] === 0)
-    return countOnRaster(scene, observers, body, places, (cell) =>
+    return countOnRaster(scene, observers, spots, places, (cell) =>
       centreOf(cell % columns, Math.floor(cell / columns)),
     );
 
@@ -176,7 +199,7 @@ export function countExposure(scene: Scene, observers: readonly Stance[], body: 
     };
     const columnOf = (cell: number): number => left + across * (cell % raster.columns);
     const rowOf = (cell: number): number => top + down * Math.floor(cell / raster.columns);
-    const { seenBy, cover } = countOnRaster(scene, observers, body, raster, (cell) =>
+    const { seenBy, cover } = countOnRaster(scene, observers, spots, raster, (cell) =>
       centreOf(columnOf(cell), rowOf(cell)),
     );
     for (let cell = 0; cell < seenBy.length; cell++) {

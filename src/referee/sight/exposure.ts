@@ -3,16 +3,18 @@ import type { Point } from "../../geometry/point.ts";
 import { checked, refuse, unknownName } from "../../rules/faults.ts";
 import { coverGrades } from "../../rules/lookup.ts";
 import type { Cover } from "../../rules/terms.ts";
-import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
+import { type Board, heightOf, inUnits, lengthInUnits } from "../../scene/board.ts";
 import { type Body, compileBody } from "../../scene/creatures.ts";
+import type { Height } from "../../scene/levels.ts";
 import { keepWithin } from "../../scene/limits.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { creatureSchema } from "../../scene/schema.ts";
 import type { Base, Places } from "../../scene/space/space.ts";
 import { centreAmong } from "../../scene/space/tiling.ts";
+import { wholeOf } from "../../scene/storeys.ts";
 import { type Answer, percent, say } from "../reasons.ts";
 import { creatureNamed, type Stance, stanceNamed } from "../stance.ts";
-import { countExposure } from "./exposure-counts.ts";
+import { countExposure, hasFooting } from "./exposure-counts.ts";
 
 export interface ExposureQuestion {
   readonly ask?: "exposure";
@@ -22,6 +24,9 @@ export interface ExposureQuestion {
   readonly who?: string | undefined;
   /** The width of its base, if not its own. */
   readonly size?: number | undefined;
+  /** Where it would be. By default as `who` is, or else on the ground of the first level. */
+  readonly level?: string | undefined;
+  readonly altitude?: number | undefined;
 }
 
 /** The creature's centre at `[row][column]` is `origin` plus so many times `pitch`, and on hexes the `stagger`. */
@@ -49,10 +54,21 @@ export function placesFor({ space }: Board, base: Pick<Base, "size"> & Partial<B
 
 /** The creatures of a side, where they stand, but for the one that they would be looking for. */
 export function observersOf(scene: Scene, side: string, sought: Body): Stance[] {
-  const members = scene.creatures.filter((creature) => creature.side === side);
-  if (members.length === 0)
-    refuse(["side"], unknownName("side", side, new Set(scene.creatures.map(({ side }) => side))));
+  const { creatures } = wholeOf(scene);
+  const members = creatures.filter((creature) => creature.side === side);
+  if (members.length === 0) refuse(["side"], unknownName("side", side, new Set(creatures.map(({ side }) => side))));
   return members.filter(({ id }) => id !== sought.id).map((creature) => stanceNamed(scene, creature.id, []));
+}
+
+/** Those at which there is a floor. */
+function countPlaces(scene: Scene, places: Places, height: Height): number {
+  if (scene.board.levels.length === 1) return places.count;
+  let count = 0;
+  for (let row = 0; row < places.rows; row++) {
+    for (let column = 0; column < places.columns; column++)
+      if (places.holds(column, row) && hasFooting(scene, { ...height, at: places.centreOf(column, row) })) count++;
+  }
+  return count;
 }
 
 const questionSchema = z.strictObject({
@@ -60,17 +76,20 @@ const questionSchema = z.strictObject({
   side: creatureSchema.shape.id,
   who: z.optional(z.string()),
   size: creatureSchema.shape.size,
+  level: creatureSchema.shape.level,
+  altitude: creatureSchema.shape.altitude,
 });
 
 /** For every place, how many of a side would perceive a creature that stood there, and its worst cover from them. */
 export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnswer {
   const { board } = scene;
-  const { side, who, size } = checked(questionSchema, question);
+  const { side, who, size, level, altitude } = checked(questionSchema, question);
   const usual = who === undefined ? compileBody(board, { id: "" }) : creatureNamed(scene, who, ["who"]);
   const body = size === undefined ? usual : { ...usual, size: size / board.scale };
   const observers = observersOf(scene, side, body);
   const places = placesFor(board, body);
-  const tally = countExposure(scene, observers, body, places);
+  const height = heightOf(board, { at: places.origin, level, altitude }, [], body);
+  const tally = countExposure(scene, observers, body, places, height);
 
   const seenBy: number[][] = [];
   const cover: (Cover | null)[][] = [];
@@ -93,7 +112,8 @@ export function exposure(scene: Scene, question: ExposureQuestion): ExposureAnsw
     cover.push(covers);
   }
 
-  const share = (count: number): string => percent(count / Math.max(1, places.count));
+  const total = countPlaces(scene, places, height);
+  const share = (count: number): string => percent(count / Math.max(1, total));
   const words = { side, who: who === undefined ? "a creature" : body.name, seen: share(seen), open: share(open) };
   return {
     observers: observers.map((observer) => observer.body.id),

@@ -1,33 +1,43 @@
 // All that a creature perceives, clearly and partly. Every region is graded by the same ruling that `look` gives.
 import * as z from "zod/mini";
+import { locate, loopsOf } from "../../geometry/loops.ts";
 import type { Point, Ring } from "../../geometry/point.ts";
 import { regionsOf } from "../../geometry/regions.ts";
 import { addRing } from "../../geometry/seams.ts";
+import { cornersAmong } from "../../geometry/segments.ts";
 import { checked } from "../../rules/faults.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import { inUnits } from "../../scene/board.ts";
-import type { Kind } from "../../scene/kinds.ts";
+import type { Body } from "../../scene/creatures.ts";
+import { isSupported } from "../../scene/floors.ts";
+import { type Level, levelNamed } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
+import { wholeOf } from "../../scene/storeys.ts";
 import type { Answer } from "../reasons.ts";
 import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.ts";
+import { elevationsBetween, elevationsFrom, isFlooredOff } from "./elevations.ts";
 import { isObstructed, isTooDeep } from "./obstruction.ts";
 import { occludersBetween, type SenseGroup, senseGroups } from "./occluders.ts";
+import { type OpenView, openViewOf } from "./open-view.ts";
 import { type Pair, pairOf } from "./pair.ts";
 import { perceive } from "./perceive.ts";
 import {
   addBlockerBoundaries,
   addConcealmentBoundaries,
+  addFloorBoundaries,
   concealingZonesIn,
   walledViewOf,
 } from "./perception-boundaries.ts";
-import { viewOutline } from "./view.ts";
+import { boxInRange, viewOutline } from "./view.ts";
 import { type LineChannel, visibleWidthOf } from "./width.ts";
 
 export interface FieldQuestion {
   readonly ask?: "field";
   /** A creature's id, or a place. */
   readonly who: Place;
+  /** The level whose ground is looked at. By default, the observer's own. */
+  readonly level?: string | undefined;
 }
 
 /** What the senses that the same things stop perceive. Rings are filled even-odd, and lie inside `within`. */
@@ -43,7 +53,7 @@ export interface FieldLayer {
 /** The creature perceives the union of the layers. */
 export interface FieldOfView {
   readonly layers: readonly FieldLayer[];
-  /** The concealment of a place, as `look` rules it. */
+  /** The concealment of a place, as `look` rules it. One that names no level is on that of the view. */
   at(place: Place): Concealment;
 }
 
@@ -68,44 +78,86 @@ export interface Regions {
 
 /** The part of a field of view that no light has a bearing on. */
 export interface OpenGround {
+  /** The outline that walls and floors leave open. It is empty if they leave nothing. */
+  readonly within: readonly Point[];
   /** Round the spots to which the line is not blocked. */
   readonly rings: readonly Ring[];
   /** In a scene with the same terrain there, whatever its lights. */
   regionsIn(scene: Scene): Regions;
 }
 
-/** What is open to some senses inside an outline. Woods and heights take probing, which is costly between many seams. */
-export function openGroundIn(
-  terrainScene: Scene,
-  observer: Stance,
-  { senses, channel }: SenseGroup,
-  doubtful: readonly Kind[],
-  within: readonly Point[],
-  spotAt = (at: Point): Stance => stand(terrainScene, standIn(terrainScene.board, "target"), at),
-): OpenGround {
-  const view = walledViewOf(observer.eye, within);
-  const blockers = { ...view, list: [], curved: false };
-  let open: Rings | undefined;
-  if (channel !== "none") {
-    addBlockerBoundaries(blockers, terrainScene, observer, senses, doubtful);
-    const grade = (at: Point): number => gradeOfLine(pairOf(terrainScene, observer, spotAt(at)), channel);
-    if (blockers.curved || blockers.list.length > 0)
-      [open] = regionsOf(within, blockers, grade, [GRADES.none], GRADES.deepWoods);
-  }
+/** The spots on the ground of a level, and who would stand on each. */
+export interface Ground {
+  readonly level: Level;
+  readonly body: Body;
+  /** In place of the body as it would stand there. */
+  readonly spotAt?: (at: Point) => Stance;
+  /** The ground is being mapped: walls and floors bound a sense that passes them, and straight walls show no joints. */
+  readonly mapping?: boolean;
+}
 
-  const all = concealingZonesIn(terrainScene.terrain, senses, view);
+/** False if a floor with no opening hides all of a level's ground, and any such body on it. It takes no tracing. */
+export function mayPerceiveLevel(scene: Scene, observer: Stance, { level, body }: Ground): boolean {
+  return !isFlooredOff(scene, elevationsFrom(scene, observer, { level, body, altitude: 0 }));
+}
+
+const NOTHING: OpenGround = {
+  within: [],
+  rings: [],
+  regionsIn: () => ({ perceived: () => [], both: () => ({ perceived: [], clear: [] }) }),
+};
+
+/** What is open to some senses. Woods and heights take probing, which is costly between many seams. */
+export function openGroundIn(anyScene: Scene, observer: Stance, group: SenseGroup, ground: Ground): OpenGround {
+  const terrainScene = wholeOf(anyScene);
+  const { terrain } = terrainScene;
+  const { senses, channel, range } = group;
+  const { level, body, mapping } = ground;
+  const spots = { level, body, altitude: 0 };
+  const { spotAt = (at: Point): Stance => stand(terrainScene, body, at, spots) } = ground;
+  const { eye } = observer;
+  const elevations = elevationsBetween(terrainScene, observer, spots);
+  const bounding = mapping && channel === "none" ? "sound" : channel;
+  const occluders = occludersBetween(terrainScene, observer, spots, bounding, elevations);
+  const walled: OpenView = elevations
+    ? openViewOf(terrainScene, eye, boxInRange(terrain, eye, range), occluders, elevations, bounding !== "none")
+    : { within: viewOutline(terrain, occluders.modes, eye, range) };
+  const within = mapping ? cornersAmong(walled.within) : walled.within;
+  if (elevations && within.length === 0) return NOTHING;
+
+  const view = walledViewOf(eye, within, spots, elevations);
+  const blockers = { ...view, list: [], curved: false };
+  if (channel !== "none") addBlockerBoundaries(blockers, terrainScene, observer, senses, occluders.doubtful);
+  let open = walled.rings?.flat();
+  if (blockers.curved || blockers.list.length > 0 || (walled.rings?.length ?? 0) > 1) {
+    for (const ring of open ?? []) addRing(blockers, ring, "nothing");
+    const grade = (at: Point): number =>
+      bounding === "none" ? GRADES.none : gradeOfLine(pairOf(terrainScene, observer, spotAt(at)), bounding);
+    // A line that goes further is higher or lower in the woods, and may leave them.
+    [open] = regionsOf(within, blockers, grade, [GRADES.none], elevations ? undefined : GRADES.deepWoods);
+  }
+  const openLoops = walled.rings && open && loopsOf(open);
+  const isSpot = (at: Point): boolean =>
+    !elevations ||
+    (isSupported(terrainScene, { at, level, altitude: 0 }) && (!openLoops || locate(openLoops, ...at) !== "outside"));
+
+  const all = concealingZonesIn(terrain, senses, view);
   const opaque = all.filter(({ effect }) => effect.grade === "total");
   const survey = (scene: Scene, concealing: typeof all): ReturnType<Regions["both"]> => {
     const seams = { ...view, list: [], curved: false };
     addConcealmentBoundaries(seams, scene, observer, senses, concealing);
     for (const ring of open ?? []) addRing(seams, ring, "nothing");
-    const grade = (at: Point): number => GRADES[perceive(pairOf(scene, observer, spotAt(at)), {}, senses).concealment];
+    if (elevations) addFloorBoundaries(seams, scene);
+    const grade = (at: Point): number =>
+      GRADES[isSpot(at) ? perceive(pairOf(scene, observer, spotAt(at)), {}, senses).concealment : "total"];
     const [perceived, clear] = regionsOf(within, seams, grade, [GRADES.partial, GRADES.none]);
     return { perceived, clear };
   };
   return {
+    within,
     rings: open ?? [within],
-    regionsIn(scene) {
+    regionsIn(lit) {
+      const scene = wholeOf(lit);
       let whole: ReturnType<Regions["both"]> | undefined;
       const both: Regions["both"] = () => {
         whole ??= survey(scene, all);
@@ -116,26 +168,30 @@ export function openGroundIn(
   };
 }
 
-function layerOf(scene: Scene, observer: Stance, group: SenseGroup): FieldLayer {
-  const { channel, range } = group;
-  const { terrain, board } = scene;
-  const { modes, doubtful } = occludersBetween(terrain, observer.body, standIn(board, "target"), channel);
-  const within = viewOutline(terrain, modes, observer.eye, range);
-  const { perceived, clear } = openGroundIn(scene, observer, group, doubtful, within).regionsIn(scene).both();
-  const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(board, point));
-  return { within: convert(within), perceived: perceived.map(convert), clear: clear.map(convert) };
+function layerOf(scene: Scene, open: OpenGround): FieldLayer {
+  const { perceived, clear } = open.regionsIn(scene).both();
+  const convert = (ring: readonly Point[]): Point[] => ring.map((point) => inUnits(scene.board, point));
+  return { within: convert(open.within), perceived: perceived.map(convert), clear: clear.map(convert) };
 }
 
-const questionSchema = z.strictObject({ ask: z.optional(z.literal("field")), who: subjectSchema });
+const questionSchema = z.strictObject({
+  ask: z.optional(z.literal("field")),
+  who: subjectSchema,
+  level: z.optional(z.string()),
+});
 
-/** The area that a creature, or someone at a place, perceives; in the scene's unit. */
+/** The ground of a level that a creature, or someone at a place, perceives; in the scene's unit. */
 export function fieldOfView(scene: Scene, question: FieldQuestion): FieldOfView & Answer {
-  const observer = stanceOf(scene, checked(questionSchema, question).who, "observer", ["who"]);
-  const groups = senseGroups(scene, observer, standIn(scene.board, "target"));
+  const { board } = scene;
+  const asked = checked(questionSchema, question);
+  const named = asked.level === undefined ? undefined : levelNamed(board, asked.level, ["level"]);
+  const observer = stanceOf(scene, asked.who, "observer", ["who"], named);
+  const ground = { level: named ?? observer.level, body: standIn(board, "target") };
+  const groups = senseGroups(scene, observer, ground.body);
   return {
-    layers: groups.map((group) => layerOf(scene, observer, group)),
+    layers: groups.map((group) => layerOf(scene, openGroundIn(scene, observer, group, ground))),
     at: (place) => {
-      const target = stanceOf(scene, checked(subjectSchema, place, ["place"]), "target", ["place"]);
+      const target = stanceOf(scene, checked(subjectSchema, place, ["place"]), "target", ["place"], ground.level);
       return perceive(pairOf(scene, observer, target)).concealment;
     },
     reasons: [],

@@ -1,24 +1,31 @@
 // Which edges hide one body from another wherever the two stand, and which only may.
-import { EPSILON } from "../../geometry/point.ts";
+import { EPSILON, type Point } from "../../geometry/point.ts";
 import type { Modes } from "../../geometry/trace.ts";
 import { SENSE_CHANNELS, type SenseChannel } from "../../rules/terms.ts";
-import { kindsOfBarriers, modeOf, modesOf } from "../../scene/barriers.ts";
+import { kindsOfBarriers, modeOf, modesFrom, modesOf } from "../../scene/barriers.ts";
 import type { Body, CreatureSense } from "../../scene/creatures.ts";
+import { hasHeights } from "../../scene/ground.ts";
 import { type Kind, stops } from "../../scene/kinds.ts";
 import { layers } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { groundOfLevel, wholeOf } from "../../scene/storeys.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import type { Stance } from "../stance.ts";
+import { bearsOn, type Elevations, type Spots } from "./elevations.ts";
 import { methodOf } from "./methods.ts";
 
 export interface Occluders {
   /** The edges that are never seen over. */
   readonly modes: Modes;
-  /** The kinds that hide unless they are. */
+  /** The kinds that hide just the lines that pass through their band. */
+  readonly banded: readonly Kind[];
+  /** The kinds that hide unless some rule lets them be seen over. */
   readonly doubtful: readonly Kind[];
-  /** The edges of both sorts: the very same array as `modes` when none is doubtful. */
+  /** The edges of all three sorts: the very same array as `modes` when it holds them all. */
   readonly strictModes: Modes;
 }
+
+export type Role = "" | "sure" | "banded" | "doubtful";
 
 /** False only when `overlookOf` could find no reason, wherever the two stood. */
 function mayBeSeenOver(terrain: Terrain, { hides }: Kind, bodies: readonly Body[]): boolean {
@@ -31,26 +38,82 @@ function mayBeSeenOver(terrain: Terrain, { hides }: Kind, bodies: readonly Body[
   return hides?.lookOver === true && (taller.length === 2 || taller.some(({ ranged }) => ranged));
 }
 
+/** Among walls of many heights each eye has its own, so they are dropped past this many. */
+const MOST_OCCLUDERS = 64;
+
 const knownOccluders = derived(["barriers"], () => new Map<string, Occluders>());
 
-export function occludersBetween(terrain: Terrain, observer: Body, target: Body, channel: SenseChannel): Occluders {
+export function occludersOf(terrain: Terrain, roleOf: (kind: Kind) => Role): Occluders {
   const kinds = kindsOfBarriers(terrain);
-  const roles = kinds.map((kind) =>
-    stops(kind, channel) ? (mayBeSeenOver(terrain, kind, [observer, target]) ? "doubtful" : "sure") : "",
-  );
+  let roles = kinds.map(roleOf);
+  // Walls that a line may pass once are counted together.
+  if (kinds.some(({ hides }, i) => hides?.passOnce && roles[i] === "banded"))
+    roles = roles.map((role, i) => (role === "sure" && kinds[i].hides?.passOnce ? "banded" : role));
   const key = roles.join();
   let occluders = knownOccluders(terrain).get(key);
   if (!occluders) {
-    const modesIn = (...wanted: string[]): Modes => {
-      const hiding = new Set(kinds.filter((_, i) => wanted.includes(roles[i])));
+    const kindsIn = (...wanted: Role[]): Kind[] => kinds.filter((_, i) => wanted.includes(roles[i]));
+    const modesIn = (...wanted: Role[]): Modes => {
+      const hiding = new Set(kindsIn(...wanted));
       return modesOf(terrain, (kind) => (hiding.has(kind) ? modeOf(kind, kind.hides?.passOnce) : 0));
     };
-    const modes = modesIn("sure");
-    const doubtful = kinds.filter((_, i) => roles[i] === "doubtful");
-    occluders = { modes, doubtful, strictModes: doubtful.length > 0 ? modesIn("sure", "doubtful") : modes };
+    const [modes, banded, doubtful] = [modesIn("sure"), kindsIn("banded"), kindsIn("doubtful")];
+    const strictModes = banded.length + doubtful.length > 0 ? modesIn("sure", "banded", "doubtful") : modes;
+    occluders = { modes, banded, doubtful, strictModes };
+    if (knownOccluders(terrain).size > MOST_OCCLUDERS) knownOccluders(terrain).clear();
     knownOccluders(terrain).set(key, occluders);
   }
   return occluders;
+}
+
+/** For two on the ground of a flat scene. */
+function flatRole(terrain: Terrain, kind: Kind, bodies: readonly Body[]): Role {
+  return mayBeSeenOver(terrain, kind, bodies) ? "doubtful" : "sure";
+}
+
+/** By its band alone. A piece on the lowest level that lines reach goes down into any pit there. */
+export function roleInBand(kind: Kind, { lowest, highest, lowestLevel }: Elevations): Role {
+  const bottom = kind.bottom <= lowestLevel ? -Infinity : kind.bottom;
+  if (kind.top <= lowest || bottom >= highest) return "";
+  return bottom <= lowest && kind.top >= highest ? "sure" : "banded";
+}
+
+function roleAloft(scene: Scene, kind: Kind, observer: Stance, spots: Spots, elevations: Elevations): Role {
+  const { level, hides, top } = kind;
+  if (!level || hides?.height === undefined) return roleInBand(kind, elevations);
+  if (hides.standOn || hasHeights({ terrain: groundOfLevel(scene, level) }))
+    return bearsOn(kind, elevations) ? "doubtful" : "";
+  const isUnderTop = (feet: number): boolean => feet < top - EPSILON && feet >= kind.bottom - EPSILON;
+  if (methodOf(scene) || kind.realHeight || !isUnderTop(observer.feet)) return roleInBand(kind, elevations);
+  // By the skirmish rules it blocks completely between two who both stand lower than its top.
+  const under = elevations.targets.filter(({ bottom }) => isUnderTop(bottom));
+  if (under.length === 0) return roleInBand(kind, elevations);
+  const mayPeer = hides.lookOver && Math.max(observer.body.height, spots.body.height) > 0 && elevations.highest > top;
+  return mayPeer || under.length < elevations.targets.length ? "doubtful" : "sure";
+}
+
+/** Among the barriers of the whole scene. `elevations` is none where all is flat. */
+export function occludersBetween(
+  scene: Scene,
+  observer: Stance,
+  spots: Spots,
+  channel: SenseChannel,
+  elevations: Elevations | undefined,
+): Occluders {
+  const { terrain } = wholeOf(scene);
+  const occluders = occludersOf(terrain, (kind) => {
+    if (!stops(kind, channel)) return "";
+    return elevations
+      ? roleAloft(scene, kind, observer, spots, elevations)
+      : flatRole(terrain, kind, [observer.body, spots.body]);
+  });
+  return channel === "sight" ? occludersFrom(terrain, occluders, observer.eye) : occluders;
+}
+
+/** For sight or light that starts at a point: without the barriers that are clear from there. */
+export function occludersFrom(terrain: Terrain, occluders: Occluders, eye: Point): Occluders {
+  const [modes, strictModes] = [occluders.modes, occluders.strictModes].map((each) => modesFrom(terrain, each, eye));
+  return { ...occluders, modes, strictModes };
 }
 
 /** Senses that share a channel, and how far from the observer's centre, along either axis, they may find a centre. */

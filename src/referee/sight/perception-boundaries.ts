@@ -12,6 +12,7 @@ import {
   distanceBetween,
   distanceToSegment,
   EPSILON,
+  middleOf,
   type Point,
   pointAlong,
 } from "../../geometry/point.ts";
@@ -22,37 +23,55 @@ import { type EffectName, effectsBearingOnSight } from "../../rules/effects.ts";
 import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
-import { groundOf } from "../../scene/ground.ts";
+import { floorsOf } from "../../scene/floors.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
+import { liftOf } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
+import { isTwoLegs } from "../distance.ts";
 import type { Stance } from "../stance.ts";
 import { worksAgainst } from "./concealment.ts";
+import { bearsOn, type Elevations, groundsAmong, type Spots } from "./elevations.ts";
 import { isFlooded, type LitLight, shiningLights, sidesOfCone } from "./light.ts";
 import { isEyes } from "./perceive.ts";
 import { litOutline } from "./view.ts";
 
-function middleOf({ left, top, right, bottom }: Box): [centre: Point, reach: number] {
-  return [[(left + right) / 2, (top + bottom) / 2], Math.max(right - left, bottom - top) / 2];
-}
-
-function addArea(seams: Seams, area: Area, casts: Seam["casts"]): void {
+/** `scale` moves it away from the eye: to where the lines end that pass over its rim at some height. */
+function addArea(seams: Seams, area: Area, casts: Seam["casts"], scale = 1): void {
+  const cast = (point: Point): Point => (scale === 1 ? point : pointAlong(seams.eye, point, scale));
   for (const patch of area.patches) {
-    if (patch.form === "disc") addCircle(seams, patch.centre, patch.radius, casts);
-    else for (const ring of ringsOf(patch)) addRing(seams, ring, casts);
+    if (patch.form === "disc") addCircle(seams, cast(patch.centre), patch.radius * scale, casts);
+    else for (const ring of ringsOf(patch)) addRing(seams, ring.map(cast), casts);
   }
   if (casts === "curves" && areaHolds(area, ...seams.eye)) seams.curved = true;
+}
+
+/** A zone's rim, and where lines end that enter or leave its band there. */
+function addZone(seams: Seams & WalledView, { area, piece: { kind } }: Zone, casts: Seam["casts"]): void {
+  const { eye = 0, targets = [] } = seams.elevations ?? {};
+  const scales = targets.flatMap(({ top }) => [kind.bottom, kind.top].map((limit) => (top - eye) / (limit - eye)));
+  // An eye that is level with a limit casts the rim off the map.
+  for (const scale of new Set([1, ...scales.filter((each) => each > 1 + 1e-5 && each < 1e5)]))
+    addArea(seams, area, casts, scale);
 }
 
 /** What walls leave open round an eye. */
 export interface WalledView {
   readonly eye: Point;
   readonly box: Box;
+  readonly spots: Spots;
+  /** None where all is flat. */
+  readonly elevations: Elevations | undefined;
   holdsAnyOf(area: Area): boolean;
 }
 
-export function walledViewOf(eye: Point, within: readonly Point[]): WalledView {
+export function walledViewOf(
+  eye: Point,
+  within: readonly Point[],
+  spots: Spots,
+  elevations: Elevations | undefined,
+): WalledView {
   const box = boxAround(within);
   const judged = new Map<Area, boolean>();
   let sides: SegmentInView[] | undefined;
@@ -66,6 +85,8 @@ export function walledViewOf(eye: Point, within: readonly Point[]): WalledView {
   return {
     eye,
     box,
+    spots,
+    elevations,
     holdsAnyOf(area) {
       const holds = judged.get(area) ?? (areaHolds(area, ...eye) || hasRimInView(area));
       judged.set(area, holds);
@@ -75,17 +96,20 @@ export function walledViewOf(eye: Point, within: readonly Point[]): WalledView {
 }
 
 /** Only those in view: any other would move the places that are probed, and an outline would betray it. */
-function zonesIn<Name extends EffectName>(terrain: Terrain, does: Name, { box, holdsAnyOf }: WalledView): Zone<Name>[] {
+function zonesIn<Name extends EffectName>(terrain: Terrain, does: Name, view: WalledView): Zone<Name>[] {
+  const { box, elevations, holdsAnyOf } = view;
   const [centre, reach] = middleOf(box);
   return boxesAlong(layers[does](terrain), centre, centre, reach).filter(
-    (zone) => boxesMeet(zone.box, box) && holdsAnyOf(zone.area),
+    (zone) =>
+      boxesMeet(zone.box, box) && (!elevations || bearsOn(zone.piece.kind, elevations)) && holdsAnyOf(zone.area),
   );
 }
 
-/** Where the distance from the observer passes a limit, on ground that is `rise` above or below it. */
-function addLimit(seams: Seams, { space }: Board, observer: Stance, limit: number, rise: number): void {
-  if (limit < 0 || limit > 4 * middleOf(seams.box)[1] + 2 * space.spacing + rise) return;
-  const outline = space.outlineWithin(observer, limit, rise);
+/** Where the distance from the observer passes a limit, on ground that is `rise` above it. */
+function addLimit(seams: Seams & WalledView, board: Board, observer: Stance, limit: number, rise: number): void {
+  const { space } = board;
+  if (limit < 0 || limit > 4 * middleOf(seams.box)[1] + 2 * space.spacing + Math.abs(rise)) return;
+  const outline = space.outlineWithin(observer, limit, rise, rise !== 0 && !isTwoLegs(board, observer, seams.spots));
   if ("radius" in outline) addCircle(seams, observer.at, outline.radius, "nothing");
   else for (const ring of outline.rings) addRing(seams, ring, "nothing");
 }
@@ -190,21 +214,23 @@ export function addConcealmentBoundaries(
 ): void {
   const { terrain, board } = scene;
   const ground = zonesIn(terrain, "shapesGround", seams);
-  for (const zone of concealing) addArea(seams, zone.area, shadowOfZone(zone));
+  for (const zone of concealing) addZone(seams, zone, shadowOfZone(zone));
   if ([...concealing, ...ground].some(({ bridgeable }) => bridgeable)) {
     for (const { area } of zonesIn(terrain, "paves", seams)) addArea(seams, area, "nothing");
   }
   if (concealing.some(({ effect }) => effect.inDimLight)) {
-    const proof = ground.length > 0 ? 0 : lightProofRadius(scene, observer, senses, seams);
+    const proof =
+      ground.length > 0 || observer.feet !== liftOf(seams.spots) ? 0 : lightProofRadius(scene, observer, senses, seams);
     for (const light of shiningLights(scene, [observer]))
       if (boxesMeet(light.box, seams.box)) addLight(seams, scene, light, proof);
   }
 
   const limits = new Set(senses.map(({ range }) => range));
   for (const { effect } of concealing) limits.add(effect.beyond ?? -1).add((effect.distance ?? 0) - 4 * EPSILON);
-  const levels = [0, ...ground.map((zone) => groundOf([zone]))];
   const before = seams.list.length;
-  for (const rise of new Set(levels.map((level) => Math.abs(observer.ground - observer.depth - level)))) {
+  for (const rise of groundsAmong(ground).map(
+    (height) => liftOf(seams.spots) + height - observer.feet + observer.depth,
+  )) {
     for (const limit of limits) addLimit(seams, board, observer, limit, rise);
   }
   if (seams.list.length > before) for (const { area } of ground) addArea(seams, area, "nothing");
@@ -224,9 +250,22 @@ export function addBlockerBoundaries(
   const inView = (does: EffectName): Zone[] => zonesIn(terrain, does, seams);
   const heights = HEIGHT_EFFECTS.flatMap(inView);
   const growth = senses.some(({ channel }) => channel !== "sound") ? DEPTH_EFFECTS.flatMap(inView) : [];
-  for (const area of new Set([...heights, ...growth].map((zone) => zone.area))) addArea(seams, area, "curves");
+  const grown = new Map(growth.map((zone) => [zone.area, zone]));
+  for (const area of new Set(heights.map((zone) => zone.area))) if (!grown.has(area)) addArea(seams, area, "curves");
+  for (const zone of grown.values()) addZone(seams, zone, "curves");
   if (doubtful.length > 0) addObstacles(seams, terrain, doubtful);
   // Ground never blocks neighbours, which on a grid include the diagonal ones.
   const neighbours = Math.max(board.rules.sight.neighbours, 1.5 * board.space.spacing);
   if (heights.length > 0) addLimit(seams, board, observer, neighbours, 0);
+}
+
+/** Where the floor that the spots lie on ends, and stairs stand in for it. */
+export function addFloorBoundaries(seams: Seams & WalledView, scene: Scene): void {
+  const { level } = seams.spots;
+  const floor = floorsOf(scene).find((each) => each.level === level);
+  if (!floor?.zones) return;
+  const stairs = layers
+    .joinsLevels(scene.terrain)
+    .items.filter(({ piece: { kind } }) => [kind.level, kind.to].includes(level));
+  for (const { area } of [...floor.zones.items, ...stairs]) addArea(seams, area, "nothing");
 }

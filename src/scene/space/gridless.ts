@@ -34,7 +34,7 @@ export function gridlessSpace(bounds: Box): Space {
     withHeight: lengthOf,
     distanceAloft: (a, b, rise) => lengthOf(distance(a, b), rise),
     outlineWithin: ({ size }, limit, rise) =>
-      limit < rise ? { rings: [] } : { radius: Math.sqrt(limit * limit - rise * rise) + size / 2 },
+      limit < Math.abs(rise) ? { rings: [] } : { radius: Math.sqrt(limit * limit - rise * rise) + size / 2 },
     radiusWithin: (limit) => limit,
     placesBeside(mover, { at, size }) {
       const apart = (mover.size + size) / 2 + CLEARANCE;

@@ -40,8 +40,13 @@ export interface Space {
   withHeight(distance: number, height: number): number;
   /** Between two whose feet are `rise` apart, the second's the higher. On a grid each fills a cube. */
   distanceAloft(lower: Base, higher: Base, rise: number): number;
-  /** Round the spots that are within a distance of a base, on ground that is `rise` above or below it. */
-  outlineWithin(base: Base, limit: number, rise: number): { readonly rings: Point[][] } | { readonly radius: number };
+  /** Round the spots that are within a distance of a base, on ground that is `rise` above it: by `withHeight`, or `aloft`. */
+  outlineWithin(
+    base: Base,
+    limit: number,
+    rise: number,
+    aloft?: boolean,
+  ): { readonly rings: Point[][] } | { readonly radius: number };
   /** A radius round any base within which every spot is within this distance of it. */
   radiusWithin(limit: number): number;
   /** The places where a base would be next to another, the nearest to where it is first. */

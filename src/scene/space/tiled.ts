@@ -83,6 +83,11 @@ export function tiledSpace(tiling: Tiling): Space {
     return lengthOfSteps(tiling, cells, Math.floor(height / cell + EPSILON)) * cell;
   }
 
+  function distanceAloft(lower: Block, higher: Block, rise: number): number {
+    const [long, short] = tiling.gapBetween(lower, higher);
+    return lengthOfGaps(tiling, long, short, Math.max(0, Math.floor(rise / cell + EPSILON) - lower.span + 1)) * cell;
+  }
+
   return {
     tiling,
     cells: tiling,
@@ -106,15 +111,14 @@ export function tiledSpace(tiling: Tiling): Space {
       return legs.reduce((sum, gap) => sum + lengthOfSteps(tiling, ...gap) * cell, 0);
     },
     withHeight,
-    distanceAloft(lower, higher, rise) {
-      const below = blockOf(lower);
-      const [long, short] = tiling.gapBetween(below, blockOf(higher));
-      const up = Math.max(0, Math.floor(rise / cell + EPSILON) - below.span + 1);
-      return lengthOfGaps(tiling, long, short, up) * cell;
-    },
-    outlineWithin(base, limit, rise) {
+    distanceAloft: (lower, higher, rise) => distanceAloft(blockOf(lower), blockOf(higher), rise),
+    outlineWithin(base, limit, rise, aloft) {
       const block = blockOf(base);
-      const isWithin = (spot: Block): boolean => withHeight(distanceOfBlocks(block, spot), rise) <= limit + EPSILON;
+      const distanceTo = (spot: Block): number => {
+        if (!aloft) return withHeight(distanceOfBlocks(block, spot), Math.abs(rise));
+        return rise > 0 ? distanceAloft(block, spot, rise) : distanceAloft(spot, block, -rise);
+      };
+      const isWithin = (spot: Block): boolean => distanceTo(spot) <= limit + EPSILON;
       return { rings: outlineAround(tiling, block, Math.floor(limit / cell + EPSILON), isWithin) };
     },
     radiusWithin: (limit) => (limit - SLACK * cell) / tiling.stretch,
