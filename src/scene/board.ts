@@ -97,7 +97,7 @@ export function describePlace({ space, scale }: Board, at: Point, size = 0): str
   return space.labelOf({ at, size }) ?? `(${at.map((squares) => Math.round(squares * scale * 100) / 100).join(", ")})`;
 }
 
-export const hasHeight = (place: Place): place is PlaceWithHeight => typeof place === "object" && "at" in place;
+export const hasHeight = (place: Place): place is PlaceWithHeight => typeof place === "object" && !Array.isArray(place);
 
 export const flatPlaceOf = (place: Place): FlatPlace => (hasHeight(place) ? place.at : place);
 
