@@ -48,6 +48,12 @@ describe("the frame", () => {
 });
 
 describe("walls", () => {
+  const lowWall = (height) => ({
+    type: "wall",
+    height,
+    realHeight: true,
+    stops: ["sight", "effects", "light", "sound", "movement"],
+  });
   const tall = (top, bottom = null) => ({ flags: { "wall-height": { top, bottom } } });
   test.each([
     [{}, { type: "wall" }],
@@ -60,7 +66,7 @@ describe("walls", () => {
     [{ sight: 20, move: 0 }, { type: "curtain" }],
     [
       { sight: 0, move: 20, sound: 20 },
-      { id: "window-1", type: "window" },
+      { id: "window-1", type: "window", stops: ["sound", "movement"] },
     ],
     [{ sight: 0, move: 20, sound: 0 }, { type: "railing" }],
     [
@@ -69,10 +75,13 @@ describe("walls", () => {
     ],
     [
       { sight: 30, threshold: { sight: 10 } },
-      { id: "window-1", type: "window" },
+      { id: "window-1", type: "window", stops: ["sight", "light", "movement"], clearWithin: 10 },
     ],
     [{ sight: 30, threshold: { sight: null } }, { type: "wall" }],
-    [{ sight: 40, threshold: { sight: 10 } }, { type: "wall" }],
+    [
+      { sight: 40, move: 0, threshold: { sight: 10 } },
+      { type: "curtain", clearBeyond: 10 },
+    ],
     [
       { door: 1, ds: 1 },
       { id: "door-1", type: "door", open: true },
@@ -85,9 +94,15 @@ describe("walls", () => {
       { door: 1, sight: 0, move: 0 },
       { id: "door-1", type: "door", seeThrough: true, passable: true },
     ],
-    [tall(3), { type: "wall", height: 3 }],
+    [tall(3), lowWall(3)],
+    [tall(20, 10), { ...lowWall(10), altitude: 10 }],
+    [tall(null, 10), { type: "wall", altitude: 10 }],
+    [
+      { ...tall(9, -5), move: 0 },
+      { type: "curtain", height: 9 },
+    ],
     [tall(null), { type: "wall" }],
-    [{ flags: { wallHeight: { wallHeightTop: "4" } } }, { type: "wall", height: 4 }],
+    [{ flags: { wallHeight: { wallHeightTop: "4" } } }, lowWall(4)],
     [{ flags: { "wall-height": "high" } }, { type: "wall" }],
   ])("%j is %j", async (wall, expected) => {
     const [{ line: _line, ...piece }] = (await dataOf({ walls: [{ c: ACROSS, ...wall }] })).terrain;
@@ -96,11 +111,11 @@ describe("walls", () => {
 
   test.each([
     [{ c: [5, 5, 5, 5] }, "walls of no length (1)"],
-    [{ sight: 0, move: 0 }, "walls that stop neither sight nor movement (1)"],
-    [tall(20, 10), "walls above or below the ground (1)"],
-    [{ sight: 20, light: 0 }, "light and sight differently (1)"],
-    [{ sound: 0 }, "rule for sound (1)"],
-    [{ ...tall(9), move: 0 }, "passable walls (1) are left behind"],
+    [{ sight: 0, move: 0 }, "walls that stop nothing (1)"],
+    [tall(0, -10), "walls below the ground (1)"],
+    [{ sight: 10, light: 20 }, "another manner than sight (1)"],
+    [{ sound: 30, threshold: { sound: 5 } }, "walls for sound (1) here stop it from any distance"],
+    [{ door: 1, sight: 10 }, "Doors that are limited (1)"],
   ])("%j is noted", async (wall, note) => expect(await notesOf({ walls: [{ c: ACROSS, ...wall }] })).toContain(note));
 
   test.each([1, 2])("with dir %d block from the side that Foundry's do", async (dir) => {
@@ -295,7 +310,7 @@ describe("levels", () => {
     ["the Levels module", moduleTower],
   ])("of %s", (_, fields) => {
     test.each([
-      [undefined, "Hall", [5, 15], 0],
+      ["Hall", "Hall", [5, 15], 0],
       ["loft", "Loft", [10, 15], 1],
       ["1", "Loft", [10, 15], 1],
     ])("asked for %s, open %s alone", async (level, name, xs, creatures) => {

@@ -24,9 +24,9 @@ export interface CanvasFrame {
   /** Where the picture lies on the map. */
   readonly pictureRect: [x: number, y: number, width: number, height: number];
   readonly coordinates: Coordinates;
+  /** One square, in the Foundry scene's units. */
+  readonly square: number;
   place(x: number, y: number): [x: number, y: number];
-  /** A length in the map's unit, in pixels. */
-  toPixels(length: number): number;
   /** A length in the Foundry scene's units, in the map's. */
   fromUnits(length: number): number;
   /** A token's base on the map. One that is `reshaped` holds other hexes than in Foundry. */
@@ -101,7 +101,7 @@ function gridFieldsOf({ type = SQUARES, diagonals }: FoundryGrid, hexes: HexMap 
   return { diagonals: rule ?? "alternating" };
 }
 
-/** The map covers the picture and every token, and starts on Foundry's grid. All floors share it. */
+/** The map covers the picture and every token, and starts on Foundry's grid. All levels share it. */
 export function frameOf(scene: FoundryScene, notes: FormatNotes): CanvasFrame {
   const stated = gridOf(scene);
   const { size: statedSize = 100, type = SQUARES, distance = 5, units } = stated;
@@ -124,8 +124,8 @@ export function frameOf(scene: FoundryScene, notes: FormatNotes): CanvasFrame {
     board: pruned({ unit, size: place(map.right, map.bottom), grid }),
     pictureRect: [...place(picture.left, picture.top), fromPixels(scene.width), fromPixels(scene.height)],
     coordinates: { origin: [map.left + 0, map.top + 0], scale: cell / size },
+    square: PER_SQUARE[unit] / factor,
     place,
-    toPixels: (length) => (length * size) / cell,
     fromUnits: (length) => tidy(length * factor),
     baseOf(token) {
       const { x, y, width = 1, height = 1 } = token;

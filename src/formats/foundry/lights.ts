@@ -1,11 +1,13 @@
-import type { LightData, PieceData } from "../../scene/schema.ts";
+import type { LightData } from "../../scene/schema.ts";
 import { pruned } from "../importing.ts";
 import type { FoundryContext } from "./context.ts";
-import { listsFloor, standsOn } from "./floors.ts";
+import type { Floors } from "./floors.ts";
 import { hasLegacyHexes } from "./frame.ts";
 import { HEX_STRIDE } from "./hex-grid.ts";
+import { levelAt, listsLevel, type SourceLevel } from "./levels.ts";
+import { elevationOf } from "./levels-module.ts";
 import { type FoundryGlow, type FoundryLight, idOf } from "./schema.ts";
-import { ringOf } from "./shapes.ts";
+import type { Source } from "./shine.ts";
 
 /** Foundry's rotation of 0 faces south, and our direction of 0 east. */
 const SOUTH = 90;
@@ -55,49 +57,72 @@ function asShown(glow: FoundryGlow, { scene }: FoundryContext): FoundryGlow {
   return { ...glow, bright, dim };
 }
 
-function darknessOf(light: FoundryLight, glow: Omit<LightData, "at">, context: FoundryContext): PieceData {
-  const { frame, notes, nextId, link, spendPoints } = context;
-  notes.add("Sources of darkness ({n}) are read as magical darkness, which walls do not hold back.");
-  const { x, y } = light;
-  const radius = glow.dimRadius ?? glow.radius;
-  const cone = { type: "cone", x, y, radius: frame.toPixels(radius), angle: glow.angle, rotation: glow.direction };
-  const polygon = glow.angle ? ringOf(cone, frame) : undefined;
-  spendPoints(polygon?.length ?? 1);
-  const id = nextId("magical-darkness");
-  link(idOf(light), "terrain", id);
-  return pruned({
-    id,
-    type: "magical-darkness",
-    ...(polygon ? { polygon } : { circle: [...frame.place(x, y), radius] }),
-    // Only from version 12 does it hide what lies beyond it.
-    blocking: configOf(light).negative ? undefined : false,
+/** A light or a source of darkness, as the file has it and as the scene does. */
+export interface Shining {
+  readonly config: FoundryGlow;
+  readonly source: Source;
+  readonly sourceId: string | undefined;
+}
+
+/** A light on a ceiling hangs this many squares below it, so that it lights the room and not the floor above. */
+const BELOW_CEILING = 0.1;
+
+/** The levels that a light needs to be on: its own, and any other that Foundry lights from it with no floor between. */
+function levelsLitBy(light: FoundryLight, { assumed }: Floors, { levels }: FoundryContext): SourceLevel[] {
+  const listed = levels.all.filter((level) => listsLevel(level, light.levels));
+  const height = elevationOf(light);
+  if (listed.length === 0) return [];
+  const own = height === undefined ? undefined : levelAt(listed, height);
+  const top = light.flags?.levels?.rangeTop ?? -Infinity;
+  return levels.opened.filter((level) => {
+    if (!own || level === own || !listed.includes(level)) return listed.includes(level);
+    if (!level.native) return level.bottom > own.bottom && level.bottom < top;
+    const [low, high] = [level.bottom, own.bottom].sort((a, b) => a - b);
+    return (
+      levels.opened.length === 1 ||
+      levels.all.every((other) => other.bottom <= low || other.bottom > high || assumed.has(other))
+    );
   });
 }
 
-/** The lights, and the pieces that the sources of darkness among them make. */
-export function readLights(context: FoundryContext): { lights: LightData[]; darkness: PieceData[] } {
-  const { scene, frame, floor, floors, notes, link } = context;
-  const lights: LightData[] = [];
-  const darkness: PieceData[] = [];
-  for (const light of scene.lights ?? []) {
-    const height = light.flags?.levels?.rangeBottom ?? light.elevation;
-    if (!listsFloor(floor, light.levels) || !standsOn(floor, floors, height)) {
-      notes.leave("lights on other levels");
-      continue;
-    }
+function altitudeOn(level: SourceLevel, height: number | undefined, { frame }: FoundryContext): number | undefined {
+  if (height === undefined || height <= level.bottom || height > level.ceiling) return undefined;
+  return frame.fromUnits(Math.min(height, level.ceiling - BELOW_CEILING * frame.square) - level.bottom);
+}
+
+/** The placed lights and sources of darkness. */
+export function readSources(floors: Floors, context: FoundryContext): Shining[] {
+  const { scene, frame, notes, spendPoints } = context;
+  return (scene.lights ?? []).flatMap((light) => {
+    const levels = levelsLitBy(light, floors, context);
     const config = asShown(configOf(light), context);
-    const glow = glowOf(config, light.rotation ?? 0, context);
-    const lit = light.hidden ? false : glow?.lit;
-    if (!glow) notes.leave("lights of no radius");
-    else if (!isDarkness(config)) {
-      const throughWalls = !(light.walls ?? light.t !== "u") || undefined;
-      const at = frame.place(light.x, light.y);
-      const id = `light-${lights.length + 1}`;
-      link(idOf(light), "lights", id);
-      lights.push(pruned({ id, at, ...glow, lit, throughWalls }));
-    } else if (lit === false) notes.leave("sources of darkness that are switched off");
-    else if (scene.tokenVision === false) notes.leave("sources of darkness, which hide nothing without token vision");
-    else darkness.push(darknessOf(light, glow, context));
-  }
-  return { lights, darkness };
+    const glow = levels.length > 0 ? glowOf(config, light.rotation ?? 0, context) : undefined;
+    if (!glow) {
+      notes.leave(levels.length > 0 ? "lights of no radius" : "lights on other levels");
+      return [];
+    }
+    spendPoints(levels.length);
+    if (levels.length > 1) notes.add("Lights that shine on several levels ({n}) have a copy on each.");
+    return levels.map((level) => {
+      const source = pruned({
+        at: frame.place(light.x, light.y),
+        level: level.sceneId,
+        altitude: altitudeOn(level, elevationOf(light), context),
+        ...glow,
+        lit: light.hidden ? false : glow.lit,
+        throughWalls: !(light.walls ?? light.t !== "u") || undefined,
+      });
+      return { config, source, sourceId: idOf(light) };
+    });
+  });
+}
+
+export function lightsAmong(sources: readonly Shining[], { link }: FoundryContext): LightData[] {
+  return sources
+    .filter(({ config }) => !isDarkness(config))
+    .map(({ source, sourceId }, i) => {
+      const id = `light-${i + 1}`;
+      link(sourceId, "lights", id);
+      return { id, ...source };
+    });
 }

@@ -27,6 +27,7 @@ const bound = z.catch(z.optional(looseNumber), undefined);
 const span = fields({ bottom: number, top: number });
 const darknessRange = fields({ min: number, max: number });
 const levelIds = list(z.string());
+const moduleRange = { rangeBottom: bound, rangeTop: bound };
 
 /** Read by `idOf`, since a faulty id is no reason to refuse a map. */
 const _id = z.optional(z.unknown());
@@ -47,7 +48,7 @@ const wallSchema = z.object({
   door: code,
   ds: code,
   dir: code,
-  threshold: fields({ sight: number }),
+  threshold: fields({ sight: number, light: number, sound: number }),
   levels: levelIds,
   flags: z.optional(z.unknown()),
 });
@@ -70,6 +71,7 @@ const glowFields = {
   color: z.optional(z.unknown()),
   luminosity: number,
   negative: flag,
+  priority: bound,
   darkness: darknessRange,
 };
 
@@ -83,7 +85,7 @@ const lightSchema = z.object({
   walls: flag,
   config: fields(glowFields),
   levels: levelIds,
-  flags: flags({ levels: flags({ rangeBottom: bound, rangeTop: bound }) }),
+  flags: flags({ levels: flags(moduleRange) }),
   // Before version 9:
   ...glowFields,
   t: text,
@@ -106,12 +108,16 @@ const tokenSchema = z.object({
   rotation: number,
   elevation: number,
   level: text,
+  movementAction: z.optional(z.unknown()),
+  texture: flags({ scaleX: bound, scaleY: bound }),
+  flags: flags({ "wall-height": flags({ tokenHeight: bound }) }),
   hidden: flag,
   disposition: number,
   light: fields(glowFields),
   sight: fields({ range: z.nullish(looseNumber), angle: number }),
   detectionModes: maybe(z.union([z.array(detectionMode), z.record(z.string(), detectionMode)])),
   // Before version 10:
+  scale: bound,
   dimSight: number,
   brightSight: number,
   sightAngle: number,
@@ -143,7 +149,18 @@ const shapeSchema = z.object({
 const behaviourSchema = z.object({
   type: z.string(),
   disabled: flag,
-  system: flags({ mode: number, modifier: number, difficulties: fields({ walk: z.nullish(looseNumber) }) }),
+  system: flags({
+    mode: number,
+    modifier: number,
+    difficulties: fields({ walk: z.nullish(looseNumber) }),
+    placement: text,
+    move: flag,
+    sight: flag,
+    light: flag,
+    sound: flag,
+    movementActions: list(z.string()),
+    source: text,
+  }),
 });
 
 const regionSchema = z.object({
@@ -164,6 +181,39 @@ const levelSchema = z.object({
   background: fields({ src: text }),
   foreground: fields({ src: text }),
   textures: fields(placement),
+  visibility: flags({ levels: levelIds }),
+});
+
+const box = { _id, x: looseNumber, y: looseNumber, rotation: number, elevation: number };
+
+/** A tile or a drawing that cannot be read is left behind, and is no reason to refuse a map. */
+const tileSchema = flags({
+  ...box,
+  width: looseNumber,
+  height: looseNumber,
+  texture: fields({ src: text, scaleX: number, scaleY: number, anchorX: number, anchorY: number }),
+  alpha: number,
+  hidden: flag,
+  sort: number,
+  levels: levelIds,
+  occlusion: flags({ mode: number, modes: list(z.number()) }),
+  flags: flags({ levels: flags({ ...moduleRange, noCollision: flag }) }),
+  // Before version 12:
+  overhead: flag,
+  z: number,
+  // Before version 10:
+  img: text,
+});
+
+const outline = { type: text, width: number, height: number };
+
+const drawingSchema = flags({
+  ...box,
+  shape: fields({ ...outline, points: list(looseNumber) }),
+  flags: flags({ levels: flags({ ...moduleRange, drawingMode: bound, elevatorFloors: text, stairLocked: flag }) }),
+  // Before version 10:
+  ...outline,
+  points: list(z.array(looseNumber)),
 });
 
 const things = list(z.unknown());
@@ -202,16 +252,18 @@ export const foundrySchema = z.object({
   lights: list(lightSchema),
   tokens: list(tokenSchema),
   regions: list(regionSchema),
-  drawings: things,
-  tiles: things,
+  drawings: list(drawingSchema),
+  tiles: list(tileSchema),
+  foregroundElevation: bound,
   sounds: things,
   notes: things,
   templates: things,
-  _stats: flags({ systemId: text }),
+  _stats: flags({ systemId: text, exportSource: flags({ systemId: text }) }),
   flags: flags({
     exportSource: flags({ system: text }),
     core: flags({ legacyHex: flag }),
-    levels: flags({ sceneLevels: list(z.tuple([looseNumber, looseNumber, text])) }),
+    levels: flags({ sceneLevels: list(z.tuple([looseNumber, bound, text])), backgroundElevation: bound }),
+    "wall-height": flags({ advancedVision: flag }),
     ddb: flags({ tokens: things }),
   }),
 });
@@ -223,6 +275,8 @@ export type FoundryWall = z.infer<typeof wallSchema>;
 export type FoundryLight = z.infer<typeof lightSchema>;
 export type FoundryGlow = NonNullable<FoundryLight["config"]>;
 export type FoundryToken = z.infer<typeof tokenSchema>;
+export type FoundryTile = NonNullable<z.infer<typeof tileSchema>>;
+export type FoundryDrawing = NonNullable<z.infer<typeof drawingSchema>>;
 export type FoundryRegion = z.infer<typeof regionSchema>;
 export type FoundryShape = z.infer<typeof shapeSchema>;
 export type FoundryBehaviour = z.infer<typeof behaviourSchema>;
