@@ -7,6 +7,7 @@ export {
   LIGHT_PRESETS,
   OPEN_DOOR,
   SKIES,
+  USUAL_FLOORS,
   USUAL_GROUNDS,
   USUAL_LIGHT,
   USUAL_SIDES,
@@ -15,4 +16,4 @@ export {
 } from "./packs/staples.ts";
 export { BUILT_IN_PACK_NAMES, BUILT_IN_PACKS, entryOf, openRulebook, packsOf } from "./rulebook.ts";
 export type { SettingValue } from "./settle.ts";
-export { WEAPON_KINDS } from "./terms.ts";
+export { CHANNELS, type Channel, WEAPON_KINDS } from "./terms.ts";

@@ -16,13 +16,13 @@ export {
 export { biomesAmong, type Creature, compileCreature, skillNamed, type Weapon } from "./creatures.ts";
 export { type Floor, floorAbove, floorBelow, floorHolds, floorsOf, isSupported } from "./floors.ts";
 export { hasHeights } from "./ground.ts";
-export { isHiddenHazard, type Kind } from "./kinds.ts";
+export { isHiddenHazard, type Kind, stops } from "./kinds.ts";
 export { type Height, isSameHeight, type Level, levelNamed, liftOf, type Position } from "./levels.ts";
 export { compileLight, type Light } from "./lights.ts";
 export { describeBytes } from "./limits.ts";
 export { base64Of, dataUrlOf, isDataUrl, picturesIn, withPictures } from "./picture.ts";
 export { compilePiece, type Piece } from "./pieces.ts";
-export { DICE, FURTHEST, type PieceFields, pieceSchema } from "./schema.ts";
+export { DICE, FURTHEST, type LevelData, type PieceFields, pieceSchema } from "./schema.ts";
 export { coversWholeMap } from "./shapes.ts";
 export { cellOf, gridLinesIn, outlineUnderToken } from "./space/drawing.ts";
 export {

@@ -32,6 +32,7 @@ const schema = tableSchema("edit", {
       unit: field("unit"),
       size: field("size"),
       grid: field("grid"),
+      levels: field("levels"),
       picture: field("picture"),
       pictureRect: field("pictureRect"),
       rules: field("rules"),

@@ -1,9 +1,10 @@
 // What the table's editor offers first: the types behind its own buttons, and creatures to start from.
 // Lengths are in squares.
 
-/** These head the two palettes, and the first of each is in hand to begin with. */
+/** These head the palettes, and the first of each is in hand to begin with. */
 export const USUAL_GROUNDS = ["woods", "water", "hill", "rubble", "road", "building", "rock", "ground"] as const;
 export const USUAL_WALLS = ["wall", "door", "window"] as const;
+export const USUAL_FLOORS = ["floor", "stairs", "ladder", "bridge"] as const;
 
 /** Map files do not say whether an opening is a window or an open door, so one click turns either into the other. */
 export const WINDOW = { type: "window" };

@@ -14,6 +14,7 @@ import {
   thingsIn,
 } from "../game-master-page/selection.ts";
 import type { Edit, Editor, Entries, OpenTable } from "../game-master-page/table.ts";
+import { unusedName } from "../ui/wording.ts";
 import { anchorOf, shifted, shiftForCopies, times } from "./moving.ts";
 import { sidesAt } from "./sides.ts";
 
@@ -83,12 +84,6 @@ export function namedAfresh(
     ids.add(id);
     return { ...creature, id, name };
   });
-}
-
-export function unusedName(taken: ReadonlySet<string>, stem: string, joint: string): string {
-  let name = stem;
-  for (let number = 2; taken.has(name); number++) name = `${stem}${joint}${number}`;
-  return name;
 }
 
 export function duplicateSelected(table: OpenTable): Promise<void> {

@@ -82,7 +82,10 @@ export function shiftForCopies({ board, creatures }: Scene, things: Things): Poi
     .filter(([x, y]) => x !== 0 || y !== 0);
   const isFree = ([x, y]: Point): boolean =>
     things.creatures.every(
-      ({ at, size }) => !creatures.some((other) => board.space.overlaps({ at: [at[0] + x, at[1] + y], size }, other)),
+      ({ at, size, level }) =>
+        !creatures.some(
+          (other) => other.level === level && board.space.overlaps({ at: [at[0] + x, at[1] + y], size }, other),
+        ),
     );
   return shifts.find(isFree) ?? shifts[0] ?? [0, 0];
 }

@@ -18,15 +18,19 @@ function besideRing([a, b]: readonly Point[]): Point {
 
 /** A polygon for each patch of a piece's cells. The first keeps the id. */
 export function outlinesOf(board: Board, { cells, ...piece }: PieceData): PieceData[] {
-  if (!cells) return [piece];
-  const rings = board.space.cells.outlineOf(cellsIn(cells).map(rangeOf));
+  return cells ? polygonsOf(board, piece, board.space.cells.outlineOf(cellsIn(cells).map(rangeOf))) : [piece];
+}
+
+/** A piece with no shape, as polygons within some rings. Each of several rings has the region on its right hand. */
+export function polygonsOf(board: Board, piece: PieceData, rings: readonly (readonly Point[])[]): PieceData[] {
+  const placed = (ring: readonly Point[]) => ring.map((corner) => inUnits(board, corner));
+  if (rings.length === 1) return [{ ...piece, polygon: placed(rings[0]) }];
   const patches = rings
     .filter((ring) => signedArea(ring) > 0)
     .sort((a, b) => signedArea(a) - signedArea(b))
-    .map((ring) => ({ ring, area: areaOf([polygon([ring])]), holes: [] as Point[][] }));
+    .map((ring) => ({ ring, area: areaOf([polygon([ring])]), holes: [] as (readonly Point[])[] }));
   for (const hole of rings.filter((ring) => signedArea(ring) < 0))
     patches.find(({ area }) => areaHolds(area, ...besideRing(hole)))?.holes.push(hole);
-  const placed = (ring: readonly Point[]) => ring.map((corner) => inUnits(board, corner));
   return patches.map(({ ring, holes }, i) => ({
     ...piece,
     id: i === 0 ? piece.id : undefined,

@@ -8,7 +8,6 @@ import {
   distanceToSegment,
   type Point,
 } from "../../geometry/index.ts";
-import type { Scene } from "../../index.ts";
 import { coversWholeMap, type Piece } from "../../scene/index.ts";
 import { NOTHING, type Things } from "../game-master-page/selection.ts";
 import { creatureAt, nearest } from "../stage/picking.ts";
@@ -23,8 +22,8 @@ export function gapToLine(line: readonly Point[], [x, y]: Point): number {
 }
 
 /** The pieces that may be within the pointer's margin. Those that cover the whole map cannot be pointed at. */
-export function piecesNear({ terrain }: Scene, { at, margin }: Pointer): Piece[] {
-  return terrain.pieces.filter(
+export function piecesNear({ terrain }: Pick<Things, "terrain">, { at, margin }: Pointer): Piece[] {
+  return terrain.filter(
     ({ shape, data }) => boxHolds(boxOfShape(shape), at[0], at[1], margin) && !coversWholeMap(data),
   );
 }
@@ -35,8 +34,8 @@ function sizeOf({ shape }: Piece): number {
 }
 
 /** From the top down: the nearest line, then areas, the small before the large that they lie on. */
-export function piecesAt(scene: Scene, pointer: Pointer, wanted: (piece: Piece) => boolean = () => true): Piece[] {
-  const near = piecesNear(scene, pointer).filter(wanted);
+export function piecesAt(things: Things, pointer: Pointer, wanted: (piece: Piece) => boolean = () => true): Piece[] {
+  const near = piecesNear(things, pointer).filter(wanted);
   const { at } = pointer;
   const line = nearest(near, pointer, ({ shape }) =>
     Math.min(...(shape.lines ?? []).map((line) => gapToLine(line, at))),
@@ -46,23 +45,23 @@ export function piecesAt(scene: Scene, pointer: Pointer, wanted: (piece: Piece) 
 }
 
 /** One thing, or nothing. */
-export function thingAt(scene: Scene, pointer: Pointer): Things {
-  const creature = creatureAt(scene.creatures, pointer);
+export function thingAt(things: Things, pointer: Pointer): Things {
+  const creature = creatureAt(things.creatures, pointer);
   if (creature) return { ...NOTHING, creatures: [creature] };
-  const light = nearest(scene.lights, pointer, ({ at }) => distanceBetween(at, pointer.at) / 1.5);
+  const light = nearest(things.lights, pointer, ({ at }) => distanceBetween(at, pointer.at) / 1.5);
   if (light) return { ...NOTHING, lights: [light] };
-  const [piece] = piecesAt(scene, pointer);
+  const [piece] = piecesAt(things, pointer);
   return piece ? { ...NOTHING, terrain: [piece] } : NOTHING;
 }
 
 /** The creatures in a box, or if it has none, the lights and the pieces that lie wholly in it. */
-export function thingsWithin(scene: Scene, box: Box): Things {
+export function thingsWithin(things: Things, box: Box): Things {
   const inside = ({ at }: { at: Point }): boolean => boxHolds(box, ...at);
-  const creatures = scene.creatures.filter(inside);
+  const creatures = things.creatures.filter(inside);
   if (creatures.length > 0) return { ...NOTHING, creatures };
-  const terrain = scene.terrain.pieces.filter(({ shape, data }) => {
+  const terrain = things.terrain.filter(({ shape, data }) => {
     const { left, top, right, bottom } = boxOfShape(shape);
     return boxHolds(box, left, top) && boxHolds(box, right, bottom) && !coversWholeMap(data);
   });
-  return { terrain, lights: scene.lights.filter(inside), creatures };
+  return { terrain, lights: things.lights.filter(inside), creatures };
 }

@@ -12,7 +12,7 @@ export function glowOf(board: Board, name: string): { radius: number; dimRadius:
 
 export const carriedLight = (board: Board): CreatureData["light"] => glowOf(board, USUAL_LIGHT);
 
-const LENGTHS = ["size", "height", "speed", "climbSpeed", "reach", "range", "longRange"];
+const LENGTHS = ["size", "height", "speed", "climbSpeed", "flySpeed", "reach", "range", "longRange"];
 
 export function creatureOf(board: Board, { summary: _, ...preset }: CreaturePreset): Omit<CreatureData, "id" | "at"> {
   const isLength = (field: string): boolean => LENGTHS.includes(field) || field in board.rules.senses;

@@ -4,8 +4,9 @@ import { act, GAME_MASTER, knownScene, sceneOf, type View, viewOf } from "../../
 import { selection, useSelectedCreature } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { toolInHand } from "../game-master-page/tool.ts";
-import { type Gameplay, PlayContext } from "../gameplay/play.ts";
+import { controlOf, type Gameplay, PlayContext } from "../gameplay/play.ts";
 import { target } from "../gameplay/sight/ruling.ts";
+import { useFollowed } from "../levels/following.ts";
 import { selectTool } from "../tools/select/select-tool.tsx";
 import { createStore, useStore } from "../ui/store.ts";
 import "./running.css";
@@ -46,6 +47,7 @@ export function Running({ children }: { children: ReactNode }): ReactElement {
     };
   }, [view, scene, game, seer, log, stalled, inHand, connection]);
 
+  useFollowed(play.who, [seer, controlOf(play, inHand)?.onTurn]);
   useEffect(() => {
     if (inHand === undefined) seeingAs.set(false);
     if (inHand === undefined || inHand === target.get()) target.set(undefined);

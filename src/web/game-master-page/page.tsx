@@ -7,6 +7,7 @@ import { Running } from "../game-master-controls/running.tsx";
 import { FileDrop } from "../scenes/file-drop.tsx";
 import { LibraryContext, useLibrary, useNewLibrary } from "../scenes/library.ts";
 import { SceneDialogs, SceneList } from "../scenes/scene-list.tsx";
+import { chosenLevel } from "../stage/level.ts";
 import { Button } from "../ui/buttons.tsx";
 import { Notice } from "../ui/surfaces.tsx";
 import { Toasts } from "../ui/toasts.tsx";
@@ -65,6 +66,7 @@ function OpenTable({ link, id }: { link: Link; id: string }): ReactElement | und
       opened.leave();
       select({});
       toolInHand.set(undefined);
+      chosenLevel.set(undefined);
     };
   }, [link, id]);
   return connection && <ConnectedTable id={id} connection={connection} />;

@@ -1,6 +1,8 @@
 import { useMemo } from "react";
 import type { Scene } from "../../index.ts";
 import type { Creature, Light, Piece } from "../../scene/index.ts";
+import { type ThingsOnLevel, thingsOn } from "../editing/on-level.ts";
+import { useShownLevel } from "../stage/level.ts";
 import { createStore, useStore } from "../ui/store.ts";
 import { useTable } from "./table.ts";
 
@@ -66,6 +68,13 @@ export function alsoSelect(things: Things, keep = true): void {
       return [...selection.get()[list].filter((id) => !given.has(id)), ...(keep ? given : [])];
     }),
   );
+}
+
+/** What the tools may touch. */
+export function useThingsShown(): ThingsOnLevel {
+  const { scene } = useTable();
+  const level = useShownLevel(scene.board);
+  return useMemo(() => thingsOn(scene, level), [scene, level]);
 }
 
 export function useSelected(): Things {

@@ -1,6 +1,9 @@
 import { CircleHelp, Redo2, Undo2 } from "lucide-react";
 import { type ComponentType, createElement, Fragment, type ReactElement, useEffect, useState } from "react";
 import { Toolbar } from "react-aria-components";
+import { showChange } from "../levels/following.ts";
+import { EditLevelsButton } from "../levels/level-list.tsx";
+import { LevelSwitcher } from "../levels/switcher.tsx";
 import { useLibrary } from "../scenes/library.ts";
 import { CANCEL } from "../stage/keyboard.ts";
 import { Stage, ZoomButtons } from "../stage/stage.tsx";
@@ -49,12 +52,16 @@ function Tools(): ReactElement {
 }
 
 function History(): ReactElement {
-  const { game, undo, redo, canUndo, canRedo } = useTable();
+  const { game, undo, redo, canUndo, canRedo, sceneNow } = useTable();
   const { justDeleted, restore, forgetDeletion } = useLibrary();
   const [opened] = useState(game);
   useEffect(() => {
     if (game !== opened) forgetDeletion();
   }, [game, opened, forgetDeletion]);
+  const shown = (step: () => Promise<boolean>) => async (): Promise<void> => {
+    const before = sceneNow();
+    if (await step()) showChange(before, sceneNow());
+  };
   return (
     <div className="bar floating">
       <IconButton
@@ -63,9 +70,9 @@ function History(): ReactElement {
         shortcut={UNDO}
         isDisabled={!canUndo && !justDeleted}
         repeats
-        onPress={justDeleted ? () => restore(justDeleted) : undo}
+        onPress={justDeleted ? () => restore(justDeleted) : shown(undo)}
       />
-      <IconButton icon={Redo2} label={REDO.label} shortcut={REDO} isDisabled={!canRedo} repeats onPress={redo} />
+      <IconButton icon={Redo2} label={REDO.label} shortcut={REDO} isDisabled={!canRedo} repeats onPress={shown(redo)} />
     </div>
   );
 }
@@ -102,6 +109,9 @@ export function Shell({ away, stalled }: { away: boolean; stalled: boolean }): R
           <div className="bar floating">{filled(TOP_BAR)}</div>
         </div>
         <Tools />
+        <LevelSwitcher>
+          <EditLevelsButton />
+        </LevelSwitcher>
         <div className="side">{filled(SIDE_PANELS)}</div>
         <div className="foot">
           <History />

@@ -13,11 +13,12 @@ import { RulingCard } from "../gameplay/sight/ruling-card.tsx";
 import { LensCard } from "../gameplay/tactics/lens-card.tsx";
 import { Inspector } from "../inspector/inspector.tsx";
 import { InviteButton } from "../invite/invite.tsx";
+import { LevelList } from "../levels/level-list.tsx";
 import { LayoutQuestion } from "../scenes/layout-change.tsx";
 import { StartRulingsOnly } from "../scenes/rulings-only.tsx";
 import { AlignNewPicture } from "../tools/align/align-tool.tsx";
 import { creatureTool } from "../tools/creature/creature-tool.tsx";
-import { terrainTool, wallTool } from "../tools/draw/drawing-tools.tsx";
+import { floorTool, terrainTool, wallTool } from "../tools/draw/drawing-tools.tsx";
 import { eraseTool } from "../tools/erase/erase-tool.ts";
 import { lightTool } from "../tools/light/light-tool.tsx";
 import { selectSeveralTool, selectTool } from "../tools/select/select-tool.tsx";
@@ -31,6 +32,7 @@ export const TOOLS: readonly Tool[] = [
   selectSeveralTool,
   terrainTool,
   wallTool,
+  floorTool,
   lightTool,
   creatureTool,
   eraseTool,
@@ -56,6 +58,7 @@ export const ON_STAGE: readonly ComponentType[] = [
   TableLayers,
   SelectionMarks,
   AlignNewPicture,
+  LevelList,
   LayoutQuestion,
   StartRulingsOnly,
   PlayStage,

@@ -2,7 +2,7 @@ import { ImageOff, ImagePlus } from "lucide-react";
 import type { ComponentProps, ReactElement } from "react";
 import type { CreatureData } from "../../index.ts";
 import { conditionNames } from "../../rules/index.ts";
-import { type Creature, centreAt, describeLength, inUnits } from "../../scene/index.ts";
+import { type Creature, centreAt, describeLength, FURTHEST, inUnits } from "../../scene/index.ts";
 import { carriedLight } from "../editing/presets.ts";
 import { standingAt } from "../editing/rounding.ts";
 import { sideNamed, sidesAt } from "../editing/sides.ts";
@@ -68,8 +68,16 @@ function Build(props: CreatureProps): ReactElement {
       <LengthField label="Speed" usual={usual.speed} {...bound("speed")} />
       <LengthField label="Swim speed" usual={0} {...bound("swimSpeed")} />
       {climbSpeed && <LengthField label="Climb speed" usual={0} {...bound("climbSpeed")} />}
+      <LengthField label="Fly speed" usual={0} {...bound("flySpeed")} />
       <LengthField label="Height" usual={usual.height} {...bound("height")} />
-      <LengthField label="Depth under water" usual={0} {...bound("depth")} />
+      <LengthField
+        label="Altitude"
+        hint="Below 0 is under water."
+        min={-FURTHEST}
+        usual={0}
+        value={common(props.creatures, ({ data }) => (data.depth ? -data.depth : data.altitude))}
+        onChange={(altitude) => props.change(() => ({ altitude: altitude || undefined, depth: undefined }))}
+      />
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import { CopyPlus, Flame, Pencil, Trash2 } from "lucide-react";
 import { type ReactElement, type ReactNode, useEffect } from "react";
 import { boxOfShape, lengthOf, type Point } from "../../geometry/index.ts";
+import type { LightData } from "../../index.ts";
 import type { Board } from "../../scene/index.ts";
 import { changeCreatures, deleteSelected, duplicateSelected, editThings } from "../editing/commands.ts";
 import { Swatch } from "../editing/swatch.tsx";
@@ -13,13 +14,16 @@ import { isPressed } from "../stage/pointer.ts";
 import { uncover } from "../stage/uncover.ts";
 import { IconButton } from "../ui/buttons.tsx";
 import { useLatest } from "../ui/latest.ts";
+import { common } from "../ui/mixed.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";
 import { createStore, useStore } from "../ui/store.ts";
 import { Panel } from "../ui/surfaces.tsx";
 import { CreatureForm } from "./creature-form.tsx";
-import { type Change, type GlowData, LightForm } from "./light-form.tsx";
+import { LengthField } from "./lengths.tsx";
+import { type Change, LightForm } from "./light-form.tsx";
 import { PieceDetails } from "./piece-details.tsx";
 import { nameOfType } from "./piece-form.tsx";
+import { LevelField } from "./placement.tsx";
 import "../editing/editing.css";
 
 const DETAILS = defineShortcut("Edit", "Edit the creature", "I");
@@ -60,13 +64,24 @@ function headingOf(board: Board, things: Things): { title: string; badge?: React
 function Details({ things }: { things: Things }): ReactElement {
   const table = useTable();
   const { terrain, lights, creatures } = things;
-  const changeLights: Change<GlowData> = (make) =>
+  const changeLights: Change<LightData> = (make) =>
     editThings(table, idsOf({ lights }), (now) => ({
       replace: { lights: now.lights.map(({ data }) => ({ ...data, ...make(data) })) },
     }));
   if (terrain.length > 0) return <PieceDetails pieces={terrain} />;
-  if (lights.length > 0) return <LightForm lights={lights.map(({ data }) => data)} change={changeLights} />;
-  return <CreatureForm creatures={creatures} change={(make) => changeCreatures(table, creatures, make)} />;
+  if (creatures.length > 0)
+    return <CreatureForm creatures={creatures} change={(make) => changeCreatures(table, creatures, make)} />;
+  return (
+    <>
+      <LightForm lights={lights.map(({ data }) => data)} change={changeLights} />
+      <LengthField
+        label="Altitude"
+        usual={0}
+        value={common(lights, ({ data }) => data.altitude)}
+        onChange={(altitude) => changeLights(() => ({ altitude: altitude || undefined }))}
+      />
+    </>
+  );
 }
 
 /** In pixels, corner to corner: a larger piece shows past the panel anyway. */
@@ -97,6 +112,8 @@ export function Inspector(): ReactElement | null {
   const formShown = useStore(creatureFormShown);
   const ofCreatures = things.creatures.length === countOf(things);
   const unfolded = isAlike(things) && (formShown || !ofCreatures);
+  // A creature alone keeps its panel shut in play.
+  const hasBody = unfolded || (countOf(things) > 1 && table.scene.board.levels.length > 1);
   useUncovered(things, unfolded);
   if (countOf(things) === 0) return null;
   const actions = (
@@ -123,10 +140,15 @@ export function Inspector(): ReactElement | null {
     <Panel
       {...headingOf(table.scene.board, things)}
       label="Selection"
-      className={unfolded ? "" : "folded"}
+      className={hasBody ? "" : "folded"}
       actions={actions}
     >
-      {unfolded && <Details key={JSON.stringify(idsOf(things))} things={things} />}
+      {hasBody && (
+        <>
+          <LevelField things={things} />
+          {unfolded && <Details key={JSON.stringify(idsOf(things))} things={things} />}
+        </>
+      )}
     </Panel>
   );
 }

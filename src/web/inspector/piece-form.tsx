@@ -4,6 +4,7 @@ import { isClosed } from "../../geometry/index.ts";
 import type { PieceData } from "../../index.ts";
 import type { Setting, SettingValue, TerrainType } from "../../rules/index.ts";
 import { type Board, lengthInUnits } from "../../scene/index.ts";
+import { hasEffect, joinsLevels } from "../editing/on-level.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { inWords, NumberField, optionsOf, Segments, Select, SharedChips, Switch } from "../ui/fields.tsx";
 import { common, toggled } from "../ui/mixed.ts";
@@ -71,6 +72,13 @@ export interface Drawn {
 }
 
 const ELEVATION: Setting = { kind: "length", summary: "The height of the ground here." };
+const HEIGHT: Setting = { kind: "length", min: 0, summary: "Leave it out to reach the next level." };
+const ALTITUDE: Setting = {
+  kind: "length",
+  min: 0,
+  default: 0,
+  summary: "How far above its level’s ground it starts.",
+};
 const WAYS = [
   { value: "", label: "Both sides" },
   { value: "left", label: "Left" },
@@ -81,8 +89,14 @@ const WAYS = [
 export const usualWidth = ({ form, lineWidth }: TerrainType): number | undefined =>
   lineWidth ?? (form === "area" ? 1 : undefined);
 
-function settingsOf({ settings = {} }: TerrainType, { area }: Drawn): Record<string, Setting> {
-  return area ? { ...settings, elevation: settings.elevation ?? ELEVATION } : settings;
+function settingsOf(type: TerrainType, { area }: Drawn): Record<string, Setting> {
+  const { settings = {} } = type;
+  return {
+    ...settings,
+    ...(!hasEffect(type, "supports") && !joinsLevels(type) && { height: settings.height ?? HEIGHT }),
+    ...(!joinsLevels(type) && { altitude: settings.altitude ?? ALTITUDE }),
+    ...(area && { elevation: settings.elevation ?? ELEVATION }),
+  };
 }
 
 const hasWidth = ({ form }: TerrainType, { line }: Drawn): boolean => line && form !== "line";

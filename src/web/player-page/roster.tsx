@@ -4,6 +4,7 @@ import { ToggleButton } from "react-aria-components";
 import type { Control } from "../../play/index.ts";
 import { usePlay } from "../gameplay/play.ts";
 import { Token } from "../gameplay/token.tsx";
+import { showLevel } from "../stage/level.ts";
 
 function Member({ control: { id } }: { control: Control }): ReactElement | undefined {
   const { scene, view, who, choose } = usePlay();
@@ -22,7 +23,10 @@ function Member({ control: { id } }: { control: Control }): ReactElement | undef
       aria-label={[creature.name, down && "down", done && "done"].filter(Boolean).join(", ")}
       data-down={down}
       isSelected={inHand}
-      onPress={() => choose(id)}
+      onPress={() => {
+        choose(id);
+        showLevel(creature.level);
+      }}
     >
       <Token of={creature} />
       {done && <Check aria-hidden />}

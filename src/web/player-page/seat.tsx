@@ -1,8 +1,11 @@
 // Gives a seat's page its `Play`, and decides which of its creatures is in hand.
 import { createContext, type ReactElement, type ReactNode, useContext, useMemo, useState } from "react";
-import type { Control, View } from "../../play/index.ts";
+import type { Control, LogEntry, View } from "../../play/index.ts";
+import type { Creature } from "../../scene/index.ts";
 import type { SeatConnection, SeatTable, Snapshot } from "../connection/index.ts";
-import { type Gameplay, isInEncounter, PlayContext } from "../gameplay/play.ts";
+import { controlOf, type Gameplay, isInEncounter, PlayContext } from "../gameplay/play.ts";
+import { levelsOffered, useFollowed } from "../levels/following.ts";
+import { useShownLevel } from "../stage/level.ts";
 
 export interface SeatSession extends SeatTable {
   readonly connection: SeatConnection;
@@ -35,6 +38,15 @@ function useInHand(view: View): [id: string | undefined, choose: (id: string) =>
   return [id, (chosen) => setHeld({ id: chosen, turn })];
 }
 
+/** Whom a shared screen follows: the one of its own that last acted, or was acted on. */
+function lastInAction({ scene, view, log }: Gameplay): Creature | undefined {
+  const own = scene.creatures.filter(({ side }) => view.sides.includes(side));
+  const named = ({ who, target }: LogEntry): Creature | undefined =>
+    own.find(({ id }) => id === who) ?? own.find(({ id }) => id === target);
+  const last = log.findLast(named);
+  return last ? named(last) : own[0];
+}
+
 interface SeatedProps {
   connection: SeatConnection;
   snapshot: Snapshot<SeatTable> & { table: SeatTable };
@@ -52,6 +64,8 @@ export function Seated({ connection, snapshot: { table, log, status, stalled }, 
     send: connection.play,
     plansOn: () => scene,
   };
+  const isKnown = levelsOffered(play).includes(useShownLevel(scene.board));
+  useFollowed(play.who ?? lastInAction(play), [isKnown, play.who ? controlOf(play, id)?.onTurn : log.length]);
   return (
     <SeatContext value={seat}>
       <PlayContext value={play}>{children}</PlayContext>

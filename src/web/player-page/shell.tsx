@@ -12,6 +12,7 @@ import { LensButton } from "../gameplay/tactics/lens.tsx";
 import { LensCard } from "../gameplay/tactics/lens-card.tsx";
 import { Log } from "../gameplay/turns/log.tsx";
 import { TurnOrder } from "../gameplay/turns/turn-order.tsx";
+import { LevelSwitcher } from "../levels/switcher.tsx";
 import { Stage, ZoomButtons } from "../stage/stage.tsx";
 import { IconButton } from "../ui/buttons.tsx";
 import { useStore } from "../ui/store.ts";
@@ -87,6 +88,7 @@ export function Shell(): ReactElement {
             </div>
           )}
         </div>
+        <LevelSwitcher />
         <div ref={clearing} className="clearing">
           <News hidden={logShown} />
           {!screen && (

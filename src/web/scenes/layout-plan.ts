@@ -23,7 +23,7 @@ import { standingAt } from "../editing/rounding.ts";
 import type { Edit } from "../game-master-page/table.ts";
 import { inWords, namesInWords } from "../ui/wording.ts";
 
-export type Layout = Pick<NonNullable<Edit["set"]>, "size" | "grid" | "picture" | "rules" | "system">;
+export type Layout = Pick<NonNullable<Edit["set"]>, "size" | "grid" | "picture" | "levels" | "rules" | "system">;
 
 export interface LayoutPlan {
   readonly edit: Edit;
@@ -117,7 +117,7 @@ function ableUnder(board: Board, before: Board, creature: CreatureData, note: No
 /** In steps each way, from the nearest place on the map. */
 const FURTHEST_SEARCH = 12;
 
-function freePlaceNear(board: Board, { at, size }: Base, others: readonly Base[]): Point {
+export function freePlaceNear(board: Board, { at, size }: Base, others: readonly Base[]): Point {
   const { space } = board;
   const nearest = standingAt(board, at, size);
   const isFree = (place: Point): boolean => !others.some((other) => space.overlaps({ at: place, size }, other));
@@ -134,15 +134,19 @@ function placedOn(board: Board, before: Board, creatures: readonly Creature[], n
   const isNewGrid = !hasSameCells(space, before.space);
   const stays = ({ at, size }: Creature): boolean =>
     boxHolds(bounds, ...at) && (!isNewGrid || distanceBetween(space.snap(at, size), at) < EPSILON);
-  const standing: Base[] = creatures.filter(stays);
+  const standing = creatures.filter(stays);
   return creatures.map((creature) => {
     if (stays(creature)) return keptInPlace(board, creature);
     const fate = boxHolds(bounds, ...creature.at)
       ? `Creatures step into the nearest free ${space.cells.names[0]}`
       : "Creatures beyond the new edge move onto the map";
     note(fate, creature.name);
-    const at = freePlaceNear(board, creature, standing);
-    standing.push({ at, size: creature.size });
+    const at = freePlaceNear(
+      board,
+      creature,
+      standing.filter(({ level }) => level === creature.level),
+    );
+    standing.push({ ...creature, at });
     return { ...creature.data, at: inUnits(board, at) };
   });
 }
@@ -162,11 +166,12 @@ export function planLayout(scene: Scene, layout: Layout): LayoutPlan {
   const fates = new Map<string, string[]>();
   const note: Note = (fate, name) => fates.set(fate, [...(fates.get(fate) ?? []), name]);
   const set = layout.rules ? { ...layout, rules: standingPacks(scene, layout, note) } : layout;
-  const { unit, size, grid, rules, system } = { ...scene.data, ...set };
+  const { unit, size, grid, levels, rules, system } = { ...scene.data, ...set };
   const board = layBoard({
     unit,
     size: size ?? scene.data.size,
     grid: grid ?? undefined,
+    levels: levels ?? undefined,
     rules: rules ?? undefined,
     system: system ?? undefined,
   });

@@ -1,29 +1,31 @@
 // What belongs to the scene as a whole.
-import { FilePlus2, Grid3x3, ImageOff, ImagePlus, Pencil, Trash2 } from "lucide-react";
+import { FilePlus2, Layers, Pencil, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { packsOf } from "../../rules/index.ts";
 import { coversWholeMap, lengthOfCells } from "../../scene/index.ts";
 import { loadSystem, type SystemName } from "../../systems/index.ts";
+import { pictureOn, pinningPictures } from "../editing/levels.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { mapStyle } from "../game-master-page/map-style.ts";
 import { idsOf, select } from "../game-master-page/selection.ts";
 import { useTable } from "../game-master-page/table.ts";
-import { toolInHand } from "../game-master-page/tool.ts";
 import { LengthField } from "../inspector/lengths.tsx";
 import { nameOfType } from "../inspector/piece-form.tsx";
-import { alignTool } from "../tools/align/align-tool.tsx";
+import { showLevelList } from "../levels/level-list.tsx";
+import { showLevel } from "../stage/level.ts";
 import { Button, IconButton } from "../ui/buttons.tsx";
 import { inWords, NumberField, optionsOf, Segments, Switch, TextField } from "../ui/fields.tsx";
 import { useStore } from "../ui/store.ts";
 import { Dialog, Fold } from "../ui/surfaces.tsx";
 import { chooseTheme, theme } from "../ui/theme.ts";
 import { complain } from "../ui/toasts.tsx";
+import { nameOfLevel } from "../ui/wording.ts";
 import { useOpenFiles } from "./file-drop.tsx";
 import { type GridData, GridFields, typeOf } from "./grid-fields.tsx";
 import { carriedOver, type Listed, packsInForce } from "./house-packs.ts";
 import { chooseFiles } from "./importing.ts";
 import { changeLayout } from "./layout-change.tsx";
-import { removeMapPicture, setMapPicture } from "./map-picture.ts";
+import { PictureButtons } from "./picture-buttons.tsx";
 import { RulingsOnly } from "./rulings-only.tsx";
 import { SystemField, systemField, USUAL_SYSTEM } from "./system-field.tsx";
 
@@ -57,12 +59,11 @@ function Layout(): ReactElement {
   const { name = "", size, grid } = scene.data;
   const { cells } = scene.board.space;
   const [type, cell] = [typeOf(grid), cells.cell * scene.board.scale];
-  // The picture stays as it lies, where by default it would stretch with the map.
   const resize = (axis: number, length: number | undefined): unknown =>
     length &&
-    changeLayout(table, "Shrink the map", ({ data: { size, picture } }) => ({
-      size: axis === 0 ? [length, size[1]] : [size[0], length],
-      picture: picture && { rect: [0, 0, ...size], ...picture },
+    changeLayout(table, "Shrink the map", ({ data }) => ({
+      size: axis === 0 ? [length, data.size[1]] : [data.size[0], length],
+      ...pinningPictures(data),
     }));
   const regrid = (wanted: GridData): unknown =>
     changeLayout(table, wanted ? "Change the grid" : "Turn the grid off", () => ({ grid: wanted ?? null }));
@@ -98,23 +99,26 @@ function Layout(): ReactElement {
   );
 }
 
-function MapPicture({ onClose }: Closing): ReactElement {
-  const table = useTable();
-  const { picture } = table.scene.data;
-  const align = (): void => {
+/** With several levels, each has its picture in their list. */
+function PictureAndLevels({ onClose }: Closing): ReactElement {
+  const { levels } = useTable().scene.board;
+  const editLevels = (): void => {
     onClose();
-    toolInHand.set(alignTool);
+    showLevelList();
   };
   return (
-    <div className="row spread">
+    <>
+      {levels.length === 1 && (
+        <div className="row spread">
+          <PictureButtons level={levels[0]} onDone={onClose} />
+        </div>
+      )}
       <Button
-        icon={ImagePlus}
-        label={picture ? "Change the picture" : "Add a picture"}
-        onPress={() => setMapPicture(table).then((done) => done && onClose())}
+        icon={Layers}
+        label={levels.length > 1 ? "Levels and their pictures" : "Add levels"}
+        onPress={editLevels}
       />
-      {picture && <Button icon={Grid3x3} label={alignTool.shortcut.label} onPress={align} />}
-      {picture && <IconButton icon={ImageOff} label="Remove the picture" onPress={() => removeMapPicture(table)} />}
-    </div>
+    </>
   );
 }
 
@@ -122,7 +126,10 @@ function MapPicture({ onClose }: Closing): ReactElement {
 function WholeMap({ onClose }: Closing): ReactElement | false {
   const { scene, edit } = useTable();
   const pieces = scene.terrain.pieces.filter(({ data }) => coversWholeMap(data));
-  const names = pieces.map(({ kind }) => nameOfType(scene.board, kind.type));
+  const names = pieces.map(({ kind: { type, level } }) => {
+    const name = nameOfType(scene.board, type);
+    return level && scene.board.levels.length > 1 ? `${name} (${nameOfLevel(level)})` : name;
+  });
   return (
     pieces.length > 0 && (
       <Fold title="Over the whole map" summary={names.join(", ")}>
@@ -135,6 +142,7 @@ function WholeMap({ onClose }: Closing): ReactElement | false {
               label={`Edit ${names[i]}`}
               onPress={() => {
                 onClose();
+                if (piece.kind.level) showLevel(piece.kind.level);
                 select({ terrain: [piece] });
               }}
             />
@@ -192,7 +200,8 @@ function Packs(): ReactElement {
 }
 
 function Display(): ReactElement {
-  const { data } = useTable().scene;
+  const { scene } = useTable();
+  const { data, board } = scene;
   const style = useStore(mapStyle);
   return (
     <Fold title="On this screen" summary="Theme, grid lines">
@@ -205,7 +214,7 @@ function Display(): ReactElement {
       {data.grid && (
         <Switch label="Draw the grid" value={style.grid} onChange={(grid) => mapStyle.set({ ...style, grid })} />
       )}
-      {data.picture && (
+      {board.levels.some((level) => pictureOn(scene, level)) && (
         <Switch
           label="Draw walls and terrain over the picture"
           value={style.tracing}
@@ -222,7 +231,7 @@ export function Settings({ onClose }: Closing): ReactElement {
     <Dialog title="Scene settings" onClose={onClose}>
       {description && <p className="hint">{description}</p>}
       <Layout />
-      <MapPicture onClose={onClose} />
+      <PictureAndLevels onClose={onClose} />
       <WholeMap onClose={onClose} />
       <Packs />
       <Display />

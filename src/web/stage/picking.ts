@@ -1,7 +1,9 @@
 // What is under the pointer.
 import { areaHolds, areaOf, clamp, distanceBetween, polygon } from "../../geometry/index.ts";
 import { type Creature, outlineUnderToken } from "../../scene/index.ts";
+import { createStore } from "../ui/store.ts";
 import { stagedBoard } from "./layers.ts";
+import { shownLevel } from "./level.ts";
 import type { Pointer } from "./pointer.ts";
 
 /** Of the things within the pointer's margin, the nearest; of equals, the last, which is painted on top. */
@@ -23,15 +25,23 @@ function pickingRadius({ size }: Creature, { margin }: Pointer): number {
   return clamp(1.5 * margin, rim, furthest);
 }
 
-/** A small creature that stands on a large one can still be picked. */
+/** The ids of the creatures on other levels whose tokens are drawn. */
+export const drawnFromElsewhere = createStore<ReadonlySet<string>>(new Set());
+
+/** Of those that are drawn, and first of those on the level shown. A small one on a large one can still be picked. */
 export function creatureAt(creatures: readonly Creature[], pointer: Pointer): Creature | undefined {
-  const space = stagedBoard.get()?.space;
+  const board = stagedBoard.get();
+  if (!board) return undefined;
+  const { space } = board;
   const share = (creature: Creature): number => {
     const far = distanceBetween(creature.at, pointer.at) / pickingRadius(creature, pointer);
     // A circle round several hexes would take in the middles of those beside them.
-    const ring = space && far < 2 && pointer.margin <= 1 && outlineUnderToken(space, creature);
+    const ring = far < 2 && pointer.margin <= 1 && outlineUnderToken(space, creature);
     if (!ring) return far;
     return areaHolds(areaOf([polygon([ring])]), ...pointer.at) ? Math.min(far, 1) : Infinity;
   };
-  return nearest(creatures, { ...pointer, margin: 1 }, share);
+  const among = (wanted: (creature: Creature) => boolean): Creature | undefined =>
+    nearest(creatures.filter(wanted), { ...pointer, margin: 1 }, share);
+  const shown = shownLevel(board);
+  return among(({ level }) => level.id === shown.id) ?? among(({ id }) => drawnFromElsewhere.get().has(id));
 }

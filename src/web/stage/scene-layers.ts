@@ -9,6 +9,7 @@ import {
   paintLighting,
   paintMap,
 } from "../../render/index.ts";
+import type { Creature } from "../../scene/index.ts";
 import { useStore } from "../ui/store.ts";
 import { ORDER, type Paint, useLayer } from "./layers.ts";
 import { gliding, preview } from "./preview.ts";
@@ -35,12 +36,16 @@ export function useLightLayer(scene: Scene, options: LightingOptions = {}): void
 }
 
 /** Those who are dragged or glide have layers of their own, so that a crowd is not painted again at every step. */
-export function useCreatureLayer(scene: Scene, options: Omit<CreatureOptions, "only"> = {}): void {
+export function useCreatureLayer(
+  scene: Scene,
+  drawn: readonly Creature[],
+  options: Omit<CreatureOptions, "only"> = {},
+): void {
   const movedIn = (shown: Scene | undefined): string[] =>
     (shown?.creatures ?? []).filter((creature) => creature !== scene.creatureById.get(creature.id)).map(({ id }) => id);
   const moved = new Set<string>(JSON.parse(useStore(preview, (shown) => JSON.stringify(movedIn(shown)))));
   const onTheWay = new Set<string>(JSON.parse(useStore(gliding, (tokens) => JSON.stringify([...tokens.keys()]))));
-  const resting = new Set(scene.creatures.map(({ id }) => id).filter((id) => !moved.has(id) && !onTheWay.has(id)));
+  const resting = new Set(drawn.map(({ id }) => id).filter((id) => !moved.has(id) && !onTheWay.has(id)));
   const glide: Paint = ({ surface }) => {
     const creatures = [...gliding.get().values()].flatMap((token) => (token && !moved.has(token.id) ? token : []));
     paintCreatures(surface, { ...scene, creatures }, options);

@@ -102,6 +102,8 @@ interface NumberProps extends FieldProps<number | undefined> {
   min?: number;
   max?: number;
   whole?: boolean;
+  /** What else is wrong with a number, if anything. */
+  fault?: (value: number | undefined) => string | undefined;
 }
 
 const shown = (value: number): string => String(Math.round(value * 100) / 100);
@@ -109,11 +111,11 @@ const shown = (value: number): string => String(Math.round(value * 100) / 100);
 /** An empty field is `undefined`. */
 export function NumberField({ value, onChange, placeholder, min, max, whole, ...rest }: NumberProps): ReactElement {
   const fault = (text: string): string | undefined => {
-    if (text === "") return undefined;
+    if (text === "") return rest.fault?.(undefined);
     if (!Number.isFinite(Number(text))) return "Give a number, such as 5 or 2.5.";
     if (whole && !Number.isInteger(Number(text))) return "Give a whole number.";
     if (min !== undefined && Number(text) < min) return `At least ${shown(min)}.`;
-    return max !== undefined && Number(text) > max ? `At most ${shown(max)}.` : undefined;
+    return max !== undefined && Number(text) > max ? `At most ${shown(max)}.` : rest.fault?.(Number(text));
   };
   return (
     <TextField

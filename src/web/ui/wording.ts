@@ -20,11 +20,21 @@ export function inWords(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-const FAULT = /^((?:terrain|lights|creatures|scene|size|picture|rules|name|replace|remove)(?:[.[]\S*)?): (.*)$/s;
+/** A level with no name of its own goes by its id. */
+export const nameOfLevel = ({ name }: { name: string }): string => inWords(name);
+
+export function unusedName(taken: ReadonlySet<string>, stem: string, joint: string): string {
+  let name = stem;
+  for (let number = 2; taken.has(name); number++) name = `${stem}${joint}${number}`;
+  return name;
+}
+
+const FAULT = /^((?:terrain|lights|creatures|levels|scene|size|picture|rules|name|replace|remove)(?:[.[]\S*)?): (.*)$/s;
 const SUBJECTS: Readonly<Record<string, string>> = {
   size: "The map",
   picture: "That file",
   rules: "The list of packs",
+  levels: "The level",
   terrain: "The terrain",
   lights: "The scene",
   creatures: "The scene",

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { Button } from "react-aria-components";
 import type { TurnView } from "../../../play/index.ts";
+import { showLevel } from "../../stage/level.ts";
 import { uncover } from "../../stage/uncover.ts";
 import { Tip } from "../../ui/buttons.tsx";
 import { controlOf, usePlay } from "../play.ts";
@@ -21,8 +22,10 @@ function Turn({ turn }: { turn: TurnView }): ReactElement {
   const show = (): void => {
     const shown = creature ?? models.find(({ id }) => !finished.includes(id));
     if (!shown) return;
-    if (controlOf(play, shown.id)) play.choose(shown.id);
-    else target.set(shown.id);
+    if (controlOf(play, shown.id)) {
+      play.choose(shown.id);
+      showLevel(shown.level);
+    } else target.set(shown.id);
     uncover(shown.at);
   };
   const { finished = [], bystanders = [] } = view.encounter ?? {};

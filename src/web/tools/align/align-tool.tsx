@@ -2,12 +2,23 @@ import { Grid3x3 } from "lucide-react";
 import { type ReactElement, useEffect, useState } from "react";
 import { type Box, boxAround, cornersOf, type Point } from "../../../geometry/index.ts";
 import { type Brush, faded, stroke, traceLines, traceRings, visiblePart } from "../../../render/index.ts";
-import { cellsInLength, GRID_MEASURES, type GridType, gridLinesIn, spaceOf } from "../../../scene/index.ts";
+import {
+  cellsInLength,
+  FURTHEST,
+  GRID_MEASURES,
+  type GridType,
+  gridLinesIn,
+  type Level,
+  spaceOf,
+} from "../../../scene/index.ts";
+import { pictureOn, settingPicture } from "../../editing/levels.ts";
 import { minus } from "../../editing/moving.ts";
+import type { ThingsOnLevel } from "../../editing/on-level.ts";
 import { mapStyle } from "../../game-master-page/map-style.ts";
-import { countOf, everythingIn } from "../../game-master-page/selection.ts";
+import { countOf, useThingsShown } from "../../game-master-page/selection.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, toolInHand } from "../../game-master-page/tool.ts";
+import { LengthField } from "../../inspector/lengths.tsx";
 import { typeOf } from "../../scenes/grid-fields.tsx";
 import { unaligned } from "../../scenes/importing.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
@@ -18,7 +29,7 @@ import { NumberField, type Option, Segments, Switch } from "../../ui/fields.tsx"
 import { createStore, useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
 import { dragBox } from "../marquee.ts";
-import { aligned, type DrawnGrid, drawnSquaresOf, pictureBox } from "./alignment.ts";
+import { aligned, alignedOnLevel, type DrawnGrid, drawnSquaresOf, pictureBox } from "./alignment.ts";
 import { type DrawnHex, drawnHexesOf, hexBetween, hexesThrough } from "./hex-alignment.ts";
 
 /** More cells across than this is a slip of the hand. */
@@ -61,15 +72,43 @@ function paintGrid(brush: Brush, picture: Box, { type, side, x, y }: DrawnGrid):
   strokeBlue(brush, gridLinesIn(spaceOf({ type, size: side }, box, 1), box));
 }
 
-function Aligning(): ReactElement {
+/** A level's picture may show only a part of the map. */
+function Corner({ level }: { level: Level }): ReactElement {
+  const { scene, edit } = useTable();
+  const field = (label: string, axis: number): ReactElement => (
+    <LengthField
+      label={label}
+      min={-FURTHEST}
+      value={pictureOn(scene, level)?.rect?.[axis] ?? 0}
+      onChange={(length = 0) =>
+        edit((now) => {
+          const picture = pictureOn(now, level);
+          const [x, y, width, height] = (picture?.rect ?? [0, 0, ...now.data.size]).with(axis, length);
+          return picture && { set: settingPicture(now, level, { ...picture, rect: [x, y, width, height] }) };
+        })
+      }
+    />
+  );
+  return (
+    <div className="columns">
+      {field("From the left", 0)}
+      {field("From the top", 1)}
+    </div>
+  );
+}
+
+function Aligning({ shown }: { shown: ThingsOnLevel }): ReactElement {
   const { id, scene, edit } = useTable();
+  const { level, board } = shown;
+  const isAlone = board.levels.length === 1;
+  const placed = pictureOn(scene, level);
   const [drawn, setDrawn] = useState<DrawnGrid>();
   const [type, setType] = useState(typeOf(scene.data.grid));
   const [firstHex, setFirstHex] = useState<DrawnHex>();
   // Nothing can have been traced from a picture that has only just come.
   const isNew = useStore(unaligned) === id;
   const [traced, setTraced] = useState(!isNew);
-  const picture = pictureBox(scene.board, scene.data);
+  const picture = pictureBox(board, { ...scene.data, picture: placed });
   const width = picture.right - picture.left;
   const close = (): void => toolInHand.set(undefined);
 
@@ -111,8 +150,8 @@ function Aligning(): ReactElement {
   }, [isNew]);
   // Undo can take the picture away.
   useEffect(() => {
-    if (!scene.data.picture) toolInHand.set(undefined);
-  }, [scene]);
+    if (!placed) toolInHand.set(undefined);
+  }, [placed]);
   useEffect(() => {
     const before = mapStyle.get();
     mapStyle.set({ ...before, grid: false });
@@ -120,7 +159,11 @@ function Aligning(): ReactElement {
   }, []);
 
   const finish = async (): Promise<void> => {
-    if (drawn && (await edit((now) => aligned(now, drawn, traced)))) close();
+    if (
+      drawn &&
+      (await edit((now) => (isAlone ? aligned(now, drawn, traced) : alignedOnLevel(now, level, drawn, traced))))
+    )
+      close();
   };
   return (
     <Panel
@@ -128,15 +171,19 @@ function Aligning(): ReactElement {
       footer={<Button label="Skip" onPress={close} />}
       submit={{ label: "Use this grid", isDisabled: !drawn, onPress: finish }}
     >
-      <Segments
-        label="The picture has"
-        options={TYPES}
-        value={type}
-        onChange={(type) => {
-          setType(type);
-          setDrawn(undefined);
-        }}
-      />
+      {isAlone ? (
+        <Segments
+          label="The picture has"
+          options={TYPES}
+          value={type}
+          onChange={(type) => {
+            setType(type);
+            setDrawn(undefined);
+          }}
+        />
+      ) : (
+        <Corner level={level} />
+      )}
       <p>{ADVICE[isSquares ? "squares" : "hexes"][drawn ? 1 : 0]}</p>
       <NumberField
         label={`${isSquares ? "Squares" : "Hexes"} across the picture`}
@@ -148,7 +195,7 @@ function Aligning(): ReactElement {
           setDrawn(count ? { type, x: 0, y: 0, ...drawn, side: width / (count * pitch[0] + overhang[0]) } : undefined);
         }}
       />
-      {countOf(everythingIn(scene)) > 0 && (
+      {countOf(shown) > 0 && (
         <Switch
           label="Move the rest with the picture"
           hint="Walls, terrain, lights and creatures keep their spots on it. Players must explore again."
@@ -160,11 +207,16 @@ function Aligning(): ReactElement {
   );
 }
 
+function AligningShown(): ReactElement {
+  const shown = useThingsShown();
+  return <Aligning key={shown.level.id} shown={shown} />;
+}
+
 /** It has no place on the toolbar: a new picture, or the scene's settings, put it in hand. */
 export const alignTool: Tool = {
   icon: Grid3x3,
   shortcut: { group: "Tools", label: "Align the grid", keys: [] },
-  Active: Aligning,
+  Active: AligningShown,
 };
 
 export function AlignNewPicture(): null {

@@ -1,6 +1,7 @@
 // Fits a picture to the grid, from a drag over one of the cells that are drawn on it.
 import { type Box, boxAround, cornersOf, EPSILON, type Point } from "../../../geometry/index.ts";
 import type { Scene, SceneData } from "../../../index.ts";
+import { refuse } from "../../../rules/index.ts";
 import {
   type Board,
   cellsInLength,
@@ -8,16 +9,19 @@ import {
   type GridType,
   hasSameCells,
   inUnits,
+  type Level,
   layBoard,
   lengthInUnits,
   lengthOfCells,
 } from "../../../scene/index.ts";
+import { pictureOn, pinningPictures, settingPicture } from "../../editing/levels.ts";
 import { editOfLists } from "../../editing/list-edits.ts";
 import { minus, plus, shiftedPiece, times } from "../../editing/moving.ts";
+import { type ThingsOnLevel, thingsOn } from "../../editing/on-level.ts";
 import { outlinesOf } from "../../editing/outlines.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import type { Edit, Entries } from "../../game-master-page/table.ts";
-import { retyped } from "../../scenes/grid-fields.tsx";
+import { retyped, typeOf } from "../../scenes/grid-fields.tsx";
 import { planLayout } from "../../scenes/layout-plan.ts";
 
 /** The picture's own grid, in the scene's present squares. */
@@ -66,7 +70,12 @@ export function drawnSquaresOf(picture: Box, dragged: Box): DrawnGrid {
  * What is on the map, enlarged by `factor` from its corner and then shifted. Lights keep their reach, and creatures
  * their size.
  */
-function carried({ board, terrain, lights, creatures }: Scene, onto: Board, shift: Point, factor: number): Entries {
+function carried(
+  { board, terrain, lights, creatures }: ThingsOnLevel,
+  onto: Board,
+  shift: Point,
+  factor: number,
+): Required<Entries> {
   const moved = (at: Point): Point => plus(times(at, factor), shift);
   const isUnmoved =
     hasSameCells(board.space, onto.space) &&
@@ -75,7 +84,7 @@ function carried({ board, terrain, lights, creatures }: Scene, onto: Board, shif
     onto.bounds.bottom >= board.bounds.bottom;
   const taken = new Set<string>();
   return {
-    terrain: terrain.pieces.flatMap(({ data }) =>
+    terrain: terrain.flatMap(({ data }) =>
       isUnmoved ? data : outlinesOf(board, data).map((part) => shiftedPiece(board, part, shift, factor)),
     ),
     lights: lights.map(({ data, at }) => ({ ...data, at: inUnits(board, moved(at)) })),
@@ -97,7 +106,8 @@ export function aligned(scene: Scene, { type, side, x, y }: DrawnGrid, traced: b
   const { board, data, terrain, lights, creatures } = scene;
   const { cell } = board.space.cells;
   const factor = cell / side;
-  const picture = pictureBox(board, data);
+  const old = pictureOn(scene, board.firstLevel);
+  const picture = pictureBox(board, { ...data, picture: old });
   const corner: Point = [picture.left + x, picture.top + y];
   // A margin keeps a creature on the picture's very edge within the last cell.
   const standing = traced ? creatures.flatMap(({ at }) => cornersOf(boxAround([at], 2 * EDGE * side))) : [];
@@ -112,13 +122,55 @@ export function aligned(scene: Scene, { type, side, x, y }: DrawnGrid, traced: b
     const count = Math.max(1, Math.ceil(cellsInLength(type, 1, axis, extent - EDGE)));
     return Math.max(lengthOfCells(type, lengthInUnits(board, cell), axis, count), mustHold ? data.size[axis] : 0);
   });
-  const { rect } = shiftedPiece(board, { type: "", rect: data.picture?.rect ?? [0, 0, ...data.size] }, shift, factor);
+  const { rect } = shiftedPiece(board, { type: "", rect: old?.rect ?? [0, 0, ...data.size] }, shift, factor);
   const set = {
     size: [across, down] as SceneData["size"],
     grid: retyped({ ...data.grid, shifted: (first[0] + first[1]) % 2 ? "even" : undefined }, type),
-    picture: data.picture && { ...data.picture, rect },
+    ...settingPicture(scene, board.firstLevel, old && { ...old, rect }),
   };
   if (!traced) return planLayout(scene, set).edit;
   // What was explored would now lie over other rooms.
-  return { ...editOfLists(scene, carried(scene, layBoard({ ...data, ...set }), shift, factor)), set, forget: true };
+  return {
+    ...editOfLists(
+      scene,
+      carried(thingsOn(scene, board.firstLevel), layBoard({ ...data, size: set.size, grid: set.grid }), shift, factor),
+    ),
+    set,
+    forget: true,
+  };
+}
+
+/**
+ * As `aligned`, for one of several levels. They share the grid, which stays as it is: the picture is scaled from its
+ * top left corner, and shifted to the nearest cells. The map grows if it must.
+ */
+export function alignedOnLevel(scene: Scene, level: Level, { type, side, x, y }: DrawnGrid, traced: boolean): Edit {
+  const { board, data } = scene;
+  const { cells } = board.space;
+  if (type !== typeOf(data.grid))
+    refuse([], "the levels share one grid, of another kind: change it in the scene's settings");
+  const old = pictureOn(scene, level) ?? refuse([], "this level has no picture");
+  const { left, top, right, bottom } = pictureBox(board, { ...data, picture: old });
+  const factor = cells.cell / side;
+  const { pitch, overhang } = GRID_MEASURES[type];
+  const centre = plus([left, top], times(plus([x, y], times(plus(pitch, overhang), side / 2)), factor));
+  const corner = plus([left, top], minus(cells.centreOf(cells.blockAt(centre, 0)), centre));
+  const shift = minus(corner, times([left, top], factor));
+  const { rect } = shiftedPiece(board, { type: "", rect: old.rect ?? [0, 0, ...data.size] }, shift, factor);
+  const size = plus(times([right, bottom], factor), shift).map((extent, axis) => {
+    const count = Math.ceil(cellsInLength(type, cells.cell, axis, extent - EDGE));
+    return Math.max(data.size[axis], lengthOfCells(type, lengthInUnits(board, cells.cell), axis, count));
+  }) as SceneData["size"];
+  const pinned = pinningPictures(data);
+  const set = {
+    size,
+    ...pinned,
+    ...settingPicture({ ...scene, data: { ...data, ...pinned } }, level, { ...old, rect }),
+  };
+  if (!traced) return { set };
+  const things = thingsOn(scene, level);
+  const own = { ...things, terrain: things.terrain.filter(({ kind }) => kind.level?.id === level.id) };
+  const { terrain, lights, creatures } = carried(own, layBoard({ ...data, size }), shift, factor);
+  const [kept, added] = [terrain.filter(({ id }) => id !== undefined), terrain.filter(({ id }) => id === undefined)];
+  return { set, replace: { terrain: kept, lights, creatures }, add: { terrain: added }, forget: true };
 }

@@ -4,10 +4,11 @@ import { traceCircle, traceRings } from "../../../render/index.ts";
 import { inUnits, outlineUnderToken } from "../../../scene/index.ts";
 import { type CreaturePreset, creaturePresets } from "../../../systems/index.ts";
 import { addAndSelect, namedAfresh } from "../../editing/commands.ts";
+import { levelField } from "../../editing/on-level.ts";
 import { creatureOf, withoutStatistics } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import { sideNamed, sidesAt } from "../../editing/sides.ts";
-import { select } from "../../game-master-page/selection.ts";
+import { select, useThingsShown } from "../../game-master-page/selection.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, useHint } from "../../game-master-page/tool.ts";
 import { Token } from "../../gameplay/token.tsx";
@@ -30,7 +31,7 @@ const chosenPreset = createStore("");
 function PlacingCreatures(): ReactElement {
   const table = useTable();
   const { scene } = table;
-  const { board } = scene;
+  const { board, level, creatures } = useThingsShown();
   const stock = creaturePresets(scene.data.system);
   const presets = table.game.rulingsOnly ? withoutStatistics(stock) : stock;
   const chosen = useStore(chosenPreset);
@@ -49,8 +50,14 @@ function PlacingCreatures(): ReactElement {
   usePointer({
     click(at, count) {
       if (count > 1) return true;
-      const there = creatureAt(scene.creatures, at);
-      const creature = { ...usual, size, side, at: inUnits(board, standingAt(board, at.at, squares)) };
+      const there = creatureAt(creatures, at);
+      const creature = {
+        ...usual,
+        ...levelField(board, level),
+        size,
+        side,
+        at: inUnits(board, standingAt(board, at.at, squares)),
+      };
       if (there) select({ creatures: [there] });
       else addAndSelect(table, (now) => ({ creatures: namedAfresh(now, table, [creature]) }));
       return true;
@@ -59,7 +66,7 @@ function PlacingCreatures(): ReactElement {
   });
   useLayer({ order: ORDER.tool, watch: [pointer] }, (brush) => {
     const at = pointer.get();
-    if (!at || creatureAt(scene.creatures, at)) return;
+    if (!at || creatureAt(creatures, at)) return;
     const base = { at: standingAt(board, at.at, squares), size: squares };
     const cells = outlineUnderToken(board.space, base);
     if (cells) traceRings(brush.pen, [cells]);

@@ -47,12 +47,12 @@ function freehandBrush(board: Board, span: number): BrushKind {
   };
 }
 
-export function BrushDrawing({ piece }: DrawingProps): ReactElement {
+export function BrushDrawing(drawing: DrawingProps): ReactElement {
   const { board, data } = useTable().scene;
   const span = Number(useStore(chosenSpan));
   // Only a scene with a `grid` may write `cells`.
   const { outlineOf, placesTo, describe } = (data.grid ? cellBrush : freehandBrush)(board, span);
-  const lay = useLay(piece);
+  const lay = useLay(drawing);
   usePointer({
     grab: (from) => ({
       start: () => stroke.set([from.at]),
@@ -66,7 +66,7 @@ export function BrushDrawing({ piece }: DrawingProps): ReactElement {
     click: ({ at }, count) => count > 1 || !!lay(outlineOf([at])),
     cursor: () => "crosshair",
   });
-  useSketch(piece, [stroke], (at) => ({
+  useSketch(drawing.piece, [stroke], (at) => ({
     outline: outlineOf(stroke.get().length > 0 || !at ? stroke.get() : [at.at]),
   }));
   useHint("Drag to paint.");

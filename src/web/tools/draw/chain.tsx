@@ -6,6 +6,7 @@ import type { PieceData } from "../../../index.ts";
 import { WINDOW } from "../../../rules/index.ts";
 import { type Board, describeLength, inUnits, lengthInUnits } from "../../../scene/index.ts";
 import { snapped, snapToGrid } from "../../editing/snapping.ts";
+import { useThingsShown } from "../../game-master-page/selection.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { useHint } from "../../game-master-page/tool.ts";
 import { usualWidth } from "../../inspector/piece-form.tsx";
@@ -41,10 +42,11 @@ function outlineOf(board: Board, piece: PieceData, corners: readonly Point[], ri
   return points.length > 1 ? { line: points, width } : undefined;
 }
 
-function ChainDrawing({ piece, ring }: DrawingProps & { ring: boolean }): ReactElement {
-  const { scene } = useTable();
-  const { board } = scene;
-  const lay = useLay(piece);
+function ChainDrawing({ ring, ...drawing }: DrawingProps & { ring: boolean }): ReactElement {
+  const { piece } = drawing;
+  const shown = useThingsShown();
+  const { board } = shown;
+  const lay = useLay(drawing);
   const count = useStore(chain, ({ length }) => length);
   const opening = isOpening(board, piece.type);
 
@@ -54,7 +56,7 @@ function ChainDrawing({ piece, ring }: DrawingProps & { ring: boolean }): ReactE
   };
   /** The chain's own ends pull too: the first shuts it, and the last finishes it. */
   const cornerAt = (at: Pointer): Point => {
-    const place = snapped(scene, at);
+    const place = snapped(shown, at);
     const ends = [chain.get().at(-1), chain.get().length > 2 ? chain.get()[0] : undefined];
     return (
       ends.find((end) => end && (distanceBetween(end, at.at) <= at.margin || distanceBetween(end, place) < 1e-6)) ??

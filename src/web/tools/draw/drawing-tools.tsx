@@ -1,15 +1,29 @@
-// The terrain tool and the wall tool are one thing, with different palettes and shapes.
-import { BrickWall, Brush, Circle, type LucideIcon, PaintBucket, Pentagon, Spline, Square, Trees } from "lucide-react";
+// The tools for terrain, walls and floors are one thing, with different palettes and shapes.
+import {
+  BrickWall,
+  Brush,
+  Circle,
+  Layers,
+  type LucideIcon,
+  PaintBucket,
+  Pentagon,
+  Spline,
+  Square,
+  Trees,
+} from "lucide-react";
 import { type ComponentType, type ReactElement, useMemo } from "react";
 import type { PieceData, Scene } from "../../../index.ts";
-import { type TerrainType, USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/index.ts";
+import { type TerrainType, USUAL_FLOORS, USUAL_GROUNDS, USUAL_WALLS } from "../../../rules/index.ts";
 import type { Board } from "../../../scene/index.ts";
 import { addAndSelect } from "../../editing/commands.ts";
+import { hasEffect, joinsLevels, levelBeside, levelField, levelLedTo } from "../../editing/on-level.ts";
 import { Swatch } from "../../editing/swatch.tsx";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, useHint } from "../../game-master-page/tool.ts";
 import { fieldsOf, labelOfSetting, nameOfType, PieceForm, usualWidth } from "../../inspector/piece-form.tsx";
+import { LeadsToField } from "../../inspector/placement.tsx";
 import { packsInForce } from "../../scenes/house-packs.ts";
+import { useShownLevel } from "../../stage/level.ts";
 import { usePointer } from "../../stage/pointer.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { defineShortcut, type Shortcut } from "../../ui/shortcuts.ts";
@@ -18,6 +32,7 @@ import { Fold } from "../../ui/surfaces.tsx";
 import { chosenFromList, ToolPanel, useListShown } from "../tool-panel.tsx";
 import { BrushDrawing } from "./brush.tsx";
 import { isOpening, LineDrawing, PolygonDrawing } from "./chain.tsx";
+import { FloorAids, HOLE } from "./floor-aids.tsx";
 import { Palette } from "./palette.tsx";
 import type { DrawingProps } from "./sketch.ts";
 import { CircleDrawing, RectangleDrawing, RoomDrawing } from "./two-point-shapes.tsx";
@@ -40,6 +55,7 @@ interface DrawingMode {
 
 const TERRAIN = defineShortcut("Tools", "Terrain", "T");
 const WALLS = defineShortcut("Tools", "Walls and doors", "W");
+const FLOORS = defineShortcut("Tools", "Levels, floors and stairs", "U");
 
 const mode = (icon: LucideIcon, label: string, key: string, Drawing: DrawingMode["Drawing"]): DrawingMode => ({
   icon,
@@ -55,6 +71,7 @@ const WHOLE_MAP = mode(PaintBucket, "Whole map", "6", WholeMapDrawing);
 const ROOM = mode(Square, "Room", "2", RoomDrawing);
 
 function fits(board: Board, type: string, mode: DrawingMode): boolean {
+  if (type === HOLE.id) return [RECTANGLE, CIRCLE, POLYGON].includes(mode);
   const { form } = board.rules.terrain[type];
   if (isOpening(board, type)) return mode === LINE;
   return mode === WHOLE_MAP ? form === "area" : mode !== BRUSH || form !== "line";
@@ -64,6 +81,8 @@ interface Kit {
   /** The first is in hand to begin with. */
   readonly modes: readonly DrawingMode[];
   readonly usual: readonly string[];
+  /** It also cuts holes, and shows the level below. */
+  readonly ofFloors?: true;
   offers(type: TerrainType): boolean;
 }
 
@@ -81,12 +100,15 @@ function typesIn(scene: Scene, kit: Kit): string[] {
 
 function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
   const chosenMode = createStore(kit.modes[0]);
-  const draft = createStore<{ readonly piece: PieceData; readonly unit?: string }>({ piece: { type: kit.usual[0] } });
+  const draft = createStore<{ readonly piece: PieceData; readonly unit?: string; readonly isHole?: boolean }>({
+    piece: { type: kit.usual[0] },
+  });
 
   function Active(): ReactElement {
     const { scene } = useTable();
     const { board } = scene;
     const { unit } = board;
+    const level = useShownLevel(board);
     const types = useMemo(() => typesIn(scene, kit), [scene]);
     const drafted = useStore(draft);
     const typeName = types.includes(drafted.piece.type) ? drafted.piece.type : types[0];
@@ -94,17 +116,27 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
     const piece = drafted.unit === unit && drafted.piece.type === typeName ? drafted.piece : { type: typeName };
     const type = board.rules.terrain[typeName];
     const wanted = useStore(chosenMode);
-    const mode = fits(board, typeName, wanted) ? wanted : LINE;
+    const hole = kit.ofFloors && levelBeside(board, level, -1) && HOLE;
+    const isHole = !!hole && !!drafted.isHole;
+    const chosen = isHole ? HOLE.id : typeName;
+    const mode = fits(board, chosen, wanted) ? wanted : isHole ? RECTANGLE : LINE;
+    const to = joinsLevels(type) ? levelLedTo(board, level, piece.to)?.id : undefined;
+    const laid = { ...piece, ...levelField(board, level), to };
     const line = mode === LINE;
     const area = type.form !== "line" && (line ? !!(piece.width ?? usualWidth(type)) : mode !== ROOM);
-    const settings = fieldsOf(type, { area, line });
+    const settings = isHole ? [] : fieldsOf(type, { area, line });
     const ShapeButton = kit.modes.length > 2 ? IconButton : Button;
     const choose = (type: string): void => {
-      if (type !== typeName) draft.set({ piece: { type }, unit });
+      if (type === HOLE.id) draft.set({ piece: { type: kit.usual[0] }, unit, isHole: true });
+      else if (type !== chosen) draft.set({ piece: { type }, unit });
       chosenFromList();
     };
     return (
-      <ToolPanel label={shortcut.label} title={nameOfType(board, typeName)} badge={<Swatch piece={piece} />}>
+      <ToolPanel
+        label={shortcut.label}
+        title={isHole ? HOLE.name : nameOfType(board, typeName)}
+        badge={isHole ? HOLE.picture : <Swatch piece={laid} />}
+      >
         <div className="shapes">
           {kit.modes.map((each) => (
             <ShapeButton
@@ -114,17 +146,22 @@ function drawingTool(icon: LucideIcon, shortcut: Shortcut, kit: Kit): Tool {
               shortcut={each.shortcut}
               tone="quiet"
               isSelected={each === mode}
-              isDisabled={!fits(board, typeName, each)}
+              isDisabled={!fits(board, chosen, each)}
               onPress={() => chosenMode.set(each)}
             />
           ))}
         </div>
         {useListShown() ? (
-          <Palette types={types} chosen={typeName} onChoose={choose} />
+          <Palette types={types} extra={hole} chosen={chosen} onChoose={choose} />
         ) : (
-          <p className="hint">{type.summary}</p>
+          <p className="hint">{isHole ? HOLE.about : type.summary}</p>
         )}
-        <mode.Drawing piece={area ? piece : { ...piece, elevation: undefined }} />
+        {to && (
+          <LeadsToField from={[level]} value={to} onChange={(to) => draft.set({ piece: { ...piece, to }, unit })} />
+        )}
+        {kit.ofFloors && <FloorAids type={isHole ? undefined : type} />}
+        {/* A line that is half drawn stays on the level where it was begun. */}
+        <mode.Drawing key={level.id} isHole={isHole} piece={area ? laid : { ...laid, elevation: undefined }} />
         {settings.length > 0 && (
           <Fold title="Settings" summary={settings.map(labelOfSetting).join(", ")}>
             <PieceForm
@@ -151,4 +188,11 @@ export const wallTool = drawingTool(BrickWall, WALLS, {
   modes: [LINE, ROOM],
   usual: USUAL_WALLS,
   offers: ({ form }) => form !== "area",
+});
+
+export const floorTool = drawingTool(Layers, FLOORS, {
+  modes: [RECTANGLE, BRUSH, CIRCLE, POLYGON, LINE],
+  usual: USUAL_FLOORS,
+  ofFloors: true,
+  offers: (type) => joinsLevels(type) || hasEffect(type, "supports"),
 });

@@ -30,6 +30,8 @@ function matching(choices: readonly ListedChoice[], typed: string): ListedChoice
 
 interface PaletteProps {
   types: readonly string[];
+  /** Listed after the first of the types. */
+  extra?: ListedChoice | undefined;
   chosen: string;
   onChoose: (type: string) => void;
 }
@@ -37,17 +39,17 @@ interface PaletteProps {
 /** A list of no more than this is read at a glance, and needs no search. */
 const FEW = 12;
 
-export function Palette({ types, chosen, onChoose }: PaletteProps): ReactElement {
+export function Palette({ types, extra, chosen, onChoose }: PaletteProps): ReactElement {
   const { board } = useTable().scene;
   const [typed, setTyped] = useState("");
   const input = useRef<HTMLInputElement>(null);
   const choices = useMemo(
     () =>
       matching(
-        types.map((type) => choiceOf(board, type)),
+        types.flatMap((type, i) => [choiceOf(board, type), ...(extra && i === 0 ? [extra] : [])]),
         typed,
       ),
-    [board, types, typed],
+    [board, types, extra, typed],
   );
   useShortcut(FIND, () => input.current?.focus());
   const list = <Choices label="Palette" {...{ choices, chosen, onChoose }} />;

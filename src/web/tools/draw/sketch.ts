@@ -4,10 +4,14 @@ import type { Point } from "../../../geometry/index.ts";
 import type { PieceData, Scene } from "../../../index.ts";
 import type { Brush } from "../../../render/index.ts";
 import { noting } from "../../../rules/index.ts";
-import { compilePiece, type PieceFields } from "../../../scene/index.ts";
+import { compilePiece, type Level, type PieceFields } from "../../../scene/index.ts";
 import { editOfCuts, pieceWithout, sidesOfLine } from "../../editing/cutting.ts";
+import { cuttingHole } from "../../editing/holes.ts";
+import { addingLevel, newLevel } from "../../editing/levels.ts";
+import { joinsLevels, thingsOn } from "../../editing/on-level.ts";
 import { type Edit, useTable } from "../../game-master-page/table.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { useShownLevel } from "../../stage/level.ts";
 import { markShapes, paintHandles, paintTag } from "../../stage/marks.ts";
 import { type Pointer, pointer } from "../../stage/pointer.ts";
 import { createStore, type Readable } from "../../ui/store.ts";
@@ -15,8 +19,10 @@ import { createStore, type Readable } from "../../ui/store.ts";
 export type ShapeFields = Partial<PieceFields>;
 
 export interface DrawingProps {
-  /** The type and settings that new pieces take. */
+  /** The type, level and settings that new pieces take. */
   readonly piece: PieceData;
+  /** What is drawn is cut out of the floor. */
+  readonly isHole?: boolean;
 }
 
 export interface Sketch {
@@ -29,24 +35,33 @@ export interface Sketch {
 /** Drawn, and not yet acknowledged. */
 const unconfirmed = createStore<readonly PieceData[]>([]);
 
+/** Stairs on a flat scene bring a level with them. */
+function layingStairs(scene: Scene, piece: PieceData): Edit {
+  const above = newLevel(scene, 1);
+  return { ...addingLevel(scene, above), add: { terrain: [{ ...piece, to: above.id }] } };
+}
+
 /** A door or a window takes the place of the stretch of wall that it is drawn on: else the wall would still block. */
-function laying({ board, terrain }: Scene, piece: PieceData): Edit {
+function laying(scene: Scene, level: Level, piece: PieceData): Edit {
+  const { board, terrain } = thingsOn(scene, level);
+  if (board.levels.length === 1 && joinsLevels(board.rules.terrain[piece.type])) return layingStairs(scene, piece);
   const { shape, kind } = compilePiece(board, piece);
   const stretches = kind.definition.form === "line" ? (shape.lines ?? []).flatMap(sidesOfLine) : [];
-  const cuts = terrain.pieces.flatMap((old) => {
+  const cuts = terrain.flatMap((old) => {
     const parts = stretches.length > 0 && pieceWithout(board, old, stretches);
     return parts ? [{ old, parts }] : [];
   });
   return editOfCuts(cuts, [piece]);
 }
 
-export function useLay(piece: PieceData): (outline: ShapeFields | undefined) => Promise<void> {
-  const { edit } = useTable();
+export function useLay({ piece, isHole }: DrawingProps): (outline: ShapeFields | undefined) => Promise<void> {
+  const { scene, edit } = useTable();
+  const level = useShownLevel(scene.board);
   return async (outline) => {
     if (!outline) return;
     const drawn = { ...piece, width: undefined, ...outline };
     unconfirmed.set([...unconfirmed.get(), drawn]);
-    await edit((scene) => laying(scene, drawn));
+    await edit((now) => (isHole ? cuttingHole : laying)(now, level, drawn));
     unconfirmed.set(unconfirmed.get().filter((other) => other !== drawn));
   };
 }

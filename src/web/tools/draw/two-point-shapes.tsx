@@ -4,7 +4,7 @@ import { boxAround, cornersOf, distanceBetween, type Point } from "../../../geom
 import { type Board, describeLength, inUnits } from "../../../scene/index.ts";
 import { radiusTo, rectBetween } from "../../editing/handles.ts";
 import { snapped } from "../../editing/snapping.ts";
-import { useTable } from "../../game-master-page/table.ts";
+import { useThingsShown } from "../../game-master-page/selection.ts";
 import { useHint } from "../../game-master-page/tool.ts";
 import { CANCEL } from "../../stage/keyboard.ts";
 import { type Pointer, usePointer } from "../../stage/pointer.ts";
@@ -18,33 +18,33 @@ type TwoPointShape = (board: Board, from: Point, to: Point) => Sketch;
 const anchor = createStore<Point | undefined>(undefined);
 
 function twoPointDrawing(hint: string, stretch: TwoPointShape): (props: DrawingProps) => ReactElement {
-  return function TwoPointDrawing({ piece }) {
-    const { scene } = useTable();
-    const lay = useLay(piece);
+  return function TwoPointDrawing(drawing) {
+    const shown = useThingsShown();
+    const lay = useLay(drawing);
     const letGo = (): boolean => {
       const held = anchor.get() !== undefined;
       anchor.set(undefined);
       return held;
     };
     const finish = (at: Pointer): void => {
-      lay(stretch(scene.board, anchor.get() as Point, snapped(scene, at)).outline);
+      lay(stretch(shown.board, anchor.get() as Point, snapped(shown, at)).outline);
       letGo();
     };
     usePointer({
-      grab: (from) => ({ start: () => anchor.set(snapped(scene, from)), cancel: letGo, drop: finish }),
+      grab: (from) => ({ start: () => anchor.set(snapped(shown, from)), cancel: letGo, drop: finish }),
       click(at) {
         if (anchor.get()) finish(at);
-        else anchor.set(snapped(scene, at));
+        else anchor.set(snapped(shown, at));
         return true;
       },
       cursor: () => "crosshair",
     });
     useShortcut(CANCEL, letGo, 1);
     useEffect(() => () => anchor.set(undefined), []);
-    useSketch(piece, [anchor], (at) => {
-      const [from, to] = [anchor.get(), at && snapped(scene, at)];
+    useSketch(drawing.piece, [anchor], (at) => {
+      const [from, to] = [anchor.get(), at && snapped(shown, at)];
       return {
-        ...(from && to && stretch(scene.board, from, to)),
+        ...(from && to && stretch(shown.board, from, to)),
         corners: [from, to].filter((corner) => corner !== undefined),
       };
     });

@@ -5,8 +5,9 @@ import type { Scene } from "../../../index.ts";
 import { type Board, compilePiece, labelOf, type Piece } from "../../../scene/index.ts";
 import { cellsIn, placesAlong, rangesOf } from "../../editing/cells.ts";
 import { type Cut, editOfCuts, pieceWithout, sidesOfLine } from "../../editing/cutting.ts";
+import { type ThingsOnLevel, thingsOn } from "../../editing/on-level.ts";
 import { gapToLine, piecesAt, thingAt } from "../../editing/picking.ts";
-import { idsOf, thingsIn } from "../../game-master-page/selection.ts";
+import { idsOf, thingsIn, useThingsShown } from "../../game-master-page/selection.ts";
 import { type Edit, useTable } from "../../game-master-page/table.ts";
 import { type Tool, useHint } from "../../game-master-page/tool.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
@@ -25,20 +26,20 @@ interface Rub {
 
 const rubs = createStore<readonly Rub[]>([]);
 
-function rubAt(scene: Scene, at: Pointer, type?: string): Rub | undefined {
-  const [piece] = piecesAt(scene, at, ({ kind }) => type === undefined || kind.type === type);
+function rubAt(shown: ThingsOnLevel, at: Pointer, type?: string): Rub | undefined {
+  const [piece] = piecesAt(shown, at, ({ kind }) => type === undefined || kind.type === type);
   if (!piece) return undefined;
   const { data, shape } = piece;
-  if (data.cells && shape.area) return { piece, cell: scene.board.space.labelOf({ at: at.at, size: 0 }) };
+  if (data.cells && shape.area) return { piece, cell: shown.board.space.labelOf({ at: at.at, size: 0 }) };
   const sides = data.line && shape.lines ? shape.lines.flatMap(sidesOfLine) : [];
   return { piece, side: nearest(sides, at, (side) => gapToLine(side, at.at)) };
 }
 
 /** A stroke rubs out only the type that it first touches, and so spares the ground beneath. */
-function rubbedAlong(scene: Scene, done: readonly Rub[], from: Point, to: Pointer): Rub[] {
+function rubbedAlong(shown: ThingsOnLevel, done: readonly Rub[], from: Point, to: Pointer): Rub[] {
   const all = [...done];
   for (const at of placesAlong(from, to.at, to.margin)) {
-    const rub = rubAt(scene, { ...to, at }, all[0]?.piece.kind.type);
+    const rub = rubAt(shown, { ...to, at }, all[0]?.piece.kind.type);
     const same = ({ piece, cell, side }: Rub): boolean =>
       piece === rub?.piece && `${cell}${side}` === `${rub.cell}${rub.side}`;
     if (rub && !all.some(same)) all.push(rub);
@@ -76,14 +77,15 @@ function shapeOfRub(board: Board, { piece, cell, side }: Rub): Shape {
 const WARNING = "#e5323e";
 
 function Erasing(): null {
-  const { scene, edit } = useTable();
+  const { edit } = useTable();
+  const here = useThingsShown();
   usePointer({
     grab(from) {
       let last = from.at;
       return {
-        start: () => rubs.set(rubbedAlong(scene, [], last, from)),
+        start: () => rubs.set(rubbedAlong(here, [], last, from)),
         move(to) {
-          rubs.set(rubbedAlong(scene, rubs.get(), last, to));
+          rubs.set(rubbedAlong(here, rubs.get(), last, to));
           last = to.at;
         },
         cancel: () => rubs.set([]),
@@ -97,10 +99,11 @@ function Erasing(): null {
     click(at, count) {
       if (count > 1) return true;
       edit((now) => {
-        const thing = thingAt(now, at);
+        const things = thingsOn(now, here.level);
+        const thing = thingAt(things, at);
         return thing.lights.length + thing.creatures.length > 0
           ? { remove: idsOf(thing) }
-          : erasing(now, rubbedAlong(now, [], at.at, at));
+          : erasing(now, rubbedAlong(things, [], at.at, at));
       });
       return true;
     },
@@ -108,11 +111,11 @@ function Erasing(): null {
   });
   useLayer({ order: ORDER.tool, watch: [pointer, rubs] }, (brush) => {
     const at = pointer.get();
-    const hovered = at && thingAt(scene, at).terrain.length > 0 ? rubbedAlong(scene, [], at.at, at) : [];
+    const hovered = at && thingAt(here, at).terrain.length > 0 ? rubbedAlong(here, [], at.at, at) : [];
     const shown = rubs.get().length > 0 ? rubs.get() : hovered;
     markShapes(
       brush,
-      shown.map((rub) => shapeOfRub(scene.board, rub)),
+      shown.map((rub) => shapeOfRub(here.board, rub)),
       { colour: WARNING, tint: 0.4, ink: WARNING },
     );
   });

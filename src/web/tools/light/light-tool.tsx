@@ -4,11 +4,12 @@ import type { LightData } from "../../../index.ts";
 import { LIGHT_PRESETS, USUAL_LIGHT } from "../../../rules/index.ts";
 import { compileLight, describeLength, inUnits } from "../../../scene/index.ts";
 import { addAndSelect } from "../../editing/commands.ts";
+import { levelField } from "../../editing/on-level.ts";
 import { thingAt } from "../../editing/picking.ts";
 import { glowOf } from "../../editing/presets.ts";
 import { standingAt } from "../../editing/rounding.ts";
 import { isSnapping, onGrid } from "../../editing/snapping.ts";
-import { select } from "../../game-master-page/selection.ts";
+import { select, useThingsShown } from "../../game-master-page/selection.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, useHint } from "../../game-master-page/tool.ts";
 import { LightBadge } from "../../inspector/inspector.tsx";
@@ -24,18 +25,19 @@ const chosenLight = createStore<string>(USUAL_LIGHT);
 
 function PlacingLights(): ReactElement {
   const table = useTable();
-  const { scene } = table;
-  const { board } = scene;
+  const shown = useThingsShown();
+  const { board, level } = shown;
   const chosen = useStore(chosenLight);
   // In the middle of a cell, as on a corner it could be inside a wall.
   const lightAt = (at: Pointer): LightData => ({
     at: inUnits(board, isSnapping(at) ? standingAt(board, at.at, 0) : onGrid(board, at)),
+    ...levelField(board, level),
     ...glowOf(board, chosen),
   });
   usePointer({
     click(at, count) {
       if (count > 1) return true;
-      const { lights } = thingAt(scene, at);
+      const { lights } = thingAt(shown, at);
       if (lights.length > 0) select({ lights });
       else addAndSelect(table, () => ({ lights: [lightAt(at)] }));
       return true;

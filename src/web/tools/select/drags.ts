@@ -3,10 +3,11 @@
 import type { Point } from "../../../geometry/index.ts";
 import { reviseScene, type Scene } from "../../../index.ts";
 import { noting } from "../../../rules/index.ts";
-import { compileLight, compilePiece, gridShiftNear } from "../../../scene/index.ts";
+import { type Board, compileLight, compilePiece, gridShiftNear } from "../../../scene/index.ts";
 import { editThings } from "../../editing/commands.ts";
 import type { Handle } from "../../editing/handles.ts";
 import { keepToCells, minus, possibleShift, shifted } from "../../editing/moving.ts";
+import type { ThingsOnLevel } from "../../editing/on-level.ts";
 import { thingsWithin } from "../../editing/picking.ts";
 import { FINEST, rounded } from "../../editing/rounding.ts";
 import { isSnapping, snapped } from "../../editing/snapping.ts";
@@ -29,7 +30,7 @@ function showShifted(scene: Scene, things: Things, shift: Point): void {
   preview.set(reviseScene(scene, { creatures: scene.data.creatures.map((data) => moved.get(data.id) ?? data) }));
 }
 
-function showReshaped({ board }: Scene, { terrain = [], lights = [] }: Entries = {}): void {
+function showReshaped(board: Board, { terrain = [], lights = [] }: Entries = {}): void {
   const pieces = terrain.flatMap((data) => noting([], [], () => compilePiece(board, data)) ?? []);
   ghosts.set({ things: { ...NOTHING, terrain: pieces, lights: lights.map((data) => compileLight(board, data)) } });
 }
@@ -58,10 +59,10 @@ export function dragThings(table: OpenTable, things: Things, from: Pointer): Dra
   };
 }
 
-export function dragHandle({ edit }: Editor, scene: Scene, things: Things, handle: Handle): Drag {
-  const reshaped = (at: Pointer): Entries | undefined => handle.to(snapped(scene, at, things.terrain[0]));
+export function dragHandle({ edit }: Editor, shown: ThingsOnLevel, things: Things, handle: Handle): Drag {
+  const reshaped = (at: Pointer): Entries | undefined => handle.to(snapped(shown, at, things.terrain[0]));
   return {
-    move: (to) => showReshaped(scene, reshaped(to)),
+    move: (to) => showReshaped(shown.board, reshaped(to)),
     cancel: showNothing,
     async drop(at) {
       const replace = reshaped(at);
@@ -71,6 +72,6 @@ export function dragHandle({ edit }: Editor, scene: Scene, things: Things, handl
   };
 }
 
-export function dragMarquee(scene: Scene, from: Pointer): Drag {
-  return dragBox(from, (box) => (from.shift ? alsoSelect : select)(thingsWithin(scene, box)));
+export function dragMarquee(shown: Things, from: Pointer): Drag {
+  return dragBox(from, (box) => (from.shift ? alsoSelect : select)(thingsWithin(shown, box)));
 }

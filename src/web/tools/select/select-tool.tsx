@@ -13,6 +13,7 @@ import {
   select,
   type Things,
   useSelected,
+  useThingsShown,
 } from "../../game-master-page/selection.ts";
 import { useTable } from "../../game-master-page/table.ts";
 import { type Tool, toolInHand, useHint } from "../../game-master-page/tool.ts";
@@ -64,6 +65,9 @@ function useSelectKeys(selected: Things): void {
 function Selecting(): null {
   const table = useTable();
   const { scene } = table;
+  const shown = useThingsShown();
+  // A token that is drawn can be taken in hand, whichever level it is on.
+  const pickable = { ...shown, creatures: scene.creatures };
   const selected = useSelected();
   const play = usePlay();
   const handles = useMemo(() => handlesOf(scene.board, selected), [scene.board, selected]);
@@ -72,30 +76,30 @@ function Selecting(): null {
   const handleAt = (at: Pointer): Handle | undefined =>
     nearest(handles, at, (handle) => distanceBetween(handle.at, at.at));
   const doorAt = (at: Pointer): Piece | undefined => {
-    const thing = thingAt(scene, at);
+    const thing = thingAt(pickable, at);
     return at.shift || isSelected(thing) ? undefined : thing.terrain.find(({ kind }) => kind.opening);
   };
   /** Terrain moves only once it is selected, so that a drag across the map pans and spoils nothing. */
   const movableAt = (at: Pointer): Things | undefined => {
-    const thing = thingAt(scene, at);
+    const thing = thingAt(pickable, at);
     if (thing.creatures.length + thing.lights.length > 0) return isSelected(thing) ? selected : thing;
     const chosen = new Set(selected.terrain);
-    return chosen.size > 0 && piecesAt(scene, at, (piece) => chosen.has(piece)).length > 0 ? selected : undefined;
+    return chosen.size > 0 && piecesAt(shown, at, (piece) => chosen.has(piece)).length > 0 ? selected : undefined;
   };
   /**
    * Each click goes one piece further down, and at last to none. In play, a click on the ground only lets a creature
    * go.
    */
   const pieceBelow = (at: Pointer): Piece[] => {
-    const pieces = selected.creatures.length > 0 ? [] : piecesAt(scene, at);
+    const pieces = selected.creatures.length > 0 ? [] : piecesAt(shown, at);
     const next = countOf(selected) === 1 ? pieces.indexOf(selected.terrain[0]) + 1 : 0;
     return pieces.slice(next, next + 1);
   };
   const grab = (from: Pointer): Drag | undefined => {
     const handle = handleAt(from);
-    if (handle) return dragHandle(table, scene, selected, handle);
+    if (handle) return dragHandle(table, shown, selected, handle);
     const things = movableAt(from);
-    if (!things) return from.shift ? dragMarquee(scene, from) : undefined;
+    if (!things) return from.shift ? dragMarquee(shown, from) : undefined;
     // Several creatures that are selected together are shifted, rules aside.
     const alone = countOf(things) === 1 && things.creatures[0];
     const drag = alone ? dragCreature(play, alone, from) : dragThings(table, things, from);
@@ -111,7 +115,7 @@ function Selecting(): null {
   usePointer({
     grab,
     click(at, count) {
-      const [handle, door, thing] = [handleAt(at), doorAt(at), thingAt(scene, at)];
+      const [handle, door, thing] = [handleAt(at), doorAt(at), thingAt(pickable, at)];
       if (handle?.without && count === 2) table.edit(() => ({ replace: handle.without?.() }));
       else if (handle) return true;
       else if (door) swingDoor(table, door);
@@ -120,7 +124,7 @@ function Selecting(): null {
       return true;
     },
     secondary(at) {
-      select(thingAt(scene, at));
+      select(thingAt(pickable, at));
       return true;
     },
     cursor(at) {
@@ -138,10 +142,10 @@ function Selecting(): null {
 }
 
 function SelectingSeveral(): null {
-  const { scene } = useTable();
+  const shown = useThingsShown();
   usePointer({
     grab(from) {
-      const drag = dragMarquee(scene, from);
+      const drag = dragMarquee(shown, from);
       return {
         ...drag,
         drop(at) {
@@ -151,7 +155,7 @@ function SelectingSeveral(): null {
       };
     },
     click(at) {
-      const thing = thingAt(scene, at);
+      const thing = thingAt(shown, at);
       if (thing === NOTHING) select({});
       else alsoSelect(thing, !isSelected(thing));
       return true;

@@ -1,10 +1,13 @@
+import { useEffect } from "react";
 import { cornersOf } from "../../../geometry/index.ts";
 import { addCircle, type Brush, faded, fill, keepingState, traceCircle, traceRings } from "../../../render/index.ts";
 import type { Light } from "../../../scene/index.ts";
 import { handlesOf } from "../../editing/handles.ts";
-import { type Things, useSelected } from "../../game-master-page/selection.ts";
+import { onlyOn } from "../../editing/on-level.ts";
+import { countOf, select, type Things, useSelected, useThingsShown } from "../../game-master-page/selection.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { MARK_COLOUR, markShapes, paintHandles, strokeMark } from "../../stage/marks.ts";
+import { useLatest } from "../../ui/latest.ts";
 import { useStore } from "../../ui/store.ts";
 import { marquee } from "../marquee.ts";
 import { ghosts } from "./drags.ts";
@@ -35,9 +38,21 @@ function markThings(brush: Brush, things: Things): void {
   }
 }
 
+/** What is out of sight must not be moved or deleted by a key. One creature stays in hand, to be sent to another level. */
+function useOnlyShownSelected(selected: Things): void {
+  const { level } = useThingsShown();
+  const latest = useLatest(selected);
+  useEffect(() => {
+    const things = latest.current;
+    const kept = onlyOn(things, level);
+    if (countOf(kept) < countOf(things) && !(countOf(things) === 1 && things.creatures[0])) select(kept);
+  }, [level, latest]);
+}
+
 /** Marks the selected pieces and lights. A creature is marked with its token. */
 export function SelectionMarks(): null {
   const selected = useSelected();
+  useOnlyShownSelected(selected);
   const boxing = useStore(marquee, Boolean);
   const paint = (brush: Brush): void => {
     const { shift = [0, 0], things = selected } = ghosts.get() ?? {};
