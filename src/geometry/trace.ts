@@ -45,8 +45,20 @@ export function secondCrossing(edges: Edges, candidates: readonly number[], a: P
   return CLEAR;
 }
 
+/** The heights of a line's two ends, and each shape's bottom and top side by side. A line grazes a top freely. */
+export interface Slope {
+  readonly from: number;
+  readonly to: number;
+  readonly bands: Float64Array;
+}
+
+function isInBand({ from, to, bands }: Slope, owner: number, share: number): boolean {
+  const height = from + (to - from) * share + EPSILON;
+  return height >= bands[2 * owner] && height < bands[2 * owner + 1];
+}
+
 /** An edge that stops the line from `a` to `b`, among the first on its way; or `CLEAR`, or `ENDS_ON_EDGE`. */
-export function trace(edges: Edges, modes: Modes, a: Point, b: Point): number {
+export function trace(edges: Edges, modes: Modes, a: Point, b: Point, slope?: Slope): number {
   const { starts, entries, entryCoords, owners } = edges;
   const { left, top, density, columns, rows } = edges.lattice;
   const ax = a[0];
@@ -101,7 +113,8 @@ export function trace(edges: Edges, modes: Modes, a: Point, b: Point): number {
         const shares = touches(edges, edge, a, b);
         if (shares.length === 0) continue;
         if (shares[0] === 0 || shares[shares.length - 1] === 1) return ENDS_ON_EDGE;
-      }
+        if (slope && !shares.some((share) => isInBand(slope, owners[edge], share))) continue;
+      } else if (slope && !isInBand(slope, owners[edge], sideA / (sideA - sideB))) continue;
       if (!actsFrom(edges, edge, mode, ax, ay)) continue;
       if (mode & STOPS) return edge;
 

@@ -8,8 +8,8 @@ import type { Stance } from "./stance.ts";
 
 /** Who an effect would fall on, and what they are doing. A test of something left out fails. */
 export interface Situation {
-  readonly who: Pick<Stance, "body" | "depth" | "ground">;
-  readonly other?: Pick<Stance, "depth" | "ground">;
+  readonly who: Pick<Stance, "body" | "depth" | "ground"> & Partial<Pick<Stance, "feet">>;
+  readonly other?: Pick<Stance, "depth" | "feet">;
   readonly pace?: Pace;
   readonly weapon?: Weapon;
   readonly opportunity?: boolean;
@@ -42,7 +42,8 @@ const TESTS: Tests = {
   underwater: (wanted, { who }) => who.depth > 0 === wanted,
   depthAtLeast: (depth, { who }) => who.depth >= depth - EPSILON,
   otherUnderwater: (wanted, { other }) => other !== undefined && other.depth > 0 === wanted,
-  otherOnLowerGround: (wanted, { who, other }) => other !== undefined && other.ground < who.ground - EPSILON === wanted,
+  otherOnLowerGround: (wanted, { who, other }) =>
+    other !== undefined && other.feet < (who.feet ?? who.ground) - EPSILON === wanted,
   paces: (paces, { pace }) => pace !== undefined && paces.includes(pace),
   weaponKinds: (kinds, { weapon }) => weapon !== undefined && kinds.includes(weapon.kind),
   damageTypes: (types, { weapon }) => weapon?.damageType !== undefined && types.includes(weapon.damageType),

@@ -1,6 +1,6 @@
 import { distanceBetween, EPSILON, type Point } from "../geometry/point.ts";
 import type { Board } from "../scene/board.ts";
-import type { Height } from "../scene/levels.ts";
+import { areOnOneGround, type Height } from "../scene/levels.ts";
 import type { Base, Footprint } from "../scene/space/space.ts";
 import type { Stance } from "./stance.ts";
 
@@ -17,7 +17,7 @@ export const heightBetween = (a: Stance, b: Stance): number => Math.abs(riseBetw
 
 /** Whether height is a second leg of the distance, as under d20 between two on the ground of one level. */
 export const isTwoLegs = ({ rules }: Board, a: Height, b: Height): boolean =>
-  rules.cover.method === "width" && a.level === b.level && a.altitude <= 0 && b.altitude <= 0;
+  rules.cover.method === "width" && areOnOneGround(a, b);
 
 export function distanceOf(board: Board, a: Stance, b: Stance): number {
   const { space } = board;

@@ -35,12 +35,13 @@ export interface Stance extends Position {
 
 export function stand(scene: Scene, body: Body, at: Point, where: Height = body): Stance {
   const { level } = where;
-  const terrain = terrainAround(scene, where, body.height);
-  const isAfloat = where.altitude < 0 && zonesAt(terrain, layers.submerges(terrain), at).length === 0;
-  const altitude = isAfloat ? 0 : where.altitude;
   const ground = groundAt(groundOfLevel(scene, level), at);
   const feet = liftOf(where) + ground;
-  const roof = terrain.flat && scene.terrain.flat ? undefined : floorAbove(scene, { at, level, altitude });
+  const roof = scene.terrain.flat ? undefined : floorAbove(scene, { at, level, altitude: where.altitude });
+  const height = roof && roof.elevation > feet ? Math.min(body.height, roof.elevation - feet) : body.height;
+  const terrain = terrainAround(scene, where, height);
+  const isAfloat = where.altitude < 0 && zonesAt(terrain, layers.submerges(terrain), at).length === 0;
+  const altitude = isAfloat ? 0 : where.altitude;
   const eye = (body.size > 1 && proceduresFor(scene.board.rules)?.eye(terrain, body, at)) || at;
   return {
     body,
@@ -53,7 +54,7 @@ export function stand(scene: Scene, body: Body, at: Point, where: Height = body)
     ground,
     depth: altitude < 0 ? -altitude : 0,
     feet,
-    top: Math.min(feet + body.height, roof && roof.elevation > feet ? roof.elevation : Infinity),
+    top: feet + height,
   };
 }
 

@@ -61,6 +61,8 @@ export const senseSchema = z.strictObject({
   /** Whatever conceals from that sense conceals from this one. */
   like: z.optional(z.string()),
   seesInDark: flag,
+  /** It fails while either of the two is in the air. */
+  throughGround: flag,
 });
 
 export const coverGradeSchema = z.strictObject({

@@ -8,16 +8,18 @@ export interface Band {
   readonly level: Level | undefined;
   readonly bottom: number;
   readonly top: number;
+  /** None when it reaches the next level. */
+  readonly height: number | undefined;
 }
 
-export const EVERYWHERE: Band = { level: undefined, bottom: -Infinity, top: Infinity };
+export const EVERYWHERE: Band = { level: undefined, bottom: -Infinity, top: Infinity, height: undefined };
 
 /** With no height, it reaches the next level above its bottom. */
 export function bandOf(board: Board, id: string | undefined, altitude = 0, height?: number): Band {
   const level = levelNamed(board, id, ["level"]);
   const bottom = level.elevation + altitude;
   const ceiling = board.levels.find(({ elevation }) => elevation > bottom + EPSILON)?.elevation ?? Infinity;
-  return { level, bottom, top: height === undefined ? ceiling : bottom + height };
+  return { level, bottom, top: height === undefined ? ceiling : bottom + height, height };
 }
 
 /** Whether it starts above its level's ground. */

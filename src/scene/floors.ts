@@ -2,9 +2,12 @@
 import { areaHolds } from "../geometry/area.ts";
 import { boxesAt, indexBoxes } from "../geometry/box-index.ts";
 import { EPSILON, type Point } from "../geometry/point.ts";
+import { memoize } from "../memoize.ts";
 import { hangs, startsAt } from "./bands.ts";
+import type { Board } from "./board.ts";
 import { layers, type Zone, type ZoneIndex } from "./layers.ts";
 import { type Level, liftOf, type Position } from "./levels.ts";
+import { compilePiece } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
 import { wholeOf } from "./storeys.ts";
 import { derived } from "./terrain.ts";
@@ -43,6 +46,9 @@ const floorsIn = derived(["supports"], (terrain): Floor[] => {
 /** The lowest first. Each level has one, and each altitude at which there are decks. */
 export const floorsOf = (scene: Scene): readonly Floor[] => floorsIn(wholeOf(scene).terrain);
 
+/** What a floor that is the whole map is called in a ruling. */
+export const wholeFloorOf = memoize(({ id }: Level, board: Board) => compilePiece(board, { type: "floor", level: id }));
+
 /** Its edge is part of it. */
 export const floorHolds = ({ zones }: Floor, [x, y]: Point): boolean =>
   !zones || boxesAt(zones, x, y).some(({ area }) => areaHolds(area, x, y));
@@ -70,3 +76,6 @@ export function isSupported(scene: Scene, position: Position): boolean {
     )
   );
 }
+
+export const isAirborne = (scene: Scene, position: Position): boolean =>
+  position.altitude > 0 && !isSupported(scene, position);

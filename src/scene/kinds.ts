@@ -150,6 +150,9 @@ function stopping({ rules }: Board, effects: readonly Effect[], stops: Channel[]
   ];
 }
 
+const castingShadow = (effect: Effect): Effect =>
+  effect.does === "hides" && effect.stops.includes("sight") ? { ...effect, stops: [...effect.stops, "light"] } : effect;
+
 function levelJoined(board: Board, level: Level | undefined, to: string | undefined): Level | undefined {
   if (to === undefined) return board.levels.find(({ elevation }) => elevation === level?.ceiling);
   const other = levelNamed(board, to, ["to"]);
@@ -162,12 +165,16 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
   );
   const { level, altitude, to, stops, clearWithin, clearBeyond } = common;
   const { elevation, oneWay } = settings;
-  const height = typeof settings.height === "number" ? settings.height : undefined;
-  const isEverywhere = !isShaped && (level ?? altitude ?? common.height) === undefined;
-  const band = isEverywhere ? EVERYWHERE : bandOf(board, level, altitude, height);
   const opening = openingOf(definition, settings);
   let effects = effectsOf(definition, settings);
+  const [{ height = settings.height, lookOver = false } = {}] = effectsNamed({ effects }, "hides");
+  const isEverywhere = !isShaped && (level ?? altitude ?? common.height) === undefined;
+  const band = isEverywhere
+    ? EVERYWHERE
+    : bandOf(board, level, altitude, typeof height === "number" ? height : undefined);
+  const realHeight = common.realHeight === true || common.height !== undefined || hangs(band);
   if (stops && !opening?.isOpen) effects = stopping(board, effects, stops);
+  else if (lookOver && (realHeight || board.rules.cover.method !== "width")) effects = effects.map(castingShadow);
   const joins = effectsNamed({ effects }, "joinsLevels").length > 0;
   if (to !== undefined && !joins) refuse(["to"], "only stairs and ladders lead to another level");
   for (const field of ["stops", "clearWithin", "clearBeyond"] as const)
@@ -190,7 +197,7 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
     effects,
     ...band,
     oneWay: oneWay === "left" || oneWay === "right" ? oneWay : undefined,
-    realHeight: common.realHeight === true || common.height !== undefined || hangs(band),
+    realHeight,
     to: joins ? levelJoined(board, band.level, to) : undefined,
     proximity: (clearWithin ?? clearBeyond) === undefined ? undefined : [clearWithin ?? 0, clearBeyond ?? Infinity],
     hides,

@@ -54,3 +54,7 @@ export const liftOf = ({ level, altitude }: Height): number => level.elevation +
 
 export const isSameHeight = (a: Height, b: Height): boolean =>
   a.level.id === b.level.id && Math.abs(a.altitude - b.altitude) <= EPSILON;
+
+/** Whether both stand on the ground of one level, or are in its water. */
+export const areOnOneGround = (a: Height, b: Height): boolean =>
+  a.level === b.level && a.altitude <= 0 && b.altitude <= 0;

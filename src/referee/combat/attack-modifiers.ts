@@ -39,9 +39,9 @@ type From<Source> = SpokenBonus & { readonly source: Source };
 
 export function terrainModifiers(context: AttackContext): readonly From<Effect<"modifiesAttack">>[] {
   const { scene, attacker, target, weapon, notes } = context;
-  const { terrain, board } = scene;
+  const { board } = scene;
   const fallingOn = (stance: Stance, role: "attacker" | "target") =>
-    zonesAt(terrain, layers.modifiesAttack(terrain), stance.at).flatMap(({ effect, piece }) => {
+    zonesAt(stance.terrain, layers.modifiesAttack(stance.terrain), stance.at).flatMap(({ effect, piece }) => {
       const [who, other] = effect.on === "target" ? [target, attacker] : [attacker, target];
       if ((effect.on !== role && effect.on !== "either") || !applies(effect, piece.kind, { who, other, weapon }))
         return [];

@@ -92,7 +92,7 @@ export function attack(scene: Scene, question: AttackQuestion): AttackAnswer {
   const { board } = scene;
   const { from, to, weapon: named, opportunity, nth } = checked(questionSchema, question);
   const attacker = stanceNamed(scene, from, ["from"]);
-  const target = stanceOf(scene, to, "target", ["to"]);
+  const target = stanceOf(scene, to, "target", ["to"], attacker.level);
   const unarmed = named === undefined && attacker.body.weapons.length === 0 && rollProceduresOf(board.rules);
   if (unarmed) return unarmed.attack(scene, { attacker, target, opportunity, nth });
   const strike = { attacker, target, weapon: weaponOf(board, attacker.body, named, ["weapon"]), opportunity, nth };

@@ -63,7 +63,8 @@ export interface CheckAim {
 export const titleOf = ({ skills }: Rulebook, skill: string): string =>
   entryOf(skills, skill)?.save ?? skillTitle(skill);
 
-function terrainForbids({ board, terrain }: Scene, stance: Stance, skill: string, notes: Explanation): boolean {
+function terrainForbids({ board }: Scene, stance: Stance, skill: string, notes: Explanation): boolean {
+  const { terrain } = stance;
   const words = { who: stance.body.name, skill: skillTitle(skill) };
   return zonesAt(terrain, layers.forbidsCheck(terrain), stance.at).some(({ effect, piece }) => {
     if (!effect.skills.includes(skill) || !applies(effect, piece.kind, { who: stance })) return false;
@@ -75,7 +76,8 @@ function terrainForbids({ board, terrain }: Scene, stance: Stance, skill: string
 }
 
 export function judgeCheck(scene: Scene, stance: Stance, skillName: string, aim: CheckAim = {}): CheckAnswer {
-  const { board, terrain } = scene;
+  const { board } = scene;
+  const { terrain } = stance;
   const { combat } = board.rules;
   const { target = stance, dc } = aim;
   const skill = skillNamed(board.rules, skillName);
@@ -130,6 +132,7 @@ const questionSchema = z.strictObject({
 /** Whether a creature can try a skill where it stands, and at what modifier. */
 export function check(scene: Scene, question: CheckQuestion): CheckAnswer {
   const { who, skill, to, dc } = checked(questionSchema, question);
-  const target = to === undefined ? undefined : stanceOf(scene, to, "target", ["to"]);
-  return judgeCheck(scene, stanceNamed(scene, who, ["who"]), skill, { target, dc });
+  const stance = stanceNamed(scene, who, ["who"]);
+  const target = to === undefined ? undefined : stanceOf(scene, to, "target", ["to"], stance.level);
+  return judgeCheck(scene, stance, skill, { target, dc });
 }

@@ -94,5 +94,6 @@ const questionSchema = z.strictObject({
 /** What it takes to hear where another is, and what a success tells. */
 export function listen(scene: Scene, question: ListenQuestion): ListenAnswer {
   const { who, to, stealth } = checked(questionSchema, question);
-  return judgeListening(scene, stanceNamed(scene, who, ["who"]), stanceOf(scene, to, "target", ["to"]), stealth);
+  const listener = stanceNamed(scene, who, ["who"]);
+  return judgeListening(scene, listener, stanceOf(scene, to, "target", ["to"], listener.level), stealth);
 }

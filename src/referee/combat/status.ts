@@ -28,7 +28,8 @@ export interface StatusAnswer extends Answer {
 }
 
 export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
-  const { board, terrain } = scene;
+  const { board } = scene;
+  const { terrain } = stance;
   const who = stance.body.name;
   const notes = startExplanation(scene, stance, stance);
   const blinded = isBlinded(scene, stance, notes);

@@ -3,6 +3,7 @@ import { clamp, EPSILON } from "../../geometry/point.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Weapon } from "../../scene/creatures.ts";
+import { areOnOneGround } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { armsLength, distanceOf, heightBetween } from "../distance.ts";
 import { totalOf } from "../modifiers.ts";
@@ -70,13 +71,20 @@ export interface PossibleStrike extends Answer {
   readonly assumed?: readonly ("weapon" | "bonus" | "ac")[];
 }
 
-/** How far a melee weapon must reach: height counts only beyond the attacker's own. */
-export function reachNeeded(board: Board, attacker: Stance, target: Stance): number {
-  return board.space.withHeight(
-    armsLength(board, attacker, target),
-    Math.max(0, heightBetween(attacker, target) - attacker.body.height),
-  );
+/**
+ * The part of the difference in height that a melee weapon must reach across. On one ground, what is beyond the
+ * attacker's own height; otherwise the gap between the two, which on the games' grids is that between their cubes.
+ */
+export function heightToReach({ rules, space }: Board, attacker: Stance, target: Stance): number {
+  const rise = heightBetween(attacker, target);
+  if (areOnOneGround(attacker, target)) return Math.max(0, rise - attacker.body.height);
+  const { body } = attacker.feet < target.feet ? attacker : target;
+  return Math.max(0, rise - (rules.cover.method === "width" ? body.height : space.topOf(body)));
 }
+
+/** How far a melee weapon must reach. */
+export const reachNeeded = (board: Board, attacker: Stance, target: Stance): number =>
+  board.space.withHeight(armsLength(board, attacker, target), heightToReach(board, attacker, target));
 
 function isOutOfReach({ scene: { board }, attacker, target, weapon, notes, say }: AttackContext): boolean {
   const melee = weapon.kind === "melee";

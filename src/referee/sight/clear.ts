@@ -1,9 +1,9 @@
-// What casts a shadow, and whether a line escapes all of it. Light, `isClear` and `viewFrom` rest on this.
+// What casts a shadow, and whether a flat line escapes all of it. Light, `isClear` and `viewFrom` rest on this.
 import type { Point } from "../../geometry/point.ts";
 import { CLEAR, ENDS_ON_EDGE, type Modes, trace } from "../../geometry/trace.ts";
 import { memoizePair } from "../../memoize.ts";
 import { checked } from "../../rules/faults.ts";
-import { edgesOf, modeOf, modesOf, solidAt, standpoint } from "../../scene/barriers.ts";
+import { edgesOf, kindsOfBarriers, modeOf, modesOf, solidAt, standpoint } from "../../scene/barriers.ts";
 import { type Kind, stops } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -14,12 +14,22 @@ function shadowMode(kind: Kind): number {
   return stops(kind, "light") ? modeOf(kind, kind.hides?.passOnce) : 0;
 }
 
-const shadowModes = derived(["barriers"], (terrain) => modesOf(terrain, shadowMode));
+export const shadowModes = derived(["barriers"], (terrain) => modesOf(terrain, shadowMode));
 const modesWithout = derived(["barriers"], ({ barriers }) =>
   memoizePair(
     (modes: Modes, kind: Kind): Modes => modes.map((mode, owner) => (barriers[owner].kind === kind ? 0 : mode)),
   ),
 );
+
+const lowShadows = derived(["barriers"], (terrain) => {
+  const isLiteral = terrain.board.rules.cover.method === "width";
+  return kindsOfBarriers(terrain).filter(
+    (kind) => stops(kind, "light") && (kind.realHeight || (kind.height !== undefined && !isLiteral)),
+  );
+});
+
+/** Whether light can pass over or under a barrier between two who stand on one level's ground. */
+export const hasLowShadows = (terrain: Terrain): boolean => lowShadows(terrain).length > 0;
 
 /** The kinds of solid piece on whose top a point lies. To whoever is there, they are only ground. */
 export function kindsUnderfoot(terrain: Terrain, point: Point): Kind[] {
@@ -50,32 +60,7 @@ export function checkPoint(point: Point, name: string): void {
   if (!sound) checked(pointSchema, point, [name]);
 }
 
-function isCoordinate(value: unknown): boolean {
+export function isCoordinate(value: unknown): boolean {
   return typeof value === "number" && Math.abs(value) <= FURTHEST;
 }
 
-/** All that `isClear` needs on a map with no solid areas, found in one look-up. */
-const plainLines = derived(["barriers", "hides"], (terrain) => ({
-  edges: edgesOf(terrain),
-  modes: shadowModes(terrain),
-  hasSolids: layers.hides(terrain).items.length > 0,
-}));
-
-/** Scratch for the two ends in squares. The halves make V8 store both as doubles. */
-const start: [number, number] = [0.5, 0.5];
-const end: [number, number] = [0.5, 0.5];
-
-/** Whether nothing that casts a shadow stops the line between two points, given in the scene's unit. */
-export function isClear(scene: Scene, from: Point, to: Point): boolean {
-  checkPoint(from, "from");
-  checkPoint(to, "to");
-  const { terrain } = scene;
-  const { scale } = scene.board;
-  start[0] = from[0] / scale;
-  start[1] = from[1] / scale;
-  end[0] = to[0] / scale;
-  end[1] = to[1] / scale;
-  const { edges, modes, hasSolids } = plainLines(terrain);
-  const stop = hasSolids ? ENDS_ON_EDGE : trace(edges, modes, start, end);
-  return stop === ENDS_ON_EDGE ? lineIsClear(terrain, shadowsFor(terrain, start), start, end) : stop === CLEAR;
-}

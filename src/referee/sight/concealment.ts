@@ -1,16 +1,18 @@
 // How well the terrain conceals a target from one sense, along a line that is open.
-import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import type { Spans } from "../../geometry/spans.ts";
 import type { Effect } from "../../rules/effects.ts";
 import { type Concealment, worseConcealment } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
-import { layers, type Zone, zonesAlong, zonesAt } from "../../scene/layers.ts";
+import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { applies } from "../circumstance.ts";
 import { spokenName } from "../reasons.ts";
+import type { Stance } from "../stance.ts";
+import { lineHeight, type Upright } from "./height-shadows.ts";
 import { type Lighting, lightAt } from "./light.ts";
 import { methodOf } from "./methods.ts";
-import { passedThrough } from "./obstruction.ts";
+import { lengthOfLine, passedThrough, zonesBetween } from "./obstruction.ts";
 import { markSpans, type Pair } from "./pair.ts";
 
 type ConcealingZone = Zone<"conceals">;
@@ -50,19 +52,29 @@ function gradeInLight(effect: Effect<"conceals">, lighting: Lighting | undefined
   return lighting.level === "bright" ? "none" : effect.inDimLight === "partial" ? "partial" : effect.grade;
 }
 
-function gradeAt({ scene, observer, target }: Pair, effect: Effect<"conceals">, point: Point): Concealment {
-  return effect.inDimLight ? gradeInLight(effect, lightAt(scene, point, [observer, target])) : effect.grade;
+/** For something at a point that is as high as `height`. */
+function gradeAt(
+  { scene, observer, target }: Pair,
+  effect: Effect<"conceals">,
+  point: Point,
+  height: Upright,
+): Concealment {
+  return effect.inDimLight ? gradeInLight(effect, lightAt(scene, point, [observer, target], height)) : effect.grade;
 }
 
 function gradeAlong(pair: Pair, effect: Effect<"conceals">, end: Point, spans: Spans): Concealment {
   if (!effect.inDimLight) return effect.grade;
-  const start = pair.observer.at;
+  const { observer, target } = pair;
+  const start = observer.at;
   let worst: Concealment = "none";
   for (let i = 0; i < spans.length; i += 2) {
-    const steps = Math.ceil(((spans[i + 1] - spans[i]) * distanceBetween(start, end)) / LIGHT_STEP);
+    const steps = Math.ceil(((spans[i + 1] - spans[i]) * lengthOfLine(pair, end)) / LIGHT_STEP);
     for (let step = 0.5; step < steps && worst !== effect.grade; step++) {
       const share = spans[i] + ((spans[i + 1] - spans[i]) * step) / steps;
-      worst = worseConcealment(worst, gradeAt(pair, effect, pointAlong(start, end, share)));
+      const { level, altitude } = share < 0.5 ? observer : target;
+      const feet = observer.feet + (target.feet - observer.feet) * share;
+      const height = { level, altitude, feet, top: lineHeight(pair, share) };
+      worst = worseConcealment(worst, gradeAt(pair, effect, pointAlong(start, end, share), height));
     }
   }
   return worst;
@@ -73,7 +85,7 @@ function gradeInside(
   { effect, piece }: ConcealingZone,
   sense: string,
 ): Concealment {
-  const lighting = effect.inDimLight && lightAt(scene, target.at, [observer, target]);
+  const lighting = effect.inDimLight && lightAt(scene, target.at, [observer, target], target);
   const grade = gradeInLight(effect, lighting);
   if (!notes) return grade;
   if (lighting && grade !== effect.grade) {
@@ -98,13 +110,17 @@ function gradeFor(pair: Pair, sense: CreatureSense, zone: ConcealingZone, grade:
   return methodOf(pair.scene)?.pierce(pair, sense, zone, grade) ?? grade;
 }
 
+const zonesRound = ({ terrain, at }: Stance): readonly ConcealingZone[] =>
+  zonesAt(terrain, layers.conceals(terrain), at);
+
 /** The pieces round the target that each conceal it totally from a sense. */
 export function totallyConcealing(pair: Pair, sense: CreatureSense): Piece[] {
-  const { terrain } = pair.scene;
   const { at } = pair.target;
-  return zonesAt(terrain, layers.conceals(terrain), at)
+  return zonesRound(pair.target)
     .filter(
-      (zone) => hinders(pair, sense, zone) && gradeFor(pair, sense, zone, gradeAt(pair, zone.effect, at)) === "total",
+      (zone) =>
+        hinders(pair, sense, zone) &&
+        gradeFor(pair, sense, zone, gradeAt(pair, zone.effect, at, pair.target)) === "total",
     )
     .map(({ piece }) => piece);
 }
@@ -112,12 +128,11 @@ export function totallyConcealing(pair: Pair, sense: CreatureSense): Piece[] {
 /** `end` is where the sight line ends. */
 export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): Concealment {
   const { scene, observer, target, notes } = pair;
-  const { terrain } = scene;
-  const layer = layers.conceals(terrain);
+  const layer = layers.conceals(scene.terrain);
   if (layer.items.length === 0) return "none";
   const senseName = sense.like ?? sense.name;
   const grades: Concealment[] = [];
-  const roundTarget = zonesAt(terrain, layer, target.at);
+  const roundTarget = zonesRound(target);
   const isRoundTarget = (zone: ConcealingZone): boolean => roundTarget.some(({ effect }) => effect === zone.effect);
 
   for (const zone of roundTarget)
@@ -129,10 +144,10 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
     notes?.say(sentence, { grade, sense: senseName }, zone.piece);
     grades.push(gradeFor(pair, sense, zone, grade));
   };
-  const roundObserver = zonesAt(terrain, layer, observer.at);
+  const roundObserver = zonesRound(observer);
   for (const zone of roundObserver) {
     if (zone.effect.blocking) {
-      if (hinders(pair, sense, zone)) blocking(zone, gradeAt(pair, zone.effect, observer.at), "seenFrom");
+      if (hinders(pair, sense, zone)) blocking(zone, gradeAt(pair, zone.effect, observer.at, observer), "seenFrom");
     } else if (
       notes &&
       !isRoundTarget(zone) &&
@@ -143,12 +158,16 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
     }
   }
 
-  const passages = zonesAlong(terrain, layer, observer.at, end, isBlocking);
-  for (const { zones, spans } of passedThrough(passages, distanceBetween(observer.at, end))) {
+  const passages = zonesBetween(pair, layer, end, isBlocking);
+  for (const { zones, spans } of passedThrough(passages, lengthOfLine(pair, end))) {
     const grade = hinders(pair, sense, zones[0]) ? gradeAlong(pair, zones[0].effect, end, spans) : "none";
     if (notes && grade !== "none") markSpans(notes, "conceals", spans);
     for (const zone of zones)
-      if (zone.effect.inDimLight || !roundObserver.includes(zone)) blocking(zone, grade, "seenThrough");
+      if (
+        zone.effect.inDimLight ||
+        !roundObserver.some(({ area, effect }) => area === zone.area && effect === zone.effect)
+      )
+        blocking(zone, grade, "seenThrough");
   }
 
   const worst = grades.reduce(worseConcealment, "none");

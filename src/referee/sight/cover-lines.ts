@@ -10,7 +10,7 @@ import { cellCornersOf } from "../../scene/space/occupied.ts";
 import type { Space } from "../../scene/space/space.ts";
 import type { Stance } from "../stance.ts";
 import { isPlace } from "./creature-in-the-way.ts";
-import { heightHiddenBy } from "./heights.ts";
+import { hidesWholeHeight } from "./obstacles.ts";
 import type { Pair } from "./pair.ts";
 import { edgesInPlay, passesOnce } from "./width.ts";
 
@@ -53,7 +53,7 @@ function stopOf({ pair, edges, nearby, isFull }: Candidates, from: Point, to: Po
     if (liesAside(edges, edge, from, to) || touches(edges, edge, from, to).length === 0) continue;
     if (passesOnce(pair, edge)) outlines = [...(outlines ?? []), edge];
     else {
-      isFull[i] ??= heightHiddenBy(pair, edge, nearby) === 1;
+      isFull[i] ??= hidesWholeHeight(pair, edge, nearby);
       if (isFull[i]) return edge;
     }
   }

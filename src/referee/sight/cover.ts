@@ -5,16 +5,18 @@ import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry
 import { nearestOnEdge, touches } from "../../geometry/touch.ts";
 import { actsFrom, STOPS } from "../../geometry/trace.ts";
 import type { Effect } from "../../rules/effects.ts";
-import { coverRank } from "../../rules/lookup.ts";
+import { coverGrades, coverRank } from "../../rules/lookup.ts";
 import type { Cover } from "../../rules/terms.ts";
 import { edgesOf, kindsOfBarriers, modeOf, modesOf, obstacleOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { isPaved } from "../../scene/bridging.ts";
-import { effectsNamed } from "../../scene/kinds.ts";
+import { effectsNamed, type Kind } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
+import { areOnOneGround } from "../../scene/levels.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import { applies } from "../circumstance.ts";
 import type { Stance } from "../stance.ts";
+import { bandAt, shadowOfBand } from "./height-shadows.ts";
 import { isAt } from "./obstacles.ts";
 import { markNear, type Pair } from "./pair.ts";
 import type { Hider } from "./width.ts";
@@ -47,7 +49,8 @@ const coveringModes = derived(["barriers"], (terrain) =>
 );
 
 /** The areas that the target is in, or shares a square with. */
-function coverFromAreas({ scene: { board, terrain }, target }: Pair): UnrankedCover[] {
+function coverFromAreas({ scene: { board }, target }: Pair): UnrankedCover[] {
+  const { terrain } = target;
   const layer = layers.covers(terrain);
   if (layer.items.length === 0) return [];
   const { space } = board;
@@ -80,12 +83,11 @@ function isAbove(terrain: Terrain, { at }: Stance, { piece, edge }: { piece: Pie
 }
 
 /** Whether the observer is close to the target, and beside the same trench. */
-function sharesTrench(
-  { scene: { board, terrain }, observer, target }: Pair,
-  trench: { piece: Piece; edge?: number },
-): boolean {
+function sharesTrench({ scene: { board }, observer, target }: Pair, trench: { piece: Piece; edge?: number }): boolean {
+  const { terrain } = target;
   const { near, sharedTrench } = board.rules.sight;
-  if (board.space.distance(observer, target) > sharedTrench + EPSILON) return false;
+  if (!areOnOneGround(observer, target) || board.space.distance(observer, target) > sharedTrench + EPSILON)
+    return false;
   // Deep inside a wide pit no edge is near, so the pit is known by those of its edges that the two have between them.
   const obstaclesOf = (who: Stance, { piece, edge }: typeof trench): number[] => {
     const edges =
@@ -103,10 +105,19 @@ function sharesTrench(
   );
 }
 
+/** Whether the observer is up so high that a piece at a share of the way hides nothing of the target. */
+function isSeenOver(pair: Pair, kind: Kind, share: number): boolean {
+  const { observer, target } = pair;
+  if (areOnOneGround(observer, target)) return false;
+  const band = bandAt(pair, kind, pointAlong(observer.eye, target.eye, share));
+  return shadowOfBand(observer.top, target, band, share).length === 0;
+}
+
 /** The obstacles that the target is behind, on the sight line to `end`, and the trenches that it is beside. */
 function coverFromEdges(pair: Pair, end: Point): UnrankedCover[] {
   const { scene, observer, target } = pair;
-  const { terrain, board } = scene;
+  const { board } = scene;
+  const { terrain } = target;
   if (!hasCoveringEdges(terrain)) return [];
   const edges = edgesOf(terrain);
   const { centres, radius } = board.space.footprintOf(target);
@@ -141,6 +152,7 @@ function coverFromEdges(pair: Pair, end: Point): UnrankedCover[] {
     const piece = pieceOfEdge(terrain, edge);
     for (const effect of coversOf({ piece, edge }, "behind")) {
       const at = touches(edges, edge, observer.eye, lineEnd)
+        .filter((share) => !isSeenOver(pair, piece.kind, share))
         .map((share) => pointAlong(observer.eye, lineEnd, share))
         .find((crossing) => isAt(terrain, target, edge, crossing) && !isAt(terrain, observer, edge, crossing));
       if (at) sources.push({ cover: effect.cover, piece, effect, at });
@@ -155,11 +167,12 @@ export function coverSourcesOf(pair: Pair, end: Point, hiders: readonly Hider[])
   const sources = [...coverFromAreas(pair), ...coverFromEdges(pair, end)].filter(
     ({ effect, piece }) => !effect?.when || applies(effect, piece.kind, situation),
   );
+  const { rules } = pair.scene.board;
   for (const { piece, at } of hiders) {
-    const cover = piece.kind.hides?.cover;
+    // A floor gives the best cover short of total.
+    const cover = piece.kind.hides ? piece.kind.hides.cover : coverGrades(rules).at(-2);
     if (cover) sources.push({ cover, piece, effect: undefined, at });
   }
-  const { rules } = pair.scene.board;
   return sources.map(({ cover, piece, effect, at }) => ({ cover, rank: coverRank(rules, cover), piece, effect, at }));
 }
 

@@ -4,8 +4,10 @@ import { measure } from "../../geometry/spans.ts";
 import { memoize } from "../../memoize.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { groundAt } from "../../scene/ground.ts";
+import { liftOf } from "../../scene/levels.ts";
 import { innerRadius, occupiedArea, outerRadius } from "../../scene/space/occupied.ts";
 import type { Space } from "../../scene/space/space.ts";
+import { groundOfLevel } from "../../scene/storeys.ts";
 import type { Stance } from "../stance.ts";
 import type { Pair } from "./pair.ts";
 
@@ -52,8 +54,8 @@ const sizeOf = ({ id, size }: Stance["body"]): number =>
 
 /** Whether the line, half a square above the feet at each end, is level with a creature's space at a share of its way. */
 function isLevelWith({ scene, observer, target }: Pair, creature: Creature, share: number): boolean {
-  const height =
-    observer.ground + (target.ground - observer.ground) * share + 0.5 - groundAt(scene.terrain, creature.at);
+  const feet = liftOf(creature) + groundAt(groundOfLevel(scene, creature.level), creature.at);
+  const height = observer.feet + (target.feet - observer.feet) * share + 0.5 - feet;
   return height > 0 && height < Math.max(creature.size, creature.height);
 }
 

@@ -81,7 +81,11 @@ function coverFromLines(pair: Pair, { exposed }: Sightline, { stops: edges, stop
 function coverFromHeight(pair: Pair, { low }: Sightline): NamedCover | undefined {
   const cover = low ? gradeOfHidden(pair.scene.board.rules, low.hidden) : "none";
   if (!low || cover === "none") return undefined;
-  tell(pair, "lowCover", { cover, piece: low.piece ? undefined : nameOf(undefined) }, low.piece);
+  const words = { cover, share: partInPercent(low.hidden), piece: low.piece ? undefined : nameOf(undefined) };
+  // This sentence takes the place of the one that gave the share alone.
+  const said = pair.notes?.reasons.findIndex(({ rule }) => rule === pair.scene.board.rules.sentences.hidesHeight.rule);
+  if (said !== undefined && said >= 0) pair.notes?.reasons.splice(said, 1);
+  tell(pair, "lowCover", words, low.piece);
   return sourceOf(pair, cover, low.at, low.piece);
 }
 
@@ -99,7 +103,8 @@ function coverFromCreature(pair: Pair): NamedCover | undefined {
 
 function sourcesOf(pair: Pair, line: Sightline, pencil: Pencil | undefined): (NamedCover | undefined)[] {
   const sources = [
-    pencil ? coverFromLines(pair, line, pencil) : coverFromWidth(pair, line),
+    pencil && coverFromLines(pair, line, pencil),
+    !pencil || line.hiders.some(({ piece }) => !piece.kind.hides) ? coverFromWidth(pair, line) : undefined,
     coverFromHeight(pair, line),
   ];
   for (const { cover, rank, piece, effect, at } of coverSourcesOf(pair, line.end, [])) {
@@ -111,7 +116,7 @@ function sourcesOf(pair: Pair, line: Sightline, pencil: Pencil | undefined): (Na
 }
 
 const lowClearKinds = derived(["barriers"], (terrain) =>
-  kindsOfBarriers(terrain).filter((kind) => kind.hides?.height !== undefined && !stops(kind, "sight")),
+  kindsOfBarriers(terrain).filter((kind) => kind.hides && kind.height !== undefined && !stops(kind, "sight")),
 );
 
 /** The line of effect. Unlike the eyes' line it has no part hidden by a curtain, and has by a low wall of glass. */

@@ -1,25 +1,39 @@
 import { pointAtBearing } from "../../geometry/bends.ts";
 import { type BoxIndex, boxesAt, indexBoxes } from "../../geometry/box-index.ts";
 import { edgesAlong } from "../../geometry/edges.ts";
-import { type Box, boxAround, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
+import {
+  type Box,
+  boxAround,
+  distanceBetween,
+  EPSILON,
+  lengthOf,
+  type Point,
+  pointAlong,
+} from "../../geometry/point.ts";
 import { shadowOn } from "../../geometry/shadow.ts";
 import { touches } from "../../geometry/touch.ts";
+import type { Modes } from "../../geometry/trace.ts";
 import { memoize } from "../../memoize.ts";
-import { edgesOf } from "../../scene/barriers.ts";
-import type { Creature } from "../../scene/creatures.ts";
+import { edgesOf, modesFrom, standpoint } from "../../scene/barriers.ts";
+import type { Body, Creature } from "../../scene/creatures.ts";
+import { groundAt } from "../../scene/ground.ts";
+import { areOnOneGround, isSameHeight, type Position } from "../../scene/levels.ts";
 import type { Glow, Light } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { groundOfLevel, wholeOf } from "../../scene/storeys.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import type { Stance } from "../stance.ts";
-import { lineIsClear, shadowsFor } from "./clear.ts";
+import { type Stance, stand, standIn } from "../stance.ts";
+import { hasLowShadows, lineIsClear, shadowsFor } from "./clear.ts";
+import { floorsBetween } from "./floor-shadows.ts";
+import { crossesLevels, sceneBetween, type Upright } from "./height-shadows.ts";
+import { isInShadow } from "./rays.ts";
 
 /** A light that is lit: a fixed one, with its `id` if it has one, or one that a `bearer` carries. */
-export interface LitLight {
-  readonly at: Point;
+export interface LitLight extends Position {
   readonly glow: Glow;
   readonly box: Box;
   readonly id?: string | undefined;
-  readonly bearer?: Pick<Creature, "id" | "name">;
+  readonly bearer?: Body;
 }
 
 export interface Lighting {
@@ -29,18 +43,24 @@ export interface Lighting {
 
 const indexLights = memoize((lights: readonly Light[]): BoxIndex<LitLight> => {
   const lit = lights.filter((light) => light.lit);
-  return indexBoxes(lit.map((glow) => ({ at: glow.at, glow, id: glow.id, box: boxAround([glow.at], glow.dimRadius) })));
+  return indexBoxes(
+    lit.map((glow) => {
+      const { at, level, altitude, id, dimRadius } = glow;
+      return { at, level, altitude, glow, id, box: boxAround([at], dimRadius) };
+    }),
+  );
 });
 
-function carriedBy(bearer: Stance["body"], at: Point): LitLight[] {
+function carriedBy(bearer: Body, { at, level, altitude }: Position): LitLight[] {
   const glow = bearer.light;
-  return glow?.lit ? [{ at, glow, bearer, box: boxAround([at], glow.dimRadius) }] : [];
+  return glow?.lit ? [{ at, level, altitude, glow, bearer, box: boxAround([at], glow.dimRadius) }] : [];
 }
 
 const carriedLights = memoize((creatures: readonly Creature[]) =>
-  creatures.flatMap((creature) => carriedBy(creature, creature.at)),
+  creatures.flatMap((creature) => carriedBy(creature, creature)),
 );
 
+/** Those of one level, for a scene from `onLevel`. */
 export function shiningLights(scene: Scene, movers: readonly Stance[] = []): LitLight[] {
   return [...indexLights(scene.lights).items, ...carriedWith(scene, movers)];
 }
@@ -48,9 +68,11 @@ export function shiningLights(scene: Scene, movers: readonly Stance[] = []): Lit
 /** The carried lights, when these creatures may be standing somewhere other than the scene has them. */
 function carriedWith(scene: Scene, movers: readonly Stance[]): LitLight[] {
   let lights = carriedLights(scene.creatures);
-  for (const { body, at } of movers) {
-    if (!body.light || scene.creatureById.get(body.id)?.at === at) continue;
-    lights = [...lights.filter(({ bearer }) => bearer?.id !== body.id), ...carriedBy(body, at)];
+  for (const mover of movers) {
+    const { body } = mover;
+    const placed = body.light && scene.creatureById.get(body.id);
+    if (!body.light || (placed?.at === mover.at && isSameHeight(placed, mover))) continue;
+    lights = [...lights.filter(({ bearer }) => bearer?.id !== body.id), ...carriedBy(body, mover)];
   }
   return lights;
 }
@@ -60,12 +82,47 @@ export function sidesOfCone(at: Point, { cone, dimRadius }: Glow): [Point, Point
   return cone ? [-1, 1].map((side) => [at, pointAtBearing(at, cone.axis + side * cone.halfWidth, dimRadius)]) : [];
 }
 
-function reaches(terrain: Terrain, { at, glow }: LitLight, point: Point, distance: number): boolean {
-  if (glow.cone) {
-    const ahead = (point[0] - at[0]) * Math.cos(glow.cone.axis) + (point[1] - at[1]) * Math.sin(glow.cone.axis);
-    if (ahead < distance * Math.cos(glow.cone.halfWidth) - EPSILON) return false;
-  }
-  return glow.throughWalls || lineIsClear(terrain, shadowsFor(terrain, point, shadowsFor(terrain, at)), at, point);
+function isInCone({ at, glow: { cone } }: LitLight, point: Point, distance: number): boolean {
+  if (!cone) return true;
+  const ahead = (point[0] - at[0]) * Math.cos(cone.axis) + (point[1] - at[1]) * Math.sin(cone.axis);
+  return ahead >= distance * Math.cos(cone.halfWidth) - EPSILON;
+}
+
+/** What casts a shadow between a light and a point. */
+const shadowsBetween = (terrain: Terrain, at: Point, point: Point): Modes =>
+  modesFrom(terrain, shadowsFor(terrain, point, shadowsFor(terrain, at)), at);
+
+const sourceOf = memoize(
+  (light: LitLight, scene: Scene) => ({
+    terrain: scene.terrain,
+    stance: stand(scene, light.bearer ?? standIn(scene.board, "target"), light.at, light),
+  }),
+  (kept, { terrain }) => kept.terrain === terrain,
+);
+
+/** A fixed light shines from its altitude, and a carried one from its bearer's top: from this stance's `top`. */
+export const stanceOfLight = (scene: Scene, light: LitLight): Stance => sourceOf(light, wholeOf(scene)).stance;
+
+/** Whether it gets past floors and barriers to any of the target's height. */
+function reaches(whole: Scene, light: LitLight, point: Point, target: Upright): boolean {
+  const { at } = light;
+  if (light.glow.throughWalls) return true;
+  const isFlat = (terrain: Terrain): boolean => areOnOneGround(light, target) && !hasLowShadows(terrain);
+  if (whole.terrain.flat && isFlat(whole.terrain))
+    return lineIsClear(whole.terrain, shadowsBetween(whole.terrain, at, point), at, point);
+  const source = stanceOfLight(whole, light);
+  const scene = sceneBetween(whole, source, target);
+  const { terrain } = scene;
+  const { level, altitude, feet, top } = target;
+  const ends = {
+    observer: { ...source, eye: standpoint(terrain, at) },
+    target: { level, altitude, feet, top, eye: standpoint(terrain, point) },
+  };
+  const line = { scene, ...ends };
+  const modes = shadowsBetween(terrain, at, point);
+  if (isFlat(terrain) && !crossesLevels(line) && floorsBetween(line).length === 0)
+    return lineIsClear(terrain, modes, at, point);
+  return !isInShadow(line, modes, whole.board.rules.cover.method === "width");
 }
 
 /** In squares: how far inside a light's circle a stretch must lie to count as wholly within it. */
@@ -75,26 +132,51 @@ const WELL_WITHIN = 0.05;
 export function isFlooded(scene: Scene, a: Point, b: Point, level: Lighting["level"]): boolean {
   const { terrain } = scene;
   const edges = edgesOf(terrain);
+  const isReached = (at: Point, point: Point): boolean =>
+    lineIsClear(terrain, shadowsBetween(terrain, at, point), at, point);
   return boxesAt(indexLights(scene.lights), a[0], a[1]).some((light) => {
     const { at, glow } = light;
     const reach = (level === "bright" ? glow.radius : glow.dimRadius) - WELL_WITHIN;
-    if (glow.cone || distanceBetween(at, a) > reach || distanceBetween(at, b) > reach) return false;
-    if (!reaches(terrain, light, a, 0) || !reaches(terrain, light, b, 0)) return false;
+    if (glow.cone || light.altitude > 0 || distanceBetween(at, a) > reach || distanceBetween(at, b) > reach)
+      return false;
+    if (!glow.throughWalls && !(isReached(at, a) && isReached(at, b))) return false;
     return edgesAlong(edges, at, pointAlong(a, b, 0.5), distanceBetween(a, b) / 2).every(
       (edge) => touches(edges, edge, a, b).length === 0 && shadowOn(edges, edge, at, a, b).length === 0,
     );
   });
 }
 
-/** The best light that falls on a point. Any light that `movers` carry shines from where they stand. */
-export function lightAt(scene: Scene, point: Point, movers: readonly Stance[] = []): Lighting | undefined {
+function spotOnFirstLevel(scene: Scene, point: Point): Upright {
+  const level = scene.board.firstLevel;
+  const feet = level.elevation + groundAt(groundOfLevel(scene, level), point);
+  return { level, altitude: 0, feet, top: feet };
+}
+
+/**
+ * The best light that falls on anything at a point that is as high as `target`: by default, a spot on the first level.
+ * Any light that `movers` carry shines from where they stand.
+ */
+export function lightAt(
+  part: Scene,
+  point: Point,
+  movers: readonly Stance[] = [],
+  target = spotOnFirstLevel(part, point),
+): Lighting | undefined {
+  const scene = wholeOf(part);
   let best: Lighting | undefined;
   for (const lights of [carriedWith(scene, movers), boxesAt(indexLights(scene.lights), point[0], point[1])]) {
     for (const light of lights) {
-      const distance = distanceBetween(light.at, point);
-      const bright = light.glow.radius > 0 && distance <= light.glow.radius + EPSILON;
-      if (!bright && (best || distance > light.glow.dimRadius + EPSILON)) continue;
-      if (!reaches(scene.terrain, light, point, distance)) continue;
+      const { radius, dimRadius } = light.glow;
+      const across = distanceBetween(light.at, point);
+      if (across > (best ? radius : dimRadius) + EPSILON) continue;
+      let distance = across;
+      if (!areOnOneGround(light, target)) {
+        const { top } = stanceOfLight(scene, light);
+        distance = lengthOf(across, Math.max(0, top - target.top, target.feet - top));
+      }
+      const bright = radius > 0 && distance <= radius + EPSILON;
+      if (!bright && (best || distance > dimRadius + EPSILON)) continue;
+      if (!isInCone(light, point, across) || !reaches(scene, light, point, target)) continue;
       best = { level: bright ? "bright" : "dim", light };
       if (bright) return best;
     }

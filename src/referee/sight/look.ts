@@ -8,7 +8,7 @@ import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { heightBetween } from "../distance.ts";
 import type { Answer } from "../reasons.ts";
-import { stanceOf, subjectSchema } from "../stance.ts";
+import { stancesOf, subjectSchema } from "../stance.ts";
 import { methodOf } from "./methods.ts";
 import { type LineMark, type Overrides, pairOf, startExplanation } from "./pair.ts";
 import { type CoverLine, locates, sight } from "./perceive.ts";
@@ -38,7 +38,13 @@ export interface LookAnswer extends Answer {
   readonly coverBy?: string | null;
   readonly coverLines?: readonly CoverLine[];
   /** The sight line, for drawing. */
-  readonly line: { readonly from: Point; readonly to: Point; readonly marks: readonly LineMark[] };
+  readonly line: {
+    readonly from: Point;
+    readonly to: Point;
+    readonly marks: readonly LineMark[];
+    /** Where real heights hide any of the target: each part's start and end, in shares of its height from its feet. */
+    readonly hidden?: readonly number[];
+  };
 }
 
 const questionSchema = z.strictObject({
@@ -55,8 +61,7 @@ export function look(scene: Scene, question: LookQuestion): LookAnswer {
   const asked = checked(questionSchema, question);
   const { from, to } = asked;
   if (asked.cover !== undefined) asked.cover = checked(anyCase(coverGrades(board.rules)), asked.cover, ["cover"]);
-  const observer = stanceOf(scene, from, "observer", ["from"]);
-  const target = stanceOf(scene, to, "target", ["to"]);
+  const [observer, target] = stancesOf(scene, from, to);
   const notes = startExplanation(scene, observer, target);
   const pair = pairOf(scene, observer, target, notes, asked);
 
@@ -67,6 +72,7 @@ export function look(scene: Scene, question: LookQuestion): LookAnswer {
   const { line, lineOfEffect, concealment, sense, cover } = ruling;
   if (notes.reasons.length === 1) notes.say("inTheOpen");
 
+  const drawn = { from: inUnits(board, observer.at), to: inUnits(board, line.end), marks: notes.marks };
   const answer = {
     distance: lengthInUnits(board, pair.distance),
     blocked: line.blocked,
@@ -76,7 +82,7 @@ export function look(scene: Scene, question: LookQuestion): LookAnswer {
     sense: sense?.name ?? null,
     perceives: locates(ruling),
     cover,
-    line: { from: inUnits(board, observer.at), to: inUnits(board, line.end), marks: notes.marks },
+    line: line.low ? { ...drawn, hidden: line.low.spans } : drawn,
     reasons: notes.reasons,
   };
   return methodOf(scene)?.completeLook(board, answer, ruling) ?? answer;

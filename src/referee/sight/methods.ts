@@ -1,6 +1,3 @@
-// Where sight leaves the `width` method for those that go by lines. Their code comes with a game system, so that a d20
-// bundle goes without it.
-import type { Point } from "../../geometry/point.ts";
 import { refuse } from "../../rules/faults.ts";
 import type { Concealment } from "../../rules/terms.ts";
 import type { Board } from "../../scene/board.ts";
@@ -10,11 +7,8 @@ import type { LookAnswer } from "./look.ts";
 import type { Pair } from "./pair.ts";
 import type { CoverRuling, Perception, Sightlines, SightRuling } from "./perceive.ts";
 import type { Sightline } from "./sightline.ts";
-import type { LineChannel, VisibleWidth } from "./width.ts";
 
 export interface LineMethod {
-  heightHiddenBy(pair: Pair, edge: number, nearby: readonly number[]): number;
-  withHeights(pair: Pair, channel: LineChannel, visible: VisibleWidth, end: Point): Sightline;
   pierce(pair: Pair, sense: CreatureSense, zone: Zone<"conceals">, grade: Concealment): Concealment;
   perceive(pair: Pair, lines: Sightlines, senses: readonly CreatureSense[]): Perception;
   coverOf(pair: Pair, eyes: Sightline): CoverRuling;

@@ -7,6 +7,7 @@ import { describeLength } from "../../scene/units.ts";
 import { distanceOf } from "../distance.ts";
 import { cite, type Reason, type SentenceName, type Words } from "../reasons.ts";
 import { nameOf, type Stance } from "../stance.ts";
+import { sceneBetween } from "./height-shadows.ts";
 
 /** Where something acts on the sight line, in shares of its length; a point when the two are equal. */
 export interface LineMark {
@@ -32,6 +33,7 @@ export interface Overrides {
 
 /** One looking at another. Without `notes`, rulings spend nothing on sentences. */
 export interface Pair {
+  /** One level alone, if the line between the two keeps to it. */
   readonly scene: Scene;
   readonly observer: Stance;
   readonly target: Stance;
@@ -48,7 +50,8 @@ export function pairOf(
   notes?: Explanation,
   overrides?: Overrides,
 ): Pair {
-  return { scene, observer, target, distance: distanceOf(scene.board, observer, target), notes, overrides };
+  const distance = distanceOf(scene.board, observer, target);
+  return { scene: sceneBetween(scene, observer, target), observer, target, distance, notes, overrides };
 }
 
 export function startExplanation({ board }: Scene, observer: Stance, target: Stance): Explanation {

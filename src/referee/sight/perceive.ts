@@ -2,6 +2,7 @@ import { EPSILON, type Point } from "../../geometry/point.ts";
 import { coverRank } from "../../rules/lookup.ts";
 import type { Concealment, Cover, Detection } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
+import { isAirborne } from "../../scene/floors.ts";
 import { concealmentFrom } from "./concealment.ts";
 import { bestCover, type CoverSource, coverSourcesOf, explainCover } from "./cover.ts";
 import { effectLineOf } from "./effect-line.ts";
@@ -39,6 +40,10 @@ export function concealmentOfSense(pair: Pair, sense: CreatureSense, lines: Sigh
   }
   if (distance > sense.range + EPSILON) {
     notes?.say("outOfRange", { sense: sense.name, range: notes.length(sense.range) });
+    return "total";
+  }
+  if (sense.throughGround && observer !== target && [observer, target].some((who) => isAirborne(pair.scene, who))) {
+    notes?.say("airborne", { sense: sense.name });
     return "total";
   }
   if (sense.channel === "none") return concealmentFrom(pair, sense, target.at);
@@ -121,9 +126,9 @@ export function coverOf(pair: Pair, eyes: Sightline): CoverRuling {
   }
   const method = methodOf(pair.scene);
   if (method) return method.coverOf(pair, eyes);
-  const { blocked, end, hiders } = effectLineOf(pair, eyes);
+  const { blocked, end, hiders, low } = effectLineOf(pair, eyes);
   if (blocked) return NO_LINE_OF_EFFECT;
-  const coverSources = coverSourcesOf(pair, end, hiders);
+  const coverSources = coverSourcesOf(pair, end, low?.piece ? [...hiders, { piece: low.piece, at: low.at }] : hiders);
   explainCover(pair, end, coverSources);
   return { lineOfEffect: true, coverSources, cover: bestCover(coverSources) };
 }

@@ -2,9 +2,10 @@
 import type { Point } from "../../geometry/point.ts";
 import { coverGrades } from "../../rules/lookup.ts";
 import { CONCEALMENTS } from "../../rules/terms.ts";
+import { effectsNamed } from "../../scene/kinds.ts";
 import { concealmentFrom } from "./concealment.ts";
 import { bestCover, coverSourcesOf } from "./cover.ts";
-import type { LowHider } from "./heights.ts";
+import { type LowHider, withHeights } from "./heights.ts";
 import { methodOf } from "./methods.ts";
 import { isObstructed } from "./obstruction.ts";
 import { markNear, type Pair, partInPercent } from "./pair.ts";
@@ -41,9 +42,11 @@ function explainVisibleWidth(
   if (!notes) return;
   // A corner that gives cover is told with the cover.
   for (const { piece } of hiders) {
-    if (exposed > 0 && (piece.kind.hides?.cover || methodOf(scene))) continue;
+    if (exposed > 0 && (!piece.kind.hides || piece.kind.hides.cover || methodOf(scene))) continue;
     if (exposed > 0) notes.say("screen", undefined, piece);
-    else if (piece.kind.hides) notes.say(piece.kind.hides, undefined, piece);
+    else
+      for (const effect of piece.kind.hides ? [piece.kind.hides] : effectsNamed(piece.kind, "supports"))
+        notes.say(effect, undefined, piece);
     if (piece.kind.oneWay) notes.say("oneWay", undefined, piece);
   }
   if (exposed === 0) {
@@ -59,7 +62,7 @@ export function sightlineOf(pair: Pair, channel: LineChannel, visible = visibleW
   const { exposed, hiders } = visible;
   const end = exposed === 0 ? pair.target.at : bestEnd(pair, visible, channel);
   explainVisibleWidth(pair, visible, end);
-  const method = methodOf(pair.scene);
-  if (method && exposed > 0) return method.withHeights(pair, channel, visible, end);
+  if (exposed > 0 && (!pair.scene.terrain.flat || methodOf(pair.scene)))
+    return withHeights(pair, channel, visible, end);
   return { exposed, end, hiders, blocked: exposed === 0 || isObstructed(pair, end, channel) };
 }

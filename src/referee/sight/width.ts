@@ -7,13 +7,17 @@ import { measure, NO_SPANS, type Spans, spansHold, subtract, unite } from "../..
 import { nearestOnEdge, touches } from "../../geometry/touch.ts";
 import { actsFrom, CLEAR, secondCrossing, trace } from "../../geometry/trace.ts";
 import { SENSE_CHANNELS, type SenseChannel } from "../../rules/terms.ts";
-import { edgesOf, modeOf, modesOf, pieceOfEdge, solidAt } from "../../scene/barriers.ts";
+import { bandMeets } from "../../scene/bands.ts";
+import { barriersClearFrom, edgesOf, modeOf, modesOf, pieceOfEdge, solidAt } from "../../scene/barriers.ts";
 import { stops } from "../../scene/kinds.ts";
+import { liftOf } from "../../scene/levels.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { nameOf, type Stance } from "../stance.ts";
 import { kindsUnderfoot } from "./clear.ts";
-import { overlookOf } from "./obstacles.ts";
+import { floorShadowsAcross, floorsBetween, shadowOfFloor } from "./floor-shadows.ts";
+import { crossesLevels, shareHidden } from "./height-shadows.ts";
+import { hidesWholeHeight, overlookOf } from "./obstacles.ts";
 import type { Pair } from "./pair.ts";
 
 /** What a line from an observer to a target travels by. */
@@ -42,7 +46,9 @@ const NO_HIDERS: readonly Hider[] = [];
 const fullWalls = derived(["barriers"], (terrain) =>
   modesOf(terrain, (kind) =>
     SENSE_CHANNELS.every((channel) => channel === "none" || stops(kind, channel)) &&
-    kind.hides?.height === undefined &&
+    kind.height === undefined &&
+    !kind.realHeight &&
+    !kind.proximity &&
     !kind.hides?.passOnce
       ? modeOf(kind)
       : 0,
@@ -62,18 +68,22 @@ function widthOf({ observer, target }: Pair): [Point, Point] {
 }
 
 /** The edges within `margin` of the line, and some beyond, that act on this observer's sense. */
-export function edgesInPlay(
-  { scene: { terrain }, observer, target }: Pair,
-  channel: LineChannel,
-  margin = target.body.size / 2,
-): number[] {
+export function edgesInPlay(pair: Pair, channel: LineChannel, margin = pair.target.body.size / 2): number[] {
+  const { observer, target } = pair;
+  const { terrain } = pair.scene;
   const edges = edgesOf(terrain);
   const nearby = edgesAlong(edges, observer.eye, target.eye, margin);
+  let clear: number[] | undefined;
   return nearby.filter((edge) => {
     const { kind } = pieceOfEdge(terrain, edge);
     if (!stops(kind, channel)) return false;
     if (kind.hides?.standOn && [observer, target].some(({ at }) => kindsUnderfoot(terrain, at).includes(kind)))
       return false;
+    if (kind.proximity && channel !== "sound") {
+      clear ??= barriersClearFrom(terrain, observer.eye);
+      if (clear.includes(edges.owners[edge])) return false;
+    }
+    if (kind.hides?.passOnce && !hidesWholeHeight(pair, edge, [edge])) return false;
     return actsFrom(edges, edge, modeOf(kind), observer.eye[0], observer.eye[1]);
   });
 }
@@ -112,13 +122,16 @@ function centreStop(pair: Pair, nearby: readonly number[]): number {
 
 /** The part of the width that nothing cuts off from the target's centre. What is seen over cuts only `evenIfLow`. */
 export function uncutWidth(pair: Pair, nearby: readonly number[], evenIfLow = false): [Point, Point] {
-  const edges = edgesOf(pair.scene.terrain);
-  const centre = pair.target.eye;
+  const { scene, target } = pair;
+  const edges = edgesOf(scene.terrain);
+  const centre = target.eye;
+  const isBeside = (edge: number): boolean =>
+    bandMeets(pieceOfEdge(scene.terrain, edge).kind, liftOf(target), liftOf(target) + target.top - target.feet);
   const uncut = (end: Point): Point => {
     let reach = 1;
     for (const edge of nearby) {
       const share = touches(edges, edge, centre, end)[0] ?? 1;
-      if (share < reach && (evenIfLow || !overlookOf(pair, edge, nearby))) reach = share;
+      if (share < reach && isBeside(edge) && (evenIfLow || !overlookOf(pair, edge, nearby))) reach = share;
     }
     return pointAlong(centre, end, reach);
   };
@@ -172,7 +185,18 @@ function hiddenBy(pair: Pair, edge: number): VisibleWidth {
   return { exposed: 0, ends: [], hiders: [hiderOf(pair, edge)] };
 }
 
+/** A floor that hides the whole height on the line between the centres. */
+function floorInTheWay(pair: Pair): Hider | undefined {
+  for (const floor of floorsBetween(pair)) {
+    const shadow = shadowOfFloor(pair, floor, pair.target.eye);
+    if (shadow && shareHidden(shadow.spans) === 1) return shadow;
+  }
+  return undefined;
+}
+
 function visibleAsPoint(pair: Pair, nearby: readonly number[]): VisibleWidth {
+  const floor = floorInTheWay(pair);
+  if (floor) return { exposed: 0, ends: [], hiders: [floor] };
   const stop = centreStop(pair, nearby);
   return stop === CLEAR ? wholeOf(pair.target) : hiddenBy(pair, stop);
 }
@@ -182,10 +206,13 @@ function visibleBetweenShadows(pair: Pair, nearby: readonly number[]): VisibleWi
   // Someone in a corner, cut off on both sides, has no more width than a point.
   if (distanceBetween(a, b) <= 10 * SLIVER) return visibleAsPoint(pair, nearby);
   const sliver = SLIVER / distanceBetween(a, b);
+  const floors = floorsBetween(pair).flatMap((floor) => floorShadowsAcross(pair, floor, a, b));
+  const underFloors = floors.reduce((hidden, { spans }) => unite(hidden, spans), NO_SPANS);
+  if (measure(underFloors) >= 1 - sliver) return { exposed: 0, ends: [], hiders: [floors[0]] };
   const shadows = shadowsOn(pair, nearby, a, b);
   const seen = subtract(
     [0, 1],
-    shadows.reduce((hidden, { spans }) => unite(hidden, spans), NO_SPANS),
+    shadows.reduce((hidden, { spans }) => unite(hidden, spans), underFloors),
   );
   let exposed = 0;
   let widest = sliver;
@@ -200,8 +227,9 @@ function visibleBetweenShadows(pair: Pair, nearby: readonly number[]): VisibleWi
   }
   if (exposed >= 1 - sliver) return wholeOf(pair.target);
   const hiders = shadows.filter(({ spans }) => measure(spans) > sliver).map(({ edge }) => hiderOf(pair, edge));
+  if (measure(underFloors) > sliver) hiders.push(floors[0]);
   if (exposed === 0) return { exposed, ends: [], hiders };
-  const centreOpen = centreStop(pair, nearby) === CLEAR;
+  const centreOpen = centreStop(pair, nearby) === CLEAR && !floorInTheWay(pair);
   return { exposed, ends: centreOpen ? [pair.target.at] : middles.map((share) => pointAlong(a, b, share)), hiders };
 }
 
@@ -238,16 +266,18 @@ export function wholeOf({ at }: Stance): VisibleWidth {
 export function visibleWidthOf(pair: Pair, channel: LineChannel): VisibleWidth {
   const { scene, observer, target } = pair;
   const edges = edgesOf(scene.terrain);
-  if (edges.count === 0 || distanceBetween(observer.eye, target.eye) <= EPSILON) return wholeOf(target);
-  const solid = solidAt(scene.terrain, observer.eye);
+  const hasFloors = floorsBetween(pair).length > 0;
+  if (distanceBetween(observer.eye, target.eye) <= EPSILON) return visibleAsPoint(pair, []);
+  if (edges.count === 0 && !hasFloors) return wholeOf(target);
+  const solid = solidAt(observer.terrain, observer.eye);
   if (solid && (channel !== "effects" || stops(solid.kind, channel)))
     return { exposed: 0, ends: [], hiders: [{ piece: solid, at: observer.eye }] };
 
   const isPoint = target.body.size <= SLIVER;
-  const wall = trace(edges, fullWalls(scene.terrain), observer.eye, target.eye);
+  const wall = crossesLevels(pair) ? CLEAR : trace(edges, fullWalls(scene.terrain), observer.eye, target.eye);
   if (wall >= 0 && (isPoint || isWalledOff(pair, wall))) return hiddenBy(pair, wall);
 
   const nearby = edgesInPlay(pair, channel);
-  if (nearby.length === 0) return wholeOf(target);
+  if (nearby.length === 0 && !hasFloors) return wholeOf(target);
   return isPoint ? visibleAsPoint(pair, nearby) : visibleBetweenShadows(pair, nearby);
 }

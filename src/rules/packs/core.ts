@@ -67,7 +67,7 @@ export const core: Pack & Rulebook = {
     hearing: { channel: "sound" },
     smell: { channel: "sound" },
     blindsight: { channel: "sound" },
-    tremorsense: { channel: "none" },
+    tremorsense: { channel: "none", throughGround: true },
   },
   skills: {
     balance: {},

@@ -6,6 +6,8 @@ export const sightSentences = {
   inTheOpen: { rule: "width", text: "{target} is in plain view." },
   nothingExposed: { rule: "width", text: "No part of {target} is exposed." },
   partlyExposed: { rule: "width", text: "{share} of {target}'s width is exposed." },
+  hidesHeight: { rule: "height.sight", text: "{piece} hides {share} of {target}'s height." },
+  hidesAllHeight: { rule: "height.sight", text: "{piece} hides the whole of {target}'s height." },
   offCentre: {
     rule: "sight-line",
     text: "The line between their centres is stopped, so sight runs to the part that shows.",
@@ -58,6 +60,7 @@ export const sightSentences = {
   seesInDark: { rule: "concealment.senses", text: "{observer}'s {sense} ignores {piece}." },
   otherSense: { rule: "concealment.senses", text: "{observer} perceives {target} by {sense}." },
   outOfRange: { rule: "concealment.senses", text: "{observer}'s {sense} reaches only {range}." },
+  airborne: { rule: "height.flying", text: "{observer}'s {sense} carries only through the ground." },
   noSenses: { rule: "concealment.senses", text: "{observer} has no sense that can locate anything." },
   eyesBlinded: { rule: "blindfight.when", text: "{observer} is blinded, and has no use of {sense}." },
   worstConcealment: { rule: "stacking", text: "Concealment does not add up: the worst counts, which is {grade}." },

@@ -53,6 +53,7 @@ export const skirmish: WholePack = {
       summary: "Soft cover, and distance counts double.",
       form: "area",
       look: { texture: "bushes", colour: "#6b9a4a" },
+      settings: { height: { kind: "length", default: 1.2, min: 0, summary: "Whoever flies higher is not in them." } },
       effects: { going: difficult, cover: patchyCover },
     },
     shrubland: slowGround({ texture: "scrub", colour: "#a0a95f" }),

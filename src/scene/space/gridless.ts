@@ -25,6 +25,7 @@ export function gridlessSpace(bounds: Box): Space {
     spacing: 0,
     snap: (centre) => centre,
     edgeOf: ({ size }) => size / 2,
+    topOf: ({ height }) => height,
     footprintOf: ({ at, size }) => ({ centres: [at], radius: size / 2 }),
     outlineOf: ({ at, size }) => circleCorners(at, size / 2, OUTLINE_ERROR),
     meets: ({ at, size }, area) => areaComesWithin(area, at, size / 2),

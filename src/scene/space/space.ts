@@ -26,6 +26,8 @@ export interface Space {
   snap(centre: Point, size: number, from?: Point): Point;
   /** How far from its centre a base is measured from: its radius, or on a grid 0. */
   edgeOf(base: Base): number;
+  /** How far above its feet it is measured from: its height, or on a grid to the highest cells of its cube. */
+  topOf(body: { readonly size: number; readonly height: number }): number;
   footprintOf(base: Base): Footprint;
   /** The ring round the ground that a base holds. */
   outlineOf(base: Base): Point[];

@@ -94,6 +94,7 @@ export function tiledSpace(tiling: Tiling): Space {
     spacing: cell,
     snap: (centre, size, from) => centreOf(tiling.blockAt(centre, size, from && tiling.blockAt(from, size).flipped)),
     edgeOf: () => 0,
+    topOf: ({ size }) => (spanOf(cell, size) - 1) * cell,
     footprintOf(base) {
       const block = blockOf(base);
       return { centres: block.span === 1 ? [centreOf(block)] : tiling.cellsOf(block).map(centreOf), radius: 0 };

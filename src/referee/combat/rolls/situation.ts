@@ -46,7 +46,7 @@ const TESTS: { [Name in RollTest]: (wanted: NonNullable<ModifierTests[Name]>, pa
     wanted ===
       (strike.weapon.kind !== "melee" &&
         distanceOf(scene.board, strike.attacker, strike.target) > strike.weapon.range + EPSILON),
-  squeezing: (wanted, { scene, who }) => isSqueezing(scene.terrain, who.body, who.at) === wanted,
+  squeezing: (wanted, { who }) => isSqueezing(who.terrain, who.body, who.at) === wanted,
   flanked: (wanted, { scene, strike }) =>
     strike !== undefined && wanted === (flankingAlly(scene, strike.attacker, strike.target) !== undefined),
   foeWithin: (limit, parties) => watchingFoe(parties, limit) !== undefined,

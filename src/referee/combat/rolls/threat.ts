@@ -4,6 +4,7 @@ import { conditionsThatAre } from "../../../rules/lookup.ts";
 import type { Rulebook } from "../../../rules/pack.ts";
 import type { Board } from "../../../scene/board.ts";
 import type { Body } from "../../../scene/creatures.ts";
+import { areOnOneGround } from "../../../scene/levels.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { stepsBetween } from "../../../scene/space/tiling.ts";
 import { armsLength, heightBetween } from "../../distance.ts";
@@ -11,14 +12,18 @@ import { modifiersOf } from "../../modifiers.ts";
 import { pairOf } from "../../sight/pair.ts";
 import { sight } from "../../sight/perceive.ts";
 import { type Stance, stanceNamed } from "../../stance.ts";
-import { reachNeeded } from "../strike.ts";
+import { heightToReach, reachNeeded } from "../strike.ts";
 
 /** Whether the two are no more than `limit` apart. Neighbours are within one square, however the grid counts. */
 export const areWithin = (board: Board, a: Stance, b: Stance, limit: number): boolean =>
-  board.space.withHeight(armsLength(board, a, b), heightBetween(a, b)) <= limit + EPSILON;
+  (areOnOneGround(a, b)
+    ? board.space.withHeight(armsLength(board, a, b), heightBetween(a, b))
+    : reachNeeded(board, a, b)) <=
+  limit + EPSILON;
 
 /** Whether `reach` is the one that counts each diagonal as one square, and gets to the target so. */
-function reachesDiagonally({ rules, space }: Board, attacker: Stance, target: Stance, reach: number): boolean {
+function reachesDiagonally(board: Board, attacker: Stance, target: Stance, reach: number): boolean {
+  const { rules, space } = board;
   if (Math.abs(reach - (rules.combat.rolls?.diagonalReach ?? Infinity)) > EPSILON) return false;
   const { cells } = space;
   const [from, to] = [space.footprintOf(attacker), space.footprintOf(target)];
@@ -28,9 +33,7 @@ function reachesDiagonally({ rules, space }: Board, attacker: Stance, target: St
   // Only squares have diagonals. The steps rule out hexes that are further, and the radii round bases.
   const steps = stepsBetween(cells, cells.blockAt(attacker.at, attacker.size), cells.blockAt(target.at, target.size));
   const across = Math.max(steps * cells.cell, Math.min(...spans) + from.radius + to.radius);
-  return (
-    space.withHeight(across, Math.max(0, heightBetween(attacker, target) - attacker.body.height)) <= reach + EPSILON
-  );
+  return space.withHeight(across, heightToReach(board, attacker, target)) <= reach + EPSILON;
 }
 
 /** Whether a melee weapon of this reach gets to the target, walls aside. */

@@ -1,9 +1,7 @@
 import type { Sentence } from "../../pack.ts";
 
 export const gameSightSentences = {
-  hidesHeight: { rule: "height.sight", text: "{piece} hides {share} of {target}'s height." },
-  hidesAllHeight: { rule: "height.sight", text: "{piece} hides the whole of {target}'s height." },
-  lowCover: { rule: "cover.low", text: "{piece} hides enough of {target} to give {cover} cover." },
+  lowCover: { rule: "cover.low", text: "{piece} hides {share} of {target}'s height: {cover} cover." },
   cornerLines: {
     rule: "cover.corner",
     text: "{piece} is in the way, with {stopped} of the {lines} lines from {observer}'s best corner stopped: {cover} cover.",
