@@ -21,9 +21,9 @@ export { type FoundRoute, type RouteAnswer, type RouteQuestion, route, type Turn
 export { type VantageAnswer, type VantagePlace, type VantageQuestion, vantage } from "./referee/movement/vantage.ts";
 export { type Answer, percent, type Reason, signed, skillTitle } from "./referee/reasons.ts";
 export { blindersOf } from "./referee/sight/blinded.ts";
-export { isClear } from "./referee/sight/is-clear.ts";
 export { type ExposureAnswer, type ExposureQuestion, exposure, heatOf } from "./referee/sight/exposure.ts";
 export { type FieldLayer, type FieldOfView, type FieldQuestion, fieldOfView } from "./referee/sight/field.ts";
+export { isClear } from "./referee/sight/is-clear.ts";
 export { type LookAnswer, type LookQuestion, look } from "./referee/sight/look.ts";
 export { viewFrom } from "./referee/sight/view.ts";
 export { creatureNamed, subjectOf } from "./referee/stance.ts";

@@ -6,7 +6,6 @@ import { checked } from "../../rules/faults.ts";
 import { edgesOf, kindsOfBarriers, modeOf, modesOf, solidAt, standpoint } from "../../scene/barriers.ts";
 import { type Kind, stops } from "../../scene/kinds.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
-import type { Scene } from "../../scene/scene.ts";
 import { FURTHEST, pointSchema } from "../../scene/schema.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 
@@ -63,4 +62,3 @@ export function checkPoint(point: Point, name: string): void {
 export function isCoordinate(value: unknown): boolean {
   return typeof value === "number" && Math.abs(value) <= FURTHEST;
 }
-

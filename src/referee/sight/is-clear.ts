@@ -32,7 +32,11 @@ const slopingLines = derived(["barriers", "hides", "shapesGround"], (terrain) =>
     stops(kind, "light") || (kind.hides?.lookOver && stops(kind, "sight")) ? modeOf(kind, kind.hides?.passOnce) : 0,
   ),
   isPlain: !plainLines(terrain).hasSolids && layers.shapesGround(terrain).items.length === 0,
-  slope: { from: 0.5, to: 0.5, bands: Float64Array.from(terrain.barriers.flatMap(({ kind }) => [kind.bottom, kind.top])) },
+  slope: {
+    from: 0.5,
+    to: 0.5,
+    bands: Float64Array.from(terrain.barriers.flatMap(({ kind }) => [kind.bottom, kind.top])),
+  },
 }));
 
 /** Scratch for the two ends in squares. The halves make V8 store both as doubles. */
@@ -57,7 +61,8 @@ function readEnd({ board }: Scene, place: End, into: [number, number]): number {
   const { at, level, altitude = 0 } = place as PlaceWithHeight;
   if (!Array.isArray(at) || at.length !== 2 || !isCoordinate(at[0]) || !isCoordinate(at[1])) return Number.NaN;
   for (const field in place) if (field !== "at" && field !== "altitude" && field !== "level") return Number.NaN;
-  if (!isCoordinate(altitude) || altitude < 0 || (level !== undefined && level !== board.firstLevel.id)) return Number.NaN;
+  if (!isCoordinate(altitude) || altitude < 0 || (level !== undefined && level !== board.firstLevel.id))
+    return Number.NaN;
   into[0] = at[0] / board.scale;
   into[1] = at[1] / board.scale;
   return board.firstLevel.elevation + altitude / board.scale;
@@ -68,7 +73,7 @@ function spotAt(scene: Scene, named: End, field: string, other?: Stance): Stance
   const { board } = scene;
   const place = named && hasHeight(named) ? checked(placeWithHeightSchema, named, [field]) : named;
   const flat = flatPlaceOf(place);
-  if (typeof flat !== "string" || flat === place) checkPoint(flat as Point, field);
+  if (typeof flat !== "string" || !hasHeight(place)) checkPoint(flat as Point, field);
   const height = heightOf(board, place, [field], other && { level: other.level, altitude: 0 });
   const at: Point =
     typeof flat === "string" ? positionOf(board, place, 0, [field]).at : [flat[0] / board.scale, flat[1] / board.scale];
