@@ -1,9 +1,12 @@
-import { boxAround, clamp } from "../geometry/point.ts";
+import { type Box, boxAround, clamp, distanceBetween, type Point } from "../geometry/point.ts";
 import type { Creature } from "../scene/creatures.ts";
+import { type Level, liftOf } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { outlineUnderToken, tokenRadiusIn } from "../scene/space/drawing.ts";
-import { describeLength } from "../scene/units.ts";
+import { wholeOf } from "../scene/storeys.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
+import { drawTags, tagsOf, tagsSize } from "./height-tags.ts";
+import { type LevelOptions, levelShown, showsOn } from "./levels.ts";
 import { drawFlame } from "./lighting.ts";
 import { fill, fitted, stroke, TURN, tagSize, traceCircle, traceRings, widthOf, write, writeTag } from "./pen.ts";
 import { lookOfSide, type SideLook } from "./side-look.ts";
@@ -21,8 +24,8 @@ import {
 
 export type Base = Pick<Creature, "at" | "size">;
 
-export interface CreatureOptions {
-  /** Only these ids. */
+export interface CreatureOptions extends LevelOptions {
+  /** Only these ids, on whatever level. By default, those on the level shown, and those that show below it. */
   readonly only?: ReadonlySet<string>;
   /** Ringed. */
   readonly selected?: ReadonlySet<string>;
@@ -112,10 +115,42 @@ function paintOccupied({ pen, pixel, board }: Brush, creature: Creature, faint: 
 
 const isFaint = ({ id, data }: Creature, { faint }: CreatureOptions): boolean => !!(data.hidden || faint?.has(id));
 
-function paintToken(brush: Brush, creature: Creature, look: SideLook, options: CreatureOptions): void {
-  const { pen } = brush;
-  const { id, name, size, light, data } = creature;
-  const radius = tokenRadius(brush, size);
+/** Where a creature's token is drawn, and how large in pixels. */
+interface Token {
+  readonly creature: Creature;
+  readonly at: Point;
+  readonly radius: number;
+  readonly isElsewhere: boolean;
+}
+
+/** The shares of its size that a token keeps on another level, and over another token. */
+const [ELSEWHERE, STACKED] = [0.8, 0.7];
+
+/** In painting order. One that would cover another at a different height moves aside. */
+function tokensOf(brush: Brush, creatures: readonly Creature[], level: Level): Token[] {
+  const isElsewhere = (creature: Creature): boolean => creature.level.id !== level.id;
+  const isOnGround = (creature: Creature): boolean => !isElsewhere(creature) && creature.altitude <= 0;
+  const sorted = creatures.toSorted(
+    (a, b) => Number(isOnGround(b)) - Number(isOnGround(a)) || liftOf(a) - liftOf(b) || b.size - a.size,
+  );
+  return sorted.map((creature, i) => {
+    const { at, size } = creature;
+    const radius = tokenRadius(brush, size);
+    const covers = (other: Creature, j: number): boolean =>
+      j < i && other.size <= size && distanceBetween(other.at, at) < 0.5 * radius * brush.pixel;
+    const isStacked = !isOnGround(creature) && sorted.some(covers);
+    const shift = isStacked ? 0.55 * radius * brush.pixel : 0;
+    const share = isStacked ? STACKED : isElsewhere(creature) ? ELSEWHERE : 1;
+    return { creature, at: [at[0] + shift, at[1] - shift], radius: radius * share, isElsewhere: isElsewhere(creature) };
+  });
+}
+
+function paintToken({ pen }: Brush, { creature, radius, isElsewhere }: Token, options: CreatureOptions): void {
+  const { id, name, side, light, altitude, data } = creature;
+  if (altitude > 0) {
+    traceCircle(pen, radius * 0.35, radius * 0.5, radius * 0.92);
+    fill(pen, faded("#000000", 0.28));
+  }
   if (options.selected?.has(id)) {
     traceCircle(pen, 0, 0, radius + 4);
     stroke(pen, faded(INK, 0.8), 5.5);
@@ -126,25 +161,46 @@ function paintToken(brush: Brush, creature: Creature, look: SideLook, options: C
     stroke(pen, WHITE, 1.5, [4, 3]);
     pen.globalAlpha = 0.6;
   }
-  drawToken(pen, radius, look, options.pictures?.get(id) ?? initialsOf(name), data.colour);
+  drawToken(pen, radius, lookOfSide(side), options.pictures?.get(id) ?? initialsOf(name), data.colour);
+  if (isElsewhere) {
+    traceCircle(pen, 0, 0, radius);
+    fill(pen, faded("#39425c", 0.35));
+  }
   if (!light?.lit) return;
   pen.translate(radius * 0.8, -radius * 0.75);
   drawFlame(pen, clamp(radius * 0.38, 3, 10), light.colour);
 }
 
-function statesOf({ board }: Brush, { conditions, altitude }: Creature): string[] {
-  const depth = -altitude;
-  return depth > 0 ? [...conditions, `${describeLength(depth, board.unit)} down`] : [...conditions];
+/** In pixels: a token of a smaller radius gets arrows alone. */
+const SMALLEST_WORDED = 7;
+
+/** Its level and altitude, across the top of its rim. Gives the room that they take. */
+function paintTags(brush: Brush, { creature, at, radius }: Token, level: Level): Box[] {
+  const { pen, pixel, board } = brush;
+  const tags = tagsOf(board, creature, level).map((tag) => (radius < SMALLEST_WORDED ? { ...tag, text: "" } : tag));
+  if (tags.length === 0) return [];
+  const size = clamp(0.2 / pixel, 9, 13);
+  const [width, height] = tagsSize(pen, tags, size).map((side) => (side / 2) * pixel);
+  const x = clamp(at[0], width, board.bounds.right - width);
+  const y = Math.max(height, at[1] - radius * pixel - height / 2);
+  pinnedAt(brush, [x, y], () => drawTags(pen, tags, 0, 0, size));
+  return [{ left: x - width, right: x + width, top: y - height, bottom: y + height }];
 }
 
 /** Names go below their tokens, or above where that is taken. One that fits in neither place is left to its initials. */
-function paintNames(brush: Brush, creatures: readonly Creature[], rings: readonly Base[] = []): void {
+function paintNames(
+  brush: Brush,
+  creatures: readonly Creature[],
+  tags: readonly Box[],
+  rings: readonly Base[] = [],
+): void {
   const { pen, pixel, board } = brush;
   const size = clamp(0.3 / pixel, 10, 14);
   const taken = [...creatures, ...rings].map(({ at, size }) => boxAround([at], tokenRadius(brush, size) * pixel * 0.7));
+  taken.push(...tags);
   for (const creature of creatures) {
     const name = fitted(pen, creature.name, { size, bold: true, widest: size * 10 });
-    const states = statesOf(brush, creature).join(", ");
+    const states = [...creature.conditions].join(", ");
     const [nameWidth, height] = tagSize(pen, name, size).map((side) => side * pixel);
     const width = Math.max(nameWidth, widthOf(pen, states, { size: size - 1, bold: true }) * pixel);
     const whole = height * (states ? 2 : 1);
@@ -166,19 +222,32 @@ function paintNames(brush: Brush, creatures: readonly Creature[], rings: readonl
 /** In pixels: names would bury a map whose squares are smaller than this. */
 const SMALLEST_NAMED = 13;
 
-export function shownCreatures({ creatures }: Scene, { only, selected, secrets = true }: CreatureOptions): Creature[] {
-  return creatures.filter(({ id, data }) => (only?.has(id) ?? true) && (secrets || !data.hidden || selected?.has(id)));
+export function shownCreatures(scene: Scene, options: CreatureOptions): Creature[] {
+  const { only, selected, secrets = true } = options;
+  const level = levelShown(scene, options);
+  return wholeOf(scene).creatures.filter(
+    (creature) =>
+      (only?.has(creature.id) ?? showsOn(scene, level, creature)) &&
+      (secrets || !creature.data.hidden || selected?.has(creature.id)),
+  );
 }
 
 export function paintCreatures(surface: Surface, scene: Scene, options: CreatureOptions = {}): void {
+  const level = levelShown(scene, options);
   onMap(surface, scene.board, (brush) => {
-    const shown = shownCreatures(scene, options)
-      .filter(({ at, size }) => isOnScreen(brush, boxAround([at], size / 2), 80 * brush.pixel))
-      .sort((a, b) => b.size - a.size);
-    for (const creature of shown) paintOccupied(brush, creature, isFaint(creature, options));
-    for (const creature of shown) {
-      pinnedAt(brush, creature.at, () => paintToken(brush, creature, lookOfSide(creature.side), options));
-    }
-    if (options.names !== false && brush.pixel <= 1 / SMALLEST_NAMED) paintNames(brush, shown, options.rings);
+    const onScreen = ({ at, size }: Creature): boolean =>
+      isOnScreen(brush, boxAround([at], size / 2), 80 * brush.pixel);
+    const tokens = tokensOf(brush, shownCreatures(scene, options).filter(onScreen), level);
+    for (const { creature, isElsewhere } of tokens)
+      paintOccupied(brush, creature, isElsewhere || isFaint(creature, options));
+    for (const token of tokens) pinnedAt(brush, token.at, () => paintToken(brush, token, options));
+    const tags = tokens.flatMap((token) => paintTags(brush, token, level));
+    if (options.names !== false && brush.pixel <= 1 / SMALLEST_NAMED)
+      paintNames(
+        brush,
+        tokens.map(({ creature }) => creature),
+        tags,
+        options.rings,
+      );
   });
 }

@@ -2,6 +2,7 @@
 import { cornersOf } from "../geometry/point.ts";
 import type { FieldLayer } from "../referee/sight/field.ts";
 import type { Board } from "../scene/board.ts";
+import type { Level } from "../scene/levels.ts";
 import { faded } from "./colour.ts";
 import { erase, fill, fillTiled, stroke, traceLines, traceRings } from "./pen.ts";
 import { type Brush, clipToMap, onScratchCanvas, type Pen, type Surface, tileOf } from "./surface.ts";
@@ -15,6 +16,8 @@ export interface FieldOptions {
   /** The shade over what is unseen, and its opacity: 1 hides it. */
   readonly colour?: string;
   readonly unseen?: number;
+  /** For `paintScene`: the fields on the levels that show below the one shown. */
+  readonly fieldsBelow?: ((level: Level) => FieldLayers | undefined) | undefined;
 }
 
 export const UNSEEN = "#0b0d14";

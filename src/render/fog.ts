@@ -8,6 +8,7 @@ import { isOpaque } from "../scene/kinds.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
 import { fillPartly, UNSEEN, useSceneUnits } from "./field.ts";
+import { type LevelOptions, levelShown } from "./levels.ts";
 import { paintGrid } from "./map.ts";
 import { fill, stroke, traceLines, traceRings } from "./pen.ts";
 import {
@@ -20,7 +21,7 @@ import {
   onScratchCanvas,
   type Pen,
 } from "./surface.ts";
-import { groupsOf, paintTiers } from "./terrain.ts";
+import { groupsOf, paintTiers, type TerrainStyle } from "./terrain.ts";
 import { fillClouds } from "./textures/washes.ts";
 
 /** Paler than night and darker than day, so that it reads over both, and far from the black of the unexplored. */
@@ -126,25 +127,31 @@ function paintBillows(brush: Brush, terrain: Terrain): void {
   }
 }
 
-export interface FogOptions {
-  /** What the seat knows. */
+export interface FogOptions extends LevelOptions {
+  /** What the seat knows of the level. */
   readonly terrain: Terrain;
   readonly overPicture: boolean;
 }
 
+const styleOf = (options: FogOptions): TerrainStyle => ({
+  level: levelShown(options.terrain, options),
+  overPicture: options.overPicture,
+  secrets: false,
+});
+
 /** Greys all that is not perceived, and stripes what is partly concealed. */
 export function paintRemembered(
   brush: Brush,
-  { terrain, overPicture }: FogOptions,
+  options: FogOptions,
   { perceived, clear }: Record<"perceived" | "clear", readonly Ring[]>,
 ): void {
   const { pen, surface } = brush;
+  const { terrain } = options;
   clipToMap(brush);
   coverOutside(brush, terrain, perceived, REMEMBERED.colour);
   // Nobody perceives the inside of a cloud, but it is in plain sight.
   paintOnFog(brush, (scratch) => {
-    for (const tier of ["air", "spells"] as const)
-      paintTiers(scratch, terrain, tier, tier, { overPicture, secrets: false });
+    for (const tier of ["air", "spells"] as const) paintTiers(scratch, terrain, tier, tier, styleOf(options));
   });
   thin(brush, REMEMBERED.unseen);
   const pixel = useSceneUnits(brush);
@@ -163,13 +170,9 @@ function reachingEdges({ bounds, scale }: Board, rings: readonly Ring[]): Ring[]
 }
 
 /** Covers what is unexplored, but for the walls, doors and clouds that are known to lie at its edge. */
-export function paintUnexplored(
-  brush: Brush,
-  { terrain, overPicture }: FogOptions,
-  explored: readonly Ring[],
-  opacity = 1,
-): void {
-  const style = { overPicture, secrets: false };
+export function paintUnexplored(brush: Brush, options: FogOptions, explored: readonly Ring[], opacity = 1): void {
+  const { terrain } = options;
+  const style = styleOf(options);
   clipToMap(brush);
   coverOutside(brush, terrain, reachingEdges(brush.board, explored), UNSEEN);
   paintOnFog(brush, (scratch) => {

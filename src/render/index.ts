@@ -8,19 +8,23 @@ export { paintSheet, type SheetOptions } from "./sheet.ts";
 export { fitView, type Offscreen, type Pen, type Picture, type Surface, type Viewport } from "./surface.ts";
 
 // Its layers, from the bottom up.
-export { type MapOptions, paintMap } from "./map.ts";
+export { type MapOptions, type MapPicture, paintMap } from "./map.ts";
 export { type LightingOptions, paintLighting } from "./lighting.ts";
 export { type FieldLayers, type FieldOptions, paintField, shadeField, UNSEEN } from "./field.ts";
 export { type FogOptions, paintRemembered, paintUnexplored, REMEMBERED } from "./fog.ts";
 export { type Overlay, paintOverlays } from "./overlays.ts";
 export { type CreatureOptions, paintCreatures } from "./creatures.ts";
 
+// Which level is shown, and what shows below it.
+export { eachLevelInView, type LevelOptions, showsOn } from "./levels.ts";
+
 // Its parts, for legends, palettes and lists.
 export { drawToken, initialsOf, sidesOf, tokenRadius } from "./creatures.ts";
 export { type LegendEntry, legendOf } from "./legend.ts";
 export { lookOfSide, type SideLook } from "./side-look.ts";
 export { type Heat, HINT_COLOUR, heatColour, highlight, hottest } from "./overlays/areas.ts";
-export { drawTurnEnd, labelAbove } from "./overlays/lines.ts";
+export { labelAbove } from "./overlays/lines.ts";
+export { drawTurnEnd } from "./overlays/routes.ts";
 export { type PixelRect, paintSwatch } from "./swatch.ts";
 
 // For marks of your own, in the painter's style.

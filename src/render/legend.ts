@@ -1,23 +1,20 @@
 // What the marks on a picture mean.
+
+import { hasHeight } from "../scene/board.ts";
 import type { Kind } from "../scene/kinds.ts";
+import type { Level } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
+import { onLevel } from "../scene/storeys.ts";
 import { describeLength } from "../scene/units.ts";
 import { faded } from "./colour.ts";
 import { drawToken, shownCreatures, sidesOf } from "./creatures.ts";
 import { fillPartly, UNSEEN, UNSEEN_OPACITY } from "./field.ts";
+import { levelShown } from "./levels.ts";
 import { drawFlame } from "./lighting.ts";
 import { GROUND } from "./map.ts";
 import { type Heat, heatColour, highlight, hottest, REACH_COLOUR } from "./overlays/areas.ts";
-import {
-  COVER_LINE_STYLES,
-  drawCased,
-  drawMark,
-  drawTurnEnd,
-  hasSign,
-  type LineStyle,
-  ROUTE_STYLES,
-  SIGHT_STYLES,
-} from "./overlays/lines.ts";
+import { COVER_LINE_STYLES, drawCased, drawMark, hasSign, type LineStyle, SIGHT_STYLES } from "./overlays/lines.ts";
+import { drawTurnEnd, onAnotherLevel, ROUTE_STYLES } from "./overlays/routes.ts";
 import type { Overlay } from "./overlays.ts";
 import { fill } from "./pen.ts";
 import type { PaintOptions } from "./scene.ts";
@@ -58,13 +55,14 @@ function nameInLegend({ board }: Scene, { name, settings, hides, oneWay, opening
 
 function terrainEntries(
   scene: Scene,
+  level: Level,
   { secrets = true, picture, tracing, field, unseen }: PaintOptions,
 ): LegendEntry[] {
   // Where the unseen is hidden outright, a list of the terrain would give it away.
   if ((picture && tracing === false) || (field && unseen === 1)) return [];
   return shownGroups(scene.terrain, secrets).map(({ kind }) => ({
     name: nameInLegend(scene, kind),
-    paint: (surface, frame) => paintKind(surface, scene.board, kind, frame),
+    paint: (surface, frame) => paintKind(surface, scene.board, kind, frame, level),
   }));
 }
 
@@ -115,7 +113,7 @@ function heatEntries(heat: Heat): LegendEntry[] {
   });
 }
 
-function overlayEntries(overlay: Overlay): LegendEntry[] {
+function overlayEntries(overlay: Overlay, { id }: Level): LegendEntry[] {
   if (overlay.show === "heat") return heatEntries(overlay);
   if (overlay.show === "reach") return [entry("within reach", (pen) => highlight(pen, REACH_COLOUR, 0.7))];
   if (overlay.show === "line") {
@@ -128,17 +126,25 @@ function overlayEntries(overlay: Overlay): LegendEntry[] {
   if (overlay.show !== "route") return [];
   const style = ROUTE_STYLES[overlay.style ?? "best"];
   const turnEnd = entry("end of a turn", (pen) => drawTurnEnd(pen, 1, style.colour));
-  return (overlay.turnEnds?.length ?? 0) > 1 ? [lineEntry(style), turnEnd] : [lineEntry(style)];
+  const strays = overlay.points.some((stop) => ((hasHeight(stop) ? stop.level : overlay.level) ?? id) !== id);
+  return [
+    lineEntry(style),
+    ...(strays ? [lineEntry(onAnotherLevel(style))] : []),
+    ...((overlay.turnEnds?.length ?? 0) > 1 ? [turnEnd] : []),
+  ];
 }
 
 /** An entry for each thing that `paintScene` shows with these options: rulings first, then sides, then terrain. */
 export function legendOf(scene: Scene, options: PaintOptions = {}): LegendEntry[] {
+  const level = levelShown(scene, options);
   const entries = [
-    ...(options.overlays ?? []).flatMap(overlayEntries),
+    ...(options.overlays ?? []).flatMap((overlay) => overlayEntries(overlay, level)),
     ...(options.field ? fieldEntries(options) : []),
     ...sideEntries(scene, options),
-    ...(scene.lights.length > 0 && options.lamps !== false ? [entry("light", (pen) => drawFlame(pen, 9))] : []),
-    ...terrainEntries(scene, options),
+    ...(onLevel(scene, level).lights.length > 0 && options.lamps !== false
+      ? [entry("light", (pen) => drawFlame(pen, 9))]
+      : []),
+    ...terrainEntries(onLevel(scene, level), level, options),
   ];
   return [...new Map(entries.map((each) => [each.name, each])).values()];
 }

@@ -3,10 +3,13 @@
 import { clamp, type Point } from "../geometry/point.ts";
 import { type LitLight, shiningLights } from "../referee/sight/light.ts";
 import { litOutline } from "../referee/sight/view.ts";
+import type { Level } from "../scene/levels.ts";
 import type { Light } from "../scene/lights.ts";
 import type { Scene } from "../scene/scene.ts";
+import { onLevel } from "../scene/storeys.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
-import { type FieldLayers, useSceneUnits } from "./field.ts";
+import { type FieldLayers, type FieldOptions, useSceneUnits } from "./field.ts";
+import { eachLevelInView, levelShown } from "./levels.ts";
 import type { MapOptions } from "./map.ts";
 import { addCircle, fill, stroke, traceRings } from "./pen.ts";
 import {
@@ -20,13 +23,15 @@ import {
   pinnedAt,
   type Surface,
 } from "./surface.ts";
-import { groupsOf, paintTiers } from "./terrain.ts";
+import { groupsOf, paintTiers, type TerrainStyle } from "./terrain.ts";
 
-export interface LightingOptions extends Pick<MapOptions, "picture" | "secrets" | "tracing"> {
+export interface LightingOptions
+  extends Pick<MapOptions, "level" | "picture" | "picturesBelow" | "secrets" | "tracing">,
+    Pick<FieldOptions, "fieldsBelow"> {
   /** False leaves out the marks where fixed lights stand. */
   readonly lamps?: boolean;
   /** Thins the dark where this is clear, so that what darkvision shows can be made out. */
-  readonly field?: FieldLayers;
+  readonly field?: FieldLayers | undefined;
 }
 
 const FIRELIGHT = "#ffb347";
@@ -96,10 +101,10 @@ export function drawFlame(pen: Pen, size: number, colour = FIRELIGHT, lit = true
   fill(pen, lit ? mix(colour, WHITE, 0.8) : INK);
 }
 
-function markLamps(brush: Brush, { lights }: Scene): void {
+function markLamps(brush: Brush, lights: readonly Light[]): void {
   const size = clamp(0.26 / brush.pixel, 3, 13);
-  for (const { at, colour, lit } of lights) {
-    if (isOnScreen(brush, { left: at[0], top: at[1], right: at[0], bottom: at[1] }, 1))
+  for (const { at, colour, lit, data } of lights) {
+    if (!data.guessed && isOnScreen(brush, { left: at[0], top: at[1], right: at[0], bottom: at[1] }, 1))
       pinnedAt(brush, at, () => drawFlame(brush.pen, size, colour, lit));
   }
 }
@@ -116,46 +121,67 @@ function liftByGuesses({ pen }: Brush, guesses: readonly Light[]): void {
   }
 }
 
-/** Goes over the map. It changes when a light, or a creature that carries one, does. */
-export function paintLighting(surface: Surface, scene: Scene, options: LightingOptions = {}): void {
-  const { board, terrain } = scene;
-  const style = { overPicture: options.picture !== undefined, secrets: options.secrets ?? true };
+/** The dark of one level, and the light that falls on its ground. */
+function lightLevel(brush: Brush, scene: Scene, style: TerrainStyle, options: LightingOptions): void {
+  const { field, tracing, level: shown } = options;
+  const { surface, board } = brush;
+  const { terrain } = scene;
   const isSecret = (id = ""): boolean => !style.secrets && scene.creatureById.get(id)?.data.hidden === true;
   const gloomy = groupsOf(terrain).some(({ painter }) => painter.tier === "gloom" || painter.tier === "dark");
-  onMap(surface, board, (brush) => {
-    const guesses = scene.lights.filter(({ data }) => data.guessed);
-    const known = guesses.length > 0 ? { ...scene, lights: scene.lights.filter(({ data }) => !data.guessed) } : scene;
-    const lights = shiningLights(known).filter(
-      ({ box, glow, bearer }) => glow.dimRadius > 0 && isOnScreen(brush, box) && !isSecret(bearer?.id),
+  const guesses = scene.lights.filter(({ data }) => data.guessed);
+  const known = guesses.length > 0 ? { ...scene, lights: scene.lights.filter(({ data }) => !data.guessed) } : scene;
+  const lights = shiningLights(known).filter(
+    ({ box, glow, bearer }) => glow.dimRadius > 0 && isOnScreen(brush, box) && !isSecret(bearer?.id),
+  );
+  if (gloomy) {
+    onScratchCanvas(surface, board, (scratch) => {
+      paintTiers(scratch, terrain, "gloom", "dark", style);
+      scratch.pen.globalCompositeOperation = "destination-out";
+      for (const light of lights) shine(scratch, scene, light, WHITE, liftStops(light.glow));
+      liftByGuesses(scratch, guesses);
+      // Stairs, doors and windows stay easy to find in the dark.
+      scratch.pen.globalAlpha = 0.5;
+      if (!style.overPicture || tracing !== false)
+ for (const tier of ["stairs", "openings"] as const) paintTiers(scratch, terrain, tier, tier, style);
+      scratch.pen.globalAlpha = 0.72;
+      useSceneUnits(scratch);
+      for (const { clear } of field?.layers ?? []) {
+        traceRings(scratch.pen, clear);
+        fill(scratch.pen, WHITE, "evenodd");
+      }
+    });
+  }
+  // On a canvas of its own, so that however many lights overlap, their colour never hides the map.
+  if (lights.length > 0)
+    onScratchCanvas(
+      surface,
+      board,
+      (scratch) => tint(scratch, scene, lights, 1),
+      (gloomy ? 0.45 : 0.25) * (style.overPicture ? 0.5 : 1) * (style.level === shown ? 1 : 0.35),
     );
-    if (gloomy) {
-      onScratchCanvas(surface, board, (scratch) => {
-        paintTiers(scratch, terrain, "gloom", "dark", style);
-        scratch.pen.globalCompositeOperation = "destination-out";
-        for (const light of lights) shine(scratch, scene, light, WHITE, liftStops(light.glow));
-        liftByGuesses(scratch, guesses);
-        // Doors and windows stay easy to find in the dark.
-        scratch.pen.globalAlpha = 0.5;
-        if (!style.overPicture || options.tracing !== false)
-          paintTiers(scratch, terrain, "openings", "openings", style);
-        scratch.pen.globalAlpha = 0.72;
-        useSceneUnits(scratch);
-        for (const { clear } of options.field?.layers ?? []) {
-          traceRings(scratch.pen, clear);
-          fill(scratch.pen, WHITE, "evenodd");
-        }
-      });
-    }
-    // On a canvas of its own, so that however many lights overlap, their colour never hides the map.
-    if (lights.length > 0)
-      onScratchCanvas(
-        surface,
-        board,
-        (scratch) => tint(scratch, scene, lights, 1),
-        (gloomy ? 0.45 : 0.25) * (style.overPicture ? 0.5 : 1),
-      );
+}
+
+/** Goes over the map. It changes when a light, or a creature that carries one, does. */
+export function paintLighting(surface: Surface, scene: Scene, options: LightingOptions = {}): void {
+  const { picture, picturesBelow, fieldsBelow, secrets = true } = options;
+  const shown = levelShown(scene, options);
+  const styleOf = (level: Level): TerrainStyle => ({
+    level,
+    overPicture: (level === shown ? picture : picturesBelow?.(level)) !== undefined,
+    secrets,
+  });
+  const mark = (brush: Brush, level: Level): void => {
+    const { terrain, lights } = onLevel(scene, level);
     clipToMap(brush);
-    paintTiers(brush, terrain, "spells", "spells", style);
-    if (options.lamps !== false) markLamps(brush, known);
+    paintTiers(brush, terrain, "spells", "spells", styleOf(level), level === shown ? Infinity : level.ceiling);
+    if (options.lamps !== false) markLamps(brush, lights);
+  };
+  onMap(surface, scene.board, (brush) => {
+    eachLevelInView(brush, scene, shown, (level) => {
+      const field = level === shown ? options.field : fieldsBelow?.(level);
+      lightLevel(brush, onLevel(scene, level), styleOf(level), { ...options, field, level: shown });
+      if (level !== shown) mark(brush, level);
+    });
+    mark(brush, shown);
   });
 }

@@ -1,8 +1,12 @@
 // The still layer: picture or bare ground, terrain, grid and barriers.
 import { cornersOf } from "../geometry/point.ts";
+import type { Level } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { gridLinesIn, sideOf } from "../scene/space/drawing.ts";
+import { onLevel } from "../scene/storeys.ts";
 import { faded, INK, WHITE } from "./colour.ts";
+import { labelHeights, outlineOverhead, paintOverhead } from "./heights.ts";
+import { clipToOpenings, floorEdges, type LevelOptions, levelShown } from "./levels.ts";
 import { fill, stroke, traceLines, traceRings } from "./pen.ts";
 import {
   type Brush,
@@ -14,12 +18,18 @@ import {
   type Surface,
   visiblePart,
 } from "./surface.ts";
-import { paintHeights, paintTiers } from "./terrain.ts";
+import { paintTiers } from "./terrain.ts";
+import { closed } from "./textures/motifs.ts";
 import { fillClouds } from "./textures/washes.ts";
 
-export interface MapOptions {
-  /** The scene's `picture`, decoded; or what paints it, where it comes in parts. */
-  readonly picture?: Picture | ((brush: Brush) => void);
+/** A level's picture, decoded; or what paints it, where it comes in parts. */
+export type MapPicture = Picture | ((brush: Brush) => void);
+
+export interface MapOptions extends LevelOptions {
+  /** That of the level shown. */
+  readonly picture?: MapPicture | undefined;
+  /** Those of the levels that show below it. */
+  readonly picturesBelow?: ((level: Level) => MapPicture | undefined) | undefined;
   /** False leaves out the grid. */
   readonly grid?: boolean;
   /** False leaves out terrain and walls where there is a picture, which shows them already. */
@@ -30,13 +40,16 @@ export interface MapOptions {
 
 export const GROUND = "#e6ddc4";
 
-function paintGround(brush: Brush, { data, board }: Scene, picture: MapOptions["picture"]): void {
+function paintGround(brush: Brush, { data, board }: Scene, level: Level, picture: MapOptions["picture"]): void {
   const { pen } = brush;
   traceRings(pen, [cornersOf(visiblePart(brush, board.bounds, 1))]);
   fill(pen, picture ? INK : GROUND);
   if (typeof picture === "function") picture(brush);
   else if (picture) {
-    const [x, y, width, height] = (data.picture?.rect ?? [0, 0, ...data.size]).map((length) => length / board.scale);
+    const placed =
+      data.levels?.find(({ id }) => id === level.id)?.picture ??
+      (level === board.firstLevel ? data.picture : undefined);
+    const [x, y, width, height] = (placed?.rect ?? [0, 0, ...data.size]).map((length) => length / board.scale);
     pen.imageSmoothingQuality = "high";
     pen.drawImage(drawable(picture), x, y, width, height);
   } else fillClouds(brush, "#9c8a5e", 0.16, 23);
@@ -65,26 +78,56 @@ export function paintGrid(brush: Brush, overPicture: boolean): void {
 /** In squares: a wall along the map's edge keeps its whole thickness. */
 const WALL_MARGIN = 0.15;
 
-export function paintMap(surface: Surface, scene: Scene, options: MapOptions = {}): void {
-  const { picture, grid = true, secrets = true } = options;
-  const style = { overPicture: picture !== undefined, secrets };
-  const traced = !picture || options.tracing !== false;
-  onMap(surface, scene.board, (brush) => {
-    const onTheMap = (margin: number, paint: () => void): void =>
-      keepingState(brush.pen, () => {
-        clipToMap(brush, margin);
-        paint();
-      });
-    onTheMap(0, () => {
-      paintGround(brush, scene, picture);
-      if (traced) paintTiers(brush, scene.terrain, "land", "plants", style);
-      if (grid) paintGrid(brush, style.overPicture);
-      if (traced) paintTiers(brush, scene.terrain, "solids", "solids", style);
-    });
-    if (traced) onTheMap(WALL_MARGIN, () => paintTiers(brush, scene.terrain, "lines", "openings", style));
-    onTheMap(0, () => {
-      paintTiers(brush, scene.terrain, "air", "air", style);
-      if (traced) paintHeights(brush, scene.terrain, secrets);
-    });
+const DEPTH = "#141a2b";
+/** In squares: how far a floor's shadow reaches from its edge. */
+const EDGE_SHADOW = 0.4;
+
+/** What lies below, dimmed, where a level has no floor. */
+function paintBelow(brush: Brush, scene: Scene, level: Level, options: MapOptions): void {
+  const { pen, pixel } = brush;
+  const edges = floorEdges(scene, level);
+  if (!edges) return;
+  keepingState(pen, () => {
+    const below = clipToOpenings(brush, scene, level);
+    if (below) paintLevel(brush, scene, below, { ...options, picture: options.picturesBelow?.(below) });
+    traceRings(pen, [cornersOf(brush.window)]);
+    fill(pen, faded(DEPTH, level === levelShown(scene, options) ? 0.42 : 0.1));
+    traceRings(pen, edges);
+    for (const share of [1, 0.7, 0.45, 0.2]) stroke(pen, faded(DEPTH, 0.13), 2 * share * EDGE_SHADOW);
+    stroke(pen, faded(INK, 0.9), 3 * pixel);
   });
+}
+
+function paintLevel(brush: Brush, scene: Scene, level: Level, options: MapOptions): void {
+  const { picture, grid = true, secrets = true } = options;
+  const { terrain } = onLevel(scene, level);
+  const style = { level, overPicture: picture !== undefined, secrets };
+  const traced = !picture || options.tracing !== false;
+  const isShown = level === levelShown(scene, options);
+  const onTheMap = (margin: number, paint: () => void): void =>
+    keepingState(brush.pen, () => {
+      clipToMap(brush, margin);
+      paint();
+    });
+  onTheMap(0, () => {
+    paintGround(brush, scene, level, picture);
+    if (traced) paintTiers(brush, terrain, "land", "plants", style);
+    if (grid) paintGrid(brush, style.overPicture);
+    paintBelow(brush, scene, level, options);
+    if (traced) paintTiers(brush, terrain, "solids", "stairs", style);
+    const above = scene.board.levels.find(({ elevation }) => elevation === level.ceiling);
+    if (traced && isShown && above) outlineOverhead(brush, closed(floorEdges(scene, above) ?? []));
+  });
+  if (traced) onTheMap(WALL_MARGIN, () => paintTiers(brush, terrain, "lines", "openings", style));
+  onTheMap(0, () => {
+    // What rises into the next level is painted there, and only once.
+    const upTo = isShown ? Infinity : level.ceiling;
+    paintTiers(brush, terrain, "air", "air", style, upTo);
+    paintOverhead(brush, terrain, style, upTo);
+    if (traced && isShown) labelHeights(brush, terrain, style);
+  });
+}
+
+export function paintMap(surface: Surface, scene: Scene, options: MapOptions = {}): void {
+  onMap(surface, scene.board, (brush) => paintLevel(brush, scene, levelShown(scene, options), options));
 }

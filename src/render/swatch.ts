@@ -5,6 +5,7 @@ import { boxAround, cornersOf, type Point } from "../geometry/point.ts";
 import type { Texture } from "../rules/appearance.ts";
 import type { Board } from "../scene/board.ts";
 import { type Kind, readPiece } from "../scene/kinds.ts";
+import type { Level } from "../scene/levels.ts";
 import type { PieceData } from "../scene/schema.ts";
 import { GROUND } from "./map.ts";
 import { onMap, type Surface } from "./surface.ts";
@@ -21,8 +22,8 @@ export interface PixelRect {
 /** In squares: how much of the map the shorter side of a swatch shows. */
 const SPAN = 1.9;
 const ROUND: readonly Texture[] = ["tree", "trunk", "rock", "contours", "abyss", "void"];
-const STRIPS: readonly Texture[] = ["track", "planks", "masonry"];
-const BLOCKS: readonly Texture[] = ["roof", "cart"];
+const STRIPS: readonly Texture[] = ["track", "planks", "masonry", "stairs", "ladder"];
+const BLOCKS: readonly Texture[] = ["roof", "cart", "furniture"];
 
 function sampleShape({ definition: { form, look } }: Kind, [x, y]: Point): Shape {
   const block = (across: number, down: number): Shape => ({
@@ -60,7 +61,8 @@ function sampleShape({ definition: { form, look } }: Kind, [x, y]: Point): Shape
   return block(x + 2, STRIPS.includes(look.texture) ? 0.6 : y + 2);
 }
 
-export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, width, height }: PixelRect): void {
+export function paintKind(surface: Surface, board: Board, kind: Kind, frame: PixelRect, level?: Level): void {
+  const { x, y, width, height } = frame;
   const zoom = Math.min(width, height) / SPAN;
   const view = { ...surface.view, x, y, scale: zoom / board.scale };
   onMap({ ...surface, view }, board, (brush) => {
@@ -74,6 +76,7 @@ export function paintKind(surface: Surface, board: Board, kind: Kind, { x, y, wi
       { ...brush, window: { left: 0, top: 0, right, bottom } },
       kind,
       sampleShape(kind, [right / 2, bottom / 2]),
+      level,
     );
     // The ground goes in behind, since darkness erases what it is painted on.
     pen.globalCompositeOperation = "destination-over";

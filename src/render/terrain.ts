@@ -1,30 +1,22 @@
 // Paints terrain a kind at a time, so that pieces of one kind are one thing.
 import type { Shape } from "../geometry/edges.ts";
-import { boxHolds } from "../geometry/point.ts";
+import { EPSILON } from "../geometry/point.ts";
 import { ribbon } from "../geometry/ribbon.ts";
 import { memoize } from "../memoize.ts";
 import type { Board } from "../scene/board.ts";
 import { isHiddenHazard, type Kind, readPiece } from "../scene/kinds.ts";
+import type { Level } from "../scene/levels.ts";
 import type { Piece } from "../scene/pieces.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import { type AreaUnion, type BoxedLine, boxedLine, spilling, unionOf } from "./area-union.ts";
 import { faded, PAPER } from "./colour.ts";
+import { inPaintingOrder } from "./painting-order.ts";
 import { type Brush, isOnScreen, keepingState } from "./surface.ts";
 import { markOneWay, markOpening, openDoor } from "./textures/barriers.ts";
 import { closed } from "./textures/motifs.ts";
 import { PAINTERS } from "./textures/painters.ts";
-import { elevationOf, labelHeight } from "./textures/relief.ts";
-import { type AreaBrush, type Painter, type TerrainBrush, TIERS, type Tier } from "./textures/terrain-brush.ts";
+import { type AreaBrush, type PieceGroup, type TerrainBrush, TIERS, type Tier } from "./textures/terrain-brush.ts";
 import { rim, wash } from "./textures/washes.ts";
-
-/** All the pieces of one kind. */
-export interface PieceGroup {
-  readonly kind: Kind;
-  readonly painter: Painter;
-  readonly shapes: readonly Shape[];
-  readonly region: AreaUnion;
-  readonly lines: readonly BoxedLine[];
-}
 
 /** In squares: how wide a line is drawn when its texture is one for areas. */
 const STRIP = 0.45;
@@ -47,17 +39,6 @@ const latestGroupOf = memoize(
   (kept, shapes) => kept.shapes.length === shapes.length && kept.shapes.every((shape, i) => shape === shapes[i]),
 );
 
-const tierOf = ({ painter }: PieceGroup): number => TIERS.indexOf(painter.tier);
-
-/** A floor has no effect, unlike a bridge. So it lies over the ground all round it, and under any that is only on it. */
-function rankOf(group: PieceGroup, groups: readonly PieceGroup[]): number {
-  if (group.painter !== PAINTERS.planks || group.kind.effects.length > 0) return tierOf(group);
-  const { left, top, right, bottom } = group.region.box;
-  const around = groups.filter(({ region: { box } }) => boxHolds(box, left, top) && boxHolds(box, right, bottom));
-  return Math.max(0, ...around.map(tierOf).filter((tier) => tier < tierOf(group))) + 0.5;
-}
-
-/** In painting order: by tier, then lowest first, then as the scene lists them. */
 function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefined): readonly PieceGroup[] {
   const byKind = new Map<Kind, Shape[]>();
   for (const piece of pieces) {
@@ -66,10 +47,7 @@ function groupedBy({ pieces }: Terrain, kindOf: (piece: Piece) => Kind | undefin
     if (!byKind.has(kind)) byKind.set(kind, []);
     byKind.get(kind)?.push(piece.shape);
   }
-  const groups = [...byKind].map(([kind, shapes]) => latestGroupOf(kind, shapes));
-  return groups.toSorted(
-    (a, b) => rankOf(a, groups) - rankOf(b, groups) || (elevationOf(a.kind) ?? 0) - (elevationOf(b.kind) ?? 0),
-  );
+  return inPaintingOrder([...byKind].map(([kind, shapes]) => latestGroupOf(kind, shapes)));
 }
 
 export const groupsOf = memoize((terrain: Terrain) => groupedBy(terrain, ({ kind }) => kind));
@@ -90,20 +68,24 @@ const groupsWithoutSecrets = memoize((terrain: Terrain) =>
 export const shownGroups = (terrain: Terrain, secrets: boolean): readonly PieceGroup[] =>
   (secrets ? groupsOf : groupsWithoutSecrets)(terrain);
 
-function terrainBrush(brush: Brush, kind: Kind, overPicture: boolean): TerrainBrush {
+export function terrainBrush(
+  brush: Brush,
+  kind: Kind,
+  { overPicture, level }: Omit<TerrainStyle, "secrets">,
+): TerrainBrush {
   const grain = 2 ** Math.max(0, Math.ceil(Math.log2(SMALLEST_SQUARE * brush.pixel)));
-  return { ...brush, kind, colour: kind.definition.look.colour, overPicture, grain };
+  return { ...brush, kind, level, colour: kind.definition.look.colour, overPicture, grain };
 }
 
 function pointsOnScreen(brush: TerrainBrush, runs: readonly BoxedLine[]): BoxedLine["points"][] {
   return runs.filter(({ box }) => isOnScreen(brush, box, OVERHANG * brush.grain)).map(({ points }) => points);
 }
 
-function areaBrush(brush: TerrainBrush, region: AreaUnion): AreaBrush {
+export function areaBrush(brush: TerrainBrush, region: AreaUnion): AreaBrush {
   return { ...brush, region, rings: pointsOnScreen(brush, region.rims) };
 }
 
-function paintGroup(brush: TerrainBrush, { painter, region, lines }: PieceGroup): void {
+export function paintGroup(brush: TerrainBrush, { painter, region, lines }: PieceGroup): void {
   const { pen } = brush;
   const { opening } = brush.kind;
   const area = areaBrush(brush, region);
@@ -128,11 +110,17 @@ function paintGroup(brush: TerrainBrush, { painter, region, lines }: PieceGroup)
   if (brush.kind.oneWay) markOneWay(drawn);
 }
 
-export function paintSample(brush: Brush, kind: Kind, shape: Shape): void {
-  paintGroup({ ...terrainBrush(brush, kind, false), grain: 1 }, groupOf(kind, [shape]));
+export function paintSample(
+  brush: Brush,
+  kind: Kind,
+  shape: Shape,
+  level = kind.level ?? brush.board.firstLevel,
+): void {
+  paintGroup({ ...terrainBrush(brush, kind, { overPicture: false, level }), grain: 1 }, groupOf(kind, [shape]));
 }
 
 export interface TerrainStyle {
+  readonly level: Level;
   readonly overPicture: boolean;
   /** Whether to show what players do not know of. */
   readonly secrets: boolean;
@@ -146,16 +134,22 @@ function runningOn({ board }: Brush, group: PieceGroup): PieceGroup {
   return { ...group, region: { ...region, rims } };
 }
 
-/** Paints the tiers from `first` to `last`. */
-export function paintTiers(brush: Brush, terrain: Terrain, first: Tier, last: Tier, style: TerrainStyle): void {
+/** Whether it starts above the ground of the level shown. */
+export const isOverhead = (kind: Kind, level: Level): boolean =>
+  kind.bottom > level.elevation + EPSILON && kind.to !== level;
+
+/** Paints the tiers from `first` to `last`, but for what is overhead or reaches higher than `upTo`. */
+export function paintTiers(
+  brush: Brush,
+  terrain: Terrain,
+  first: Tier,
+  last: Tier,
+  style: TerrainStyle,
+  upTo = Infinity,
+): void {
   const tiers = TIERS.slice(TIERS.indexOf(first), TIERS.indexOf(last) + 1);
   for (const group of shownGroups(terrain, style.secrets)) {
-    if (tiers.includes(group.painter.tier))
-      paintGroup(terrainBrush(brush, group.kind, style.overPicture), runningOn(brush, group));
+    if (tiers.includes(group.painter.tier) && !isOverhead(group.kind, style.level) && group.kind.top <= upTo + EPSILON)
+      paintGroup(terrainBrush(brush, group.kind, style), runningOn(brush, group));
   }
-}
-
-export function paintHeights(brush: Brush, terrain: Terrain, secrets: boolean): void {
-  for (const { kind, region } of shownGroups(terrain, secrets))
-    labelHeight(areaBrush(terrainBrush(brush, kind, false), region));
 }

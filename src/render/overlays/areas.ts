@@ -10,11 +10,18 @@ import { addCircle, addLine, fill, type Polyline, stroke, TURN, traceCircle, tra
 import { type Brush, clipToMap, isOnScreen, keepingState, type Pen, type Picture, pinnedAt } from "../surface.ts";
 import { labelAbove, labelRing } from "./lines.ts";
 
+interface Cell {
+  readonly at: Point;
+  readonly level?: string | undefined;
+}
+
 /** Give the `cells` of a `reach` answer, or its `area`: rings, filled even-odd. */
 export interface Reach {
   readonly show: "reach";
-  readonly cells?: readonly { readonly at: Point }[];
-  readonly area?: readonly Polyline[];
+  readonly cells?: readonly Cell[] | undefined;
+  readonly area?: readonly Polyline[] | undefined;
+  /** That of the area, and of the cells that name none. By default, the level shown. */
+  readonly level?: string | undefined;
   /** Only its rim, for when a heat map lies beneath. */
   readonly bare?: boolean;
 }
@@ -22,7 +29,9 @@ export interface Reach {
 export interface Heat {
   readonly show: "heat";
   /** Centres, each with a whole number from 0. */
-  readonly cells: readonly { readonly at: Point; readonly value: number }[];
+  readonly cells: readonly (Cell & { readonly value: number })[];
+  /** That of the cells that name none. By default, the level shown. */
+  readonly level?: string | undefined;
   /** From a cell's side to its opposite side. By default the grid's, or one square. */
   readonly cell?: number;
   /** The value that is hottest. By default the highest there is. */

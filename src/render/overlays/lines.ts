@@ -3,9 +3,9 @@ import { boxHolds, circleCrossings, clamp, distanceBetween, type Point, pointAlo
 import type { LineMark } from "../../referee/sight/pair.ts";
 import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { faded, INK, readableOn, WHITE } from "../colour.ts";
+import { faded, INK, WHITE } from "../colour.ts";
 import { tokenRadius } from "../creatures.ts";
-import { fill, type Polyline, stroke, tagSize, traceCircle, traceLines, traceRings, write, writeTag } from "../pen.ts";
+import { fill, type Polyline, stroke, tagSize, traceCircle, traceLines, traceRings, writeTag } from "../pen.ts";
 import { type Brush, type Pen, pinnedAt, visiblePart } from "../surface.ts";
 
 /** The `line` of a `look` answer. */
@@ -17,18 +17,6 @@ export interface SightLine {
   /** The answer's own `coverLines`, under a system that finds cover by them. */
   readonly coverLines?: readonly { readonly from: Point; readonly to: Point; readonly stopped: boolean }[] | undefined;
   readonly label?: string;
-}
-
-export interface Route {
-  readonly show: "route";
-  /** Every place on the way, the start included. */
-  readonly points: Polyline;
-  /** Written at the end. */
-  readonly label?: string;
-  /** Numbered from 1. */
-  readonly turnEnds?: Polyline;
-  /** `other` is one shown for comparison, `barred` one that cannot be taken, and `ruler` a measurement. */
-  readonly style?: keyof typeof ROUTE_STYLES;
 }
 
 /** An eye, where a view is from when no creature stands there. */
@@ -56,13 +44,6 @@ export const SIGHT_STYLES: Readonly<Record<LineMark["kind"] | "open", LineStyle>
 export const COVER_LINE_STYLES = {
   clear: { name: "cover line, clear", colour: "#6ee7a0", width: 1.5 },
   stopped: { name: "cover line, stopped", colour: "#ff5a4d", width: 1.5, dash: [5, 4] },
-} as const satisfies Record<string, LineStyle>;
-
-export const ROUTE_STYLES = {
-  best: { name: "route", colour: "#ffe066", width: 4 },
-  other: { name: "other route", colour: "#e6ecf5", width: 3, dash: [9, 6] },
-  barred: { name: "no way", colour: "#ff5a4d", width: 3.5, dash: [4, 5] },
-  ruler: { name: "ruler", colour: WHITE, width: 2, dash: [12, 3] },
 } as const satisfies Record<string, LineStyle>;
 
 /** A line on a dark casing, which shows on any ground. `pixel` is one pixel in the pen's present units. */
@@ -111,7 +92,7 @@ export function drawMark(pen: Pen, kind: LineMark["kind"]): void {
 /** Whether a mark is shown by a sign at one point, rather than only as a stretch of the line. */
 export const hasSign = ({ from, to, kind }: LineMark): boolean => from === to || kind === "blocked";
 
-function arrowhead(brush: Brush, from: Point, to: Point, colour: string): void {
+export function arrowhead(brush: Brush, from: Point, to: Point, colour: string): void {
   const { pen } = brush;
   pinnedAt(brush, to, () => {
     pen.rotate(Math.atan2(to[1] - from[1], to[0] - from[0]));
@@ -172,7 +153,7 @@ export function labelRing(
 }
 
 /** How far from a point, towards another, the token that it lies on ends: a share of the way. */
-function clearOfToken(brush: Brush, creatures: readonly Creature[], point: Point, towards: Point): number {
+export function clearOfToken(brush: Brush, creatures: readonly Creature[], point: Point, towards: Point): number {
   const shares = creatures.map(({ at, size }) => {
     const radius = (tokenRadius(brush, size) + 2) * brush.pixel;
     return distanceBetween(at, point) <= radius ? (circleCrossings(point, towards, at, radius)?.[1] ?? 0) : 0;
@@ -239,42 +220,4 @@ export function paintViewpoint(brush: Brush, { at }: Viewpoint): void {
     traceCircle(pen, 0, 0, 5);
     fill(pen, INK);
   });
-}
-
-/** A numbered disc at the pen's origin, in pixels. */
-export function drawTurnEnd(pen: Pen, turn: number, colour: string): void {
-  traceCircle(pen, 0, 0, 9);
-  stroke(pen, INK, 3);
-  fill(pen, colour);
-  write(pen, String(turn), 0, 0, { size: 12, bold: true, colour: readableOn(colour) });
-}
-
-/** The line without its start, where that lies on a token. */
-function fromTokenRim(brush: Brush, creatures: readonly Creature[], line: Polyline): Polyline {
-  const mover = creatures.filter(({ at }) => distanceBetween(at, line[0]) < brush.pixel);
-  for (let i = 1; i < line.length; i++) {
-    const share = clearOfToken(brush, mover, line[i - 1], line[i]);
-    if (share < 1) return [pointAlong(line[i - 1], line[i], share), ...line.slice(i)];
-  }
-  return line;
-}
-
-export function paintRoute(
-  brush: Brush,
-  { points, label, turnEnds = [], style = "best" }: Route,
-  creatures: readonly Creature[],
-): void {
-  const { pen, pixel, board } = brush;
-  const line = points.map((point) => inSquares(board, point));
-  const end = line.at(-1);
-  if (!end) return;
-  const { colour } = ROUTE_STYLES[style];
-  drawCased(pen, fromTokenRim(brush, creatures, line), ROUTE_STYLES[style], pixel);
-  const before = line.findLast((point) => distanceBetween(point, end) > 2 * pixel);
-  if (before) arrowhead(brush, before, end, colour);
-  turnEnds.forEach((place, i) => {
-    const at = inSquares(board, place);
-    if (distanceBetween(at, end) > pixel) pinnedAt(brush, at, () => drawTurnEnd(pen, i + 1, colour));
-  });
-  if (label) labelAbove(brush, end, label);
 }

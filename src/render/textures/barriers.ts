@@ -12,7 +12,8 @@ import { castShadow, rim, wash } from "./washes.ts";
 const wallWidth = (brush: TerrainBrush): number =>
   brush.overPicture ? atLeast(brush, 0.06, 1.5) : atLeast(brush, 0.2, 1.8);
 
-const isLow = ({ kind }: TerrainBrush): boolean => kind.hides?.height !== undefined;
+/** One that reaches the level above is a full wall on this one. */
+const isLow = ({ kind, level }: TerrainBrush): boolean => kind.hides?.height !== undefined && kind.top < level.ceiling;
 const lowStone = (colour: string): string => mix(colour, "#d9d2c2", 0.72);
 
 /** A shadow on bare ground, or over artwork a pale casing. Leaves the lines traced. */
@@ -80,7 +81,7 @@ export function openDoor(brush: LineBrush): void {
   band({ ...brush, lines: leaves }, lighter(colour, 0.15), width * 0.65);
 }
 
-function middleOf(line: Polyline): Point {
+export function middleOf(line: Polyline): Point {
   const i = (line.length - 1) >> 1;
   return pointAlong(line[i], line[i + 1], line.length % 2 === 0 ? 0.5 : 0);
 }

@@ -1,17 +1,18 @@
 // Roads, floors and whatever is built on the ground.
 import { boxAround, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import { effectsNamed } from "../../scene/kinds.ts";
 import { darker, faded, INK, lighter, mix } from "../colour.ts";
 import { addLine, fill, fillTiled, type Polyline, stroke, traceLines, traceRings } from "../pen.ts";
 import { keepingState, tileOf, visiblePart } from "../surface.ts";
 import { speckle } from "./land.ts";
 import { addLump, chance, luckOf } from "./motifs.ts";
 import { type AreaBrush, atLeast, type Painter } from "./terrain-brush.ts";
-import { castShadow, feather, inside, mottle, rim, wash } from "./washes.ts";
+import { bevel, castShadow, feather, inside, mottle, rim, wash } from "./washes.ts";
 
 const edgesOf = (ring: Polyline): [Point, Point][] => ring.map((a, i) => [a, ring[(i + 1) % ring.length]]);
 
 /** Paints each ring with x along its longest edge, and gives its extent in those terms. */
-function lengthwise(brush: AreaBrush, paint: (length: number, breadth: number) => void): void {
+export function lengthwise(brush: AreaBrush, paint: (length: number, breadth: number) => void): void {
   const { pen } = brush;
   for (const ring of brush.rings) {
     const [[a, b]] = edgesOf(ring).sort((p, q) => distanceBetween(...q) - distanceBetween(...p));
@@ -114,6 +115,8 @@ export const track: Painter = {
 
 export const planks: Painter = {
   tier: "earthworks",
+  // A bridge spans what lies within its outline, and a floor bears it.
+  bears: (kind) => effectsNamed(kind, "paves").length === 0,
   area(brush) {
     castShadow(brush, 0.14);
     wash(brush);
@@ -139,6 +142,24 @@ export const masonry: Painter = {
       stroke(pen, lighter(colour, 0.45), 0.27, [0.3 * brush.grain, 0.2 * brush.grain]);
     });
     rim(brush, darker(colour, 0.7), 0.05);
+  },
+};
+
+export const furniture: Painter = {
+  tier: "solids",
+  area(brush) {
+    const { pen, colour } = brush;
+    castShadow(brush, 0.12);
+    wash(brush);
+    inside(brush, () =>
+      lengthwise(brush, (length, breadth) => {
+        // Its boards run the long way.
+        pen.transform(0, 1, 1, 0, 0, 0);
+        boards(brush, breadth, length);
+      }),
+    );
+    bevel(brush, 0.07);
+    rim(brush, darker(colour, 0.65), 0.05);
   },
 };
 

@@ -1,7 +1,7 @@
 import type { Texture } from "../../rules/appearance.ts";
 import { dusk, hush, mist, night, smoke, voidSpell } from "./air.ts";
 import { curtain, door, force, glass, outline, railing, wall, window } from "./barriers.ts";
-import { cart, cobbles, masonry, planks, roof, track } from "./built.ts";
+import { cart, cobbles, furniture, masonry, planks, roof, track } from "./built.ts";
 import {
   crosshatch,
   dots,
@@ -21,6 +21,7 @@ import {
 } from "./land.ts";
 import { bushes, canopy, hedge, tree, trunk } from "./plants.ts";
 import { abyss, bank, contours, ditch, rock } from "./relief.ts";
+import { ladder, stairs } from "./stairs.ts";
 import type { Painter } from "./terrain-brush.ts";
 import { ripples, surf, waves } from "./water.ts";
 
@@ -55,10 +56,13 @@ export const PAINTERS: Readonly<Record<Texture, Painter>> = {
   rock,
   cart,
   cobbles,
+  furniture,
   masonry,
   planks,
   roof,
   track,
+  ladder,
+  stairs,
   curtain,
   door,
   force,

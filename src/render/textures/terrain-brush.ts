@@ -1,11 +1,15 @@
+import type { Shape } from "../../geometry/edges.ts";
 import type { Kind } from "../../scene/kinds.ts";
-import type { AreaUnion } from "../area-union.ts";
+import type { Level } from "../../scene/levels.ts";
+import type { AreaUnion, BoxedLine } from "../area-union.ts";
 import type { Polyline } from "../pen.ts";
 import type { Brush } from "../surface.ts";
 
 /** One kind of terrain, about to be painted. */
 export interface TerrainBrush extends Brush {
   readonly kind: Kind;
+  /** The one that is shown. */
+  readonly level: Level;
   readonly colour: string;
   /** There is artwork beneath, which must still show. */
   readonly overPicture: boolean;
@@ -35,6 +39,7 @@ export const TIERS = [
   "earthworks",
   "plants",
   "solids",
+  "stairs",
   "lines",
   "openings",
   "air",
@@ -47,8 +52,19 @@ export type Tier = (typeof TIERS)[number];
 /** How to paint a texture. Given only `area`, a line is a narrow strip; given only `line`, an area is its rim. */
 export interface Painter {
   readonly tier: Tier;
+  /** Whether ground of a lower tier lies on top of it, unless that ground goes all round it. */
+  readonly bears?: (kind: Kind) => boolean;
   readonly area?: (brush: AreaBrush) => void;
   readonly line?: (brush: LineBrush) => void;
+}
+
+/** All the pieces of one kind. */
+export interface PieceGroup {
+  readonly kind: Kind;
+  readonly painter: Painter;
+  readonly shapes: readonly Shape[];
+  readonly region: AreaUnion;
+  readonly lines: readonly BoxedLine[];
 }
 
 /** A width in squares that never thins below so many pixels. */

@@ -121,13 +121,13 @@ export const core: Pack & Rulebook = {
     stairs: {
       summary: "Leads to the same place on another level, and back.",
       form: "area",
-      look: { texture: "planks", colour: "#c9b08a" },
+      look: { texture: "stairs", colour: "#c9b08a" },
       effects: { joins: joinsLevels(1) },
     },
     ladder: {
       summary: "As stairs, at double the cost.",
       form: "area",
-      look: { texture: "planks", colour: "#8a6a3f" },
+      look: { texture: "ladder", colour: "#b08548" },
       effects: { joins: joinsLevels(2) },
     },
     wall: {
