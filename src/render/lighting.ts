@@ -142,7 +142,7 @@ function lightLevel(brush: Brush, scene: Scene, style: TerrainStyle, options: Li
       // Stairs, doors and windows stay easy to find in the dark.
       scratch.pen.globalAlpha = 0.5;
       if (!style.overPicture || tracing !== false)
- for (const tier of ["stairs", "openings"] as const) paintTiers(scratch, terrain, tier, tier, style);
+        for (const tier of ["stairs", "openings"] as const) paintTiers(scratch, terrain, tier, tier, style);
       scratch.pen.globalAlpha = 0.72;
       useSceneUnits(scratch);
       for (const { clear } of field?.layers ?? []) {

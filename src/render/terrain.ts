@@ -57,8 +57,9 @@ function kindWithoutSecrets(board: Board, { kind, data }: Piece): Kind | undefin
   if (isHiddenHazard(kind)) return undefined;
   const { isSecret, isOpen, passesFor, secretSettings = [] } = kind.opening ?? {};
   if (!isSecret || isOpen) return kind;
-  const plain = Object.fromEntries(Object.entries(data).filter(([field]) => !secretSettings.includes(field)));
-  return readPiece(board, { ...(passesFor === undefined && plain), type: passesFor ?? kind.type }).kind;
+  const dropped = passesFor === undefined ? secretSettings : Object.keys(kind.definition.settings ?? {});
+  const plain = Object.fromEntries(Object.entries(data).filter(([field]) => !dropped.includes(field)));
+  return readPiece(board, { ...plain, type: passesFor ?? kind.type }).kind;
 }
 
 const groupsWithoutSecrets = memoize((terrain: Terrain) =>
