@@ -53,3 +53,13 @@ export function refusalFrom(plan: () => unknown): Refusal | undefined {
     return refusalIn(error);
   }
 }
+
+/** A plan; or nothing, if it is refused with one of the codes that are `waived`. */
+export function planUnless<Plan>(waived: readonly RefusalCode[], plan: () => Plan): Plan | undefined {
+  try {
+    return plan();
+  } catch (error) {
+    if (waived.includes(refusalIn(error).code)) return undefined;
+    throw error;
+  }
+}

@@ -21,7 +21,7 @@ import {
   unlisted,
   unmoved,
 } from "../preconditions.ts";
-import { refusalFrom } from "../refusal.ts";
+import { planUnless } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
 import { creatureStateOf } from "../seats.ts";
 import { spend } from "../turns.ts";
@@ -37,10 +37,9 @@ function perform(draft: Draft, charger: Creature, action: z.infer<typeof schema>
   const target = targetNamed(draft, charger, action.target);
   const known = draft.actor === GAME_MASTER ? target : assumedOf(draft.scene, target);
   const planned = () => planCharge(planningOf(draft, charger), weapon, known, action);
-  const code = draft.overrule && refusalFrom(planned)?.code;
   // Overruled with no way there, it strikes from where it stands.
-  const { plan, effort } =
-    code === "noApproach" || code === "cannotMove" ? { effort: effortOf(charger, weapon, 0) } : planned();
+  const { plan, effort = effortOf(charger, weapon, 0) } =
+    planUnless(draft.overrule ? ["noApproach", "cannotMove"] : [], planned) ?? {};
   const dice = diceFor(draft.scene.board, undefined);
   askForAttackRolls(draft, weapon, dice, ...(plan?.requests ?? []));
   const moved = plan && carryOutMove(draft, charger, plan);

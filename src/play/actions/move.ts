@@ -14,7 +14,7 @@ import { carryOutMove } from "../movement/carry-out.ts";
 import { actionsOfPaces, movementLeft, offerForPace, paceOfAction, whyTooBlind } from "../movement/paces.ts";
 import { planMove, planningOf } from "../movement/plan.ts";
 import { affordable, isFreeOf, ON_TURN, type Precondition, type PricedAction } from "../preconditions.ts";
-import { refusalFrom, refusalOf } from "../refusal.ts";
+import { planUnless, refusalOf } from "../refusal.ts";
 import { teamOf } from "../seats.ts";
 import { thinksItHides } from "../stealth/detection.ts";
 import { sneak } from "../stealth/hide.ts";
@@ -45,12 +45,12 @@ function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema
   const spent = spentBy(draft.game, creature.id);
   const pace = paceOf(draft.scene.board, action, spent);
   const planning = planningOf(draft, creature, action.path);
-  const goal = action.to ?? action.path?.at(-1);
-  if (draft.overrule && goal && refusalFrom(() => planMove(planning, action, pace))?.code === "cannotMove") {
+  const plan = planUnless(draft.overrule ? ["cannotMove"] : [], () => planMove(planning, action, pace));
+  if (!plan) {
+    const goal = action.to ?? action.path?.at(-1) ?? "";
     putFreely(draft, creature, centreFor(draft.scene, creature, goal, [action.to ? "to" : "path"]));
     return;
   }
-  const plan = planMove(planning, action, pace);
   if (!draft.game.rulingsOnly) askFor(draft, plan.requests);
   if (listed.stealth === "sneaks" && draft.scene.board.rules.stealth) {
     sneak(draft, creature, () => carryOutMove(draft, creature, plan).walked.steps.map(({ to }) => to));
