@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Rulebook } from "../rules/pack.ts";
 import type { ListedAction } from "../rules/turn.ts";
 import type { Creature } from "../scene/creatures.ts";
-import { flatPlaceSchema } from "../scene/schema.ts";
+import { flatPlaceSchema, placeSchema } from "../scene/schema.ts";
 import type { Draft } from "./draft.ts";
 import { GAME_MASTER } from "./game.ts";
 import type { Phrase } from "./phrases.ts";
@@ -18,7 +18,7 @@ export const idsSchema = z.optional(z.readonly(z.array(idSchema)));
 export const rollsSchema = z.optional(z.record(z.string(), z.nullable(z.int())));
 
 /** At a creature, at a cell, or with neither, wherever the dice aim it. */
-export const targetFields = { target: z.optional(idSchema), square: z.optional(flatPlaceSchema) };
+export const targetFields = { target: z.optional(idSchema), square: z.optional(placeSchema) };
 
 /** Along `path`, the places after the start; or by the cheapest known route `to` a place. */
 export const pathFields = {

@@ -21,7 +21,7 @@ export function raisedCover(scene: Scene, observer: Stance, target: Stance): Cov
     Object.values(rules.actions).find(({ raises, condition = "" }) => raises && conditions.includes(condition)) ?? {};
   if (!raises) return undefined;
   const { cover } = sight(pairOf(scene, observer, target));
-  const hasSome = cover !== "none" || hasHidingPlaceWithin(scene.terrain, target, rules.sight.near);
+  const hasSome = cover !== "none" || hasHidingPlaceWithin(target.terrain, target, rules.sight.near);
   return hasSome ? entryOf(raises, cover) : undefined;
 }
 

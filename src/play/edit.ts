@@ -3,6 +3,7 @@ import { unknownPhrases } from "../rules/placeholders.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import type { Action } from "./action-list.ts";
+import { checkLevelsKept } from "./level-edits.ts";
 
 const LISTS = ["terrain", "lights", "creatures"] as const;
 type SceneList = (typeof LISTS)[number];
@@ -60,6 +61,7 @@ export function editScene(scene: Scene, edit: SceneEdit, ids: Ids): Scene {
   for (const [field, value] of Object.entries(edit.set ?? {}))
     if (value !== undefined) changes[field] = value ?? undefined;
   for (const list of LISTS) changes[list] = editList(list, scene.data[list], edit, ids);
+  if ("levels" in changes) checkLevelsKept(scene, { ...scene.data, ...changes });
   const revised = reviseScene(scene, changes as Partial<SceneData>);
   checkNames(revised);
   return revised;

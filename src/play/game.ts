@@ -113,6 +113,8 @@ export interface Opportunity {
   readonly target: string;
   /** The place that the target left, and the game's `clock` then. */
   readonly at: Point;
+  /** Of its feet there, unless that is 0. A level's id may be one that the holder's side does not know. */
+  readonly elevation?: number;
   readonly time: number;
 }
 

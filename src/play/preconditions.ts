@@ -117,7 +117,8 @@ export const mustSwingWild = ({ blinded, unhidden }: ActionContext): boolean =>
 export const canTry =
   (use: "hide" | "sneak"): Precondition =>
   ({ game, unhidden, actor, creature }) => {
-    const { terrain, board } = unhidden;
+    const { board } = unhidden;
+    const { terrain } = stanceIn(unhidden, creature);
     if (zonesAt(terrain, layers.forbidsCheck(terrain), creature.at).length === 0) return undefined;
     return whyNotCheck(previewCheck(knownScene(game, actor, creature), creature, board.rules.encounter.skills[use]));
   };

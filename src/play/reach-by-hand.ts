@@ -1,17 +1,18 @@
 // The cells that a creature can lay a hand on.
 
-import { distanceBetween, type Point } from "../geometry/point.ts";
+import { distanceBetween, EPSILON, type Point } from "../geometry/point.ts";
 import type { Path } from "../rules/faults.ts";
 import { pieceOfEdge } from "../scene/barriers.ts";
-import { type Board, describePlace } from "../scene/board.ts";
+import type { Board } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { barsMovement } from "../scene/kinds.ts";
-import type { FlatPlace } from "../scene/schema.ts";
+import { liftOf } from "../scene/levels.ts";
+import type { Place } from "../scene/schema.ts";
 import { type Block, blocksAround, ringOf, stepsBetween } from "../scene/space/tiling.ts";
-import { squareNamed } from "./combat/aim.ts";
 import type { Draft } from "./draft.ts";
 import { feelAlong, touch } from "./memory/explore.ts";
 import type { PerceivedRegion } from "./memory/region.ts";
+import { covers, describeSquare, type Square, squareNamed } from "./places.ts";
 import { forbid } from "./refusal.ts";
 import type { OfferAim } from "./view/view.ts";
 
@@ -21,19 +22,24 @@ export function cellsAtHand({ space: { cells } }: Board, { at, size }: Creature,
   return blocksAround(cells, own, 1).filter((cell) => reach === "under" || stepsBetween(cells, own, cell) > 0);
 }
 
-/** The cell that an action names. It is refused if that is out of reach. */
+/** The square that an action names, by default at the creature's height. It is refused if that is out of reach. */
 export function cellAtHand(
   draft: Draft,
   creature: Creature,
-  place: FlatPlace,
+  place: Place,
   path: Path,
   reach: OfferAim["reach"],
-): Block {
+): Square {
   const { board } = draft.scene;
-  const cell = squareNamed(board, place, path);
-  const isIt = ({ column, row }: Block): boolean => column === cell.column && row === cell.row;
-  if (draft.overrule || cellsAtHand(board, creature, reach).some(isIt)) return cell;
-  forbid(board, "notNextTo", { who: creature.name, place: describePlace(board, board.space.cells.centreOf(cell)) });
+  const { cell } = board.space.cells;
+  const square = squareNamed(draft, creature, place, path, creature);
+  const rise = liftOf(square) - liftOf(creature);
+  // The ground is searched by whoever stands on it. A hand also feels a cell above and below.
+  const [lowest, highest] = reach === "under" ? [0, 0] : [-cell, Math.max(cell, creature.size)];
+  const isIt = ({ column, row }: Block): boolean => column === square.column && row === square.row;
+  const isNear = cellsAtHand(board, creature, covers(board, creature, square) ? reach : "under").some(isIt);
+  if (draft.overrule || (isNear && rise >= lowest - EPSILON && rise <= highest + EPSILON)) return square;
+  forbid(board, "notNextTo", { who: creature.name, place: describeSquare(board, square, creature) });
 }
 
 /** Reaches into a square, and learns its ground, or else what bars the way. Gives the part that it felt. */

@@ -4,11 +4,13 @@ import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import type { Draft } from "../draft.ts";
 import { type ActionContext, canGain, needs, ON_TURN } from "../preconditions.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
+import { stanceIn } from "../seats.ts";
 
 const schema = creatureSchema("bury", {});
 
 /** Ground is loose enough where some rule makes something of being buried in it. */
-function isLoose({ unhidden: { terrain }, creature }: ActionContext): boolean {
+function isLoose({ unhidden, creature }: ActionContext): boolean {
+  const { terrain } = stanceIn(unhidden, creature);
   return Object.values(layers).some((layer) =>
     zonesAt(terrain, (layer as typeof layers.modifiesCheck)(terrain), creature.at).some(({ effect: { when } }) =>
       [when?.condition, when?.lacksCondition].includes("buried"),

@@ -2,21 +2,23 @@ import * as z from "zod/mini";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { stand } from "../../referee/stance.ts";
 import { type Fault, InputError, noting } from "../../rules/faults.ts";
-import { describePlace, inUnits } from "../../scene/board.ts";
+import { inUnits } from "../../scene/board.ts";
 import { type Creature, compileBody, compileWeapon, type Weapon } from "../../scene/creatures.ts";
 import { compilePiece } from "../../scene/pieces.ts";
 import { reviseScene } from "../../scene/scene.ts";
 import { type PieceData, spellTerrainSchema } from "../../scene/schema.ts";
 import { type CreatureAction, creatureSchema, idSchema, isSeeking, targetFields } from "../action-definition.ts";
-import { type AttackAim, effortFor, foresee, planAttack, squareNamed, targetNamed } from "../combat/aim.ts";
+import { type AttackAim, effortFor, foresee, planAttack, targetNamed } from "../combat/aim.ts";
 import { attackWith } from "../combat/attack-with.ts";
+import { pieceLaid } from "../combat/laying.ts";
 import { payEffort, stopHiding } from "../combat/strike.ts";
 import { castsOnly, dataOf, isCast, weaponFor } from "../combat/weapons.ts";
 import { current, type Draft, type Intent, tell, witnessesOf } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { setScene } from "../knowledge.ts";
 import { learnLaid } from "../memory/explore.ts";
-import { phrase } from "../phrases.ts";
+import { phrase, placeOf } from "../phrases.ts";
+import { describeSquare, squareNamed } from "../places.ts";
 import { foesPerceived, needs, noBystander, ON_TURN } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor } from "../reports.ts";
@@ -46,14 +48,18 @@ export function planLaying(draft: Intent, caster: Creature, spell: Weapon, lays:
   if (target !== undefined && square !== undefined) forbid(board, "oneAim");
   const aim =
     target === undefined
-      ? squareNamed(board, square ?? forbid(board, "castIt", { weapon: spell.name }), ["square"])
+      ? squareNamed(draft, caster, square ?? forbid(board, "castIt", { weapon: spell.name }), ["square"])
       : targetNamed(draft, caster, target);
-  const centre = "id" in aim ? aim.at : board.space.cells.centreOf(aim);
-  const piece: PieceData = { type: lays.type, circle: [...inUnits(board, centre), lays.radius] };
+  const centre = {
+    at: "id" in aim ? aim.at : board.space.cells.centreOf(aim),
+    level: aim.level,
+    altitude: aim.altitude,
+  };
+  const disc: PieceData = { type: lays.type, circle: [...inUnits(board, centre.at), lays.radius] };
   const faults: Fault[] = [];
-  if (!noting(faults, ["lays"], () => compilePiece(board, piece))) throw new InputError(faults);
+  if (!noting(faults, ["lays"], () => compilePiece(board, disc))) throw new InputError(faults);
   if (spell.damage !== undefined) planAttack(draft, caster, spell, { target, square });
-  return { aim, centre, piece, effort: effortFor(draft, caster, spell, foresee(draft, caster, spell, aim)) };
+  return { aim, centre, disc, effort: effortFor(draft, caster, spell, foresee(draft, caster, spell, aim)) };
 }
 
 /** A spell that lays no terrain is an attack. One that lays terrain and has `damage` is both. */
@@ -70,11 +76,11 @@ function perform(draft: Draft, caster: Creature, action: z.infer<typeof schema>)
     return;
   }
 
-  const { aim, centre, piece, effort } = planLaying(draft, caster, spell, lays, action);
+  const { aim, centre, disc, effort } = planLaying(draft, caster, spell, lays, action);
   const unhidden = withoutHidden(draft.scene);
-  const spot = stand(unhidden, "id" in aim ? aim : compileBody(board, { id: "" }), centre);
+  const spot = stand(unhidden, "id" in aim ? aim : compileBody(board, { id: "" }), centre.at, centre);
   const arrives = judgeAttack(unhidden, { attacker: stanceIn(unhidden, caster), target: spot, weapon: spell }).possible;
-  const words = { weapon: spell.name, place: describePlace(board, centre, "id" in aim ? aim.size : 0) };
+  const words = { weapon: spell.name, place: "id" in aim ? placeOf(board, aim) : describeSquare(board, aim, caster) };
   tell(
     draft,
     entryFor(draft, "spell", caster, "casts", words),
@@ -87,7 +93,7 @@ function perform(draft: Draft, caster: Creature, action: z.infer<typeof schema>)
     payEffort(draft, caster, effort);
   }
   // A wall that the caster does not know of spoils the spell, and only the game master is told.
-  if (arrives) lay(draft, current(draft, caster), piece, lays.rounds);
+  if (arrives) lay(draft, current(draft, caster), pieceLaid(draft.scene, centre, disc, lays.radius), lays.rounds);
   else tell(draft, entryFor(draft, "spell", caster, "spellFails", words));
 }
 

@@ -10,6 +10,7 @@ import { type Draft, tell } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { knownScene } from "../known-to-actor.ts";
 import type { Phrase } from "../phrases.ts";
+import { heightOn } from "../positions.ts";
 import { ABLE } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { degreeAgainst, entryFor, requestsFor, rollSkill, tellSkillRoll } from "../reports.ts";
@@ -35,9 +36,12 @@ function perform(draft: Draft, creature: Creature, { skill: typed, dc, to, secre
   if (refusal && !draft.overrule) refuseWith(refusal);
   const request = checkRequest(board, skill);
   // A seat names only what it knows.
+  const naming = draft.actor === GAME_MASTER ? draft.scene : known;
   const named =
-    to === undefined ? undefined : stanceOf(draft.actor === GAME_MASTER ? draft.scene : known, to, "observer", ["to"]);
-  const target = named && stand(draft.scene, draft.scene.creatureById.get(named.body.id) ?? named.body, named.at);
+    to === undefined ? undefined : stanceOf(naming, to, "observer", ["to"], heightOn(naming.board, creature).level);
+  const target =
+    named &&
+    stand(draft.scene, draft.scene.creatureById.get(named.body.id) ?? named.body, named.at, heightOn(board, named));
   askFor(draft, requestsFor(board, request, foreseen));
   const tried = rollSkill(draft, creature, skill, request, { secret, target, regardless: draft.overrule });
   if (!tried) {

@@ -6,11 +6,14 @@ import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import type { Draft } from "../draft.ts";
 import { changeDepth } from "../movement/depth.ts";
 import { type ActionContext, needs, ON_TURN } from "../preconditions.ts";
+import { stanceIn } from "../seats.ts";
 
 const schema = creatureSchema("dive", { depth: z.optional(z.number().check(z.positive())) });
 
-const isInWater = ({ unhidden: { terrain }, creature }: ActionContext): boolean =>
-  zonesAt(terrain, layers.submerges(terrain), creature.at).length > 0;
+function isInWater({ unhidden, creature }: ActionContext): boolean {
+  const { terrain } = stanceIn(unhidden, creature);
+  return zonesAt(terrain, layers.submerges(terrain), creature.at).length > 0;
+}
 
 function perform(draft: Draft, creature: Creature, { depth }: z.infer<typeof schema>): void {
   const { board } = draft.scene;

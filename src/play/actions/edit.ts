@@ -63,6 +63,7 @@ function perform(draft: Draft, action: z.infer<typeof schema>): void {
   const scene = editScene(before, action, ids);
   draft.game = { ...draft.game, ...ids };
   if ((before.data.system ?? "d20") !== (scene.data.system ?? "d20")) forgetRules(draft);
+  if (action.set?.levels !== undefined) changeEncounter(draft, { openings: [] });
   setScene(draft, scene);
   forgetGone(draft, before);
   if (action.forget) forgetPlaces(draft);

@@ -1,22 +1,21 @@
 import * as z from "zod/mini";
-import { describePlace } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { flatPlaceSchema } from "../../scene/schema.ts";
+import { placeSchema } from "../../scene/schema.ts";
 import { stepsBetween } from "../../scene/space/tiling.ts";
 import { type CreatureAction, creatureSchema, isInPlay, suspectsNobody } from "../action-definition.ts";
-import { covers } from "../combat/aim.ts";
 import { attackRequests, lands } from "../combat/attack-rolls.ts";
 import { judgeAttackMade } from "../combat/judge.ts";
 import { bareHands } from "../combat/weapons.ts";
 import { askFor, roll } from "../dice.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
+import { covers, describeSquare } from "../places.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { cellAtHand, reachInto } from "../reach-by-hand.ts";
 import { forbid } from "../refusal.ts";
 import { entryFor, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
 import { creatureStateOf, teamOf, withoutHidden } from "../seats.ts";
 
-const schema = creatureSchema("grope", { squares: z.tuple([flatPlaceSchema, flatPlaceSchema]) });
+const schema = creatureSchema("grope", { squares: z.tuple([placeSchema, placeSchema]) });
 
 function perform(draft: Draft, groper: Creature, action: z.infer<typeof schema>): void {
   const unhidden = withoutHidden(draft.scene);
@@ -27,7 +26,7 @@ function perform(draft: Draft, groper: Creature, action: z.infer<typeof schema>)
   const { attack, miss } = attackRequests(board, weapon);
   askFor(draft, [attack, miss]);
   const rolls = [roll(draft, groper.id, attack), roll(draft, groper.id, miss)];
-  const [first, second] = squares.map((square) => describePlace(board, board.space.cells.centreOf(square)));
+  const [first, second] = squares.map((square) => describeSquare(board, square, groper));
   const entry = entryFor(draft, "search", groper, "gropes", { first, second });
   tell(draft, { ...entry, rolls }, [[teamOf(groper)]], [witnessesOf(draft, groper), entry]);
 

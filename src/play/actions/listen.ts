@@ -2,6 +2,7 @@ import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { judgeListening, type PossibleListening } from "../../referee/combat/listen.ts";
 import { inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { liftOf } from "../../scene/levels.ts";
 import { directionOf, shifted, type Tiling } from "../../scene/space/tiling.ts";
 import { type CreatureAction, creatureSchema, isInPlay, isSeeking } from "../action-definition.ts";
 import { askFor, checkRequest, drawLot } from "../dice.ts";
@@ -58,6 +59,13 @@ function hintOf(draft: Draft, listener: Creature, other: Creature, size: Record<
 const hasRules: Precondition = ({ unhidden: { board }, creature }) =>
   board.rules.listening ? undefined : unlisted(board, "listen", creature.name);
 
+/** Nothing for one that is less than a cell higher or lower. */
+function bearingOf({ scene }: Draft, listener: Creature, other: Creature): "hearsAbove" | "hearsBelow" | undefined {
+  const rise = liftOf(other) - liftOf(listener);
+  if (Math.abs(rise) < scene.board.space.cells.cell - EPSILON) return undefined;
+  return rise > 0 ? "hearsAbove" : "hearsBelow";
+}
+
 function clueFrom(
   draft: Draft,
   listener: Creature,
@@ -67,7 +75,10 @@ function clueFrom(
 ): NewClue | undefined {
   if (!(draft.succeeds ?? total >= ruling.dc)) return undefined;
   if (total >= ruling.pinpointDc || ruling.squares === 1) return pinpointOf(draft, other);
-  return ruling.block ? hintOf(draft, listener, other, ruling.block) : directionTo(draft, listener, other.at);
+  // A hint's squares lie at the listener's height.
+  return ruling.block && !bearingOf(draft, listener, other)
+    ? hintOf(draft, listener, other, ruling.block)
+    : directionTo(draft, listener, other.at);
 }
 
 function perform(draft: Draft, listener: Creature): void {
@@ -91,6 +102,9 @@ function perform(draft: Draft, listener: Creature): void {
   });
   if (findings.length === 0) tellOwnSide(draft, "listen", listener, "hearsNothing");
   giveClues(draft, listener, findings);
+  for (const name of ["hearsAbove", "hearsBelow"] as const)
+    if (findings.some(({ other }) => bearingOf(draft, listener, other) === name))
+      tellOwnSide(draft, "listen", listener, name);
 }
 
 export const listenAction: CreatureAction<typeof schema> = {

@@ -1,18 +1,21 @@
 import * as z from "zod/mini";
+import { EPSILON } from "../../geometry/point.ts";
 import { occupantAt } from "../../referee/movement/mover.ts";
 import { stand } from "../../referee/stance.ts";
 import { inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { liftOf } from "../../scene/levels.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
-import { effortFor, foresee, ownSquare } from "../combat/aim.ts";
+import { effortFor, foresee } from "../combat/aim.ts";
 import { askForAttackRolls, diceFor } from "../combat/attack-rolls.ts";
 import { judgeAttackKnown } from "../combat/judge.ts";
 import { threatens } from "../combat/opportunities.ts";
 import { payEffort, strike } from "../combat/strike.ts";
 import { meleeWeapon } from "../combat/weapons.ts";
 import { changeEncounter, changeState, current, type Draft } from "../draft.ts";
-import { putAt } from "../knowledge.ts";
 import { moverIn } from "../movement/plan.ts";
+import { putIn, squareOf } from "../places.ts";
+import { levelAt } from "../positions.ts";
 import { ABLE, type ActionContext, needs, type PricedAction } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
@@ -40,10 +43,12 @@ function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema
     return;
   }
   const victim = unhidden.creatureById.get(opening.target) ?? forbid(board, "noOpening", { who: attacker.name });
-  const at = inSquares(board, opening.at);
-  const passing = stand(unhidden, victim, at);
+  const feet = (opening.elevation ?? 0) / board.scale;
+  const level = levelAt(board, feet);
+  const height = Math.abs(liftOf(victim) - feet) <= EPSILON ? victim : { level, altitude: feet - level.elevation };
+  const passing = stand(unhidden, victim, inSquares(board, opening.at), height);
   const weapon = meleeWeapon(draft, attacker, action.weapon, (each) => threatens(unhidden, attacker, each, passing));
-  const effort = effortFor(draft, attacker, weapon, foresee(draft, attacker, weapon, ownSquare(board, attacker)));
+  const effort = effortFor(draft, attacker, weapon, foresee(draft, attacker, weapon, squareOf(board, attacker)));
   const made = { attacker, weapon, victim, aimed: true, passing };
   const dice = diceFor(board, board.rules.combat.rolls && judgeAttackKnown(draft, made, victim));
   askForAttackRolls(draft, weapon, dice);
@@ -58,7 +63,8 @@ function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema
   payEffort(draft, attacker, effort);
   // Whoever is cut down never got away.
   const fallen = current(draft, victim);
-  if (isDown(fallen) && !occupantAt(moverIn(withoutHidden(draft.scene), fallen), at)) putAt(draft, fallen, at);
+  if (isDown(fallen) && !occupantAt(moverIn(withoutHidden(draft.scene), fallen), passing.at))
+    putIn(draft, fallen, passing);
 }
 
 export const opportunityAction: CreatureAction<typeof schema> = {

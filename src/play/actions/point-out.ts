@@ -4,10 +4,11 @@ import { pairOf } from "../../referee/sight/pair.ts";
 import { sightlineOf } from "../../referee/sight/sightline.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, targetFields } from "../action-definition.ts";
-import { covers, hasPinpointed, squareNamed, targetNamed } from "../combat/aim.ts";
+import { hasPinpointed, targetNamed } from "../combat/aim.ts";
 import { checkRequest } from "../dice.ts";
 import type { Draft } from "../draft.ts";
 import { perceptionOf } from "../knowledge.ts";
+import { covers, squareNamed } from "../places.ts";
 import { type ActionContext, foesPerceived, needs, ON_TURN } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { degreeAgainst, giveClues, pinpointOf, rollSkill, tellWitnesses } from "../reports.ts";
@@ -23,7 +24,7 @@ function pointedAt(draft: Draft, pointer: Creature, { target, square }: z.infer<
   const { board } = unhidden;
   if (target !== undefined && square === undefined) return targetNamed(draft, pointer, target);
   if (target !== undefined || square === undefined) forbid(board, "oneAim");
-  const block = squareNamed(board, square, ["square"]);
+  const block = squareNamed(draft, pointer, square, ["square"]);
   const { perceives } = creatureStateOf(draft.game, pointer.id);
   const there = unhidden.creatures.find(
     (other) =>

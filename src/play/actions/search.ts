@@ -4,7 +4,7 @@ import { nameOfPiece } from "../../referee/reasons.ts";
 import { describePlace } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { layers } from "../../scene/layers.ts";
-import { flatPlaceSchema } from "../../scene/schema.ts";
+import { placeSchema } from "../../scene/schema.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import { type Draft, tell } from "../draft.ts";
 import { regionEnters } from "../memory/region.ts";
@@ -12,13 +12,14 @@ import { publicName } from "../phrases.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { cellAtHand, reachInto } from "../reach-by-hand.ts";
 import { entryFor, tellOwnSide, tellWitnesses } from "../reports.ts";
-import { teamOf } from "../seats.ts";
+import { stanceIn, teamOf } from "../seats.ts";
 
-const schema = creatureSchema("search", { square: flatPlaceSchema });
+const schema = creatureSchema("search", { square: placeSchema });
 
 /** A deliberate search finds what is hidden in a square with no check. */
 function perform(draft: Draft, searcher: Creature, action: z.infer<typeof schema>): void {
-  const { board, terrain } = draft.scene;
+  const { board } = draft.scene;
+  const { terrain } = stanceIn(draft.scene, searcher);
   const square = cellAtHand(draft, searcher, action.square, ["square"], "under");
   const cells = board.space.cells;
   tellWitnesses(draft, "search", searcher, "searches", { place: describePlace(board, cells.centreOf(square)) });

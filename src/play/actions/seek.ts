@@ -5,14 +5,14 @@ import { distanceOf } from "../../referee/distance.ts";
 import { skillTitle } from "../../referee/reasons.ts";
 import { stand, standIn } from "../../referee/stance.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { flatPlaceSchema } from "../../scene/schema.ts";
+import { placeSchema } from "../../scene/schema.ts";
 import { type BarContext, type CreatureAction, creatureSchema, isInPlay } from "../action-definition.ts";
-import { squareNamed } from "../combat/aim.ts";
 import { askFor, checkRequest, roll, secondDie } from "../dice.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
 import { leaveToMaster } from "../hiding.ts";
 import { knownScene } from "../known-to-actor.ts";
 import { perceiveSpot } from "../memory/senses.ts";
+import { squareNamed } from "../places.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { entryFor, type Finding, giveClues, pinpointOf, requestsFor, tellOwnSide } from "../reports.ts";
 import { creatureStateOf, stanceIn, teamOf, withoutHidden } from "../seats.ts";
@@ -22,15 +22,21 @@ import { concealmentFromEyes } from "../stealth/shelter.ts";
 import { previewCheck } from "../view/checks.ts";
 
 /** `square` is the middle of the area, where a search has one: by default, the seeker's own. */
-const schema = creatureSchema("seek", { square: z.optional(flatPlaceSchema) });
+const schema = creatureSchema("seek", { square: z.optional(placeSchema) });
 
 /** The foes that it does not perceive, in the area and where some sense of its own reaches. */
 function soughtBy(draft: Draft, seeker: Creature, { square }: z.infer<typeof schema>): Creature[] {
   const unhidden = withoutHidden(draft.scene);
   const { board } = unhidden;
   const { seekRadius = Infinity } = board.rules.stealth ?? {};
-  const middle = square === undefined ? seeker.at : board.space.cells.centreOf(squareNamed(board, square, ["square"]));
-  const area = stand(unhidden, standIn(board, "observer"), middle);
+  const middle = square === undefined ? undefined : squareNamed(draft, seeker, square, ["square"]);
+  const at = middle ? board.space.cells.centreOf(middle) : seeker.at;
+  const area = stand(
+    unhidden,
+    standIn(board, "observer"),
+    at,
+    middle ?? { ...seeker, altitude: Math.max(0, seeker.altitude) },
+  );
   const { perceives } = creatureStateOf(draft.game, seeker.id);
   return unhidden.creatures.filter(
     (other) =>

@@ -1,13 +1,15 @@
 // An action that only takes its cost and perhaps gives a condition: Dodge, Take Cover, or one that the table narrates.
+
 import { hasHidingPlaceWithin } from "../../referee/combat/hiding-place.ts";
+import { stand } from "../../referee/stance.ts";
 import { conditionsThatAre } from "../../rules/lookup.ts";
 import { type CreatureAction, creatureSchema } from "../action-definition.ts";
 import { GAME_MASTER } from "../game.ts";
 import { knownScene } from "../known-to-actor.ts";
+import { heightOn } from "../positions.ts";
 import { ABLE, affordable, canGain, FIGHTING, inEncounter, ON_TURN, type Precondition } from "../preconditions.ts";
 import { refusalOf } from "../refusal.ts";
 import { setConditions, tellWitnesses } from "../reports.ts";
-import { stanceIn } from "../seats.ts";
 
 const schema = creatureSchema("spend", {});
 
@@ -27,7 +29,8 @@ const canTakeCover: Precondition = ({ game, actor, unhidden, creature }, { liste
   const { board } = unhidden;
   if (!listed.raises || conditionsThatAre(board.rules, "lying", creature.conditions).length > 0) return undefined;
   const known = actor === GAME_MASTER ? unhidden : knownScene(game, actor, creature, []);
-  const isNear = hasHidingPlaceWithin(known.terrain, stanceIn(known, creature), board.rules.sight.near);
+  const stance = stand(known, creature, creature.at, heightOn(known.board, creature));
+  const isNear = hasHidingPlaceWithin(stance.terrain, stance, board.rules.sight.near);
   return isNear ? undefined : refusalOf(board, "noFeature", { who: creature.name });
 };
 

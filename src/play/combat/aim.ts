@@ -5,18 +5,16 @@ import type { AttackAnswer } from "../../referee/combat/attack.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { squaresInReach } from "../../referee/combat/wild.ts";
 import { creatureNamed, stand } from "../../referee/stance.ts";
-import type { Path } from "../../rules/faults.ts";
-import { type Board, centreAt, inSquares } from "../../scene/board.ts";
 import { type Creature, compileBody, type Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import type { FlatPlace } from "../../scene/schema.ts";
-import { type Block, stepsBetween } from "../../scene/space/tiling.ts";
 import type { Action } from "../action-list.ts";
 import type { Intent } from "../draft.ts";
 import { GAME_MASTER } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
 import { knownScene } from "../known-to-actor.ts";
 import { withoutIds } from "../phrases.ts";
+import { covers, pinpoints, type Square, squareNamed, squareOf } from "../places.ts";
+import { heightOn } from "../positions.ts";
 import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { forbid, refuseWith } from "../refusal.ts";
 import { creatureStateOf, stanceIn, withoutHidden } from "../seats.ts";
@@ -40,20 +38,8 @@ export function targetNamed(draft: Intent, attacker: Creature, id: string): Crea
   forbid(unhidden.board, "notPerceived", { who: attacker.name });
 }
 
-export function squareNamed(board: Board, place: FlatPlace, path: Path): Block {
-  return board.space.cells.blockAt(centreAt(board, place, 0, path), 0);
-}
-
-/** An attack at its own square shows what the ground there makes of a weapon, and nothing of any other. */
-export const ownSquare = (board: Board, { at }: Creature): Block => board.space.cells.blockAt(at, 0);
-
-export function covers(board: Board, { at, size }: Pick<Creature, "at" | "size">, square: Block): boolean {
-  const { cells } = board.space;
-  return stepsBetween(cells, cells.blockAt(at, size), square) === 0;
-}
-
 /** Whoever is in a square: of several, one that the attacker perceives, and then the nearest to its middle. */
-export function occupantOf({ game, scene }: Intent, attacker: Creature, square: Block): Creature | undefined {
+export function occupantOf({ game, scene }: Intent, attacker: Creature, square: Square): Creature | undefined {
   const middle = scene.board.space.cells.centreOf(square);
   const away = ({ at }: Creature): number => distanceBetween(at, middle);
   const { perceives } = creatureStateOf(game, attacker.id);
@@ -63,16 +49,12 @@ export function occupantOf({ game, scene }: Intent, attacker: Creature, square: 
     .sort((a, b) => unseen(a) - unseen(b) || away(a) - away(b))[0];
 }
 
-export function hasPinpointed({ game, scene: { board } }: Intent, { id }: Creature, square: Block): boolean {
-  return Object.values(creatureStateOf(game, id).clues).some(
-    (clue) =>
-      clue.kind === "pinpoint" &&
-      covers(board, { at: inSquares(board, clue.at), size: clue.size / board.scale }, square),
-  );
+export function hasPinpointed({ game, scene: { board } }: Intent, { id }: Creature, square: Square): boolean {
+  return Object.values(creatureStateOf(game, id).clues).some((clue) => pinpoints(board, clue, square));
 }
 
 /** What the actor expects of an attack at a creature, or at an ordinary one in a square. */
-export function foresee(draft: Intent, attacker: Creature, weapon: Weapon, aim: Creature | Block): AttackAnswer {
+export function foresee(draft: Intent, attacker: Creature, weapon: Weapon, aim: Creature | Square): AttackAnswer {
   if ("id" in aim) return judgeAttackKnown(draft, { attacker, weapon, victim: aim, aimed: true }, aim);
   const scene = knownScene(draft.game, draft.actor, attacker);
   return judgeOnSquare(scene, attacker, weapon, aim, {
@@ -86,16 +68,27 @@ export function judgeOnSquare(
   scene: Scene,
   attacker: Creature,
   weapon: Weapon,
-  square: Block,
+  square: Square,
   { nth, isHiding }: { readonly nth: number; readonly isHiding: boolean },
 ): AttackAnswer {
   const { board } = scene;
-  const target = stand(scene, compileBody(board, { id: "" }), board.space.cells.centreOf(square));
+  const target = stand(
+    scene,
+    compileBody(board, { id: "" }),
+    board.space.cells.centreOf(square),
+    heightOn(board, square),
+  );
   const unseen = board.rules.combat.rolls && {
     attackerPerceives: "total" as const,
     targetPerceives: isHiding ? false : undefined,
   };
-  return judgeAttack(scene, { attacker: stand(scene, attacker, attacker.at), target, weapon, nth, ...unseen });
+  return judgeAttack(scene, {
+    attacker: stand(scene, attacker, attacker.at, heightOn(board, attacker)),
+    target,
+    weapon,
+    nth,
+    ...unseen,
+  });
 }
 
 /** The Stamina that a foreseen attack takes. It is refused if it cannot be made, or the attacker is too tired. */
@@ -113,7 +106,7 @@ export function effortFor(
 
 export interface AttackPlan {
   /** Absent when the dice aim it. */
-  readonly at: Creature | Block | undefined;
+  readonly at: Creature | Square | undefined;
   readonly effort: number;
   readonly dice: AttackDice;
 }
@@ -132,7 +125,7 @@ export function planAttack(
   let at: AttackPlan["at"];
   if (target !== undefined) at = targetNamed(draft, attacker, target);
   else if (square !== undefined) {
-    const block = squareNamed(board, square, ["square"]);
+    const block = squareNamed(draft, attacker, square, ["square"]);
     const occupant = occupantOf(draft, attacker, block);
     const isPerceived = occupant && creatureStateOf(draft.game, attacker.id).perceives.includes(occupant.id);
     if (!isPerceived && !draft.overrule && isWild() && !hasPinpointed(draft, attacker, block))
@@ -144,7 +137,8 @@ export function planAttack(
     if (weapon.kind === "melee" && squaresInReach(board, stance, weapon.reach).length === 0)
       forbid(board, "nowhereToSwing", who);
   }
-  const foreseen = foresee(draft, attacker, weapon, at ?? ownSquare(board, attacker));
+  // An attack at its own square shows what the ground there makes of a weapon, and nothing of any other.
+  const foreseen = foresee(draft, attacker, weapon, at ?? squareOf(board, attacker));
   const isAimed = at !== undefined && "id" in at;
   const isGuess = at !== undefined && !("id" in at) && !hasPinpointed(draft, attacker, at);
   const secret = isGuess && board.rules.stealth?.method === "degrees" && draft.actor !== GAME_MASTER;

@@ -6,6 +6,7 @@ import type { Creature, Weapon } from "../../scene/creatures.ts";
 import { requestFor, roll } from "../dice.ts";
 import { current, type Draft, tell } from "../draft.ts";
 import { phrase } from "../phrases.ts";
+import { describeSquare } from "../places.ts";
 import { entryFor, tellOwnSide } from "../reports.ts";
 import { stanceIn, teamOf, withoutHidden } from "../seats.ts";
 import { type AttackAim, occupantOf, planAttack } from "./aim.ts";
@@ -34,8 +35,7 @@ export function attackWith(draft: Draft, attacker: Creature, weapon: Weapon, aim
   const { at, effort, dice } = planAttack(draft, attacker, weapon, aim);
   if (at) askForAttackRolls(draft, weapon, dice);
   const aimed = at !== undefined && "id" in at;
-  if (at && !aimed)
-    tellOwnSide(draft, "attack", attacker, "aimsAt", { place: describePlace(board, board.space.cells.centreOf(at)) });
+  if (at && !aimed) tellOwnSide(draft, "attack", attacker, "aimsAt", { place: describeSquare(board, at, attacker) });
   const victim = aimed ? at : at ? occupantOf(draft, attacker, at) : aimWildly(draft, attacker, weapon, dice);
   strike(draft, { attacker, weapon, victim, aimed }, dice);
   if (weapon.kind !== "melee") provoke(draft, current(draft, attacker));

@@ -51,11 +51,11 @@ function judgeOverruled(scene: Scene, strike: Strike): AttackAnswer {
   const inLine = judgeAttack(scene, uncovered);
   if (inLine.possible) return inLine;
   const bare = reviseScene(scene, { terrain: [] });
-  const attacker = stand(bare, { ...strike.attacker.body, conditions: [] }, strike.attacker.at);
+  const attacker = stand(bare, { ...strike.attacker.body, conditions: [] }, strike.attacker.at, strike.attacker);
   return judgeAttack(bare, {
     ...uncovered,
     attacker,
-    target: stand(bare, strike.target.body, strike.target.at),
+    target: stand(bare, strike.target.body, strike.target.at, strike.target),
   });
 }
 

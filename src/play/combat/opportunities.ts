@@ -1,11 +1,12 @@
 // An attack of opportunity is offered, and the move goes on: waiting for the answer would give an unseen foe away.
 
-import { distanceBetween, EPSILON, type Point } from "../../geometry/point.ts";
+import { distanceBetween, EPSILON } from "../../geometry/point.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { type Stance, stand } from "../../referee/stance.ts";
 import type { ListedAction } from "../../rules/turn.ts";
-import { inUnits } from "../../scene/board.ts";
+import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
+import { liftOf, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { changeEncounter, current, type Draft, tell } from "../draft.ts";
 import { hasStayed } from "../positions.ts";
@@ -27,7 +28,7 @@ export function threatens(unhidden: Scene, holder: Creature, weapon: Weapon, tar
 
 /** A step that is about to be taken. */
 interface Leaving {
-  readonly next: Point;
+  readonly next: Position;
   readonly divisible: boolean;
 }
 
@@ -46,10 +47,11 @@ function givesOpening(
   const isExposed = (weapon: Weapon): boolean => {
     if (when === "acting") return true;
     if (!leaving) return false;
-    if (when === "leaving-reach") return !threatens(unhidden, holder, weapon, stand(unhidden, mover, leaving.next));
-    return (
-      !leaving.divisible || distanceBetween(holder.at, leaving.next) > distanceBetween(holder.at, mover.at) + EPSILON
-    );
+    if (when === "leaving-reach")
+      return !threatens(unhidden, holder, weapon, stand(unhidden, mover, leaving.next.at, leaving.next));
+    const away = (other: Position): number =>
+      Math.hypot(distanceBetween(holder.at, other.at), liftOf(other) - liftOf(holder));
+    return !leaving.divisible || away(leaving.next) > away(mover) + EPSILON;
   };
   return armsOf(draft, holder).some(
     (weapon) => threatens(unhidden, holder, weapon, stanceIn(unhidden, mover)) && isExposed(weapon),
@@ -80,7 +82,14 @@ export function offerOpportunities(draft: Draft, mover: Creature, leaving?: Leav
   );
   if (holders.length === 0) return;
   const at = inUnits(unhidden.board, mover.at);
-  const offered = holders.map(({ id }) => ({ who: id, target: mover.id, at, time: clock }));
+  const elevation = lengthInUnits(unhidden.board, liftOf(mover));
+  const offered = holders.map(({ id }) => ({
+    who: id,
+    target: mover.id,
+    at,
+    ...(elevation !== 0 && { elevation }),
+    time: clock,
+  }));
   changeEncounter(draft, { openings: [...encounter.openings, ...offered.sort((a, b) => (a.who < b.who ? -1 : 1))] });
 }
 

@@ -133,7 +133,7 @@ function travel(draft: Draft, creature: Creature, { walked }: MoveProgress): voi
   const ended = conditionsEndedBy(board.rules, "moving").filter((condition) => !kept.includes(condition));
   let mobile = setConditions(draft, creature, [], ended);
   for (const { at, divisible } of steps.flatMap((step) => waypointsOf(step).map((at) => ({ ...step, at })))) {
-    if (provokes) offerOpportunities(draft, mobile, { next: at, divisible });
+    if (provokes) offerOpportunities(draft, mobile, { next: { ...mobile, at }, divisible });
     for (const [a, b] of linesOf(draft, mobile, mobile.at, at)) feelAlong(draft, mobile, a, b);
     mobile = putAt(draft, mobile, at);
     waypoints.push(waypointOf(mobile));

@@ -9,7 +9,7 @@ import { entryFor } from "../reports.ts";
 export function changeDepth(draft: Draft, creature: Creature, depth: number | undefined, name: Phrase): void {
   const { board } = draft.scene;
   const before = witnessesOf(draft, creature);
-  const after = witnessesOf(draft, changeCreature(draft, creature, { depth }));
+  const after = witnessesOf(draft, changeCreature(draft, creature, { depth, altitude: undefined }));
   const entry = entryFor(draft, "posture", creature, name, {
     depth: describeLength((depth ?? 0) / board.scale, board.unit),
   });

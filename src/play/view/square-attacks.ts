@@ -1,24 +1,21 @@
-import type { Point } from "../../geometry/point.ts";
-import { inSquares, inUnits } from "../../scene/board.ts";
+import { positionOf } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
-import { covers, judgeOnSquare } from "../combat/aim.ts";
+import type { Place } from "../../scene/schema.ts";
+import { judgeOnSquare } from "../combat/aim.ts";
 import { weaponsOf } from "../combat/weapons.ts";
+import { pinpoints, placeFor, squareOf } from "../places.ts";
+import { heightOn } from "../positions.ts";
 import { type Attack, actionFor, withStamina } from "./ruling.ts";
 import type { View } from "./view.ts";
 
 /** The attacks on an ordinary creature in a square, marked or guessed. `scene` is as the actor knows it. */
-export function attacksOnSquare(view: View, scene: Scene, attacker: Creature, at: Point): Attack[] {
+export function attacksOnSquare(view: View, scene: Scene, attacker: Creature, at: Place): Attack[] {
   const { board } = scene;
-  const block = board.space.cells.blockAt(inSquares(board, at), 0);
-  const square = inUnits(board, board.space.cells.centreOf(block));
+  const block = squareOf(board, positionOf(board, at, 0, [], { level: heightOn(board, attacker).level, altitude: 0 }));
+  const square = placeFor(scene, { ...block, at: board.space.cells.centreOf(block) });
   const { offers = [], attacks = 0, hiding = false } = view.controls.find(({ id }) => id === attacker.id) ?? {};
-  const isMarked = view.marks.some(
-    (mark) =>
-      mark.kind === "pinpoint" &&
-      mark.by === attacker.id &&
-      covers(board, { at: inSquares(board, mark.at), size: mark.size / board.scale }, block),
-  );
+  const isMarked = view.marks.some((mark) => mark.by === attacker.id && pinpoints(board, mark, block));
   return weaponsOf(board, attacker, view.rulingsOnly).map((weapon) => {
     const judged = judgeOnSquare(scene, attacker, weapon, block, { nth: attacks + 1, isHiding: hiding });
     const answer = withStamina(board, attacker, weapon, judged);

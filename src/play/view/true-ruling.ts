@@ -5,7 +5,6 @@ import { wildTargets } from "../../referee/combat/wild.ts";
 import { percent, type Reason, type Words } from "../../referee/reasons.ts";
 import { type LookAnswer, look } from "../../referee/sight/look.ts";
 import { entryOf } from "../../rules/rulebook.ts";
-import { inUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { planLaying } from "../actions/cast.ts";
@@ -19,6 +18,7 @@ import { perceptionOf } from "../knowledge.ts";
 import { checkAllowed } from "../offers.ts";
 import { pairRulingOn, rulingsKept } from "../pair-rulings.ts";
 import { type Phrase, phrase } from "../phrases.ts";
+import { placeFor, squareOf } from "../places.ts";
 import { contextOf, mustSwingWild } from "../preconditions.ts";
 import { refusalFrom } from "../refusal.ts";
 import { creatureStateOf, isDown, stanceIn, withoutHidden } from "../seats.ts";
@@ -66,10 +66,10 @@ function aimAtUnseen(intent: Intent, from: Creature, to: Creature, weapon: Weapo
     .cellsOf(cells.blockAt(to.at, to.size))
     .map(cells.centreOf)
     .sort((a, b) => away(a) - away(b));
-  const pinpointed = centres.find((centre) => hasPinpointed(intent, from, cells.blockAt(centre, 0)));
-  if (pinpointed) return ["pinpoint", { square: inUnits(board, pinpointed) }];
+  const pinpointed = centres.find((centre) => hasPinpointed(intent, from, squareOf(board, { ...to, at: centre })));
+  if (pinpointed) return ["pinpoint", { square: placeFor(intent.scene, { ...to, at: pinpointed }) }];
   const isWild = rollsToHit(from, weapon) && mustSwingWild(contextOf(intent.game, GAME_MASTER, from));
-  return isWild ? ["wild", {}] : ["guess", { square: inUnits(board, centres[0]) }];
+  return isWild ? ["wild", {}] : ["guess", { square: placeFor(intent.scene, { ...to, at: centres[0] }) }];
 }
 
 function attackOn(intent: Intent, from: Creature, to: Creature, weapon: Weapon, perceived: boolean): Attack {

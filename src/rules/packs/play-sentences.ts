@@ -236,6 +236,8 @@ const log = {
 
   listens: "{who} listens: {skill} {total}.",
   hearsNothing: "{who} hears nothing.",
+  hearsAbove: "{who} hears something higher up.",
+  hearsBelow: "{who} hears something lower down.",
   pinpoints: "{who} pinpoints {other} at {place}.",
   hint: "{who} hears {other} to the {direction}, in one of {count} {cells}.",
   direction: "{who} can tell only that {other} is to the {direction}.",
