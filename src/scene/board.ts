@@ -28,7 +28,8 @@ export function layBoard({ unit, size, grid, rules: packs, system, levels }: Sce
   const height = size[1] / scale;
   const bounds = { left: 0, top: 0, right: width, bottom: height };
   const space = spaceOf(grid && { ...grid, diagonals: grid.diagonals ?? rules.movement.diagonals }, bounds, scale);
-  keepWithin("squares", grid ? space.cells.columns * space.cells.rows : width * height, ["size"]);
+  if (grid) keepWithin("squares", space.cells.columns * space.cells.rows, ["size"]);
+  else keepWithin("area", width * height, ["size"], "squares");
   return { unit, scale, bounds, space, rules, ...stackLevels(levels, scale) };
 }
 

@@ -19,8 +19,10 @@ export const LIMITS = {
   points: 1_000_000,
   lights: 10_000,
   creatures: 5_000,
-  /** The cells of the grid, or without one the map's area in squares. */
+  /** The cells of the grid. */
   squares: 16_000_000,
+  /** Of a gridless map, in squares: enough for a city and its fields. */
+  area: 1_000_000_000,
   /** The cells of an exposure map: four to a square on a gridless table. */
   exposurePlaces: 4_000_000,
   /** The cells of a grid on which moves are ruled. */

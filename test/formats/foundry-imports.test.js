@@ -1,7 +1,7 @@
 // Faults that users of other tables have reported, each as a file and with variations.
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { look, move, route } from "../../src/index.ts";
+import { exposure, look, move, route } from "../../src/index.ts";
 import { foundryScene, open, refusalsOf } from "./files.js";
 
 const fileOf = (name) => JSON.parse(readFileSync(new URL(`imports/${name}.json`, import.meta.url), "utf8"));
@@ -79,6 +79,11 @@ test.each([0, 1, 2])("a city on a grid of type %d is measured and walked in feet
   expect(look(scene, { from: "a", to: "b" }).distance).toBe(type === 0 ? 14_500 : 15_000);
   const [x, y] = scene.data.creatures[0].at;
   expect(route(scene, { who: "a", to: [x + 2000, y] }).cost).toBeCloseTo(2000);
+});
+
+test("a gridless city has an exposure map, of larger cells", async () => {
+  const scene = await sceneOf({ ...fileOf("city"), tokens: [{ name: "a", x: 0, y: 0 }] });
+  expect(exposure(scene, { side: "hostile" }).cell).toBe(45);
 });
 
 test("Dungeon Alchemist's other export is named, with the one to use", async () => {

@@ -17,7 +17,7 @@ describe("past a limit", () => {
     ["creatures: has 5,001 creatures", { creatures: many(LIMITS.creatures + 1) }],
     ["rules: has 51 packs", { rules: many(LIMITS.packs + 1, "biomes") }],
     ["rules: has lists or fields nested past the limit", { rules: [loop] }],
-    ["size: has 25,000,000 squares", { size: [5000, 5000] }],
+    ["size: has 2,500,000,000 squares", { size: [50_000, 50_000] }],
     ["size: has 100,000,000 squares", { grid: { size: 0.001 } }],
     ["picture: has 600,000,000 pixels (30000 × 20000)", { picture: { src: `data:image/png;base64,${huge}` } }],
   ])("%s", (message, fields) => {

@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { writeSceneJson } from "../../src/formats/index.ts";
+import { createScene, look, route } from "../../src/index.ts";
 import { open } from "./files.js";
 
 const FOLDER = "../shared/maps";
@@ -29,11 +30,25 @@ describe.skipIf(files.length === 0)("real maps", () => {
     async (file) => {
       const { walls, lights, tokens = [] } = JSON.parse(textOf(file));
       const { scene, notes } = await open(file, textOf(file));
-      expect(scene.data.terrain.filter(({ line }) => line).length + leftBehind(notes, "walls")).toBe(walls.length);
+      const seconds = Number(/than sight \((\d+)\) have a second piece/.exec(notes.join())?.[1] ?? 0);
+      const kept = scene.data.terrain.filter(({ line }) => line).length - seconds;
+      expect(kept + leftBehind(notes, "walls")).toBe(walls.length);
       expect(scene.lights.length + leftBehind(notes, "lights")).toBe(lights.length);
       expect(scene.creatures).toHaveLength(tokens.length);
     },
   );
+
+  test.each(files.filter((file) => file.includes("manor")))("%s is walked up, and shot down through", async (file) => {
+    const token = (name, x, y, level, elevation) => ({ name, x, y, level, elevation });
+    const tokens = [token("ada", 2900, 3900, "yFl6TCYwKcce14FX", -20), token("orc", 3700, 4600, "defaultLevel0000", 0)];
+    const { data } = (await open(file, { ...JSON.parse(textOf(file)), tokens })).scene;
+    const terrain = data.terrain.map((piece) => (piece.type === "door" ? { ...piece, open: true } : piece));
+    const scene = createScene({ ...data, terrain });
+    const gallery = { at: [122.5, 172.5], level: "second-floor" };
+    const { path } = route(scene, { who: "ada", to: gallery });
+    expect([...new Set(path.map(({ level }) => level))]).toEqual(["basement", "first-floor", "second-floor"]);
+    expect(["orc", "ada"].map((to) => look(scene, { from: gallery, to }).blocked)).toEqual([false, true]);
+  });
 
   test.each(files.filter((file) => file.includes("hex-rows")))(
     "%s has each token on the hexes that it held",
