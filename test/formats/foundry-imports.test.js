@@ -164,7 +164,7 @@ describe("a wall's own rules", () => {
       const lit = await sceneOf(foundryScene({ walls, tokens }));
       const lights = [{ x: x + 50, y: 450, config: { bright: 60 } }];
       const dark = await sceneOf(foundryScene({ walls, tokens, lights, globalLight: false }));
-      const isHeard = sightIn(lit, "bat") === "none";
+      const isHeard = look(lit, { from: "bat", to: "b" }).concealment === "none";
       return (
         (sightIn(lit) === "none" ? "s" : "-") + (sightIn(dark, "c") === "none" ? "l" : "-") + (isHeard ? "h" : "-")
       );
