@@ -29,12 +29,15 @@ function leaningOf([typed, value]: [string, unknown]): number {
   return value.length > 0 && value.every(isType) ? 1 : -1;
 }
 
+const hasAlchemistWalls = ({ walls }: { readonly walls?: unknown }): boolean =>
+  Array.isArray(walls) && isTable(walls[0]) && ("wallSection" in walls[0] || "wall3D" in walls[0]);
+
 export function contentsOf(fields: object): Contents {
   const has = (field: string): boolean => field in fields;
   if (["unit", "size"].every(has)) return "scene";
   if (!["unit", "size", "terrain", "creatures"].some(has)) {
     if (["resolution", "line_of_sight"].some(has)) return "uvtt";
-    if (has("pixelsPerTile")) return "alchemist";
+    if (has("pixelsPerTile") || hasAlchemistWalls(fields)) return "alchemist";
     if (["walls", "padding", "gridType", "tokenVision"].some(has) || ["width", "height", "grid"].every(has))
       return "foundry";
   }

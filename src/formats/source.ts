@@ -36,12 +36,16 @@ function isJson({ name, text }: Source): boolean {
   return extension === "json" || UVTT_EXTENSIONS.includes(extension) || /^\s*[{[]/.test(text);
 }
 
+const ALCHEMIST_COMMAND = /^\s*!dungeonalchemist (?=\s*\{)/i;
+
 /** The set of fields that a JSON or YAML file holds. */
 export async function parseSource(source: Source): Promise<object> {
   const { name, text } = source;
   if (!/\S/.test(text)) refuseFile(name, "this file is empty");
   if (text.trimStart().startsWith("```"))
     refuseFile(name, "remove the ``` lines: they came from a web page or a chat", 1);
+  // Dungeon Alchemist's export for Roll20 is a chat command, whose fields tell it apart.
+  if (ALCHEMIST_COMMAND.test(text)) return parseSource({ name, text: text.replace(ALCHEMIST_COMMAND, "") });
   const data = isJson(source) ? await parseJson(source) : (await import("./yaml.ts")).parseYaml(source);
   if (typeof data === "object" && data !== null && !Array.isArray(data)) return data;
   const what = Array.isArray(data) ? "holds a list, not one scene or pack" : "is not a scene or a map";

@@ -86,8 +86,12 @@ test("a gridless city has an exposure map, of larger cells", async () => {
   expect(exposure(scene, { side: "hostile" }).cell).toBe(45);
 });
 
-test("Dungeon Alchemist's other export is named, with the one to use", async () => {
-  const [message] = await refusalsOf("a.json", fileOf("alchemist-other-export"));
+test.each([
+  ["a.json", fileOf("alchemist-other-export")],
+  ["a.json", { walls: [{ wall3D: {}, type: 0 }], grid: "4 3" }],
+  ["a.txt", `!dungeonalchemist ${JSON.stringify(fileOf("alchemist-other-export"))}`],
+])("Dungeon Alchemist's other export is named, with the one to use (%#)", async (name, contents) => {
+  const [message] = await refusalsOf(name, contents);
   expect(message).toMatch(/Dungeon Alchemist.*for Foundry or as Universal VTT/);
 });
 

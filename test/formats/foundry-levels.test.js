@@ -231,6 +231,11 @@ describe("levels", () => {
   });
 });
 
+test("stairs that hold no cell's centre can still be taken", async () => {
+  const { scene } = await read({ ...native, regions: [region([box(0, 0, 100, 20)], 0, 15, "changeLevel", {})] });
+  expect(route(scene, { who: "under", to: { at: "I2", level: "loft" } }).path.at(-1).level).toBe("loft");
+});
+
 describe("pictures", () => {
   const tile = (src, fields) => ({
     x: 100,

@@ -1,12 +1,29 @@
 // Stairs: version 14's regions that change a token's level, and the Levels module's scripts and drawings.
+import { areaHolds, areaOf, polygon } from "../../geometry/area.ts";
+import { boxAround, cornersOf } from "../../geometry/point.ts";
 import type { PieceData } from "../../scene/schema.ts";
+import { spaceOf } from "../../scene/space/layout.ts";
+import { PER_SQUARE } from "../../scene/units.ts";
 import type { FoundryContext } from "./context.ts";
 import { levelAt, type SourceLevel } from "./levels.ts";
 import { type ModuleStairs, shapeOfDrawing, stairsOfDrawing, stairsOfScript } from "./levels-module.ts";
 import type { FoundryBehaviour, FoundryRegion } from "./schema.ts";
-import { piecesOf, strokesOf } from "./strokes.ts";
+import { piecesOf, type Stroke, strokeOver, strokesOf } from "./strokes.ts";
 
 type Outline = Parameters<typeof strokesOf>[0];
+
+/** Foundry's stairs act on a token that passes over them, and ours where it stops: so a sliver takes in a cell's centre. */
+function widened(stroke: Stroke, { frame, notes }: FoundryContext): Stroke {
+  const { unit, grid, size } = frame.board;
+  const { left, top, right, bottom } = stroke.box;
+  const cell = grid?.size ?? PER_SQUARE[unit];
+  if (!grid || stroke.cuts || Math.min(right - left, bottom - top) >= cell) return stroke;
+  const { cells } = spaceOf({ ...grid, size: cell }, { left: 0, top: 0, right: size[0], bottom: size[1] }, 1);
+  const centre = cells.centreOf(cells.cellAt([(left + right) / 2, (top + bottom) / 2]));
+  if (areaHolds(areaOf([polygon([stroke.ring])]), ...centre)) return stroke;
+  notes.add("Stairs too narrow to stand in ({n}) are widened to the nearest cell's centre.");
+  return { ...stroke, ...strokeOver(boxAround([...stroke.ring, ...cornersOf(boxAround([centre], cell / 4))])) };
+}
 
 /** A flight from each of some levels, lowest first, to the next. */
 function flightsOf(
@@ -19,7 +36,7 @@ function flightsOf(
     context.notes.leave("stairs that lead to no other level here");
     return [];
   }
-  const strokes = strokesOf(outline, context);
+  const strokes = strokesOf(outline, context).map((stroke) => widened(stroke, context));
   return joined
     .slice(1)
     .flatMap(({ sceneId: to }, i) => piecesOf(strokes, { type, level: joined[i].sceneId, to }, type, context));
