@@ -15,9 +15,41 @@ function matcherFor(wanted) {
   return Object.fromEntries(Object.entries(wanted).map(([field, value]) => [field, matcherFor(value)]));
 }
 
+/** The same scene as a second level, over a cellar that is full of things which must make no difference. */
+function overCellar(data) {
+  const [width, height] = data.size;
+  const upstairs = (list = []) => list.map((each) => ({ ...each, level: "upstairs" }));
+  const middle = [width / 2, height / 2];
+  const walls = [
+    [[0, 0], data.size],
+    [
+      [width, 0],
+      [0, height],
+    ],
+  ];
+  return {
+    ...data,
+    levels: [
+      { id: "upstairs", elevation: 1000 },
+      { id: "cellar", elevation: -10 },
+    ],
+    terrain: [
+      ...walls.map((line) => ({ type: "wall", level: "cellar", line })),
+      { type: "ground", level: "cellar", elevation: 2, rect: [0, 0, ...middle] },
+      ...upstairs(data.terrain),
+    ],
+    lights: [...upstairs(data.lights), { level: "cellar", at: middle, radius: 10_000 }],
+    creatures: [...upstairs(data.creatures), { id: "lurker", level: "cellar", at: middle, hp: 1 }],
+  };
+}
+
 describe.each(readdirSync(folder))("%s", (file) => {
   test.each(JSON.parse(readFileSync(new URL(file, folder), "utf8")))("$name", ({ scene: data, asks }) => {
-    const scene = createScene(data);
+    for (const each of data.levels ? [data] : [data, overCellar(data)]) answersAll(createScene(each), asks);
+  });
+});
+
+function answersAll(scene, asks) {
     for (const {
       question,
       expect: { rule, source, ...fields },
@@ -38,5 +70,4 @@ describe.each(readdirSync(folder))("%s", (file) => {
       if (answer.possible === false) expect(answer.reasons, asked).not.toHaveLength(0);
       for (const { text } of answer.reasons) expect(text, asked).not.toMatch(/[{}]|undefined|NaN/);
     }
-  });
-});
+}

@@ -151,7 +151,7 @@ function stopping({ rules }: Board, effects: readonly Effect[], stops: Channel[]
 }
 
 const castingShadow = (effect: Effect): Effect =>
-  effect.does === "hides" && effect.stops.includes("sight") ? { ...effect, stops: [...effect.stops, "light"] } : effect;
+  effect.does === "hides" && effect.stops.includes("sight") ? { ...effect, stops: [...new Set([...effect.stops, "light" as const])] } : effect;
 
 function levelJoined(board: Board, level: Level | undefined, to: string | undefined): Level | undefined {
   if (to === undefined) return board.levels.find(({ elevation }) => elevation === level?.ceiling);
@@ -174,7 +174,7 @@ function makeKind(board: Board, type: string, definition: TerrainType, settings:
     : bandOf(board, level, altitude, typeof height === "number" ? height : undefined);
   const realHeight = common.realHeight === true || common.height !== undefined || hangs(band);
   if (stops && !opening?.isOpen) effects = stopping(board, effects, stops);
-  else if (lookOver && (realHeight || board.rules.cover.method !== "width")) effects = effects.map(castingShadow);
+  else if (lookOver && realHeight) effects = effects.map(castingShadow);
   const joins = effectsNamed({ effects }, "joinsLevels").length > 0;
   if (to !== undefined && !joins) refuse(["to"], "only stairs and ladders lead to another level");
   for (const field of ["stops", "clearWithin", "clearBeyond"] as const)

@@ -104,7 +104,7 @@ describe("terrain", () => {
     ];
     const answer = lookIn("5e", { terrain });
     expect(answer.exposed).toBeCloseTo(0.5 * (1 - 2.8 / 6));
-    expect(textOf(answer)).toContain("The wall hides 47% of b's height.");
+    expect(textOf(answer)).toContain("The wall hides 47% of b's height: half cover.");
   });
 
   it("leaves out a low wall that lies only in a full wall's shadow", () => {

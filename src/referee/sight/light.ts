@@ -33,6 +33,7 @@ export interface LitLight extends Position {
   readonly glow: Glow;
   readonly box: Box;
   readonly id?: string | undefined;
+  readonly hasAltitude?: boolean;
   readonly bearer?: Body;
 }
 
@@ -45,8 +46,8 @@ const indexLights = memoize((lights: readonly Light[]): BoxIndex<LitLight> => {
   const lit = lights.filter((light) => light.lit);
   return indexBoxes(
     lit.map((glow) => {
-      const { at, level, altitude, id, dimRadius } = glow;
-      return { at, level, altitude, glow, id, box: boxAround([at], dimRadius) };
+      const { at, level, altitude, id, dimRadius, data } = glow;
+      return { at, level, altitude, glow, id, hasAltitude: data.altitude !== undefined, box: boxAround([at], dimRadius) };
     }),
   );
 });
@@ -95,12 +96,12 @@ const shadowsBetween = (terrain: Terrain, at: Point, point: Point): Modes =>
 const sourceOf = memoize(
   (light: LitLight, scene: Scene) => ({
     terrain: scene.terrain,
-    stance: stand(scene, light.bearer ?? standIn(scene.board, "target"), light.at, light),
+    stance: stand(scene, light.bearer ?? standIn(scene.board, light.hasAltitude ? "target" : "observer"), light.at, light),
   }),
   (kept, { terrain }) => kept.terrain === terrain,
 );
 
-/** A fixed light shines from its altitude, and a carried one from its bearer's top: from this stance's `top`. */
+/** A light shines from this stance's `top`: its bearer's, its `altitude` if it gives one, or else a person's. */
 export const stanceOfLight = (scene: Scene, light: LitLight): Stance => sourceOf(light, wholeOf(scene)).stance;
 
 /** Whether it gets past floors and barriers to any of the target's height. */

@@ -97,6 +97,32 @@ export const coreText: readonly Chapter[] = [
     ],
   },
   {
+    title: "Height",
+    allRulings: true,
+    passages: [
+      {
+        rule: "height.band",
+        text: "A creature reaches from its feet up by its `height`, and stoops under a lower floor. A piece reaches up by its `height`, or without one to the next level above, or with none above without end. Terrain with no shape and no `level` is everywhere. A creature is in a piece when their bands overlap. Off the ground it is spared all that the ground does, and tremorsense neither finds it nor serves it.",
+      },
+      {
+        rule: "height.floor",
+        text: "A level's floor is its `floor` and `bridge` pieces, or the whole map if it has none. The first level listed, and any below it, always has the whole map. One of those pieces with an `altitude` is a deck. A floor or a deck stops sight, light, sound, effects and movement from one side to the other.",
+      },
+      {
+        rule: "height.distance",
+        text: "On a grid a creature's space is a cube, and the gap is counted in whole cells between the nearest cubes. With gaps a ≥ b ≥ c on the three axes, `equal` gives a, `alternating` a + b/2 + c/4 rounded down, and `euclidean` the straight line. On hexes it is the larger of the steps and the vertical gap. Gridless, the difference in height is a second leg.",
+      },
+      {
+        rule: "height.sight",
+        text: "The eye is at the top of the observer. Whether a piece, a floor's edge or the ground hides all, part or none of the target's height is worked out where the line between the centres crosses it, or passes nearest. One that hides all acts as `width` says. Otherwise `exposed` is the share of the width times the share of the height that is left, and at 0 the line is blocked. Fog and woods count along the line from top to top. Ground hides nothing between two who are within 1 square of each other. Light is stopped in the same way by pieces and floors, and falls on a target if it reaches any of its height. It shines from its bearer's top, from its `altitude`, or without one from a person's height, and its radii count height too unless both are on one level's ground.",
+      },
+      {
+        rule: "height.literal",
+        text: "Under d20 the ground, and an obstacle or solid piece that stands on it with a `height`, hide all or nothing, as `high-ground` says, with altitude counted as ground. A piece with `realHeight` or an `altitude`, and a floor, go by `height.sight`, and a floor's edge gives hard cover. Two on the ground of one level keep the rule `distance`.",
+      },
+    ],
+  },
+  {
     title: "Moving and attacking",
     allRulings: true,
     passages: [

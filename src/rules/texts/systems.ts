@@ -50,7 +50,7 @@ export const SYSTEM_TEXTS: Readonly<Record<Game, { under?: Game; chapters: reado
 };
 
 /** The rules of the core pack that hold for d20 alone. */
-const ONLY_D20 = ["cliff", "hide", "roll"];
+const ONLY_D20 = ["cliff", "hide", "roll", "height.literal"];
 
 /** The core's chapters, without the rules that the system words for itself, and then its own. */
 export function chaptersOf(system: Game): readonly Chapter[] {

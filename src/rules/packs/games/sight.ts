@@ -17,24 +17,15 @@ function kept(type: string, rules: Record<string, string>): { effects: Record<st
   return { effects: Object.fromEntries(effects.map(([name, effect]) => [name, { ...effect, rule: rules[name] }])) };
 }
 
-/** In squares: an obstacle that is higher than this casts a shadow. */
-const LAMP_HEIGHT = 1;
-
-const byItsHeight = {
+/** An obstacle that hides by its height, if it has one. */
+const byHeight: Blocks = {
   does: "blocks",
+  if: { height: { given: true } },
+  stops: ["sight", "effects", "light"],
   height: { setting: "height" },
   rule: "height.sight",
   text: "{piece}, {height} high, hides the whole of {target}'s height.",
-} as const;
-
-/** An obstacle that hides by its height, if it has one. */
-function byHeight(fields: Partial<Blocks> = {}): Record<"raised" | "tall", Blocks> {
-  const blocks = { ...byItsHeight, ...fields };
-  return {
-    raised: { ...blocks, if: { height: { atMost: LAMP_HEIGHT } }, stops: ["sight", "effects"] },
-    tall: { ...blocks, if: { height: { above: LAMP_HEIGHT } }, stops: ["sight", "effects", "light"] },
-  };
-}
+};
 
 const BY_HEIGHT = "Gives cover by how much of a target it hides";
 const heightSetting = { summary: "How high it stands. Those who are taller are seen over it." };
@@ -50,12 +41,12 @@ const solid = {
       rule: "touch",
       text: "{piece} stops the line.",
     },
-    ...byHeight(),
+    raised: byHeight,
   },
 } satisfies TerrainChanges[string];
 
 /** Someone may stand inside a wall or a hedge that is drawn as an area. */
-const { raised, tall } = byHeight({ lookOver: true });
+const raised = { ...byHeight, lookOver: true };
 
 const PLACINGS = {
   inside: "{target} is in {piece}: {cover} cover.",
@@ -146,8 +137,7 @@ export const sight: PackPart = {
     wall: {
       effects: {
         sight: { cover: null },
-        raised: { ...raised, if: { height: { given: true, atMost: LAMP_HEIGHT } }, cover: null },
-        tall,
+        raised: { ...raised, cover: null },
         cover: null,
       },
     },
@@ -158,7 +148,7 @@ export const sight: PackPart = {
     hedge: {
       summary: `${BY_HEIGHT}, and takes time to cross.`,
       settings: { height: heightSetting },
-      effects: { raised, tall },
+      effects: { raised },
     },
     rock: solid,
     boulder: solid,

@@ -8,7 +8,7 @@ export const geometryText: readonly Chapter[] = [
     passages: [
       {
         rule: "distance",
-        text: "Gridless: base edge to base edge. On a grid: between the centres of the nearest occupied squares, with diagonals counted as the grid says, or else as the system does: `alternating` (1, 2, 1, 2), `equal` (1 each) or `euclidean`. A difference in ground height or depth is a second leg, joined to the first by the same rule (on a grid in whole squares, rounded down).",
+        text: "Gridless: base edge to base edge. On a grid: between the centres of the nearest occupied squares, with diagonals counted as the grid says, or else as the system does: `alternating` (1, 2, 1, 2), `equal` (1 each) or `euclidean`. A difference in height counts as `height.distance` says.",
       },
       {
         rule: "effect",

@@ -9,10 +9,6 @@ export const sightText: readonly Chapter[] = [
         text: "Whether a target is seen at all, and so total cover, goes by `width`. Cover counts against melee too, and the best grade applies.",
       },
       {
-        rule: "height.sight",
-        text: "**Ruling:** the eye is at the top of the observer. Whether an obstacle with a `height`, or the ground, hides all, part or none of the target's height is worked out where the line between the centres crosses it, or passes nearest. One that hides all acts as `width` says. Otherwise `exposed` is the share of the width times the share of the height that is left, and at 0 the line is blocked. A bare place has no height. Ground hides nothing between two who are within 1 square of each other. An obstacle stops light when it is more than 1 square high.",
-      },
-      {
         rule: "cover.low",
         text: "**Ruling:** a low obstacle, or the edge of higher or lower ground, gives cover by the share of the target's height that it hides. Only what hides the whole height stops the lines of `cover.corner`.",
       },
