@@ -50,24 +50,24 @@ describe.each(readdirSync(folder))("%s", (file) => {
 });
 
 function answersAll(scene, asks) {
-    for (const {
-      question,
-      expect: { rule, source, ...fields },
-    } of asks) {
-      const answer = ask(scene, question);
-      const asked = JSON.stringify(question);
-      expect(answer, asked).toMatchObject(matcherFor(fields));
-      if (rule)
-        expect(
-          answer.reasons.map((reason) => reason.rule),
-          asked,
-        ).toContain(rule);
-      if (source)
-        expect(
-          answer.reasons.map((reason) => reason.source),
-          asked,
-        ).toContain(source);
-      if (answer.possible === false) expect(answer.reasons, asked).not.toHaveLength(0);
-      for (const { text } of answer.reasons) expect(text, asked).not.toMatch(/[{}]|undefined|NaN/);
-    }
+  for (const {
+    question,
+    expect: { rule, source, ...fields },
+  } of asks) {
+    const answer = ask(scene, question);
+    const asked = JSON.stringify(question);
+    expect(answer, asked).toMatchObject(matcherFor(fields));
+    if (rule)
+      expect(
+        answer.reasons.map((reason) => reason.rule),
+        asked,
+      ).toContain(rule);
+    if (source)
+      expect(
+        answer.reasons.map((reason) => reason.source),
+        asked,
+      ).toContain(source);
+    if (answer.possible === false) expect(answer.reasons, asked).not.toHaveLength(0);
+    for (const { text } of answer.reasons) expect(text, asked).not.toMatch(/[{}]|undefined|NaN/);
+  }
 }

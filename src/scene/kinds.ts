@@ -151,7 +151,9 @@ function stopping({ rules }: Board, effects: readonly Effect[], stops: Channel[]
 }
 
 const castingShadow = (effect: Effect): Effect =>
-  effect.does === "hides" && effect.stops.includes("sight") ? { ...effect, stops: [...new Set([...effect.stops, "light" as const])] } : effect;
+  effect.does === "hides" && effect.stops.includes("sight")
+    ? { ...effect, stops: [...new Set([...effect.stops, "light" as const])] }
+    : effect;
 
 function levelJoined(board: Board, level: Level | undefined, to: string | undefined): Level | undefined {
   if (to === undefined) return board.levels.find(({ elevation }) => elevation === level?.ceiling);

@@ -148,7 +148,7 @@ describe("look", () => {
     ["through a wall that stops only sound", { terrain: [wall({ stops: ["sound"] })] }, { exposed: 1 }],
     [
       "by ear at a railing that stops sound",
-      { terrain: [wall({ type: "railing", stops: ["sound"] })], a: { senses: { blindsight: 60 } } },
+      { system: "d20", terrain: [wall({ type: "railing", stops: ["sound"] })], a: { senses: { hearing: 60 } } },
       { perceives: false },
     ],
     [
@@ -185,7 +185,11 @@ describe("look", () => {
 describe("light", () => {
   const lamp = (fields) => [{ at: "H7", radius: 40, ...fields }];
   it.each([
-    ["falls from a gallery", { levels: LEVELS, terrain: [GALLERY], lights: lamp({ at: "F7", radius: 60, ...upstairs }) }, "none"],
+    [
+      "falls from a gallery",
+      { levels: LEVELS, terrain: [GALLERY], lights: lamp({ at: "F7", radius: 60, ...upstairs }) },
+      "none",
+    ],
     ["is kept under a floor", { levels: LEVELS, lights: lamp(), a: upstairs, b: upstairs }, "total"],
     ["on a floor stays over it", { levels: LEVELS, lights: lamp({ ...upstairs, altitude: 0 }) }, "total"],
     ["falls short of a high flier", { lights: lamp(), b: { altitude: 30 } }, "total"],
@@ -193,7 +197,11 @@ describe("light", () => {
     ["passes a low wall from a person's height", { terrain: [wall({ height: 3 })], lights: lamp() }, "none"],
     ["on the ground does not", { terrain: [wall({ height: 3 })], lights: lamp({ altitude: 0 }) }, "total"],
     ["is carried up by a flier", { a: { altitude: 60, light: { radius: 60 } } }, "total"],
-    ["passes a curtain that stops only sight", { terrain: [wall({ stops: ["sight"] })], a: { at: "M7" }, lights: lamp() }, "none"],
+    [
+      "passes a curtain that stops only sight",
+      { terrain: [wall({ stops: ["sight"] })], a: { at: "M7" }, lights: lamp() },
+      "none",
+    ],
   ])("%s", (_, { terrain = [], ...fields }, concealment) => {
     expect(lookIn({ ...fields, terrain: [night, ...terrain] }).concealment).toBe(concealment);
   });
@@ -224,7 +232,10 @@ it("spares a flier the hazards of the ground, and takes an altitude below 0 for 
 
 it.each([
   [{ levels: [...LEVELS, { id: "hall", elevation: 20 }] }, "levels[2].id: is already the id of levels[0]"],
-  [{ levels: [...LEVELS, { id: "loft", elevation: 10 }] }, "levels[2].elevation: is already the elevation of levels[1]"],
+  [
+    { levels: [...LEVELS, { id: "loft", elevation: 10 }] },
+    "levels[2].elevation: is already the elevation of levels[1]",
+  ],
   [{ levels: LEVELS, a: { level: "galery" } }, "creatures[0].level: unknown level `galery`: did you mean `gallery`?"],
   [{ levels: LEVELS, terrain: [{ type: "stairs", cells: ["A1"], to: "hall" }] }, "terrain[0].to: is the level that"],
   [{ levels: LEVELS, terrain: [wall({ to: "gallery" })] }, "terrain[0].to: only stairs and ladders"],
@@ -268,7 +279,13 @@ describe("beside planes cut by a ray", () => {
     { maxLength: 5, size: "max" },
   );
   const end = (step) => fc.record({ at: point(step), level, altitude: length(1.9, step) });
-  const stack = fc.record({ levels: fc.constantFrom(STOREYS, STOREYS.slice(0, 1)), walls, floors, a: end(0.0131), b: end(0.0173) });
+  const stack = fc.record({
+    levels: fc.constantFrom(STOREYS, STOREYS.slice(0, 1)),
+    walls,
+    floors,
+    a: end(0.0131),
+    b: end(0.0173),
+  });
   const onLevels = (levels, things) => things.map((each) => (levels.length > 1 ? each : { ...each, level: "l0" }));
   const heightOf = ({ level, altitude = 0 }) => Number(level.slice(1)) + altitude;
 
@@ -292,7 +309,9 @@ describe("beside planes cut by a ray", () => {
       const cross = (to[0] - from[0]) * (qy - py) - (to[1] - from[1]) * (qx - px);
       const share = ((px - from[0]) * (qy - py) - (py - from[1]) * (qx - px)) / cross;
       const onWall = ((px - from[0]) * (to[1] - from[1]) - (py - from[1]) * (to[0] - from[0])) / cross;
-      const top = piece.height ? bottom + piece.height : (levels.find((each) => each.elevation > bottom)?.elevation ?? 99);
+      const top = piece.height
+        ? bottom + piece.height
+        : (levels.find((each) => each.elevation > bottom)?.elevation ?? 99);
       return share > 0 && share < 1 && onWall > 0 && onWall < 1 && along(share)[2] > bottom && along(share)[2] < top;
     });
   }
@@ -309,7 +328,9 @@ describe("beside planes cut by a ray", () => {
   it("isClear agrees", () =>
     property((data, a, b) => {
       const scene = createScene(data);
-      expect([isClear(scene, a, b), isClear(scene, b, a)]).toEqual(Array(2).fill(isOpen(data.levels, data.terrain, a, b)));
+      expect([isClear(scene, a, b), isClear(scene, b, a)]).toEqual(
+        Array(2).fill(isOpen(data.levels, data.terrain, a, b)),
+      );
     }));
 
   it("look leaves exposed the share of a thin target's height that rays reach", () =>
@@ -321,7 +342,10 @@ describe("beside planes cut by a ray", () => {
       const RAYS = 200;
       let open = 0;
       for (let ray = 0.5; ray < RAYS; ray++)
-        open += isOpen(data.levels, data.terrain, a, { ...b, altitude: b.altitude + (creatures[1].height * ray) / RAYS });
+        open += isOpen(data.levels, data.terrain, a, {
+          ...b,
+          altitude: b.altitude + (creatures[1].height * ray) / RAYS,
+        });
       const { exposed } = look(createScene({ ...data, system: "5e", creatures }), { from: "a", to: "b" });
       expect(Math.abs(exposed - open / RAYS)).toBeLessThan(3 / RAYS);
     }));

@@ -47,7 +47,15 @@ const indexLights = memoize((lights: readonly Light[]): BoxIndex<LitLight> => {
   return indexBoxes(
     lit.map((glow) => {
       const { at, level, altitude, id, dimRadius, data } = glow;
-      return { at, level, altitude, glow, id, hasAltitude: data.altitude !== undefined, box: boxAround([at], dimRadius) };
+      return {
+        at,
+        level,
+        altitude,
+        glow,
+        id,
+        hasAltitude: data.altitude !== undefined,
+        box: boxAround([at], dimRadius),
+      };
     }),
   );
 });
@@ -96,7 +104,12 @@ const shadowsBetween = (terrain: Terrain, at: Point, point: Point): Modes =>
 const sourceOf = memoize(
   (light: LitLight, scene: Scene) => ({
     terrain: scene.terrain,
-    stance: stand(scene, light.bearer ?? standIn(scene.board, light.hasAltitude ? "target" : "observer"), light.at, light),
+    stance: stand(
+      scene,
+      light.bearer ?? standIn(scene.board, light.hasAltitude ? "target" : "observer"),
+      light.at,
+      light,
+    ),
   }),
   (kept, { terrain }) => kept.terrain === terrain,
 );

@@ -157,14 +157,14 @@ export const sight: PackPart = {
     wagon: {
       summary: `Stops movement. ${BY_HEIGHT}.`,
       settings: { height: { ...heightSetting, default: 0.8 } },
-      effects: byHeight(),
+      effects: { raised: byHeight },
     },
     hill: { summary: "High ground with gentle sides. It hides what it rises above." },
     forest: { summary: "A forest's floor, with no effect of its own. Lay woods, bushes and trees on it." },
     bog: { summary: "Wet ground, with no effect of its own. Lay marsh over it to slow movement." },
     "city-wall": {
       effects: {
-        sight: { ...byItsHeight, standOn: true, stops: ["sight", "effects", "light", "sound"] },
+        sight: { ...byHeight, standOn: true, stops: ["sight", "effects", "light", "sound"] },
       },
     },
     water: kept("water", { murky: "obscured.water", clear: "obscured.water" }),
