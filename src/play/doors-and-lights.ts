@@ -17,6 +17,7 @@ import { lineIsClear, shadowsFor } from "../referee/sight/clear.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
 import { type Board, inSquares } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
+import type { Level } from "../scene/levels.ts";
 import { compilePiece, type Piece } from "../scene/pieces.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { LightData, PieceData } from "../scene/schema.ts";
@@ -86,15 +87,15 @@ interface KnownFixtures {
 }
 
 /** At least those in a box. */
-function knownFixtures(game: Game, actor: Actor, around: Box): KnownFixtures {
+function knownFixtures(game: Game, actor: Actor, around: Box, level: Level): KnownFixtures {
   const { board, terrain, lights } = sceneOf(game);
   if (actor === GAME_MASTER) return { doors: doorsIn(terrain), lights };
-  const { memory } = groundKnownTo(game, teamsOf(game, actor));
+  const { memory } = groundKnownTo(game, teamsOf(game, actor), level);
   const recalled = tilesInBox(around, board.bounds).flatMap((place) => {
     const tile = fogTileAt(memory, place);
     if (!tile) return [];
     return cached(tile, `doors and lights ${place}`, [board], () => {
-      const { doors, lights } = recallFixtures(board, place, tile);
+      const { doors, lights } = recallFixtures(board, level, place, tile);
       return { doors: doors.map((data) => doorOf(board, compilePiece(board, data))), lights };
     });
   });
@@ -117,7 +118,7 @@ export function fixturesFor(
   const { bounds, rules, space } = scene.board;
   const reach = anywhere ? 2 * (bounds.right + bounds.bottom) : creature.size + rules.sight.near + 2 * space.spacing;
   const around = boxAround([creature.at], reach);
-  const { doors, lights } = knownFixtures(game, actor, around);
+  const { doors, lights } = knownFixtures(game, actor, around, creature.level);
   const atHand = (lines: KnownDoor["lines"]): boolean => anywhere || isAtHand(scene, creature, lines);
   return {
     doors: doors

@@ -6,10 +6,10 @@ import type { Concealment, Cover, Pace } from "../rules/terms.ts";
 import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData, SceneData } from "../scene/schema.ts";
 import type { Direction } from "../scene/space/tiling.ts";
-import type { Memory } from "./memory/memory.ts";
+import type { Memories } from "./memory/memory.ts";
 import type { ByName } from "./records.ts";
 
-export const GAME_VERSION = 2;
+export const GAME_VERSION = 3;
 
 /** A player's creatures. With `watching`, it is sent what they know and cannot act, as a shared screen is. */
 export interface Seat {
@@ -26,7 +26,7 @@ export interface Elevated {
   readonly altitude?: number | undefined;
 }
 
-/** Squares are their centres. A hint or a direction is on the level of the place that it was had `from`. */
+/** Squares are their centres. A hint or a direction has the height of the place that it was had `from`. */
 export type Whereabouts = Elevated &
   (
     | { readonly kind: "pinpoint"; readonly at: Point; readonly size: number }
@@ -169,7 +169,7 @@ export interface Game {
     | undefined;
   readonly minds: ByName<CreatureState>;
   /** By side. A hidden creature has one of its own: see `teamOf`. */
-  readonly memories: ByName<Memory>;
+  readonly memories: ByName<Memories>;
   /** The side of each creature that has left the table, so that its seat keeps its view. */
   readonly departed: ByName<string>;
 }

@@ -5,18 +5,21 @@ import { pairOf } from "../referee/sight/pair.ts";
 import { isEyes, type Perception, perceive } from "../referee/sight/perceive.ts";
 import { sightlineOf } from "../referee/sight/sightline.ts";
 import { entryOf } from "../rules/rulebook.ts";
-import { inSquares, inUnits } from "../scene/board.ts";
+import { inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
+import { liftOf } from "../scene/levels.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
+import { knowledgeOn } from "./board-changes.ts";
 import { changeState, current, type Draft, tell } from "./draft.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
-import { explore, memoriesOn, touchGround } from "./memory/explore.ts";
+import { touchGround } from "./memory/explore.ts";
+import { explore, learnHolesBefore } from "./memory/look-round.ts";
 import { exploreByLights } from "./memory/newly-lit.ts";
 import { perceiveSpot, unblockedViewOf } from "./memory/senses.ts";
 import { pairRulingOn, rulingsKept } from "./pair-rulings.ts";
 import { phrase, placeOf } from "./phrases.ts";
-import { isPinpointAt } from "./positions.ts";
+import { isPinpointAt, positionOfMark } from "./positions.ts";
 import { withEntry, withoutGaps } from "./records.ts";
 import { bearingMargin, lightChanges, mapChanges, meetsAny, terrainChanges } from "./scene-changes.ts";
 import { byId, creatureStateOf, isDown, privateTeam, stanceIn, teamOf, withoutHidden } from "./seats.ts";
@@ -89,6 +92,7 @@ function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Crea
     const isFoe = other !== undefined && other.side !== observer.side;
     const perceived =
       isFoe && !isDown(observer) && perceptionOf(draft.game, unhidden, observer, other).concealment !== "total";
+    if (perceived) learnHolesBefore(draft, observer, other);
     if (perceived === (perceives?.has(id) ?? old.includes(id))) continue;
     perceives ??= new Set(old);
     if (perceived) {
@@ -152,18 +156,13 @@ function dropDisproved(draft: Draft, observer: Creature): void {
   const unhidden = withoutHidden(draft.scene);
   const fighting = isFighting(draft.game, observer.id);
   for (const [id, clue] of Object.entries(creatureStateOf(draft.game, observer.id).clues)) {
-    if (
-      "from" in clue &&
-      !fighting &&
-      distanceBetween(inSquares(unhidden.board, clue.from), observer.at) > observer.speed
-    )
-      setClue(draft, observer, id, undefined);
-    const place = clue.kind === "pinpoint" ? clue.at : clue.kind === "last-seen" ? clue.creature.at : undefined;
-    if (typeof place !== "object" || clue.time === draft.game.clock) continue;
-    const at = inSquares(unhidden.board, place);
+    const spot = positionOfMark(unhidden.board, clue);
+    const away = Math.hypot(distanceBetween(spot.at, observer.at), liftOf(spot) - liftOf(observer));
+    if ("from" in clue && !fighting && away > observer.speed) setClue(draft, observer, id, undefined);
+    if ("from" in clue || clue.time === draft.game.clock) continue;
     const disproved = fighting
-      ? distanceBetween(at, observer.at) <= observer.size / 2 + EPSILON
-      : perceiveSpot(unhidden, stanceIn(unhidden, observer), at).concealment !== "total";
+      ? away <= observer.size / 2 + EPSILON
+      : perceiveSpot(unhidden, stanceIn(unhidden, observer), spot.at, spot).concealment !== "total";
     if (disproved) setClue(draft, observer, id, undefined);
   }
 }
@@ -208,7 +207,7 @@ export function updateKnowledge(draft: Draft, before?: Scene): void {
 export function setScene(draft: Draft, scene: Scene): void {
   const { game, scene: before } = draft;
   draft.scene = scene;
-  draft.game = { ...game, scene: rememberScene(scene), memories: memoriesOn(scene, before, game.memories) };
+  draft.game = { ...game, scene: rememberScene(scene), ...knowledgeOn(scene, before, game) };
   if (game.pairRulings) draft.game = { ...draft.game, pairRulings: rulingsKept(game.pairRulings, before, scene) };
   updateKnowledge(draft, before);
 }

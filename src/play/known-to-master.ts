@@ -20,7 +20,11 @@ function withFoundHazards(game: Game, scene: Scene, teams: readonly string[]): T
     return new Set(pieces.map(({ data }) => data.type));
   });
   if (hidden.size === 0) return terrain;
-  const found = groundKnownTo(game, teams).terrain.filter(({ type }) => hidden.has(type));
+  const found = scene.board.levels.flatMap((level) =>
+    groundKnownTo(game, teams, level).terrain.flatMap((piece) =>
+      hidden.has(piece.type) ? { level: level.id, ...piece } : [],
+    ),
+  );
   return cached(terrain, `found by ${teams[0]}`, [JSON.stringify(found)], () => {
     const plain = scene.data.terrain.filter(({ type }) => !hidden.has(type));
     return reviseScene(scene, { terrain: [...plain, ...found.map(({ id: _id, ...piece }) => piece)] }).terrain;

@@ -26,7 +26,7 @@ export function placeOf(board: Board, { at, size }: Pick<Creature, "size"> & { r
 
 /** What a player takes a piece for. Its id may give the game away, and a secret door is a wall. */
 export function publicName(board: Board, piece: Piece): string {
-  return nameOfType(board, apparentTerrainOf(piece).type);
+  return nameOfType(board, apparentTerrainOf(board, piece).type);
 }
 
 /** "the door" */

@@ -2,7 +2,6 @@
 
 import { distanceBetween, EPSILON, type Point } from "../geometry/point.ts";
 import type { Path } from "../rules/faults.ts";
-import { pieceOfEdge } from "../scene/barriers.ts";
 import type { Board } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { barsMovement } from "../scene/kinds.ts";
@@ -49,12 +48,11 @@ export function reachInto(
   square: Block,
   searches = false,
 ): PerceivedRegion | undefined {
-  const { board, terrain } = draft.scene;
+  const { board } = draft.scene;
   const cells = board.space.cells;
   const middle = cells.centreOf(square);
   const away = (point: Point): number => distanceBetween(point, middle);
   const [hand] = board.space.footprintOf(creature).centres.toSorted((a, b) => away(a) - away(b));
-  const bars = (edge: number): boolean => barsMovement(pieceOfEdge(terrain, edge).kind);
-  if (away(hand) > 0 && feelAlong(draft, creature, hand, middle, bars)) return undefined;
+  if (away(hand) > 0 && feelAlong(draft, creature, hand, middle, ({ kind }) => barsMovement(kind))) return undefined;
   return touch(draft, creature, middle, ringOf(cells, square), searches);
 }

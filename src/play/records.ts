@@ -11,6 +11,9 @@ export function withEntry<T>(table: ByName<T>, key: string, entry: T | undefined
   return rest;
 }
 
+export const mapEntries = <From, To>(table: ByName<From>, change: (entry: From, key: string) => To): ByName<To> =>
+  Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, change(entry, key)]));
+
 export function withoutGaps<T extends object>(fields: T): T {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
 }

@@ -135,7 +135,7 @@ export function giveClues(draft: Draft, observer: Creature, findings: readonly F
     .map(({ other, clue }) => {
       // A pinpoint holds until the other moves.
       const holds = isPinpointAt(board, entryOf(clues, other.id), other);
-      const heardOn = "from" in clue && storedHeight(draft.scene, { level: observer.level, altitude: 0 });
+      const heardOn = "from" in clue && storedHeight(draft.scene, observer);
       return { other, clue: holds ? pinpointOf(draft, other) : { ...clue, ...heardOn }, holds };
     })
     .sort((a, b) => (JSON.stringify(a.clue) < JSON.stringify(b.clue) ? -1 : 1));

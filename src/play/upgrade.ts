@@ -2,18 +2,28 @@
 
 import { memoize } from "../memoize.ts";
 import { InputError, shorten } from "../rules/faults.ts";
-import { GAME_VERSION, type Game } from "./game.ts";
+import { GAME_VERSION, type Game, sceneOf } from "./game.ts";
+import type { Memory } from "./memory/memory.ts";
+import { type ByName, mapEntries } from "./records.ts";
 import { fromVersion1, type GameOfVersion1 } from "./version-1.ts";
 
-export type StoredGame = Game | GameOfVersion1;
+/** It had one level, and so one memory for each side. */
+interface GameOfVersion2 extends Omit<Game, "version" | "memories"> {
+  readonly version: 2;
+  readonly memories: ByName<Memory>;
+}
 
-/** The first leads from version 1 to 2, and so on up to `GAME_VERSION`. Add to the end, and keep each for good. */
-const MIGRATIONS: readonly ((game: never) => StoredGame)[] = [fromVersion1];
+function fromVersion2(game: GameOfVersion2): Game {
+  const { id } = sceneOf(game).board.firstLevel;
+  return { ...game, version: 3, memories: mapEntries(game.memories, (memory) => ({ [id]: memory })) };
+}
 
-const migrated = memoize(
-  (game: StoredGame) =>
-    MIGRATIONS.slice(game.version - 1).reduce((older, migrate) => migrate(older as never), game) as Game,
-);
+export type StoredGame = Game | GameOfVersion1 | GameOfVersion2;
+
+/** The first leads from version 1 to a later one, the second from 2, and so on. Add to the end, and keep each for good. */
+const MIGRATIONS: readonly ((game: never) => StoredGame)[] = [fromVersion1, fromVersion2];
+
+const migrated = memoize((game: StoredGame): Game => upgradeGame(MIGRATIONS[game.version - 1](game as never)));
 
 /** A game whose version this release cannot read. */
 export class VersionError extends InputError {

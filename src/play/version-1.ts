@@ -1,8 +1,9 @@
-// The migration of a game's state from version 1 to version 2.
+// The migration of a game's state from version 1 to version 3.
 import { type CreatureState, type Encounter, type Game, sceneOf, type TakeBack, type TurnUsage } from "./game.ts";
-import { explore, touchGround } from "./memory/explore.ts";
+import { touchGround } from "./memory/explore.ts";
+import { explore } from "./memory/look-round.ts";
 import { type MemoryOfVersion1, readVersion1 } from "./memory/version-1.ts";
-import type { ByName } from "./records.ts";
+import { type ByName, mapEntries } from "./records.ts";
 import { isDown } from "./seats.ts";
 
 /** `used` lists the actions that it has taken once, and the bonus for a `descent`. */
@@ -22,9 +23,6 @@ export interface GameOfVersion1 extends Omit<Game, "version" | "memories" | "enc
   readonly encounter?: (Omit<Encounter, "spent"> & { readonly spent: ByName<TurnUsageOfVersion1> }) | undefined;
   readonly minds: ByName<Omit<CreatureState, "takeBack"> & { readonly takeBack?: TakeBackOfVersion1 | undefined }>;
 }
-
-const mapped = <From, To>(table: ByName<From>, change: (entry: From, key: string) => To): ByName<To> =>
-  Object.fromEntries(Object.entries(table).map(([key, entry]) => [key, change(entry, key)]));
 
 function convertSpent({ standard, used, ...rest }: TurnUsageOfVersion1): TurnUsage {
   const budgets = [...(standard ? ["standard"] : []), ...used.filter((name) => name !== "descent")];
@@ -47,13 +45,15 @@ function convert(game: GameOfVersion1): Game {
   const { encounter, ...rest } = game;
   return {
     ...rest,
-    version: 2,
-    ...(encounter && { encounter: { ...encounter, spent: mapped(encounter.spent, convertSpent) } }),
-    minds: mapped(game.minds, ({ takeBack, ...state }) => ({
+    version: 3,
+    ...(encounter && { encounter: { ...encounter, spent: mapEntries(encounter.spent, convertSpent) } }),
+    minds: mapEntries(game.minds, ({ takeBack, ...state }) => ({
       ...state,
       ...(takeBack && { takeBack: convertTakeBack(takeBack) }),
     })),
-    memories: mapped(game.memories, (old, team) => readVersion1(scene, team, old)),
+    memories: mapEntries(game.memories, (old, team) => ({
+      [scene.board.firstLevel.id]: readVersion1(scene, team, old),
+    })),
   };
 }
 

@@ -67,8 +67,8 @@ test("the library takes a game of version 1", () => {
 });
 
 describe.each([
-  [3, "is 3, and this Defilade reads games of versions 1 to 2: upgrade it"],
-  [undefined, "is missing, and this Defilade reads games of versions 1 to 2: use a copy"],
+  [4, "is 4, and this Defilade reads games of versions 1 to 3: upgrade it"],
+  [undefined, "is missing, and this Defilade reads games of versions 1 to 3: use a copy"],
   [0, "is 0, and"],
   [1.5, "is 1.5, and"],
   ["1", 'is "1", and'],

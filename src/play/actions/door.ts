@@ -54,7 +54,7 @@ function perform(draft: Draft, creature: Creature, { door: id, open }: z.infer<t
   const isThere = ({ piece, lines }: KnownDoor & { piece: Piece }): boolean =>
     draft.actor === GAME_MASTER
       ? piece.id === id
-      : apparentTerrainOf(piece).type === type &&
+      : apparentTerrainOf(board, piece).type === type &&
         lines.some((line) =>
           line.slice(1).some((end, i) => distanceToSegment(...at, ...line[i], ...end) <= SAME_PLACE),
         );

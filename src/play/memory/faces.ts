@@ -20,12 +20,11 @@ import { hasLength, partsOver, type Segment, subtractSegments } from "../../geom
 import { intersect, subtract } from "../../geometry/spans.ts";
 import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import { barsMovement, isHiddenHazard, type Kind } from "../../scene/kinds.ts";
-import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { cached } from "../sharing.ts";
 import { cellsInside, FOG_DENSITY, fogCellsRound, fogCellsTouching, tilesTouching } from "./lattice.ts";
 import { type PerceivedRegion, segmentsIn } from "./region.ts";
-import { contentsOf, hasFace, type Part } from "./tile-contents.ts";
+import { contentsOf, hasFace, type Part, type Storey } from "./tile-contents.ts";
 
 /** In squares: how far behind its face a large thing is known. */
 const DEPTH = 0.5;
@@ -143,12 +142,12 @@ export function faceOf(terrain: Terrain, region: PerceivedRegion, part: Part): F
 }
 
 /** The face of each part that shows one to a region. A hidden hazard shows none. */
-export function facesIn(scene: Scene, region: PerceivedRegion): ReadonlyMap<Part, Face> {
-  return cached(region, "faces", [scene.terrain], () => {
-    const tiles = region.eye ? tilesTouching(region.rings, scene.board.bounds) : [];
+export function facesIn(storey: Storey, region: PerceivedRegion): ReadonlyMap<Part, Face> {
+  return cached(region, "faces", [storey.terrain], () => {
+    const tiles = region.eye ? tilesTouching(region.rings, storey.board.bounds) : [];
     const faces = new Map<Part, Face>();
-    for (const part of new Set(tiles.flatMap((place) => contentsOf(scene, place).parts))) {
-      const face = !isHiddenHazard(part.piece.kind) && faceOf(scene.terrain, region, part);
+    for (const part of new Set(tiles.flatMap((place) => contentsOf(storey, place).parts))) {
+      const face = !isHiddenHazard(part.piece.kind) && faceOf(storey.terrain, region, part);
       if (face) faces.set(part, face);
     }
     return faces;

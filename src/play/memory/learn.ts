@@ -8,7 +8,6 @@ import { standpoint } from "../../scene/barriers.ts";
 import { type Board, inSquares } from "../../scene/board.ts";
 import { isHiddenHazard, readPiece } from "../../scene/kinds.ts";
 import { compilePiece } from "../../scene/pieces.ts";
-import type { Scene } from "../../scene/scene.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import { withoutGaps } from "../records.ts";
 import { cached } from "../sharing.ts";
@@ -21,6 +20,7 @@ import {
   cachedJson,
   isAlike,
   isAmong,
+  isHole,
   isSameArea,
   type KnownArea,
   type Memory,
@@ -29,18 +29,26 @@ import {
   type TileLines,
 } from "./memory.ts";
 import { type PerceivedRegion, regionEnters, regionHolds, segmentsIn } from "./region.ts";
-import { type Part, partsOf, segmentsInTile, type TileContents } from "./tile-contents.ts";
+import { type Part, partsOf, type Storey, segmentsInTile, type TileContents } from "./tile-contents.ts";
 
 const { boxOfTile, cellsOfTile, fogCellsRound, fogCellsTouching, fogTileAt, tilesInBox } = lattice;
 type TilePlace = lattice.TilePlace;
 
 export interface Observation {
-  readonly scene: Scene;
+  readonly storey: Storey;
   readonly region: PerceivedRegion;
   /** What each tile is found to hold. */
   contents(place: TilePlace): TileContents;
   /** Hidden hazards are found too. */
   readonly searches?: boolean;
+  /** Whether a thing in a tile lies beyond a floor, so that nothing is learned of it. */
+  readonly isCovered?: ((thing: ApparentTerrain | LightData, place: TilePlace) => boolean) | undefined;
+  /** The region is only looked through: its ground is not explored. */
+  readonly isGlimpse?: boolean;
+}
+
+function isShown({ storey, searches, isCovered }: Observation, apparent: ApparentTerrain, place: TilePlace): boolean {
+  return (searches || !isHidden(storey.board, apparent)) && !isCovered?.(apparent, place);
 }
 
 /** What is seen in a region as a whole, since a thing may reach into tiles that the region does not. */
@@ -55,30 +63,32 @@ export function partOfObject(board: Board, object: PieceData): Part {
 }
 
 export const isHidden = (board: Board, apparent: ApparentTerrain): boolean =>
-  cached(apparent, "hidden", [board], () => isHiddenHazard(readPiece(board, apparent).kind));
+  cached(apparent, "hidden", [board], () => !isHole(apparent) && isHiddenHazard(readPiece(board, apparent).kind));
 
 /** The cells within which an area's own are kept. */
 export const cellsNear = ({ rings }: TileArea): Box =>
   cached(rings, "cells", [], () => fogCellsRound(boxAround(rings.flat(), PADDING)));
 
-function findIn({ scene, region, contents, searches }: Observation, memory: Memory, places: TilePlace[]): Findings {
-  const { board, terrain } = scene;
-  const parts = [...new Set(places.flatMap((place) => contents(place).parts))].filter(
-    ({ piece }) => searches || !isHiddenHazard(piece.kind),
-  );
-  const faces = facesIn(scene, region);
+function findIn(observation: Observation, memory: Memory, places: TilePlace[]): Findings {
+  const { storey, region, contents } = observation;
+  const { board, terrain } = storey;
+  const objectsIn = (place: TilePlace): Part[] =>
+    contents(place).parts.filter(({ object, apparent }) => object && isShown(observation, apparent, place));
+  const faces = facesIn(storey, region);
   const isCrossed = ({ segments, box }: Part): boolean =>
     boxesMeet(growBox(box, PADDING), region.area.box) && segmentsIn(region, segments).length > 0;
   const isEntered = ({ rings }: Part): boolean => regionEnters(region, rings);
   // From inside a cloud, nothing tells how far it goes.
-  const found = parts.filter(
-    (part) => part.object && (faces.has(part) || isCrossed(part) || (!region.eye && isEntered(part))),
+  const found = [...new Set(places.flatMap(objectsIn))].filter(
+    (part) => faces.has(part) || isCrossed(part) || (!region.eye && isEntered(part)),
   );
   const gone = places
     .flatMap(
-      (place) => fogTileAt(memory, place)?.objects?.filter((object) => !isAmong(object, contents(place).objects)) ?? [],
+      (place) =>
+        fogTileAt(memory, place)?.objects?.filter(
+          (object) => !isAmong(object, contents(place).objects) && isShown(observation, object, place),
+        ) ?? [],
     )
-    .filter((object) => searches || !isHidden(board, object))
     .map((object) => partOfObject(board, object))
     .filter((part) => isCrossed(part) || isEntered(part) || faceOf(terrain, region, part));
   return { faces, found, gone };
@@ -104,14 +114,14 @@ function learnAreas(
   seen: Mask,
   faces: Findings["faces"],
 ): KnownArea[] {
-  const { scene, region, searches } = observation;
+  const { region } = observation;
   const { areas = [], objects = [] } = tile;
   const there = observation.contents(place).areas;
-  const faceCells = (part: Part): Mask => cropMask(faces.get(part)?.cells ?? NO_CELLS, cellsOfTile(place));
+  const faceCells = (part?: Part): Mask => cropMask((part && faces.get(part)?.cells) ?? NO_CELLS, cellsOfTile(place));
 
   const changed = areas.flatMap((old) => {
     if (there.some((area) => isSameArea(area, old))) return [];
-    if (!searches && isHidden(scene.board, old.apparent)) return [old];
+    if (!isShown(observation, old.apparent, place)) return [old];
     // A thing that has gone must leave no sliver in the cells that a wall crosses.
     const rim = subtractMasks(fogCellsTouching(region.rings, boxOfTile(place)), decode(tile.explored));
     const replaced = there.filter(({ apparent }) => isAlike(apparent, old.apparent)).map(({ part }) => faceCells(part));
@@ -120,10 +130,10 @@ function learnAreas(
   });
   const present = there.flatMap((area, i) => {
     const { part, apparent, rings } = area;
-    if (part.object && isAmong(part.object, objects)) return [];
+    if (part?.object && isAmong(part.object, objects)) return [];
     if (there.some((other, k) => k < i && isSameArea(other, area))) return [];
     const old = areas.find((known) => isSameArea(known, area));
-    const shown = searches || !isHiddenHazard(part.piece.kind);
+    const shown = isShown(observation, apparent, place);
     const cells = withCells(
       old?.cells,
       shown ? uniteMasks([cropMask(seen, cellsNear(area)), faceCells(part)]) : NO_CELLS,
@@ -136,7 +146,7 @@ function learnAreas(
 const NO_SEGMENTS: readonly Segment[] = [];
 
 function learnLines(
-  { region, contents }: Observation,
+  { region, contents, isCovered }: Observation,
   place: TilePlace,
   tile: RememberedTile,
   faces: Findings["faces"],
@@ -146,6 +156,7 @@ function learnLines(
   return [...groupBy([...known, ...there], ({ apparent }) => cachedJson(apparent)).values()].flatMap((alike) => {
     const [{ apparent }] = alike;
     const old = alike.find((lines) => known.includes(lines));
+    if (isCovered?.(apparent, place)) return old ?? [];
     const [had, real] = [old, alike.find((lines) => there.includes(lines))].map(
       (lines) => lines?.segments ?? NO_SEGMENTS,
     );
@@ -165,14 +176,15 @@ function learnLines(
 }
 
 function learnLights(
-  { scene, region, contents }: Observation,
+  { storey, region, contents, isCovered }: Observation,
   place: TilePlace,
   { lights = [] }: RememberedTile,
 ): LightData[] {
   const there = contents(place).lights;
   // A lamp on a wall is on one side of it.
-  const isSeen = ({ at }: LightData): boolean =>
-    regionHolds(region, standpoint(scene.terrain, inSquares(scene.board, at as Point)));
+  const isSeen = (light: LightData): boolean =>
+    !isCovered?.(light, place) &&
+    regionHolds(region, standpoint(storey.terrain, inSquares(storey.board, light.at as Point)));
   return [
     ...lights.filter((light) => isAmong(light, there) || !isSeen(light)),
     ...there.filter((light) => !isAmong(light, lights) && isSeen(light)),
@@ -194,10 +206,13 @@ function learnTile(
   );
   for (const { object, box: reach } of found)
     if (object && boxesMeet(reach, box) && !isAmong(object, objects)) objects.push(object);
-  const solid = observation.contents(place).parts.map((part) => cropMask(faces.get(part)?.solid ?? NO_CELLS, cells));
+  const solid = observation.contents(place).parts.flatMap((part) => {
+    const face = faces.get(part);
+    return face && isShown(observation, part.apparent, place) ? [cropMask(face.solid, cells)] : [];
+  });
   const tile = {
     ...before,
-    explored: withCells(before.explored, seen),
+    explored: withCells(before.explored, observation.isGlimpse ? NO_CELLS : seen),
     solid: withCells(before.solid, uniteMasks(solid)),
     objects: revised(before.objects, objects),
   };
@@ -213,7 +228,7 @@ function learnTile(
 
 /** Each tile that an observation bears on, as it is afterwards: the same object if nothing in it is new. */
 export function learn(memory: Memory, observation: Observation): [TilePlace, RememberedTile][] {
-  const { bounds } = observation.scene.board;
+  const { bounds } = observation.storey.board;
   const reached = lattice.tilesTouching(observation.region.rings, bounds);
   const findings = findIn(observation, memory, reached);
   const beyond = [

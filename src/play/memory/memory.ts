@@ -4,11 +4,17 @@
 import type { Ring } from "../../geometry/point.ts";
 import type { Segment } from "../../geometry/segments.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
+import type { ByName } from "../records.ts";
 import { cached } from "../sharing.ts";
 import type { Tiled } from "./lattice.ts";
 
-/** A type of terrain and its settings, with no shape or id. */
+/** A type of terrain and its settings, with no shape or id. Only stairs name levels. */
 export type ApparentTerrain = PieceData;
+
+/** Where an upper level has no floor. It is remembered as an area is, and never sent as one. */
+export const HOLE: ApparentTerrain = { type: "_hole" };
+
+export const isHole = ({ type }: ApparentTerrain): boolean => type === HOLE.type;
 
 /** As much of an area as lies in one tile. */
 export interface TileArea {
@@ -43,7 +49,11 @@ export interface RememberedTile {
   readonly lights?: readonly LightData[] | undefined;
 }
 
+/** Of one level. */
 export type Memory = Tiled<RememberedTile>;
+
+/** By the id of each level. */
+export type Memories = ByName<Memory>;
 
 export const BLANK_TILE: RememberedTile = { time: 0 };
 

@@ -6,38 +6,42 @@ import { circleCorners } from "../../geometry/point.ts";
 import type { LitLight } from "../../referee/sight/light.ts";
 import { litOutline } from "../../referee/sight/view.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import type { Height, Level } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Draft } from "../draft.ts";
 import { changedLights, darkness } from "../scene-changes.ts";
 import { teamOf, withoutHidden } from "../seats.ts";
 import { cached } from "../sharing.ts";
 import { decode } from "./codec.ts";
-import { explore, memoryOf } from "./explore.ts";
+import { memoryOf } from "./explore.ts";
 import { cellsInside, fogCellsTouching, fogTileAt, type TilePlace, tilesUnder, withTiles } from "./lattice.ts";
 import { learn } from "./learn.ts";
+import { explore } from "./look-round.ts";
 import type { RememberedTile } from "./memory.ts";
 import { outlineOfGround } from "./recall.ts";
 import { regionOf } from "./region.ts";
-import { cellsOpenTo, perceivedBy } from "./senses.ts";
-import { contentsOf, isOutOfDate } from "./tile-contents.ts";
+import { cellsOpenTo, onlyOn, perceivedBy, unblockedViewOf } from "./senses.ts";
+import { contentsOf, isOutOfDate, type Storey, storeyOf } from "./tile-contents.ts";
 
-/** At least those that a light reaches all of. */
-function cellsLitBy({ terrain }: Scene, { at, glow, box }: LitLight): Mask {
+/** At least those that a light reaches all of. Where there is height, it may shine over walls. */
+function cellsLitBy({ terrain }: Scene, { at, glow, box }: LitLight, isFlat: boolean): Mask {
+  if (glow.dimRadius === 0) return NO_CELLS;
+  const inRange = fogCellsTouching([circleCorners(at, glow.dimRadius, 0.005)], box);
+  if (!isFlat) return inRange;
   const outline = litOutline(terrain, at, glow);
-  if (outline.length === 0 || glow.dimRadius === 0) return NO_CELLS;
-  return intersectMasks(cellsInside([outline], box), fogCellsTouching([circleCorners(at, glow.dimRadius, 0.005)], box));
+  return outline.length === 0 ? NO_CELLS : intersectMasks(cellsInside([outline], box), inRange);
 }
 
 /** A tile's explored cells, if looking at them again would teach nothing. */
-function cellsUpToDate(scene: Scene, place: TilePlace, tile: RememberedTile): Mask {
-  const contents = contentsOf(scene, place);
+function cellsUpToDate(storey: Storey, place: TilePlace, tile: RememberedTile): Mask {
+  const contents = contentsOf(storey, place);
   return cached(tile, "up to date", [contents], () => {
     const rings = outlineOfGround(place, tile);
     if (rings.length === 0 || isOutOfDate(tile, contents)) return NO_CELLS;
     const observation = {
-      scene,
-      region: regionOf(rings, scene.board.bounds),
-      contents: (at: TilePlace) => contentsOf(scene, at),
+      storey,
+      region: regionOf(rings, storey.board.bounds),
+      contents: (at: TilePlace) => contentsOf(storey, at),
     };
     const again = learn(withTiles({}, [[place, tile]]), observation).find(([at]) => String(at) === String(place));
     return again?.[1] === tile ? decode(tile.explored) : NO_CELLS;
@@ -52,21 +56,27 @@ export function exploreByLights(draft: Draft, observers: readonly Creature[], be
     for (const observer of observers) explore(draft, observer);
     return;
   }
-  const lit = uniteMasks(changedLights(before, unhidden).come.map((light) => cellsLitBy(unhidden, light)));
-  const unknownTo = (team: string): Mask => {
+  const isLow = ({ altitude }: Height): boolean => altitude <= 0;
+  const isFlat = unhidden.terrain.flat && unhidden.lights.every(isLow) && unhidden.creatures.every(isLow);
+  const lit = uniteMasks(changedLights(before, unhidden).come.map((light) => cellsLitBy(unhidden, light, isFlat)));
+  const unknownTo = (team: string, level: Level): Mask => {
     const known = tilesUnder(lit).map((place) => {
-      const tile = fogTileAt(memoryOf(draft, team), place);
-      return tile ? cellsUpToDate(draft.scene, place, tile) : NO_CELLS;
+      const tile = fogTileAt(memoryOf(draft, team, level), place);
+      return tile ? cellsUpToDate(storeyOf(draft.scene, level), place, tile) : NO_CELLS;
     });
     return subtractMasks(lit, uniteMasks(known));
   };
   for (const [team, allies] of groupBy(observers, teamOf)) {
-    let unknown = unknownTo(team);
-    for (const ally of allies) {
-      if (unknown.length === 0) break;
-      if (intersectMasks(unknown, cellsOpenTo(unhidden, ally)).length === 0) continue;
-      explore(draft, ally);
-      unknown = subtractMasks(unknown, uniteMasks(perceivedBy(unhidden, ally).map(({ region }) => region.cells)));
+    const inView = allies.flatMap((ally) => unblockedViewOf(unhidden, ally).layers.map(({ surface }) => surface.level));
+    for (const level of new Set(inView)) {
+      let unknown = unknownTo(team, level);
+      for (const ally of allies) {
+        if (unknown.length === 0) break;
+        if (intersectMasks(unknown, cellsOpenTo(unhidden, ally, level)).length === 0) continue;
+        explore(draft, ally);
+        const seen = onlyOn(level, perceivedBy(unhidden, ally)).map(({ region }) => region.cells);
+        unknown = subtractMasks(unknown, uniteMasks(seen));
+      }
     }
   }
 }

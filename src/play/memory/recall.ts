@@ -6,7 +6,8 @@ import { smoothOutline, steppedOutline } from "../../geometry/mask-outline.ts";
 import { clamp, type Point, type Ring } from "../../geometry/point.ts";
 import { figureOf, intersection, polygonsOf, rimsOf, union } from "../../geometry/rims.ts";
 import { chain } from "../../geometry/segments.ts";
-import { type Board, inUnits } from "../../scene/board.ts";
+import { type Board, inUnits, lengthInUnits } from "../../scene/board.ts";
+import type { Level } from "../../scene/levels.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import { byContent } from "../records.ts";
 import { cached } from "../sharing.ts";
@@ -14,7 +15,7 @@ import { isDoor } from "./apparent-terrain.ts";
 import { decode } from "./codec.ts";
 import { cellsOfTile, FOG_DENSITY, SLACK, type TilePlace, tileHolding } from "./lattice.ts";
 import { cellsNear, partOfObject } from "./learn.ts";
-import { type ApparentTerrain, cachedJson, type KnownArea, type RememberedTile } from "./memory.ts";
+import { type ApparentTerrain, cachedJson, isHole, type KnownArea, type RememberedTile } from "./memory.ts";
 
 const inSquares = (rings: readonly Ring[]): Ring[] =>
   rings.map((ring) => ring.map(([x, y]): Point => [x / FOG_DENSITY, y / FOG_DENSITY]));
@@ -48,7 +49,7 @@ export function piecesWithin(board: Board, apparent: ApparentTerrain, rims: read
 }
 
 /** Areas of one apparent terrain, as one: it must not show which were copied when, or as how many pieces. */
-function rimsOfAlike(areas: readonly KnownArea[], place: TilePlace, tile: RememberedTile): Ring[] {
+export function rimsOfAlike(areas: readonly KnownArea[], place: TilePlace, tile: RememberedTile): Ring[] {
   const explored = decode(tile.explored);
   const masks = areas.map(({ cells }) => decode(cells));
   const beyond = subtractMasks(uniteMasks(masks), explored);
@@ -67,6 +68,7 @@ const inOrder = <T extends { readonly apparent: ApparentTerrain }>(entries: read
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, alike]) => alike);
 
+/** Holes are among them. */
 export function recallAreas(board: Board, place: TilePlace, tile: RememberedTile): readonly PieceData[] {
   const { areas = [], explored } = tile;
   return cached(areas, "pieces", [board, explored], () =>
@@ -79,28 +81,34 @@ export interface Recalled {
   readonly lights: readonly LightData[];
 }
 
+/** Keeps apart the ids on different levels. */
+export const suffixOf = (board: Board, { elevation }: Level): string =>
+  elevation === 0 ? "" : `@${lengthInUnits(board, elevation)}`;
+
 /** A door is named by its ends, so that it keeps its id as it opens and closes. */
-function named(doors: readonly PieceData[]): PieceData[] {
+function named(doors: readonly PieceData[], suffix: string): PieceData[] {
   const nameOf = ({ polygon = [], line = polygon, circle }: PieceData): string =>
     `_d${(circle ?? [line[0], line.at(-1)].flat()).map((at) => at?.toFixed(2))}`;
   return [...groupBy(doors, nameOf)].flatMap(([name, alike]) =>
-    alike.map((door, i) => ({ id: `${name}.${i}`, ...door })),
+    alike.map((door, i) => ({ id: `${name}${suffix}.${i}`, ...door })),
   );
 }
 
-function numbered<T>(letter: string, place: TilePlace, entries: readonly T[]): T[] {
-  return entries.map((entry, i) => ({ id: `_${letter}${place}.${i}`, ...entry }));
+function numbered<T>(name: string, entries: readonly T[]): T[] {
+  return entries.map((entry, i) => ({ id: `_${name}.${i}`, ...entry }));
 }
 
 /** The lights in a tile, and the doors that touch it. */
 export function recallFixtures(
   board: Board,
+  level: Level,
   place: TilePlace,
   { objects = [], lights = [] }: RememberedTile,
 ): { doors: PieceData[]; lights: LightData[] } {
+  const suffix = suffixOf(board, level);
   return {
-    doors: named(byContent(objects.filter(({ type }) => isDoor(board, type)))),
-    lights: numbered("l", place, byContent(lights)),
+    doors: named(byContent(objects.filter(({ type }) => isDoor(board, type))), suffix),
+    lights: numbered(`l${place}${suffix}`, byContent(lights)),
   };
 }
 
@@ -110,18 +118,19 @@ export function homeOf(board: Board, object: PieceData): TilePlace {
   return tileHolding([clamp(left, 0, board.bounds.right), clamp(top, 0, board.bounds.bottom)]);
 }
 
-export function recallTile(board: Board, place: TilePlace, tile: RememberedTile): Recalled {
+export function recallTile(board: Board, level: Level, place: TilePlace, tile: RememberedTile): Recalled {
   const objects = tile.objects?.filter((object) => String(homeOf(board, object)) === String(place)) ?? [];
   const round = byContent(objects.filter(({ type }) => !isDoor(board, type)));
-  const { doors, lights } = recallFixtures(board, place, { ...tile, objects });
+  const { doors, lights } = recallFixtures(board, level, place, { ...tile, objects });
   const lines = inOrder(tile.lines ?? []).flatMap(([{ apparent, segments }]) =>
     cached(segments, "pieces", [board], () =>
       chain(segments).map((line) => ({ ...apparent, line: published(board, line) })),
     ),
   );
-  const areas = recallAreas(board, place, tile);
+  const areas = recallAreas(board, place, tile).filter((area) => !isHole(area));
+  const name = place + suffixOf(board, level);
   return {
-    pieces: [...numbered("a", place, areas), ...numbered("r", place, round), ...numbered("w", place, lines), ...doors],
+    pieces: [...numbered(`a${name}`, areas), ...numbered(`r${name}`, round), ...numbered(`w${name}`, lines), ...doors],
     lights,
   };
 }

@@ -1,16 +1,18 @@
 // The ground that a creature perceives from where it stands.
 
 import { type Mask, uniteMasks } from "../../geometry/mask.ts";
-import { type Box, boxAround, type Point, type Ring } from "../../geometry/point.ts";
+import { type Box, boxAround, EPSILON, type Point, type Ring } from "../../geometry/point.ts";
 import { type OpenGround, openGroundIn } from "../../referee/sight/field.ts";
 import { senseGroups } from "../../referee/sight/occluders.ts";
 import { pairOf } from "../../referee/sight/pair.ts";
 import { type Perception, perceive } from "../../referee/sight/perceive.ts";
-import { type Stance, stand } from "../../referee/stance.ts";
+import { type Stance, stand, standIn } from "../../referee/stance.ts";
 import type { Board } from "../../scene/board.ts";
 import { type Body, type Creature, compileBody } from "../../scene/creatures.ts";
+import { floorsOf } from "../../scene/floors.ts";
 import { groundOf } from "../../scene/ground.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
+import { type Height, type Level, liftOf } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { bearingMargin, lightChanges, meetsAny, terrainChanges } from "../scene-changes.ts";
@@ -22,20 +24,43 @@ import { type PerceivedRegion, regionOf } from "./region.ts";
 /** In squares. Ground further off than this is not explored, though creatures there are perceived. */
 const FURTHEST_GROUND = 100;
 
-const personOn = (board: Board): Body => cached(board, "person", [], () => compileBody(board, { id: "", size: 0 }));
+export const personOn = (board: Board): Body =>
+  cached(board, "person", [], () => compileBody(board, { id: "", size: 0 }));
+
+/** A level's ground or a deck. From below it has none to show, and the spots looked at are those in its holes. */
+export interface Surface extends Height {
+  readonly isOverhead?: boolean;
+}
+
+const bodyOn = (board: Board, { isOverhead }: Surface): Body =>
+  isOverhead ? standIn(board, "target") : personOn(board);
+
+function surfacesFor(scene: Scene, observer: Stance): Surface[] {
+  return floorsOf(scene).flatMap(({ level, altitude, elevation, zones }) => {
+    const isOverhead = elevation > liftOf(observer) + EPSILON && elevation >= observer.top - EPSILON;
+    return isOverhead && (altitude > 0 || !zones) ? [] : { level, altitude, isOverhead };
+  });
+}
 
 /** A spot is perceived when a person standing there would be. A chasm is seen at its lip. */
-function spotAt(scene: Scene, observer: Stance, point: Point): Stance {
-  const spot = stand(scene, personOn(scene.board), point, { level: observer.level, altitude: 0 });
+export function spotAt(scene: Scene, observer: Stance, point: Point, surface: Surface): Stance {
+  const spot = stand(scene, bodyOn(scene.board, surface), point, surface);
   const { terrain } = spot;
-  if (spot.ground >= observer.ground) return spot;
+  if (spot.feet >= observer.feet) return spot;
   const zones = zonesAt(terrain, layers.shapesGround(terrain), point);
+  if (!zones.some(({ effect }) => effect.drop)) return spot;
   const drop = groundOf(zones.filter(({ effect }) => !effect.drop)) - spot.ground;
   return { ...spot, ground: spot.ground + drop, feet: spot.feet + drop, top: spot.top + drop };
 }
 
-export function perceiveSpot(scene: Scene, observer: Stance, point: Point): Perception {
-  return perceive(pairOf(scene, observer, spotAt(scene, observer, point)));
+/** By default, on the ground of the observer's level. */
+export function perceiveSpot(
+  scene: Scene,
+  observer: Stance,
+  point: Point,
+  surface: Surface = { level: observer.level, altitude: 0 },
+): Perception {
+  return perceive(pairOf(scene, observer, spotAt(scene, observer, point, surface)));
 }
 
 /** What is open to a creature's senses, lit or not. */
@@ -43,16 +68,27 @@ export interface UnblockedView {
   readonly eye: Point;
   /** Round all that walls leave open. */
   readonly box: Box;
-  /** One for each group of senses. */
-  readonly layers: readonly OpenGround[];
+  /** One for each surface and group of senses. */
+  readonly layers: readonly (OpenGround & { readonly surface: Surface })[];
 }
 
 function findUnblocked(unhidden: Scene, observer: Stance): UnblockedView {
-  const body = personOn(unhidden.board);
-  const ground = { level: observer.level, body, mapping: true, spotAt: (at: Point) => spotAt(unhidden, observer, at) };
-  const layers = senseGroups(unhidden, observer, body).map((group) =>
-    openGroundIn(unhidden, observer, { ...group, range: Math.min(group.range, FURTHEST_GROUND) }, ground),
-  );
+  const layers = surfacesFor(unhidden, observer).flatMap((surface) => {
+    const { level, altitude, isOverhead } = surface;
+    const body = bodyOn(unhidden.board, surface);
+    const spots = { level, altitude, body, mapping: true, overHoles: altitude === 0 };
+    const ground = { ...spots, spotAt: (at: Point) => spotAt(unhidden, observer, at, surface) };
+    return senseGroups(unhidden, observer, body).flatMap((group) => {
+      if (isOverhead && group.channel === "none") return [];
+      const open = openGroundIn(
+        unhidden,
+        observer,
+        { ...group, range: Math.min(group.range, FURTHEST_GROUND) },
+        ground,
+      );
+      return open.within.length > 0 ? { ...open, surface } : [];
+    });
+  });
   return { eye: observer.eye, box: boxAround([observer.at, ...layers.flatMap(({ within }) => within)]), layers };
 }
 
@@ -71,23 +107,30 @@ export function unblockedViewOf(unhidden: Scene, creature: Creature): UnblockedV
   })).unblocked;
 }
 
-/** The cells that a creature could perceive, given light. */
-export function cellsOpenTo(unhidden: Scene, creature: Creature): Mask {
+/** The cells of a level that a creature could perceive, given light. */
+export function cellsOpenTo(unhidden: Scene, creature: Creature, level: Level): Mask {
   const unblocked = unblockedViewOf(unhidden, creature);
-  return cached(unblocked, "cells", [], () =>
-    uniteMasks(unblocked.layers.map(({ rings }) => cellsInside(rings, unblocked.box))),
+  return cached(unblocked, `cells ${level.id}`, [], () =>
+    uniteMasks(onlyOn(level, unblocked.layers).map(({ rings }) => cellsInside(rings, unblocked.box))),
   );
 }
 
-/** One for each group of senses that perceives anything. `clear` is round the part with no concealment. */
-export type Perceived = readonly { readonly region: PerceivedRegion; clear(): readonly Ring[] }[];
+export const onlyOn = <T extends { readonly surface: Surface }>(level: Level, list: readonly T[]): T[] =>
+  list.filter(({ surface }) => surface.level === level);
+
+/** One for each surface and group of senses that perceives any of it. `clear` is round the part with no concealment. */
+export type Perceived = readonly {
+  readonly surface: Surface;
+  readonly region: PerceivedRegion;
+  clear(): readonly Ring[];
+}[];
 
 function findPerceived(unhidden: Scene, { eye, layers }: UnblockedView): Perceived {
-  return layers.flatMap((open) => {
-    const regions = open.regionsIn(unhidden);
+  return layers.flatMap(({ surface, regionsIn }) => {
+    const regions = regionsIn(unhidden);
     const rings = regions.perceived();
     return rings.length > 0
-      ? { region: regionOf(rings, unhidden.board.bounds, eye), clear: () => regions.both().clear }
+      ? { surface, region: regionOf(rings, unhidden.board.bounds, eye), clear: () => regions.both().clear }
       : [];
   });
 }

@@ -18,7 +18,7 @@ import { isBlank, type Memory } from "./memory.ts";
 import { uniteMemories } from "./merge.ts";
 import { piecesWithin, published } from "./recall.ts";
 import { regionOf } from "./region.ts";
-import { contentsOf, type TileContents } from "./tile-contents.ts";
+import { contentsOf, storeyOf, type TileContents } from "./tile-contents.ts";
 
 export interface MemoryOfVersion1 {
   /** For each block of squares, a character a square, whose code is `NOTHING` plus a bit for each known part. */
@@ -58,7 +58,7 @@ function contentsOfPart(contents: TileContents, name: PartName): TileContents {
   );
   return {
     parts,
-    areas: contents.areas.filter(({ part }) => parts.includes(part)),
+    areas: contents.areas.filter(({ part }) => part && parts.includes(part)),
     lines: holdsLines(name) ? contents.lines : [],
     objects: contents.objects,
     lights: name === "ground" ? contents.lights : [],
@@ -86,8 +86,9 @@ function readSlots(scene: Scene, [across, down]: TilePlace, slots: readonly numb
     const rings = holdsLines(name)
       ? squares.map((square) => cornersOf(boxOfLines(scaleBox(square, cell), name)))
       : outlineOfBlocks(squares).map((ring) => ring.map(([x, y]): Point => [x * cell, y * cell]));
-    const contents = (place: TilePlace): TileContents => contentsOfPart(contentsOf(scene, place), name);
-    const tiles = learn({}, { scene, region: regionOf(rings, scene.board.bounds), contents, searches: true });
+    const storey = storeyOf(scene, scene.board.firstLevel);
+    const contents = (place: TilePlace): TileContents => contentsOfPart(contentsOf(storey, place), name);
+    const tiles = learn({}, { storey, region: regionOf(rings, scene.board.bounds), contents, searches: true });
     const kept = tiles.map(([place, tile]) => {
       return [place, name === "ground" ? tile : withoutGaps({ ...tile, explored: undefined })] as const;
     });
@@ -161,7 +162,9 @@ export function readVersion1(scene: Scene, team: string, memory: MemoryOfVersion
       Object.entries(memory.known).map(([key, known]) => {
         const [left, top] = key.split(",").map(Number);
         const box = scaleBox({ left, top, right: left + 1, bottom: top + 1 }, BLOCK * board.space.cells.cell);
-        const contents = tilesInBox(box, board.bounds).map((place) => contentsOf(scene, place));
+        const contents = tilesInBox(box, board.bounds).map((place) =>
+          contentsOf(storeyOf(scene, board.firstLevel), place),
+        );
         const stale = memory.stale[key];
         return cached(cache, key, [known, stale, ...contents], () => readBlock(scene, [left, top], known, stale));
       }),

@@ -5,7 +5,6 @@ import { accountOf } from "../../referee/movement/account.ts";
 import { hazardIn, placeEntered, type Step, type Stop } from "../../referee/movement/step.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
 import { conditionsEndedBy, conditionsThatAre } from "../../rules/lookup.ts";
-import { pieceOfEdge } from "../../scene/barriers.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { barsMovement } from "../../scene/kinds.ts";
@@ -56,7 +55,7 @@ function learnBarrier(
   stop: Stop & { piece: Piece },
   { furthest, next }: MoveProgress,
 ): void {
-  const { board, terrain } = draft.scene;
+  const { board } = draft.scene;
   if (!next || next.divisible) {
     feelAround(draft, creature, furthest, creature.size / 2);
     return;
@@ -67,10 +66,7 @@ function learnBarrier(
     touch(draft, creature, furthest, cornersOf(boxAround(swept)));
     return;
   }
-  const bars = (edge: number): boolean => {
-    const { kind } = pieceOfEdge(terrain, edge);
-    return kind === stop.piece.kind || barsMovement(kind);
-  };
+  const bars = ({ kind }: Piece): boolean => kind === stop.piece.kind || barsMovement(kind);
   const met = lines.filter(([a, b]) => feelAlong(draft, creature, a, b, bars));
   // A large creature may be stopped by what would lie between its squares.
   if (met.length === 0)

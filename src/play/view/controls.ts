@@ -71,7 +71,8 @@ export function controlOf(game: Game, actor: Actor, creature: Creature, around: 
   const context = contextOf(game, actor, creature);
   const { unhidden, spent, blinded } = context;
   const { paused, deployment, encounter } = game;
-  const ground = actor === GAME_MASTER ? unhidden.lights : groundKnownTo(game, teamsOf(game, actor)).memory;
+  const ground =
+    actor === GAME_MASTER ? unhidden.lights : groundKnownTo(game, teamsOf(game, actor), creature.level).memory;
   const openings = encounter && JSON.stringify(encounter.openings.filter(({ who }) => who === creature.id));
   const state = creatureStateOf(game, creature.id);
   const turn = [isFighting(game, creature.id), isOnTurn(game, creature), spent];

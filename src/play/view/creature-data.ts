@@ -13,14 +13,15 @@ import { cached } from "../sharing.ts";
 /** What anyone who perceives a creature can tell of it. */
 export function publicDataOf({ board }: Scene, creature: Creature): CreatureData {
   return cached(creature, "public data", [], () => {
-    const { id, name, side, colour, picture, size, height, depth, light } = creature.data;
+    const { id, name, side, colour, picture, size, height, depth, light, level, altitude } = creature.data;
     const conditions = conditionsThatAre(board.rules, "obvious").filter((condition) =>
       creature.conditions.includes(condition),
     );
     return withoutGaps({
       id,
       at: inUnits(board, creature.at),
-      ...{ name, side, colour, picture, size, height, depth },
+      ...{ name, side, colour, picture, size, height, depth, level },
+      altitude: altitude || undefined,
       // A bow is in plain sight, and decides who is seen over a hedge.
       ranged: creature.ranged || undefined,
       light: light && creature.light?.lit ? publicGlow(light) : undefined,

@@ -1,18 +1,26 @@
-// All that some sides remember of the map. It is put together a row of tiles at a time, and a step builds only its own.
+// All that some sides remember of a level. It is put together a row of tiles at a time, and a step builds only its own.
 
 import { groupBy } from "../../geometry/groups.ts";
-import { uniteMasks } from "../../geometry/mask.ts";
-import { type Box, growBox } from "../../geometry/point.ts";
+import { intersectMasks, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
+import { type Box, growBox, type Ring } from "../../geometry/point.ts";
+import { entryOf } from "../../rules/rulebook.ts";
 import type { Board } from "../../scene/board.ts";
+import type { Level } from "../../scene/levels.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
-import type { Terrain } from "../../scene/terrain.ts";
 import { type Game, sceneOf } from "../game.ts";
-import { apparentTerrainOf, isAmbient } from "../memory/apparent-terrain.ts";
 import { decode } from "../memory/codec.ts";
-import { fogTileAt, TILE, type TilePlace, tilesInBox } from "../memory/lattice.ts";
-import type { Memory, RememberedTile } from "../memory/memory.ts";
+import { boxOfTile, fogCellsTouching, fogTileAt, TILE, type TilePlace, tilesInBox } from "../memory/lattice.ts";
+import { isHole, type Memory, type RememberedTile } from "../memory/memory.ts";
 import { mergeMemories } from "../memory/merge.ts";
-import { homeOf, outlineInTile, outlineOfGround, published, type Recalled, recallTile } from "../memory/recall.ts";
+import {
+  homeOf,
+  outlineInTile,
+  outlineOfGround,
+  published,
+  type Recalled,
+  recallTile,
+  rimsOfAlike,
+} from "../memory/recall.ts";
 import { cached, share } from "../sharing.ts";
 import { listRows, rowsOf, type Square, squaresIn } from "./cell-rows.ts";
 import { fringeOf } from "./level-ground.ts";
@@ -20,6 +28,13 @@ import type { Outlines } from "./view.ts";
 
 export interface KnownGround {
   readonly memory: Memory;
+  /** Some of its ground has been perceived or touched, and not just its holes. */
+  readonly isSeen: boolean;
+  /** The ids of the levels that its stairs join. */
+  readonly joined: readonly string[];
+  /** The rims of the holes in each tile that has any, in squares. */
+  readonly holes: readonly (readonly [TilePlace, readonly Ring[]])[];
+  /** Of these, only stairs name their level. */
   readonly terrain: readonly PieceData[];
   /** Part of `terrain`, with at least all that reaches into a box. */
   terrainIn(box: Box): PieceData[];
@@ -33,29 +48,39 @@ export interface KnownGround {
 interface KnownTile extends Recalled {
   readonly outline: Outlines[number][number];
   readonly squares: readonly Square[];
+  readonly isSeen: boolean;
+  readonly holes: readonly Ring[];
 }
 
-function knownTile(board: Board, place: TilePlace, tile: RememberedTile): KnownTile {
+function knownTile(board: Board, level: Level, place: TilePlace, tile: RememberedTile): KnownTile {
   const explored = decode(tile.explored);
   const shown = tile.solid
     ? outlineInTile(uniteMasks([explored, decode(tile.solid)]), place)
     : outlineOfGround(place, tile);
+  const holes = tile.areas?.filter(({ apparent }) => isHole(apparent)) ?? [];
+  const air = holes.map(({ rings, cells }) => intersectMasks(fogCellsTouching(rings, boxOfTile(place)), decode(cells)));
   return {
-    ...recallTile(board, place, tile),
+    ...recallTile(board, level, place, tile),
+    isSeen: subtractMasks(explored, uniteMasks(air)).length > 0,
+    holes: holes.length > 0 ? rimsOfAlike(holes, place, tile) : [],
     outline: shown.map((ring) => published(board, ring)),
     squares: squaresIn(board, place, explored),
   };
 }
 
-function knownRow(board: Board, memory: Memory, row: number, cache: object) {
+function knownRow(board: Board, level: Level, memory: Memory, row: number, cache: object) {
   const tiles = Object.entries(memory[row]).map(([column, tile]) => {
-    const build = (last?: KnownTile): KnownTile => share(last, knownTile(board, [Number(column), row], tile));
+    const build = (last?: KnownTile): KnownTile => share(last, knownTile(board, level, [Number(column), row], tile));
     const known = cached(cache, column, [tile], build);
     return { column, ...known, pieces: [...known.pieces, ...fringeOf(board, memory, known.pieces)] };
   });
+  const pieces = tiles.flatMap((tile) => tile.pieces);
   return {
     tiles,
-    pieces: tiles.flatMap(({ pieces }) => pieces),
+    pieces,
+    isSeen: tiles.some(({ isSeen }) => isSeen),
+    joined: pieces.flatMap(({ level, to }) => (level === undefined || to === undefined ? [] : [level, to])),
+    holes: tiles.flatMap(({ column, holes }) => (holes.length > 0 ? [[[Number(column), row], holes] as const] : [])),
     lights: tiles.flatMap(({ lights }) => lights),
     outlines: Object.fromEntries(
       tiles.flatMap(({ column, outline }) => (outline.length > 0 ? [[column, outline]] : [])),
@@ -67,21 +92,12 @@ function knownRow(board: Board, memory: Memory, row: number, cache: object) {
   };
 }
 
-function ambientOf({ board, pieces }: Terrain): readonly PieceData[] {
-  return cached<readonly PieceData[]>(board, "ambient", [pieces], (last) =>
-    share(
-      last,
-      pieces.filter(isAmbient).map((piece, i) => ({ id: `_s${i}`, ...apparentTerrainOf(piece) })),
-    ),
-  );
-}
-
-function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, caches: object): KnownGround {
+function groundOf(board: Board, level: Level, memory: Memory, caches: object): KnownGround {
   const rows = Object.keys(memory).map((key) => {
     const row = Number(key);
     const cache = cached(caches, key, [], () => ({}));
     const sources = [memory[row - 1], memory[row], memory[row + 1]];
-    return { key, ...cached(cache, "row", sources, () => knownRow(board, memory, row, cache)) };
+    return { key, ...cached(cache, "row", sources, () => knownRow(board, level, memory, row, cache)) };
   });
   const terrainIn = (box: Box): PieceData[] => {
     // Guessed ground reaches out of its tile.
@@ -94,12 +110,15 @@ function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, c
       const places = wanted.get(key);
       return places ? tiles.filter(({ column }) => places.some((place) => String(place[0]) === column)) : [];
     });
-    return ambient.concat(...tiles.map(({ pieces }) => pieces));
+    return tiles.flatMap(({ pieces }) => pieces);
   };
   return {
     memory,
     terrainIn,
-    terrain: ambient.concat(...rows.map(({ pieces }) => pieces)),
+    isSeen: rows.some(({ isSeen }) => isSeen),
+    joined: [...new Set(rows.flatMap(({ joined }) => joined))],
+    holes: rows.flatMap(({ holes }) => holes),
+    terrain: ([] as PieceData[]).concat(...rows.map(({ pieces }) => pieces)),
     lights: ([] as LightData[]).concat(...rows.map(({ lights }) => lights)),
     outlines: Object.fromEntries(
       rows.filter(({ outlines }) => Object.keys(outlines).length > 0).map(({ key, outlines }) => [key, outlines]),
@@ -108,13 +127,11 @@ function groundOf(board: Board, ambient: readonly PieceData[], memory: Memory, c
   };
 }
 
-export function groundKnownTo(game: Game, teams: readonly string[]): KnownGround {
-  const knowing = teams.filter((team) => Object.hasOwn(game.memories, team));
-  const memories = knowing.map((team) => game.memories[team]);
-  const { board, terrain } = sceneOf(game);
-  const ambient = ambientOf(terrain);
-  const caches = cached(board, `caches ${JSON.stringify(knowing)}`, [], () => ({}));
-  return cached(caches, "ground", [ambient, ...memories], () =>
-    groundOf(board, ambient, mergeMemories(board, memories), caches),
-  );
+export function groundKnownTo(game: Game, teams: readonly string[], level: Level): KnownGround {
+  const memoryOf = (team: string): Memory | undefined => entryOf(entryOf(game.memories, team) ?? {}, level.id);
+  const knowing = teams.filter(memoryOf);
+  const memories = knowing.map(memoryOf) as Memory[];
+  const { board } = sceneOf(game);
+  const caches = cached(level, `caches ${JSON.stringify(knowing)}`, [], () => ({}));
+  return cached(caches, "ground", memories, () => groundOf(board, level, mergeMemories(board, memories), caches));
 }

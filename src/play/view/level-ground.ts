@@ -1,17 +1,21 @@
-// Unexplored ground has no pieces, so it lies at 0. These stand in for it where that would make a false cliff.
+// Unexplored ground has no pieces, so it lies at 0 and has no floor. These stand in for it where that would make a false
+// cliff or a false hole.
 
-import { type Box, boxAround, cornersOf, growBox } from "../../geometry/point.ts";
+import { blocksOf, maskOfBox, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
+import { type Box, boxAround, cornersOf, growBox, type Ring } from "../../geometry/point.ts";
 import { figureOf, intersection, rimsOf } from "../../geometry/rims.ts";
 import { isBlinded } from "../../referee/sight/blinded.ts";
 import { type Board, inSquares, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import type { Level } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { PieceData } from "../../scene/schema.ts";
-import { fogTileAt, tilesInBox } from "../memory/lattice.ts";
+import { boxOfTile, fogCellsRound, fogTileAt, scaleBox, TILE, tilesInBox } from "../memory/lattice.ts";
 import type { Memory } from "../memory/memory.ts";
-import { outlineOfGround, piecesWithin } from "../memory/recall.ts";
+import { outlineOfGround, piecesWithin, suffixOf } from "../memory/recall.ts";
 import { stanceIn, withoutHidden } from "../seats.ts";
-import { cached } from "../sharing.ts";
+import { cached, share } from "../sharing.ts";
+import type { KnownGround } from "./known-ground.ts";
 
 /** Pieces over all that is unexplored in a box. They are built again only when the ground there changes. */
 function guessOver(owner: object, name: string, board: Board, memory: Memory, box: Box, height: number): PieceData[] {
@@ -29,12 +33,11 @@ function guessOver(owner: object, name: string, board: Board, memory: Memory, bo
   });
 }
 
-function shapesGround({ rules }: Board, { type, elevation }: PieceData): boolean {
-  return (
-    elevation !== undefined ||
-    Object.values(rules.terrain[type].effects ?? {}).some(({ does }) => does === "shapesGround")
-  );
-}
+const effectsOfType = ({ rules }: Board, type: string): string[] =>
+  Object.values(rules.terrain[type].effects ?? {}).map(({ does }) => does);
+
+const shapesGround = (board: Board, { type, elevation }: PieceData): boolean =>
+  elevation !== undefined || effectsOfType(board, type).includes("shapesGround");
 
 /** In cells of the grid: more than a diagonal step. */
 const FRINGE = 1.5;
@@ -51,7 +54,42 @@ export function fringeOf(board: Board, memory: Memory, pieces: readonly PieceDat
 export function levelGroundRound(scene: Scene, creature: Creature, memory: Memory): readonly PieceData[] {
   const { board } = scene;
   const stance = stanceIn(scene, creature);
-  if (stance.ground === 0 || !isBlinded(withoutHidden(scene), stance)) return [];
+  if (stance.ground === 0 || stance.altitude > 0 || !isBlinded(withoutHidden(scene), stance)) return [];
   const box = boxAround([creature.at], creature.speed + creature.size + board.space.cells.cell);
   return guessOver(creature, `:${creature.id}`, board, memory, box, stance.ground);
+}
+
+/** The floor of an upper level: the whole map, but for the holes that are known. */
+export function guessedFloor(board: Board, level: Level, { holes }: KnownGround): readonly PieceData[] {
+  return cached<readonly PieceData[]>(
+    level,
+    "guessed floor",
+    holes.flatMap(([, rims]) => [rims]),
+    (last) => {
+      const type = Object.keys(board.rules.terrain).find((each) => String(effectsOfType(board, each)) === "supports");
+      if (type === undefined) return [];
+      const over = (tiles: Box, rims: readonly Ring[]): PieceData[] => {
+        const box = scaleBox(tiles, TILE);
+        const [right, bottom] = [Math.min(box.right, board.bounds.right), Math.min(box.bottom, board.bounds.bottom)];
+        const pieces = piecesWithin(
+          board,
+          { type, guessed: true },
+          rimsOf(figureOf([cornersOf({ ...box, right, bottom }), ...rims])),
+        );
+        return pieces.map((piece, i) => ({
+          id: `_f${tiles.left},${tiles.top}${suffixOf(board, level)}.${i}`,
+          ...piece,
+        }));
+      };
+      const holed = holes.map(([place, rims]) => ({ tile: scaleBox(boxOfTile(place), 1 / TILE), rims }));
+      const whole = subtractMasks(
+        maskOfBox(fogCellsRound(board.bounds, 1 / TILE)),
+        uniteMasks(holed.map(({ tile }) => maskOfBox(tile))),
+      );
+      return share(last, [
+        ...blocksOf(whole).flatMap((tiles) => over(tiles, [])),
+        ...holed.flatMap(({ tile, rims }) => cached(rims, "floor", [], () => over(tile, rims))),
+      ]);
+    },
+  );
 }

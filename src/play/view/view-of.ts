@@ -4,7 +4,6 @@ import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { awaitedIn } from "../deployment.ts";
 import { type Actor, type Deployment, type Encounter, GAME_MASTER, type Game, sceneOf } from "../game.ts";
-import { byContent } from "../records.ts";
 import {
   controls,
   creatureStateOf,
@@ -15,25 +14,16 @@ import {
   sidesOf,
   teamsOf,
 } from "../seats.ts";
-import { cached, share } from "../sharing.ts";
+import { share } from "../sharing.ts";
 import { detectionOf } from "../stealth/detection.ts";
 import { isFighting, nameOfTurn, spentBy, turnOf } from "../turns.ts";
 import { upgradeGame } from "../upgrade.ts";
 import { aimsOn, controlOf } from "./controls.ts";
+import { levelsKnownTo } from "./known-levels.ts";
 import { knownSceneOf } from "./known-scene.ts";
+import { marksOf, marksShown } from "./marks.ts";
 import { sightingsOf } from "./sightings.ts";
-import type { DeploymentView, EncounterView, Mark, PairDetection, View } from "./view.ts";
-
-function marksOf(game: Game, own: readonly Creature[], known: readonly Creature[]): Mark[] {
-  const onMap = new Set(known.map(({ id }) => id));
-  const marks = own.flatMap(({ id: by }) =>
-    Object.entries(creatureStateOf(game, by).clues)
-      // A pinpoint is shown even on a creature that an ally perceives, since it lets its holder attack there.
-      .filter(([id, clue]) => clue.kind === "pinpoint" || !onMap.has(clue.kind === "last-seen" ? clue.creature.id : id))
-      .map(([, { time: _time, ...mark }]) => ({ by, ...mark })),
-  );
-  return byContent(marks);
-}
+import type { DeploymentView, EncounterView, PairDetection, View } from "./view.ts";
 
 function detectionsOf(game: Game, scene: Scene, own: readonly Creature[], known: readonly Creature[]): PairDetection[] {
   return own.flatMap((from) =>
@@ -102,12 +92,11 @@ export function viewOf(stored: Game, actor: Actor, before?: View): View {
   const scene = sceneOf(game);
   const { encounter, deployment, rulingsOnly = false, pairRulings = [] } = game;
   const master = actor === GAME_MASTER;
-  const { own, others } = master
-    ? { own: scene.creatures, others: [] }
-    : knownCreatures(game, scene, teamsOf(game, actor));
+  const teams = master ? [] : teamsOf(game, actor);
+  const { own, others } = master ? { own: scene.creatures, others: [] } : knownCreatures(game, scene, teams);
   const known = [...own, ...others];
   const seated = master ? [] : own.filter(({ id }) => actor.creatures.includes(id));
-  const marks = master ? [] : cached(own, "marks", [], () => marksOf(game, own, known));
+  const marks = master ? [] : marksShown(marksOf(game, teams), levelsKnownTo(game, teams));
   const run = own.filter(({ id }) => controls(actor, id));
   const around = { marks: [...new Set(marks.map(({ kind }) => kind))], runsSeveral: run.length > 1 };
   const view: View = {

@@ -90,6 +90,10 @@ export interface OpenGround {
 export interface Ground {
   readonly level: Level;
   readonly body: Body;
+  /** That of a deck. */
+  readonly altitude?: number;
+  /** A spot needs no floor under it. */
+  readonly overHoles?: boolean;
   /** In place of the body as it would stand there. */
   readonly spotAt?: (at: Point) => Stance;
   /** The ground is being mapped: walls and floors bound a sense that passes them, and straight walls show no joints. */
@@ -112,8 +116,8 @@ export function openGroundIn(anyScene: Scene, observer: Stance, group: SenseGrou
   const terrainScene = wholeOf(anyScene);
   const { terrain } = terrainScene;
   const { senses, channel, range } = group;
-  const { level, body, mapping } = ground;
-  const spots = { level, body, altitude: 0 };
+  const { level, body, mapping, altitude = 0, overHoles } = ground;
+  const spots = { level, body, altitude };
   const { spotAt = (at: Point): Stance => stand(terrainScene, body, at, spots) } = ground;
   const { eye } = observer;
   const elevations = elevationsBetween(terrainScene, observer, spots);
@@ -139,7 +143,8 @@ export function openGroundIn(anyScene: Scene, observer: Stance, group: SenseGrou
   const openLoops = walled.rings && open && loopsOf(open);
   const isSpot = (at: Point): boolean =>
     !elevations ||
-    (isSupported(terrainScene, { at, level, altitude: 0 }) && (!openLoops || locate(openLoops, ...at) !== "outside"));
+    ((overHoles || isSupported(terrainScene, { at, level, altitude })) &&
+      (!openLoops || locate(openLoops, ...at) !== "outside"));
 
   const all = concealingZonesIn(terrain, senses, view);
   const opaque = all.filter(({ effect }) => effect.grade === "total");
@@ -147,7 +152,7 @@ export function openGroundIn(anyScene: Scene, observer: Stance, group: SenseGrou
     const seams = { ...view, list: [], curved: false };
     addConcealmentBoundaries(seams, scene, observer, senses, concealing);
     for (const ring of open ?? []) addRing(seams, ring, "nothing");
-    if (elevations) addFloorBoundaries(seams, scene);
+    if (elevations && !overHoles) addFloorBoundaries(seams, scene);
     const grade = (at: Point): number =>
       GRADES[isSpot(at) ? perceive(pairOf(scene, observer, spotAt(at)), {}, senses).concealment : "total"];
     const [perceived, clear] = regionsOf(within, seams, grade, [GRADES.partial, GRADES.none]);

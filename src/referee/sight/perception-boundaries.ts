@@ -261,8 +261,8 @@ export function addBlockerBoundaries(
 
 /** Where the floor that the spots lie on ends, and stairs stand in for it. */
 export function addFloorBoundaries(seams: Seams & WalledView, scene: Scene): void {
-  const { level } = seams.spots;
-  const floor = floorsOf(scene).find((each) => each.level === level);
+  const { level, altitude } = seams.spots;
+  const floor = floorsOf(scene).find((each) => each.level === level && each.altitude === altitude);
   if (!floor?.zones) return;
   const stairs = layers
     .joinsLevels(scene.terrain)

@@ -132,6 +132,7 @@ export const refusalPhrases = {
 
 const log = {
   something: "something",
+  unseenLevel: "Level at {elevation}",
   bareHands: "bare hands",
   anyMelee: "melee weapon",
   anyRanged: "ranged weapon",
