@@ -17,6 +17,7 @@ export {
   sceneOf,
 } from "./game.ts";
 export { knownScene } from "./known-to-actor.ts";
+export { positionOfMark } from "./positions.ts";
 export { cellsAtHand } from "./reach-by-hand.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";
 export { creatureStateOf, sidesOf } from "./seats.ts";

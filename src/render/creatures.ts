@@ -99,7 +99,7 @@ export function drawToken(
 }
 
 /** In pixels. A point, or a base seen from afar, is still big enough to find. */
-export const tokenRadius = ({ pixel, board }: Brush, size: number): number =>
+export const tokenRadius = ({ pixel, board }: Pick<Brush, "pixel" | "board">, size: number): number =>
   Math.max(5, tokenRadiusIn(board.space, Math.max(size, 0.4)) / pixel);
 
 /** Tints the cells of a creature whose token does not show them. */
@@ -116,7 +116,7 @@ function paintOccupied({ pen, pixel, board }: Brush, creature: Creature, faint: 
 const isFaint = ({ id, data }: Creature, { faint }: CreatureOptions): boolean => !!(data.hidden || faint?.has(id));
 
 /** Where a creature's token is drawn, and how large in pixels. */
-interface Token {
+export interface Token {
   readonly creature: Creature;
   readonly at: Point;
   readonly radius: number;
@@ -127,7 +127,7 @@ interface Token {
 const [ELSEWHERE, STACKED] = [0.8, 0.7];
 
 /** In painting order. One that would cover another at a different height moves aside. */
-function tokensOf(brush: Brush, creatures: readonly Creature[], level: Level): Token[] {
+export function tokensOf(brush: Pick<Brush, "pixel" | "board">, creatures: readonly Creature[], level: Level): Token[] {
   const isElsewhere = (creature: Creature): boolean => creature.level.id !== level.id;
   const isOnGround = (creature: Creature): boolean => !isElsewhere(creature) && creature.altitude <= 0;
   const sorted = creatures.toSorted(

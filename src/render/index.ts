@@ -19,7 +19,7 @@ export { type CreatureOptions, paintCreatures } from "./creatures.ts";
 export { eachLevelInView, type LevelOptions, showsOn } from "./levels.ts";
 
 // Its parts, for legends, palettes and lists.
-export { drawToken, initialsOf, sidesOf, tokenRadius } from "./creatures.ts";
+export { drawToken, initialsOf, sidesOf, type Token, tokenRadius, tokensOf } from "./creatures.ts";
 export { type LegendEntry, legendOf } from "./legend.ts";
 export { lookOfSide, type SideLook } from "./side-look.ts";
 export { type Heat, HINT_COLOUR, heatColour, highlight, hottest } from "./overlays/areas.ts";

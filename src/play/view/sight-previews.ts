@@ -48,8 +48,8 @@ export function unperceivedBy(game: Game, scene: Scene, observer: Creature, othe
 }
 
 /** A creature's field of view, to which the lights of hidden creatures add nothing. */
-export function previewField(scene: Scene, who: string): readonly FieldLayer[] {
-  return fieldOfView(withoutHidden(scene, scene.creatureById.get(who)), { who }).layers;
+export function previewField(scene: Scene, who: string, level?: string): readonly FieldLayer[] {
+  return fieldOfView(withoutHidden(scene, scene.creatureById.get(who)), { who, level }).layers;
 }
 
 /** Whether it stands in darkness, lit or not, and has some sense besides ordinary eyes. */

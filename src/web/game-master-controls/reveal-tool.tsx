@@ -11,6 +11,7 @@ import { perform } from "../gameplay/acting/perform.ts";
 import { usePlay } from "../gameplay/play.ts";
 import { useFogLayer } from "../gameplay/sight/knowledge.ts";
 import { ORDER, useLayer } from "../stage/layers.ts";
+import { useShownLevel } from "../stage/level.ts";
 import { markShapes } from "../stage/marks.ts";
 import { usePointer } from "../stage/pointer.ts";
 import { Button } from "../ui/buttons.tsx";
@@ -42,7 +43,8 @@ function Revealing(): ReactElement {
     const member = scene.creatures.find((creature) => creature.side === side);
     return member && viewOf(game, { creatures: [member.id] });
   }, [game, scene, side]);
-  useFogLayer(known, FOG_OPACITY);
+  const level = useShownLevel(scene.board);
+  useFogLayer(known, level, FOG_OPACITY);
 
   const change = (revealed: boolean, ring?: readonly Point[]): void => {
     const polygons = ring && [ring.map((corner) => inUnits(scene.board, corner))];

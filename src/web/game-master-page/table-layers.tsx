@@ -1,4 +1,5 @@
-import { onLevel } from "../../scene/index.ts";
+import type { Picture } from "../../render/index.ts";
+import type { Level } from "../../scene/index.ts";
 import { pictureOn } from "../editing/levels.ts";
 import { knowsAll, usePlay } from "../gameplay/play.ts";
 import { ringsOf } from "../gameplay/sight/knowledge.ts";
@@ -20,15 +21,18 @@ export function TableLayers(): null {
   const secrets = knowsAll(play);
   const load = (src: string): Promise<ImageBitmap> => api.loadPicture(id, src);
   const level = useShownLevel(scene.board);
-  const shown = onLevel(scene, level);
-  const src = pictureOn(whole, level)?.src;
-  const picture = usePictures([src], load).get(src ?? "");
-  useMapLayer(shown, {
-    picture,
-    secrets,
-    ...useStore(mapStyle),
-  });
-  useLightLayer(shown, { picture, secrets, field: useNightEyes(play) });
+  // Seen as a creature knows it, the scene has stand-ins for its pictures, and none for a level that is unseen.
+  const srcOf = (each: Level): string | undefined => pictureOn(scene, each) && pictureOn(whole, each)?.src;
+  const pictures = usePictures(
+    scene.board.levels
+      .filter(({ elevation }) => elevation <= level.elevation)
+      .reverse()
+      .map(srcOf),
+    load,
+  );
+  const pictureOf = (each: Level): Picture | undefined => pictures.get(srcOf(each) ?? "");
+  useMapLayer(scene, pictureOf, [pictures, whole.data.picture, whole.data.levels], { secrets, ...useStore(mapStyle) });
+  useLightLayer(scene, pictureOf, { secrets, field: useNightEyes(play) });
   useCreatureLayer(scene, useDrawnCreatures(play), {
     selected: new Set(useStore(selection).creatures),
     rings: ringsOf(play),

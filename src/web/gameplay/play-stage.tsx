@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from "react";
 import { HELD } from "../connection/index.ts";
+import { useShownLevel } from "../stage/level.ts";
 import { useStore } from "../ui/store.ts";
 import { withdraw } from "../ui/toasts.tsx";
 import { useCellsAtHand } from "./acting/at-hand.ts";
@@ -26,9 +27,9 @@ export function PlayStage(): ReactElement {
   useVisionLayer(
     scene,
     observers.map(({ id }) => id),
-    view.fog,
+    view,
   );
-  useFogLayer(view);
+  useFogLayer(view, useShownLevel(scene.board));
   useUnseenLayer(play);
   useMarkLayer(play);
   usePointing();

@@ -2,7 +2,8 @@
 import { useLayoutEffect, useMemo } from "react";
 import { look } from "../../index.ts";
 import { unperceivedBy } from "../../play/index.ts";
-import { type Creature, floorAbove, type Level, liftOf } from "../../scene/index.ts";
+import { showsOn } from "../../render/index.ts";
+import type { Creature, Level } from "../../scene/index.ts";
 import { type Gameplay, knowsAll } from "../gameplay/play.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { useShownLevel } from "../stage/level.ts";
@@ -30,11 +31,7 @@ function perceivedFrom(play: Watching, level: Level, others: readonly Creature[]
 export function visitorsTo(play: Watching, level: Level): Creature[] {
   const { scene, who } = play;
   const others = scene.creatures.filter((creature) => creature.level !== level);
-  const isPlain = (creature: Creature): boolean =>
-    creature === who ||
-    (creature.level.elevation < level.elevation &&
-      liftOf(creature) < level.ceiling &&
-      (floorAbove(scene, creature)?.elevation ?? Infinity) > level.elevation);
+  const isPlain = (creature: Creature): boolean => creature === who || showsOn(scene, level, creature);
   return [
     ...others.filter(isPlain),
     ...perceivedFrom(

@@ -1,10 +1,12 @@
 // Keeps what matters on screen, clear of the bars and cards.
 import { type RefObject, useEffect, useRef } from "react";
 import { type Box, boxAround, boxHolds, clamp, type Point } from "../../geometry/index.ts";
-import { inSquares } from "../../scene/index.ts";
+import { inSquares, type Level, onLevel } from "../../scene/index.ts";
 import { type Gameplay, usePlay } from "../gameplay/play.ts";
 import { target } from "../gameplay/sight/ruling.ts";
+import { visitorsTo } from "../levels/tokens.ts";
 import { camera, centreOn, toScreen } from "../stage/camera.ts";
+import { showLevel, useShownLevel } from "../stage/level.ts";
 import { isPressed, pointer } from "../stage/pointer.ts";
 import { uncover } from "../stage/uncover.ts";
 import { useLatest } from "../ui/latest.ts";
@@ -60,13 +62,14 @@ function allInView(clearing: Clearing, places: readonly Point[]): boolean {
 }
 
 /** The creature in hand first, then the foes that are known, and the clues to others. */
-function placesOfNote({ scene, view, who }: Gameplay): Point[] {
-  const others = scene.creatures.filter(
+function placesOfNote(play: Gameplay, level: Level): Point[] {
+  const { scene, view, who } = play;
+  const others = [...onLevel(scene, level).creatures, ...visitorsTo(play, level)].filter(
     ({ id, side }) => !view.down.includes(id) && (!who || !view.sides.includes(side)),
   );
-  const clues = view.marks.flatMap((mark) =>
-    mark.kind === "hint" ? mark.squares : mark.kind === "pinpoint" ? [mark.at] : [],
-  );
+  const clues = view.marks
+    .filter(({ by }) => scene.creatureById.get(by)?.level === level)
+    .flatMap((mark) => (mark.kind === "hint" ? mark.squares : mark.kind === "pinpoint" ? [mark.at] : []));
   return [...(who ? [who] : []), ...others].map(({ at }) => at).concat(clues.map((at) => inSquares(scene.board, at)));
 }
 
@@ -75,20 +78,27 @@ export function useFraming(clearing: Clearing): () => void {
   const play = usePlay();
   const { screen } = useSeat();
   const { scene, view, who } = play;
-  const noted = placesOfNote(play);
-  const allies = scene.creatures.filter(({ side }) => view.sides.includes(side)).map(({ at }) => at);
-  const frame = (): void => show(clearing, [...noted, ...allies], ZOOM.most, screen ? 0 : ZOOM.least);
+  const shown = useShownLevel(scene.board);
+  const level = who?.level ?? shown;
+  const noted = placesOfNote(play, level);
+  const allies = onLevel(scene, level)
+    .creatures.filter(({ side }) => view.sides.includes(side))
+    .map(({ at }) => at);
+  const frame = (): void => {
+    if (who) showLevel(who.level);
+    show(clearing, [...noted, ...allies], ZOOM.most, screen ? 0 : ZOOM.least);
+  };
   const pointed = scene.creatureById.get(useStore(target) ?? "");
   const latest = useLatest({ frame, noted, who, pointed, scene });
   const { right, bottom } = scene.board.bounds;
 
   useEffect(() => void (right && bottom && latest.current.frame()), [right, bottom, latest]);
 
-  const news = JSON.stringify([who?.id, noted.length, screen && noted, acting(view).length > 0]);
+  const news = JSON.stringify([who?.id, level.id, noted.length, screen && noted, acting(view).length > 0]);
   const known = useRef(scene);
   useEffect(() => {
     const { noted, who, scene } = latest.current;
-    const newcomers = scene.creatures.filter(({ id }) => !known.current.creatureById.has(id));
+    const newcomers = scene.creatures.filter(({ id, at }) => !known.current.creatureById.has(id) && noted.includes(at));
     known.current = scene;
     if (!news || isPressed() || allInView(clearing, noted)) return;
     show(clearing, noted, camera.get().zoom);

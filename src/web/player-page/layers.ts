@@ -1,12 +1,12 @@
 import { useMemo } from "react";
 import { lastSeenIn } from "../../play/index.ts";
-import { onLevel } from "../../scene/index.ts";
+import type { MapPicture } from "../../render/index.ts";
+import type { Level } from "../../scene/index.ts";
 import { loadCreaturePicture, TiledPicture } from "../connection/index.ts";
 import { usePlay } from "../gameplay/play.ts";
 import { ringsOf } from "../gameplay/sight/knowledge.ts";
 import { useNightEyes } from "../gameplay/sight/vision.ts";
 import { useDrawnCreatures } from "../levels/tokens.ts";
-import { useShownLevel } from "../stage/level.ts";
 import { usePortraits } from "../stage/pictures.ts";
 import { useCreatureLayer, useLightLayer, useMapLayer } from "../stage/scene-layers.ts";
 import { useStore } from "../ui/store.ts";
@@ -21,10 +21,10 @@ export function SeatLayers(): null {
   const { link } = connection;
   const tiles = useMemo(() => new TiledPicture(link), [link]);
   const arrivals = useStore(tiles);
-  const picture = tiles.painter(seat);
-  const shown = onLevel(scene, useShownLevel(scene.board));
-  useMapLayer(shown, { picture, secrets: false }, picture && [placed, view.fog?.explored, arrivals]);
-  useLightLayer(shown, { picture, secrets: false, field: useNightEyes(play) });
+  const pictureOf = (level: Level): MapPicture | undefined =>
+    level === scene.board.firstLevel ? tiles.painter(seat) : undefined;
+  useMapLayer(scene, pictureOf, [placed, placed && view.fog?.explored, arrivals], { secrets: false });
+  useLightLayer(scene, pictureOf, { secrets: false, field: useNightEyes(play) });
   useCreatureLayer(scene, useDrawnCreatures(play), {
     selected: new Set(who && view.controls.length > 1 ? [who.id] : []),
     rings: ringsOf(play),

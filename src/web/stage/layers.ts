@@ -139,6 +139,7 @@ export function useLayer(options: LayerOptions, paint: Paint | undefined): void 
   useLayoutEffect(() => {
     const [before, now] = [restedOn.current, options.restsOn];
     restedOn.current = now;
-    if (shown && !now?.every((value, i) => value === before?.[i])) layer.current?.repaint();
+    if (shown && !(now?.length === before?.length && now?.every((value, i) => value === before?.[i])))
+      layer.current?.repaint();
   });
 }

@@ -1,7 +1,9 @@
 // What is under the pointer.
 import { areaHolds, areaOf, clamp, distanceBetween, polygon } from "../../geometry/index.ts";
+import { type Brush, type Token, tokenRadius, tokensOf } from "../../render/index.ts";
 import { type Creature, outlineUnderToken } from "../../scene/index.ts";
 import { createStore } from "../ui/store.ts";
+import { camera } from "./camera.ts";
 import { stagedBoard } from "./layers.ts";
 import { shownLevel } from "./level.ts";
 import type { Pointer } from "./pointer.ts";
@@ -28,20 +30,25 @@ function pickingRadius({ size }: Creature, { margin }: Pointer): number {
 /** The ids of the creatures on other levels whose tokens are drawn. */
 export const drawnFromElsewhere = createStore<ReadonlySet<string>>(new Set());
 
-/** Of those that are drawn, and first of those on the level shown. A small one on a large one can still be picked. */
+/** The tokens of those that are drawn, in painting order. */
+export function tokensShown(brush: Pick<Brush, "pixel" | "board">, creatures: readonly Creature[]): Token[] {
+  const shown = shownLevel(brush.board);
+  const drawn = creatures.filter(({ id, level }) => level.id === shown.id || drawnFromElsewhere.get().has(id));
+  return tokensOf(brush, drawn, shown);
+}
+
+/** It goes by the tokens as they are drawn. A small one on a large one, or a flier over another, can still be picked. */
 export function creatureAt(creatures: readonly Creature[], pointer: Pointer): Creature | undefined {
   const board = stagedBoard.get();
   if (!board) return undefined;
-  const { space } = board;
-  const share = (creature: Creature): number => {
-    const far = distanceBetween(creature.at, pointer.at) / pickingRadius(creature, pointer);
+  const brush = { board, pixel: 1 / camera.get().zoom };
+  const share = ({ creature, at, radius }: Token): number => {
+    const shrunk = radius / tokenRadius(brush, creature.size);
+    const far = distanceBetween(at, pointer.at) / (shrunk * pickingRadius(creature, pointer));
     // A circle round several hexes would take in the middles of those beside them.
-    const ring = far < 2 && pointer.margin <= 1 && outlineUnderToken(space, creature);
+    const ring = far < 2 && pointer.margin <= 1 && shrunk === 1 && outlineUnderToken(board.space, creature);
     if (!ring) return far;
     return areaHolds(areaOf([polygon([ring])]), ...pointer.at) ? Math.min(far, 1) : Infinity;
   };
-  const among = (wanted: (creature: Creature) => boolean): Creature | undefined =>
-    nearest(creatures.filter(wanted), { ...pointer, margin: 1 }, share);
-  const shown = shownLevel(board);
-  return among(({ level }) => level.id === shown.id) ?? among(({ id }) => drawnFromElsewhere.get().has(id));
+  return nearest(tokensShown(brush, creatures), { ...pointer, margin: 1 }, share)?.creature;
 }

@@ -5,29 +5,50 @@ import {
   type CreatureOptions,
   type LightingOptions,
   type MapOptions,
+  type MapPicture,
   paintCreatures,
   paintLighting,
   paintMap,
+  showsOn,
 } from "../../render/index.ts";
-import type { Creature } from "../../scene/index.ts";
+import type { Creature, Level } from "../../scene/index.ts";
 import { useStore } from "../ui/store.ts";
 import { ORDER, type Paint, useLayer } from "./layers.ts";
+import { useShownLevel } from "./level.ts";
 import { gliding, preview } from "./preview.ts";
 
-/** Where the picture is a function that paints it, `pictureRestsOn` lists what that reads. */
-export function useMapLayer(scene: Scene, options: MapOptions = {}, pictureRestsOn?: readonly unknown[]): void {
-  const { picture, grid, tracing, secrets } = options;
-  const restsOn = [scene.terrain, scene.data.picture, grid, tracing, secrets, ...(pictureRestsOn ?? [picture])];
+/** Gives each level's picture. */
+type Pictures = (level: Level) => MapPicture | undefined;
+
+/** The options that say which level is painted, and over what. */
+function useLevelOptions({ board }: Scene, pictureOf: Pictures): MapOptions {
+  const level = useShownLevel(board);
+  return { level, picture: pictureOf(level), picturesBelow: pictureOf };
+}
+
+/** `picturesRestOn` lists what `pictureOf`, and any function that it gives, read. */
+export function useMapLayer(
+  scene: Scene,
+  pictureOf: Pictures,
+  picturesRestOn: readonly unknown[],
+  style: MapOptions,
+): void {
+  const options = { ...style, ...useLevelOptions(scene, pictureOf) };
+  const { level, grid, tracing, secrets } = options;
+  const restsOn = [scene.terrain, scene.data.picture, level, grid, tracing, secrets, ...picturesRestOn];
   useLayer({ order: ORDER.map, still: true, restsOn }, ({ surface }) => paintMap(surface, scene, options));
 }
 
-export function useLightLayer(scene: Scene, options: LightingOptions = {}): void {
-  const carried = JSON.stringify(scene.creatures.flatMap(({ at, light }) => (light ? [at, light] : [])));
+export function useLightLayer(scene: Scene, pictureOf: Pictures, style: LightingOptions): void {
+  const options = { ...style, ...useLevelOptions(scene, pictureOf), fieldsBelow: () => style.field };
+  const carried = scene.creatures.flatMap(({ at, level, altitude, light }) =>
+    light ? [at, level.id, altitude, light] : [],
+  );
   const restsOn = [
     scene.terrain,
     scene.lights,
-    carried,
-    options.picture !== undefined,
+    JSON.stringify([carried, scene.board.levels.map((level) => pictureOf(level) !== undefined)]),
+    options.level,
     options.secrets,
     options.lamps,
     options.field,
@@ -36,11 +57,8 @@ export function useLightLayer(scene: Scene, options: LightingOptions = {}): void
 }
 
 /** Those who are dragged or glide have layers of their own, so that a crowd is not painted again at every step. */
-export function useCreatureLayer(
-  scene: Scene,
-  drawn: readonly Creature[],
-  options: Omit<CreatureOptions, "only"> = {},
-): void {
+export function useCreatureLayer(scene: Scene, drawn: readonly Creature[], style: Omit<CreatureOptions, "only">): void {
+  const options = { ...style, level: useShownLevel(scene.board) };
   const movedIn = (shown: Scene | undefined): string[] =>
     (shown?.creatures ?? []).filter((creature) => creature !== scene.creatureById.get(creature.id)).map(({ id }) => id);
   const moved = new Set<string>(JSON.parse(useStore(preview, (shown) => JSON.stringify(movedIn(shown)))));
@@ -48,7 +66,13 @@ export function useCreatureLayer(
   const resting = new Set(drawn.map(({ id }) => id).filter((id) => !moved.has(id) && !onTheWay.has(id)));
   const glide: Paint = ({ surface }) => {
     const creatures = [...gliding.get().values()].flatMap((token) => (token && !moved.has(token.id) ? token : []));
-    paintCreatures(surface, { ...scene, creatures }, options);
+    // A token is seen to come and go where it is on the level shown, or was drawn anyway.
+    const only = new Set(
+      creatures
+        .filter((token) => showsOn(scene, options.level, token) || drawn.some(({ id }) => id === token.id))
+        .map(({ id }) => id),
+    );
+    paintCreatures(surface, { ...scene, creatures }, { ...options, only });
   };
   useLayer({ order: ORDER.creatures + 2, watch: [gliding] }, onTheWay.size > 0 ? glide : undefined);
   useLayer({ order: ORDER.creatures }, ({ surface }) => paintCreatures(surface, scene, { ...options, only: resting }));

@@ -2,40 +2,73 @@
 
 import { distanceBetween, type Point } from "../../../geometry/index.ts";
 import type { Scene } from "../../../index.ts";
-import { type Mark, ringsOfFog, sceneOf, type View } from "../../../play/index.ts";
+import {
+  exploredOn,
+  type Fog,
+  type Mark,
+  positionOfMark,
+  ringsOfFog,
+  sceneOf,
+  type View,
+} from "../../../play/index.ts";
 import {
   type Brush,
+  eachLevelInView,
   type FogOptions,
   lookOfSide,
   type Overlay,
   paintOverlays,
   paintUnexplored,
+  shadeField,
 } from "../../../render/index.ts";
 import {
   type Base,
   type Board,
   centreAt,
   DIRECTIONS,
+  describeHeight,
   describePlace,
   inSquares,
   inUnits,
+  isSameHeight,
+  type Level,
   lengthInUnits,
+  onLevel,
 } from "../../../scene/index.ts";
+import { pictureOn } from "../../editing/levels.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { shownLevel, useShownLevel } from "../../stage/level.ts";
 import { tokenArt } from "../../stage/pictures.ts";
 import { useStore } from "../../ui/store.ts";
 import { type Gameplay, nameIn } from "../play.ts";
 
-export const fogOptionsOf = ({ terrain, data }: Scene): FogOptions => ({ terrain, overPicture: !!data.picture });
+export function fogOptionsOf(scene: Scene, level: Level): FogOptions {
+  return { level, terrain: onLevel(scene, level).terrain, overPicture: !!pictureOn(scene, level) };
+}
 
-/** Covers the ground that a view has not explored. The game master's has it all. */
-export function useFogLayer(view: View | undefined, opacity = 1): void {
-  const explored = view?.fog?.explored;
+/** That of each level. The game master has none. */
+export const fogsOf = ({ fog, upperLevels = [] }: View): Fog[] =>
+  fog ? [fog, ...upperLevels.map((level) => level.fog)] : [];
+
+/** Covers the ground that a view has not explored, on a level of any scene of its game and on those that show below. */
+export function useFogLayer(view: View | undefined, { id }: Level, opacity = 1): void {
   const paint =
-    view &&
-    explored &&
-    ((brush: Brush) => paintUnexplored(brush, fogOptionsOf(sceneOf(view)), ringsOfFog(explored), opacity));
-  useLayer({ order: ORDER.vision + 1, still: true, restsOn: [explored, opacity, view?.scene.terrain] }, paint);
+    view?.fog &&
+    ((brush: Brush): void => {
+      const known = sceneOf(view);
+      const shown = known.board.levels.find((level) => level.id === id);
+      const cover = (level: Level): void =>
+        paintUnexplored(
+          brush,
+          fogOptionsOf(known, level),
+          ringsOfFog(exploredOn(view, level.id)?.fog.explored ?? {}),
+          opacity,
+        );
+      if (shown) eachLevelInView(brush, known, shown, cover);
+      else shadeField(brush, { layers: [] }, { unseen: opacity });
+    });
+  const explored = view ? fogsOf(view).map((fog) => fog.explored) : [];
+  useLayer({ order: ORDER.vision + 1, still: true, restsOn: [id, opacity, view?.scene.terrain, ...explored] }, paint);
 }
 
 type RingMark = Extract<Mark, { kind: "pinpoint" | "last-seen" }>;
@@ -50,16 +83,27 @@ function discOf(board: Board, mark: RingMark): Base {
   return { at: typeof at === "string" ? centreAt(board, at, across, []) : inSquares(board, at), size: across };
 }
 
+/** Those that lie on the level shown, and those that are known from it, which say where they lie. */
+function marksShown({ scene, view }: Gameplay): readonly Mark[] {
+  const shown = shownLevel(scene.board);
+  return view.marks.filter(
+    (mark) => positionOfMark(scene.board, mark).level === shown || scene.creatureById.get(mark.by)?.level === shown,
+  );
+}
+
 /** Under `stealth` a pinpoint stands for a hidden foe, so it gives way to one that an ally has put on the map. */
 function isShown({ scene: { board, creatures } }: Gameplay, mark: Mark): boolean {
   if (mark.kind !== "pinpoint" || !board.rules.stealth) return true;
-  return !creatures.some((creature) => board.space.overlaps(creature, discOf(board, mark)));
+  const position = positionOfMark(board, mark);
+  return !creatures.some(
+    (creature) => isSameHeight(creature, position) && board.space.overlaps(creature, discOf(board, mark)),
+  );
 }
 
 /** Of rings that lie on one another only one can be read: a pinpoint before a last-seen mark. */
 function legibleRings(play: Gameplay): RingMark[] {
   const { board } = play.scene;
-  const rings = play.view.marks
+  const rings = marksShown(play)
     .filter(isRing)
     .filter((mark) => isShown(play, mark))
     .sort((a, b) => Number(b.kind === "pinpoint") - Number(a.kind === "pinpoint"));
@@ -71,8 +115,10 @@ function legibleRings(play: Gameplay): RingMark[] {
 }
 
 /** Where the pinpoints and last-seen marks lie. */
-export const ringsOf = ({ view, scene }: Gameplay): Base[] =>
-  view.marks.filter(isRing).map((mark) => discOf(scene.board, mark));
+export const ringsOf = (play: Gameplay): Base[] =>
+  marksShown(play)
+    .filter(isRing)
+    .map((mark) => discOf(play.scene.board, mark));
 
 /** For each pinpoint, the centre of its cell that is nearest to the creature in hand, in squares. */
 export function markedCells({ view, scene: { board }, who }: Gameplay): Point[] {
@@ -91,6 +137,9 @@ export function markedCells({ view, scene: { board }, who }: Gameplay): Point[] 
 }
 
 function overlayOf({ scene: { board } }: Gameplay, mark: Mark): Overlay {
+  const position = positionOfMark(board, mark);
+  // The level shown goes without saying.
+  const where = describeHeight(position.level === shownLevel(board) ? { ...board, levels: [] } : board, position);
   if (mark.kind === "hint") return { show: "hint", cells: mark.squares };
   if (mark.kind === "pinpoint")
     return {
@@ -98,7 +147,7 @@ function overlayOf({ scene: { board } }: Gameplay, mark: Mark): Overlay {
       at: mark.at,
       size: mark.size,
       colour: "#ffb224",
-      label: board.rules.stealth ? "Hidden" : "Pinpointed",
+      label: (board.rules.stealth ? "Hidden" : "Pinpointed") + where,
     };
   if (mark.kind === "direction")
     return { show: "wedge", at: mark.from, direction: (360 / DIRECTIONS.length) * DIRECTIONS.indexOf(mark.direction) };
@@ -112,7 +161,7 @@ function overlayOf({ scene: { board } }: Gameplay, mark: Mark): Overlay {
     picture: tokenArt.get().get(picture),
     size,
     colour,
-    label: "Last seen",
+    label: `Last seen${where}`,
   };
 }
 
@@ -121,19 +170,28 @@ function useMarks(play: Gameplay, order: number, marks: readonly Mark[]): void {
   // Allies often know the same thing.
   const distinct = [...new Map(overlays.map((overlay) => [JSON.stringify(overlay), overlay])).values()];
   useLayer(
-    { order, restsOn: [play.view.marks, marks.length, play.scene.creatures, useStore(tokenArt)] },
+    {
+      order,
+      restsOn: [
+        useShownLevel(play.scene.board),
+        play.view.marks,
+        marks.length,
+        play.scene.creatures,
+        useStore(tokenArt),
+      ],
+    },
     distinct.length > 0 ? ({ surface }) => paintOverlays(surface, play.scene, distinct) : undefined,
   );
 }
 
 /** Hinted squares, direction wedges, pinpoints and last-seen marks. */
 export function useMarkLayer(play: Gameplay): void {
-  const { view, scene } = play;
+  const { scene } = play;
   // A pinpoint is mostly next to someone, whose name would hide its label.
   const onTop = (mark: Mark): boolean =>
     mark.kind === "pinpoint" &&
     !scene.creatures.some(({ at }) => distanceBetween(at, inSquares(scene.board, mark.at)) < 0.5);
-  const marks = [...view.marks.filter((mark) => !isRing(mark)), ...legibleRings(play)];
+  const marks = [...marksShown(play).filter((mark) => !isRing(mark)), ...legibleRings(play)];
   const beneath = marks.filter((mark) => !onTop(mark));
   useMarks(play, ORDER.creatures - 1, beneath);
   useMarks(play, ORDER.creatures + 2, marks.filter(onTop));
@@ -147,7 +205,7 @@ export function describeMark(play: Gameplay, mark: Mark): string {
   if (mark.kind === "hint")
     return `${by} knows of someone in one of ${mark.squares.length} ${board.space.cells.names[1]} to the ${mark.direction}.`;
   const { at, size } = discOf(board, mark);
-  const place = describePlace(board, at, size);
+  const place = describePlace(board, at, size) + describeHeight(board, positionOfMark(board, mark));
   if (mark.kind === "pinpoint") return `${by} has pinpointed someone at ${place}.`;
   const { id, name = id } = mark.creature;
   return `${by} last saw ${name} at ${place}.`;

@@ -4,10 +4,18 @@ import { useMemo } from "react";
 import { boxAround, cornersOf } from "../../../geometry/index.ts";
 import type { FieldLayer, Scene } from "../../../index.ts";
 import { memoize } from "../../../memoize.ts";
-import { type Fog, previewField, ringsOfFog, sensesInDarkness, unperceivedBy } from "../../../play/index.ts";
+import {
+  exploredOn,
+  previewField,
+  ringsOfFog,
+  sensesInDarkness,
+  unperceivedBy,
+  type View,
+} from "../../../play/index.ts";
 import {
   addCircle,
   type Brush,
+  eachLevelInView,
   type FieldLayers,
   faded,
   fill,
@@ -16,17 +24,18 @@ import {
   REMEMBERED,
   shadeField,
   stroke,
-  tokenRadius,
   UNSEEN,
   WHITE,
 } from "../../../render/index.ts";
-import { inUnits } from "../../../scene/index.ts";
+import { inUnits, type Level } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { chosenLevel, useShownLevel } from "../../stage/level.ts";
+import { drawnFromElsewhere, tokensShown } from "../../stage/picking.ts";
 import { preview } from "../../stage/preview.ts";
 import { useStore } from "../../ui/store.ts";
 import type { Gameplay } from "../play.ts";
 import { lens } from "../tactics/lens.tsx";
-import { fogOptionsOf } from "./knowledge.ts";
+import { fogOptionsOf, fogsOf } from "./knowledge.ts";
 
 /** Dims, and rings with dashes, those whom the game master's creature in hand does not perceive. */
 export function useUnseenLayer({ scene: settled, game, who }: Gameplay): void {
@@ -35,14 +44,27 @@ export function useUnseenLayer({ scene: settled, game, who }: Gameplay): void {
     const scene = preview.get() ?? settled;
     const observer = scene.creatureById.get(who?.id ?? "");
     if (!game || !observer || lens.get() === "map") return;
-    const inSight = scene.creatures.filter(({ at, size }) => isOnScreen(brush, boxAround([at]), size));
+    const tokens = tokensShown(brush, scene.creatures).filter(({ at, creature }) =>
+      isOnScreen(brush, boxAround([at]), creature.size),
+    );
+    const missed = new Set(
+      unperceivedBy(
+        game,
+        scene,
+        observer,
+        tokens.map(({ creature }) => creature),
+      ),
+    );
     pen.beginPath();
-    for (const { at, size } of unperceivedBy(game, scene, observer, inSight))
-      addCircle(pen, ...at, (tokenRadius(brush, size) + 1) * pixel);
+    for (const { creature, at, radius } of tokens)
+      if (missed.has(creature)) addCircle(pen, ...at, (radius + 1) * pixel);
     fill(pen, faded(UNSEEN, 0.5));
     stroke(pen, faded(WHITE, 0.85), 1.5 * pixel, [4 * pixel, 3 * pixel]);
   };
-  useLayer({ order: ORDER.creatures + 1, watch: [preview, lens], restsOn: [game, who] }, game && who && paint);
+  useLayer(
+    { order: ORDER.creatures + 1, watch: [preview, lens, chosenLevel, drawnFromElsewhere], restsOn: [game, who] },
+    game && who && paint,
+  );
 }
 
 /**
@@ -67,35 +89,42 @@ const MASTERS_SHADE = 0.42;
  * Leaves clear what any of the observers perceives clearly, stripes what is partly concealed, and shades the rest. A seat
  * is sent that, as its `fog`, and works out only what it would perceive from where a creature is being dragged.
  */
-export function useVisionLayer(scene: Scene, observers: readonly string[], fog: Fog | undefined): void {
+export function useVisionLayer(scene: Scene, observers: readonly string[], view: View): void {
   const fields = useMemo(() => memoize((_: Scene) => new Map<string, readonly FieldLayer[]>()), []);
   const isPreviewed = useStore(preview, (moved) => moved !== undefined);
-  const paintSent =
-    fog &&
-    ((brush: Brush) =>
-      paintRemembered(brush, fogOptionsOf(scene), {
-        perceived: ringsOfFog(fog.perceived),
-        clear: ringsOfFog(fog.clear),
-      }));
+  const shown = useShownLevel(scene.board);
+  const isSent = view.fog !== undefined;
+  const paintSent = (brush: Brush): void =>
+    eachLevelInView(brush, scene, shown, (level) => {
+      const { perceived = {}, clear = {} } = exploredOn(view, level.id)?.fog ?? {};
+      paintRemembered(brush, fogOptionsOf(scene, level), {
+        perceived: ringsOfFog(perceived),
+        clear: ringsOfFog(clear),
+      });
+    });
+  const sent = fogsOf(view).flatMap(({ perceived, clear }) => [perceived, clear]);
   useLayer(
-    { order: ORDER.vision, still: true, restsOn: [scene.terrain, fog?.perceived, fog?.clear] },
-    isPreviewed ? undefined : paintSent,
+    { order: ORDER.vision, still: true, restsOn: [scene.terrain, shown, ...sent] },
+    isSent && !isPreviewed ? paintSent : undefined,
   );
 
-  const layersOf = (shown: Scene, who: string): readonly FieldLayer[] => {
-    const found = fields(shown).get(who) ?? previewField(shown, who);
-    fields(shown).set(who, found);
+  const layersOf = (tried: Scene, who: string, { id }: Level): readonly FieldLayer[] => {
+    const key = JSON.stringify([who, id]);
+    const found = fields(tried).get(key) ?? previewField(tried, who, id);
+    fields(tried).set(key, found);
     return found;
   };
   const paint = (brush: Brush): void => {
     const moved = preview.get() ?? scene;
-    const all = observers.flatMap((who) => {
-      const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
-      return before && after ? layersOf(before === after ? scene : moved, who) : [];
+    eachLevelInView(brush, scene, shown, (level) => {
+      const all = observers.flatMap((who) => {
+        const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
+        return before && after ? layersOf(before === after ? scene : moved, who, level) : [];
+      });
+      shadeField(brush, { layers: all }, isSent ? REMEMBERED : { unseen: MASTERS_SHADE });
     });
-    shadeField(brush, { layers: all }, fog ? REMEMBERED : { unseen: MASTERS_SHADE });
   };
-  const restsOn = [scene, observers.join("\n")];
-  const shown = fog ? isPreviewed : observers.length > 0;
-  useLayer({ order: ORDER.vision, watch: [preview], restsOn }, shown ? paint : undefined);
+  const restsOn = [scene, shown, observers.join("\n")];
+  const wanted = isSent ? isPreviewed : observers.length > 0;
+  useLayer({ order: ORDER.vision, watch: [preview], restsOn }, wanted ? paint : undefined);
 }

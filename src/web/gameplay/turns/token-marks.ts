@@ -7,12 +7,13 @@ import {
   type Pen,
   pinnedAt,
   stroke,
-  tokenRadius,
   traceCircle,
   traceLines,
   WHITE,
 } from "../../../render/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { chosenLevel } from "../../stage/level.ts";
+import { drawnFromElsewhere, tokensShown } from "../../stage/picking.ts";
 import type { Gameplay } from "../play.ts";
 
 const FINISHED = "#1a7f4b";
@@ -47,10 +48,14 @@ function drawTick(pen: Pen, radius: number): void {
 }
 
 export function useTokenMarks({ scene, view: { down, encounter } }: Gameplay): void {
-  const marked = scene.creatures.filter(({ id }) => down.includes(id) || encounter?.finished.includes(id));
+  const marked = new Set([...down, ...(encounter?.finished ?? [])]);
   const paint = (brush: Brush): void => {
-    for (const { id, at, size } of marked)
-      pinnedAt(brush, at, () => (down.includes(id) ? drawCross : drawTick)(brush.pen, tokenRadius(brush, size)));
+    for (const { creature, at, radius } of tokensShown(brush, scene.creatures))
+      if (marked.has(creature.id))
+        pinnedAt(brush, at, () => (down.includes(creature.id) ? drawCross : drawTick)(brush.pen, radius));
   };
-  useLayer({ order: ORDER.creatures + 1 }, marked.length > 0 ? paint : undefined);
+  useLayer(
+    { order: ORDER.creatures + 1, watch: [chosenLevel, drawnFromElsewhere] },
+    marked.size > 0 ? paint : undefined,
+  );
 }
