@@ -1,4 +1,5 @@
 // What a Foundry wall does to sight, light, sound and movement, as the pieces that do the same.
+import { memoize } from "../../memoize.ts";
 import type { Channel } from "../../rules/terms.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { pruned } from "../importing.ts";
@@ -67,12 +68,17 @@ function stopping(kind: PieceData, { clearWithin, clearBeyond }: Restriction, st
   return pruned({ ...kind, stops: isUsual ? undefined : stops, clearWithin, clearBeyond });
 }
 
+interface WallKinds {
+  readonly kinds: readonly PieceData[];
+  readonly notes: readonly string[];
+}
+
 /**
  * The types and settings of the pieces that make a wall, the main one first. A piece has one manner of stopping, so
  * light or sound that is stopped in another takes a second. There are none if it stops nothing.
  */
-export function kindsOf(wall: FoundryWall, context: FoundryContext): PieceData[] {
-  const { notes } = context;
+function readKinds(wall: FoundryWall, context: FoundryContext): WallKinds {
+  const notes: string[] = [];
   const { threshold } = wall;
   const sight = restrictionOf(wall.sight ?? wall.sense, threshold?.sight, context);
   const light = wall.light === undefined ? sight : restrictionOf(wall.light, threshold?.light, context);
@@ -80,7 +86,7 @@ export function kindsOf(wall: FoundryWall, context: FoundryContext): PieceData[]
   const usual = kind ? stopsOf(kind) : [];
   const unstated: Restriction | undefined = usual.includes("sound") ? {} : undefined;
   const sound = wall.sound === undefined ? unstated : restrictionOf(wall.sound, threshold?.sound, context);
-  if (isByDistance(sound)) notes.add("Proximity walls for sound ({n}) here stop it from any distance.");
+  if (isByDistance(sound)) notes.push("Proximity walls for sound ({n}) here stop it from any distance.");
 
   const manner: Restriction = sight ?? (light?.limited ? {} : (light ?? {}));
   const stops: Channel[] = sight ? ["sight"] : [];
@@ -92,14 +98,36 @@ export function kindsOf(wall: FoundryWall, context: FoundryContext): PieceData[]
   if (usual.includes("movement")) stops.push("movement");
 
   if (wall.door && [sight, light, sound].some((rule) => rule?.limited))
-    notes.add("Doors that are limited ({n}) here stop a line at once, while closed.");
+    notes.push("Doors that are limited ({n}) here stop a line at once, while closed.");
   else if (wall.door && light && !isAlike(light, manner))
-    notes.add("Doors that stop sight and light from different distances ({n}) stop both as they do sight.");
+    notes.push("Doors that stop sight and light from different distances ({n}) stop both as they do sight.");
   const apart = (rule: Restriction, channel: Channel): PieceData =>
     stopping(rule.limited ? { type: "outline", passable: true } : { type: "curtain" }, rule, [channel]);
-  return [
+  const kinds = [
     ...(kind ? [stopping(kind, manner, stops)] : []),
     ...(lightApart ? [apart(light, "light")] : []),
     ...(soundApart ? [apart(sound.limited ? sound : {}, "sound")] : []),
   ];
+  if (kinds.length > 1)
+    notes.push("Walls that stop light or sound in another manner than sight ({n}) have a second piece for that.");
+  return { kinds, notes };
+}
+
+/** Walls come in long runs with the same codes, so each run is read once. */
+const kindsByCodes = memoize(
+  (context: FoundryContext, { wall, codes }: { wall: FoundryWall; codes: unknown[] }) => ({
+    codes,
+    read: readKinds(wall, context),
+  }),
+  (last, { codes }) => codes.every((code, i) => code === last.codes[i]),
+);
+
+export function kindsOf(wall: FoundryWall, context: FoundryContext): readonly PieceData[] {
+  const { move, sense, sight, light, sound, door, ds, threshold: from } = wall;
+  const read = kindsByCodes(context, {
+    wall,
+    codes: [move, sense, sight, light, sound, door, ds, from?.sight, from?.light, from?.sound],
+  }).read;
+  for (const note of read.notes) context.notes.add(note);
+  return read.kinds;
 }

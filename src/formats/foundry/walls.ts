@@ -1,7 +1,6 @@
 import { distanceBetween } from "../../geometry/point.ts";
 import type { PieceData } from "../../scene/schema.ts";
 import { PER_SQUARE } from "../../scene/units.ts";
-import { pruned } from "../importing.ts";
 import type { FoundryContext } from "./context.ts";
 import { type Band, bandOn, listsLevel } from "./levels.ts";
 import { type FoundryWall, heightFlagsOf, idOf } from "./schema.ts";
@@ -9,6 +8,8 @@ import { kindsOf, stopsOf } from "./wall-kinds.ts";
 
 /** In squares: a run of walls that stop only movement is a window up to this length, and past it a railing. */
 const WIDEST_WINDOW = 4;
+
+const BAND_FIELDS = ["level", "altitude", "height"] as const;
 
 /** Where a wall is on each level, by the levels that it lists and the Wall Height module's bounds. */
 function bandsOf(wall: FoundryWall, { scene, levels, frame, notes }: FoundryContext): Band[] {
@@ -19,11 +20,15 @@ function bandsOf(wall: FoundryWall, { scene, levels, frame, notes }: FoundryCont
     notes.add("Walls with a height ({n}) are full walls, as the scene switches wall heights off.");
     [bottom, top] = [-Infinity, Infinity];
   }
-  return levels.opened.flatMap((level) => (listsLevel(level, wall.levels) && bandOn(level, bottom, top, frame)) || []);
+  return levels.opened
+    .map((level) => (listsLevel(level, wall.levels) ? bandOn(level, bottom, top, frame) : undefined))
+    .filter((band) => band !== undefined);
 }
 
 function placed(kind: PieceData, wall: FoundryWall, line: PieceData["line"], band: Band): PieceData {
-  const piece: PieceData = { ...kind, ...pruned(band), line };
+  const piece: PieceData = Object.assign({}, kind);
+  for (const field of BAND_FIELDS) if (band[field] !== undefined) Object.assign(piece, { [field]: band[field] });
+  piece.line = line;
   if (wall.dir === 1 || wall.dir === 2) piece.oneWay = wall.dir === 1 ? "left" : "right";
   // A wall of our own with a height is an obstacle, which stops less.
   if (band.height !== undefined && kind.type === "wall")
@@ -45,15 +50,14 @@ function piecesOfWall(wall: FoundryWall, context: FoundryContext): PieceData[] {
     return leave("walls of no length");
   const kinds = kindsOf(wall, context);
   if (kinds.length === 0) return leave("walls that stop nothing");
-  if (kinds.length > 1)
-    notes.add("Walls that stop light or sound in another manner than sight ({n}) have a second piece for that.");
   if (bands.length > 1) {
     spendPoints(2 * kinds.length * bands.length);
     notes.add("Walls and doors on several levels ({n}) have a piece on each.");
   }
-  return bands.flatMap((band) =>
-    kinds.map((kind) => placed(kind, wall, [frame.place(x0, y0), frame.place(x1, y1)], band)),
-  );
+  const pieces: PieceData[] = [];
+  for (const band of bands)
+    for (const kind of kinds) pieces.push(placed(kind, wall, [frame.place(x0, y0), frame.place(x1, y1)], band));
+  return pieces;
 }
 
 /** Foundry draws a window, a balcony's edge and a post alike, so they are told apart by the connected run. */
@@ -93,20 +97,29 @@ interface Walls {
 /** Doors and windows are numbered, to be named in rulings. Any other wall's id holds its source's, and is not spoken. */
 export function readWalls(context: FoundryContext): Walls {
   const { scene, nextId, link } = context;
-  const walls = (scene.walls ?? []).map((wall) => ({ sourceId: idOf(wall), pieces: piecesOfWall(wall, context) }));
-  const all = walls.flatMap(({ pieces }) => pieces);
+  const all: PieceData[] = [];
+  const sourceIds: (string | undefined)[] = [];
+  const walled = new Set<string | undefined>();
+  // Loops, since `flatMap` is several times slower and a scene may have tens of thousands.
+  for (const wall of scene.walls ?? []) {
+    const pieces = piecesOfWall(wall, context);
+    if (pieces.length > 0) walled.add(pieces[0].level);
+    for (const piece of pieces) {
+      all.push(piece);
+      sourceIds.push(idOf(wall));
+    }
+  }
   findWindows(
     all.filter(({ type }) => type === "railing"),
     context,
   );
   const used = new Set<string>();
-  for (const { sourceId, pieces } of walls) {
-    for (const piece of pieces) {
-      if (piece.type === "door" || piece.type === "window") piece.id = nextId(piece.type);
-      else if (sourceId === undefined) continue;
-      else piece.id = used.size < used.add(sourceId).size ? `_wall-${sourceId}` : nextId("_copy");
-      link(sourceId, "terrain", piece.id);
-    }
-  }
-  return { pieces: all, walled: new Set(walls.flatMap(({ pieces }) => pieces.slice(0, 1).map(({ level }) => level))) };
+  all.forEach((piece, i) => {
+    const sourceId = sourceIds[i];
+    if (piece.type === "door" || piece.type === "window") piece.id = nextId(piece.type);
+    else if (sourceId === undefined) return;
+    else piece.id = used.size < used.add(sourceId).size ? `_wall-${sourceId}` : nextId("_copy");
+    link(sourceId, "terrain", piece.id);
+  });
+  return { pieces: all, walled };
 }
