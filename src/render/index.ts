@@ -15,6 +15,10 @@ export { type FogOptions, paintRemembered, paintUnexplored, REMEMBERED } from ".
 export { type Overlay, paintOverlays } from "./overlays.ts";
 export { type CreatureOptions, paintCreatures } from "./creatures.ts";
 
+// A ruling in section.
+export { type SideView, sideViewOf } from "./side-view/section.ts";
+export { paintSideView } from "./side-view/paint.ts";
+
 // Which level is shown, and what shows below it.
 export { eachLevelInView, type LevelOptions, showsOn } from "./levels.ts";
 

@@ -9,6 +9,8 @@ import { faded, INK, PAPER } from "./colour.ts";
 import { type LegendEntry, legendOf } from "./legend.ts";
 import { fill, stroke, traceLines, widthOf, write } from "./pen.ts";
 import { type PaintOptions, paintScene } from "./scene.ts";
+import { paintSideView } from "./side-view/paint.ts";
+import type { SideView } from "./side-view/section.ts";
 import { type Offscreen, onScreen, type Pen, type Surface } from "./surface.ts";
 import type { PixelRect } from "./swatch.ts";
 
@@ -18,6 +20,8 @@ export interface SheetOptions extends PaintOptions {
   readonly title?: string;
   /** Lines under the title. */
   readonly captions?: readonly string[];
+  /** Goes under the map. */
+  readonly sideView?: SideView | undefined;
   /** The map alone, edge to edge. */
   readonly bare?: boolean;
 }
@@ -29,6 +33,7 @@ const CAPTION_LINE = 20;
 const NARROWEST = 560;
 const SWATCH = { width: 40, height: 28, gap: 7 };
 const LEGEND_TEXT = { size: 13.5, align: "left", widest: 190 } as const;
+const SIDE_VIEW = { width: 720, height: 220, gap: 18 };
 const MOST_ENTRIES = 80;
 
 /** The least of 1, 2, 5, 10, 20… that is no less than this. */
@@ -131,7 +136,7 @@ export function paintSheet<Page extends Offscreen>(
   scene: Scene,
   options: SheetOptions,
 ): Page {
-  const { zoom, title = scene.data.name ?? "", captions = [], bare } = options;
+  const { zoom, title = scene.data.name ?? "", captions = [], sideView, bare } = options;
   const { bounds, scale } = scene.board;
   const [mapWidth, mapHeight] = [bounds.right, bounds.bottom].map((side) => Math.max(1, Math.round(side * zoom)));
   const open = (width: number, height: number, map: PixelRect, pixelRatio: number): [Page, Surface] => {
@@ -156,7 +161,9 @@ export function paintSheet<Page extends Offscreen>(
   };
   const entries = legendOf(scene, options).slice(0, MOST_ENTRIES);
   const frames = flowLegend(makeCanvas(1, 1).getContext("2d") as Pen, entries, width - 2 * MARGIN);
-  const legendTop = map.y + map.height + MARGIN;
+  const across = Math.min(SIDE_VIEW.width, width - 2 * MARGIN);
+  const section = { x: (width - across) / 2, y: map.y + map.height + MARGIN, width: across, height: SIDE_VIEW.height };
+  const legendTop = section.y + (sideView ? section.height + SIDE_VIEW.gap : 0);
   const height = legendTop + (frames.length > 0 ? frames[frames.length - 1].y + SWATCH.height + 22 : 0);
   const [page, surface] = open(width, height, map, ratio);
   onScreen(surface, (pen) => {
@@ -171,7 +178,9 @@ export function paintSheet<Page extends Offscreen>(
     pen.strokeStyle = faded(INK, 0.9);
     pen.lineWidth = 3;
     pen.strokeRect(map.x, map.y, map.width, map.height);
+    if (sideView) pen.strokeRect(section.x, section.y, section.width, section.height);
   });
+  if (sideView) paintSideView(surface, sideView, section);
   paintScene(surface, scene, options);
   entries.forEach(({ name, paint }, i) => {
     const frame = { ...frames[i], x: frames[i].x + MARGIN, y: frames[i].y + legendTop };

@@ -2,7 +2,7 @@
 
 import { clamp } from "../../geometry/point.ts";
 import { effectsNamed, type Kind } from "../../scene/kinds.ts";
-import { describeLength } from "../../scene/units.ts";
+import { describeLength, type Unit } from "../../scene/units.ts";
 import { unionHolds } from "../area-union.ts";
 import { darker, faded, lighter, PAPER } from "../colour.ts";
 import { addLine, fill, TURN, write } from "../pen.ts";
@@ -25,6 +25,9 @@ export function elevationOf(kind: Kind): number | undefined {
   return effectsNamed(kind, "shapesGround").find((effect) => effect.elevation !== undefined)?.elevation;
 }
 
+export const describeElevation = (squares: number, unit: Unit): string =>
+  `${squares < 0 ? "−" : "+"}${describeLength(Math.abs(squares), unit)}`;
+
 /** Wedges along the rim that taper inwards, or outwards if `length` < 0. By the map-makers' rule they point downhill. */
 function hachures(brush: AreaBrush, colour: string, length: number, from = 0, spacing = 0.22): void {
   const { pen } = brush;
@@ -44,7 +47,7 @@ export function labelHeight(brush: AreaBrush): void {
   if (elevation === undefined) return;
   rim(brush, faded("#e9dca8", 0.55), 0.03, [0.12, 0.12]);
   if (pixel > 1 / 9) return;
-  const text = `${elevation < 0 ? "−" : "+"}${describeLength(Math.abs(elevation), board.unit)}`;
+  const text = describeElevation(elevation, board.unit);
   const size = clamp(0.32 / pixel, 10, 15);
   const everywhere = { ...brush, window: board.bounds };
   for (const ring of closed(brush.rings)) {

@@ -9,6 +9,7 @@ import { Token } from "../token.tsx";
 import { AttackChoice, useAttackButton } from "./attack-choice.tsx";
 import { Findings } from "./findings.tsx";
 import { type PairRuling, target, useRuling } from "./ruling.ts";
+import { SideView } from "./side-view.tsx";
 
 const close = (): void => target.set(undefined);
 
@@ -34,6 +35,7 @@ function Card({ ruling }: { ruling: PairRuling }): ReactElement {
       footer={from.side === to.side ? undefined : attackButton}
     >
       <Findings ruling={ruling} />
+      <SideView ruling={ruling} />
       <AttackChoice
         ruling={ruling}
         reasons={look.reasons}
