@@ -6,7 +6,7 @@ export { type AttackAnswer, type AttackQuestion, attack } from "./referee/combat
 export { type CheckAnswer, type CheckQuestion, check } from "./referee/combat/check.ts";
 export { type ListenAnswer, type ListenQuestion, listen } from "./referee/combat/listen.ts";
 export { type StatusAnswer, type StatusQuestion, status } from "./referee/combat/status.ts";
-export type { Check, Leg } from "./referee/movement/account.ts";
+export { type AnswerPlace, type Check, type Leg, pointOfPlace } from "./referee/movement/account.ts";
 export {
   type CoveredAnswer,
   type CoveredQuestion,
@@ -16,7 +16,13 @@ export {
 } from "./referee/movement/covered-route.ts";
 export { type MoveAnswer, type MoveQuestion, move } from "./referee/movement/move.ts";
 export type { MoverQuestion, Spent } from "./referee/movement/mover.ts";
-export { type ReachAnswer, type ReachedCell, type ReachQuestion, reach } from "./referee/movement/reach.ts";
+export {
+  type ReachAnswer,
+  type ReachedArea,
+  type ReachedCell,
+  type ReachQuestion,
+  reach,
+} from "./referee/movement/reach.ts";
 export { type FoundRoute, type RouteAnswer, type RouteQuestion, route, type Turns } from "./referee/movement/route.ts";
 export { type VantageAnswer, type VantagePlace, type VantageQuestion, vantage } from "./referee/movement/vantage.ts";
 export { type Answer, percent, type Reason, signed, skillTitle } from "./referee/reasons.ts";

@@ -37,9 +37,16 @@ function factorAt(rules: Rulebook, body: Body, pace: Pace, blinded: boolean): nu
   return hindrances.some(({ forbidPaces }) => forbidPaces?.includes(pace)) ? Infinity : multiplierOf(rules, hindrances);
 }
 
-/** What a pace gives it to spend, whatever its conditions. */
+/** Whether it can fly at a pace: at any that does not keep it to the ground or the water. */
+export function fliesAt(rules: Rulebook, body: Body, pace: Pace): boolean {
+  const { lying, only } = rules.movement.modes?.paces[pace] ?? {};
+  return body.flySpeed > 0 && !lying && !only;
+}
+
+/** What a pace gives it to spend, whatever its conditions. A flier goes by the greater of its two speeds. */
 export function fullBudgetOf(rules: Rulebook, body: Body, pace: Pace): number {
-  return proceduresFor(rules)?.budget(rules, body, pace) ?? body.speed * rules.movement.paces[pace];
+  const faster = body.flySpeed > body.speed && fliesAt(rules, body, pace) ? { ...body, speed: body.flySpeed } : body;
+  return proceduresFor(rules)?.budget(rules, faster, pace) ?? faster.speed * rules.movement.paces[pace];
 }
 
 /** What it may spend in a turn at a pace, its conditions counted: 0 at a pace that they rule out. */

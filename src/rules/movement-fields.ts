@@ -21,6 +21,8 @@ export const movementFields = {
       aids: z.string(),
       /** A whole-phase move is no longer than this plus the base. */
       longest: length,
+      /** The share of the mover's height that it needs between an obstacle's top and a floor above. */
+      room: z.number().check(z.nonnegative()),
     }),
   }),
 };

@@ -25,9 +25,9 @@ function withoutCircles({ patches }: Area, outside: boolean): Area {
   );
 }
 
-const rimOf = ({ patches }: Area): Point[][] => patches.flatMap(ringsOf).map((ring) => [...ring, ring[0]]);
+export const rimOf = ({ patches }: Area): Point[][] => patches.flatMap(ringsOf).map((ring) => [...ring, ring[0]]);
 
-function partsOf(lines: readonly (readonly Point[])[], kept: (a: Point, b: Point) => Spans): Point[][] {
+export function partsOf(lines: readonly (readonly Point[])[], kept: (a: Point, b: Point) => Spans): Point[][] {
   return lines.flatMap((line) =>
     line.slice(1).flatMap((b, i) => {
       const a = line[i];

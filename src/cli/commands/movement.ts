@@ -5,6 +5,7 @@ import {
   type MoverQuestion,
   move,
   type Place,
+  pointOfPlace,
   type ReachAnswer,
   reach,
   route,
@@ -42,7 +43,7 @@ export function placeSpoken({ board, creatureById }: Scene, who: string, at: Poi
 
 /** The places at which a route bends, and where its turns end. */
 export function routeLines(scene: Scene, who: string, { start, path, turns }: FoundRoute): string[] {
-  const bends = [start, ...path].filter((at, i, all) => {
+  const bends = [start, ...path].map(pointOfPlace).filter((at, i, all) => {
     const [before, after] = [all[i - 1], all[i + 1]];
     return !before || !after || [0, 1].some((axis) => Math.abs(before[axis] + after[axis] - 2 * at[axis]) > 1e-6);
   });
@@ -50,7 +51,7 @@ export function routeLines(scene: Scene, who: string, { start, path, turns }: Fo
     places.map((at) => placeSpoken(scene, who, at)).join(joint);
   return [
     `  ${listed(bends, " → ")}`,
-    ...(turns.ends.length > 1 ? [`  Turns end at ${listed(turns.ends, ", ")}.`] : []),
+    ...(turns.ends.length > 1 ? [`  Turns end at ${listed(turns.ends.map(pointOfPlace), ", ")}.`] : []),
   ];
 }
 
@@ -86,7 +87,7 @@ export function addMove(program: Command): void {
     .action(async (file: string, who: string, path: Place[], options: MoverOptions) => {
       const { scene } = await openScene(file, options);
       const answer = move(scene, { ...moverIn(who, options), path });
-      const end = placeSpoken(scene, who, answer.end);
+      const end = placeSpoken(scene, who, pointOfPlace(answer.end));
       const headline = answer.possible
         ? `${nameFor(scene, who)} gets to ${end} for ${lengthSpoken(scene, answer.cost)}, which ${answer.fits ? "fits" : "does not fit"} in a turn.`
         : `${nameFor(scene, who)} cannot make that move.`;

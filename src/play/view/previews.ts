@@ -1,6 +1,7 @@
 // Moves, before they are made. Each preview runs the planning that its action will, so what it offers is accepted.
 
 import type { Point } from "../../geometry/point.ts";
+import { pointOfPlace } from "../../referee/movement/account.ts";
 import { centreFor, type MoverQuestion } from "../../referee/movement/mover.ts";
 import { type ReachAnswer, reach } from "../../referee/movement/reach.ts";
 import type { RouteAnswer } from "../../referee/movement/route.ts";
@@ -80,7 +81,9 @@ export function previewVantage(
 export function whyNotMove(previewing: Previewing, route: RouteAnswer, pace: Pace): Refusal | undefined {
   return (
     whyStuck(previewing, pace) ??
-    refusalFrom(() => (route.possible ? planMove(previewing, { path: route.path }, pace) : refuseRoute(route)))
+    refusalFrom(() =>
+      route.possible ? planMove(previewing, { path: route.path.map(pointOfPlace) }, pace) : refuseRoute(route),
+    )
   );
 }
 
@@ -91,7 +94,7 @@ export function previewStrides(
   pace: Pace,
 ): { readonly count: number; readonly text: string } | undefined {
   if (!route.possible || whyNotMove(previewing, route, pace)) return undefined;
-  const { strides, walked } = planMove(previewing, { path: route.path }, pace);
+  const { strides, walked } = planMove(previewing, { path: route.path.map(pointOfPlace) }, pace);
   if (!strides) return undefined;
   const { board } = previewing.scene;
   const labelled = (offer: string): string => previewing.turn.offers.find(({ name }) => name === offer)?.label ?? offer;

@@ -4,24 +4,53 @@ import { boxesAlong, indexBoxes } from "../../geometry/box-index.ts";
 import { boxOfShape } from "../../geometry/edges.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
-import { type Board, describePlace, inUnits, lengthInUnits } from "../../scene/board.ts";
+import { type Board, describeHeight, describePlace, inUnits, lengthInUnits, placeOf } from "../../scene/board.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, type Zone, zonesAlong, zonesAt } from "../../scene/layers.ts";
+import { type Height, isSameHeight, type Position } from "../../scene/levels.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
 import { budgetReasons, fullBudgetOf } from "../speed.ts";
-import type { Mover, Spent } from "./mover.ts";
+import { floorUnder } from "./height/footholds.ts";
+import { type Mover, moverAt, type Spent, startOf } from "./mover.ts";
 import { pathfinderFor } from "./pathfinder.ts";
-import type { Step, StepEvent, Stop } from "./step.ts";
-import { checksOf, costOf, endOf, fits, hazardsOf, longestHop, type Walk, wholePhaseOf } from "./walk.ts";
+import { positionAfter, priceOf, type Step, type StepEvent, type Stop, stepCostOf } from "./step.ts";
+import {
+  changesHeight,
+  checksOf,
+  costOf,
+  fits,
+  hazardsOf,
+  lastPositionOf,
+  longestHop,
+  outfliesSpeed,
+  type Walk,
+  wholePhaseOf,
+} from "./walk.ts";
+
+/** A centre. An answer that leaves the creature's level or altitude gives every place with both. */
+export type AnswerPlace = Point | { readonly at: Point; readonly level: string; readonly altitude: number };
+
+export const pointOfPlace = (place: AnswerPlace): Point => ("level" in place ? place.at : place);
+
+export type PlaceWriter = (position: Position) => AnswerPlace;
+
+export function placeWriterFor(walked: Walk): PlaceWriter {
+  const { board } = walked.mover.scene;
+  return changesHeight(walked) ? (position) => placeOf(board, position) : ({ at }) => inUnits(board, at);
+}
+
+/** A position as it is said at the table. */
+export const describePosition = ({ scene: { board }, body }: Mover, position: Position): string =>
+  describePlace(board, position.at, body.size) + (position.altitude < 0 ? "" : describeHeight(board, position));
 
 /** A run of one kind of ground, or one thing paid for on the way. */
 export interface Leg {
-  readonly paidFor: "ground" | "obstacle" | "uphill" | "cliff" | "standing";
+  readonly paidFor: "ground" | "flight" | "obstacle" | "uphill" | "cliff" | "stairs" | "standing";
   /** Where the creature is once this is paid. */
-  readonly to: Point;
+  readonly to: AnswerPlace;
   readonly length: number;
   readonly cost: number;
   /** "15 ft of marsh ×2", "hedge +15 ft". */
@@ -45,7 +74,9 @@ export interface Account {
   readonly legs: readonly Leg[];
   /** "10 ft open, 15 ft of marsh ×2, hedge +15 ft: 55 of 30". */
   readonly summary: string;
-  readonly end: Point;
+  readonly end: AnswerPlace;
+  /** When it goes off a floor: how far it falls. It lands at `end`. */
+  readonly fall?: number;
   /** What the turn has used after this move: give it as `spent` when asking about the next. */
   readonly spent: Spent;
   readonly reasons: readonly Reason[];
@@ -60,19 +91,20 @@ const SURCHARGE_PHRASES = {
   obstacle: "legObstacle",
   uphill: "legUphill",
   cliff: "legCliff",
+  stairs: "legStairs",
 } as const satisfies Record<Surcharge["kind"], SentenceName>;
 
 function legOf(
   board: Board,
   paidFor: Leg["paidFor"],
-  to: Point,
+  to: AnswerPlace,
   [length, cost]: readonly [number, number],
   text: string,
   piece?: Piece,
 ): Leg {
   const leg = {
     paidFor,
-    to: inUnits(board, to),
+    to,
     length: lengthInUnits(board, length),
     cost: lengthInUnits(board, cost),
     text,
@@ -81,9 +113,9 @@ function legOf(
 }
 
 /** `last` ends a run of `count` steps over the same ground. */
-function groundLeg(board: Board, last: Step, length: number, count: number): Leg {
+function groundLeg(board: Board, last: Step, to: AnswerPlace, length: number, count: number): Leg {
   const {
-    to,
+    flown,
     terrainCost: { going, multiplier },
     blindFactor,
   } = last;
@@ -94,40 +126,48 @@ function groundLeg(board: Board, last: Step, length: number, count: number): Leg
     multiplier,
     extra: spoken(board, cost - length),
   };
-  const phrase = say(board, going ? "legSlow" : "legOpen", words).text;
+  const phrase = say(board, flown ? "legFlown" : going ? "legSlow" : "legOpen", words).text;
   const text = blindFactor > 1 ? say(board, "legBlinded", { leg: phrase, multiplier: blindFactor }).text : phrase;
-  return legOf(board, "ground", to, [length, cost * blindFactor], text, going?.piece);
+  return legOf(board, flown ? "flight" : "ground", to, [length, cost * blindFactor], text, going?.piece);
 }
 
-function surchargeLeg(board: Board, { from, blindFactor }: Step, event: Surcharge): Leg {
-  const cost = event.kind === "uphill" || event.kind === "cliff" ? event.cost * blindFactor : event.cost;
+function surchargeLeg(board: Board, { blindFactor }: Step, to: AnswerPlace, event: Surcharge): Leg {
+  const cost = priceOf(stepCostOf(undefined, [event]), 0, blindFactor);
   const piece = event.kind === "standing" ? undefined : event.piece;
   const { text } = say(board, SURCHARGE_PHRASES[event.kind], { cost: spoken(board, cost), terrain: piece?.kind.name });
-  return legOf(board, event.kind, from, [0, cost], text, piece);
+  return legOf(board, event.kind, to, [event.kind === "stairs" ? Math.abs(event.rise) : 0, cost], text, piece);
 }
 
-function legsOf(board: Board, steps: readonly Step[]): Leg[] {
+function legsOf({ mover, steps }: Walk, write: PlaceWriter): Leg[] {
+  const { board } = mover.scene;
   const legs: Leg[] = [];
   let length = 0;
   let count = 0;
   steps.forEach((step, i) => {
-    for (const event of step.terrainCost.events) if ("cost" in event) legs.push(surchargeLeg(board, step, event));
+    for (const event of step.terrainCost.events) {
+      const paidAfter = event.kind === "stairs" ? step : steps[i - 1];
+      if ("cost" in event)
+        legs.push(surchargeLeg(board, step, write(paidAfter ? positionAfter(paidAfter) : startOf(mover)), event));
+    }
+    if (step.terrainCost.events.some(({ kind }) => kind === "stairs")) return;
     length += step.length;
     count++;
     const next = steps[i + 1];
     const runsOn =
       next?.terrainCost.going?.effect === step.terrainCost.going?.effect &&
       next?.blindFactor === step.blindFactor &&
+      next.flown === step.flown &&
       next.terrainCost.climbing + next.terrainCost.fixed === (next.terrainCost.going?.perStep ?? 0);
     if (runsOn || length === 0) return;
-    legs.push(groundLeg(board, step, length, count));
+    legs.push(groundLeg(board, step, write(positionAfter(step)), length, count));
     length = count = 0;
   });
   return legs;
 }
 
-function reasonFor({ scene: { board }, body }: Mover, event: StepEvent): Reason {
-  const who = body.name;
+function reasonFor(mover: Mover, step: Step, event: StepEvent): Reason {
+  const { board } = mover.scene;
+  const who = mover.body.name;
   const length = (squares: number): string => spoken(board, squares);
   switch (event.kind) {
     case "standing":
@@ -141,6 +181,8 @@ function reasonFor({ scene: { board }, body }: Mover, event: StepEvent): Reason 
         { who, height: length(Math.abs(event.rise)), cost: length(event.cost) },
         event.piece,
       );
+    case "stairs":
+      return say(board, "takesStairs", { who, level: step.level.name, cost: length(event.cost) }, event.piece);
     case "obstacle": {
       const words = { who, height: length(event.height), cost: length(event.cost) };
       return say(board, event.wholePhase || event.climbed ? "crossesSlowly" : "crosses", words, event.piece);
@@ -155,6 +197,12 @@ function reasonFor({ scene: { board }, body }: Mover, event: StepEvent): Reason 
       );
     }
     case "hazard":
+      if (event.fall !== undefined)
+        return say(board, "falls", {
+          who,
+          height: length(event.fall),
+          place: describePosition(mover, positionAfter(step)),
+        });
       return cite(board, event.sentence, { who, hazard: event.hazard }, event.piece);
   }
 }
@@ -168,9 +216,11 @@ const bridgeableBarriers = derived(["barriers"], ({ barriers }) =>
 );
 
 /** The roads and bridges on which a step passes over something that would otherwise count. */
-function pavingOf({ scene: { terrain }, profile }: Mover, { from, to, divisible }: Step): readonly Zone<"paves">[] {
+function pavingOf(mover: Mover, step: Step): readonly Zone<"paves">[] {
+  if (step.flown || layers.paves(mover.scene.terrain).items.length === 0) return [];
+  const { terrain, profile } = isSameHeight(mover, step) ? mover : moverAt(mover, positionAfter(step));
+  const { from, to, divisible } = step;
   const paves = layers.paves(terrain);
-  if (paves.items.length === 0) return [];
   const beneath = [...boxesAlong(profile.ground, from, to), ...boxesAlong(bridgeableBarriers(terrain), from, to)];
   if (!beneath.some(({ bridgeable }) => bridgeable)) return [];
   return divisible ? zonesAlong(terrain, paves, from, to).map(({ zone }) => zone) : zonesAt(terrain, paves, to);
@@ -188,11 +238,19 @@ function reasonsOf(walked: Walk): Reason[] {
     told.add(reason.text);
   };
   const isNew = (what: Zone | StepEvent | string): boolean => told.size < told.add(what).size;
-  for (const step of steps) {
+  let inAir = mover.flies && !floorUnder(mover, startOf(mover));
+  for (let i = 0; i < steps.length; i++) {
+    const step = steps[i];
     const { terrainCost, blindFactor } = step;
+    if (step.flown) {
+      if (!steps[i - 1]?.flown) tell(say(board, inAir ? "flies" : "takesOff", { who }));
+      const end = positionAfter(step);
+      inAir = steps[i + 1]?.flown || !floorUnder(mover, end);
+      if (!inAir) tell(say(board, "lands", { who, place: describePosition(mover, end) }));
+    }
     const { events, going } = terrainCost;
     for (const event of events)
-      if (isNew(event) && (event.kind !== "check" || checks.includes(event))) tell(reasonFor(mover, event));
+      if (isNew(event) && (event.kind !== "check" || checks.includes(event))) tell(reasonFor(mover, step, event));
     if (going && isNew(going))
       for (const { effect, piece } of going.parts ?? [going])
         tell(cite(board, effect, { who, multiplier: effect.multiplier }, piece));
@@ -202,42 +260,60 @@ function reasonsOf(walked: Walk): Reason[] {
   return reasons;
 }
 
+const STOP_SENTENCES = {
+  blinded: "tooBlindToHurry",
+  "off-map": "offTheMap",
+  floor: "floorBarsFlight",
+  height: "noWayUpOrDown",
+  pace: "cannotFlyAtPace",
+} as const satisfies Record<string, SentenceName>;
+
 /** Why a move is stopped, with the mover's centre at `at`. */
-export function reasonToStop({ scene: { board }, body, profile, pace }: Mover, stop: Stop, at: Point): Reason {
-  const words: Words = { who: body.name, pace, place: describePlace(board, at, body.size) };
+export function reasonToStop(mover: Mover, stop: Stop, at: Point, where: Height = mover): Reason {
+  const { board } = mover.scene;
+  const { body, pace } = mover;
+  const position = { at, level: where.level, altitude: where.altitude };
+  const words: Words = { who: body.name, pace, place: describePosition(mover, position) };
   if ("creature" in stop) {
     return say(board, stop.why === "foe" ? "foeInTheWay" : "occupied", { ...words, other: stop.creature.name });
   }
-  if (!("piece" in stop)) return say(board, stop.why === "blinded" ? "tooBlindToHurry" : "offTheMap", words);
+  if (!("piece" in stop)) return say(board, STOP_SENTENCES[stop.why], words);
   const { piece } = stop;
   if (stop.why === "corner") return say(board, "cutsCorner", words, piece);
+  if (stop.why === "flown-into") return say(board, "barsFlight", words, piece);
   const bars: Sentence | undefined = effectsNamed(piece.kind, "bars")[0];
   if (bars) return cite(board, bars, words, piece);
   return say(
     board,
     "tooHigh",
-    { ...words, height: spoken(board, profile.obstacleCosts.get(piece.kind)?.height ?? 0) },
+    { ...words, height: spoken(board, effectsNamed(piece.kind, "obstructs")[0]?.height ?? 0) },
     piece,
   );
 }
 
 /** As `reasonToStop`, and then that the line is one-way, if it is. */
-export function reasonsToStop(mover: Mover, stop: Stop, at: Point): Reason[] {
+export function reasonsToStop(mover: Mover, stop: Stop, at: Point, where?: Height): Reason[] {
   const oneWay =
     "piece" in stop && stop.piece.kind.oneWay
       ? [say(mover.scene.board, "oneWayStep", { who: mover.body.name }, stop.piece)]
       : [];
-  return [reasonToStop(mover, stop, at), ...oneWay];
+  return [reasonToStop(mover, stop, at, where), ...oneWay];
 }
 
 /** What it has to spend, and what has lowered that. */
-export function reasonsForBudget({ scene: { board }, body, pace, budget, spent }: Mover): Reason[] {
+export function reasonsForBudget(mover: Mover): Reason[] {
+  const { board } = mover.scene;
+  const { body, pace, budget, spent, flies, lessInAir } = mover;
   const words = { who: body.name, pace, budget: spoken(board, budget) };
   const stated =
     spent.cost === 0
       ? say(board, "budget", words)
       : say(board, "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
-  return fullBudgetOf(board.rules, body, pace) === budget ? [stated] : [stated, ...budgetReasons(board, body, pace)];
+  const reasons =
+    fullBudgetOf(board.rules, body, pace) === budget ? [stated] : [stated, ...budgetReasons(board, body, pace)];
+  if (flies && lessInAir > 0)
+    reasons.push(say(board, "slowerInAir", { ...words, budget: spoken(board, budget - lessInAir) }));
+  return reasons;
 }
 
 export function accountOf(walked: Walk): Account {
@@ -245,7 +321,11 @@ export function accountOf(walked: Walk): Account {
   const { board } = mover.scene;
   const cost = costOf(walked);
   const paid = fits(walked);
-  const legs = legsOf(board, steps);
+  const write = placeWriterFor(walked);
+  const legs = legsOf(walked, write);
+  const end = lastPositionOf(walked);
+  const budget = mover.budget - (steps.at(-1)?.flown || outfliesSpeed(walked) ? mover.lessInAir : 0);
+  const fall = hazardsOf(walked).find((hazard) => hazard.fall)?.fall;
   const hop = wholePhaseOf(walked);
   const total = say(board, pathfinderFor(mover).total, {
     legs:
@@ -253,10 +333,10 @@ export function accountOf(walked: Walk): Account {
         ? legs.map(({ text }) => text).join(", ")
         : say(board, "legOpen", { length: spoken(board, 0) }).text,
     cost: figure(board, cost),
-    budget: figure(board, Math.max(0, mover.budget - mover.spent.cost)),
+    budget: figure(board, Math.max(0, budget - mover.spent.cost)),
   });
   const reasons = reasonsOf(walked);
-  if (stop) reasons.unshift(...reasonsToStop(mover, stop, endOf(walked)));
+  if (stop) reasons.unshift(...reasonsToStop(mover, stop, end.at, end));
   else
     reasons.unshift(
       { rule: total.rule, text: `${total.text[0].toUpperCase()}${total.text.slice(1)}.` },
@@ -272,13 +352,14 @@ export function accountOf(walked: Walk): Account {
   }
   return {
     cost: lengthInUnits(board, cost),
-    budget: lengthInUnits(board, mover.budget),
+    budget: lengthInUnits(board, budget),
     fits: paid && !stop,
     checks: checksOf(walked).map(({ skill, dc }) => ({ skill, dc })),
     hazards: [...new Set(hazardsOf(walked).map(({ hazard }) => hazard))],
     legs,
     summary: total.text,
-    end: inUnits(board, endOf(walked)),
+    end: write(end),
+    ...(fall && { fall: lengthInUnits(board, fall) }),
     spent: {
       cost: lengthInUnits(board, Math.max(mover.spent.cost + cost, hop ? mover.budget : 0)),
       diagonals: (steps.at(-1) ?? mover.spent).diagonals,

@@ -1,17 +1,21 @@
 import * as z from "zod/mini";
-import { type Point, pointAlong } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
-import { inUnits, lengthInUnits } from "../../scene/board.ts";
+import { lengthInUnits } from "../../scene/board.ts";
+import { isSameHeight, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { creatureSchema, type Place, placeSchema } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
 import { type Answer, say, type Words } from "../reasons.ts";
 import { observersOf, placesFor } from "../sight/exposure.ts";
 import { countExposure } from "../sight/exposure-counts.ts";
-import { centreFor, type Mover, type MoverQuestion, moverFields, moverOf } from "./mover.ts";
-import { pathfinderFor } from "./pathfinder.ts";
-import { cheapestPath, type FoundRoute, type NoRoute, routeAlong } from "./route.ts";
-import { priceOf, refusedBy } from "./step.ts";
+import { pairOf } from "../sight/pair.ts";
+import { locates, perceive } from "../sight/perceive.ts";
+import { stand } from "../stance.ts";
+import { type AnswerPlace, placeWriterFor } from "./account.ts";
+import { weightedWay } from "./height/ways.ts";
+import { type Mover, type MoverQuestion, moverFields, moverOf, type PathPlace } from "./mover.ts";
+import { cheapestPath, type FoundRoute, type NoRoute, routeAlong, stopFor } from "./route.ts";
+import { positionAfter, positionAlong, priceOf, refusedBy } from "./step.ts";
 import { costOf, type Walk, walk } from "./walk.ts";
 
 export interface CoveredQuestion extends MoverQuestion {
@@ -28,7 +32,7 @@ export interface WatchedRoute extends FoundRoute {
   /** How much of its cost is spent where the side perceives the mover. */
   readonly inSight: number;
   /** The places on it at which they do. */
-  readonly seenAt: readonly Point[];
+  readonly seenAt: readonly AnswerPlace[];
 }
 
 export interface CoveredRoutes extends Answer {
@@ -51,31 +55,49 @@ const questionSchema = z.strictObject({
   climb: z.optional(z.boolean()),
 });
 
-/** The places of an exposure map, with a test of whether the side perceives the mover at the one nearest a point. */
-function sightOf({ scene, body }: Mover, side: string): { cell: number; sees: (x: number, y: number) => boolean } {
+interface Sight {
+  /** How far apart the places lie at which sight is judged. */
+  readonly cell: number;
+  /** Whether the side perceives the mover at the one of those that is nearest a position. */
+  sees(position: Position): boolean;
+}
+
+/** The whole map is judged at once at the creature's own height, and other heights a place at a time. */
+function sightOf({ scene, body }: Mover, side: string): Sight {
   const places = placesFor(scene.board, body);
-  const { seenBy } = countExposure(scene, observersOf(scene, side, body), body, places);
-  const sees = (x: number, y: number): boolean => {
-    const { column, row } = places.nearest([x, y]);
-    return seenBy[row * places.columns + column] > 0;
+  const observers = observersOf(scene, side, body);
+  const { seenBy } = countExposure(scene, observers, body, places);
+  const known = new Map<string, boolean>();
+  const sees = (position: Position): boolean => {
+    const { column, row } = places.nearest(position.at);
+    const cell = row * places.columns + column;
+    if (isSameHeight(body, position)) return seenBy[cell] > 0;
+    const key = `${cell} ${position.level.id} ${position.altitude}`;
+    if (!known.has(key)) {
+      const target = stand(scene, body, places.centreOf(column, row), position);
+      known.set(
+        key,
+        observers.some((observer) => locates(perceive(pairOf(scene, observer, target)))),
+      );
+    }
+    return known.get(key) === true;
   };
   return { cell: places.spacing, sees };
 }
 
-type Sight = ReturnType<typeof sightOf>;
-
 /** A step on a grid is judged where it ends; a gridless one in parts, each at its middle. Standing up is left out. */
-function timeInSight({ mover, steps }: Walk, { cell, sees }: Sight): { inSight: number; seenAt: Point[] } {
-  const seenAt: Point[] = [];
+function timeInSight({ mover, steps }: Walk, { cell, sees }: Sight): { inSight: number; seenAt: Position[] } {
+  const seenAt: Position[] = [];
   let inSight = 0;
-  steps.forEach(({ from, to, length, divisible, cost, terrainCost, blindFactor }, i) => {
+  steps.forEach((step, i) => {
+    const { length, divisible, cost, terrainCost, blindFactor } = step;
     const parts = divisible ? Math.max(1, Math.ceil((2 * length) / cell)) : 1;
     const entry = priceOf(terrainCost, 0, blindFactor);
     for (let part = 0; part < parts; part++) {
-      const at = divisible ? pointAlong(from, to, (part + 0.5) / parts) : to;
-      if (!sees(at[0], at[1])) continue;
+      const position = divisible ? positionAlong(step, (part + 0.5) / parts) : positionAfter(step);
+      if (!sees(position)) continue;
       inSight += (cost - entry) / parts + (part > 0 ? 0 : entry - (i === 0 ? mover.standing : 0));
-      seenAt.push(at);
+      seenAt.push(position);
     }
   });
   return { inSight, seenAt };
@@ -87,24 +109,24 @@ export function coveredRoute(scene: Scene, question: CoveredQuestion): CoveredAn
   const asked = checked(questionSchema, question);
   const { side, caution = USUAL_CAUTION } = asked;
   const mover = moverOf(scene, asked);
-  const goal = centreFor(scene, mover.body, asked.to, ["to"]);
+  const goal = stopFor(mover, asked.to, ["to"]);
   const refused = refusedBy(asked.climb);
   const sight = sightOf(mover, side);
   const cheapest = cheapestPath(mover, [], goal, refused);
   if ("possible" in cheapest) return cheapest;
 
-  const judge = (path: Point[]): { route: WatchedRoute; score: number; words: Words } => {
+  const judge = (path: PathPlace[]): { route: WatchedRoute; score: number; words: Words } => {
     const walked = walk(mover, path);
     const { inSight, seenAt } = timeInSight(walked, sight);
-    const seen = { inSight: lengthInUnits(board, inSight), seenAt: seenAt.map((at) => inUnits(board, at)) };
+    const seen = { inSight: lengthInUnits(board, inSight), seenAt: seenAt.map(placeWriterFor(walked)) };
     const lengths = { cost: describeLength(costOf(walked), board.unit), inSight: describeLength(inSight, board.unit) };
     const words = { who: mover.body.name, side, ...lengths };
     return { route: { ...routeAlong(walked, path), ...seen }, score: costOf(walked) + caution * inSight, words };
   };
   const shortest = judge(cheapest);
-  const weightAt = (x: number, y: number): number => (sight.sees(x, y) ? 1 + caution : 1);
-  const weights = { cell: sight.cell, weightAt, bound: shortest.score };
-  const path = shortest.route.inSight > 0 && pathfinderFor(mover).weightedRoute(mover, goal, refused, weights);
+  const weightAt = (position: Position): number => (sight.sees(position) ? 1 + caution : 1);
+  const weights = { cell: sight.cell, weightAt, bound: shortest.score, score: (way: Position[]) => judge(way).score };
+  const path = shortest.route.inSight > 0 && weightedWay(mover, cheapest, refused, weights);
   const other = path ? judge(path) : shortest;
   const covered = other.score < shortest.score - 1e-6 ? other : shortest;
   const reasons = [say(board, "shortestWay", shortest.words)];

@@ -1,10 +1,11 @@
 // What is underfoot at a place, and what is met in passing from one footing to another.
 import { EPSILON, type Point } from "../../geometry/point.ts";
+import type { Board } from "../../scene/board.ts";
 import { groundOf, isGuessed } from "../../scene/ground.ts";
 import { type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
-import { type MovementProfile, ofProfile, type Underfoot } from "./profile.ts";
-import type { Going, StepEvent } from "./step.ts";
+import { isSupport, type MovementProfile, ofProfile, type Underfoot } from "./profile.ts";
+import { type Going, isOpenAir, type StepEvent } from "./step.ts";
 
 /** The height of the ground, and the zones that give it. */
 export interface GroundLevel {
@@ -53,7 +54,7 @@ export function footingIn(profile: MovementProfile, terrain: Terrain, zones: rea
     level: { height: groundOf(shapes), shapes, climb: profile.climb },
     slopes: those("slopes"),
     checks: those("callsCheck"),
-    hazards: those("endangers"),
+    hazards: those("endangers").filter((zone) => !isOpenAir(zone) || !zones.some(isSupport)),
   };
   return branch.footing;
 }
@@ -82,22 +83,33 @@ function faceBetween(low: GroundLevel, high: GroundLevel): Zone<"shapesGround"> 
 }
 
 export function cliffBetween({ board }: Terrain, from: GroundLevel, to: GroundLevel): StepEvent[] | undefined {
-  const { above, skill, dc } = board.rules.movement.cliff;
+  const { above } = board.rules.movement.cliff;
   const rise = to.height - from.height;
   const cost = Math.abs(rise);
   const [low, high] = rise > 0 ? [from, to] : [to, from];
   const face = faceBetween(low, high);
   const wholeFace = face !== undefined && isRise(face) && cost >= (face.effect.rise ?? 0) - EPSILON;
   if (!wholeFace && (cost <= above + EPSILON || isGentle(low, high))) return undefined;
+  return climbOf(board, rise, to.climb, face);
+}
+
+/** What it takes to climb so far up, or down. */
+export function climbOf(
+  board: Board,
+  rise: number,
+  own: GroundLevel["climb"],
+  face?: Zone<"shapesGround">,
+): StepEvent[] {
+  const { skill, dc } = board.rules.movement.cliff;
   const piece = face?.piece;
   const { climb } = board.rules.sentences;
   const ownDc = face?.effect.climbDc;
   const sentence = face && ownDc !== undefined ? { rule: face.effect.rule, text: climb.text } : climb;
   const events: StepEvent[] = [
     { kind: "check", skill, dc: ownDc ?? dc, climb: true, piece, sentence },
-    { kind: "cliff", cost, rise, piece },
+    { kind: "cliff", cost: Math.abs(rise), rise, piece },
   ];
-  return to.climb?.(events) ?? events;
+  return own?.(events) ?? events;
 }
 
 /** Of several sloping biomes, the hardest counts. */
@@ -123,7 +135,7 @@ export function eventsBetween(terrain: Terrain, from: Footing, to: Footing): Ste
     const { skill, dc, pass, fail } = effect;
     events.push({ kind: "check", skill, dc, pass, fail, piece, sentence: effect });
   }
-  const entered = to.hazards.filter((zone) => !holds(from.hazards, zone));
+  const entered = to.hazards.filter((zone) => isOpenAir(zone) || !holds(from.hazards, zone));
   const rise = isGuessed(from.level.shapes) || isGuessed(to.level.shapes) ? 0 : to.level.height - from.level.height;
   // Falling into a drop is no climb.
   if (Math.abs(rise) > EPSILON && !to.level.shapes.some((zone) => isDrop(zone) && holds(entered, zone))) {

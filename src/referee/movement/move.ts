@@ -3,7 +3,7 @@ import { checked } from "../../rules/faults.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
 import { type Account, accountOf } from "./account.ts";
-import { aimFor, type MoverQuestion, moverFields, moverOf } from "./mover.ts";
+import { type MoverQuestion, moverFields, moverOf, pathFor } from "./mover.ts";
 import { type Walk, walk } from "./walk.ts";
 
 export interface MoveQuestion extends MoverQuestion {
@@ -29,10 +29,7 @@ const questionSchema = z.strictObject({
 export function walkOf(scene: Scene, question: MoveQuestion): Walk {
   const asked = checked(questionSchema, question);
   const mover = moverOf(scene, asked);
-  return walk(
-    mover,
-    asked.path.map((place, i) => aimFor(scene, mover.body, place, ["path", i])),
-  );
+  return walk(mover, pathFor(mover, asked.path, "path"));
 }
 
 /** What a move along a given path costs and meets, and whether it fits in the turn. */

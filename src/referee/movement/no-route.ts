@@ -10,7 +10,7 @@ import { type Reason, say } from "../reasons.ts";
 import { reasonsToStop } from "./account.ts";
 import { foesOf, type Mover } from "./mover.ts";
 import { pathfinderFor } from "./pathfinder.ts";
-import { CLIFF, flagsOf, HAZARD, type StepEvent, type Stop } from "./step.ts";
+import { CLIFF, flagsOf, HAZARD, isOpenAir, type StepEvent, type Stop } from "./step.ts";
 import { walk } from "./walk.ts";
 
 interface RouteQuery {
@@ -21,7 +21,7 @@ interface RouteQuery {
 const wayFor = ({ mover, refused }: RouteQuery, goal: Point): Point[] | undefined =>
   pathfinderFor(mover).route(mover, [goal], refused);
 
-const withDoorsOpen = memoize((terrain: Terrain): Terrain => {
+export const withDoorsOpen = memoize((terrain: Terrain): Terrain => {
   const { board, pieces } = terrain;
   const open = (piece: Piece): Piece => {
     const { opening } = piece.kind;
@@ -36,8 +36,8 @@ type Relaxation = (query: RouteQuery) => RouteQuery;
 
 /** Each relaxation makes another scene, since what failed searches remember is kept by scene. */
 function relaxationsFor({ mover, refused }: RouteQuery): Relaxation[] {
-  const { scene, body, profile, darkness, blindFactor } = mover;
-  const terrain = withDoorsOpen(scene.terrain);
+  const { body, profile, darkness, blindFactor } = mover;
+  const terrain = withDoorsOpen(mover.terrain);
   const relax =
     (inScene: Partial<Mover["scene"]>, inMover: Partial<Mover> = {}, flags = 0): Relaxation =>
     (before) => ({
@@ -46,7 +46,7 @@ function relaxationsFor({ mover, refused }: RouteQuery): Relaxation[] {
     });
   const has = (does: string): boolean => profile.ground.items.some(({ effect }) => effect.does === does);
   return [
-    terrain !== scene.terrain && relax({ terrain }),
+    terrain !== mover.terrain && relax({}, { terrain }),
     foesOf(mover).length > 0 && relax({ creatures: [body] }),
     darkness !== undefined && blindFactor === Infinity && relax({}, { darkness: undefined }),
     has("endangers") && relax({}, {}, HAZARD),
@@ -58,7 +58,7 @@ function relaxationsFor({ mover, refused }: RouteQuery): Relaxation[] {
 
 /** What a route may not pass on a straight leg. */
 function hindranceOn({ mover, refused }: RouteQuery, from: Point, to: Point): StepEvent | Stop | undefined {
-  const { steps, stop } = walk({ ...mover, start: from }, [to]);
+  const { steps, stop } = walk({ ...mover, start: from, flies: false }, [to]);
   for (const { terrainCost } of steps) for (const met of terrainCost.events) if (flagsOf([met]) & refused) return met;
   return stop?.why === "occupied" ? undefined : stop;
 }
@@ -69,6 +69,7 @@ function reasonsFor(mover: Mover, hindrance: StepEvent | Stop, from: Point): Rea
   if ("why" in hindrance) return [...reasonsToStop(mover, hindrance, from), say(board, "wayEnds", words)];
   if (hindrance.kind === "cliff" || hindrance.kind === "obstacle")
     return [say(board, "cliffOnTheWay", words, hindrance.piece), say(board, "routeLimits", words)];
+  if (hindrance.kind === "hazard" && isOpenAir(hindrance)) return [say(board, "floorEnds", words)];
   return hindrance.kind === "hazard"
     ? [say(board, "hazardOnTheWay", words, hindrance.piece), say(board, "wayEnds", words)]
     : [];

@@ -9,6 +9,9 @@ import type { Stop } from "./step.ts";
 export interface ReachedCell {
   /** The creature's centre. */
   readonly at: Point;
+  /** Every cell has these when any is at another level or altitude than the creature. */
+  readonly level?: string;
+  readonly altitude?: number;
   readonly cost: number;
 }
 

@@ -17,10 +17,22 @@ import { derived, type Terrain } from "../../scene/terrain.ts";
 import { applies } from "../circumstance.ts";
 import type { GridStep, OccupiedCells } from "./grid/ruling.ts";
 import { proceduresFor } from "./procedures.ts";
-import type { Going, StepEvent, Stop } from "./step.ts";
+import { type Going, isOpenAir, type StepEvent, type Stop } from "./step.ts";
 
-const UNDERFOOT = ["costs", "shapesGround", "slopes", "callsCheck", "endangers"] as const satisfies EffectName[];
+const UNDERFOOT = [
+  "costs",
+  "shapesGround",
+  "slopes",
+  "callsCheck",
+  "endangers",
+  "supports",
+  "joinsLevels",
+] as const satisfies EffectName[];
 export type Underfoot = (typeof UNDERFOOT)[number];
+
+/** Floors bear weight, and so do stairs, which need none. */
+export const isSupport = ({ effect }: Pick<Zone, "effect">): boolean =>
+  effect.does === "supports" || effect.does === "joinsLevels";
 
 /** What crossing a kind of obstacle takes. */
 export interface ObstacleCost {
@@ -58,8 +70,9 @@ const MOST_PROFILES = 24;
 
 /** A profile outlives a door's opening or closing, so its tables must watch the barriers for themselves. */
 const cacheOf = derived([...UNDERFOOT, "paves", "bars", "obstructs", "barrier-shapes"], (terrain) => {
+  const hasEdge = layers.endangers(terrain).items.some(isOpenAir);
   const zones = UNDERFOOT.flatMap((does) => layers[does](terrain).items as readonly Zone<Underfoot>[]).filter(
-    ({ effect }) => effect.does !== "endangers" || effect.endsMove,
+    ({ effect }) => (effect.does === "endangers" ? effect.endsMove : hasEdge || !isSupport({ effect })),
   );
   const conditional = [
     ...new Map(zones.filter(({ effect }) => "when" in effect).map((zone) => [zone.effect, zone])).values(),

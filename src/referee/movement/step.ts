@@ -4,6 +4,7 @@ import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Zone } from "../../scene/layers.ts";
+import type { Height, Position } from "../../scene/levels.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import type { Tiling } from "../../scene/space/tiling.ts";
 
@@ -42,14 +43,21 @@ export interface HazardEvent {
   readonly hidden: boolean;
   readonly piece: Piece;
   readonly sentence: Sentence;
+  /** Off a floor: how far it falls. The step ends where it lands. */
+  readonly fall?: number;
 }
 
-/** Something met on the way. The `cost` of a slope or a cliff is before any blindness. */
+/** The type of the piece that lies wherever a floor does not. */
+export const OPEN_AIR = "open air";
+export const isOpenAir = ({ piece }: { readonly piece: Piece }): boolean => piece.kind.type === OPEN_AIR;
+
+/** Something met on the way. The `cost` of a slope, a cliff or stairs is before any blindness. */
 export type StepEvent =
   | { readonly kind: "standing"; readonly cost: number }
   | { readonly kind: "uphill"; readonly cost: number; readonly piece: Piece; readonly sentence: Sentence }
   /** `rise` is negative on the way down. */
   | { readonly kind: "cliff"; readonly cost: number; readonly rise: number; readonly piece: Piece | undefined }
+  | { readonly kind: "stairs"; readonly cost: number; readonly rise: number; readonly piece: Piece }
   | ObstacleEvent
   | CheckEvent
   | HazardEvent;
@@ -69,7 +77,7 @@ export interface StepCost {
   readonly multiplier: number;
   /** In the order met. */
   readonly events: readonly StepEvent[];
-  /** For slopes, cliffs and the going's `perStep`. Blindness multiplies this. */
+  /** For slopes, cliffs, stairs and the going's `perStep`. Blindness multiplies this. */
   readonly climbing: number;
   /** For obstacles and standing up. */
   readonly fixed: number;
@@ -79,7 +87,7 @@ export function stepCostOf(going: Going | undefined, events: readonly StepEvent[
   let climbing = going?.perStep ?? 0;
   let fixed = 0;
   for (const event of events) {
-    if (event.kind === "uphill" || event.kind === "cliff") climbing += event.cost;
+    if (event.kind === "uphill" || event.kind === "cliff" || event.kind === "stairs") climbing += event.cost;
     else if ("cost" in event) fixed += event.cost;
   }
   return { going, multiplier: going && !going.perStep ? going.effect.multiplier : 1, events, climbing, fixed };
@@ -119,14 +127,21 @@ export function flagsOf(events: readonly StepEvent[]): number {
 /** What a route will not take. */
 export const refusedBy = (climb: boolean | undefined): number => BARRED | HAZARD | (climb ? 0 : CLIFF);
 
-/** On a grid, one step. Gridless, a straight stretch over which nothing changes, with all that it meets at its start. */
-export interface Step {
+/**
+ * On a grid, one step. Gridless, a straight stretch over which nothing changes, with all that it meets at its start.
+ * Its level and altitude are those of its end. One on stairs has no length, and one flown has its length in space.
+ */
+export interface Step extends Height {
   readonly from: Point;
   readonly to: Point;
   readonly length: number;
   /** A stretch can end anywhere along it. A step between cells is taken whole, and is judged where it ends. */
   readonly divisible: boolean;
-  readonly diagonal: boolean;
+  /** What it adds to `diagonals`: 1 along two axes, and 1.5 along three. */
+  readonly diagonal: number;
+  readonly flown: boolean;
+  /** Of a stretch that is flown: where the mover is at a share of it. */
+  readonly along: ((share: number) => Position) | undefined;
   readonly terrainCost: StepCost;
   readonly blindFactor: number;
   readonly cost: number;
@@ -139,12 +154,20 @@ export interface Step {
 /** Where a step meets what it does: a stretch at its start, a step between cells at its end. */
 export const placeEntered = ({ divisible, from, to }: Step): Point => (divisible ? from : to);
 
+export const positionAfter = ({ to, level, altitude }: Step): Position => ({ at: to, level, altitude });
+
+/** Where the mover is at a share of a stretch. */
+export const positionAlong = ({ from, to, level, altitude, along }: Step, share: number): Position =>
+  along?.(share) ?? { at: pointAlong(from, to, share), level, altitude };
+
 /** The first so much of a stretch, if that is some of it and not all. */
 export function cutShort(step: Step, length: number): Step | undefined {
   if (!step.divisible || length <= EPSILON || length >= step.length) return undefined;
   const cost = priceOf(step.terrainCost, length, step.blindFactor);
-  const to = pointAlong(step.from, step.to, length / step.length);
-  return { ...step, to, length, cost, total: step.total - step.cost + cost };
+  const part = length / step.length;
+  const { at: to, level, altitude } = positionAlong(step, part);
+  const along = step.along && ((share: number) => positionAlong(step, share * part));
+  return { ...step, to, level, altitude, along, length, cost, total: step.total - step.cost + cost };
 }
 
 /** As much of a stretch as a price pays for. */
@@ -153,15 +176,18 @@ export const partPaidBy = (step: Step, price: number): Step | undefined =>
 
 /** Why a move cannot go on. */
 export type Stop =
-  /** `corner`: the step would cut the corner of a drop or a wall of ground. */
-  | { readonly why: "barred" | "corner"; readonly piece: Piece }
+  /** `corner`: the step would cut the corner of a drop or a wall of ground. `flown-into`: it is not cleared. */
+  | { readonly why: "barred" | "corner" | "flown-into"; readonly piece: Piece }
   /** `foe`: it is in the way. `occupied`: the move would end on it. */
   | { readonly why: "foe" | "occupied"; readonly creature: Creature }
   /** `blinded`: too fast a pace for a place where the mover is blinded. */
-  | { readonly why: "off-map" | "blinded" };
+  | { readonly why: "off-map" | "blinded" }
+  /** `floor`: a flight meets a floor or the ground. `height`: nothing leads up or down. `pace`: it cannot fly at this one. */
+  | { readonly why: "floor" | "height" | "pace" };
 
 /** The length of one step between cells, after so many diagonal ones. */
-export function lengthOfStep({ cell, diagonals }: Tiling, diagonal: boolean, diagonalsSoFar: number): number {
-  if (!diagonal || diagonals === "equal") return cell;
-  return cell * (diagonals === "euclidean" ? Math.SQRT2 : 1 + (diagonalsSoFar & 1));
+export function lengthOfStep({ cell, diagonals }: Tiling, diagonal: number, diagonalsSoFar: number): number {
+  if (diagonal === 0 || diagonals === "equal") return cell;
+  if (diagonals === "euclidean") return cell * Math.sqrt(2 * diagonal);
+  return cell * (1 + ((diagonalsSoFar + diagonal) >> 1) - (diagonalsSoFar >> 1));
 }

@@ -1,17 +1,28 @@
 // A route cut into turns, each going as far along it as a move can.
 // A point on the route is told by a mark: on a grid the number of steps taken, gridless the distance gone.
-import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
-import { type Mover, nextTurn, occupantAt } from "./mover.ts";
+import { EPSILON } from "../../geometry/point.ts";
+import type { Position } from "../../scene/levels.ts";
+import { type Mover, nextTurn, occupantAt, startOf } from "./mover.ts";
 import { proceduresFor } from "./procedures.ts";
-import { lengthFor, lengthOfStep, priceOf, type Step, type StepCost, stepCostOf, takesWholePhase } from "./step.ts";
-import { fits, longestHop, type Walk, walk } from "./walk.ts";
+import {
+  lengthFor,
+  lengthOfStep,
+  positionAfter,
+  positionAlong,
+  priceOf,
+  type Step,
+  type StepCost,
+  stepCostOf,
+  takesWholePhase,
+} from "./step.ts";
+import { fits, lastPositionOf, longestHop, type Walk, walk } from "./walk.ts";
 
 export const MOST_TURNS = 1000;
 /** In squares: how finely a gridless route is searched backwards for a place to end a turn. */
 const BACK_STEP = 1 / 16;
 
 export interface TurnEnds {
-  readonly ends: Point[];
+  readonly ends: Position[];
   /** Whether the last of them is the route's end. */
   readonly arrives: boolean;
   /** Under `movement.modes`: how many moves that takes. */
@@ -19,6 +30,7 @@ export interface TurnEnds {
 }
 
 export interface MarkedRoute {
+  readonly start: Position;
   readonly steps: readonly Step[];
   /** The mark at the start of each step, and at the end of the last. */
   readonly marks: readonly number[];
@@ -31,12 +43,18 @@ export function stepAt({ marks, steps }: MarkedRoute, mark: number, first: numbe
   return i;
 }
 
-export function pointAt(route: MarkedRoute, mark: number, first: number): Point {
+export function positionAt(route: MarkedRoute, mark: number, first: number): Position {
+  const { steps, marks } = route;
   const i = stepAt(route, mark, first);
-  const { from, to } = route.steps[i];
-  const [start, end] = [route.marks[i], route.marks[i + 1]];
-  return mark >= end - EPSILON ? to : mark <= start ? from : pointAlong(from, to, (mark - start) / (end - start));
+  const [start, end] = [marks[i], marks[i + 1]];
+  if (mark >= end - EPSILON) return positionAfter(steps[i]);
+  if (mark > start && steps[i].divisible) return positionAlong(steps[i], (mark - start) / (end - start));
+  return i > 0 ? positionAfter(steps[i - 1]) : route.start;
 }
+
+/** The length of a step that is taken whole, after so many diagonal ones. */
+export const strideOf = ({ scene }: Mover, { diagonal, length }: Step, diagonals: number): number =>
+  diagonal > 0 ? lengthOfStep(scene.board.space.cells, diagonal, diagonals) : length;
 
 /** What is left to pay of a step: all but standing up, or once it is `begun` only its ground. */
 function unpaidOf(terrainCost: StepCost, begun: boolean): StepCost {
@@ -47,26 +65,26 @@ function unpaidOf(terrainCost: StepCost, begun: boolean): StepCost {
 
 /** How far the budget goes from a mark without a whole-phase crossing, and whether one of those is what stops it. */
 function furthestPaid(mover: Mover, { steps, marks }: MarkedRoute, start: number, first: number): [number, boolean] {
-  const { cells } = mover.scene.board.space;
-  let left = mover.budget - mover.spent.cost - mover.standing + EPSILON;
+  let unspent = mover.budget - mover.spent.cost - mover.standing + EPSILON;
   let { diagonals } = mover.spent;
   for (let i = first; i < steps.length; i++) {
-    const { divisible, diagonal, blindFactor } = steps[i];
+    const { divisible, diagonal, blindFactor, flown } = steps[i];
+    const left = unspent - (flown ? mover.lessInAir : 0);
     const terrainCost = unpaidOf(steps[i].terrainCost, marks[i] < start - EPSILON);
     const hops = terrainCost.events.some(takesWholePhase);
     // A turn that cannot pay for what starts a stretch ends with the base short of it.
     if (hops || priceOf(terrainCost, 0, blindFactor) > left)
-      return [marks[i] - (divisible ? Math.max(mover.body.size / 2, BACK_STEP) : 0), hops];
+      return [marks[i] - (divisible && !flown ? Math.max(mover.body.size / 2, BACK_STEP) : 0), hops];
     const mark = Math.max(start, marks[i]);
     const price = priceOf(
       terrainCost,
-      divisible ? marks[i + 1] - mark : lengthOfStep(cells, diagonal, diagonals),
+      divisible ? marks[i + 1] - mark : strideOf(mover, steps[i], diagonals),
       blindFactor,
     );
     if (price > left)
       return [mark + (divisible ? Math.max(0, lengthFor(terrainCost, left - EPSILON, blindFactor)) : 0), false];
-    left -= price;
-    if (diagonal) diagonals++;
+    unspent -= price;
+    diagonals += diagonal;
   }
   return [marks[steps.length], false];
 }
@@ -74,7 +92,7 @@ function furthestPaid(mover: Mover, { steps, marks }: MarkedRoute, start: number
 /** The mark at which a turn that starts at `start` ends. */
 export function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first: number): number {
   const { marks, steps } = route;
-  const { divisible } = steps[first];
+  const divisible = steps.some((step) => step.divisible);
   const back = divisible ? BACK_STEP : 1;
   const [paid, hops] = furthestPaid(mover, route, start, first);
   if (hops) {
@@ -82,14 +100,20 @@ export function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first
       ? longestHop(mover)
       : Math.floor(longestHop(mover) / mover.scene.board.space.cells.cell + EPSILON);
     for (let mark = Math.min(start + longest, marks[steps.length]); mark > Math.max(paid, start); mark -= back) {
-      const passed = steps.slice(first, stepAt(route, mark, first)).map(({ to }) => to);
-      const hop = walk(mover, [...passed, pointAt(route, mark, first)]);
+      const passed = steps.slice(first, stepAt(route, mark, first)).map(positionAfter);
+      const hop = walk(mover, [...passed, positionAt(route, mark, first)]);
       if (!hop.stop && fits(hop) && hop.steps.some(({ terrainCost }) => terrainCost.events.some(takesWholePhase)))
         return mark;
     }
   }
   let mark = paid;
-  while (mark > start && occupantAt(mover, pointAt(route, mark, first))) mark -= back;
+  for (; mark > start; mark -= back) {
+    const i = stepAt(route, mark, first);
+    // Stairs and climbs are taken whole on a gridless table too.
+    if (!steps[i].divisible && mark < marks[i + 1] - EPSILON) mark = marks[i];
+    const end = positionAt(route, mark, first);
+    if (!occupantAt(mover, end.at, end)) break;
+  }
   return Math.max(mark, start);
 }
 
@@ -98,13 +122,13 @@ export function turnsOf(walked: Walk): TurnEnds {
   const { steps } = walked;
   let { mover } = walked;
   if (steps.length === 0) return { ends: [], arrives: true };
-  if (fits(walked)) return { ends: [steps[steps.length - 1].to], arrives: true };
+  if (fits(walked)) return { ends: [lastPositionOf(walked)], arrives: true };
   const marks = [0];
   for (const { length, divisible } of steps) marks.push(marks[marks.length - 1] + (divisible ? length : 1));
-  const route = { steps, marks };
+  const route = { start: startOf(mover), steps, marks };
   const own = proceduresFor(mover.scene.board.rules)?.turns(mover, route);
   if (own) return own;
-  const ends: Point[] = [];
+  const ends: Position[] = [];
   let mark = 0;
   let first = 0;
   while (mark < marks[steps.length] - EPSILON) {
@@ -113,8 +137,8 @@ export function turnsOf(walked: Walk): TurnEnds {
     if ((end <= mark + EPSILON && wasFresh) || ends.length === MOST_TURNS) return { ends, arrives: false };
     mark = end;
     first = stepAt(route, mark, first);
-    mover = nextTurn(mover, pointAt(route, mark, first));
-    ends.push(mover.start);
+    mover = nextTurn(mover, positionAt(route, mark, first));
+    ends.push(startOf(mover));
   }
   return { ends, arrives: true };
 }

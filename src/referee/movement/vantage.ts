@@ -1,10 +1,9 @@
 import * as z from "zod/mini";
-import type { Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { coverRank } from "../../rules/lookup.ts";
 import type { Rulebook } from "../../rules/pack.ts";
 import { CONCEALMENTS, type Concealment, type Cover } from "../../rules/terms.ts";
-import { describePlace, inSquares, inUnits, lengthInUnits } from "../../scene/board.ts";
+import { lengthInUnits } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place, WeaponData } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
@@ -14,9 +13,10 @@ import { type Answer, percent, say } from "../reasons.ts";
 import { pairOf } from "../sight/pair.ts";
 import { sight } from "../sight/perceive.ts";
 import { nameOf, stanceOf, stand, subjectSchema } from "../stance.ts";
+import { describePosition } from "./account.ts";
+import { placesInReach } from "./height/ways.ts";
 import { moverOf } from "./mover.ts";
-import { pathfinderFor } from "./pathfinder.ts";
-import { type ReachQuestion, reachFields } from "./reach.ts";
+import { listedPlaces, type ReachedCell, type ReachQuestion, reachFields } from "./reach.ts";
 import { refusedBy } from "./step.ts";
 
 export interface VantageQuestion extends Omit<ReachQuestion, "ask"> {
@@ -27,10 +27,7 @@ export interface VantageQuestion extends Omit<ReachQuestion, "ask"> {
   readonly weapon?: string | WeaponData | undefined;
 }
 
-export interface VantagePlace {
-  readonly at: Point;
-  /** Of getting there. */
-  readonly cost: number;
+export interface VantagePlace extends ReachedCell {
   readonly hitChance: number;
   readonly expectedDamage: number | null;
   /** What the attacker has there, from the target. */
@@ -52,7 +49,9 @@ const questionSchema = z.strictObject({
   weapon: z.optional(weaponChoiceSchema),
 });
 
-function betterFirst(rules: Rulebook, a: VantagePlace, b: VantagePlace): number {
+type Odds = Omit<VantagePlace, "at">;
+
+function betterFirst(rules: Rulebook, a: Odds, b: Odds): number {
   return (
     b.hitChance - a.hitChance ||
     coverRank(rules, b.cover) - coverRank(rules, a.cover) ||
@@ -67,26 +66,30 @@ export function vantage(scene: Scene, question: VantageQuestion): VantageAnswer 
   const asked = checked(questionSchema, question);
   const mover = moverOf(scene, asked, asked.budget);
   const { body } = mover;
-  const target = stanceOf(scene, asked.target, "target", ["target"]);
-  const watcher = stanceOf(scene, asked.target, "observer", ["target"]);
+  const target = stanceOf(scene, asked.target, "target", ["target"], mover.level);
+  const watcher = stanceOf(scene, asked.target, "observer", ["target"], mover.level);
   const weapon = weaponOf(board, body, asked.weapon, ["weapon"]);
-  const inReach = pathfinderFor(mover).placesInReach(mover, refusedBy(asked.climb));
-  const places = inReach.flatMap(({ at, cost }): VantagePlace[] => {
-    const attacker = stand(scene, body, at);
+  const inReach = placesInReach(mover, refusedBy(asked.climb));
+  const judged = inReach.flatMap(({ position, cost }) => {
+    const attacker = stand(scene, body, position.at, position);
     const strike = judgeAttack(scene, { attacker, target, weapon });
     if (!strike.possible) return [];
     const { cover, concealment } = sight(pairOf(scene, watcher, attacker));
     const { hitChance, expectedDamage } = strike;
-    return [
-      { at: inUnits(board, at), cost: lengthInUnits(board, cost()), hitChance, expectedDamage, cover, concealment },
-    ];
+    return [{ position, odds: { cost: lengthInUnits(board, cost()), hitChance, expectedDamage, cover, concealment } }];
   });
+  judged.sort((a, b) => betterFirst(board.rules, a.odds, b.odds));
+  const listed = listedPlaces(
+    mover,
+    judged.map(({ position }) => position),
+  );
+  const places = listed.map((place, i): VantagePlace => ({ ...place, ...judged[i].odds }));
 
-  const [best] = places.sort((a, b) => betterFirst(board.rules, a, b));
+  const [best] = places;
   const words = { who: body.name, target: nameOf(board, target), weapon: weapon.name };
   const reasons = [say(board, "vantageCount", { ...words, count: places.length, all: inReach.length })];
   if (best) {
-    const place = describePlace(board, inSquares(board, best.at), body.size);
+    const place = describePosition(mover, judged[0].position);
     const cost = describeLength(best.cost / board.scale, board.unit);
     reasons.push(
       say(board, "vantageBest", { ...words, place, cost, chance: percent(best.hitChance), cover: best.cover }),

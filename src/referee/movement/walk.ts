@@ -3,16 +3,18 @@
 import { edgesAround } from "../../geometry/edges.ts";
 import { EPSILON, type Point } from "../../geometry/point.ts";
 import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
+import { isSameHeight, type Position } from "../../scene/levels.ts";
 import { isNearObstacle } from "../sight/obstacles.ts";
 import { isBlindedAt } from "./darkness.ts";
-import { walkGrid } from "./grid/walk.ts";
-import { walkGridless } from "./gridless/walk.ts";
-import { type Mover, occupantAt } from "./mover.ts";
+import { walkFlat } from "./height/footholds.ts";
+import { walkWithHeight } from "./height/walk.ts";
+import { isPoint, type Mover, occupantAt, type PathPlace, positionsOf, startOf } from "./mover.ts";
 import {
   type CheckEvent,
   type HazardEvent,
   hazardIn,
   type ObstacleEvent,
+  positionAfter,
   type Step,
   type StepEvent,
   type Stop,
@@ -29,12 +31,19 @@ export interface Walk {
 
 export const costOf = ({ steps }: Walk): number => steps.at(-1)?.total ?? 0;
 export const endOf = ({ steps, mover }: Walk): Point => steps.at(-1)?.to ?? mover.start;
+export const lastPositionOf = ({ steps, mover }: Walk): Position =>
+  steps.length > 0 ? positionAfter(steps[steps.length - 1]) : startOf(mover);
 
-/** Walks from the mover's start through each centre of `path`. On a grid these must be centres of blocks. */
-export function walk(mover: Mover, path: readonly Point[]): Walk {
+/** Whether any of it is at another level or altitude than the scene gives the creature. */
+export const changesHeight = ({ mover, steps }: Walk): boolean =>
+  !isSameHeight(mover.body, mover) || steps.some((step) => !isSameHeight(mover, step));
+
+/** Walks from the mover's start through each place of `path`. On a grid these must be centres of blocks. */
+export function walk(mover: Mover, path: readonly PathPlace[]): Walk {
   const steps: Step[] = [];
   if (path.length > 0 && startsTooBlind(mover)) return { mover, steps, stop: { why: "blinded" } };
-  const stop = (mover.scene.board.space.tiling ? walkGrid : walkGridless)(mover, path, steps);
+  const isFlat = !mover.flies && mover.terrain === mover.scene.terrain && path.every(isPoint);
+  const stop = isFlat ? walkFlat(mover, path, steps) : walkWithHeight(mover, positionsOf(mover, path), steps);
   const shut = steps.find(({ terrainCost }) => terrainCost.multiplier === Infinity);
   if (shut?.terrainCost.going)
     return {
@@ -43,7 +52,7 @@ export function walk(mover: Mover, path: readonly Point[]): Walk {
       stop: { why: "barred", piece: shut.terrainCost.going.piece },
     };
   const last = steps.at(-1);
-  const creature = !stop && last && !hazardIn(last.terrainCost) ? occupantAt(mover, last.to) : undefined;
+  const creature = !stop && last && !hazardIn(last.terrainCost) ? occupantAt(mover, last.to, last) : undefined;
   return { mover, steps, stop: creature ? { why: "occupied", creature } : stop };
 }
 
@@ -89,29 +98,38 @@ function hasWholePhase({ spent, body, budget }: Mover): boolean {
   return spent.cost <= EPSILON && body.speed > 0 && budget >= body.speed - EPSILON;
 }
 
-export function isNear({ scene, body }: Mover, at: Point, edge: number): boolean {
-  return isNearObstacle(scene.terrain, scene.board.space.footprintOf({ at, size: body.size }), edge);
+export function isNear({ scene, terrain, body }: Mover, at: Point, edge: number): boolean {
+  return isNearObstacle(terrain, scene.board.space.footprintOf({ at, size: body.size }), edge);
 }
 
 /** False when no move from its start can be a whole-phase crossing that fits. */
 export function mayHop(mover: Mover): boolean {
-  const { profile, scene, start } = mover;
+  const { profile, scene, terrain, start } = mover;
   if (profile.obstacleCosts.size === 0 || !hasWholePhase(mover)) return false;
   const range = longestHop(mover) + profile.shape.span * scene.board.space.spacing;
-  return edgesAround(edgesOf(scene.terrain), start, range).some(
+  return edgesAround(edgesOf(terrain), start, range).some(
     (edge) =>
-      profile.obstacleCosts.get(pieceOfEdge(scene.terrain, edge).kind)?.takes === "whole-phase" &&
-      isNear(mover, start, edge),
+      profile.obstacleCosts.get(pieceOfEdge(terrain, edge).kind)?.takes === "whole-phase" && isNear(mover, start, edge),
   );
+}
+
+/** Whether a step that is flown ends further into the turn than its fly speed goes. */
+export function outfliesSpeed({ mover, steps }: Walk): boolean {
+  const limit = mover.budget - mover.lessInAir - mover.spent.cost + EPSILON;
+  return mover.flies && steps.some(({ flown, total }) => flown && total > limit);
 }
 
 /** Whether the steps walked can be paid for this turn, leaving out any bonus for a descent. */
 export function fits(walked: Walk): boolean {
   const { mover, steps } = walked;
   const hop = wholePhaseOf(walked);
-  if (!hop) return steps.length === 0 || mover.spent.cost + costOf(walked) <= mover.budget + EPSILON;
+  if (!hop)
+    return (
+      steps.length === 0 || (mover.spent.cost + costOf(walked) <= mover.budget + EPSILON && !outfliesSpeed(walked))
+    );
   return (
     hasWholePhase(mover) &&
+    steps.every((step) => !step.flown && isSameHeight(mover, step)) &&
     eventsOf(steps).filter(({ kind }) => kind === "obstacle").length === 1 &&
     steps.reduce((sum, { length }) => sum + length, 0) <= longestHop(mover) + EPSILON &&
     isNear(mover, mover.start, hop.edge) &&

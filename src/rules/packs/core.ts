@@ -33,7 +33,7 @@ export const core: Pack & Rulebook = {
     usualPace: "walk",
     standUp: 0.5,
     cliff: { above: 1, skill: "climb", dc: 20 },
-    crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2 },
+    crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2, room: 0.5 },
   },
   combat: { die: 20 },
   modifiers: {

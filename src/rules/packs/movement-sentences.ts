@@ -1,6 +1,9 @@
 import type { Sentence } from "../pack.ts";
 
 const crossing = (text: string): Sentence => ({ rule: "skirmish.crossing", text });
+const floor = (text: string): Sentence => ({ rule: "height.floor", text });
+const stairs = (text: string): Sentence => ({ rule: "height.stairs", text });
+const flying = (text: string): Sentence => ({ rule: "height.flying", text });
 
 export const movementSentences = {
   budget: { rule: "pace", text: "At a {pace}, {who} has {budget} to spend." },
@@ -16,6 +19,8 @@ export const movementSentences = {
   legObstacle: crossing("{terrain} +{cost}"),
   legUphill: { rule: "hills.uphill", text: "uphill +{cost}" },
   legCliff: { rule: "cliff", text: "cliff +{cost}" },
+  legStairs: stairs("{terrain} +{cost}"),
+  legFlown: flying("{length} flown"),
 
   standsUp: { rule: "prone", text: "{who} is prone, and spends {cost} to stand." },
   gropes: { rule: "blindfight.speed", text: "Where {who} is blinded, the way costs ×{multiplier}." },
@@ -38,6 +43,24 @@ export const movementSentences = {
   foeInTheWay: { rule: "others", text: "{other} is in the way, and is not on {who}'s side." },
   occupied: { rule: "others", text: "{who} cannot end a move on {other}." },
   tooBlindToHurry: { rule: "blindfight.speed", text: "{who} cannot {pace} from or into a place where it is blinded." },
+
+  takesStairs: stairs("{who} takes {piece} to the {level}: {cost}."),
+  noWayUpOrDown: stairs("No stairs or ladder leads there from {place}, and {who} cannot fly."),
+  noStairs: stairs("{who} can get to no stairs or ladder that leads there."),
+  falls: floor("With no floor under it, {who} falls {height} to {place}."),
+  noFloor: floor("There is no floor at {place}, and {who} cannot fly."),
+  floorEnds: floor("The floor ends at {place}, and a route does not go off its edge."),
+  noRoomOver: floor("The floor above leaves {who} no room to climb over {piece}."),
+  noRoomUnder: floor("{piece} is too low for {who} to pass under."),
+  takesOff: flying("{who} takes off, and in the air pays for no ground."),
+  flies: flying("In the air, {who} pays for no ground."),
+  lands: flying("{who} lands at {place}."),
+  slowerInAir: flying("{who} can fly only within the first {budget} of that."),
+  cannotFlyAtPace: flying("At a {pace}, {who} cannot fly."),
+  barsFlight: flying("From {place}, {who} does not clear {piece}."),
+  floorBarsFlight: flying("From {place}, a floor or the ground is in {who}'s way."),
+  noOpening: flying("No opening that {who} can fly through leads there."),
+  searchTooLong: { rule: "route", text: "There are too many places to search: give a place to pass on the way." },
 
   noRoute: { rule: "route", text: "No route takes {who} to {place}." },
   routeLimits: { rule: "route", text: "A route takes a cliff only when asked to climb." },

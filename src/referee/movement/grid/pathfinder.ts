@@ -10,13 +10,13 @@ export const gridPathfinder: Pathfinder = {
   total: "gridTotal",
   route: gridRoute,
   weightedRoute(mover, goal, refused, { weightAt }) {
-    const table = stepTable(mover.profile, mover.scene.terrain);
+    const table = stepTable(mover.profile, mover.terrain);
     return gridRoute(mover, [goal], refused, (cell) => weightAt(...centreOfPlace(table, cell)));
   },
   reach(mover, refused) {
     const { board } = mover.scene;
     const cells: ReachedCell[] = [];
-    const table = stepTable(mover.profile, mover.scene.terrain);
+    const table = stepTable(mover.profile, mover.terrain);
     gridReach(mover, refused, (cell, cost) => {
       const centre = centreOfPlace(table, cell);
       cells.push({
@@ -28,7 +28,7 @@ export const gridPathfinder: Pathfinder = {
   },
   placesInReach(mover, refused) {
     const places: { at: Point; cost(): number }[] = [];
-    const table = stepTable(mover.profile, mover.scene.terrain);
+    const table = stepTable(mover.profile, mover.terrain);
     gridReach(mover, refused, (cell, cost) => places.push({ at: centreOfPlace(table, cell), cost: () => cost }));
     return places;
   },

@@ -1,5 +1,6 @@
 import { EPSILON } from "../../../geometry/point.ts";
 import { isBlindedIn } from "../darkness.ts";
+import { sharesHeight } from "../height/floor-terrain.ts";
 import type { Mover } from "../mover.ts";
 import { lengthOfStep, type ObstacleEvent, priceOf, WHOLE_PHASE } from "../step.ts";
 import { isNear, longestHop, mayHop, startsTooBlind } from "../walk.ts";
@@ -16,9 +17,9 @@ interface Hop {
 }
 
 function hopOn({ mover, table, refused, barred }: GridSearch, hop: Hop, heading: number): Hop | undefined {
-  const entry = entryOf(table, mover.scene.terrain, hop.place, heading);
+  const entry = entryOf(table, mover.terrain, hop.place, heading);
   const step = table.steps[entry];
-  const diagonal = heading >= table.tiling.firstDiagonal;
+  const diagonal = Number(heading >= table.tiling.firstDiagonal);
   const stride = lengthOfStep(table.tiling, diagonal, hop.diagonals);
   if (!step || table.flags[entry] & refused & ~WHOLE_PHASE) return undefined;
   if (hop.length + stride > longestHop(mover) + EPSILON) return undefined;
@@ -31,7 +32,7 @@ function hopOn({ mover, table, refused, barred }: GridSearch, hop: Hop, heading:
   if (cost === Infinity || barred.includes(place % table.cells)) return undefined;
   return {
     place,
-    diagonals: hop.diagonals + Number(diagonal),
+    diagonals: hop.diagonals + diagonal,
     length: hop.length + stride,
     cost,
     over,
@@ -82,7 +83,7 @@ export function gridReach(mover: Mover, refused: number, found: (cell: number, c
   const hops = mayHop(mover) ? hopEnds(search) : undefined;
   const taken = cellsUnder(
     table,
-    scene.creatures.filter((other) => other !== body),
+    scene.creatures.filter((other) => other !== body && sharesHeight(scene, body, mover, other)),
   );
   taken.push(start >> shift);
   const limit = mover.budget - mover.spent.cost - standing;

@@ -27,7 +27,7 @@ function shutOffTest(search: GridSearch, goal: number): (tried: number, frontier
         const cell = placeOf(table, before);
         if (!tiling.holds(before) || seen.has(cell)) continue;
         for (let place = cell; place < places; place += cells) {
-          if (flags[entryOf(table, mover.scene.terrain, place, heading)] & refused) continue;
+          if (flags[entryOf(table, mover.terrain, place, heading)] & refused) continue;
           joined ||= Math.min(costs[place << shift], costs[(place << shift) + shift]) < Infinity;
           if (!seen.has(cell)) flooded.push(cell);
           seen.add(cell);
@@ -48,7 +48,7 @@ const lastFailure = memoize((_: Scene): { enclosure?: Enclosure } => ({}));
 
 function isEnclosed({ mover, refused, table, barred }: GridSearch, place: number, goal: number): boolean {
   const { enclosure } = lastFailure(mover.scene);
-  if (!enclosure || enclosure.search.refused !== refused) return false;
+  if (enclosure?.search.refused !== refused || enclosure.search.table !== table) return false;
   const { body, pace } = enclosure.search.mover;
   const holdsGoal = enclosure.holds[goal] === 1 || enclosure.holds[goal + table.cells] === 1;
   if (body !== mover.body || pace !== mover.pace || enclosure.holds[place] !== 1 || holdsGoal) return false;

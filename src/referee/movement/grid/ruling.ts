@@ -84,7 +84,7 @@ const neighboursWithin = ofProfile(({ shape }, { board }) => {
 });
 
 /** The lines between the neighbouring cells of a block: whatever they touch, a creature there straddles. */
-function innerLines(profile: MovementProfile, terrain: Terrain, { points }: OccupiedCells): [Point, Point][] {
+export function innerLines(profile: MovementProfile, terrain: Terrain, { points }: OccupiedCells): [Point, Point][] {
   return neighboursWithin(profile, terrain).map(([a, b]) => [points[a], points[b]]);
 }
 
@@ -137,7 +137,7 @@ function obstaclesBetween(
 }
 
 /** The footing of a whole block: on the lower, and on the upper, of the two middle levels of its squares. */
-function footingsOver({ footings }: OccupiedCells): [lower: Footing, upper: Footing] {
+export function footingsOver({ footings }: OccupiedCells): [lower: Footing, upper: Footing] {
   if (footings.length === 1) return [footings[0], footings[0]];
   const isMost = (test: (footing: Footing) => boolean): boolean => 2 * footings.filter(test).length > footings.length;
   const imperilled = isMost(({ hazards }) => hazards.length > 0);

@@ -54,9 +54,9 @@ export function cellsUnder(table: StepTable, creatures: readonly Creature[]): nu
 }
 
 export function gridSearch(mover: Mover, refused: number, weightOf?: GridSearch["weightOf"]): GridSearch {
-  const { profile, scene, blindFactor } = mover;
-  const table = stepTable(profile, scene.terrain);
-  const priceLists = priceListsOf(profile, scene.terrain);
+  const { profile, terrain, blindFactor } = mover;
+  const table = stepTable(profile, terrain);
+  const priceLists = priceListsOf(profile, terrain);
   const key = blindFactor === Infinity ? -refused : refused;
   let priceList = priceLists.get(key);
   if (!priceList) {
@@ -78,7 +78,7 @@ export function pricesOf({ table, priceList, refused, mover }: GridSearch): Floa
     const step = flags[priceList.count] & refused ? undefined : steps[priceList.count];
     const prices = [1, mover.blindFactor].flatMap((blindFactor) => [
       ...[0, 1, 2].map((kind) =>
-        step ? priceOf(step.terrainCost, lengthOfStep(tiling, kind > 0, kind - 1), blindFactor) : Infinity,
+        step ? priceOf(step.terrainCost, lengthOfStep(tiling, Math.min(kind, 1), kind - 1), blindFactor) : Infinity,
       ),
       step?.upper ? cells : 0,
     ]);
@@ -117,7 +117,7 @@ const FIRST_DOUBT = 1024;
 /** The estimate is the grid's distance over open ground: what each step costs, and each diagonal one adds. */
 export function estimatesOf({ table: { tiling, profile } }: GridSearch): { perCell: number; perDiagonal: number } {
   const perCell = tiling.cell * profile.leastMultiplier;
-  return { perCell, perDiagonal: perCell * (lengthOfStep(tiling, true, 1) / tiling.cell - 1) };
+  return { perCell, perDiagonal: perCell * (lengthOfStep(tiling, 1, 1) / tiling.cell - 1) };
 }
 
 /** The state in which the goal is reached most cheaply, or −1. */
@@ -179,7 +179,7 @@ function explore(search: GridSearch, start: number, limits: SearchLimits): numbe
       prices = pricesOf(search);
     }
     if (entries[8 * place] === UNKNOWN) {
-      ruleOnPlace(table, mover.scene.terrain, place);
+      ruleOnPlace(table, mover.terrain, place);
       prices = pricesOf(search);
     }
     const row = (cell / columns) | 0;

@@ -119,7 +119,7 @@ function priceOfStep(
   to: number,
 ): number {
   const { table, mover, weightOf } = search;
-  const entry = 8 * entryOf(table, mover.scene.terrain, place, heading);
+  const entry = 8 * entryOf(table, mover.terrain, place, heading);
   const prices = search.priceList.count < table.steps.length ? pricesOf(search) : search.priceList.prices;
   const price = entry + ((heading >> 2) << odd);
   if (prices[price] === Infinity || cell + prices[entry + LIFT] !== to) return Infinity;

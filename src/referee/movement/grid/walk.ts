@@ -8,7 +8,11 @@ import { takeStep } from "../take-step.ts";
 import { centreOfPlace, entryOf, placeAfter, placeAt, ruleOnHeading, type StepTable, stepTable } from "./table.ts";
 
 /** The heading of each single step along a path, whose places may overhang the map. */
-function headingsOf({ scene: { board }, body, start }: Mover, table: StepTable, path: readonly Point[]): number[] {
+export function headingsOf(
+  { scene: { board }, body, start }: Mover,
+  table: StepTable,
+  path: readonly Point[],
+): number[] {
   const { tiling, across, down } = table;
   const [xx, xy, yx, yy] = table.toAxial;
   const headings: number[] = [];
@@ -36,12 +40,12 @@ function headingsOf({ scene: { board }, body, start }: Mover, table: StepTable, 
 /** Adds to `steps` each single step of a path, as far as the mover gets. */
 export function walkGrid(mover: Mover, path: readonly Point[], steps: Step[]): Stop | undefined {
   const { darkness, start } = mover;
-  const { terrain } = mover.scene;
+  const { terrain } = mover;
   const table = stepTable(mover.profile, terrain);
   const { tiling } = table;
   const foes = foesOf(mover);
   let place = placeAt(table, start);
-  let { diagonals } = mover.spent;
+  let { diagonals } = steps.at(-1) ?? mover.spent;
   for (const heading of headingsOf(mover, table, path)) {
     const step = table.steps[entryOf(table, terrain, place, heading)];
     if (!step) return ruleOnHeading(table, terrain, place, heading) as Stop;
@@ -50,11 +54,11 @@ export function walkGrid(mover: Mover, path: readonly Point[], steps: Step[]): S
     for (const creature of foes) if (overlaps(mover, to, creature)) return { why: "foe", creature };
     const blinded = darkness !== undefined && isBlindedIn(darkness, place % table.cells);
     if (blinded && mover.blindFactor === Infinity) return { why: "blinded" };
-    const diagonal = heading >= tiling.firstDiagonal;
+    const diagonal = heading >= tiling.firstDiagonal ? 1 : 0;
     const length = lengthOfStep(tiling, diagonal, diagonals);
     if (takeStep(mover, steps, { to, length, divisible: false, diagonal, terrainCost: step.terrainCost, blinded }))
       break;
-    if (diagonal) diagonals++;
+    diagonals += diagonal;
   }
   return undefined;
 }

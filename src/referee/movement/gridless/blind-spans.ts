@@ -8,6 +8,7 @@ import type { Spans } from "../../../geometry/spans.ts";
 import { touches } from "../../../geometry/touch.ts";
 import { memoize } from "../../../memoize.ts";
 import { layers, zonesAlong } from "../../../scene/layers.ts";
+import { onLevel } from "../../../scene/storeys.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { type LitLight, shiningLights, sidesOfCone } from "../../sight/light.ts";
 import { litOutline } from "../../sight/view.ts";
@@ -32,14 +33,14 @@ interface IndexedLight {
 }
 
 /** The lights that stay put while the mover moves. */
-const indexedLightsOf = memoize(({ scene, body }: Darkness): BoxIndex<IndexedLight> => {
-  const lights = shiningLights(scene).filter(({ bearer }) => bearer?.id !== body.id);
+const indexedLightsOf = memoize(({ scene, body, where }: Darkness): BoxIndex<IndexedLight> => {
+  const lights = shiningLights(onLevel(scene, where.level)).filter(({ bearer }) => bearer?.id !== body.id);
   return indexBoxes(lights.map((light) => ({ light, box: light.box })));
 });
 
 /** Every shape at whose edge the mover may become blinded. */
 export function bordersOfDarkness(darkness: Darkness): Shape[] {
-  const { terrain } = darkness.scene;
+  const { terrain } = darkness;
   return [
     ...layers.conceals(terrain).items.map(({ area }) => ({ area })),
     ...indexedLightsOf(darkness).items.flatMap(({ light }) => rimsOf(terrain, light)),
@@ -48,7 +49,7 @@ export function bordersOfDarkness(darkness: Darkness): Shape[] {
 
 /** Along the edge of a dark area, the mover keeps to the side on which it sees. */
 export function blindSpans(darkness: Darkness, a: Point, b: Point): Spans {
-  const { terrain } = darkness.scene;
+  const { terrain } = darkness;
   const cuts = [1];
   let followsEdge = false;
   for (const { sides } of zonesAlong(terrain, layers.conceals(terrain), a, b)) {

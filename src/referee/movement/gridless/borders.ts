@@ -54,7 +54,7 @@ type CostEdge = readonly [shape: Shape, group?: unknown];
 
 function costEdgesOf(profile: MovementProfile, terrain: Terrain, darkness: Darkness | undefined): CostEdge[] {
   const zones = profile.ground.items.filter(({ effect }) => effect.does !== "callsCheck");
-  const sharp = zones.filter(({ effect }) => effect.does === "shapesGround" || effect.does === "endangers");
+  const sharp = zones.filter(({ effect }) => effect.does !== "costs" && effect.does !== "slopes");
   const sharpPieces = new Set(sharp.map(({ piece }) => piece));
   const hasBridges = sharp.some(({ bridgeable }) => bridgeable);
   const isCrossed = ({ kind }: Terrain["barriers"][number]): boolean =>

@@ -39,5 +39,5 @@ export const gridlessPathfinder: Pathfinder = {
     const count = Math.ceil(distanceBetween(from, to) / SHORT_STRETCH);
     return Array.from({ length: count }, (_, step) => pointAlong(from, to, (step + 1) / count));
   },
-  crowdingAt: ({ profile, scene }, at) => crowdingAt(profile, scene.terrain, at),
+  crowdingAt: ({ profile, terrain }, at) => crowdingAt(profile, terrain, at),
 };

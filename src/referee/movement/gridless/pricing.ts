@@ -29,7 +29,7 @@ export const rateOf = ({ mover }: MoverGraph, { terrainCost, blinded }: LegStret
 /** Leaves creatures out. A leg that ends on a rim pays for entering, so that the next can start from the footing there. */
 export function terrainLeg({ mover, refused }: MoverGraph, a: GraphNode, b: GraphNode): PricedLeg {
   const { profile, darkness, blindFactor } = mover;
-  const { terrain } = mover.scene;
+  const { terrain } = mover;
   const length = distanceBetween(a.at, b.at);
   if (length <= EPSILON) return { cost: 0, stretches: [] };
   if (terrainContact(profile, terrain, a, b)) return NO_LEG;

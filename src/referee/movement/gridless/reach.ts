@@ -90,10 +90,10 @@ function hopFinder({ mover, graph, refused }: MoverGraph): Finder {
 
 /** Where the mover's centre can end a move that fits: a test of one point, and how far off the furthest can be. */
 export function reachTest(mover: Mover, refused: number): { holds: (at: Point) => boolean; range: number } {
-  const { profile, scene, body, start } = mover;
+  const { profile, scene, terrain, body, start } = mover;
   const whole = moverGraphOf(mover, refused | WHOLE_PHASE);
   const from = nodeOn(whole.graph, start);
-  if (startsTooBlind(mover) || stuckAt(scene.terrain, from)) return { holds: () => false, range: 0 };
+  if (startsTooBlind(mover) || stuckAt(terrain, from)) return { holds: () => false, range: 0 };
   const limit = Math.max(0, mover.budget - mover.spent.cost - mover.standing) + EPSILON;
   const hops = mayHop(mover);
   const range = Math.max(limit / profile.leastMultiplier, hops ? longestHop(mover) : 0);
@@ -101,10 +101,10 @@ export function reachTest(mover: Mover, refused: number): { holds: (at: Point) =
   const moverGraph = { ...whole, foes: whole.foes.filter(isClose) };
   const others = scene.creatures.filter((other) => other !== body && isClose(other));
   const finders = [finderWithin(moverGraph, from, limit), ...(hops ? [hopFinder(moverGraph)] : [])];
-  const startsCrowded = crowdingAt(profile, scene.terrain, start) !== undefined;
+  const startsCrowded = crowdingAt(profile, terrain, start) !== undefined;
   const holds = (at: Point): boolean => {
     if (distanceBetween(start, at) > range || others.some((other) => overlaps(mover, at, other))) return false;
-    if (!startsCrowded && crowdingAt(profile, scene.terrain, at)) return false;
+    if (!startsCrowded && crowdingAt(profile, terrain, at)) return false;
     const to = nodeOn(moverGraph.graph, at);
     return finders.some((finds) => finds(to));
   };
@@ -115,7 +115,7 @@ export function reachTest(mover: Mover, refused: number): { holds: (at: Point) =
 export function gridlessReach(mover: Mover, refused: number): Point[][] {
   const { holds, range } = reachTest(mover, refused);
   if (range <= EPSILON) return [];
-  const box = boxInRange(mover.scene.terrain, mover.start, range);
+  const box = boxInRange(mover.terrain, mover.start, range);
   const across = Math.max(box.right - box.left, box.bottom - box.top);
   const usual = clamp(across / TESTS_ACROSS, Math.min(FINEST, across / 16), COARSEST);
   return contour(box, Math.max(usual, across / MOST_ACROSS), (x, y) => holds([x, y]), 4);

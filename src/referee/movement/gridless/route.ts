@@ -44,7 +44,7 @@ export function gridlessRoute(mover: Mover, stops: readonly Point[], refused: nu
   for (const at of stops) {
     if (distanceBetween(from.at, at) <= EPSILON) continue;
     const to = nodeAt(moverGraph.graph, { at });
-    const way = stuckAt(mover.scene.terrain, from) ? undefined : cheapestWay(moverGraph, from, to);
+    const way = stuckAt(mover.terrain, from) ? undefined : cheapestWay(moverGraph, from, to);
     if (!way) return undefined;
     path.push(...way.slice(1).map((bend) => bend.at));
     from = to;

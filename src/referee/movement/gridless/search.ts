@@ -25,8 +25,8 @@ const MOST_LINKS = 4e6;
 const BUCKET = 1 / 32;
 
 export function moverGraphOf(mover: Mover, refused: number): MoverGraph {
-  const { profile, scene, darkness } = mover;
-  return { mover, graph: graphOf(profile, scene.terrain, darkness), refused, foes: foesOf(mover) };
+  const { profile, terrain, darkness } = mover;
+  return { mover, graph: graphOf(profile, terrain, darkness), refused, foes: foesOf(mover) };
 }
 
 function knownLinks({ graph, refused, mover }: MoverGraph): (Links | undefined)[] {

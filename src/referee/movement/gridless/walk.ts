@@ -1,18 +1,21 @@
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import { footingAt } from "../footing.ts";
 import { foesOf, type Mover } from "../mover.ts";
-import { hazardIn, type Step, type StepCost, type Stop, stepCostOf } from "../step.ts";
+import { hazardIn, isOpenAir, type Step, type StepCost, type Stop, stepCostOf } from "../step.ts";
 import { takeStep } from "../take-step.ts";
 import { blindSpans } from "./blind-spans.ts";
 import { eventsOnArrival, foeContact, stretchesAlong, stuckAt, terrainContact, waypointAt } from "./leg.ts";
 
+/** In squares. */
+export const PAST_RIM = 1e-3;
+
 /** Adds to `steps` each stretch of a path, as far as the mover gets. */
 export function walkGridless(mover: Mover, path: readonly Point[], steps: Step[]): Stop | undefined {
   const { profile, darkness, body } = mover;
-  const { terrain } = mover.scene;
+  const { terrain } = mover;
   const foes = foesOf(mover);
   const take = (to: Point, length: number, terrainCost: StepCost, blinded: boolean): boolean =>
-    takeStep(mover, steps, { to, length, divisible: true, diagonal: false, terrainCost, blinded });
+    takeStep(mover, steps, { to, length, divisible: true, diagonal: 0, terrainCost, blinded });
   let a = waypointAt(terrain, mover.start);
   let footing = footingAt(profile, terrain, a.at);
   for (const point of path) {
@@ -33,8 +36,10 @@ export function walkGridless(mover: Mover, path: readonly Point[], steps: Step[]
     )) {
       if (contact && (limit - stretch.from) * length <= EPSILON) break;
       if (stretch.blinded && mover.blindFactor === Infinity) return { why: "blinded" };
-      // A hazard ends the move on its rim.
-      const share = hazardIn(stretch.terrainCost) ? stretch.from : Math.min(stretch.to, limit);
+      // A hazard ends the move on its rim. A floor's rim still bears it, so it falls just beyond.
+      const hazard = hazardIn(stretch.terrainCost);
+      const rim = hazard ? stretch.from + (isOpenAir(hazard) ? PAST_RIM / length : 0) : 1;
+      const share = Math.min(stretch.to, limit, rim);
       const to = share === 1 ? point : pointAlong(a.at, point, share);
       if (take(to, (share - stretch.from) * length, stretch.terrainCost, stretch.blinded)) return undefined;
       footing = stretch.footing;

@@ -4,11 +4,11 @@ import { type Area, areaOf } from "../../../geometry/area.ts";
 import type { Effect, EffectData } from "../../../rules/effects.ts";
 import type { Sentence } from "../../../rules/pack.ts";
 import type { Pace } from "../../../rules/terms.ts";
-import { EVERYWHERE } from "../../../scene/bands.ts";
 import type { Board } from "../../../scene/board.ts";
 import type { Zone } from "../../../scene/layers.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import { dearer } from "../footing.ts";
+import { barringKind, madeUpKind } from "../made-up.ts";
 import { modesOf } from "../procedures.ts";
 import type { Going } from "../step.ts";
 import { modeSentence } from "./sentences.ts";
@@ -22,33 +22,13 @@ export function costNamed(
   area: Area = areaOf([]),
 ): Cost {
   const effect = { ...written, multiplier: typeof written.multiplier === "number" ? written.multiplier : 1 };
-  const piece: Piece = {
-    id: undefined,
-    shape: { area },
-    data: { type: name },
-    kind: {
-      type: name,
-      name,
-      definition: { summary: name, form: "area", look: { texture: "hatch", colour: "#000000" } },
-      settings: {},
-      effects: [effect],
-      ...EVERYWHERE,
-      oneWay: undefined,
-      realHeight: false,
-      to: undefined,
-      proximity: undefined,
-      hides: undefined,
-      opening: undefined,
-      hasEdges: false,
-    },
-  };
+  const piece: Piece = { id: undefined, shape: { area }, data: { type: name }, kind: madeUpKind(name, effect) };
   return { piece, effect, area, box: area.box, bridgeable: false };
 }
 
 /** The same ground, shut to this mover for a reason. */
-function shut(cost: Cost, { rule, text }: Sentence): Going {
-  const bars: Effect<"bars"> = { does: "bars", stops: ["movement"], rule, text };
-  const piece = { ...cost.piece, kind: { ...cost.piece.kind, effects: [bars] } };
+function shut(cost: Cost, sentence: Sentence): Going {
+  const piece = { ...cost.piece, kind: barringKind(cost.piece.kind, sentence) };
   return { ...cost, piece, effect: { ...cost.effect, multiplier: Infinity } };
 }
 

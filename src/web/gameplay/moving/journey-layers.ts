@@ -2,6 +2,7 @@
 
 import { useEffect } from "react";
 import type { Point } from "../../../geometry/index.ts";
+import { pointOfPlace } from "../../../index.ts";
 import { type Brush, labelAbove, type Overlay, paintOverlays, tokenRadius } from "../../../render/index.ts";
 import { inSquares } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
@@ -33,7 +34,7 @@ function paintWay(brush: Brush): void {
   if (shortest && shortest !== covered)
     paintOverlays(surface, { board }, [{ show: "route", style: "other", points: [shortest.start, ...shortest.path] }]);
   paintOverlays(surface, { board }, [lineOf(planned)]);
-  paintHandles(brush, [planned.reach.start, ...planned.via].map(squares));
+  paintHandles(brush, [pointOfPlace(planned.reach.start), ...planned.via].map(squares));
 }
 
 /** In pixels: a finger hides what is just above its tip. */

@@ -3,6 +3,7 @@ import {
   type CoveredRoutes,
   coveredRoute,
   type Pace,
+  pointOfPlace,
   type ReachAnswer,
   type RouteAnswer,
   reviseScene,
@@ -84,7 +85,7 @@ function startOf(play: Gameplay, who: Creature, chosen: Pace | undefined): Start
 
 export function startJourney(play: Gameplay, who: Creature, chosen = pace.get()): void {
   const start = startOf(play, who, chosen);
-  journey.set({ ...start, via: [], to: start.reach.start, free: false });
+  journey.set({ ...start, via: [], to: pointOfPlace(start.reach.start), free: false });
 }
 
 function wayOf({
@@ -104,7 +105,8 @@ function wayOf({
   return { route: found, watched, strides, refusal: whyNotMove(previewing, found, pace) };
 }
 
-export const goesNowhere = ({ via, to, reach }: Journey): boolean => via.length === 0 && samePlace(to, reach.start);
+export const goesNowhere = ({ via, to, reach }: Journey): boolean =>
+  via.length === 0 && samePlace(to, pointOfPlace(reach.start));
 
 function plan({ scene, view }: Gameplay, planned: Journey): void {
   const { who, previewing, to, free } = planned;
@@ -164,7 +166,9 @@ const placing = ({ who, to }: Journey): Action => ({ do: "place", who: who.id, a
 export function actionOf(planned: Journey): Action | undefined {
   const { who, pace, free, route: found } = planned;
   if (free) return goesNowhere(planned) ? undefined : placing(planned);
-  return found?.possible ? { do: "move", who: who.id, path: found.path.map(([x, y]) => [x, y]), pace } : undefined;
+  return found?.possible
+    ? { do: "move", who: who.id, path: found.path.map(pointOfPlace).map(([x, y]) => [x, y]), pace }
+    : undefined;
 }
 
 /** Makes the move. The creature is shown at its goal until the server has answered, or is slow to. */
