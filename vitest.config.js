@@ -7,6 +7,8 @@ export default defineConfig({
     testTimeout: 60_000,
     // The default leaves a core idle, which on two is half the machine.
     maxWorkers: Math.min(4, availableParallelism()),
+    // Loading the engine again for each file would take longer than most files do.
+    isolate: false,
     projects: [
       {
         extends: true,
@@ -14,8 +16,6 @@ export default defineConfig({
           name: "node",
           include: ["test/**/*.test.js"],
           exclude: ["test/browser/**"],
-          // Loading the engine again for each file would take longer than most files do.
-          isolate: false,
           restoreMocks: true,
           unstubGlobals: true,
         },

@@ -1,13 +1,14 @@
 // Installs the package in an empty folder as a user would, from `npm pack` and from a git URL, and tries it there.
 // The git URL gives what is committed.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 
 const PROGRAM = `
 import { ask, createScene } from "defilade";
@@ -26,8 +27,7 @@ ask(scene, { ask: "look", from: "A1", to: "D1" }).cost;
 console.log(distance, typeof openSceneFile, startGame(scene, { seed: 1 }).version);
 `;
 
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+const run = async (cwd, command, ...args) => (await promisify(execFile)(command, args, { cwd })).stdout;
 
 async function tryServing(folder, defilade) {
   const server = spawn(defilade, ["serve", "--port", "0", "--data", "data"], {
@@ -66,26 +66,40 @@ async function expectTable(link) {
 async function tryInstalling(folder, source) {
   mkdirSync(folder);
   writeFileSync(join(folder, "package.json"), '{ "type": "module" }');
-  run(folder, "npm", "install", "--engine-strict", "--no-audit", "--no-fund", source);
+  await run(folder, "npm", "install", "--engine-strict", "--no-audit", "--no-fund", source);
 
   writeFileSync(join(folder, "program.ts"), PROGRAM);
-  run(folder, resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", "--target", "es2023", "program.ts");
-  assert.equal(run(folder, process.execPath, "program.js"), "15 function 2\n");
+  await run(
+    folder,
+    resolve("node_modules/.bin/tsc"),
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2023",
+    "program.ts",
+  );
+  assert.equal(await run(folder, process.execPath, "program.js"), "15 function 2\n");
 
   const defilade = join(folder, "node_modules/.bin/defilade");
   const example = "node_modules/defilade/examples/night-watch.yaml";
-  assert.match(run(folder, defilade, "look", example, "ada", "borin"), /Borin is 20 ft from Ada/);
-  run(folder, defilade, "render", example, "map.png");
+  assert.match(await run(folder, defilade, "look", example, "ada", "borin"), /Borin is 20 ft from Ada/);
+  await run(folder, defilade, "render", example, "map.png");
   await tryServing(folder, defilade);
   console.log(`Installed and tried ${source}`);
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "defilade-install-"));
-try {
-  const tarball = join(scratch, run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim());
-  console.log(run(".", "npx", "publint", "--strict", tarball));
+async function tryPacking(scratch) {
+  const tarball = join(scratch, (await run(".", "npm", "pack", "--silent", "--pack-destination", scratch)).trim());
+  console.log(await run(".", "npx", "publint", "--strict", tarball));
   await tryInstalling(join(scratch, "packed"), tarball);
-  await tryInstalling(join(scratch, "cloned"), `git+${pathToFileURL(resolve("."))}`);
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
 }
+
+const scratch = mkdtempSync(join(tmpdir(), "defilade-install-"));
+// Both end before either is judged, so that a failure leaves no server running.
+const results = await Promise.allSettled([
+  tryPacking(scratch),
+  tryInstalling(join(scratch, "cloned"), `git+${pathToFileURL(resolve("."))}`),
+]);
+rmSync(scratch, { recursive: true, force: true });
+for (const { status, reason } of results) if (status === "rejected") throw reason;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { chromium } from "playwright-core";
-import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { serve as serveTables } from "../server/harness.js";
 import { mapOf } from "./map.js";
 
@@ -13,8 +13,8 @@ export const PHONE = { viewport: { width: 390, height: 780 }, hasTouch: true, is
 /** 20 by 14 squares of 5 ft. */
 export const BLANK = { name: "Test", unit: "ft", size: [100, 70], grid: {} };
 
+/** One connection serves all of a worker's files, and ends with the worker. */
 let connecting;
-afterAll(async () => (await connecting)?.close());
 
 /** The server tests' server, with the page. Under the name `table.test` that is not secure, as on a phone. */
 export function serve(options = {}) {
