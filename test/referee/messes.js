@@ -170,3 +170,62 @@ export const GAME_BATTLES = ["5e", "pf2e"].flatMap((system) =>
       })),
   })),
 );
+
+const LEVELS = [
+  { id: "ground", elevation: 0 },
+  { id: "upper", elevation: 2 },
+  { id: "roof", elevation: 4.5 },
+  { id: "cellar", elevation: -2 },
+];
+export const anyLevel = fc.constantFrom("ground", "ground", "ground", "upper", "upper", "upper", "roof", "cellar");
+
+const wide = fc.tuple(pair(whole(-1, 7)), pair(whole(3, 9))).map((parts) => parts.flat());
+const hole = fc.tuple(pair(whole(1, 9)), whole(1, 4)).map(([[x, y], side]) => [
+  [x, y],
+  [x + side, y],
+  [x + side, y + side],
+  [x, y + side],
+]);
+const floorOn = (level) =>
+  fc.record({ type: fc.constant("floor"), level: fc.constant(level), rect: wide, holes: fc.array(hole, { maxLength: 1 }) });
+const extra = fc.oneof(
+  floorOn("upper"),
+  fc.record({ type: fc.constant("bridge"), altitude: fc.constantFrom(1, 1.5), rect: wide }),
+  rect.map((shape) => ({ type: "stairs", to: "upper", ...shape })),
+  fc.record({ type: fc.constant("wall"), level: anyLevel, line, clearWithin: whole(1, 5) }),
+  fc.record({ type: fc.constant("wall"), level: anyLevel, line, clearBeyond: whole(1, 5) }),
+  fc.record({ type: fc.constant("wall"), level: anyLevel, line, height: halves(0.5, 3), realHeight: fc.boolean() }),
+);
+const band = fc.constantFrom({}, {}, {}, {}, { height: 0.8 }, { height: 3 }, { altitude: 0.5, height: 1 }, { altitude: 1.5 });
+const takesBand = ({ type }) => !["hill", "chasm", "bridge", "trench", "ground", "desert", "city-wall"].includes(type);
+const aloft = fc.constantFrom({}, {}, {}, { altitude: 1 }, { altitude: 3.3 }, { altitude: 7 });
+const several = (arbitrary) => fc.array(arbitrary, { minLength: 7, maxLength: 7 });
+
+/** Each of those battles spread over four levels, or on one, with floors, holes, decks, bands and fliers. */
+export const TALL_BATTLES = [...BATTLES, ...GAME_BATTLES].map(({ battle, ...rest }) => ({
+  ...rest,
+  battle: fc
+    .record({
+      data: battle,
+      stacked: fc.constantFrom(true, true, true, false),
+      built: fc.tuple(floorOn("upper"), floorOn("roof"), extra, extra),
+      levels: several(anyLevel),
+      bands: several(band),
+      altitudes: several(aloft),
+    })
+    .map(({ data, stacked, built, levels, bands, altitudes }) => {
+      const lift = (entry, i) => ({ ...entry, level: levels[i % 7], ...altitudes[i % 7] });
+      const raise = (piece, i) =>
+        piece.line || piece.rect || piece.circle
+          ? { ...piece, level: levels[i % 7], ...(takesBand(piece) ? bands[i % 7] : {}) }
+          : piece;
+      const tall = {
+        terrain: [...data.terrain.map(raise), ...built],
+        lights: data.lights.map((light, i) => lift(light, i + 3)),
+        creatures: data.creatures.map((creature, i) => ({ flySpeed: 6, ...lift(creature, i) })),
+      };
+      if (stacked) return { ...data, ...tall, levels: LEVELS };
+      const flatten = (list) => list.filter(({ to }) => !to).map(({ level, ...entry }) => entry);
+      return { ...data, ...Object.fromEntries(Object.entries(tall).map(([name, list]) => [name, flatten(list)])) };
+    }),
+}));
