@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { openSceneFile } from "../../src/formats/index.ts";
 import { locate, loopsOf } from "../../src/geometry/loops.ts";
-import { distanceToSegment } from "../../src/geometry/point.ts";
+import { cornersOf, distanceToSegment } from "../../src/geometry/point.ts";
 import { HEX_GRIDS } from "../hexes.js";
 
 const FOLDER = "../shared/maps";
@@ -180,14 +180,12 @@ const LEVELS = [
 export const anyLevel = fc.constantFrom("ground", "ground", "ground", "upper", "upper", "upper", "roof", "cellar");
 
 const wide = fc.tuple(pair(whole(-1, 7)), pair(whole(3, 9))).map((parts) => parts.flat());
-const hole = fc.tuple(pair(whole(1, 9)), whole(1, 4)).map(([[x, y], side]) => [
-  [x, y],
-  [x + side, y],
-  [x + side, y + side],
-  [x, y + side],
-]);
+const ringOf = ([x, y, width, height]) => cornersOf({ left: x, top: y, right: x + width, bottom: y + height });
+const hole = fc.tuple(whole(1, 9), whole(1, 9), whole(1, 4), whole(1, 4)).map(ringOf);
 const floorOn = (level) =>
-  fc.record({ type: fc.constant("floor"), level: fc.constant(level), rect: wide, holes: fc.array(hole, { maxLength: 1 }) });
+  fc
+    .tuple(wide, fc.array(hole, { maxLength: 1 }))
+    .map(([rect, holes]) => ({ type: "floor", level, polygon: ringOf(rect), holes }));
 const extra = fc.oneof(
   floorOn("upper"),
   fc.record({ type: fc.constant("bridge"), altitude: fc.constantFrom(1, 1.5), rect: wide }),
@@ -196,7 +194,16 @@ const extra = fc.oneof(
   fc.record({ type: fc.constant("wall"), level: anyLevel, line, clearBeyond: whole(1, 5) }),
   fc.record({ type: fc.constant("wall"), level: anyLevel, line, height: halves(0.5, 3), realHeight: fc.boolean() }),
 );
-const band = fc.constantFrom({}, {}, {}, {}, { height: 0.8 }, { height: 3 }, { altitude: 0.5, height: 1 }, { altitude: 1.5 });
+const band = fc.constantFrom(
+  {},
+  {},
+  {},
+  {},
+  { height: 0.8 },
+  { height: 3 },
+  { altitude: 0.5, height: 1 },
+  { altitude: 1.5 },
+);
 const takesBand = ({ type }) => !["hill", "chasm", "bridge", "trench", "ground", "desert", "city-wall"].includes(type);
 const aloft = fc.constantFrom({}, {}, {}, { altitude: 1 }, { altitude: 3.3 }, { altitude: 7 });
 const several = (arbitrary) => fc.array(arbitrary, { minLength: 7, maxLength: 7 });

@@ -1,34 +1,39 @@
 // The heights at which lines run from one eye to the spots of a level. All are in squares above elevation 0.
 import type { Band } from "../../geometry/beams.ts";
+import { boxesMeet, EPSILON } from "../../geometry/point.ts";
 import type { Body } from "../../scene/creatures.ts";
-import { type Floor, floorsOf } from "../../scene/floors.ts";
+import type { Floor } from "../../scene/floors.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import { type Height, liftOf } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { groundOfLevel, wholeOf } from "../../scene/storeys.ts";
 import type { Stance } from "../stance.ts";
+import { floorsBetween } from "./floor-shadows.ts";
+import type { Line, LineEnd } from "./height-shadows.ts";
 
 /** A body that is tried all over the map, at one altitude of one level. */
 export interface Spots extends Height {
   readonly body: Body;
 }
 
-export interface Elevations {
+/** Its target reaches from the lowest feet to the highest top. */
+export interface Elevations extends Line {
   readonly eye: number;
-  /** What the body fills, on each height of ground that its level has. */
+  /** What the body fills, on each height of ground that its level has: level ground first. */
   readonly targets: readonly Band[];
+  /** Of any line. */
   readonly lowest: number;
   readonly highest: number;
-  /** The elevation of the lower of the two levels. */
-  readonly lowestLevel: number;
+  /** Those that some line may cross. */
+  readonly floors: readonly Floor[];
 }
 
-/** Puts feet over the floor that they stand on, and a head under the one that it touches. */
-const CLEARANCE = 1e-7;
+/** Keeps an eye off the floor that it rests on, and a head under the one that it touches. */
+const CLEARANCE = 1e-6;
 
-export function bandBetween(feet: number, top: number): Band {
-  return { bottom: feet + CLEARANCE, top: Math.max(feet + CLEARANCE, top - CLEARANCE) };
+function bandBetween(feet: number, top: number): Band {
+  return { bottom: feet + EPSILON, top: Math.max(feet + EPSILON, top - CLEARANCE) };
 }
 
 /** Every height that ground may have among these zones, over its level. */
@@ -38,17 +43,28 @@ export function groundsAmong(zones: readonly Zone<"shapesGround">[]): number[] {
   return [...new Set([...elevations].flatMap((elevation) => [...offsets].map((offset) => elevation + offset)))];
 }
 
-export function elevationsFrom(scene: Scene, from: Pick<Stance, "level" | "feet" | "top">, spots: Spots): Elevations {
-  const eye = bandBetween(from.feet, from.top).top;
-  const targets = groundsAmong(layers.shapesGround(groundOfLevel(scene, spots.level)).items).map((ground) =>
-    bandBetween(liftOf(spots) + ground, liftOf(spots) + ground + spots.body.height),
-  );
+export function elevationsFrom(
+  anyScene: Scene,
+  observer: LineEnd,
+  spots: Spots,
+  box = anyScene.board.bounds,
+): Elevations {
+  const scene = wholeOf(anyScene);
+  const { level, altitude, body } = spots;
+  const zones = layers.shapesGround(groundOfLevel(scene, level)).items.filter((zone) => boxesMeet(zone.box, box));
+  const feet = groundsAmong(zones).map((ground) => liftOf(spots) + ground);
+  const target = { level, altitude, eye: observer.eye, feet: Math.min(...feet), top: Math.max(...feet) + body.height };
+  const eye = Math.max(observer.feet + CLEARANCE, observer.top - CLEARANCE);
+  const targets = feet.map((each) => bandBetween(each, each + body.height));
   return {
+    scene,
+    observer,
+    target,
     eye,
     targets,
     lowest: Math.min(eye, ...targets.map(({ bottom }) => bottom)),
     highest: Math.max(eye, ...targets.map(({ top }) => top)),
-    lowestLevel: Math.min(from.level.elevation, spots.level.elevation),
+    floors: floorsBetween({ scene, observer, target }),
   };
 }
 
@@ -58,26 +74,13 @@ export function elevationsBetween(scene: Scene, observer: Stance, spots: Spots):
   return isFlat ? undefined : elevationsFrom(scene, observer, spots);
 }
 
-/** False if a piece lies under the levels that lines run on, or over all the lines. */
-export function bearsOn({ level, top }: Kind, { highest, lowestLevel }: Elevations): boolean {
-  return (
-    !level ||
-    (Math.max(top, level.ceiling) > lowestLevel && level.elevation < Math.max(highest, lowestLevel + CLEARANCE))
-  );
-}
-
-/** The floors that some line may cross, the nearest to the eye first. A pit is no hole in its own level's floor. */
-export function floorsBetween(scene: Scene, { eye, lowest, highest, lowestLevel }: Elevations): Floor[] {
-  return floorsOf(scene)
-    .filter(({ elevation }) => elevation > Math.max(lowest, lowestLevel) && elevation < highest)
-    .sort((a, b) => Math.abs(a.elevation - eye) - Math.abs(b.elevation - eye));
+/** False if a piece lies under the levels that lines run on, or on a level over all the lines. */
+export function bearsOn({ level, top }: Kind, { observer, target, lowest, highest }: Elevations): boolean {
+  if (!level) return true;
+  const levels = [observer.level.elevation, target.level.elevation];
+  const base = observer.level === target.level ? levels[0] : Math.min(...levels, lowest);
+  return Math.max(top, level.ceiling) > base && (level.elevation < highest || level.elevation <= Math.max(...levels));
 }
 
 /** Whether a floor with no opening lies between the eye and every spot. */
-export function isFlooredOff(scene: Scene, elevations: Elevations): boolean {
-  const { eye, targets } = elevations;
-  return floorsBetween(scene, elevations).some(
-    ({ zones, elevation }) =>
-      !zones && targets.every(({ bottom, top }) => (elevation < eye ? top < elevation : bottom > elevation)),
-  );
-}
+export const isFlooredOff = ({ floors }: Elevations): boolean => floors.some(({ zones }) => !zones);

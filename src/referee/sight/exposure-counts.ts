@@ -17,7 +17,7 @@ import type { Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand } from "../stance.ts";
 import { hasCoveringEdges } from "./cover.ts";
 import { oneSidedStops } from "./effect-line.ts";
-import { elevationsBetween, floorsBetween, isFlooredOff, type Spots } from "./elevations.ts";
+import { elevationsBetween, isFlooredOff, type Spots } from "./elevations.ts";
 import { methodOf } from "./methods.ts";
 import { occludersBetween, senseGroups } from "./occluders.ts";
 import { pairOf } from "./pair.ts";
@@ -122,15 +122,12 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
   // Lines to a large creature that squeezes may end up to a cell from its centre.
   const radius = body.size / 2 + (body.size > 1 && scene.board.rules.movement.modes ? scene.board.space.spacing : 0);
   for (const { channel, range } of senseGroups(scene, observer, body)) {
-    if (elevations && channel !== "none" && isFlooredOff(scene, elevations)) continue;
+    if (elevations && channel !== "none" && isFlooredOff(elevations)) continue;
     const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), radius + 1);
     const visitView = (modes: Modes, visit: typeof record): void =>
       visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, radius, visit);
     const { modes, strictModes } = occludersBetween(scene, observer, spots, channel, elevations);
-    const decisive =
-      channel === "sight" &&
-      !solidAt(terrain, observer.eye) &&
-      !(elevations && floorsBetween(scene, elevations).length > 0);
+    const decisive = channel === "sight" && !solidAt(terrain, observer.eye) && !elevations?.floors.length;
     if (decisive && strictModes === modes) visitView(modes, record);
     else {
       if (decisive) visitView(strictModes, (first, end, sure) => sure && record(first, end, true));

@@ -102,7 +102,7 @@ export interface Ground {
 
 /** False if a floor with no opening hides all of a level's ground, and any such body on it. It takes no tracing. */
 export function mayPerceiveLevel(scene: Scene, observer: Stance, { level, body }: Ground): boolean {
-  return !isFlooredOff(scene, elevationsFrom(scene, observer, { level, body, altitude: 0 }));
+  return !isFlooredOff(elevationsFrom(scene, observer, { level, body, altitude: 0 }));
 }
 
 const NOTHING: OpenGround = {
@@ -124,7 +124,11 @@ export function openGroundIn(anyScene: Scene, observer: Stance, group: SenseGrou
   const bounding = mapping && channel === "none" ? "sound" : channel;
   const occluders = occludersBetween(terrainScene, observer, spots, bounding, elevations);
   const walled: OpenView = elevations
-    ? openViewOf(terrainScene, eye, boxInRange(terrain, eye, range), occluders, elevations, bounding !== "none")
+    ? openViewOf(
+        bounding === "none" ? { ...elevations, floors: [] } : elevations,
+        boxInRange(terrain, eye, range),
+        occluders,
+      )
     : { within: viewOutline(terrain, occluders.modes, eye, range) };
   const within = mapping ? cornersAmong(walled.within) : walled.within;
   if (elevations && within.length === 0) return NOTHING;

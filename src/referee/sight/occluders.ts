@@ -2,17 +2,21 @@
 import { EPSILON, type Point } from "../../geometry/point.ts";
 import type { Modes } from "../../geometry/trace.ts";
 import { SENSE_CHANNELS, type SenseChannel } from "../../rules/terms.ts";
+import { hangs } from "../../scene/bands.ts";
 import { kindsOfBarriers, modeOf, modesFrom, modesOf } from "../../scene/barriers.ts";
 import type { Body, CreatureSense } from "../../scene/creatures.ts";
 import { hasHeights } from "../../scene/ground.ts";
 import { type Kind, stops } from "../../scene/kinds.ts";
 import { layers } from "../../scene/layers.ts";
+import { liftOf } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { groundOfLevel, wholeOf } from "../../scene/storeys.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import type { Stance } from "../stance.ts";
 import { bearsOn, type Elevations, type Spots } from "./elevations.ts";
+import { bandAt } from "./height-shadows.ts";
 import { methodOf } from "./methods.ts";
+import { goesByRealHeight } from "./obstacles.ts";
 
 export interface Occluders {
   /** The edges that are never seen over. */
@@ -71,25 +75,36 @@ function flatRole(terrain: Terrain, kind: Kind, bodies: readonly Body[]): Role {
   return mayBeSeenOver(terrain, kind, bodies) ? "doubtful" : "sure";
 }
 
-/** By its band alone. A piece on the lowest level that lines reach goes down into any pit there. */
-export function roleInBand(kind: Kind, { lowest, highest, lowestLevel }: Elevations): Role {
-  const bottom = kind.bottom <= lowestLevel ? -Infinity : kind.bottom;
-  if (kind.top <= lowest || bottom >= highest) return "";
-  return bottom <= lowest && kind.top >= highest ? "sure" : "banded";
+/** Whether ground that is not level lifts some of a kind's band. */
+export function followsGround({ scene }: Elevations, kind: Kind): boolean {
+  const { level, height } = kind;
+  return !!level && (height !== undefined || hangs(kind)) && hasHeights({ terrain: groundOfLevel(scene, level) });
 }
 
-function roleAloft(scene: Scene, kind: Kind, observer: Stance, spots: Spots, elevations: Elevations): Role {
-  const { level, hides, top } = kind;
-  if (!level || hides?.height === undefined) return roleInBand(kind, elevations);
-  if (hides.standOn || hasHeights({ terrain: groundOfLevel(scene, level) }))
-    return bearsOn(kind, elevations) ? "doubtful" : "";
-  const isUnderTop = (feet: number): boolean => feet < top - EPSILON && feet >= kind.bottom - EPSILON;
-  if (methodOf(scene) || kind.realHeight || !isUnderTop(observer.feet)) return roleInBand(kind, elevations);
-  // By the skirmish rules it blocks completely between two who both stand lower than its top.
-  const under = elevations.targets.filter(({ bottom }) => isUnderTop(bottom));
-  if (under.length === 0) return roleInBand(kind, elevations);
-  const mayPeer = hides.lookOver && Math.max(observer.body.height, spots.body.height) > 0 && elevations.highest > top;
-  return mayPeer || under.length < elevations.targets.length ? "doubtful" : "sure";
+/** By its band alone. */
+export function roleInBand(kind: Kind, elevations: Elevations): Role {
+  if (!bearsOn(kind, elevations)) return "";
+  if (followsGround(elevations, kind)) return "banded";
+  const { lowest, highest, observer } = elevations;
+  const [bottom, top] = bandAt(elevations, kind, observer.eye);
+  if (top <= lowest || bottom >= highest) return "";
+  return bottom <= lowest && top >= highest ? "sure" : "banded";
+}
+
+function roleAloft(kind: Kind, observer: Stance, spots: Spots, elevations: Elevations): Role {
+  const role = roleInBand(kind, elevations);
+  if (kind.hides?.standOn) return role && "doubtful";
+  if (goesByRealHeight(elevations, kind)) return role;
+  // The rules' own obstacles hide all or none, by the line between the tops.
+  if (!bearsOn(kind, elevations)) return "";
+  const isTaller = (who: Spots): boolean => liftOf(who) + who.body.height > kind.top + EPSILON;
+  const taller = [observer, spots].filter(isTaller);
+  const mayPeer = kind.hides?.lookOver && (taller.length === 2 || taller.some(({ body }) => body.ranged));
+  const { target, lowest } = elevations;
+  const isOverlooked = Math.max(observer.feet, target.top - spots.body.height) >= kind.top - EPSILON;
+  if (followsGround(elevations, kind)) return "doubtful";
+  if (isOverlooked) return role && (mayPeer || spots.body.height > 0 ? "doubtful" : role);
+  return role && (mayPeer || bandAt(elevations, kind, observer.eye)[0] > lowest ? "doubtful" : "sure");
 }
 
 /** Among the barriers of the whole scene. `elevations` is none where all is flat. */
@@ -104,7 +119,7 @@ export function occludersBetween(
   const occluders = occludersOf(terrain, (kind) => {
     if (!stops(kind, channel)) return "";
     return elevations
-      ? roleAloft(scene, kind, observer, spots, elevations)
+      ? roleAloft(kind, observer, spots, elevations)
       : flatRole(terrain, kind, [observer.body, spots.body]);
   });
   return channel === "sight" ? occludersFrom(terrain, occluders, observer.eye) : occluders;

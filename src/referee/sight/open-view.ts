@@ -1,18 +1,20 @@
 // What walls and floors leave open from an eye, at the heights of the spots that it looks at.
 
-import { areaOf, polygon } from "../../geometry/area.ts";
-import { type Band, type Floor, traceBeams, type Wall } from "../../geometry/beams.ts";
+import { traceBeams, type Wall } from "../../geometry/beams.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
 import { outlineOf } from "../../geometry/fan.ts";
-import { type Box, boxAround, circleCorners, cornersOf, growBox, middleOf, type Point } from "../../geometry/point.ts";
-import { cornersAmong } from "../../geometry/segments.ts";
-import { actsFrom } from "../../geometry/trace.ts";
+import { type Box, boxAround, circleCorners, middleOf, type Point, pointAlong } from "../../geometry/point.ts";
+import { COINCIDENT } from "../../geometry/seams.ts";
+import { cornersAmong, type Segment } from "../../geometry/segments.ts";
+import { actsFrom, type Modes } from "../../geometry/trace.ts";
 import { outlineBefore, ringsRound } from "../../geometry/trapezoids.ts";
 import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
-import type { Scene } from "../../scene/scene.ts";
-import type { Terrain } from "../../scene/terrain.ts";
-import { type Elevations, floorsBetween, isFlooredOff } from "./elevations.ts";
-import type { Occluders } from "./occluders.ts";
+import type { Kind } from "../../scene/kinds.ts";
+import { layers, sectionsOf, zonesAlong } from "../../scene/layers.ts";
+import { groundOfLevel } from "../../scene/storeys.ts";
+import { type Elevations, isFlooredOff } from "./elevations.ts";
+import { bandAt } from "./height-shadows.ts";
+import { followsGround, type Occluders } from "./occluders.ts";
 import { fanFrom } from "./view.ts";
 
 export interface OpenView {
@@ -22,42 +24,61 @@ export interface OpenView {
   readonly rings?: Point[][][];
 }
 
-function wallsIn(terrain: Terrain, { banded, strictModes }: Occluders, eye: Point, box: Box, base: number): Wall[] {
-  if (banded.length === 0) return [];
-  const kinds = new Set(banded);
+/** The parts of a segment that each stand on ground of one height. */
+function partsOnGround(elevations: Elevations, kind: Kind, a: Point, b: Point): Segment[] {
+  if (!kind.level || !followsGround(elevations, kind)) return [[a, b]];
+  const ground = groundOfLevel(elevations.scene, kind.level);
+  return sectionsOf(zonesAlong(ground, layers.shapesGround(ground), a, b), a, b).map(({ from, to }) => [
+    pointAlong(a, b, from),
+    pointAlong(a, b, to),
+  ]);
+}
+
+/** The edges of some kinds, in or near a box, each with its band. */
+export function wallsIn(
+  elevations: Elevations,
+  kinds: readonly Kind[],
+  box: Box,
+  modes?: Modes,
+): (Wall & { kind: Kind })[] {
+  if (kinds.length === 0) return [];
+  const { terrain } = elevations.scene;
+  const wanted = new Set(kinds);
   const edges = edgesOf(terrain);
   const [centre, reach] = middleOf(box);
   return edgesAlong(edges, centre, centre, reach).flatMap((edge) => {
     const { kind } = pieceOfEdge(terrain, edge);
-    if (!kinds.has(kind) || !actsFrom(edges, edge, strictModes[edges.owners[edge]], ...eye)) return [];
+    if (!wanted.has(kind) || (modes && !actsFrom(edges, edge, modes[edges.owners[edge]], ...elevations.observer.eye)))
+      return [];
     const start = startOf(edges, edge);
     const ring = isCircle(edges, edge) ? circleCorners(start, radiusOf(edges, edge)) : undefined;
     const line = ring ? [...ring, ring[0]] : [start, endOf(edges, edge)];
-    const band: Band = { bottom: kind.bottom <= base ? -Infinity : kind.bottom, top: kind.top };
-    return line.slice(1).map((b, i) => ({ a: line[i], b, ...band, passOnce: kind.hides?.passOnce === true }));
+    return line
+      .slice(1)
+      .flatMap((end, i) => partsOnGround(elevations, kind, line[i], end))
+      .map(([a, b]) => {
+        const [bottom, top] = bandAt(elevations, kind, pointAlong(a, b, 0.5));
+        return { a, b, bottom, top, kind, passOnce: kind.hides?.passOnce === true };
+      });
   });
 }
 
-/** Within a box that holds the eye, in a whole scene. The `doubtful` occluders are taken to hide nothing. */
-export function openViewOf(
-  scene: Scene,
-  eye: Point,
-  box: Box,
-  occluders: Occluders,
-  elevations: Elevations,
-  floorsStop = true,
-): OpenView {
-  const { terrain } = scene;
-  if (floorsStop && isFlooredOff(scene, elevations)) return { within: [], rings: [] };
-  const view = cornersAmong(outlineOf(fanFrom(terrain, occluders.modes, eye, box), box));
-  const walls = wallsIn(terrain, occluders, eye, boxAround(view.length > 0 ? view : [eye]), elevations.lowestLevel);
-  const floors = (floorsStop ? floorsBetween(scene, elevations) : []).map(
-    ({ elevation, zones }): Floor => ({
-      elevation,
-      areas: zones?.items.map(({ area }) => area) ?? [areaOf([polygon([cornersOf(growBox(box, 1))])])],
-    }),
-  );
+/** Within a box that holds the eye. The `doubtful` occluders are taken to hide nothing. */
+export function openViewOf(elevations: Elevations, box: Box, { modes, banded, strictModes }: Occluders): OpenView {
+  if (isFlooredOff(elevations)) return { within: [], rings: [] };
+  const { scene, observer, targets } = elevations;
+  const { eye } = observer;
+  const view = cornersAmong(outlineOf(fanFrom(scene.terrain, modes, eye, box), box));
+  const walls = wallsIn(elevations, banded, boxAround([eye, ...view]), strictModes);
+  const floors = elevations.floors.map(({ elevation, zones }) => ({
+    elevation,
+    areas: zones?.items.map(({ area }) => area) ?? [],
+  }));
   if (walls.length + floors.length === 0) return { within: view };
-  const open = elevations.targets.map((target) => traceBeams(eye, elevations.eye, view, target, walls, floors));
+  const open = targets.map((target) => {
+    // A solid is only ground to whoever stands on it.
+    const met = walls.filter(({ kind, top }) => !kind.hides?.standOn || Math.abs(top - target.bottom) > COINCIDENT);
+    return traceBeams(eye, elevations.eye, view, target, met, floors);
+  });
   return { within: outlineBefore(eye, open.flat()), rings: open.map((parts) => ringsRound(eye, parts)) };
 }

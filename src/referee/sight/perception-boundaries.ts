@@ -3,24 +3,11 @@
 import { type Area, areaHolds, ringsOf } from "../../geometry/area.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
-import { loopsOf, sidesOfLoops } from "../../geometry/loops.ts";
-import {
-  type Box,
-  boxAround,
-  boxesMeet,
-  circleCrossings,
-  distanceBetween,
-  distanceToSegment,
-  EPSILON,
-  middleOf,
-  type Point,
-  pointAlong,
-} from "../../geometry/point.ts";
+import { type Box, boxAround, boxesMeet, EPSILON, middleOf, type Point, pointAlong } from "../../geometry/point.ts";
 import { addCircle, addRing, addSeam, type Seam, type Seams } from "../../geometry/seams.ts";
 import { railsInView, type SegmentInView, sidesRound } from "../../geometry/slabs.ts";
-import { memoize } from "../../memoize.ts";
 import { type EffectName, effectsBearingOnSight } from "../../rules/effects.ts";
-import { edgesOf, pieceOfEdge, standpoint } from "../../scene/barriers.ts";
+import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { floorsOf } from "../../scene/floors.ts";
@@ -28,14 +15,15 @@ import type { Kind } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import { liftOf } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { groundOfLevel } from "../../scene/storeys.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { isTwoLegs } from "../distance.ts";
 import type { Stance } from "../stance.ts";
 import { worksAgainst } from "./concealment.ts";
 import { bearsOn, type Elevations, groundsAmong, type Spots } from "./elevations.ts";
-import { isFlooded, type LitLight, shiningLights, sidesOfCone } from "./light.ts";
-import { isEyes } from "./perceive.ts";
-import { litOutline } from "./view.ts";
+import { addLights, lightProofRadius } from "./light-seams.ts";
+import { followsGround } from "./occluders.ts";
+import { wallsIn } from "./open-view.ts";
 
 /** `scale` moves it away from the eye: to where the lines end that pass over its rim at some height. */
 function addArea(seams: Seams, area: Area, casts: Seam["casts"], scale = 1): void {
@@ -45,15 +33,6 @@ function addArea(seams: Seams, area: Area, casts: Seam["casts"], scale = 1): voi
     else for (const ring of ringsOf(patch)) addRing(seams, ring.map(cast), casts);
   }
   if (casts === "curves" && areaHolds(area, ...seams.eye)) seams.curved = true;
-}
-
-/** A zone's rim, and where lines end that enter or leave its band there. */
-function addZone(seams: Seams & WalledView, { area, piece: { kind } }: Zone, casts: Seam["casts"]): void {
-  const { eye = 0, targets = [] } = seams.elevations ?? {};
-  const scales = targets.flatMap(({ top }) => [kind.bottom, kind.top].map((limit) => (top - eye) / (limit - eye)));
-  // An eye that is level with a limit casts the rim off the map.
-  for (const scale of new Set([1, ...scales.filter((each) => each > 1 + 1e-5 && each < 1e5)]))
-    addArea(seams, area, casts, scale);
 }
 
 /** What walls leave open round an eye. */
@@ -114,79 +93,42 @@ function addLimit(seams: Seams & WalledView, board: Board, observer: Stance, lim
   else for (const ring of outline.rings) addRing(seams, ring, "nothing");
 }
 
-/** The edges of a light's shadows and cone, and as much of its two circles as it may shine on. */
-function seamsOfLight(terrain: Terrain, { at, glow, box }: LitLight, outline: readonly Point[]): Seam[] {
-  const { radius, dimRadius } = glow;
-  const eye = glow.throughWalls ? at : standpoint(terrain, at);
-  const seams: Seams = { eye, box, list: [], curved: false };
-  for (const reach of new Set([radius, dimRadius])) addCircle(seams, at, reach, "nothing");
-  const loops = loopsOf([outline]);
-  const list: Seam[] = [];
-  for (const { a, b, casts } of seams.list) {
-    const lit = sidesOfLoops(loops, a, b).right;
-    for (let i = 0; i < lit.length; i += 2)
-      list.push({ a: pointAlong(a, b, lit[i]), b: pointAlong(a, b, lit[i + 1]), casts });
-  }
-  outline.forEach((b, i) => {
-    const a = outline[(i || outline.length) - 1];
-    const [enter, leave] = circleCrossings(a, b, at, dimRadius) ?? [1, 0];
-    if (enter >= 1 || leave <= 0) return;
-    list.push({ a: pointAlong(a, b, Math.max(0, enter)), b: pointAlong(a, b, Math.min(1, leave)), casts: "nothing" });
-  });
-  for (const [a, b] of sidesOfCone(at, glow)) list.push({ a, b, casts: "nothing" });
-  return list;
+/** Where lines end that pass a limit of some band, in multiples of the way to where they do. */
+function scalesOf({ elevations }: WalledView, limits: readonly number[]): Set<number> {
+  const { eye = 0, targets = [] } = elevations ?? {};
+  const scales = targets.flatMap(({ top }) => limits.map((limit) => (top - eye) / (limit - eye)));
+  // An eye that is level with a limit casts it off the map.
+  return new Set(scales.filter((scale) => scale > 1 + 1e-5 && scale < 1e5));
 }
 
-/** On level ground, how far round the observer no light makes a change: it sees in the dark, or by its own. */
-function lightProofRadius(
-  { terrain, board }: Scene,
-  observer: Stance,
-  senses: readonly CreatureSense[],
-  view: WalledView,
-): number {
-  const concealing = concealingZonesIn(terrain, senses, view).map(({ effect }) => effect);
-  const blocking = concealing.some((effect) => effect.inDimLight && effect.blocking);
-  if (blocking || observer.depth > 0 || !senses.every(isEyes)) return 0;
-  const isBest = (sense: CreatureSense): boolean =>
-    concealing.every(
-      (effect) =>
-        !worksAgainst(effect, sense) || (!effect.inDimLight && senses.every((other) => worksAgainst(effect, other))),
-    );
-  const ranges = senses.filter(isBest).map(({ range }) => board.space.radiusWithin(range));
-  const { light } = observer.body;
-  return Math.max(light?.lit && !light.cone ? light.radius : 0, ...ranges) - LIGHT_PROOF_MARGIN;
+/** A zone's rim, and where lines end that enter or leave its band there. */
+function addZone(seams: Seams & WalledView, { area, piece: { kind } }: Zone, casts: Seam["casts"]): void {
+  const { elevations } = seams;
+  const isLifted = elevations && kind.level && followsGround(elevations, kind);
+  const grounds = isLifted ? groundsAmong(layers.shapesGround(groundOfLevel(elevations.scene, kind.level)).items) : [0];
+  // Such a band is taken from the ground where a line enters the zone, which the rim's rays do not tell.
+  const cast = grounds.length > 1 && casts === "shadow" ? "curves" : casts;
+  addArea(seams, area, cast);
+  if (casts === "nothing") return;
+  for (const scale of scalesOf(
+    seams,
+    grounds.flatMap((ground) => [kind.bottom + ground, kind.top + ground]),
+  ))
+    addArea(seams, area, cast, scale);
 }
 
-/** In squares: keeps the rim of the observer's own light, and allows for an eye that is shifted off a wall. */
-const LIGHT_PROOF_MARGIN = 0.05;
-
-/** A light's seam makes no change where another light gives as much as it does. Most do, where lights are dense. */
-function isOutshone(scene: Scene, { at, glow }: LitLight, { a, b }: Seam): boolean {
-  const bright = distanceToSegment(...at, ...a, ...b) <= glow.radius + LIGHT_PROOF_MARGIN;
-  return isFlooded(scene, a, b, bright ? "bright" : "dim");
-}
-
-const lightSeams = memoize(
-  (outline: readonly Point[], { scene, light }: { scene: Scene; light: LitLight }) => ({
-    among: scene.lights,
-    list: seamsOfLight(scene.terrain, light, outline).filter((seam) => !isOutshone(scene, light, seam)),
-  }),
-  ({ among }, { scene }) => among === scene.lights,
-);
-
-/** Leaves out the seams that lie within `proof` of the eye. */
-function addLight(seams: Seams, scene: Scene, light: LitLight, proof: number): void {
-  for (const { a, b } of lightSeams(litOutline(scene.terrain, light.at, light.glow), { scene, light }).list)
-    if (distanceBetween(seams.eye, a) > proof || distanceBetween(seams.eye, b) > proof) addSeam(seams, a, b, "nothing");
-}
-
-function addObstacles(seams: Seams, terrain: Terrain, kinds: readonly Kind[]): void {
+function addObstacles(seams: Seams & WalledView, terrain: Terrain, kinds: readonly Kind[]): void {
   const edges = edgesOf(terrain);
-  const [centre, reach] = middleOf(seams.box);
+  const { eye, box, elevations } = seams;
+  const [centre, reach] = middleOf(box);
   for (const edge of edgesAlong(edges, centre, centre, reach)) {
     if (!kinds.includes(pieceOfEdge(terrain, edge).kind)) continue;
     if (isCircle(edges, edge)) addCircle(seams, startOf(edges, edge), radiusOf(edges, edge), "curves");
     else addSeam(seams, startOf(edges, edge), endOf(edges, edge), "curves");
+  }
+  for (const { a, b, bottom, top } of elevations ? wallsIn(elevations, kinds, box) : []) {
+    for (const scale of scalesOf(seams, [bottom, top]))
+      addSeam(seams, pointAlong(eye, a, scale), pointAlong(eye, b, scale), "curves");
   }
 }
 
@@ -219,10 +161,15 @@ export function addConcealmentBoundaries(
     for (const { area } of zonesIn(terrain, "paves", seams)) addArea(seams, area, "nothing");
   }
   if (concealing.some(({ effect }) => effect.inDimLight)) {
-    const proof =
-      ground.length > 0 || observer.feet !== liftOf(seams.spots) ? 0 : lightProofRadius(scene, observer, senses, seams);
-    for (const light of shiningLights(scene, [observer]))
-      if (boxesMeet(light.box, seams.box)) addLight(seams, scene, light, proof);
+    const { spots } = seams;
+    const zones = concealingZonesIn(terrain, senses, seams);
+    addLights(
+      seams,
+      scene,
+      observer,
+      spots,
+      ground.length > 0 ? 0 : lightProofRadius(scene, observer, spots, senses, zones),
+    );
   }
 
   const limits = new Set(senses.map(({ range }) => range));

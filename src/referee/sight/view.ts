@@ -5,10 +5,13 @@ import { type Box, boxAround, cornersOf, type Point } from "../../geometry/point
 import { spreadView } from "../../geometry/spread.ts";
 import type { Modes } from "../../geometry/trace.ts";
 import { memoize } from "../../memoize.ts";
-import { edgesOf, solidAt, standpoint } from "../../scene/barriers.ts";
-import { centreAt } from "../../scene/board.ts";
+import { checked } from "../../rules/faults.ts";
+import { edgesOf, modesFrom, solidAt, standpoint } from "../../scene/barriers.ts";
+import { hasHeight, positionOf } from "../../scene/board.ts";
 import type { Glow } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
+import { type PlaceWithHeight, placeWithHeightSchema } from "../../scene/schema.ts";
+import { terrainAround } from "../../scene/storeys.ts";
 import { derived, type Terrain } from "../../scene/terrain.ts";
 import { checkPoint, shadowsFor } from "./clear.ts";
 
@@ -22,7 +25,8 @@ export function fanFrom(terrain: Terrain, modes: Modes, eye: Point, box: Box): F
 /** The outline of what no shadow falls on from a point, within a box; nothing from inside a solid piece. */
 function unshadowed(terrain: Terrain, at: Point, box: Box, scale: number): Point[] {
   const eye = standpoint(terrain, at);
-  return solidAt(terrain, eye) ? [] : outlineOf(fanFrom(terrain, shadowsFor(terrain, at), eye, box), box, scale);
+  const modes = modesFrom(terrain, shadowsFor(terrain, at), at);
+  return solidAt(terrain, eye) ? [] : outlineOf(fanFrom(terrain, modes, eye, box), box, scale);
 }
 
 /** The part of the map that is within `range` of a point along both axes. */
@@ -41,11 +45,16 @@ export function viewOutline(terrain: Terrain, modes: Modes, eye: Point, range = 
   return outlineOf(fanFrom(terrain, modes, eye, box), box);
 }
 
-/** The outline of all that is clear from a point, within the map and in the scene's unit. Empty from inside a solid. */
-export function viewFrom(scene: Scene, point: Point): Point[] {
-  const { terrain, board } = scene;
-  checkPoint(point, "point");
-  return unshadowed(terrain, centreAt(board, point, 0, ["point"]), board.bounds, board.scale);
+/**
+ * The outline of all that is clear from a place at that same height, within the map and in the scene's unit. Empty from
+ * inside a solid.
+ */
+export function viewFrom(scene: Scene, place: Point | PlaceWithHeight): Point[] {
+  const { board } = scene;
+  if (place && hasHeight(place)) checked(placeWithHeightSchema, place, ["point"]);
+  else checkPoint(place, "point");
+  const position = positionOf(board, place, 0, ["point"]);
+  return unshadowed(terrainAround(scene, position, 0), position.at, board.bounds, board.scale);
 }
 
 /** A carried light has one glow and many places, so only the latest is kept. */
@@ -59,7 +68,7 @@ const litOutlines = derived(["barriers", "hides"], () =>
   ),
 );
 
-/** In squares: what a light reaches, out to a square round its dim radius. Its radii and cone are left to the caller. */
+/** In squares: what a light reaches where nothing has a height, out to a square round it. `litAreaOn` knows heights. */
 export function litOutline(terrain: Terrain, at: Point, glow: Glow): readonly Point[] {
   return litOutlines(terrain)(glow, { terrain, at }).outline;
 }
