@@ -2,7 +2,7 @@
 import type { Band } from "../../geometry/beams.ts";
 import { boxesMeet, EPSILON } from "../../geometry/point.ts";
 import type { Body } from "../../scene/creatures.ts";
-import type { Floor } from "../../scene/floors.ts";
+import { type Floor, floorsOf } from "../../scene/floors.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import { type Height, liftOf } from "../../scene/levels.ts";
@@ -22,6 +22,8 @@ export interface Elevations extends Line {
   readonly eye: number;
   /** What the body fills, on each height of ground that its level has: level ground first. */
   readonly targets: readonly Band[];
+  /** The floors under which it stoops, and so fills less. */
+  readonly roofs: readonly Floor[];
   /** Of any line. */
   readonly lowest: number;
   readonly highest: number;
@@ -55,13 +57,20 @@ export function elevationsFrom(
   const feet = groundsAmong(zones).map((ground) => liftOf(spots) + ground);
   const target = { level, altitude, eye: observer.eye, feet: Math.min(...feet), top: Math.max(...feet) + body.height };
   const eye = Math.max(observer.feet + CLEARANCE, observer.top - CLEARANCE);
-  const targets = feet.map((each) => bandBetween(each, each + body.height));
+  const isLow = ({ elevation }: Floor, ground: number): boolean =>
+    elevation > ground && elevation < ground + body.height;
+  const roofs = floorsOf(scene).filter((floor) => feet.some((each) => isLow(floor, each)));
+  const targets = feet.flatMap((each) => [
+    bandBetween(each, each + body.height),
+    ...roofs.filter((roof) => isLow(roof, each)).map(({ elevation }) => bandBetween(each, elevation)),
+  ]);
   return {
     scene,
     observer,
     target,
     eye,
     targets,
+    roofs,
     lowest: Math.min(eye, ...targets.map(({ bottom }) => bottom)),
     highest: Math.max(eye, ...targets.map(({ top }) => top)),
     floors: floorsBetween({ scene, observer, target }),

@@ -26,6 +26,7 @@ import {
   addBlockerBoundaries,
   addConcealmentBoundaries,
   addFloorBoundaries,
+  addRoofBoundaries,
   concealingZonesIn,
   walledViewOf,
 } from "./perception-boundaries.ts";
@@ -138,6 +139,7 @@ export function openGroundIn(anyScene: Scene, observer: Stance, group: SenseGrou
   if (channel !== "none") addBlockerBoundaries(blockers, terrainScene, observer, senses, occluders.doubtful);
   let open = walled.rings?.flat();
   if (blockers.curved || blockers.list.length > 0 || (walled.rings?.length ?? 0) > 1) {
+    addRoofBoundaries(blockers);
     for (const ring of open ?? []) addRing(blockers, ring, "nothing");
     const grade = (at: Point): number =>
       bounding === "none" ? GRADES.none : gradeOfLine(pairOf(terrainScene, observer, spotAt(at)), bounding);

@@ -208,6 +208,7 @@ export function addBlockerBoundaries(
 
 /** Where the floor that the spots lie on ends, and stairs stand in for it. */
 export function addFloorBoundaries(seams: Seams & WalledView, scene: Scene): void {
+  addRoofBoundaries(seams);
   const { level, altitude } = seams.spots;
   const floor = floorsOf(scene).find((each) => each.level === level && each.altitude === altitude);
   if (!floor?.zones) return;
@@ -215,4 +216,10 @@ export function addFloorBoundaries(seams: Seams & WalledView, scene: Scene): voi
     .joinsLevels(scene.terrain)
     .items.filter(({ piece: { kind } }) => [kind.level, kind.to].includes(level));
   for (const { area } of [...floor.zones.items, ...stairs]) addArea(seams, area, "nothing");
+}
+
+/** Where a body starts to stoop. */
+export function addRoofBoundaries(seams: Seams & WalledView): void {
+  for (const { zones } of seams.elevations?.roofs ?? [])
+    for (const { area } of zones?.items ?? []) addArea(seams, area, "nothing");
 }

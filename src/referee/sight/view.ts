@@ -51,8 +51,8 @@ export function viewOutline(terrain: Terrain, modes: Modes, eye: Point, range = 
  */
 export function viewFrom(scene: Scene, place: Point | PlaceWithHeight): Point[] {
   const { board } = scene;
-  if (place && hasHeight(place)) checked(placeWithHeightSchema, place, ["point"]);
-  else checkPoint(place, "point");
+  if (place && hasHeight(place) && "at" in place) checked(placeWithHeightSchema, place, ["point"]);
+  else checkPoint(place as Point, "point");
   const position = positionOf(board, place, 0, ["point"]);
   return unshadowed(terrainAround(scene, position, 0), position.at, board.bounds, board.scale);
 }
