@@ -40,11 +40,11 @@ describe.skipIf(files.length === 0)("real maps", () => {
 
   test.each(files.filter((file) => file.includes("manor")))("%s is walked up, and shot down through", async (file) => {
     const token = (name, x, y, level, elevation) => ({ name, x, y, level, elevation });
-    const tokens = [token("ada", 2900, 3700, "yFl6TCYwKcce14FX", -20), token("orc", 3700, 4600, "defaultLevel0000", 0)];
+    const tokens = [token("ada", 2900, 3700, "yFl6TCYwKcce14FX", -20), token("orc", 3700, 4700, "defaultLevel0000", 0)];
     const { data } = (await open(file, { ...JSON.parse(textOf(file)), tokens })).scene;
     const terrain = data.terrain.map((piece) => (piece.type === "door" ? { ...piece, open: true } : piece));
     const scene = createScene({ ...data, terrain });
-    const gallery = { at: [122.5, 172.5], level: "second-floor" };
+    const gallery = { at: "Y25", level: "second-floor" };
     const { path } = route(scene, { who: "ada", to: gallery });
     expect([...new Set(path.map(({ level }) => level))]).toEqual(["basement", "first-floor", "second-floor"]);
     expect(["orc", "ada"].map((to) => look(scene, { from: gallery, to }).blocked)).toEqual([false, true]);
