@@ -31,11 +31,11 @@ export interface Elevations extends Line {
   readonly floors: readonly Floor[];
 }
 
-/** Keeps an eye off the floor that it rests on, and a head under the one that it touches. */
+/** Keeps an eye over the floor that it rests on, and under the one that its head touches. */
 const CLEARANCE = 1e-6;
 
 function bandBetween(feet: number, top: number): Band {
-  return { bottom: feet + EPSILON, top: Math.max(feet + EPSILON, top - CLEARANCE) };
+  return { bottom: feet + EPSILON, top: Math.max(feet + EPSILON, top - EPSILON) };
 }
 
 /** Every height that ground may have among these zones, over its level. */

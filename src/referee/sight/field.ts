@@ -30,6 +30,7 @@ import {
   concealingZonesIn,
   walledViewOf,
 } from "./perception-boundaries.ts";
+import { sightlineOf } from "./sightline.ts";
 import { boxInRange, viewOutline } from "./view.ts";
 import { type LineChannel, visibleWidthOf } from "./width.ts";
 
@@ -61,12 +62,13 @@ export interface FieldOfView {
 const GRADES = { deepWoods: 0, deadGround: 1, total: 2, partial: 3, none: 4 };
 
 /** The two ways of being blocked have a grade each, so that a narrow strip in view between them is not overlooked. */
-function gradeOfLine(pair: Pair, channel: LineChannel): number {
+function gradeOfLine(pair: Pair, channel: LineChannel, isFlat: boolean): number {
   const { at } = pair.target;
   if (isTooDeep(pair, at, channel)) return GRADES.deepWoods;
-  return visibleWidthOf(pair, channel).exposed === 0 || isObstructed(pair, at, "sound")
-    ? GRADES.deadGround
-    : GRADES.none;
+  const blocked = isFlat
+    ? visibleWidthOf(pair, channel).exposed === 0 || isObstructed(pair, at, "sound")
+    : sightlineOf(pair, channel).blocked;
+  return blocked ? GRADES.deadGround : GRADES.none;
 }
 
 type Rings = Point[][];
@@ -142,7 +144,9 @@ export function openGroundIn(anyScene: Scene, observer: Stance, group: SenseGrou
     addRoofBoundaries(blockers);
     for (const ring of open ?? []) addRing(blockers, ring, "nothing");
     const grade = (at: Point): number =>
-      bounding === "none" ? GRADES.none : gradeOfLine(pairOf(terrainScene, observer, spotAt(at)), bounding);
+      bounding === "none"
+        ? GRADES.none
+        : gradeOfLine(pairOf(terrainScene, observer, spotAt(at)), bounding, !elevations);
     // A line that goes further is higher or lower in the woods, and may leave them.
     [open] = regionsOf(within, blockers, grade, [GRADES.none], elevations ? undefined : GRADES.deepWoods);
   }
