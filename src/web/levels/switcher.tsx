@@ -37,7 +37,7 @@ function LevelButton({ level, isShown }: { level: Level; isShown: boolean }): Re
       <span className="name">{name}</span>
       <span className="who" title={names}>
         {here.slice(0, MOST_TOKENS).map((creature) => (
-          <Token key={creature.id} of={creature} size={22} />
+          <Token key={creature.id} of={creature} size={20} />
         ))}
         {here.length > MOST_TOKENS && <small>+{here.length - MOST_TOKENS}</small>}
       </span>

@@ -1,5 +1,5 @@
 // What belongs to the scene as a whole.
-import { FilePlus2, Layers, Pencil, Trash2 } from "lucide-react";
+import { FilePlus2, Pencil, StairsArrowUpRight, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { packsOf } from "../../rules/index.ts";
 import { coversWholeMap, lengthOfCells } from "../../scene/index.ts";
@@ -114,7 +114,7 @@ function PictureAndLevels({ onClose }: Closing): ReactElement {
         </div>
       )}
       <Button
-        icon={Layers}
+        icon={StairsArrowUpRight}
         label={levels.length > 1 ? "Levels and their pictures" : "Add levels"}
         onPress={editLevels}
       />

@@ -3,12 +3,12 @@ import {
   BrickWall,
   Brush,
   Circle,
-  Layers,
   type LucideIcon,
   PaintBucket,
   Pentagon,
   Spline,
   Square,
+  StairsArrowUpRight,
   Trees,
 } from "lucide-react";
 import { type ComponentType, type ReactElement, useMemo } from "react";
@@ -190,7 +190,7 @@ export const wallTool = drawingTool(BrickWall, WALLS, {
   offers: ({ form }) => form !== "area",
 });
 
-export const floorTool = drawingTool(Layers, FLOORS, {
+export const floorTool = drawingTool(StairsArrowUpRight, FLOORS, {
   modes: [RECTANGLE, BRUSH, CIRCLE, POLYGON, LINE],
   usual: USUAL_FLOORS,
   ofFloors: true,

@@ -12,6 +12,7 @@ import { ORDER, useLayer } from "../../stage/layers.ts";
 import { useShownLevel } from "../../stage/level.ts";
 import { strokeMark } from "../../stage/marks.ts";
 import type { ListedChoice } from "../../ui/choices.tsx";
+import { useListShown } from "../tool-panel.tsx";
 
 /** It stands in the palette as a type does, under an id that none can have. */
 export const HOLE: ListedChoice = {
@@ -44,8 +45,7 @@ function useWallsBelow(): void {
         area ? rimsOfArea(area).map((ring) => [...ring, ring[0]]) : lines,
       ),
     );
-    brush.pen.globalAlpha = 0.6;
-    strokeMark(brush, { width: 1, dashed: true });
+    strokeMark(brush, { width: 1.5, dashed: true });
   });
 }
 
@@ -66,7 +66,7 @@ export function FloorAids({ type }: { type: TerrainType | undefined }): ReactEle
   return (
     <>
       {note && <p className="hint">{note}</p>}
-      <AddLevelButtons />
+      {useListShown() && <AddLevelButtons />}
     </>
   );
 }
