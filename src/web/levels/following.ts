@@ -31,7 +31,8 @@ export function showChange(before: Scene, after: Scene): void {
   const [old, now] = [before, after].map(
     ({ terrain, lights, creatures }) => new Set([...terrain.pieces, ...lights, ...creatures]),
   );
-  const changed = [...[...now].filter((thing) => !old.has(thing)), ...[...old].filter((thing) => !now.has(thing))];
+  const come = [...now].filter((thing) => !old.has(thing));
+  const changed = come.length > 0 ? come : [...old].filter((thing) => !now.has(thing));
   const levels = changed.flatMap((thing) => ("kind" in thing ? [thing.kind.level, thing.kind.to] : thing.level) ?? []);
   const [first] = levels;
   if (first && !levels.includes(shownLevel(after.board))) showLevel(first);

@@ -16,8 +16,10 @@ export async function setMapPicture(
   const stored = await choosePicture(table, file);
   if (!stored) return false;
   const { src, width, height } = stored;
-  const { pictureRect, size } = table.sceneNow().data;
-  const picture = pictureOn(table.sceneNow(), level);
+  const now = table.sceneNow();
+  const { pictureRect, size } = now.data;
+  // The pictures of a house's levels mostly lie on one another.
+  const [picture] = [level, ...now.board.levels].flatMap((each) => pictureOn(now, each) ?? []);
   const rect = picture ? picture.rect : pictureRect;
   const [, , across, down] = rect ?? [0, 0, ...size];
   const fits = Math.abs(across / down / (width / height) - 1) < SAME_SHAPE;
