@@ -1,6 +1,7 @@
 // The still layer: picture or bare ground, terrain, grid and barriers.
 import { cornersOf } from "../geometry/point.ts";
 import type { Level } from "../scene/levels.ts";
+import { pictureOn } from "../scene/picture.ts";
 import type { Scene } from "../scene/scene.ts";
 import { gridLinesIn, sideOf } from "../scene/space/drawing.ts";
 import { onLevel } from "../scene/storeys.ts";
@@ -40,16 +41,16 @@ export interface MapOptions extends LevelOptions {
 
 export const GROUND = "#e6ddc4";
 
-function paintGround(brush: Brush, { data, board }: Scene, level: Level, picture: MapOptions["picture"]): void {
+function paintGround(brush: Brush, scene: Scene, level: Level, picture: MapOptions["picture"]): void {
+  const { data, board } = scene;
   const { pen } = brush;
   traceRings(pen, [cornersOf(visiblePart(brush, board.bounds, 1))]);
   fill(pen, picture ? INK : GROUND);
   if (typeof picture === "function") picture(brush);
   else if (picture) {
-    const placed =
-      data.levels?.find(({ id }) => id === level.id)?.picture ??
-      (level === board.firstLevel ? data.picture : undefined);
-    const [x, y, width, height] = (placed?.rect ?? [0, 0, ...data.size]).map((length) => length / board.scale);
+    const [x, y, width, height] = (pictureOn(scene, level)?.rect ?? [0, 0, ...data.size]).map(
+      (length) => length / board.scale,
+    );
     pen.imageSmoothingQuality = "high";
     pen.drawImage(drawable(picture), x, y, width, height);
   } else fillClouds(brush, "#9c8a5e", 0.16, 23);

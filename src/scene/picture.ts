@@ -1,10 +1,12 @@
 // A map's picture, judged by its header alone: nothing is decoded until its size is known to be safe.
 import { type Path, refuse } from "../rules/faults.ts";
+import type { Level } from "./levels.ts";
 import { keepWithin } from "./limits.ts";
+import type { Scene } from "./scene.ts";
 import type { SceneData } from "./schema.ts";
 
 export interface PictureHeader {
-  readonly type: "png" | "jpeg" | "webp";
+  readonly type: "png" | "jpeg" | "webp" | "avif";
   readonly width: number;
   readonly height: number;
 }
@@ -28,14 +30,27 @@ function webpSize(view: DataView, chunk: string): Size {
   return chunk === "VP8L" ? [bits(21, 0, 14) + 1, bits(21, 14, 14) + 1] : [bits(26, 0, 14), bits(26, 16, 14)];
 }
 
+/** The largest of the images that its `meta` box describes: the others are tiles of it, or thumbnails. */
+function avifSize(view: DataView): Size | undefined {
+  let largest: Size | undefined;
+  for (let at = 0; at + 20 <= view.byteLength; ) {
+    const box = String.fromCharCode(...[4, 5, 6, 7].map((i) => view.getUint8(at + i)));
+    const size = [view.getUint32(at + 12), view.getUint32(at + 16)] as const;
+    if (box === "ispe" && (!largest || size[0] * size[1] > largest[0] * largest[1])) largest = size;
+    at += box === "meta" ? 12 : box === "iprp" || box === "ipco" ? 8 : view.getUint32(at) || Infinity;
+  }
+  return largest;
+}
+
 function typeOf(start: string): PictureHeader["type"] | undefined {
   if (start.startsWith("\x89PNG")) return "png";
   if (start.startsWith("\xff\xd8\xff")) return "jpeg";
+  if (/^.{4}ftyp(.{4})*avi[fs]/s.test(start)) return "avif";
   return start.startsWith("RIFF") && start.startsWith("WEBP", 8) ? "webp" : undefined;
 }
 
 function headerOf(bytes: Uint8Array, path: Path): PictureHeader | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 16));
+  const start = String.fromCharCode(...bytes.subarray(0, 30));
   const type = typeOf(start);
   if (!type || bytes.length < 30) return undefined;
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -43,8 +58,8 @@ function headerOf(bytes: Uint8Array, path: Path): PictureHeader | undefined {
     type === "png"
       ? [view.getUint32(16), view.getUint32(20)]
       : type === "webp"
-        ? webpSize(view, start.slice(12))
-        : jpegSize(view);
+        ? webpSize(view, start.slice(12, 16))
+        : (type === "avif" ? avifSize : jpegSize)(view);
   if (!size) return undefined;
   keepWithin("picturePixels", size[0] * size[1], path, `pixels (${size.join(" × ")})`);
   return { type, width: size[0], height: size[1] };
@@ -52,7 +67,7 @@ function headerOf(bytes: Uint8Array, path: Path): PictureHeader | undefined {
 
 /** Call this before decoding a picture. It refuses one of another kind, or with too many pixels. */
 export function checkPicture(bytes: Uint8Array, path: Path = ["picture"]): PictureHeader {
-  return headerOf(bytes, path) ?? refuse(path, "is not a PNG, JPEG or WebP picture: save it as one of those");
+  return headerOf(bytes, path) ?? refuse(path, "is not an AVIF, PNG, JPEG or WebP picture: save it as one of those");
 }
 
 export function isDataUrl(src: string): boolean {
@@ -73,7 +88,7 @@ function openingOf(base64: string, characters: number): string {
 
 /** `undefined` if this is not the base64 of a picture. */
 export function dataUrlOf(base64: string): string | undefined {
-  const type = typeOf(openingOf(base64, 32));
+  const type = typeOf(openingOf(base64, 40));
   return type && `data:image/${type};base64,${base64}`;
 }
 
@@ -88,12 +103,28 @@ export function checkPictureSource(src: string): void {
   headerOf(bytes, ["picture"]);
 }
 
-/** The scene with each picture's `src`, the map's and the creatures', replaced. `undefined` takes the picture away. */
+export type PictureData = NonNullable<SceneData["picture"]>;
+
+/** The scene's own `picture` is that of the first level. */
+export function pictureOn({ data, board }: Scene, { id }: Level): PictureData | undefined {
+  return (
+    data.levels?.find((level) => level.id === id)?.picture ?? (id === board.firstLevel.id ? data.picture : undefined)
+  );
+}
+
+/** The scene with the `src` of each picture, a level's or a creature's, replaced. `undefined` takes the picture away. */
 export function withPictures(scene: SceneData, replace: (src: string) => string | undefined): SceneData {
-  const src = scene.picture && replace(scene.picture.src);
+  const replaced = (picture: PictureData | undefined): PictureData | undefined => {
+    const src = picture && replace(picture.src);
+    return src === undefined ? undefined : { ...picture, src };
+  };
+  const { levels } = scene;
   return {
     ...scene,
-    picture: src === undefined ? undefined : { ...scene.picture, src },
+    picture: replaced(scene.picture),
+    ...(levels?.some(({ picture }) => picture) && {
+      levels: levels.map((level) => (level.picture ? { ...level, picture: replaced(level.picture) } : level)),
+    }),
     creatures: scene.creatures?.map((creature) =>
       creature.picture === undefined ? creature : { ...creature, picture: replace(creature.picture) },
     ),
@@ -101,6 +132,7 @@ export function withPictures(scene: SceneData, replace: (src: string) => string 
 }
 
 export function picturesIn(scene: SceneData): string[] {
-  const named = [scene.picture?.src, ...(scene.creatures ?? []).map(({ picture }) => picture)];
+  const maps = [scene, ...(scene.levels ?? [])].map(({ picture }) => picture?.src);
+  const named = [...maps, ...(scene.creatures ?? []).map(({ picture }) => picture)];
   return [...new Set(named.filter((src) => src !== undefined))];
 }

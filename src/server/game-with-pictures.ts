@@ -42,8 +42,8 @@ export async function newGameWithPictures(
     if (bytes) taken.set(src, await takePicture(bytes).catch(naming(src)));
     else missing.push(src);
   }
-  const { picture, creatures } = withPictures(scene.data, (src) => taken.get(src)?.src);
-  const game = newGame(reviseScene(scene, { picture, creatures }));
+  const { picture, levels, creatures } = withPictures(scene.data, (src) => taken.get(src)?.src);
+  const game = newGame(reviseScene(scene, { picture, creatures, ...(levels && { levels }) }));
   return { game, pictures: [...taken.values()], missing };
 }
 

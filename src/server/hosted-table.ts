@@ -15,18 +15,17 @@ import { picturesIn } from "../scene/index.ts";
 import { fail, reportFault } from "./failure.ts";
 import { Feed, type LogUpdate, type Subscriber } from "./feed.ts";
 import { newKey } from "./keys.ts";
+import { type PicturesOf, picturesAt } from "./pictures/placing.ts";
 import {
   type ClientMessage,
   type CloseReason,
   type GameMasterState,
   type Ping,
-  type PlacedPicture,
   type RequestOutcome,
   type SeatChange,
   type SeatInfo,
   type SeatPlan,
   type SeatState,
-  type StoredPicture,
   TABLE_LIMITS,
   type TableInfo,
   type TableRequest,
@@ -37,6 +36,7 @@ import {
   checkedPlan,
   handedOver,
   isPlay,
+  knowsLevelAt,
   pathOf,
   reclaimed,
   unseatedSides,
@@ -69,10 +69,10 @@ export class HostedTable {
   readonly #history: History;
   /** A feed lasts while someone reads it. */
   readonly #seatFeeds = new Map<string, Feed<SeatState>>();
+  readonly #picturesOf: PicturesOf;
   #masterFeed: Feed<GameMasterState> | undefined;
   #seats: StoredSeat[];
   #sealed: boolean;
-  #picture: StoredPicture | undefined;
 
   constructor(database: Database, { id, sealed }: TableInfo) {
     this.id = id;
@@ -80,6 +80,7 @@ export class HostedTable {
     this.#history = new History(database, id);
     this.#seats = seatsAt(database, id);
     this.#sealed = sealed;
+    this.#picturesOf = picturesAt(database, id);
   }
 
   get game(): Game {
@@ -103,25 +104,19 @@ export class HostedTable {
     return { id, name: plan.name ?? "", plan, path: pathOf(seat), connected: this.#seatFeeds.has(id) };
   }
 
-  #placedPicture(): PlacedPicture | undefined {
-    const { picture, size } = this.game.scene;
-    if (picture?.src !== this.#picture?.src)
-      this.#picture = picture && findPicture(this.#database, this.id, picture.src);
-    return this.#picture && { ...this.#picture, rect: picture?.rect ?? [0, 0, ...size] };
-  }
-
   /** All that a seat may be sent, over its socket or in a picture. */
   stateOf({ id, plan }: StoredSeat): SeatState {
     return this.#seatFeeds.get(id)?.state ?? this.#seatState(plan);
   }
 
   #seatState(plan: SeatPlan): SeatState {
+    const view = viewOf(this.game, actorOf(this.game, plan));
     return {
-      view: viewOf(this.game, actorOf(this.game, plan)),
+      view,
       name: plan.name ?? "",
       screen: plan.screen ?? false,
       sealed: this.#sealed,
-      picture: this.#placedPicture(),
+      pictures: this.#picturesOf(this.game, view),
     };
   }
 
@@ -154,7 +149,7 @@ export class HostedTable {
     return {
       hear: (message) => {
         if (message.type === "probe") subscriber.send(JSON.stringify({ type: "alive" }));
-        else if (message.type === "ping") this.#ping(holder, message.at);
+        else if (message.type === "ping") this.#ping(holder, message);
         else this.#answer(holder, subscriber, sender, message);
       },
       leave: () => {
@@ -166,16 +161,22 @@ export class HostedTable {
     };
   }
 
-  /** A seat's ping reaches the game master and its own sides: it could give a place away to the others. */
-  #ping(holder: KeyHolder, at: Ping["at"]): void {
+  /**
+   * A seat's ping reaches the game master and its own sides: it could give a place away to the others. No seat gets
+   * one on a level that it does not know of.
+   */
+  #ping(holder: KeyHolder, { at, elevation }: Ping): void {
     const actor = this.#actor(holder);
     if (actor !== GAME_MASTER && actor.watching) return;
     const from = holder.role === "seat" ? holder.seat : undefined;
     const sides = actor === GAME_MASTER ? undefined : sidesOf(this.game, actor);
-    const ping = { type: "ping", at, from: from?.plan.name } as const;
+    const ping = { type: "ping", at, elevation, from: from?.plan.name } as const;
     this.#masterFeed?.say(ping);
-    for (const [id, feed] of this.#seatFeeds)
-      if (!sides || id === from?.id || feed.state.view.sides.some((side) => sides.includes(side))) feed.say(ping);
+    for (const [id, feed] of this.#seatFeeds) {
+      const { view } = feed.state;
+      const isFriend = !sides || id === from?.id || view.sides.some((side) => sides.includes(side));
+      if (isFriend && knowsLevelAt(view, elevation)) feed.say(ping);
+    }
   }
 
   #answer(holder: KeyHolder, subscriber: Subscriber, sender: string, asked: TableRequest): void {

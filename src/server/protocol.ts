@@ -48,7 +48,7 @@ const number = z.int().check(z.positive());
 export const clientMessageSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("act"), request: number, action: z.looseObject({}) }),
   z.strictObject({ type: z.enum(["undo", "redo"]), request: number }),
-  z.strictObject({ type: z.literal("ping"), at: point }),
+  z.strictObject({ type: z.literal("ping"), at: point, elevation: z.optional(z.number()) }),
   z.strictObject({ type: z.literal("probe") }),
 ]);
 export type ClientMessage = z.infer<typeof clientMessageSchema>;
@@ -63,6 +63,8 @@ export type RequestOutcome =
 export interface Ping {
   /** In the scene's unit. */
   readonly at: readonly [x: number, y: number];
+  /** That of its level, whose id differs from seat to seat. By default, 0. */
+  readonly elevation?: number | undefined;
   /** The seat's name. Absent from the game master's. */
   readonly from?: string | undefined;
 }
@@ -126,8 +128,8 @@ export interface SeatState {
   readonly screen: boolean;
   /** The table has no game master. */
   readonly sealed: boolean;
-  /** The map's picture, which a seat gets only in tiles. */
-  readonly picture?: PlacedPicture | undefined;
+  /** Those of the levels whose ground it has seen. It gets them only in tiles. */
+  readonly pictures: readonly PlacedPicture[];
 }
 
 export interface TableInfo {
@@ -176,13 +178,15 @@ export interface Imported {
 }
 
 export interface StoredPicture {
-  /** For a scene's `picture.src`, or a creature's `picture`. */
+  /** For a scene's or a level's `picture.src`, or a creature's `picture`. */
   readonly src: string;
   readonly width: number;
   readonly height: number;
 }
 
 export interface PlacedPicture extends StoredPicture {
+  /** Absent if the seat's scene lists no levels. */
+  readonly level?: string | undefined;
   /** In the scene's unit. */
   readonly rect: readonly [x: number, y: number, width: number, height: number];
 }

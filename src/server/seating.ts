@@ -1,5 +1,5 @@
 // From a seat's plan to the creatures that it holds in a game.
-import { type Action, act, type Game, type GameEvent, type Seat, sceneOf, viewOf } from "../play/index.ts";
+import { type Action, act, type Game, type GameEvent, type Seat, sceneOf, type View, viewOf } from "../play/index.ts";
 import { refuse, unknownName } from "../rules/index.ts";
 import { diff } from "./patch.ts";
 import { SEAT_PAGE, type SeatPlan } from "./protocol.ts";
@@ -18,6 +18,10 @@ export function actorOf(game: Game, { creatures = [], side, screen = false }: Se
     (id) => game.departed[id] === side && !sceneOf(game).creatureById.has(id),
   );
   return { creatures: [...new Set([...creatures, ...present.map(({ id }) => id), ...departed])], watching: screen };
+}
+
+export function knowsLevelAt({ scene: { levels = [{ id: "", elevation: 0 }] } }: View, elevation = 0): boolean {
+  return levels.some((level) => Math.abs(level.elevation - elevation) < 1e-6);
 }
 
 /** The sides that a seat may be given: those on the table, and those that have left it. */

@@ -24,7 +24,7 @@ async function sentIn({ scene, png }, actions) {
     sent.push({ status, reason, events: eventsFor(game, events, ADA) }, viewOf(game, ADA));
   }
   const known = {
-    ...exploredPictureOf({ picture: { src: "map", ...PICTURE }, view: sent.at(-1) }),
+    ...exploredPictureOf({ pictures: [{ src: "map", ...PICTURE }], view: sent.at(-1) }),
     readBytes: () => png,
   };
   const tiles = new Tiles();

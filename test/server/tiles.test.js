@@ -27,7 +27,10 @@ function knowing(png, rect, explored = EXPLORED) {
     (before, area) => act(before, { do: "reveal", rects: [area] }).game,
     startGame(scene, { seed: 1 }),
   );
-  return { ...exploredPictureOf({ picture, view: viewOf(game, { creatures: ["ada"] }) }), readBytes: () => png };
+  return {
+    ...exploredPictureOf({ pictures: [picture], view: viewOf(game, { creatures: ["ada"] }) }),
+    readBytes: () => png,
+  };
 }
 
 function allTilesOf(known) {

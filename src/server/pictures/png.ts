@@ -24,7 +24,7 @@ const makeCanvas = (width: number, height: number): Canvas => createCanvas(width
 /** `file` is the one to blame if the bytes are no picture. */
 export function decodePicture(file: string, bytes: Uint8Array): Promise<Picture> {
   return loadImage(bytes).catch(() =>
-    refuseFile(file, "the map's picture cannot be read: it must be a PNG, JPEG or WebP image, and whole"),
+    refuseFile(file, "the map's picture cannot be read: it must be an AVIF, PNG, JPEG or WebP image, and whole"),
   );
 }
 

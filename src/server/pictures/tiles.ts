@@ -21,7 +21,8 @@ import {
   TILE,
 } from "./tiling.ts";
 
-const PICTURES_KEPT = 2;
+/** A party may be on several levels, and sees those below. */
+const PICTURES_KEPT = 4;
 /** At each level, so that the many fine tiles do not push out the few dear ones. A megabyte each. */
 const DRAWN_KEPT = 32;
 const ENCODED_KEPT = 512;

@@ -2,14 +2,14 @@
 
 import type { Box, Ring } from "../../geometry/index.ts";
 import { memoize } from "../../memoize.ts";
-import { fogNear, type Outlines } from "../../play/index.ts";
+import { exploredOn, fogNear, type Outlines } from "../../play/index.ts";
 import { PER_SQUARE } from "../../scene/index.ts";
 import type { PlacedPicture, SeatState } from "../protocol.ts";
 
 /** A tile's side, in its own pixels. */
 export const TILE = 512;
 
-/** At level 0 a tile's pixels are the picture's own. Each level up halves them. */
+/** Its `level` is one of detail. At 0 its pixels are the picture's own, and each level up halves them. */
 export interface PictureTile {
   readonly level: number;
   readonly column: number;
@@ -51,8 +51,11 @@ export interface ExploredPicture {
   readonly scale: number;
 }
 
-export function exploredPictureOf({ picture, view: { fog, scene } }: SeatState): ExploredPicture | undefined {
-  return picture && fog && { picture, explored: fog.explored, scale: PER_SQUARE[scene.unit] };
+/** `level` is the id of a level of the seat's scene. Nothing, if the seat knows of no picture there. */
+export function exploredPictureOf({ pictures, view }: SeatState, level?: string): ExploredPicture | undefined {
+  const picture = pictures.find((each) => each.level === undefined || each.level === level);
+  const explored = exploredOn(view, picture?.level)?.fog.explored;
+  return picture && explored && { picture, explored, scale: PER_SQUARE[view.scene.unit] };
 }
 
 /** The outlines of what is explored in and near a tile. */

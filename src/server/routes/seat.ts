@@ -38,10 +38,11 @@ export function seatRoutes({ registry }: Services): Routes {
   };
 
   routes.get("/pictures/:src", (c) => {
-    const { view, picture, table } = sightOf(c);
+    const { view, table } = sightOf(c);
     const src = c.req.param("src");
     const shown = [...view.scene.creatures, ...lastSeenIn(view)].some((creature) => creature.picture === src);
-    return shown && src !== picture?.src
+    const { scene } = tableFor(registry, c).game;
+    return shown && ![scene, ...(scene.levels ?? [])].some(({ picture }) => picture?.src === src)
       ? sendPicture(c, registry, table, src)
       : fail(404, "There is no such picture.");
   });
@@ -51,7 +52,7 @@ export function seatRoutes({ registry }: Services): Routes {
   routes.get("/tiles/:level{[0-9]{1,2}}/:column{[0-9]{1,6}}/:row{[0-9]{1,6}}", (c) =>
     inTurn(seatOf(c).id, async () => {
       const { table, ...state } = sightOf(c);
-      const shown = exploredPictureOf(state);
+      const shown = exploredPictureOf(state, c.req.query("on"));
       if (!shown) return c.body(null, 204);
       const [level, column, row] = (["level", "column", "row"] as const).map((name) => Number(c.req.param(name)));
       const readBytes = () => (readPicture(registry.database, table, shown.picture.src) as PictureFile).bytes;

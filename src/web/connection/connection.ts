@@ -108,7 +108,8 @@ export class Connection<State, Table extends State> {
   readonly redo = (): Promise<RequestOutcome> => this.#ask({ type: "redo" });
 
   /** In the scene's unit. */
-  readonly ping = ([x, y]: Ping["at"]): void => this.#socket.send({ type: "ping", at: [x, y] });
+  readonly ping = ([x, y]: Ping["at"], elevation?: number): void =>
+    this.#socket.send({ type: "ping", at: [x, y], elevation: elevation || undefined });
 
   /** Closes once all has been answered, so that to open another scene loses no edit to this one. */
   async leave(): Promise<void> {

@@ -1,4 +1,4 @@
-// The map's picture as a seat gets it: in tiles, fetched as they come on screen and again as more is explored.
+// Each level's picture as a seat gets it: in tiles, fetched as they come on screen and again as more is explored.
 import { type Brush, visiblePart } from "../../render/index.ts";
 import {
   boxOfTile,
@@ -32,11 +32,13 @@ interface Held {
 
 interface Wanted {
   readonly key: string;
-  readonly tile: PictureTile;
+  readonly path: string;
   readonly stamp: string;
 }
 
-const keyOf = ({ src }: PlacedPicture, tile: PictureTile): string => `${src}/${nameOfTile(tile)}`;
+const pathOf = ({ level }: PlacedPicture, tile: PictureTile): string =>
+  `${nameOfTile(tile)}${level === undefined ? "" : `?${new URLSearchParams({ on: level })}`}`;
+const keyOf = (picture: PlacedPicture, tile: PictureTile): string => `${picture.src}/${pathOf(picture, tile)}`;
 
 /** The tiles on screen, at the coarsest level that is about as sharp as the screen. */
 function tilesInView(brush: Brush, picture: PlacedPicture): PictureTile[] {
@@ -77,9 +79,9 @@ export class TiledPicture {
     return () => void this.#listeners.delete(listener);
   };
 
-  /** For `paintMap`'s `picture`. `undefined` when the map has none. */
-  painter(state: SeatState): ((brush: Brush) => void) | undefined {
-    const shown = exploredPictureOf(state);
+  /** For `paintMap`'s `picture`. `undefined` when the level with this id has none. */
+  painter(state: SeatState, level?: string): ((brush: Brush) => void) | undefined {
+    const shown = exploredPictureOf(state, level);
     return shown && ((brush) => this.#paint(brush, shown));
   }
 
@@ -88,7 +90,11 @@ export class TiledPicture {
     for (const tile of tilesInView(brush, picture)) {
       const outlines = outlinesIn(shown, tile);
       if (outlines.length === 0) continue;
-      const wanted = { key: keyOf(picture, tile), tile, stamp: stampOf(recipeOf(shown, outlines)) };
+      const wanted = {
+        key: keyOf(picture, tile),
+        path: pathOf(picture, tile),
+        stamp: stampOf(recipeOf(shown, outlines)),
+      };
       const free = this.#fetching.size < FETCHES_AT_ONCE && !this.#fetching.has(wanted.key);
       if (free && this.#held.get(wanted.key)?.stamp !== wanted.stamp) void this.#fetch(wanted);
       this.#draw(brush, picture, tile);
@@ -110,9 +116,9 @@ export class TiledPicture {
     if (finerToo && level > 0) for (const part of quartersOf(tile)) this.#draw(brush, picture, part, false);
   }
 
-  async #fetch({ key, tile, stamp }: Wanted): Promise<void> {
+  async #fetch({ key, path, stamp }: Wanted): Promise<void> {
     this.#fetching.add(key);
-    const held = await this.#download(tile).catch(() => undefined);
+    const held = await this.#download(path).catch(() => undefined);
     if (held) this.#held.set(key, held);
     // The server is away, or its view is ahead of this page's: asking again at once would get the same.
     if (held?.stamp !== stamp) await new Promise((resolve) => setTimeout(resolve, held ? RETRY_MS / 10 : RETRY_MS));
@@ -121,8 +127,8 @@ export class TiledPicture {
     for (const listener of this.#listeners) listener();
   }
 
-  async #download(tile: PictureTile): Promise<Held | undefined> {
-    const response = await request(this.#link, "GET", `seat/tiles/${nameOfTile(tile)}`);
+  async #download(path: string): Promise<Held | undefined> {
+    const response = await request(this.#link, "GET", `seat/tiles/${path}`);
     const stamp = response.headers.get(STAMP_HEADER);
     return stamp === null ? undefined : { stamp, bitmap: await createImageBitmap(await response.blob()) };
   }

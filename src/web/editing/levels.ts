@@ -1,6 +1,6 @@
 // Edits to a scene's list of levels.
 import type { Scene, SceneData } from "../../index.ts";
-import { coversWholeMap, type Level, type LevelData, lengthInUnits } from "../../scene/index.ts";
+import { coversWholeMap, type Level, type LevelData, lengthInUnits, type PictureData } from "../../scene/index.ts";
 import type { Edit } from "../game-master-page/table.ts";
 import { unusedName } from "../ui/wording.ts";
 
@@ -58,15 +58,6 @@ export function withFirstLevel(scene: Scene, { id }: Level): Scene["data"] {
 export const levelFieldsOf = ({ levels, picture }: SceneData): Edit["set"] => ({ levels, picture: picture ?? null });
 
 type LevelFields = Pick<NonNullable<Edit["set"]>, "levels" | "picture">;
-
-export type PictureData = NonNullable<SceneData["picture"]>;
-
-/** The scene's own `picture` is that of the first level. */
-export function pictureOn({ data, board }: Scene, { id }: Level): PictureData | undefined {
-  return (
-    data.levels?.find((level) => level.id === id)?.picture ?? (id === board.firstLevel.id ? data.picture : undefined)
-  );
-}
 
 /** The fields that give a level this picture, or none. It goes where the level's old one was written. */
 export function settingPicture(scene: Scene, { id }: Level, picture: PictureData | undefined): LevelFields {

@@ -1,9 +1,8 @@
 import { Radio } from "lucide-react";
 import type { ReactElement } from "react";
-import { inUnits } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { type Tool, useHint } from "../game-master-page/tool.ts";
-import { Pings } from "../gameplay/pings.tsx";
+import { Pings, sendPing } from "../gameplay/pings.tsx";
 import { usePointer } from "../stage/pointer.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";
 
@@ -11,7 +10,7 @@ function Pinging(): null {
   const { scene, connection } = useTable();
   usePointer({
     click({ at }) {
-      connection.ping(inUnits(scene.board, at));
+      sendPing(connection, scene.board, at);
       return true;
     },
     cursor: () => "crosshair",

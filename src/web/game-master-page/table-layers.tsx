@@ -1,6 +1,6 @@
 import type { Picture } from "../../render/index.ts";
 import type { Level } from "../../scene/index.ts";
-import { pictureOn } from "../editing/levels.ts";
+import { pictureOn } from "../../scene/index.ts";
 import { knowsAll, usePlay } from "../gameplay/play.ts";
 import { ringsOf } from "../gameplay/sight/knowledge.ts";
 import { useNightEyes } from "../gameplay/sight/vision.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "react";
-import { lastSeenIn } from "../../play/index.ts";
+import { exploredOn, lastSeenIn } from "../../play/index.ts";
 import type { MapPicture } from "../../render/index.ts";
 import type { Level } from "../../scene/index.ts";
 import { loadCreaturePicture, TiledPicture } from "../connection/index.ts";
@@ -15,15 +15,15 @@ import { useSeat } from "./seat.tsx";
 /** The scene as the seat knows it, over the explored part of its picture. */
 export function SeatLayers(): null {
   const seat = useSeat();
-  const { connection, picture: placed, view } = seat;
+  const { connection, pictures, view } = seat;
   const play = usePlay();
   const { scene, who } = play;
   const { link } = connection;
   const tiles = useMemo(() => new TiledPicture(link), [link]);
   const arrivals = useStore(tiles);
-  const pictureOf = (level: Level): MapPicture | undefined =>
-    level === scene.board.firstLevel ? tiles.painter(seat) : undefined;
-  useMapLayer(scene, pictureOf, [placed, placed && view.fog?.explored, arrivals], { secrets: false });
+  const pictureOf = (level: Level): MapPicture | undefined => tiles.painter(seat, level.id);
+  const explored = pictures.map(({ level }) => exploredOn(view, level)?.fog.explored);
+  useMapLayer(scene, pictureOf, [pictures, arrivals, ...explored], { secrets: false });
   useLightLayer(scene, pictureOf, { secrets: false, field: useNightEyes(play) });
   useCreatureLayer(scene, useDrawnCreatures(play), {
     selected: new Set(who && view.controls.length > 1 ? [who.id] : []),

@@ -2,9 +2,10 @@
 import { useEffect } from "react";
 import { boxHolds, distanceBetween } from "../../geometry/index.ts";
 import type { Mark, Offer, OfferName } from "../../play/index.ts";
-import { type Creature, inSquares, inUnits } from "../../scene/index.ts";
+import { type Creature, inSquares } from "../../scene/index.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
+import { sendPing } from "../gameplay/pings.tsx";
 import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";
 import { markedCells } from "../gameplay/sight/knowledge.ts";
 import { target } from "../gameplay/sight/ruling.ts";
@@ -79,7 +80,7 @@ export function useMapTaps(): void {
   const { scene, who } = play;
   const ping = ({ at }: Pointer): boolean => {
     pinging.set(false);
-    connection.ping(inUnits(scene.board, at));
+    sendPing(connection, scene.board, at);
     return true;
   };
   usePointer({ priority: 40, click: (at) => pinging.get() && ping(at) });

@@ -23,7 +23,7 @@ export function useOpenFiles(): (files: readonly File[]) => Promise<void> {
   };
 }
 
-const PICTURE = /\.(png|jpe?g|webp)$/i;
+const PICTURE = /\.(png|jpe?g|webp|avif)$/i;
 
 /** Takes files dropped anywhere on the window. */
 export function FileDrop(): ReactElement | false {

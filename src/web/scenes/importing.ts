@@ -20,7 +20,7 @@ export function chooseFiles(options: { accept?: string; multiple?: boolean }): P
 /** Stores a picture with the table, or says why not. With no file, it asks for one. */
 export async function choosePicture({ api, id }: OpenTable, file?: File): Promise<StoredPicture | undefined> {
   try {
-    const [chosen] = file ? [file] : await chooseFiles({ accept: "image/png, image/jpeg, image/webp" });
+    const [chosen] = file ? [file] : await chooseFiles({ accept: "image/png, image/jpeg, image/webp, image/avif" });
     return chosen && (await api.addPicture(id, chosen));
   } catch (error) {
     complain(error);

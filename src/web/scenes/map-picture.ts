@@ -1,5 +1,6 @@
 import type { Level } from "../../scene/index.ts";
-import { pictureOn, settingPicture } from "../editing/levels.ts";
+import { pictureOn } from "../../scene/index.ts";
+import { settingPicture } from "../editing/levels.ts";
 import type { OpenTable } from "../game-master-page/table.ts";
 import { showLevel, shownLevel } from "../stage/level.ts";
 import { choosePicture, unaligned } from "./importing.ts";

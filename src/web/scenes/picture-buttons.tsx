@@ -1,7 +1,7 @@
 import { Grid3x3, ImageOff, ImagePlus } from "lucide-react";
 import type { ReactElement } from "react";
 import type { Level } from "../../scene/index.ts";
-import { pictureOn } from "../editing/levels.ts";
+import { pictureOn } from "../../scene/index.ts";
 import { useTable } from "../game-master-page/table.ts";
 import { toolInHand } from "../game-master-page/tool.ts";
 import { showLevel } from "../stage/level.ts";

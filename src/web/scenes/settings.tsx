@@ -2,9 +2,9 @@
 import { FilePlus2, Pencil, StairsArrowUpRight, Trash2 } from "lucide-react";
 import type { ReactElement } from "react";
 import { packsOf } from "../../rules/index.ts";
-import { coversWholeMap, lengthOfCells } from "../../scene/index.ts";
+import { coversWholeMap, lengthOfCells, pictureOn } from "../../scene/index.ts";
 import { loadSystem, type SystemName } from "../../systems/index.ts";
-import { pictureOn, pinningPictures } from "../editing/levels.ts";
+import { pinningPictures } from "../editing/levels.ts";
 import { Swatch } from "../editing/swatch.tsx";
 import { mapStyle } from "../game-master-page/map-style.ts";
 import { idsOf, select } from "../game-master-page/selection.ts";

@@ -34,8 +34,8 @@ import {
   type Level,
   lengthInUnits,
   onLevel,
+  pictureOn,
 } from "../../../scene/index.ts";
-import { pictureOn } from "../../editing/levels.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
 import { shownLevel, useShownLevel } from "../../stage/level.ts";
 import { tokenArt } from "../../stage/pictures.ts";

@@ -9,9 +9,10 @@ import {
   type GridType,
   gridLinesIn,
   type Level,
+  pictureOn,
   spaceOf,
 } from "../../../scene/index.ts";
-import { pictureOn, settingPicture } from "../../editing/levels.ts";
+import { settingPicture } from "../../editing/levels.ts";
 import { minus } from "../../editing/moving.ts";
 import type { ThingsOnLevel } from "../../editing/on-level.ts";
 import { mapStyle } from "../../game-master-page/map-style.ts";

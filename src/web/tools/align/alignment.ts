@@ -13,8 +13,9 @@ import {
   layBoard,
   lengthInUnits,
   lengthOfCells,
+  pictureOn,
 } from "../../../scene/index.ts";
-import { pictureOn, pinningPictures, settingPicture } from "../../editing/levels.ts";
+import { pinningPictures, settingPicture } from "../../editing/levels.ts";
 import { editOfLists } from "../../editing/list-edits.ts";
 import { minus, plus, shiftedPiece, times } from "../../editing/moving.ts";
 import { type ThingsOnLevel, thingsOn } from "../../editing/on-level.ts";
