@@ -17,7 +17,7 @@ import { printable } from "./printable.ts";
 
 export interface SceneOptions {
   readonly system?: SystemName;
-  readonly level?: string;
+  readonly level?: string | undefined;
   readonly picture?: string;
   readonly quiet?: boolean;
   /** Refuses even the faults that the scene would play in spite of. */
@@ -39,7 +39,7 @@ export function sceneCommand(program: Command, name: string, argument = "<scene>
     .command(name)
     .argument(argument, "a scene (JSON or YAML), or a Universal VTT, Foundry or Moving AI map")
     .addOption(systemOption("the game to rule by, in place of the file's own"))
-    .option("--level <level>", "the floor to open, by name or number, of a map that has several")
+    .option("--level <level>", "the level to work on, by id, name or number, of a map that has several")
     .option("--picture <file>", "the map's picture, when that is a separate file")
     .option("-q, --quiet", "leave out the notes on an imported map");
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Answer, type Place, type Scene, subjectOf } from "../index.ts";
-import { describeLength } from "../scene/index.ts";
+import { describeLength, hasHeight } from "../scene/index.ts";
 import { type SceneOptions, sceneCommand } from "./open-scene.ts";
 import { printable } from "./printable.ts";
 
@@ -15,6 +15,18 @@ export function questionCommand(program: Command, name: string): Command {
 
 /** What the reasons call a creature or a place. `field` is blamed if there is none such. */
 export const nameFor = (scene: Scene, who: Place, field = "who"): string => subjectOf(scene, who, field).name;
+
+/** The id of the level that a creature is on, or that a place names. */
+export function levelOf({ creatureById }: Scene, named: Place): string | undefined {
+  return hasHeight(named) ? named.level : creatureById.get(String(named))?.level.id;
+}
+
+/** What they call the two ends of a line, where a place that names no level is on that of the other end. */
+export function namesFor(scene: Scene, from: Place, to: Place): [string, string] {
+  const nameOn = (end: Place, level: string | undefined, field: string): string =>
+    nameFor(scene, levelOf(scene, end) ? end : { ...(hasHeight(end) ? end : { at: end }), level }, field);
+  return [nameOn(from, levelOf(scene, to), "from"), nameOn(to, levelOf(scene, from), "to")];
+}
 
 /** A length of an answer, which is in the scene's unit. */
 export const lengthSpoken = ({ board }: Scene, length: number): string =>

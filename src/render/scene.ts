@@ -1,3 +1,4 @@
+import { memoize } from "../memoize.ts";
 import type { Level } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { type CreatureOptions, paintCreatures, shownCreatures } from "./creatures.ts";
@@ -16,10 +17,11 @@ const isLine = ({ show }: Overlay): boolean => show === "line" || show === "rout
 
 /** Every layer in its order. Sight lines and routes go over the tokens, and other overlays under them. */
 export function paintScene(surface: Surface, scene: Scene, options: PaintOptions = {}): void {
-  const { field, fieldsBelow, overlays = [] } = options;
+  const { field, overlays = [] } = options;
+  const fieldsBelow = options.fieldsBelow && memoize(options.fieldsBelow);
   const shown = levelShown(scene, options);
   paintMap(surface, scene, options);
-  paintLighting(surface, scene, options);
+  paintLighting(surface, scene, { ...options, fieldsBelow });
   if (field) {
     const fieldOn = (level: Level): FieldLayers => (level === shown ? field : (fieldsBelow?.(level) ?? { layers: [] }));
     onMap(surface, scene.board, (brush) =>

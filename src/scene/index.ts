@@ -6,6 +6,8 @@ export {
   describeHeight,
   describePlace,
   flatPlaceOf,
+  hasHeight,
+  heightOf,
   inSquares,
   inUnits,
   layBoard,

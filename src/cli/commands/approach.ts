@@ -1,24 +1,28 @@
+import { PLACE } from "../arguments.ts";
 import type { Command } from "commander";
 import { coveredRoute, type Place, percent, vantage } from "../../index.ts";
-import { parseNumber, parsePlace } from "../arguments.ts";
+import { parseNumber } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
+import { openSetting, placeSpoken, placeTyped } from "../places.ts";
 import { lengthSpoken, nameFor, printAnswer } from "../print.ts";
-import { type MoverOptions, moverCommand, moverIn, placeSpoken, routeLines } from "./movement.ts";
+import { type MoverOptions, moverCommand, moverIn, routeLines } from "./movement.ts";
 
 const MOST_LISTED = 10;
 
 export function addCovered(program: Command): void {
   moverCommand(program, "covered")
     .description("find a route that keeps out of a side's sight, beside the cheapest")
-    .argument("<to>", "a place", parsePlace)
+    .argument("<to>", PLACE)
     .argument("<side>", "the side to keep from being perceived by")
     .option("--caution <number>", "how much further to go to save one length in their sight", parseNumber)
     .option("--climb", "take cliffs too")
     .action(
-      async (file: string, who: string, to: Place, side: string, options: MoverOptions & { caution?: number }) => {
-        const { scene } = await openScene(file, options);
+      async (file: string, who: string, typed: string, side: string, options: MoverOptions & { caution?: number }) => {
+        const setting = await openSetting(file, options);
+const { scene } = setting;
         const { caution, climb } = options;
-        const answer = coveredRoute(scene, { ...moverIn(who, options), to, side, caution, climb });
+const to = placeTyped(setting, typed, "to");
+ const answer = coveredRoute(scene, { ...moverIn(setting, who, options), to, side, caution, climb });
         const lines = answer.possible
           ? [
               "Covered:",
@@ -35,17 +39,20 @@ export function addCovered(program: Command): void {
 export function addVantage(program: Command): void {
   moverCommand(program, "vantage")
     .description("list the places in reach from which a target can be attacked, best odds and cover first")
-    .argument("<target>", "a creature or a place", parsePlace)
+    .argument("<target>", `a creature, or ${PLACE}`)
     .argument("[weapon]", "one of the creature's weapons; by default its first")
     .option("--budget <length>", "spend this, not what the pace gives", parseNumber)
     .option("--climb", "take cliffs too")
-    .action(async (file: string, who: string, target: Place, weapon: string | undefined, options: MoverOptions) => {
-      const { scene } = await openScene(file, options);
+    .action(async (file: string, who: string, typed: string, weapon: string | undefined, options: MoverOptions) => {
+      const setting = await openSetting(file, options);
+const { scene } = setting;
       const { budget, climb } = options;
-      const answer = vantage(scene, { ...moverIn(who, options), target, weapon, budget, climb });
-      const rows = answer.places.slice(0, MOST_LISTED).map(({ at, cost, hitChance, cover, concealment }) => {
+const target = placeTyped(setting, typed, "target");
+ const answer = vantage(scene, { ...moverIn(setting, who, options), target, weapon, budget, climb });
+      const rows = answer.places.slice(0, MOST_LISTED).map((place) => {
+const { cost, hitChance, cover, concealment } = place;
         const shelter = `${cover === "none" ? "no" : cover} cover${concealment === "none" ? "" : `, ${concealment} concealment`}`;
-        return `  ${placeSpoken(scene, who, at)}: ${percent(hitChance)} to hit, ${shelter}, ${lengthSpoken(scene, cost)} away`;
+        return `  ${placeSpoken(scene, who, place)}: ${percent(hitChance)} to hit, ${shelter}, ${lengthSpoken(scene, cost)} away`;
       });
       const headline =
         rows.length > 0

@@ -1,8 +1,10 @@
+import { PLACE } from "../arguments.ts";
 import type { Command } from "commander";
 import { type AttackAnswer, attack, type Place, percent, type Scene } from "../../index.ts";
-import { parseNumber, parsePlace } from "../arguments.ts";
+import { parseNumber } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
+import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
+import { type AnswerOptions, namesFor, printAnswer, questionCommand } from "../print.ts";
 
 /** What a system's summary leaves out. Under degrees of success it has the criticals already. */
 function detailsOf(
@@ -27,7 +29,7 @@ export function addAttack(program: Command): void {
   questionCommand(program, "attack")
     .description("say whether an attack can be made, with every modifier and its odds")
     .argument("<from>", "the attacker")
-    .argument("<to>", "a creature or a place", parsePlace)
+    .argument("<to>", `a creature, or ${PLACE}`)
     .argument("[weapon]", "one of the attacker's weapons; by default its first")
     .option("--opportunity", "as an attack of opportunity")
     .option("--nth <number>", "which attack of the turn it is, from 1", parseNumber)
@@ -35,13 +37,15 @@ export function addAttack(program: Command): void {
       async (
         file: string,
         from: string,
-        to: Place,
+        typed: string,
         weapon: string | undefined,
         options: AnswerOptions & { opportunity?: boolean; nth?: number },
       ) => {
-        const { scene } = await openScene(file, options);
+        const setting = await openSetting(file, options);
+const { scene } = setting;
+const to = placeTyped(setting, typed, "to");
         const answer = attack(scene, { from, to, weapon, opportunity: options.opportunity, nth: options.nth });
-        printAnswer(answer, headline(scene, nameFor(scene, from), nameFor(scene, to), answer), options);
+        printAnswer(answer, headline(scene, ...namesFor(scene, from, to), answer), options);
       },
     );
 }

@@ -2,8 +2,9 @@ import type { Command } from "commander";
 import { type CheckAnswer, check, type Place, percent, type Scene, signed, skillTitle } from "../../index.ts";
 import { entryOf, unknownName } from "../../rules/index.ts";
 import { skillNamed } from "../../scene/index.ts";
-import { parseNumber, parsePlace } from "../arguments.ts";
+import { parseNumber } from "../arguments.ts";
 import { openScene, printNotes } from "../open-scene.ts";
+import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 function headline(who: string, skill: string, answer: CheckAnswer): string {
@@ -24,17 +25,19 @@ export function addCheck(program: Command): void {
     .description("say whether a creature can try a skill where it stands, and at what modifier")
     .argument("<who>", "a creature")
     .argument("<skill>", "a skill or a save, such as hide, stealth, dex or reflex")
-    .argument("[to]", "the creature or place that the check is aimed at, or that a save is against", parsePlace)
+    .argument("[to]", "the creature or place that the check is aimed at, or that a save is against")
     .option("--dc <number>", "also give the chance to pass against this DC", parseNumber)
     .action(
       async (
         file: string,
         who: string,
         skill: string,
-        to: Place | undefined,
+        typed: string | undefined,
         options: AnswerOptions & { dc?: number },
       ) => {
-        const { scene } = await openScene(file, options);
+        const setting = await openSetting(file, options);
+const { scene } = setting;
+const to = typed === undefined ? undefined : placeTyped(setting, typed, "to");
         const answer = check(scene, { who, skill, to, dc: options.dc });
         printNotes(doubtsAbout(scene, who, skill), options);
         const { rules } = scene.board;

@@ -1,13 +1,15 @@
 import type { Command } from "commander";
 import { type ExposureAnswer, exposure, type Scene } from "../../index.ts";
-import type { Places } from "../../scene/index.ts";
+import { describeHeight, type Height, heightOf, isSupported, type Places } from "../../scene/index.ts";
 import { parseNumber } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
+import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
 import { type AnswerOptions, lengthSpoken, printAnswer, questionCommand } from "../print.ts";
 import { hasLabels, lettersOf, linesOf, staggerLegend } from "../text-map.ts";
 
 interface ExposureOptions extends AnswerOptions {
   readonly size?: number;
+  readonly altitude?: number;
 }
 
 /** A wider map would wrap in a terminal. */
@@ -20,7 +22,7 @@ function markFor(count: number, covered: boolean): string {
 }
 
 /** A character for each place, under the grid's own letters and beside its numbers. */
-function chart(scene: Scene, { seenBy, cover, cell, stagger }: ExposureAnswer, places: Places): string[] {
+function chart(scene: Scene, { seenBy, cover, cell, stagger }: ExposureAnswer, places: Places, height: Height): string[] {
   const { board } = scene;
   // On hexes the answer has room for places where a large creature does not fit.
   const [allColumns, allRows] = [seenBy[0] ?? [], seenBy].map((list) => [...list.keys()]);
@@ -34,9 +36,14 @@ function chart(scene: Scene, { seenBy, cover, cell, stagger }: ExposureAnswer, p
   const heading = (columns.length > 26 ? [0, 1] : [1]).map(
     (line) => marginOf() + columns.map((column) => lettersOf(column).padStart(2)[line]).join(" ".repeat(width - 1)),
   );
+  const hasRoom = (column: number, row: number): boolean =>
+    places.holds(column, row) &&
+    (height.altitude > 0 || isSupported(scene, { ...height, at: places.centreOf(column, row) }));
+  const where = describeHeight(board, height).slice(2, -1);
   const markAt = (column: number, row: number): string =>
-    places.holds(column, row) ? markFor(seenBy[row][column], cover[row][column] !== "none") : "";
+    hasRoom(column, row) ? markFor(seenBy[row][column], cover[row][column] !== "none") : "";
   return [
+    ...(where ? [`${where}:`] : []),
     ...(isLabelled ? heading : []),
     ...linesOf({ columns, rows, stagger, width, markAt, marginOf }),
     "",
@@ -59,13 +66,18 @@ export function addExposure(program: Command): void {
     .argument("<side>", "the side that is watching")
     .argument("[who]", "the creature that would stand there; by default an ordinary one")
     .option("--size <length>", "the width of its base, if not its own; 0 is a point", parseNumber)
+    .option("--altitude <length>", "how high it would fly, if not as it does", parseNumber)
     .action(async (file: string, side: string, who: string | undefined, options: ExposureOptions) => {
-      const { scene } = await openScene(file, options);
-      const answer = exposure(scene, { side, who, size: options.size });
+      const setting = await openSetting(file, options);
+const { scene } = setting;
+      const { size, altitude } = options;
+      const asked = { level: setting.picked?.id, altitude };
+      const answer = exposure(scene, { side, who, size, ...asked });
+      const height = heightOf(scene.board, { at: answer.origin, ...asked }, [], scene.creatureById.get(who ?? ""));
       const watching = `Watching: ${answer.observers.join(", ") || "nobody"}.`;
       printAnswer(
         answer,
-        [...chart(scene, answer, placesFor(scene, who, options.size)), "", watching].join("\n"),
+        [...chart(scene, answer, placesFor(scene, who, size), height), "", watching].join("\n"),
         options,
       );
     });

@@ -1,9 +1,11 @@
 import type { Command } from "commander";
-import { type LookAnswer, look, type Place, type Scene } from "../../index.ts";
+import { describeHeight } from "../../scene/index.ts";
+import { creatureNamed, type LookAnswer, look, type Place, type Scene } from "../../index.ts";
 import { refuse } from "../../rules/index.ts";
-import { parsePlace } from "../arguments.ts";
 import { openScene } from "../open-scene.ts";
-import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
+import { PLACE } from "../arguments.ts";
+import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
+import { type AnswerOptions, lengthSpoken, nameFor, namesFor, printAnswer, questionCommand } from "../print.ts";
 import { printable } from "../printable.ts";
 import { hasLabels } from "../text-map.ts";
 
@@ -21,7 +23,7 @@ function qualifiers({ board }: Scene, answer: LookAnswer): string[] {
 }
 
 export function headline(scene: Scene, from: Place, to: Place, answer: LookAnswer): string {
-  const [observer, target] = [nameFor(scene, from, "from"), nameFor(scene, to, "to")];
+  const [observer, target] = namesFor(scene, from, to);
   const start = observer.replace(/^the spot/, "The spot");
   const concealed = answer.lineOfEffect ? "total concealment" : "total concealment, no line of effect";
   if (!answer.perceives)
@@ -41,7 +43,8 @@ function describeView(scene: Scene, from: Place): string[] {
   const observer = nameFor(scene, from, "from");
   const sightings = sightingsFrom(scene, from);
   const row = (sighting: NamedLook): string => {
-    const away = `  ${sighting.to}, ${lengthSpoken(scene, sighting.distance)} away`;
+    const other = creatureNamed(scene, sighting.to, ["to"]);
+    const away = `  ${sighting.to}${describeHeight(scene.board, other)}, ${lengthSpoken(scene, sighting.distance)} away`;
     if (sighting.perceives) return [away, ...qualifiers(scene, sighting)].join(", ");
     const why = sighting.reasons.filter(({ rule }) => rule !== "distance").map(({ text }) => text);
     return `${away}: ${why.join(" ")}`;
@@ -65,13 +68,13 @@ function describeBriefly(scene: Scene, from: string): string {
   return `${from} perceives ${perceived.join(", ") || "nobody"}.`;
 }
 
-function printSurvey(scene: Scene, from: Place | undefined, { json }: AnswerOptions): void {
+function printSurvey({ scene, picked }: Setting, from: Place | undefined, { json }: AnswerOptions): void {
   if (scene.creatures.length === 0)
     refuse(
       [],
       `this scene has no creatures: name two places, such as \`${hasLabels(scene.board) ? "B2 F5" : "5,5 20,10"}\``,
     );
-  const ids = scene.creatures.map(({ id }) => id);
+  const ids = scene.creatures.filter(({ level }) => level === (picked ?? level)).map(({ id }) => id);
   if (json)
     console.log(JSON.stringify((from === undefined ? ids : [from]).flatMap((who) => sightingsFrom(scene, who))));
   else if (from !== undefined) console.log(printable(describeView(scene, from).join("\n")));
@@ -82,11 +85,14 @@ export function addLook(program: Command): void {
   questionCommand(program, "look")
     .summary("who perceives whom, what cover they have, and why")
     .description("Rule on what one creature perceives of another. Name one for all that it perceives, or none for all.")
-    .argument("[from]", "a creature's id, a square or hex (C4) or a point (12,30)", parsePlace)
-    .argument("[to]", "the same", parsePlace)
-    .action(async (file: string, from: Place | undefined, to: Place | undefined, options: AnswerOptions) => {
-      const { scene } = await openScene(file, options);
-      if (from === undefined || to === undefined) return printSurvey(scene, from, options);
+    .argument("[from]", `a creature's id, or ${PLACE}`)
+    .argument("[to]", "the same")
+    .action(async (file: string, first: string | undefined, second: string | undefined, options: AnswerOptions) => {
+      const setting = await openSetting(file, options);
+const { scene } = setting;
+      const from = first === undefined ? undefined : placeTyped(setting, first, "from");
+      const to = second === undefined ? undefined : placeTyped(setting, second, "to");
+      if (from === undefined || to === undefined) return printSurvey(setting, from, options);
       const answer = look(scene, { from, to });
       printAnswer(answer, headline(scene, from, to, answer), options);
     });

@@ -3,9 +3,12 @@ import type { Command } from "commander";
 import { refuseFile } from "../../formats/index.ts";
 import type { Scene } from "../../index.ts";
 import { paceNamed, refuse } from "../../rules/index.ts";
-import { parseNumber, parsePlace } from "../arguments.ts";
+import { parseNumber } from "../arguments.ts";
 import { writeOutput } from "../files.ts";
-import { openScene, type SceneOptions, sceneCommand } from "../open-scene.ts";
+import { openSetting, type Setting } from "../places.ts";
+import { levelsInView, type Picture, pictureOfLevel } from "../../render/index.ts";
+import type { Level } from "../../scene/index.ts";
+import { type SceneOptions, sceneCommand } from "../open-scene.ts";
 import { printable } from "../printable.ts";
 import { type RulingOptions, rulingsToDraw } from "../rulings-to-draw.ts";
 
@@ -35,17 +38,41 @@ function zoomFor({ board: { bounds } }: Scene, asked: number | undefined): numbe
   return asked;
 }
 
+/** Those of the level shown and of all that show below it. `--picture` is for the one shown. */
+async function picturesFor(
+  { scene, readPicture }: Setting,
+  shown: Level,
+  file: string,
+  options: RenderOptions,
+): Promise<Map<Level, Picture>> {
+  const { decodePicture } = await import("../../server/pictures/png.ts");
+  const pictures = new Map<Level, Picture>();
+  for (const level of levelsInView(scene, shown)) {
+    const own = pictureOfLevel(scene, level)?.src;
+    const src = level === shown ? (options.picture ?? own) : own === options.picture ? undefined : own;
+    const bytes = src && (await readPicture(src));
+    if (bytes) pictures.set(level, await decodePicture(src === options.picture ? src : file, bytes));
+  }
+  return pictures;
+}
+
 async function render(file: string, target: string, options: RenderOptions): Promise<void> {
   if (extname(target).toLowerCase() !== ".png") refuseFile(target, "the picture is a PNG: end its name in `.png`");
-  const { scene, inputs, readPicture } = await openScene(file, options);
+  const setting = await openSetting(file, options);
+  const { scene, inputs } = setting;
   const zoom = zoomFor(scene, options.zoom);
-  const rulings = rulingsToDraw(scene, { ...options, pace: paceNamed(scene.board.rules, options.pace, ["--pace"]) });
-  const { decodePicture, renderPng } = await import("../../server/pictures/png.ts");
-  const bytes = await readPicture();
-  const picture = bytes && (await decodePicture(options.picture ?? file, bytes));
+  const rulings = rulingsToDraw(setting, { ...options, pace: paceNamed(scene.board.rules, options.pace, ["--pace"]) });
+  const { level } = rulings;
+  const pictures = await picturesFor(setting, level, file, options);
+  const { renderPng } = await import("../../server/pictures/png.ts");
   const { bare, grid, tracing, players } = options;
-  const title = scene.data.name ?? basename(file);
-  const png = await renderPng(scene, { zoom, title, picture, bare, grid, tracing, secrets: !players, ...rulings });
+  const png = await renderPng(scene, {
+    ...{ zoom, bare, grid, tracing, ...rulings },
+    title: (scene.data.name ?? basename(file)) + (scene.board.levels.length > 1 ? `: ${level.name}` : ""),
+    picture: pictures.get(level),
+    picturesBelow: (below) => pictures.get(below),
+    secrets: !players,
+  });
   await writeOutput(target, png, inputs);
   console.log(printable(`Wrote ${target}.`));
 }
@@ -54,9 +81,10 @@ export function addRender(program: Command): void {
   sceneCommand(program, "render")
     .description("paint a scene as a PNG, with any rulings drawn on it")
     .argument("<out>", "the PNG file to write")
-    .option("--as <who>", "shade the map as a creature, or someone at a place, perceives it", parsePlace)
-    .option("--look <from-and-to...>", "draw the sight line between two creatures or places")
+    .option("--as <who>", "shade the map as a creature, or someone at a place, perceives it")
+    .option("--look <from-and-to...>", "draw the sight line between two creatures or places, and any side view")
     .option("--exposure <side-and-who...>", "shade each place by how many of a side perceive a creature there")
+    .option("--altitude <length>", "for exposure: how high the creature would fly", parseNumber)
     .option("--route <who-and-places...>", "draw a creature's cheapest route to the last place, by way of any others")
     .option("--covered <who-place-side...>", "draw a route that keeps out of a side's sight, beside the cheapest")
     .option("--vantage <who-target-weapon...>", "shade the places in reach by the chance to hit a target from there")
