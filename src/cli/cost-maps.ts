@@ -1,6 +1,6 @@
 // What it costs to get to each place in reach, laid out as on the map.
 import type { ReachedCell } from "../index.ts";
-import type { Board, Places, Position } from "../scene/index.ts";
+import type { Places, Position } from "../scene/index.ts";
 import { positionOfPlace, type Setting } from "./places.ts";
 import { lettersOf, linesOf, staggerLegend } from "./text-map.ts";
 

@@ -1,21 +1,21 @@
 // Levels and places, as they are typed and as they are printed.
 import { areaHolds, distanceBetween, EPSILON, type Point } from "../geometry/index.ts";
-import { type AnswerPlace, creatureNamed, type Place, type PlaceWithHeight, type Scene } from "../index.ts";
+import { creatureNamed, type Place, type PlaceWithHeight, type Scene } from "../index.ts";
 import { foldName, refuse, unknownName } from "../rules/index.ts";
 import {
   describeHeight,
   describePlace,
   hasHeight,
   heightOf,
-  type Piece,
   inSquares,
   isSameHeight,
   type Level,
+  type Piece,
   type Position,
   readLabel,
 } from "../scene/index.ts";
 import { parsePlace } from "./arguments.ts";
-import { openScene, printNotes, type SceneOnDisk, type SceneOptions } from "./open-scene.ts";
+import { openScene, type SceneOnDisk, type SceneOptions } from "./open-scene.ts";
 
 /** A scene with all its levels, and the one that `--level` picks. */
 export interface Setting extends SceneOnDisk {
@@ -33,7 +33,14 @@ function findLevel({ scene: { board, data }, levels }: SceneOnDisk, typed: strin
 }
 
 const refuseLevel = ({ board }: Scene, typed: string, field: string): never =>
-  refuse([field], unknownName("level", typed, board.levels.map(({ id }) => id)));
+  refuse(
+    [field],
+    unknownName(
+      "level",
+      typed,
+      board.levels.map(({ id }) => id),
+    ),
+  );
 
 export async function openSetting(file: string, options: SceneOptions): Promise<Setting> {
   const { level } = options;
@@ -57,7 +64,10 @@ export function placeTyped(setting: Setting, typed: string, field: string): Plac
   const at = parsePlace(where);
   if (typeof at === "string" && (scene.creatureById.has(at) || !readLabel(at))) {
     if (typed.includes("@") || scene.creatureById.has(at))
-      refuse([field], `\`${typed}\` is not a place: write a cell or a point first, as in \`C4@gallery\` or \`12,30+20\``);
+      refuse(
+        [field],
+        `\`${typed}\` is not a place: write a cell or a point first, as in \`C4@gallery\` or \`12,30+20\``,
+      );
     return typed;
   }
   // A level's id may itself end in a number: `floor-2`.

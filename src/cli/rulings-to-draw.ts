@@ -4,13 +4,12 @@ import {
   coveredRoute,
   creatureNamed,
   exposure,
-  type FoundRoute,
   type FieldOfView,
+  type FoundRoute,
   fieldOfView,
   heatOf,
   look,
   type Pace,
-  type Place,
   reach,
   reviseScene,
   route,
@@ -21,8 +20,8 @@ import {
 import { type SheetOptions, showsOn, sideViewOf } from "../render/index.ts";
 import { refuse } from "../rules/index.ts";
 import { isHiddenHazard, type Level, levelNamed, placeOf, positionOf } from "../scene/index.ts";
-import { placeTyped, type Setting } from "./places.ts";
 import { headline } from "./commands/look.ts";
+import { placeTyped, type Setting } from "./places.ts";
 import { lengthSpoken, levelOf } from "./print.ts";
 
 export interface RulingOptions {
@@ -98,7 +97,10 @@ const lineOf = (scene: Scene, who: string, { start, path }: FoundRoute) =>
   ({ show: "route", points: [start, ...path], level: levelOf(scene, who) }) as const;
 
 function routeOf(asking: Asking, [who, ...stops]: readonly string[]): Drawing {
-  const { scene, options: { pace, climb } } = asking;
+  const {
+    scene,
+    options: { pace, climb },
+  } = asking;
   const via = stops.map((stop) => placeTyped(asking, stop, "--route"));
   const to = via.pop() ?? refuse(["--route"], "takes a creature and a place, as in `--route ada C4`");
   const mover = creatureNamed(scene, who, ["--route"]);
@@ -129,7 +131,10 @@ function reachOf({ scene, options: { pace, climb } }: Asking, who: string): Draw
 }
 
 function coveredOf(asking: Asking, typed: readonly string[]): Drawing {
-  const { scene, options: { pace, climb } } = asking;
+  const {
+    scene,
+    options: { pace, climb },
+  } = asking;
   if (typed.length !== 3) refuse(["--covered"], "takes a creature, a place and a side, as in `--covered ada C4 orcs`");
   const [who, to, side] = typed;
   const answer = coveredRoute(scene, { who, to: placeTyped(asking, to, "--covered"), side, pace, climb });
@@ -148,7 +153,10 @@ function coveredOf(asking: Asking, typed: readonly string[]): Drawing {
 }
 
 function vantageOf(asking: Asking, typed: readonly string[]): Drawing {
-  const { scene, options: { pace, climb } } = asking;
+  const {
+    scene,
+    options: { pace, climb },
+  } = asking;
   if (typed.length < 2 || typed.length > 3) {
     refuse(["--vantage"], "takes a creature, a target and at most one weapon, as in `--vantage ada orc bow`");
   }
@@ -182,7 +190,7 @@ function withoutSecrets(scene: Scene, options: RulingOptions): Scene {
 }
 
 /** Without `--level`, the picture is of the level of whoever is asked about. */
-export function rulingsToDraw(setting: Setting, options: RulingOptions): Drawing & { level: Level } {
+export function rulingsToDraw(setting: Setting, options: RulingOptions): Omit<Drawing, "level"> & { level: Level } {
   const scene = options.players ? withoutSecrets(setting.scene, options) : setting.scene;
   const named = [...subjectsIn(options), ...(options.look ?? []), ...(options.vantage?.slice(1, 2) ?? [])];
   const [usual] = named.flatMap((typed) => levelOf(scene, placeTyped(setting, typed, "place")) ?? []);
@@ -199,9 +207,10 @@ export function rulingsToDraw(setting: Setting, options: RulingOptions): Drawing
     options.look ? sightLine(asking, options.look) : {},
   ];
   return {
-    level: shown,
+
     only: new Set(drawn.map(({ id }) => id)),
     ...drawings[0],
+    level: shown,
     sideView: drawings.find(({ sideView }) => sideView)?.sideView,
     captions: drawings.flatMap(({ captions = [] }) => captions),
     overlays: drawings.flatMap(({ overlays = [] }) => overlays),

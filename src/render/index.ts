@@ -20,7 +20,7 @@ export { type SideView, sideViewOf } from "./side-view/section.ts";
 export { paintSideView } from "./side-view/paint.ts";
 
 // Which level is shown, and what shows below it.
-export { eachLevelInView, type LevelOptions, showsOn } from "./levels.ts";
+export { eachLevelInView, type LevelOptions, levelsInView, showsOn } from "./levels.ts";
 
 // Its parts, for legends, palettes and lists.
 export { drawToken, initialsOf, sidesOf, type Token, tokenRadius, tokensOf } from "./creatures.ts";

@@ -60,6 +60,12 @@ export function clipToOpenings({ pen, window }: Brush, scene: Scene, level: Leve
   return footing && scene.board.levels.find(({ ceiling }) => ceiling === level.elevation);
 }
 
+/** The level shown, and then each that may show below it. */
+export function levelsInView(scene: Scene, shown: Level): Level[] {
+  const levels = scene.board.levels.filter(({ elevation }) => elevation <= shown.elevation).reverse();
+  return levels.slice(0, levels.findIndex((level) => !floorEdges(scene, level)) + 1);
+}
+
 /** Paints once for the level shown and once for each that shows below it, clipped to where it does. */
 export function eachLevelInView(brush: Brush, scene: Scene, shown: Level, paint: (level: Level) => void): void {
   const { pen } = brush;

@@ -2,11 +2,11 @@
 
 import { clamp, type Point } from "../geometry/point.ts";
 import { type LitLight, shiningLights } from "../referee/sight/light.ts";
-import { litOutline } from "../referee/sight/view.ts";
+import { type LitArea, litAreaOn } from "../referee/sight/lit-areas.ts";
 import type { Level } from "../scene/levels.ts";
 import type { Light } from "../scene/lights.ts";
 import type { Scene } from "../scene/scene.ts";
-import { onLevel } from "../scene/storeys.ts";
+import { onLevel, wholeOf } from "../scene/storeys.ts";
 import { faded, INK, mix, WHITE } from "./colour.ts";
 import { type FieldLayers, type FieldOptions, useSceneUnits } from "./field.ts";
 import { eachLevelInView, levelShown } from "./levels.ts";
@@ -36,25 +36,28 @@ export interface LightingOptions
 
 const FIRELIGHT = "#ffb347";
 
+/** A light, and where it falls on the ground of one level. */
+type Pool = Pick<LitLight, "at" | "glow"> & LitArea;
+
 /** Fills all that a light reaches. Each stop is a distance from it in squares, and the opacity there. */
-function shine({ pen }: Brush, scene: Scene, { at, glow }: LitLight, colour: string, stops: readonly Point[]): void {
-  const gradient = pen.createRadialGradient(...at, 0, ...at, glow.dimRadius);
+function shine({ pen }: Brush, { at, glow, rings, dimRadius }: Pool, colour: string, stops: readonly Point[]): void {
+  const gradient = pen.createRadialGradient(...at, 0, ...at, dimRadius);
   for (const [distance, opacity] of stops)
-    gradient.addColorStop(Math.min(1, distance / glow.dimRadius), faded(colour, opacity));
+    gradient.addColorStop(Math.min(1, distance / dimRadius), faded(colour, opacity));
   keepingState(pen, () => {
     if (glow.cone) {
       pen.beginPath();
       pen.moveTo(...at);
-      pen.arc(...at, glow.dimRadius, glow.cone.axis - glow.cone.halfWidth, glow.cone.axis + glow.cone.halfWidth);
+      pen.arc(...at, dimRadius, glow.cone.axis - glow.cone.halfWidth, glow.cone.axis + glow.cone.halfWidth);
       pen.clip();
     }
-    traceRings(pen, [litOutline(scene.terrain, at, glow)]);
-    fill(pen, gradient);
+    traceRings(pen, rings);
+    fill(pen, gradient, "evenodd");
   });
 }
 
 /** How much of the dark a light lifts. Each radius is a step, a little softened, so that it can be read off the map. */
-function liftStops({ radius, dimRadius }: LitLight["glow"]): Point[] {
+function liftStops({ radius, dimRadius }: Pool): Point[] {
   const soft = Math.min(0.35, (radius || dimRadius) / 4, (dimRadius - radius || radius) / 4);
   const bright: Point[] =
     radius > 0
@@ -73,10 +76,10 @@ function liftStops({ radius, dimRadius }: LitLight["glow"]): Point[] {
   return [...bright, ...dim, [dimRadius, 0]];
 }
 
-function tint(brush: Brush, scene: Scene, lights: readonly LitLight[], strength: number): void {
+function tint(brush: Brush, lights: readonly Pool[], strength: number): void {
   for (const light of lights) {
-    const { radius, dimRadius, colour = FIRELIGHT } = light.glow;
-    shine(brush, scene, light, colour, [
+    const { radius, dimRadius, glow } = light;
+    shine(brush, light, glow.colour ?? FIRELIGHT, [
       [0, strength],
       [(radius || dimRadius / 2) * 0.95, strength * 0.3],
       [dimRadius, 0],
@@ -121,23 +124,29 @@ function liftByGuesses({ pen }: Brush, guesses: readonly Light[]): void {
   }
 }
 
+/** The lights of any level that fall on this one's ground, and on the screen. */
+function poolsOn(brush: Brush, scene: Scene, { level, secrets }: TerrainStyle): Pool[] {
+  const isSecret = (id = ""): boolean => !secrets && scene.creatureById.get(id)?.data.hidden === true;
+  const lights = scene.lights.filter(({ data }) => !data.guessed);
+  return shiningLights(lights.length < scene.lights.length ? { ...scene, lights } : scene)
+    .filter(({ box, glow, bearer }) => glow.dimRadius > 0 && isOnScreen(brush, box) && !isSecret(bearer?.id))
+    .map((light) => ({ ...light, ...litAreaOn(scene, light, level) }))
+    .filter(({ dimRadius, rings }) => dimRadius > 0 && rings.length > 0);
+}
+
 /** The dark of one level, and the light that falls on its ground. */
 function lightLevel(brush: Brush, scene: Scene, style: TerrainStyle, options: LightingOptions): void {
   const { field, tracing, level: shown } = options;
   const { surface, board } = brush;
   const { terrain } = scene;
-  const isSecret = (id = ""): boolean => !style.secrets && scene.creatureById.get(id)?.data.hidden === true;
   const gloomy = groupsOf(terrain).some(({ painter }) => painter.tier === "gloom" || painter.tier === "dark");
   const guesses = scene.lights.filter(({ data }) => data.guessed);
-  const known = guesses.length > 0 ? { ...scene, lights: scene.lights.filter(({ data }) => !data.guessed) } : scene;
-  const lights = shiningLights(known).filter(
-    ({ box, glow, bearer }) => glow.dimRadius > 0 && isOnScreen(brush, box) && !isSecret(bearer?.id),
-  );
+  const lights = poolsOn(brush, wholeOf(scene), style);
   if (gloomy) {
     onScratchCanvas(surface, board, (scratch) => {
       paintTiers(scratch, terrain, "gloom", "dark", style);
       scratch.pen.globalCompositeOperation = "destination-out";
-      for (const light of lights) shine(scratch, scene, light, WHITE, liftStops(light.glow));
+      for (const light of lights) shine(scratch, light, WHITE, liftStops(light));
       liftByGuesses(scratch, guesses);
       // Stairs, doors and windows stay easy to find in the dark.
       scratch.pen.globalAlpha = 0.5;
@@ -156,7 +165,7 @@ function lightLevel(brush: Brush, scene: Scene, style: TerrainStyle, options: Li
     onScratchCanvas(
       surface,
       board,
-      (scratch) => tint(scratch, scene, lights, 1),
+      (scratch) => tint(scratch, lights, 1),
       (gloomy ? 0.45 : 0.25) * (style.overPicture ? 0.5 : 1) * (style.level === shown ? 1 : 0.35),
     );
 }

@@ -1,8 +1,6 @@
-import { PLACE } from "../arguments.ts";
 import type { Command } from "commander";
-import { coveredRoute, type Place, percent, vantage } from "../../index.ts";
-import { parseNumber } from "../arguments.ts";
-import { openScene } from "../open-scene.ts";
+import { coveredRoute, percent, vantage } from "../../index.ts";
+import { PLACE, parseNumber } from "../arguments.ts";
 import { openSetting, placeSpoken, placeTyped } from "../places.ts";
 import { lengthSpoken, nameFor, printAnswer } from "../print.ts";
 import { type MoverOptions, moverCommand, moverIn, routeLines } from "./movement.ts";
@@ -19,10 +17,10 @@ export function addCovered(program: Command): void {
     .action(
       async (file: string, who: string, typed: string, side: string, options: MoverOptions & { caution?: number }) => {
         const setting = await openSetting(file, options);
-const { scene } = setting;
+        const { scene } = setting;
         const { caution, climb } = options;
-const to = placeTyped(setting, typed, "to");
- const answer = coveredRoute(scene, { ...moverIn(setting, who, options), to, side, caution, climb });
+        const to = placeTyped(setting, typed, "to");
+        const answer = coveredRoute(scene, { ...moverIn(setting, who, options), to, side, caution, climb });
         const lines = answer.possible
           ? [
               "Covered:",
@@ -45,12 +43,12 @@ export function addVantage(program: Command): void {
     .option("--climb", "take cliffs too")
     .action(async (file: string, who: string, typed: string, weapon: string | undefined, options: MoverOptions) => {
       const setting = await openSetting(file, options);
-const { scene } = setting;
+      const { scene } = setting;
       const { budget, climb } = options;
-const target = placeTyped(setting, typed, "target");
- const answer = vantage(scene, { ...moverIn(setting, who, options), target, weapon, budget, climb });
+      const target = placeTyped(setting, typed, "target");
+      const answer = vantage(scene, { ...moverIn(setting, who, options), target, weapon, budget, climb });
       const rows = answer.places.slice(0, MOST_LISTED).map((place) => {
-const { cost, hitChance, cover, concealment } = place;
+        const { cost, hitChance, cover, concealment } = place;
         const shelter = `${cover === "none" ? "no" : cover} cover${concealment === "none" ? "" : `, ${concealment} concealment`}`;
         return `  ${placeSpoken(scene, who, place)}: ${percent(hitChance)} to hit, ${shelter}, ${lengthSpoken(scene, cost)} away`;
       });

@@ -1,9 +1,7 @@
-import { PLACE } from "../arguments.ts";
 import type { Command } from "commander";
-import { type AttackAnswer, attack, type Place, percent, type Scene } from "../../index.ts";
-import { parseNumber } from "../arguments.ts";
-import { openScene } from "../open-scene.ts";
-import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
+import { type AttackAnswer, attack, percent, type Scene } from "../../index.ts";
+import { PLACE, parseNumber } from "../arguments.ts";
+import { openSetting, placeTyped } from "../places.ts";
 import { type AnswerOptions, namesFor, printAnswer, questionCommand } from "../print.ts";
 
 /** What a system's summary leaves out. Under degrees of success it has the criticals already. */
@@ -42,8 +40,8 @@ export function addAttack(program: Command): void {
         options: AnswerOptions & { opportunity?: boolean; nth?: number },
       ) => {
         const setting = await openSetting(file, options);
-const { scene } = setting;
-const to = placeTyped(setting, typed, "to");
+        const { scene } = setting;
+        const to = placeTyped(setting, typed, "to");
         const answer = attack(scene, { from, to, weapon, opportunity: options.opportunity, nth: options.nth });
         printAnswer(answer, headline(scene, ...namesFor(scene, from, to), answer), options);
       },

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
-import { type CheckAnswer, check, type Place, percent, type Scene, signed, skillTitle } from "../../index.ts";
+import { type CheckAnswer, check, percent, type Scene, signed, skillTitle } from "../../index.ts";
 import { entryOf, unknownName } from "../../rules/index.ts";
 import { skillNamed } from "../../scene/index.ts";
 import { parseNumber } from "../arguments.ts";
-import { openScene, printNotes } from "../open-scene.ts";
-import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
+import { printNotes } from "../open-scene.ts";
+import { openSetting, placeTyped } from "../places.ts";
 import { type AnswerOptions, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 function headline(who: string, skill: string, answer: CheckAnswer): string {
@@ -36,8 +36,8 @@ export function addCheck(program: Command): void {
         options: AnswerOptions & { dc?: number },
       ) => {
         const setting = await openSetting(file, options);
-const { scene } = setting;
-const to = typed === undefined ? undefined : placeTyped(setting, typed, "to");
+        const { scene } = setting;
+        const to = typed === undefined ? undefined : placeTyped(setting, typed, "to");
         const answer = check(scene, { who, skill, to, dc: options.dc });
         printNotes(doubtsAbout(scene, who, skill), options);
         const { rules } = scene.board;

@@ -2,8 +2,7 @@ import type { Command } from "commander";
 import { type ExposureAnswer, exposure, type Scene } from "../../index.ts";
 import { describeHeight, type Height, heightOf, isSupported, type Places } from "../../scene/index.ts";
 import { parseNumber } from "../arguments.ts";
-import { openScene } from "../open-scene.ts";
-import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
+import { openSetting } from "../places.ts";
 import { type AnswerOptions, lengthSpoken, printAnswer, questionCommand } from "../print.ts";
 import { hasLabels, lettersOf, linesOf, staggerLegend } from "../text-map.ts";
 
@@ -22,7 +21,12 @@ function markFor(count: number, covered: boolean): string {
 }
 
 /** A character for each place, under the grid's own letters and beside its numbers. */
-function chart(scene: Scene, { seenBy, cover, cell, stagger }: ExposureAnswer, places: Places, height: Height): string[] {
+function chart(
+  scene: Scene,
+  { seenBy, cover, cell, stagger }: ExposureAnswer,
+  places: Places,
+  height: Height,
+): string[] {
   const { board } = scene;
   // On hexes the answer has room for places where a large creature does not fit.
   const [allColumns, allRows] = [seenBy[0] ?? [], seenBy].map((list) => [...list.keys()]);
@@ -69,7 +73,7 @@ export function addExposure(program: Command): void {
     .option("--altitude <length>", "how high it would fly, if not as it does", parseNumber)
     .action(async (file: string, side: string, who: string | undefined, options: ExposureOptions) => {
       const setting = await openSetting(file, options);
-const { scene } = setting;
+      const { scene } = setting;
       const { size, altitude } = options;
       const asked = { level: setting.picked?.id, altitude };
       const answer = exposure(scene, { side, who, size, ...asked });

@@ -1,9 +1,7 @@
-import { PLACE } from "../arguments.ts";
 import type { Command } from "commander";
-import { listen, type Place, percent } from "../../index.ts";
-import { parseNumber } from "../arguments.ts";
-import { openScene } from "../open-scene.ts";
-import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
+import { listen, percent } from "../../index.ts";
+import { PLACE, parseNumber } from "../arguments.ts";
+import { openSetting, placeTyped } from "../places.ts";
 import { type AnswerOptions, namesFor, printAnswer, questionCommand } from "../print.ts";
 
 export function addListen(program: Command): void {
@@ -14,10 +12,10 @@ export function addListen(program: Command): void {
     .option("--stealth <result>", "the other's Stealth result", parseNumber)
     .action(async (file: string, who: string, typed: string, options: AnswerOptions & { stealth?: number }) => {
       const setting = await openSetting(file, options);
-const { scene } = setting;
-const to = placeTyped(setting, typed, "to");
+      const { scene } = setting;
+      const to = placeTyped(setting, typed, "to");
       const answer = listen(scene, { who, to, stealth: options.stealth });
-const [listener, other] = namesFor(scene, who, to);
+      const [listener, other] = namesFor(scene, who, to);
       const headline = answer.possible
         ? `${listener} hears ${other} at DC ${answer.dc} (${percent(answer.chance)}), and pinpoints at DC ${answer.pinpointDc} (${percent(answer.pinpointChance)}).`
         : `${listener} cannot hear ${other}.`;

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
-import { describeHeight } from "../../scene/index.ts";
 import { creatureNamed, type LookAnswer, look, type Place, type Scene } from "../../index.ts";
 import { refuse } from "../../rules/index.ts";
-import { openScene } from "../open-scene.ts";
+import { describeHeight } from "../../scene/index.ts";
 import { PLACE } from "../arguments.ts";
-import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
+import { openSetting, placeTyped, type Setting } from "../places.ts";
 import { type AnswerOptions, lengthSpoken, nameFor, namesFor, printAnswer, questionCommand } from "../print.ts";
 import { printable } from "../printable.ts";
 import { hasLabels } from "../text-map.ts";
@@ -89,7 +88,7 @@ export function addLook(program: Command): void {
     .argument("[to]", "the same")
     .action(async (file: string, first: string | undefined, second: string | undefined, options: AnswerOptions) => {
       const setting = await openSetting(file, options);
-const { scene } = setting;
+      const { scene } = setting;
       const from = first === undefined ? undefined : placeTyped(setting, first, "from");
       const to = second === undefined ? undefined : placeTyped(setting, second, "to");
       if (from === undefined || to === undefined) return printSurvey(setting, from, options);

@@ -1,24 +1,9 @@
-import { PLACE } from "../arguments.ts";
 import type { Command } from "commander";
-import type { Point } from "../../geometry/index.ts";
-import {
-  type FoundRoute,
-  type MoverQuestion,
-  move,
-  type Place,
-  pointOfPlace,
-  type ReachAnswer,
-  reach,
-  route,
-  type Scene,
-} from "../../index.ts";
-import { describePlace, inSquares } from "../../scene/index.ts";
-import { parseNumber } from "../arguments.ts";
-import { openScene } from "../open-scene.ts";
-import { openSetting, placeSpoken, placeTyped, positionOfPlace, type Setting, waySpoken } from "../places.ts";
-import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
+import { type FoundRoute, type MoverQuestion, move, reach, route, type Scene } from "../../index.ts";
+import { PLACE, parseNumber } from "../arguments.ts";
 import { costMaps } from "../cost-maps.ts";
-import { lettersOf, linesOf, staggerLegend } from "../text-map.ts";
+import { openSetting, placeSpoken, placeTyped, type Setting, waySpoken } from "../places.ts";
+import { type AnswerOptions, lengthSpoken, nameFor, printAnswer, questionCommand } from "../print.ts";
 
 export type MoverOptions = AnswerOptions &
   Pick<MoverQuestion, "pace" | "spent"> & { from?: string; climb?: boolean; via?: string[]; budget?: number };
@@ -41,7 +26,10 @@ export const moverIn = (setting: Setting, who: string, { from, pace, spent }: Mo
 /** The places at which a route bends, and where its turns end. */
 export function routeLines(scene: Scene, who: string, { start, path, turns }: FoundRoute): string[] {
   const ends = turns.ends.map((end) => placeSpoken(scene, who, end));
-  return [`  ${waySpoken(scene, who, [start, ...path])}`, ...(ends.length > 1 ? [`  Turns end at ${ends.join(", ")}.`] : [])];
+  return [
+    `  ${waySpoken(scene, who, [start, ...path])}`,
+    ...(ends.length > 1 ? [`  Turns end at ${ends.join(", ")}.`] : []),
+  ];
 }
 
 export function addMove(program: Command): void {
@@ -50,7 +38,7 @@ export function addMove(program: Command): void {
     .argument("<path...>", `after the start, each ${PLACE}`)
     .action(async (file: string, who: string, typed: string[], options: MoverOptions) => {
       const setting = await openSetting(file, options);
-const { scene } = setting;
+      const { scene } = setting;
       const path = typed.map((place) => placeTyped(setting, place, "path"));
       const answer = move(scene, { ...moverIn(setting, who, options), path });
       const end = placeSpoken(scene, who, answer.end);
@@ -65,11 +53,14 @@ export function addRoute(program: Command): void {
   moverCommand(program, "route")
     .description("find the cheapest way to a place, and how many turns it takes")
     .argument("<to>", PLACE)
-    .option("--via <place>", "pass through this place; repeat it for more", (typed, before: string[] = []) => [...before, typed])
+    .option("--via <place>", "pass through this place; repeat it for more", (typed, before: string[] = []) => [
+      ...before,
+      typed,
+    ])
     .option("--climb", "take cliffs too")
     .action(async (file: string, who: string, typed: string, options: MoverOptions) => {
       const setting = await openSetting(file, options);
-const { scene } = setting;
+      const { scene } = setting;
       const to = placeTyped(setting, typed, "to");
       const via = options.via?.map((place) => placeTyped(setting, place, "--via"));
       const answer = route(scene, { ...moverIn(setting, who, options), to, via, climb: options.climb });
@@ -90,7 +81,7 @@ export function addReach(program: Command): void {
     .option("--climb", "take cliffs too")
     .action(async (file: string, who: string, options: MoverOptions) => {
       const setting = await openSetting(file, options);
-const { scene } = setting;
+      const { scene } = setting;
       const answer = reach(scene, { ...moverIn(setting, who, options), budget: options.budget, climb: options.climb });
       const lines = answer.cells
         ? [

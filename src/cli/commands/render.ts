@@ -2,13 +2,13 @@ import { basename, extname } from "node:path";
 import type { Command } from "commander";
 import { refuseFile } from "../../formats/index.ts";
 import type { Scene } from "../../index.ts";
+import { levelsInView, type Picture } from "../../render/index.ts";
 import { paceNamed, refuse } from "../../rules/index.ts";
+import { type Level, pictureOn } from "../../scene/index.ts";
 import { parseNumber } from "../arguments.ts";
 import { writeOutput } from "../files.ts";
-import { openSetting, type Setting } from "../places.ts";
-import { levelsInView, type Picture, pictureOfLevel } from "../../render/index.ts";
-import type { Level } from "../../scene/index.ts";
 import { type SceneOptions, sceneCommand } from "../open-scene.ts";
+import { openSetting, type Setting } from "../places.ts";
 import { printable } from "../printable.ts";
 import { type RulingOptions, rulingsToDraw } from "../rulings-to-draw.ts";
 
@@ -48,7 +48,7 @@ async function picturesFor(
   const { decodePicture } = await import("../../server/pictures/png.ts");
   const pictures = new Map<Level, Picture>();
   for (const level of levelsInView(scene, shown)) {
-    const own = pictureOfLevel(scene, level)?.src;
+    const own = pictureOn(scene, level)?.src;
     const src = level === shown ? (options.picture ?? own) : own === options.picture ? undefined : own;
     const bytes = src && (await readPicture(src));
     if (bytes) pictures.set(level, await decodePicture(src === options.picture ? src : file, bytes));
