@@ -207,7 +207,6 @@ export function rulingsToDraw(setting: Setting, options: RulingOptions): Omit<Dr
     options.look ? sightLine(asking, options.look) : {},
   ];
   return {
-
     only: new Set(drawn.map(({ id }) => id)),
     ...drawings[0],
     level: shown,
