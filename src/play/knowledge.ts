@@ -1,17 +1,19 @@
 // Every change to the scene goes through here, so that what each creature knows keeps up with it.
+
+import { groupBy } from "../geometry/groups.ts";
 import { type Box, boxAround, distanceBetween, EPSILON } from "../geometry/point.ts";
 import { bestCover, coverSourcesOf } from "../referee/sight/cover.ts";
 import { pairOf } from "../referee/sight/pair.ts";
 import { isEyes, type Perception, perceive } from "../referee/sight/perceive.ts";
 import { sightlineOf } from "../referee/sight/sightline.ts";
 import { entryOf } from "../rules/rulebook.ts";
-import { inUnits } from "../scene/board.ts";
+import { describeHeight, inUnits } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { liftOf } from "../scene/levels.ts";
 import { reviseScene, type Scene } from "../scene/scene.ts";
 import type { CreatureData } from "../scene/schema.ts";
 import { knowledgeOn } from "./board-changes.ts";
-import { changeState, current, type Draft, tell } from "./draft.ts";
+import { changeState, current, type Draft, type Telling, tell } from "./draft.ts";
 import { type Clue, type Game, rememberScene } from "./game.ts";
 import { touchGround } from "./memory/explore.ts";
 import { explore, learnHolesBefore } from "./memory/look-round.ts";
@@ -26,6 +28,7 @@ import { byId, creatureStateOf, isDown, privateTeam, stanceIn, teamOf, withoutHi
 import { hasShelter, needsNoShelter } from "./stealth/shelter.ts";
 import { isFighting } from "./turns.ts";
 import { publicDataOf } from "./view/creature-data.ts";
+import { describeHeightTo } from "./view/known-levels.ts";
 
 /** How one creature perceives another, hiding and the game master's word counted. */
 export function perceptionOf(game: Game, unhidden: Scene, observer: Creature, other: Creature): Perception {
@@ -232,13 +235,18 @@ export function putAt(draft: Draft, creature: Creature, at: Creature["at"]): Cre
 export function tellSightings(draft: Draft): void {
   const { board } = draft.scene;
   for (const { creature, by } of [...draft.sighted.values()].sort((a, b) => byId(a.creature, b.creature))) {
-    const words = { who: creature.name, place: placeOf(board, creature) };
+    const words = (height: string) => ({ who: creature.name, place: placeOf(board, creature) + height });
+    const heights = groupBy([...by], (team) => describeHeightTo(draft.game, [team], creature));
+    const truly = words(describeHeight(board, { level: creature.level, altitude: Math.max(0, creature.altitude) }));
     const others = [...by].map((team) => team.replace(privateTeam(""), "")).join(", ");
     const entry = { kind: "perceive", who: creature.id } as const;
-    tell(draft, { ...entry, text: phrase(board, "noticedBy", { ...words, others }) }, [
-      [...by],
-      { ...entry, text: phrase(board, "appears", words) },
-    ]);
+    tell(
+      draft,
+      { ...entry, text: phrase(board, "noticedBy", { ...truly, others }) },
+      ...[...heights].map(
+        ([height, teams]): Telling => [teams, { ...entry, text: phrase(board, "appears", words(height)) }],
+      ),
+    );
   }
   draft.sighted.clear();
 }

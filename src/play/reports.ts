@@ -15,7 +15,8 @@ import { type DiceRequest, roll, secondDie } from "./dice.ts";
 import { current, type Draft, tell, witnessesOf } from "./draft.ts";
 import type { EventKind, LogEntry, Roll } from "./events.ts";
 import { changeCreature, type NewClue, setClue } from "./knowledge.ts";
-import { type Phrase, phrase, placeOf, withoutIds } from "./phrases.ts";
+import { type Phrase, phrase, withoutIds } from "./phrases.ts";
+import { describeSquare, squareOf } from "./places.ts";
 import { isPinpointAt, storedHeight } from "./positions.ts";
 import { creatureStateOf, isDown, teamOf, withoutHidden } from "./seats.ts";
 
@@ -144,7 +145,7 @@ export function giveClues(draft: Draft, observer: Creature, findings: readonly F
     // Where a mark is a state of detection, only a change of state is told.
     if (holds && board.rules.stealth) continue;
     const words = {
-      place: placeOf(board, { at: nearestCellOf(board, other, observer), size: 0 }),
+      place: describeSquare(board, squareOf(board, { ...other, at: nearestCellOf(board, other, observer) }), observer),
       direction: "direction" in clue ? clue.direction : undefined,
       count: clue.kind === "hint" ? clue.squares.length : undefined,
     };

@@ -2,10 +2,10 @@
 
 import { EPSILON } from "../../geometry/point.ts";
 import { hasEdges } from "../../rules/coherence.ts";
-import { type Board, lengthInUnits } from "../../scene/board.ts";
+import { type Board, describeHeight, lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { floorAbove } from "../../scene/floors.ts";
-import { type Level, stackLevels } from "../../scene/levels.ts";
+import { type Height, type Level, stackLevels } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { LevelData, SceneData } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
@@ -101,4 +101,13 @@ export function levelsKnownTo(game: Game, teams: readonly string[]): KnownLevels
     data: fields,
     idOf: (id = board.firstLevel.id) => (isFlat ? undefined : ids.get(id)),
   }));
+}
+
+/** As `describeHeight`, in the words of those who know only some levels. A depth is left unsaid. */
+export function describeHeightTo(game: Game, teams: readonly string[], { level, altitude }: Height): string {
+  const { board } = sceneOf(game);
+  const levels = [...new Set([level, ...findLevels(game, sceneOf(game), teams)])];
+  const isNamed = levels.length === 1 || groundKnownTo(game, teams, level).isSeen;
+  const { name = level.name } = isNamed ? level : unseenLevel(board, level.elevation);
+  return describeHeight({ ...board, levels }, { level: { ...level, name }, altitude: Math.max(0, altitude) });
 }
