@@ -35,6 +35,7 @@ export interface Surface extends Height {
 const bodyOn = (board: Board, { isOverhead }: Surface): Body =>
   isOverhead ? standIn(board, "target") : personOn(board);
 
+/** The lowest first. */
 function surfacesFor(scene: Scene, observer: Stance): Surface[] {
   return floorsOf(scene).flatMap(({ level, altitude, elevation, zones }) => {
     const isOverhead = elevation > liftOf(observer) + EPSILON && elevation >= observer.top - EPSILON;
@@ -72,23 +73,25 @@ export interface UnblockedView {
   readonly layers: readonly (OpenGround & { readonly surface: Surface })[];
 }
 
-function findUnblocked(unhidden: Scene, observer: Stance): UnblockedView {
-  const layers = surfacesFor(unhidden, observer).flatMap((surface) => {
-    const { level, altitude, isOverhead } = surface;
-    const body = bodyOn(unhidden.board, surface);
-    const spots = { level, altitude, body, mapping: true, overHoles: altitude === 0 };
-    const ground = { ...spots, spotAt: (at: Point) => spotAt(unhidden, observer, at, surface) };
-    return senseGroups(unhidden, observer, body).flatMap((group) => {
-      if (isOverhead && group.channel === "none") return [];
-      const open = openGroundIn(
-        unhidden,
-        observer,
-        { ...group, range: Math.min(group.range, FURTHEST_GROUND) },
-        ground,
-      );
-      return open.within.length > 0 ? { ...open, surface } : [];
-    });
+function openOn(unhidden: Scene, observer: Stance, surface: Surface): UnblockedView["layers"] {
+  const { level, altitude, isOverhead } = surface;
+  const body = bodyOn(unhidden.board, surface);
+  const spots = { level, altitude, body, mapping: true, overHoles: altitude === 0 };
+  const ground = { ...spots, spotAt: (at: Point) => spotAt(unhidden, observer, at, surface) };
+  return senseGroups(unhidden, observer, body).flatMap((group) => {
+    if (isOverhead && group.channel === "none") return [];
+    const open = openGroundIn(unhidden, observer, { ...group, range: Math.min(group.range, FURTHEST_GROUND) }, ground);
+    return open.within.length > 0 ? { ...open, surface } : [];
   });
+}
+
+function findUnblocked(unhidden: Scene, observer: Stance): UnblockedView {
+  const layers: UnblockedView["layers"][number][] = [];
+  for (const surface of surfacesFor(unhidden, observer)) {
+    const open = openOn(unhidden, observer, surface);
+    if (surface.isOverhead && open.length === 0) break;
+    layers.push(...open);
+  }
   return { eye: observer.eye, box: boxAround([observer.at, ...layers.flatMap(({ within }) => within)]), layers };
 }
 

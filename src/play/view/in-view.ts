@@ -86,18 +86,22 @@ function judgeSquare(unhidden: Scene, sights: readonly TileSight[], square: Squa
   const { middle } = square;
   let grade = 0;
   let light: SquareInView["light"];
-  for (const { creature, surfaces, perceived } of sights) {
+  for (const { creature, surfaces, perceived, clear } of sights) {
     if (!comesNear(perceived, middle)) continue;
     const observer = stanceIn(unhidden, creature);
     const at = pointAlong(middle, observer.eye, COINCIDENT);
     for (const surface of surfaces) {
+      if (surface.isOverhead) {
+        grade = Math.max(grade, comesNear(clear, middle) ? 2 : 1);
+        continue;
+      }
       const spot = spotAt(unhidden, observer, at, surface);
       if (spot.altitude > 0 && !isSupported(unhidden, spot)) continue;
       const { concealment, sense } = perceive(pairOf(unhidden, observer, spot));
       if (!sense) continue;
       grade = Math.max(grade, concealment === "none" ? 2 : 1);
       const needsLight = isUnlit(spot);
-      if (needsLight && light?.level !== "bright" && isEyes(sense) && !sense.seesInDark && !surface.isOverhead) {
+      if (needsLight && light?.level !== "bright" && isEyes(sense) && !sense.seesInDark) {
         const level = lightAt(unhidden, at, [observer], spot)?.level;
         if (level) light = { level, spot };
       }
