@@ -74,7 +74,7 @@ export function identified(scene: Scene, ids: Ids): Scene {
 }
 
 /** Ids and sides are keys of JSON objects, where this one name means something else. A phrase must be one that is said. */
-export function checkNames({ creatures, board }: Scene): void {
+export function checkNames({ creatures, board, data }: Scene): void {
   const misspelt = unknownPhrases(board.rules.encounter.phrases);
   if (misspelt.length > 0) throw new InputError(misspelt);
   const faults = creatures.flatMap((creature, i) =>
@@ -83,4 +83,8 @@ export function checkNames({ creatures, board }: Scene): void {
       .map((field) => ({ path: ["creatures", i, field], message: "cannot be `__proto__`: give it another name" })),
   );
   if (faults.length > 0) throw new InputError(faults);
+  data.levels?.forEach(({ id }, i) => {
+    if (/^_(-?[\d.]+|_proto__)$/.test(id))
+      refuse(["levels", i, "id"], `\`${id}\` is kept for bookkeeping: give it another`);
+  });
 }

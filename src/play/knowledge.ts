@@ -102,8 +102,9 @@ function reconsider(draft: Draft, observer: Creature, others: readonly Pick<Crea
       perceives.add(id);
       noteSighting(draft, observer, other);
     } else perceives.delete(id);
-    // One that the game master takes away, or hides, leaves no trace.
-    const last = !perceived && isFoe && before.creatureById.get(id);
+    // One that the game master takes away or hides, or whose level goes, leaves no trace.
+    const was = !perceived && isFoe && before.creatureById.get(id);
+    const last = was && unhidden.board.levels.some((level) => level.id === was.level.id) && was;
     if (last) forgetLastSeen(draft, observer, id);
     if (last && unhidden.board.rules.stealth) dropMarksElsewhere(draft, observer, last);
     setClue(draft, observer, id, undefined);

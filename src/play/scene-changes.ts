@@ -4,6 +4,7 @@ import { boxOfShape } from "../geometry/edges.ts";
 import { type Box, boxAround, boxesMeet, growBox } from "../geometry/point.ts";
 import { memoizePair } from "../memoize.ts";
 import { type LitLight, shiningLights } from "../referee/sight/light.ts";
+import { startsAt } from "../scene/bands.ts";
 import type { Board } from "../scene/board.ts";
 import { layers } from "../scene/layers.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -29,8 +30,15 @@ function byPair<T extends object>(compare: (before: T, after: T) => readonly Box
   return (before, after) => (before === after ? NOWHERE : compared(before, after));
 }
 
+/** A level's first floor piece takes away the rest of its floor. */
+const flooredLevels = derived(["supports"], (terrain) =>
+  terrain.board.levels.map(({ elevation }) =>
+    layers.supports(terrain).items.some(({ piece }) => startsAt(piece.kind, elevation)),
+  ),
+);
+
 export const terrainChanges = byPair<Terrain>((before, after) =>
-  before.board === after.board
+  before.board === after.board && (after.flat || String(flooredLevels(before)) === String(flooredLevels(after)))
     ? inOneOnly(before.pieces, after.pieces).map(({ shape }) => boxOfShape(shape))
     : EVERYWHERE,
 );

@@ -34,7 +34,7 @@ import { coveredFrom } from "./floors.ts";
 import * as lattice from "./lattice.ts";
 import { learn, type Observation } from "./learn.ts";
 import { BLANK_TILE, isAlike, isAmong, isBlank, isSameArea, type Memory, type RememberedTile } from "./memory.ts";
-import { recallAreas } from "./recall.ts";
+import { hasGround, holesIn, recallAreas } from "./recall.ts";
 import { type PerceivedRegion, regionOf } from "./region.ts";
 import { contentsOf, isOutOfDate, partsOf, storeyOf, type TileContents } from "./tile-contents.ts";
 
@@ -59,13 +59,17 @@ function write(draft: Learning, team: string, level: Level, tiles: Tiles): void 
   draft.game = { ...draft.game, memories: withEntry(memories, team, levels) };
 }
 
-/** An area is copied with its parts that are not known, so a new copy may show nothing new. */
+/**
+ * An area is copied with its parts that are not known, so a new copy may show nothing new. Holes alone do not count:
+ * they may be on a level that the side has not been told of.
+ */
 function showsMore(
   { scene: { board } }: Learning,
   place: TilePlace,
   before: RememberedTile | undefined,
   after: RememberedTile,
 ): boolean {
+  if (holesIn(after).length > 0 && !hasGround(place, after)) return false;
   const fields = ["explored", "solid", "lines", "objects", "lights"] as const;
   if (!before || fields.some((field) => before[field] !== after[field])) return true;
   return !isAlike(recallAreas(board, place, before), recallAreas(board, place, after));

@@ -1,7 +1,7 @@
 // What a remembered tile shows, as scene data. Ids and order follow from that content alone.
 
 import { groupBy } from "../../geometry/groups.ts";
-import { cropMask, type Mask, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
+import { cropMask, intersectMasks, type Mask, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import { smoothOutline, steppedOutline } from "../../geometry/mask-outline.ts";
 import { clamp, type Point, type Ring } from "../../geometry/point.ts";
 import { figureOf, intersection, polygonsOf, rimsOf, union } from "../../geometry/rims.ts";
@@ -13,7 +13,15 @@ import { byContent } from "../records.ts";
 import { cached } from "../sharing.ts";
 import { isDoor } from "./apparent-terrain.ts";
 import { decode } from "./codec.ts";
-import { cellsOfTile, FOG_DENSITY, SLACK, type TilePlace, tileHolding } from "./lattice.ts";
+import {
+  boxOfTile,
+  cellsOfTile,
+  FOG_DENSITY,
+  fogCellsTouching,
+  SLACK,
+  type TilePlace,
+  tileHolding,
+} from "./lattice.ts";
 import { cellsNear, partOfObject } from "./learn.ts";
 import { type ApparentTerrain, cachedJson, isHole, type KnownArea, type RememberedTile } from "./memory.ts";
 
@@ -26,6 +34,17 @@ export const outlineInTile = (cells: Mask, place: TilePlace): Ring[] =>
 
 export function outlineOfGround(place: TilePlace, tile: RememberedTile): readonly Ring[] {
   return cached(tile, "outline", [], () => outlineInTile(decode(tile.explored), place));
+}
+
+export const holesIn = ({ areas = [] }: RememberedTile): KnownArea[] =>
+  areas.filter(({ apparent }) => isHole(apparent));
+
+/** Whether a tile has been explored anywhere but in its holes. */
+export function hasGround(place: TilePlace, tile: RememberedTile): boolean {
+  const air = holesIn(tile).map(({ rings, cells }) =>
+    intersectMasks(fogCellsTouching(rings, boxOfTile(place)), decode(cells)),
+  );
+  return air.length === 0 ? Boolean(tile.explored) : subtractMasks(decode(tile.explored), uniteMasks(air)).length > 0;
 }
 
 /** Rid of rounding, which would tell where an edge goes on to. */

@@ -1,7 +1,7 @@
 // The ground that a creature perceives from where it stands.
 
 import { type Mask, uniteMasks } from "../../geometry/mask.ts";
-import { type Box, boxAround, EPSILON, type Point, type Ring } from "../../geometry/point.ts";
+import { type Box, boxAround, EPSILON, type Point, pointAlong, type Ring } from "../../geometry/point.ts";
 import { type OpenGround, openGroundIn } from "../../referee/sight/field.ts";
 import { senseGroups } from "../../referee/sight/occluders.ts";
 import { pairOf } from "../../referee/sight/pair.ts";
@@ -67,7 +67,7 @@ export function perceiveSpot(
 /** What is open to a creature's senses, lit or not. */
 export interface UnblockedView {
   readonly eye: Point;
-  /** Round all that walls leave open. */
+  /** Round all that walls leave open, and all that may stop a line. */
   readonly box: Box;
   /** One for each surface and group of senses. */
   readonly layers: readonly (OpenGround & { readonly surface: Surface })[];
@@ -85,6 +85,15 @@ function openOn(unhidden: Scene, observer: Stance, surface: Surface): UnblockedV
   });
 }
 
+/** The elevation of the level under a floor that is looked down on, if that floor has holes. */
+function floorBeneath(scene: Scene, { level, altitude, isOverhead }: Surface): number | undefined {
+  const isHoled =
+    !isOverhead &&
+    altitude === 0 &&
+    floorsOf(scene).some((floor) => floor.level === level && floor.altitude === 0 && floor.zones);
+  return isHoled ? scene.board.levels.findLast(({ elevation }) => elevation < level.elevation)?.elevation : undefined;
+}
+
 function findUnblocked(unhidden: Scene, observer: Stance): UnblockedView {
   const layers: UnblockedView["layers"][number][] = [];
   for (const surface of surfacesFor(unhidden, observer)) {
@@ -92,7 +101,22 @@ function findUnblocked(unhidden: Scene, observer: Stance): UnblockedView {
     if (surface.isOverhead && open.length === 0) break;
     layers.push(...open);
   }
-  return { eye: observer.eye, box: boxAround([observer.at, ...layers.flatMap(({ within }) => within)]), layers };
+  const corners = layers.flatMap(({ within, surface }) => {
+    const beneath = floorBeneath(unhidden, surface);
+    // Lines that go down a hole may be stopped anywhere short of the next ground.
+    const stretch =
+      beneath === undefined ? 1 : (observer.top - beneath) / Math.max(EPSILON, observer.top - liftOf(surface));
+    return stretch > 1 ? within.map((corner) => pointAlong(observer.eye, corner, stretch)) : within;
+  });
+  const { left, top, right, bottom } = boxAround([observer.at, ...corners]);
+  const map = unhidden.board.bounds;
+  const box = {
+    left: Math.max(left, map.left),
+    top: Math.max(top, map.top),
+    right: Math.min(right, map.right),
+    bottom: Math.min(bottom, map.bottom),
+  };
+  return { eye: observer.eye, box, layers };
 }
 
 /** The same object for as long as no change of terrain comes near it. */

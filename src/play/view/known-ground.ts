@@ -1,7 +1,7 @@
 // All that some sides remember of a level. It is put together a row of tiles at a time, and a step builds only its own.
 
 import { groupBy } from "../../geometry/groups.ts";
-import { intersectMasks, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
+import { uniteMasks } from "../../geometry/mask.ts";
 import { type Box, growBox, type Ring } from "../../geometry/point.ts";
 import { entryOf } from "../../rules/rulebook.ts";
 import type { Board } from "../../scene/board.ts";
@@ -9,10 +9,12 @@ import type { Level } from "../../scene/levels.ts";
 import type { LightData, PieceData } from "../../scene/schema.ts";
 import { type Game, sceneOf } from "../game.ts";
 import { decode } from "../memory/codec.ts";
-import { boxOfTile, fogCellsTouching, fogTileAt, TILE, type TilePlace, tilesInBox } from "../memory/lattice.ts";
-import { isHole, type Memory, type RememberedTile } from "../memory/memory.ts";
+import { fogTileAt, TILE, type TilePlace, tilesInBox } from "../memory/lattice.ts";
+import type { Memory, RememberedTile } from "../memory/memory.ts";
 import { mergeMemories } from "../memory/merge.ts";
 import {
+  hasGround,
+  holesIn,
   homeOf,
   outlineInTile,
   outlineOfGround,
@@ -57,11 +59,10 @@ function knownTile(board: Board, level: Level, place: TilePlace, tile: Remembere
   const shown = tile.solid
     ? outlineInTile(uniteMasks([explored, decode(tile.solid)]), place)
     : outlineOfGround(place, tile);
-  const holes = tile.areas?.filter(({ apparent }) => isHole(apparent)) ?? [];
-  const air = holes.map(({ rings, cells }) => intersectMasks(fogCellsTouching(rings, boxOfTile(place)), decode(cells)));
+  const holes = holesIn(tile);
   return {
     ...recallTile(board, level, place, tile),
-    isSeen: subtractMasks(explored, uniteMasks(air)).length > 0,
+    isSeen: hasGround(place, tile),
     holes: holes.length > 0 ? rimsOfAlike(holes, place, tile) : [],
     outline: shown.map((ring) => published(board, ring)),
     squares: squaresIn(board, place, explored),

@@ -1,13 +1,13 @@
 // What creatures perceive, and where they would be perceived, as a page shows it before anything is done.
 import { type FieldLayer, fieldOfView } from "../../referee/sight/field.ts";
 import { look } from "../../referee/sight/look.ts";
-import { inUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Game } from "../game.ts";
 import { perceptionOf } from "../knowledge.ts";
-import { isDown, withCreatures, withoutHidden } from "../seats.ts";
+import { placeFor } from "../places.ts";
+import { isDown, stanceIn, withCreatures, withoutHidden } from "../seats.ts";
 import type { Ruling } from "./ruling.ts";
 import { rulingOn } from "./sightings.ts";
 import { attacksOnSquare } from "./square-attacks.ts";
@@ -30,7 +30,7 @@ export function rulingBetween({ scene, view, game }: Viewing, from: Creature, to
   const detection = known.detection && { detection: detectionIn(view, from.id, to.id) };
   const attacks =
     detection?.detection === "hidden" && view.controls.some(({ id }) => id === from.id)
-      ? attacksOnSquare(view, scene, from, inUnits(scene.board, to.at))
+      ? attacksOnSquare(view, scene, from, placeFor(scene, to))
       : [];
   if (known.concealment === "total") return { look: { ...known, perceives: false, ...detection }, attacks };
   // Only an ally perceives it, and nothing that the seat knows of says why.
@@ -53,9 +53,10 @@ export function previewField(scene: Scene, who: string, level?: string): readonl
 }
 
 /** Whether it stands in darkness, lit or not, and has some sense besides ordinary eyes. */
-export function sensesInDarkness({ terrain, board }: Scene, { at, senses }: Creature): boolean {
+export function sensesInDarkness(scene: Scene, creature: Creature): boolean {
+  const { terrain, at } = stanceIn(scene, creature);
   return (
-    senses.some(({ name }) => name !== board.rules.creature.sense) &&
+    creature.senses.some(({ name }) => name !== scene.board.rules.creature.sense) &&
     zonesAt(terrain, layers.conceals(terrain), at).some(({ effect }) => effect.grade === "total" && effect.inDimLight)
   );
 }

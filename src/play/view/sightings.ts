@@ -9,6 +9,7 @@ import { sight } from "../../referee/sight/perceive.ts";
 import { stanceNamed } from "../../referee/stance.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { liftOf } from "../../scene/levels.ts";
 import { foresee } from "../combat/aim.ts";
 import { nextAttackOf, thinksHiddenFrom } from "../combat/judge.ts";
 import { weaponsOf } from "../combat/weapons.ts";
@@ -72,6 +73,8 @@ export function sightingsOf(game: Game, seat: Seat, observer: Creature): Sightin
 }
 
 const FINDINGS = ["concealment", "cover", "blocked", "lineOfEffect"] as const;
+/** The share of a target by which remembered outlines may be out. */
+const NEARLY = 0.05;
 
 /** A sighting with its reasons, from the view alone; nothing unless `from`, one of the seat's, perceives `to`. */
 export function rulingOn(view: View, from: string, to: string): Ruling | undefined {
@@ -97,7 +100,9 @@ export function rulingOn(view: View, from: string, to: string): Ruling | undefin
     raised ? withCoverTaken(board, answer, target.body, raised) : answer;
   const cause = say(lookRule, "unknownCause");
   const known = explained(look(scene, { from, to, ...overrides }));
-  const agrees = FINDINGS.every((finding) => known[finding] === verdict[finding]);
+  // Between heights, a floor that is only guessed may hide what is in fact in view.
+  const showsAsMuch = liftOf(attacker) === liftOf(target) || Math.abs(known.exposed - verdict.exposed) <= NEARLY;
+  const agrees = showsAsMuch && FINDINGS.every((finding) => known[finding] === verdict[finding]);
   const given = { concealment: concealment.replace("none", "no"), cover: cover.replace("none", "no") };
   const reasons = agrees ? known.reasons : [known.reasons[0], cause, say(lookRule, "rulingGiven", given)];
   const creature = scene.creatureById.get(from) as Creature;
