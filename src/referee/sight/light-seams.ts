@@ -76,11 +76,13 @@ function isOutshone(scene: Scene, { at }: LitLight, { radius }: LitArea, { a, b 
   return isFlooded(scene, a, b, bright ? "bright" : "dim");
 }
 
-/** `scene` is the level that is lit. */
+/** `scene` is the level that is lit. What floods its ground may not reach a deck. */
 const lightSeams = memoize(
-  (area: LitArea, { scene, light }: { scene: Scene; light: LitLight }) => ({
+  (area: LitArea, { scene, light, spots }: { scene: Scene; light: LitLight; spots: Spots }) => ({
     among: scene.lights,
-    list: seamsOfLight(scene.terrain, light, area).filter((seam) => !isOutshone(scene, light, area, seam)),
+    list: seamsOfLight(scene.terrain, light, area).filter(
+      (seam) => spots.altitude > 0 || !isOutshone(scene, light, area, seam),
+    ),
   }),
   ({ among }, { scene }) => among === scene.lights,
 );
@@ -90,7 +92,7 @@ export function addLights(seams: Seams, whole: Scene, observer: Stance, spots: S
   const scene = onLevel(whole, spots.level);
   for (const light of shiningLights(whole, [observer])) {
     for (const area of boxesMeet(light.box, seams.box) ? litAreasFor(whole, light, spots) : []) {
-      for (const { a, b } of area.dimRadius > 0 ? lightSeams(area, { scene, light }).list : [])
+      for (const { a, b } of area.dimRadius > 0 ? lightSeams(area, { scene, light, spots }).list : [])
         if (distanceBetween(seams.eye, a) > proof || distanceBetween(seams.eye, b) > proof)
           addSeam(seams, a, b, "nothing");
     }
