@@ -69,7 +69,8 @@ const secretLevel = (...elevations) =>
     picture: oneOf(undefined, { src: "den.png", rect: [1, 1, 50, 40] }),
     elevation: oneOf(...elevations),
     things: thingsWestOf(WIDTH - 2),
-    isAllFloor: fc.boolean(),
+    /** Its floor is the whole map, or lies over Ada's room, or is a gallery that she could look up at. */
+    floor: oneOf("whole", "over", "beside"),
     isDark: fc.boolean(),
   });
 
@@ -87,11 +88,15 @@ function amongLevels(shared, { levels, exist, hallIsFirst }) {
   const hall = { id: "hall", name: "Hall", elevation: 0, picture: { src: "hall.png" } };
   const stairs = { type: "stairs", level: "hall", to: levels[1].id, rect: [0, 0, 5, 10] };
   return sceneOf(shared, hallIsFirst ? [hall, ...listed] : [...listed, hall], { level: "hall" }, [
-    ...others.flatMap(({ id: level, things, isAllFloor, isDark, elevation }) => [
-      placed(things, { level }),
-      { terrain: isAllFloor || elevation < 0 ? [] : [{ type: "floor", level, rect: [-1, -1, EDGE + 9, HEIGHT + 2] }] },
-      { terrain: isDark ? [{ type: "darkness", level }] : [] },
-    ]),
+    ...others.flatMap(({ id: level, things, floor, isDark, elevation }) => {
+      const isOpen = floor === "beside" && elevation > 0 && !shared.hasStairs;
+      const rect = [isOpen ? 20 : -1, -1, EDGE + 9, HEIGHT + 2];
+      return [
+        placed(isOpen ? { ...things, lights: [], creatures: [] } : things, { level }),
+        { terrain: floor === "whole" || elevation < 0 ? [] : [{ type: "floor", level, rect }] },
+        { terrain: isDark ? [{ type: "darkness", level }] : [] },
+      ];
+    }),
     {
       terrain: [{ type: "wall", level: "hall", line: across(EDGE) }, ...(shared.hasStairs ? [stairs] : [])],
       creatures: [{ id: "orc", at: [12.5, 22.5], level: "hall" }],
@@ -121,9 +126,12 @@ function sentIn(scene, { stops }) {
   let game = startGame(createScene(scene), { seed: 1 });
   const { level, altitude } = scene.creatures.at(-1);
   const actions = [
-    ...stops.map((at) => ({ do: "move", to: { at, level, altitude } })),
+    { do: "move", to: stops[0] },
+    { do: "take-back" },
+    { do: "move", to: { at: stops[1], level, altitude } },
     { do: "move", to: { at: stops[0], level: "vault10" } },
     { do: "search", square: stops[1] },
+    { do: "listen" },
   ];
   const sent = [viewOf(game, ADA)];
   for (const action of actions) {
