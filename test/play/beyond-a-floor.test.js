@@ -131,7 +131,6 @@ function sentIn(scene, { stops }) {
     { do: "move", to: { at: stops[1], level, altitude } },
     { do: "move", to: { at: stops[0], level: "vault10" } },
     { do: "search", square: stops[1] },
-    { do: "listen" },
   ];
   const sent = [viewOf(game, ADA)];
   for (const action of actions) {
