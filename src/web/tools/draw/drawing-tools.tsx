@@ -55,7 +55,7 @@ interface DrawingMode {
 
 const TERRAIN = defineShortcut("Tools", "Terrain", "T");
 const WALLS = defineShortcut("Tools", "Walls and doors", "W");
-const FLOORS = defineShortcut("Tools", "Levels, floors and stairs", "U");
+const FLOORS = defineShortcut("Tools", "Levels, floors and stairs", "B");
 
 const mode = (icon: LucideIcon, label: string, key: string, Drawing: DrawingMode["Drawing"]): DrawingMode => ({
   icon,
