@@ -17,6 +17,7 @@ import {
   type Trapezoid,
   times,
   valueOn,
+  wedgeWhere,
   where,
 } from "./trapezoids.ts";
 
@@ -148,7 +149,7 @@ export function traceBeams(
     const [low, high] = [Math.max(lowest - 1, wall.bottom - height), Math.min(highest + 1, wall.top - height)];
     return railsOf(eye, wall.a, wall.b).map((rail) => faceOf(rail, low, high, wall.passOnce));
   });
-  beams = carve(beams, faces, strike, (beam, face) => where(overlap(beam, face), face.nearness, beam.end));
+  beams = carve(beams, faces, strike, (beam, face) => wedgeWhere(overlap(beam, face), face.nearness, beam.end));
   // Footprints may overlap, so their union is taken as the complement of their complement.
   const whole = wedges.map(({ from, to, nearness }) => ({ from, to, low: nearness, high: times(nearness, NEAREST) }));
   return carve(whole, carve(whole, beams.flatMap(footprintOf)));

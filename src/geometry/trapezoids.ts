@@ -9,10 +9,14 @@ import { type Ray, rayAt, type SegmentInView, THINNEST } from "./slabs.ts";
 /** A linear form: its value on a ray is its dot product with the ray's direction. */
 export type Form = Point;
 
-/** What lies between two rays, less than half a turn apart, and between two forms. */
-export interface Trapezoid {
+/** What lies between two rays, less than half a turn apart. */
+export interface Wedge {
   readonly from: Ray;
   readonly to: Ray;
+}
+
+/** The part of a wedge between two forms. */
+export interface Trapezoid extends Wedge {
   readonly low: Form;
   readonly high: Form;
 }
@@ -31,16 +35,15 @@ export function nearnessOf({ x, y, dx, dy }: SegmentInView): Form {
   return times([dy, -dx], 1 / (x * dy - y * dx));
 }
 
-/** The part between two rays, unless it is too thin to count. */
-export function between<T extends Trapezoid>(whole: T, first: Ray, last: Ray): T | undefined {
+/** What a wedge has between two rays, unless it is too thin to count. */
+function wedgeBetween(whole: Wedge, first: Ray, last: Ray): Wedge | undefined {
   const from = first.angle > whole.from.angle ? first : whole.from;
   const to = last.angle < whole.to.angle ? last : whole.to;
-  if (to.angle - from.angle <= THINNEST) return undefined;
-  return from === whole.from && to === whole.to ? whole : { ...whole, from, to };
+  return to.angle - from.angle > THINNEST ? { from, to } : undefined;
 }
 
-/** The part on whose rays one form exceeds another. */
-export function where<T extends Trapezoid>(whole: T | undefined, more: Form, less: Form): T | undefined {
+/** The rays of a wedge on which one form exceeds another. */
+export function wedgeWhere(whole: Wedge | undefined, more: Form, less: Form): Wedge | undefined {
   if (!whole) return undefined;
   const { from, to } = whole;
   const start = valueOn(more, from) - valueOn(less, from);
@@ -49,11 +52,25 @@ export function where<T extends Trapezoid>(whole: T | undefined, more: Form, les
   if (start >= -FLUSH && end >= -FLUSH) return whole;
   const [before, after] = [Math.abs(start), Math.abs(end)];
   const crossing = rayAt(Math.atan2(from.y * after + to.y * before, from.x * after + to.x * before));
-  return start > 0 ? between(whole, from, crossing) : between(whole, crossing, to);
+  return start > 0 ? wedgeBetween(whole, from, crossing) : wedgeBetween(whole, crossing, to);
+}
+
+function partIn<T extends Trapezoid>(whole: T, { from, to }: Wedge): T {
+  return from === whole.from && to === whole.to ? whole : { ...whole, from, to };
+}
+
+export function between<T extends Trapezoid>(whole: T, first: Ray, last: Ray): T | undefined {
+  const wedge = wedgeBetween(whole, first, last);
+  return wedge && partIn(whole, wedge);
+}
+
+export function where<T extends Trapezoid>(whole: T | undefined, more: Form, less: Form): T | undefined {
+  const wedge = wedgeWhere(whole, more, less);
+  return whole && wedge && partIn(whole, wedge);
 }
 
 /** What is left on either side of a part that `between` or `where` gave. */
-export function besides<T extends Trapezoid>(whole: T, part: Trapezoid | undefined): T[] {
+export function besides<T extends Trapezoid>(whole: T, part: Wedge | undefined): T[] {
   if (!part) return [whole];
   return [between(whole, whole.from, part.from), between(whole, part.to, whole.to)].filter((rest) => !!rest);
 }
@@ -70,9 +87,9 @@ export function below<T extends Trapezoid>(whole: T, high: Form): T[] {
   return kept ? [...besides(kept, cut), ...(cut ? [{ ...cut, high }] : [])] : [];
 }
 
-/** The part of a trapezoid on whose rays a cover overlaps it. A cover may be as thin as a line. */
-export function overlap<T extends Trapezoid>(whole: T, { from, to, low, high }: Trapezoid): T | undefined {
-  return where(where(between(whole, from, to), high, whole.low), whole.high, low);
+/** The rays on which a cover overlaps a trapezoid. A cover may be as thin as a line. */
+export function overlap(whole: Trapezoid, { from, to, low, high }: Trapezoid): Wedge | undefined {
+  return wedgeWhere(wedgeWhere(wedgeBetween(whole, from, to), high, whole.low), whole.high, low);
 }
 
 /**
@@ -83,14 +100,14 @@ export function carve<T extends Trapezoid, Cover extends Trapezoid>(
   wholes: readonly T[],
   covers: readonly Cover[],
   covered: (part: T, cover: Cover) => T[] = () => [],
-  meet: (whole: T, cover: Cover) => T | undefined = overlap,
+  meet: (whole: T, cover: Cover) => Wedge | undefined = overlap,
 ): T[] {
   const done: T[] = [];
   const waiting = wholes.map((whole) => ({ whole, covers }));
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     const { whole } = next;
     const met: Cover[] = [];
-    let widest: T | undefined;
+    let widest: Wedge | undefined;
     let chosen = 0;
     for (const cover of next.covers) {
       const part = cover.to.angle > whole.from.angle && cover.from.angle < whole.to.angle && meet(whole, cover);
@@ -106,11 +123,12 @@ export function carve<T extends Trapezoid, Cover extends Trapezoid>(
       continue;
     }
     const [cover] = met.splice(chosen, 1);
-    const inside = above(widest, cover.low).flatMap((part) => below(part, cover.high));
+    const middle = partIn(whole, widest);
+    const inside = above(middle, cover.low).flatMap((part) => below(part, cover.high));
     for (const part of [
       ...besides(whole, widest),
-      ...below(widest, cover.low),
-      ...above(widest, cover.high),
+      ...below(middle, cover.low),
+      ...above(middle, cover.high),
       ...inside.flatMap((part) => covered(part, cover)),
     ])
       waiting.push({ whole: part, covers: met });

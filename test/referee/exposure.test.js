@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ask, createScene, exposure, heatOf, look, reviseScene } from "../../src/index.ts";
 import { coverGrades } from "../../src/rules/lookup.ts";
+import { isSupported } from "../../src/scene/index.ts";
 import { apart, HEX_GRIDS } from "../hexes.js";
-import { BATTLES, battle, bodyHeight, GAME_BATTLES, mess, spot } from "./messes.js";
+import { anyLevel, BATTLES, battle, bodyHeight, GAME_BATTLES, mess, spot, TALL_BATTLES } from "./messes.js";
 
 /** What `exposure` should answer: the quarry is put on each place in turn, and every observer looks. */
 function byLooking(scene, { origin, pitch, stagger, seenBy, observers }) {
@@ -17,6 +18,8 @@ function byLooking(scene, { origin, pitch, stagger, seenBy, observers }) {
       ];
       // The ragged edge of a map of hexes has places where the quarry does not fit.
       if (apart(scene.board.space.snap(at, quarry.size, quarry.at), at) > 1e-6) return [];
+      const { level, altitude } = scene.creatureById.get("quarry");
+      if (altitude === 0 && !isSupported(scene, { at, level, altitude })) return [];
       const moved = reviseScene(scene, { creatures: [...others, { ...quarry, at }] });
       return observers.map((from) => look(moved, { from, to: "quarry" })).filter(({ perceives }) => perceives);
     }),
@@ -44,6 +47,16 @@ describe("exposure", () => {
   it.each(GAME_BATTLES)("agrees with look on $on", ({ battle, share }) => {
     const quarry = fc.record({ size, height: bodyHeight, conditions: fc.constantFrom([], [], [], ["invisible"]) });
     fc.assert(fc.property(battle, quarry, expectAgreement), { numRuns: share * numRuns });
+  });
+
+  it.each(TALL_BATTLES)("agrees with look among levels and fliers, on $on", ({ battle, share }) => {
+    const quarry = fc.record({ size, height: bodyHeight, ranged: fc.boolean(), altitude: fc.constantFrom(0, 0, 1, 3) });
+    fc.assert(
+      fc.property(battle, anyLevel, quarry, (data, level, body) =>
+        expectAgreement(data, data.levels ? { ...body, level } : body),
+      ),
+      { numRuns: Math.ceil((share * numRuns) / 8) },
+    );
   });
 
   it.each([
@@ -111,6 +124,34 @@ describe("exposure", () => {
     expect(heatOf(answer).cells.at(-1)).toEqual({ at: [12.5, 7.5], value: 1 });
   });
 
+  const loft = createScene({
+    unit: "ft",
+    size: [40, 5],
+    grid: {},
+    levels: [
+      { id: "barn", elevation: 0 },
+      { id: "loft", elevation: 10 },
+    ],
+    terrain: [{ type: "floor", level: "loft", rect: [0, 0, 20, 5] }],
+    creatures: [
+      { id: "orc", side: "orcs", at: "A1", level: "loft" },
+      { id: "imp", side: "orcs", at: "B1" },
+      { id: "owl", at: "H1", altitude: 15, flySpeed: 60 },
+    ],
+  });
+
+  it.each([
+    [{}, "11111122", "100%"],
+    [{ level: "loft" }, "11110000", "100%"],
+    [{ altitude: 5 }, "11112222", "100%"],
+    [{ who: "owl" }, "11111112", "100%"],
+    [{ who: "imp" }, "00000011", "25%"],
+  ])("counts observers on every level, and only places with a floor: %j", (question, counts, share) => {
+    const { seenBy, reasons } = exposure(loft, { side: "orcs", ...question });
+    expect(seenBy[0].join("")).toBe(counts);
+    expect(reasons[0].text).toContain(`on ${share} of`);
+  });
+
   it("leaves a creature out of its own observers", () => {
     expect(exposure(yard, { side: "orcs", who: "orc" }).observers).toEqual(["imp"]);
   });
@@ -118,6 +159,7 @@ describe("exposure", () => {
   it.each([
     [{ side: "orks" }, "side: unknown side `orks`: did you mean `orcs`?"],
     [{ side: "orcs", who: "ork" }, "who: unknown creature `ork`"],
+    [{ side: "orcs", level: "attic" }, "level: unknown level `attic`"],
     [{ side: "orcs", size: -1 }, "size: must be at least 0"],
   ])("refuses %j", (question, message) => {
     expect(() => exposure(yard, question)).toThrow(message);

@@ -1,12 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { ask, createScene, fieldOfView, look } from "../../src/index.ts";
-import { BATTLES, GAME_BATTLES, gapToRings, ringsHold, scatter } from "./messes.js";
-
-function drawnAt({ layers }, point) {
-  if (layers.some(({ clear }) => ringsHold(clear, point))) return "none";
-  return layers.some(({ perceived }) => ringsHold(perceived, point)) ? "partial" : "total";
-}
+import { BATTLES, drawnAt, GAME_BATTLES, gapToRings, scatter } from "./messes.js";
 
 /** The points where the picture and `look` differ, but for those within a twentieth of a square of an outline. */
 function disagreements(scene, who, points) {

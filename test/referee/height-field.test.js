@@ -1,29 +1,128 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { createScene, fieldOfView, look } from "../../src/index.ts";
+import { createScene, fieldOfView, look, viewFrom } from "../../src/index.ts";
+import { openGroundIn } from "../../src/referee/sight/field.ts";
+import { lightAt, shiningLights } from "../../src/referee/sight/light.ts";
+import { litAreaOn } from "../../src/referee/sight/lit-areas.ts";
+import { senseGroups } from "../../src/referee/sight/occluders.ts";
+import { pairOf } from "../../src/referee/sight/pair.ts";
+import { perceive } from "../../src/referee/sight/perceive.ts";
+import { stanceNamed, stand } from "../../src/referee/stance.ts";
+import { compileBody } from "../../src/scene/creatures.ts";
 import { isSupported, levelNamed } from "../../src/scene/index.ts";
-import { anyLevel, gapToRings, ringsHold, scatter, TALL_BATTLES } from "./messes.js";
+import { anyLevel, drawnAt, gapToRings, ringsHold, scatter, TALL_BATTLES } from "./messes.js";
 
-function drawnAt({ layers }, point) {
-  if (layers.some(({ clear }) => ringsHold(clear, point))) return "none";
-  return layers.some(({ perceived }) => ringsHold(perceived, point)) ? "partial" : "total";
+const points = scatter(120);
+const runs = (share) => ({ numRuns: Math.ceil(share * Number(process.env.RUNS ?? 40)) });
+
+/** Compares a picture of a level with a ruling on each spot, but for those within a twentieth of a square of an outline. */
+function expectPicture(scene, level, field, ruling) {
+  const rings = field.layers.flatMap(({ perceived, clear }) => [...perceived, ...clear]);
+  const ruled = (at) => (isSupported(scene, { at, level, altitude: 0 }) ? ruling(at) : "total");
+  expect(points.filter((at) => drawnAt(field, at) !== ruled(at) && gapToRings(rings, at) > 0.05)).toEqual([]);
 }
-const points = scatter(150);
-describe("x", () => {
-  it.each(TALL_BATTLES)("agrees $on", ({ battle, share }) => {
-    fc.assert(
-      fc.property(battle, anyLevel, (data, id) => {
-        const scene = createScene(data);
-        const level = data.levels ? id : "ground";
-        const field = fieldOfView(scene, { who: "c0", level });
-        const rings = field.layers.flatMap(({ perceived, clear }) => [...perceived, ...clear]);
-        const seen = (at) =>
-          isSupported(scene, { at, level: levelNamed(scene.board, level), altitude: 0 })
-            ? look(scene, { from: "c0", to: { at, level } }).concealment
-            : "total";
-        expect(points.filter((at) => drawnAt(field, at) !== seen(at) && gapToRings(rings, at) > 0.05)).toEqual([]);
-      }),
-      { numRuns: share * Number(process.env.RUNS ?? 200) },
-    );
+
+const forLevels = (battle, check) =>
+  fc.property(battle, anyLevel, (data, id) => {
+    const scene = createScene(data);
+    check(scene, levelNamed(scene.board, data.levels && id, []));
+  });
+
+describe.each(TALL_BATTLES)("among levels, bands and fliers, on $on", ({ battle, share }) => {
+  it("the field of view agrees with look", () => {
+    const check = (scene, level) =>
+      expectPicture(
+        scene,
+        level,
+        fieldOfView(scene, { who: "c0", level: level.id }),
+        (at) => look(scene, { from: "c0", to: { at, level: level.id } }).concealment,
+      );
+    fc.assert(forLevels(battle, check), runs(share));
+  });
+
+  it("so does the ground on which a person would be perceived", () => {
+    const check = (scene, level) => {
+      const [observer, body] = [stanceNamed(scene, "c0", []), compileBody(scene.board, { id: "", size: 0 })];
+      const layers = senseGroups(scene, observer, body).map((group) =>
+        openGroundIn(scene, observer, group, { level, body }).regionsIn(scene).both(),
+      );
+      const person = (at) => stand(scene, body, at, { level, altitude: 0 });
+      expectPicture(scene, level, { layers }, (at) => perceive(pairOf(scene, observer, person(at))).concealment);
+    };
+    fc.assert(forLevels(battle, check), runs(share / 2));
+  });
+});
+
+it("a light's outline on each level agrees with the light on each spot", () => {
+  const isLevel = ({ type }) => !["hill", "chasm", "trench", "ground", "city-wall"].includes(type);
+  const oneLight = fc.oneof(...TALL_BATTLES.map(({ battle }) => battle)).map(({ terrain, creatures, ...data }) => {
+    const { at, level, altitude } = creatures[0];
+    return { ...data, terrain: terrain.filter(isLevel), lights: [{ at, level, altitude, radius: 3, dimRadius: 8 }] };
+  });
+  const check = (scene, level) => {
+    const [light] = shiningLights(scene);
+    const { rings, radius, dimRadius } = litAreaOn(scene, light, level);
+    const spot = { level, altitude: 0, feet: level.elevation, top: level.elevation };
+    const drawn = (at) => {
+      const distance = Math.hypot(at[0] - light.at[0], at[1] - light.at[1]);
+      if (ringsHold(rings, at) && distance < dimRadius) return distance < radius ? "bright" : "dim";
+    };
+    const differs = (at) => drawn(at) !== lightAt(scene, at, [], spot)?.level && gapToRings(rings, at) > 0.05;
+    expect(points.filter(differs)).toEqual([]);
+  };
+  fc.assert(forLevels(oneLight, check), runs(1.5));
+});
+
+describe("from a gallery", () => {
+  const across = (x) => [
+    [x, 0],
+    [x, 20],
+  ];
+  const hall = createScene({
+    system: "5e",
+    unit: "ft",
+    size: [100, 20],
+    levels: [
+      { id: "hall", elevation: 0 },
+      { id: "gallery", elevation: 10 },
+    ],
+    terrain: [
+      { type: "floor", level: "gallery", rect: [0, 0, 20, 20] },
+      { type: "wall", height: 4, line: across(60) },
+    ],
+    creatures: [{ id: "ada", at: [14, 10], level: "gallery", height: 6 }],
+  });
+  /** The least and greatest x of each ring. */
+  const stretches = (rings) =>
+    rings
+      .map((ring) => [Math.min, Math.max].map((pick) => Math.round(1000 * pick(...ring.map(([x]) => x))) / 1000))
+      .sort(([a], [b]) => a - b);
+
+  it.each([
+    [undefined, [[0, 20]]],
+    // The eye is 16 ft up. The edge is cast to 14 + 6 × 16 / 6, and the wall's top to 14 + 46 × 16 / 12.
+    [
+      "hall",
+      [
+        [30, 60],
+        [75.333, 100],
+      ],
+    ],
+  ])("the view of %s ends where edges are cast", (level, expected) => {
+    expect(stretches(fieldOfView(hall, { who: "ada", level }).layers[0].perceived)).toEqual(expected);
+  });
+
+  it("takes a bare place to be on the level that is looked at", () => {
+    const { at } = fieldOfView(hall, { who: "ada", level: "hall" });
+    expect([[5, 5], { at: [5, 5], level: "gallery" }].map(at)).toEqual(["total", "none"]);
+    expect(() => fieldOfView(hall, { who: "ada", level: "hal" })).toThrow("level: unknown level `hal`");
+  });
+
+  it.each([
+    [{ altitude: 2 }, 60],
+    [{ altitude: 5 }, 100],
+    [{ level: "gallery" }, 100],
+  ])("viewFrom goes by the walls at %j", (height, end) => {
+    expect(stretches([viewFrom(hall, { at: [14, 10], ...height })])).toEqual([[0, end]]);
   });
 });

@@ -78,6 +78,12 @@ export function ringsHold(rings, [x, y]) {
   return locate(loopsOf(rings.filter((ring) => ring.length > 0)), x, y) !== "outside";
 }
 
+/** The concealment that the layers of a field of view show at a point. */
+export function drawnAt({ layers }, point) {
+  if (layers.some(({ clear }) => ringsHold(clear, point))) return "none";
+  return layers.some(({ perceived }) => ringsHold(perceived, point)) ? "partial" : "total";
+}
+
 export function gapToRings(rings, [x, y]) {
   const gaps = rings.flatMap((ring) => ring.map((a, i) => distanceToSegment(x, y, ...a, ...ring.at(i - 1))));
   return gaps.reduce((a, b) => Math.min(a, b), Infinity);

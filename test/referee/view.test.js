@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { isOnEdge } from "../../src/geometry/edges.ts";
 import { createScene, InputError, isClear, reviseScene, viewFrom } from "../../src/index.ts";
-import { litOutline } from "../../src/referee/sight/view.ts";
+import { shiningLights } from "../../src/referee/sight/light.ts";
+import { litAreaOn } from "../../src/referee/sight/lit-areas.ts";
 import { edgesOf } from "../../src/scene/barriers.ts";
 import { gapToRings, mess, openRealMap, realMaps, ringsHold, scatter, spot } from "./messes.js";
 import { anyScene, inUnit, mirrored, reordered, shifted, split } from "./scenes.js";
@@ -160,8 +161,8 @@ describe("no line or view changes when the scene is", () => {
 
 describe("what a light reaches", () => {
   const reached = (light) => {
-    const { terrain, lights } = field([across(1)], { lights: [{ radius: 2, dimRadius: 4, ...light }] });
-    return areaOf(litOutline(terrain, lights[0].at, lights[0]));
+    const scene = field([across(1)], { lights: [{ radius: 2, dimRadius: 4, ...light }] });
+    return areaOf(litAreaOn(scene, shiningLights(scene)[0], scene.board.firstLevel).rings.flat());
   };
 
   it.each([

@@ -3,8 +3,9 @@
 import { groupBy } from "../../geometry/groups.ts";
 import { intersectMasks, type Mask, NO_CELLS, subtractMasks, uniteMasks } from "../../geometry/mask.ts";
 import { circleCorners } from "../../geometry/point.ts";
+import { hasLowShadows } from "../../referee/sight/clear.ts";
 import type { LitLight } from "../../referee/sight/light.ts";
-import { litOutline } from "../../referee/sight/view.ts";
+import { litAreaOn } from "../../referee/sight/lit-areas.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Height, Level } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -24,12 +25,13 @@ import { cellsOpenTo, onlyOn, perceivedBy, unblockedViewOf } from "./senses.ts";
 import { contentsOf, isOutOfDate, type Storey, storeyOf } from "./tile-contents.ts";
 
 /** At least those that a light reaches all of. Where there is height, it may shine over walls. */
-function cellsLitBy({ terrain }: Scene, { at, glow, box }: LitLight, isFlat: boolean): Mask {
+function cellsLitBy(scene: Scene, light: LitLight, isFlat: boolean): Mask {
+  const { at, glow, box } = light;
   if (glow.dimRadius === 0) return NO_CELLS;
   const inRange = fogCellsTouching([circleCorners(at, glow.dimRadius, 0.005)], box);
-  if (!isFlat) return inRange;
-  const outline = litOutline(terrain, at, glow);
-  return outline.length === 0 ? NO_CELLS : intersectMasks(cellsInside([outline], box), inRange);
+  if (!isFlat || hasLowShadows(scene.terrain)) return inRange;
+  const { rings } = litAreaOn(scene, light, light.level);
+  return rings.length === 0 ? NO_CELLS : intersectMasks(cellsInside(rings, box), inRange);
 }
 
 /** A tile's explored cells, if looking at them again would teach nothing. */

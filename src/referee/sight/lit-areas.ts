@@ -17,7 +17,7 @@ import { type LitLight, stanceOfLight } from "./light.ts";
 import { goesByRealHeight } from "./obstacles.ts";
 import { occludersFrom, occludersOf, type Role, roleInBand } from "./occluders.ts";
 import { type OpenView, openViewOf } from "./open-view.ts";
-import { litOutline } from "./view.ts";
+import { unshadowed } from "./view.ts";
 
 /** In squares. A light's cone is left to the caller. */
 export interface LitArea {
@@ -42,8 +42,10 @@ function findLitAreas(scene: Scene, light: LitLight, spots: Spots): LitArea[] {
   const { terrain } = scene;
   const { at, glow, box } = light;
   const onOneGround = areOnOneGround(light, spots);
-  if (terrain.flat && onOneGround && !hasLowShadows(terrain))
-    return [{ rings: [litOutline(terrain, at, glow)], radius: glow.radius, dimRadius: glow.dimRadius }];
+  if (terrain.flat && onOneGround && !hasLowShadows(terrain)) {
+    const outline = glow.throughWalls ? cornersOf(box) : unshadowed(terrain, at, box);
+    return [outline.length > 0 ? { rings: [outline], radius: glow.radius, dimRadius: glow.dimRadius } : UNLIT];
+  }
 
   const source = stanceOfLight(scene, light);
   const elevations = elevationsFrom(scene, { ...source, eye: standpoint(terrain, at) }, spots, box);

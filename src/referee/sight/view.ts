@@ -1,14 +1,12 @@
 // The visibility polygon of a point, by triangular expansion through the walls' triangulation.
 import { type Fan, outlineOf } from "../../geometry/fan.ts";
 import { meshOf } from "../../geometry/mesh.ts";
-import { type Box, boxAround, cornersOf, type Point } from "../../geometry/point.ts";
+import type { Box, Point } from "../../geometry/point.ts";
 import { spreadView } from "../../geometry/spread.ts";
 import type { Modes } from "../../geometry/trace.ts";
-import { memoize } from "../../memoize.ts";
 import { checked } from "../../rules/faults.ts";
 import { edgesOf, modesFrom, solidAt, standpoint } from "../../scene/barriers.ts";
 import { hasHeight, positionOf } from "../../scene/board.ts";
-import type { Glow } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type PlaceWithHeight, placeWithHeightSchema } from "../../scene/schema.ts";
 import { terrainAround } from "../../scene/storeys.ts";
@@ -23,7 +21,7 @@ export function fanFrom(terrain: Terrain, modes: Modes, eye: Point, box: Box): F
 }
 
 /** The outline of what no shadow falls on from a point, within a box; nothing from inside a solid piece. */
-function unshadowed(terrain: Terrain, at: Point, box: Box, scale: number): Point[] {
+export function unshadowed(terrain: Terrain, at: Point, box: Box, scale = 1): Point[] {
   const eye = standpoint(terrain, at);
   const modes = modesFrom(terrain, shadowsFor(terrain, at), at);
   return solidAt(terrain, eye) ? [] : outlineOf(fanFrom(terrain, modes, eye, box), box, scale);
@@ -55,20 +53,4 @@ export function viewFrom(scene: Scene, place: Point | PlaceWithHeight): Point[] 
   else checkPoint(place as Point, "point");
   const position = positionOf(board, place, 0, ["point"]);
   return unshadowed(terrainAround(scene, position, 0), position.at, board.bounds, board.scale);
-}
-
-/** A carried light has one glow and many places, so only the latest is kept. */
-const litOutlines = derived(["barriers", "hides"], () =>
-  memoize(
-    (glow: Glow, { terrain, at }: { terrain: Terrain; at: Point }) => {
-      const box = boxAround([at], glow.dimRadius);
-      return { at, outline: glow.throughWalls ? cornersOf(box) : unshadowed(terrain, at, box, 1) };
-    },
-    (kept, { at }) => kept.at[0] === at[0] && kept.at[1] === at[1],
-  ),
-);
-
-/** In squares: what a light reaches where nothing has a height, out to a square round it. `litAreaOn` knows heights. */
-export function litOutline(terrain: Terrain, at: Point, glow: Glow): readonly Point[] {
-  return litOutlines(terrain)(glow, { terrain, at }).outline;
 }

@@ -8,22 +8,22 @@ import type { Spans } from "../../../geometry/spans.ts";
 import { touches } from "../../../geometry/touch.ts";
 import { memoize } from "../../../memoize.ts";
 import { layers, zonesAlong } from "../../../scene/layers.ts";
-import { onLevel } from "../../../scene/storeys.ts";
-import type { Terrain } from "../../../scene/terrain.ts";
+import { wholeOf } from "../../../scene/storeys.ts";
 import { type LitLight, shiningLights, sidesOfCone } from "../../sight/light.ts";
-import { litOutline } from "../../sight/view.ts";
+import { litAreasFor } from "../../sight/lit-areas.ts";
 import { type Darkness, isBlindedAt } from "../darkness.ts";
 
 /** In squares: how far to each side of a leg it is tested. */
 const ASIDE = 1e-7;
 
 /** The lines at which a light may begin or end. */
-function rimsOf(terrain: Terrain, { at, glow }: LitLight): Shape[] {
-  const { radius, dimRadius } = glow;
-  const outline = litOutline(terrain, at, glow);
-  const sides = sidesOfCone(at, glow);
-  const discs = [...new Set([radius, dimRadius])].filter((reach) => reach > 0).map((reach) => disc(at, reach));
-  return [{ lines: outline.length > 0 ? [[...outline, outline[0]], ...sides] : [] }, { area: areaOf(discs) }];
+function rimsOf({ scene, body, where }: Darkness, light: LitLight): Shape[] {
+  const { at, glow } = light;
+  return litAreasFor(scene, light, { ...where, body }).flatMap(({ rings, radius, dimRadius }) => {
+    const outlines = rings.filter((ring) => ring.length > 0).map((ring) => [...ring, ring[0]]);
+    const discs = [...new Set([radius, dimRadius])].filter((reach) => reach > 0).map((reach) => disc(at, reach));
+    return outlines.length > 0 ? [{ lines: [...outlines, ...sidesOfCone(at, glow)] }, { area: areaOf(discs) }] : [];
+  });
 }
 
 interface IndexedLight {
@@ -33,8 +33,8 @@ interface IndexedLight {
 }
 
 /** The lights that stay put while the mover moves. */
-const indexedLightsOf = memoize(({ scene, body, where }: Darkness): BoxIndex<IndexedLight> => {
-  const lights = shiningLights(onLevel(scene, where.level)).filter(({ bearer }) => bearer?.id !== body.id);
+const indexedLightsOf = memoize(({ scene, body }: Darkness): BoxIndex<IndexedLight> => {
+  const lights = shiningLights(wholeOf(scene)).filter(({ bearer }) => bearer?.id !== body.id);
   return indexBoxes(lights.map((light) => ({ light, box: light.box })));
 });
 
@@ -43,7 +43,7 @@ export function bordersOfDarkness(darkness: Darkness): Shape[] {
   const { terrain } = darkness;
   return [
     ...layers.conceals(terrain).items.map(({ area }) => ({ area })),
-    ...indexedLightsOf(darkness).items.flatMap(({ light }) => rimsOf(terrain, light)),
+    ...indexedLightsOf(darkness).items.flatMap(({ light }) => rimsOf(darkness, light)),
   ];
 }
 
@@ -57,7 +57,7 @@ export function blindSpans(darkness: Darkness, a: Point, b: Point): Spans {
     followsEdge ||= sides.left !== sides.right;
   }
   for (const indexedLight of boxesAlong(indexedLightsOf(darkness), a, b)) {
-    indexedLight.rims ??= indexEdges(rimsOf(terrain, indexedLight.light));
+    indexedLight.rims ??= indexEdges(rimsOf(darkness, indexedLight.light));
     for (const edge of edgesAlong(indexedLight.rims, a, b)) {
       const shares = touches(indexedLight.rims, edge, a, b);
       cuts.push(...shares);
