@@ -136,6 +136,18 @@ export function profileOf(scene: Scene, body: Creature, pace: Pace): MovementPro
   return profile;
 }
 
+/** A profile that knows only the walls. */
+export function profileOfWalls(width: number, shape: MovementProfile["shape"]): MovementProfile {
+  return {
+    width,
+    shape,
+    ground: indexBoxes<Zone<"costs">>([]),
+    leastMultiplier: 1,
+    obstacleCosts: new Map(),
+    built: [],
+  };
+}
+
 let slots = 0;
 
 /** Builds a value the first time that a profile is asked for it. It must not keep the terrain that it is handed. */

@@ -2,12 +2,13 @@ import * as z from "zod/mini";
 import { distanceBetween, type Point } from "../../geometry/point.ts";
 import { checked } from "../../rules/faults.ts";
 import { inUnits, lengthInUnits, placeOf } from "../../scene/board.ts";
-import { isSameHeight, type Position } from "../../scene/levels.ts";
+import { type Height, isSameHeight, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { describeLength } from "../../scene/units.ts";
 import { type Answer, say } from "../reasons.ts";
 import { type AnswerPlace, reasonsForBudget } from "./account.ts";
-import { gridlessAreas } from "./height/gridless-search.ts";
+import { ringsInReach } from "./gridless/reach.ts";
+import { gridlessReach } from "./height/gridless-search.ts";
 import { isGroundBound, placesInReach } from "./height/ways.ts";
 import { type Mover, type MoverQuestion, moverFields, moverOf, startOf } from "./mover.ts";
 import { pathfinderFor, type ReachedCell } from "./pathfinder.ts";
@@ -64,6 +65,11 @@ function cellsInReach(mover: Mover, refused: number): ReachedCell[] {
   return listed.map((place, i) => Object.assign(place, { cost: lengthInUnits(mover.scene.board, places[i].cost()) }));
 }
 
+const areasInReach = (mover: Mover, refused: number): (Height & { rings: Point[][] })[] =>
+  gridlessReach(mover, refused)
+    .map((test) => ({ level: test.level, altitude: test.altitude, rings: ringsInReach(mover, test) }))
+    .filter(({ rings }, i) => i === 0 || rings.length > 0);
+
 /** Everywhere that a creature can end a move this turn. */
 export function reach(scene: Scene, question: ReachQuestion): ReachAnswer {
   const { board } = scene;
@@ -81,7 +87,7 @@ export function reach(scene: Scene, question: ReachQuestion): ReachAnswer {
     const found = say(board, "reachesCells", { who, count: cells.length });
     return { start: startIf("level" in cells[0]), budget, cells, reasons: [...reasonsForBudget(mover), found] };
   }
-  const reached = flat && "area" in flat ? [{ ...startOf(mover), rings: flat.area }] : gridlessAreas(mover, refused);
+  const reached = flat && "area" in flat ? [{ ...startOf(mover), rings: flat.area }] : areasInReach(mover, refused);
   const points = reached.flatMap(({ rings }) => rings.flat());
   const furthest = points.reduce((most, point) => Math.max(most, distanceBetween(mover.start, point)), 0);
   const found = say(board, "reachesArea", { who, furthest: describeLength(furthest, board.unit) });

@@ -6,7 +6,7 @@ import { flagsOf, WHOLE_PHASE } from "../step.ts";
 import { fits, longestHop, mayHop, startsTooBlind, type Walk, walk, wholePhaseOf } from "../walk.ts";
 import { crowdingAt, stuckAt } from "./leg.ts";
 import { type MoverGraph, pricedLeg } from "./pricing.ts";
-import { moverGraphOf, searchGraph } from "./search.ts";
+import { moverGraphOf, type Start, searchGraph } from "./search.ts";
 import { tighten, totalOf } from "./tighten.ts";
 import { COORDINATES, type GraphNode, isTaut, nodeOn, visibilityTestFrom } from "./visibility-graph.ts";
 
@@ -22,9 +22,9 @@ const NEAR_MISS = 0.25;
 type Finder = (to: GraphNode) => boolean;
 
 /** Tests places against a search out to `limit`. The node that served the last place is tried first. */
-function finderWithin(moverGraph: MoverGraph, from: GraphNode, limit: number): Finder {
+function finderWithin(moverGraph: MoverGraph, starts: readonly Start[], limit: number): Finder {
   const { graph } = moverGraph;
-  const { nodes, coordinates, costs, parents, start } = searchGraph(moverGraph, from, undefined, limit);
+  const { nodes, coordinates, costs, parents } = searchGraph(moverGraph, starts, undefined, limit);
   const reached = [...costs.keys()].filter((i) => costs[i] <= limit).sort((i, j) => costs[i] - costs[j]);
   const lookouts = reached.map((i) => visibilityTestFrom(graph, nodes[i].eye));
   let favourite = 0;
@@ -41,7 +41,7 @@ function finderWithin(moverGraph: MoverGraph, from: GraphNode, limit: number): F
       const length = lengthOf(dx, dy);
       const { onBorder } = nodes[i];
       const slow = onBorder ? (rate - 1) * Math.max(0, length - graph.borders.spacing) : 0;
-      if (costs[i] + length + slow > (onBorder || i === start ? least : limit)) continue;
+      if (costs[i] + length + slow > (onBorder || parents[i] === i ? least : limit)) continue;
       if (!isTaut(coordinates, COORDINATES * i, dx, dy, length) || !lookouts[rank](to.eye, onBorder)) continue;
       const cost = costs[i] + pricedLeg(moverGraph, nodes[i], to).cost;
       if (cost <= limit) {
@@ -51,7 +51,7 @@ function finderWithin(moverGraph: MoverGraph, from: GraphNode, limit: number): F
       if (cost < least) [nearest, least] = [i, cost];
     }
     if (nearest < 0 || graph.borders.borderLines.count === 0) return false;
-    const way = [nodes[parents[nearest]], ...(nearest === start ? [] : [nodes[nearest]]), to];
+    const way = [nodes[parents[nearest]], ...(parents[nearest] === nearest ? [] : [nodes[nearest]]), to];
     return costs[parents[nearest]] + totalOf(tighten(moverGraph, way).legs) <= limit;
   };
 }
@@ -89,19 +89,26 @@ function hopFinder({ mover, graph, refused }: MoverGraph): Finder {
 }
 
 /** Where the mover's centre can end a move that fits: a test of one point, and how far off the furthest can be. */
-export function reachTest(mover: Mover, refused: number): { holds: (at: Point) => boolean; range: number } {
+export interface ReachTest {
+  holds(at: Point): boolean;
+  readonly range: number;
+}
+
+/** `ways` are the places at which it can come to its height from others, the cheapest first. */
+export function reachTest(mover: Mover, refused: number, ways?: readonly Start[]): ReachTest {
   const { profile, scene, terrain, body, start } = mover;
   const whole = moverGraphOf(mover, refused | WHOLE_PHASE);
-  const from = nodeOn(whole.graph, start);
-  if (startsTooBlind(mover) || stuckAt(terrain, from)) return { holds: () => false, range: 0 };
+  const starts = ways ?? [{ node: nodeOn(whole.graph, start), cost: 0 }];
+  const [{ node: from, cost }] = starts;
+  if ((cost === 0 && startsTooBlind(mover)) || stuckAt(terrain, from)) return { holds: () => false, range: 0 };
   const limit = Math.max(0, mover.budget - mover.spent.cost - mover.standing) + EPSILON;
-  const hops = mayHop(mover);
+  const hops = cost === 0 && mayHop(mover);
   const range = Math.max(limit / profile.leastMultiplier, hops ? longestHop(mover) : 0);
   const isClose = ({ at, size }: typeof body): boolean => distanceBetween(start, at) < range + (size + body.size) / 2;
   const moverGraph = { ...whole, foes: whole.foes.filter(isClose) };
   const others = scene.creatures.filter((other) => other !== body && isClose(other));
-  const finders = [finderWithin(moverGraph, from, limit), ...(hops ? [hopFinder(moverGraph)] : [])];
-  const startsCrowded = crowdingAt(profile, terrain, start) !== undefined;
+  const finders = [finderWithin(moverGraph, starts, limit), ...(hops ? [hopFinder(moverGraph)] : [])];
+  const startsCrowded = crowdingAt(profile, terrain, from.at) !== undefined;
   const holds = (at: Point): boolean => {
     if (distanceBetween(start, at) > range || others.some((other) => overlaps(mover, at, other))) return false;
     if (!startsCrowded && crowdingAt(profile, terrain, at)) return false;
@@ -112,8 +119,7 @@ export function reachTest(mover: Mover, refused: number): { holds: (at: Point) =
 }
 
 /** The rings, filled even-odd, round where the mover's centre can end a move that fits. */
-export function gridlessReach(mover: Mover, refused: number): Point[][] {
-  const { holds, range } = reachTest(mover, refused);
+export function ringsInReach(mover: Mover, { holds, range }: ReachTest): Point[][] {
   if (range <= EPSILON) return [];
   const box = boxInRange(mover.terrain, mover.start, range);
   const across = Math.max(box.right - box.left, box.bottom - box.top);

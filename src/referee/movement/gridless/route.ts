@@ -19,7 +19,7 @@ function cheapestWay(moverGraph: MoverGraph, from: GraphNode, to: GraphNode): Gr
   for (;;) {
     const ways = searchGraph(
       { ...moverGraph, foes: [...heeded] },
-      from,
+      [{ node: from, cost: 0 }],
       to,
       Math.min(Number.MAX_VALUE, direct + EPSILON),
     );

@@ -41,7 +41,7 @@ function knownLinks({ graph, refused, mover }: MoverGraph): (Links | undefined)[
   return links;
 }
 
-/** The graph's nodes, followed by those of this search alone: the start, any goal, and turning points round foes. */
+/** The graph's nodes, followed by those of this search alone: the first start, any goal, the other starts, and turning points round foes. */
 export interface Ways {
   readonly nodes: readonly GraphNode[];
   readonly coordinates: Float64Array;
@@ -50,12 +50,19 @@ export interface Ways {
   readonly parents: Int32Array;
 }
 
-function layOut({ graph, foes }: MoverGraph, start: GraphNode, goal: GraphNode | undefined): Ways {
+/** A node at which a search may start, and what it has cost to get there. At `Infinity`, it is only a place to get to. */
+export interface Start {
+  readonly node: GraphNode;
+  readonly cost: number;
+}
+
+function layOut({ graph, foes }: MoverGraph, starts: readonly Start[], goal: GraphNode | undefined): Ways {
+  const [start, ...others] = starts.map(({ node }) => node);
   const round = foes.flatMap((foe) => [
     ...turningPointsRoundFoe(graph.profile, graph.terrain, graph.borders.costEdges, foe, foes),
     ...turningPointsAtRim(graph.borders, roundOfFoe(graph.profile, foe)),
   ]);
-  const ends = goal ? [start, goal] : [start];
+  const ends = [start, ...(goal ? [goal] : []), ...others];
   const facing = ends.flatMap(({ at }) => turningPointsFacing(graph.borders, at));
   const extras = [...ends, ...nodesOutOf(graph, start), ...nodesOpenTo(graph, start.at, [...round, ...facing])];
   const nodes = graph.nodes.concat(extras);
@@ -68,22 +75,31 @@ function layOut({ graph, foes }: MoverGraph, start: GraphNode, goal: GraphNode |
 
 const queue = new BucketQueue();
 
-/** Searches until the goal, which is the node after the start, is reached, or `limit` is spent. */
-export function searchGraph(moverGraph: MoverGraph, from: GraphNode, goal: GraphNode | undefined, limit: number): Ways {
+/**
+ * Searches until the goal, which is the node after the start, is reached, or `limit` would be spent before getting as
+ * far as `toward`. The cheapest start must come first.
+ */
+export function searchGraph(
+  moverGraph: MoverGraph,
+  starts: readonly Start[],
+  goal: GraphNode | undefined,
+  limit: number,
+  toward = goal?.at,
+): Ways {
   const { graph, foes, mover } = moverGraph;
-  const ways = layOut(moverGraph, from, goal);
+  const ways = layOut(moverGraph, starts, goal);
   const { nodes, coordinates, start, costs, parents } = ways;
   const known = knownLinks(moverGraph);
   const least = graph.profile.leastMultiplier;
   const toGo = new Float64Array(nodes.length);
-  if (goal) {
-    const [x, y] = goal.at;
+  if (toward) {
+    const [x, y] = toward;
     for (let i = 0; i < toGo.length; i++)
       toGo[i] = least * lengthOf(coordinates[COORDINATES * i] - x, coordinates[COORDINATES * i + 1] - y);
   }
   // Links of this search alone are queued unpriced, as pairs of nodes, and most never come up.
   const offers: number[] = [];
-  const crowded = overlappedAt(graph, from).length > 0;
+  const crowded = overlappedAt(graph, starts[0].node).length > 0;
   const lookouts = new Map<number, ReturnType<typeof visibilityTestFrom>>();
   let bound = limit;
 
@@ -144,8 +160,11 @@ export function searchGraph(moverGraph: MoverGraph, from: GraphNode, goal: Graph
     }
   };
 
-  queue.restart(toGo[start], BUCKET);
-  improve(start, start, 0);
+  queue.restart(starts[0].cost + toGo[start], BUCKET);
+  starts.forEach(({ cost }, i) => {
+    const node = start + i + (goal && i > 0 ? 1 : 0);
+    if (cost < Infinity) improve(node, node, cost);
+  });
   for (let position = queue.pop(); position > 0 && queue.floor <= bound; position = queue.pop()) {
     const item = queue.items[position];
     const key = queue.keys[position];
@@ -159,9 +178,9 @@ export function searchGraph(moverGraph: MoverGraph, from: GraphNode, goal: Graph
   return ways;
 }
 
-/** The nodes from the start to one that was reached. */
-export function wayTo({ nodes, parents, start }: Ways, end: number): GraphNode[] {
+/** The nodes from a start to one that was reached. */
+export function wayTo({ nodes, parents }: Ways, end: number): GraphNode[] {
   const way = [nodes[end]];
-  for (let at = end; at !== start; at = parents[at]) way.push(nodes[parents[at]]);
+  for (let at = end; at !== parents[at]; at = parents[at]) way.push(nodes[parents[at]]);
   return way.reverse();
 }

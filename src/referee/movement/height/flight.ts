@@ -83,6 +83,8 @@ function flyOverGrid(mover: Mover, from: Position, to: Position, steps: Step[]):
 /** In squares: how far apart a gridless flight is tried for darkness, and how far short of an obstruction it halts. */
 const DARK_STRETCH = 0.5;
 const SHORT_OF_IT = 1e-6;
+/** In squares: how far above a surface a gridless flight keeps. */
+export const SKIM = 0.02;
 
 function flyOverTable(mover: Mover, from: Position, to: Position, steps: Step[]): Stop | undefined {
   const { scene, body, darkness, blindFactor } = mover;
@@ -98,8 +100,12 @@ function flyOverTable(mover: Mover, from: Position, to: Position, steps: Step[])
       positionWithFeet(mover, pointAlong(from.at, to.at, share), first + (last - first) * share, from.level)) ||
     to;
   const parts = darkness ? Math.ceil(length / DARK_STRETCH) : 1;
-  const isDark = (part: number): boolean =>
-    darkness !== undefined && isBlindedAloft(mover, positionAt((part + 0.5) / parts));
+  const isDark = (part: number): boolean => {
+    if (!darkness) return false;
+    const { at, level, altitude } = positionAt((part + 0.5) / parts);
+    // Each altitude has its own indexes, so only a few are used.
+    return isBlindedAloft(mover, { at, level, altitude: Math.max(SKIM, altitude - (altitude % DARK_STRETCH)) });
+  };
   for (let part = 0; part / parts < limit; ) {
     const [start, blinded] = [part / parts, isDark(part)];
     if (blinded && blindFactor === Infinity) return { why: "blinded" };

@@ -111,10 +111,15 @@ function changeFloor(mover: Mover, here: Position, from: Floor | undefined, to: 
 }
 
 /** Adds to `steps` each step of a path, as far as the mover gets. */
-export function walkWithHeight(mover: Mover, path: readonly Position[], steps: Step[]): Stop | undefined {
+export function walkWithHeight(
+  mover: Mover,
+  path: readonly Position[],
+  steps: Step[],
+  start = startOf(mover),
+): Stop | undefined {
   const { scene, flies } = mover;
   const places = path.map((position) => settled(mover, position));
-  let here = settled(mover, startOf(mover));
+  let here = settled(mover, start);
   let stop: Stop | undefined;
   for (let i = 0; i < places.length; ) {
     const before = steps.length;

@@ -2,6 +2,7 @@
 import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { floorsOf } from "../../../scene/floors.ts";
 import { isSameHeight, type Position } from "../../../scene/levels.ts";
+import { pointsInReach } from "../gridless/pathfinder.ts";
 import type { Weighting } from "../gridless/weighted-route.ts";
 import { type Mover, moverAt, occupantAt, type PathPlace, positionsOf, startOf } from "../mover.ts";
 import { pathfinderFor } from "../pathfinder.ts";
@@ -9,7 +10,7 @@ import { WHOLE_PHASE } from "../step.ts";
 import { costOf, lastPositionOf, mayHop, startsTooBlind, walk } from "../walk.ts";
 import { floorUnder } from "./footholds.ts";
 import { gridPlaces, gridWay } from "./grid-search.ts";
-import { gridlessPlaces, gridlessWay } from "./gridless-search.ts";
+import { gridlessReach, gridlessWay } from "./gridless-search.ts";
 import { settled } from "./walk.ts";
 
 /** Whether it is on the only floor that there is, and cannot fly. */
@@ -61,8 +62,9 @@ function wayTo(mover: Mover, goal: Position, refused: number): Position[] | unde
   const onFoot = points && positionsOf(walker, points);
   const limit = onFoot ? costAlong(mover, onFoot) - (onFoot.length > 0 ? mover.standing : 0) - 1e-6 : Number.MAX_VALUE;
   if (limit < 0) return onFoot;
-  if (!mover.scene.board.space.tiling) return gridlessWay(mover, refused, goal, limit) ?? onFoot;
-  const way = gridWay(mover, refused, { goal, limit });
+  const way = mover.scene.board.space.tiling
+    ? gridWay(mover, refused, { goal, limit })
+    : gridlessWay(mover, refused, goal, limit);
   return way ? withRunsRerouted(mover, way, flat, (path) => costAlong(mover, path)) : (onFoot ?? way);
 }
 
@@ -122,11 +124,15 @@ export function placesInReach(mover: Mover, refused: number): PlaceInReach[] {
       .placesInReach(mover, refused)
       .map(({ at, cost }) => ({ position: { at, level, altitude }, cost }));
   if (isGroundBound(mover) || startsTooBlind(mover)) return onFoot();
-  if (!mover.scene.board.space.tiling)
-    return gridlessPlaces(mover, refused).map((position) => ({
-      position,
-      cost: () => costOf(walk(mover, wayThrough(mover, [position], refused) || [position])),
-    }));
+  if (!mover.scene.board.space.tiling) {
+    const others = gridlessReach(mover, refused).flatMap((test) =>
+      pointsInReach(mover, test).map((at): PlaceInReach => {
+        const position = { at, level: test.level, altitude: test.altitude };
+        return { position, cost: () => costOf(walk(mover, wayThrough(mover, [position], refused) || [position])) };
+      }),
+    );
+    return [{ position: startOf(mover), cost: () => 0 }, ...others];
+  }
   const keyOf = ({ at, level, altitude }: Position): string => `${at} ${level.id} ${altitude}`;
   // A whole-phase crossing keeps to one floor, and only the flat search knows of it.
   const hops = new Map(

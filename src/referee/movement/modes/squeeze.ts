@@ -1,6 +1,5 @@
 // A creature in a gap one size too small for it. It keeps its place and its space, and only a part must clear the walls.
 import { type Area, areaOf, disc } from "../../../geometry/area.ts";
-import { indexBoxes } from "../../../geometry/box-index.ts";
 import { endOf, isCircle, radiusOf, startOf } from "../../../geometry/edges.ts";
 import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { ribbon } from "../../../geometry/ribbon.ts";
@@ -8,12 +7,11 @@ import { STOPS, trace } from "../../../geometry/trace.ts";
 import { memoize } from "../../../memoize.ts";
 import { edgesOf, standpoint } from "../../../scene/barriers.ts";
 import type { Body } from "../../../scene/creatures.ts";
-import type { Zone } from "../../../scene/layers.ts";
 import { type Block, shifted, type Tiling } from "../../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
 import { type OccupiedCells, occupiedCellsAt, ruleOnStep, stopBetween } from "../grid/ruling.ts";
 import { wallsWithin } from "../gridless/leg.ts";
-import { barringModes, type MovementProfile } from "../profile.ts";
+import { barringModes, type MovementProfile, profileOfWalls } from "../profile.ts";
 
 /** The blocks of a shape whose top left cells are at or beside a block's, that one first. */
 function blocksNear({ column, row }: Block, shape: MovementProfile["shape"]): Block[] {
@@ -138,18 +136,9 @@ export function eyeOfSqueezer(terrain: Terrain, body: Body, at: Point): Point {
 
 const bareProfiles = derived(["barrier-shapes"], () => new Map<string, MovementProfile>());
 
-/** A profile that knows only the walls. */
 function bareProfile(terrain: Terrain, { span, flipped }: Block): MovementProfile {
   const known = bareProfiles(terrain);
-  const ground = indexBoxes<Zone<"costs">>([]);
-  const profile = known.get(`${span} ${flipped}`) ?? {
-    width: 0,
-    shape: { span, flipped },
-    ground,
-    leastMultiplier: 1,
-    obstacleCosts: new Map(),
-    built: [],
-  };
+  const profile = known.get(`${span} ${flipped}`) ?? profileOfWalls(0, { span, flipped });
   known.set(`${span} ${flipped}`, profile);
   return profile;
 }
