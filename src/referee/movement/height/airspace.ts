@@ -21,8 +21,8 @@ import { isRise } from "../footing.ts";
 import { innerLines } from "../grid/ruling.ts";
 import { isInTheWay, type Mover } from "../mover.ts";
 import type { Stop } from "../step.ts";
-import { heightOfObstacle } from "./floor-terrain.ts";
-import { cellsAt, groundOn } from "./footholds.ts";
+import { groundOn, heightOfObstacle } from "./floor-terrain.ts";
+import { cellsAt } from "./footholds.ts";
 
 /** Between two shares of the line, the heights at which a flier's feet cannot be. The two ends are clear. */
 export interface Obstruction {

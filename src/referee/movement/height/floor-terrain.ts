@@ -8,23 +8,29 @@ import type { Board } from "../../../scene/board.ts";
 import { partsOf, rimOf } from "../../../scene/bridging.ts";
 import type { Body, Creature } from "../../../scene/creatures.ts";
 import { type Floor, floorAbove, floorsOf } from "../../../scene/floors.ts";
+import { groundAt, hasHeights } from "../../../scene/ground.ts";
 import { effectsNamed, type Kind } from "../../../scene/kinds.ts";
 import { unitedSides, zonesAlong } from "../../../scene/layers.ts";
-import { type Height, liftOf } from "../../../scene/levels.ts";
+import { type Height, type Level, liftOf } from "../../../scene/levels.ts";
 import type { Piece } from "../../../scene/pieces.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { terrainAround } from "../../../scene/storeys.ts";
+import { groundOfLevel, terrainAround } from "../../../scene/storeys.ts";
 import { derived, layTerrain, type Terrain } from "../../../scene/terrain.ts";
 import { barringKind, madeUpKind } from "../made-up.ts";
 import { OPEN_AIR } from "../step.ts";
 
+export const groundOn = (scene: Scene, level: Level, at: Point): number =>
+  hasHeights(scene) ? groundAt(groundOfLevel(scene, level), at) : 0;
+
 /** Whether a body at a height, were it where another creature is, would overlap it. Nobody reaches through a floor. */
 export function sharesHeight(scene: Scene, body: Body, where: Height, other: Creature): boolean {
-  const gap = liftOf(other) - liftOf(where);
+  const { at } = other;
+  const uneven = other.level === where.level ? 0 : groundOn(scene, other.level, at) - groundOn(scene, where.level, at);
+  const gap = liftOf(other) - liftOf(where) + uneven;
   if (Math.abs(gap) <= EPSILON) return true;
   const [{ level, altitude }, { height }, upper] = gap > 0 ? [where, body, other] : [other, other, where];
   if (Math.abs(gap) >= height - EPSILON) return false;
-  return (floorAbove(scene, { at: other.at, level, altitude })?.elevation ?? Infinity) > liftOf(upper) + EPSILON;
+  return (floorAbove(scene, { at, level, altitude })?.elevation ?? Infinity) > liftOf(upper) + EPSILON;
 }
 
 /** The floor or deck at this height, wherever on the map that lies. */

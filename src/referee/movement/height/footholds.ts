@@ -2,19 +2,17 @@
 import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { memoize } from "../../../memoize.ts";
 import { type Floor, floorsOf } from "../../../scene/floors.ts";
-import { groundAt, hasHeights } from "../../../scene/ground.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
 import { type Height, type Level, liftOf, type Position } from "../../../scene/levels.ts";
 import type { Scene } from "../../../scene/scene.ts";
-import { groundOfLevel } from "../../../scene/storeys.ts";
 import { type Footing, footingAt } from "../footing.ts";
-import { footingsOver, type OccupiedCells, occupiedCellsAt, ruleOnStep } from "../grid/ruling.ts";
+import { footingsOver, type GridStep, type OccupiedCells, occupiedCellsAt, ruleOnStep } from "../grid/ruling.ts";
 import { walkGrid } from "../grid/walk.ts";
 import { crowdingAt } from "../gridless/leg.ts";
 import { walkGridless } from "../gridless/walk.ts";
 import { foesOf, type Mover, moverAt, overlaps } from "../mover.ts";
-import { isOpenAir, type Step, type Stop } from "../step.ts";
-import { floorAtHeight } from "./floor-terrain.ts";
+import { hazardIn, isOpenAir, type Step, type Stop } from "../step.ts";
+import { groundOn } from "./floor-terrain.ts";
 
 /** Adds to `steps` a path at the mover's own height, as far as it gets. */
 export const walkFlat = (mover: Mover, path: readonly Point[], steps: Step[]): Stop | undefined =>
@@ -43,6 +41,11 @@ export function cellsAt({ scene, profile, terrain }: Mover, at: Point): Occupied
   return occupiedCellsAt(profile, terrain, cells.blockAt(at, profile.shape.span * cells.cell, profile.shape.flipped));
 }
 
+function ruleOnStanding(mover: Mover, at: Point): GridStep | Stop {
+  const cells = cellsAt(mover, at);
+  return ruleOnStep(mover.profile, mover.terrain, cells, false, cells);
+}
+
 /** What is under the mover as a whole, at its own height. */
 export function footingUnder(mover: Mover, at: Point): Footing {
   const { profile, terrain, scene } = mover;
@@ -58,24 +61,31 @@ export function hindranceAt(mover: Mover, at: Point): Stop | undefined {
   const { going } = footingUnder(mover, at);
   if (going?.effect.multiplier === Infinity) return { why: "barred", piece: going.piece };
   if (!scene.board.space.tiling) return crowdingAt(profile, terrain, at);
-  const cells = cellsAt(mover, at);
-  const ruling = ruleOnStep(profile, terrain, cells, false, cells);
+  const ruling = ruleOnStanding(mover, at);
   return "why" in ruling ? ruling : undefined;
 }
 
+/** Whether a floor bears the mover at a point: most of its cells, the part of it that squeezes, or its centre on stairs. */
 export function standsOn(mover: Mover, floor: Floor, at: Point): boolean {
   if (!floor.zones) return true;
   const there = moverOn(mover, floor);
-  const { terrain } = there;
-  return (
-    !footingUnder(there, at).hazards.some(isOpenAir) || zonesAt(terrain, layers.joinsLevels(terrain), at).length > 0
-  );
+  const { terrain, profile } = there;
+  if (!footingUnder(there, at).hazards.some(isOpenAir)) return true;
+  const squeezed = profile.squeeze && ruleOnStanding(there, at);
+  if (squeezed && !("why" in squeezed) && !hazardIn(squeezed.terrainCost)) return true;
+  return zonesAt(terrain, layers.joinsLevels(terrain), at).length > 0;
 }
 
 /** The floor that bears the mover at a position, unless it is in the air. */
 export function floorUnder(mover: Mover, position: Position): Floor | undefined {
-  const floor = floorAtHeight(mover.scene, position);
-  return floor && standsOn(mover, floor, position.at) ? floor : undefined;
+  const { scene } = mover;
+  const { at } = position;
+  const feet = feetAt(scene, position);
+  const bearing = floorsOf(scene).filter(
+    (floor) =>
+      Math.abs(floor.elevation + groundOn(scene, floor.level, at) - feet) <= EPSILON && standsOn(mover, floor, at),
+  );
+  return bearing.find(({ level }) => level === position.level) ?? bearing[0];
 }
 
 /** The highest floor below a height that would bear the mover at a point. */
@@ -84,9 +94,6 @@ export function floorBeneath(mover: Mover, where: Height, at: Point): Floor {
   const lift = liftOf(where);
   return floors.findLast((floor) => floor.elevation < lift - EPSILON && standsOn(mover, floor, at)) ?? floors[0];
 }
-
-export const groundOn = (scene: Scene, level: Level, at: Point): number =>
-  hasHeights(scene) ? groundAt(groundOfLevel(scene, level), at) : 0;
 
 export const feetAt = (scene: Scene, position: Position): number =>
   liftOf(position) + groundOn(scene, position.level, position.at);

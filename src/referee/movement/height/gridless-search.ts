@@ -6,6 +6,7 @@ import { floorsOf } from "../../../scene/floors.ts";
 import { type Height, isSameHeight, type Position } from "../../../scene/levels.ts";
 import { stuckAt } from "../gridless/leg.ts";
 import { type ReachTest, reachTest } from "../gridless/reach.ts";
+import { gridlessRoute } from "../gridless/route.ts";
 import { moverGraphOf, type Start, searchGraph, wayTo } from "../gridless/search.ts";
 import { nodeOn } from "../gridless/visibility-graph.ts";
 import { type Mover, occupantAt, startOf } from "../mover.ts";
@@ -14,7 +15,7 @@ import { SKIM } from "./flight.ts";
 import { feetAt, floorUnder, moverOn, positionOn, positionWithFeet, standsOn } from "./footholds.ts";
 import { isOneStep, refusedAtEdges, riseBetween } from "./links.ts";
 import { airPlanes, edgePassages, hasRoom, type Passage, type Plane, stairsPassages } from "./planes.ts";
-import { overTheTop, priceAlong, pulledTaut, withPassagesSlid } from "./taut.ts";
+import { evenSlope, overTheTop, priceAlong, pulledTaut, withPassagesSlid } from "./taut.ts";
 import { settled } from "./walk.ts";
 
 /** A place at which a way may come to a plane or leave it. One that is in no plane is an end of the way. */
@@ -195,6 +196,10 @@ export function gridlessWay(standing: Mover, refused: number, goal: Position, li
   for (const most of [FIRST_TRIED, Infinity]) {
     const network = networkFor(mover, refused, [start, goal], least, most);
     const end = network.ends[1];
+    const lower = Math.min(...[start, goal].map((each) => feetAt(mover.scene, each)));
+    const lowest = [...network.planes.keys()].find(({ feet = -Infinity }) => feet >= lower);
+    const round = lowest && gridlessRoute(lowest.mover, [goal.at], refused);
+    if (round) consider(evenSlope(mover, start, round, goal));
     for (const rate of mover.flies ? [TAUT_RATE, 1] : [1]) {
       explore(network, least, rate);
       if (end.cost === Infinity) break;

@@ -46,7 +46,7 @@ export function stepOnto(
   return { to, level, altitude, length, divisible: false, diagonal, terrainCost, blinded };
 }
 
-const joins = ({ piece: { kind } }: Zone, { level, altitude }: Floor): boolean =>
+export const joins = ({ piece: { kind } }: Zone, { level, altitude }: Floor): boolean =>
   altitude === 0 && (kind.level === level || kind.to === level);
 
 /** The step between two levels by the cheapest stairs or ladder that the mover's centre is in, if there is one. */

@@ -16,6 +16,7 @@ import { profileOfWalls } from "../profile.ts";
 import { bandAt, barsFlight, clearingHeights, duckingHeights, heightInFlight } from "./airspace.ts";
 import { SKIM } from "./flight.ts";
 import { floorBeneath, moverOn, standsOn } from "./footholds.ts";
+import { joins } from "./links.ts";
 
 /** A floor, or the air at one height of the feet. */
 export type Plane = { readonly mover: Mover } & (
@@ -123,10 +124,9 @@ export interface Passage {
 
 export function stairsPassages(mover: Mover, ends: readonly Point[]): Passage[] {
   const { scene } = mover;
-  return layers.joinsLevels(scene.terrain).items.flatMap(({ piece: { kind }, area }) => {
-    const [a, b] = floorsOf(scene).filter(
-      ({ level, altitude }) => altitude === 0 && [kind.level, kind.to].includes(level),
-    );
+  return layers.joinsLevels(scene.terrain).items.flatMap((zone) => {
+    const { area } = zone;
+    const [a, b] = floorsOf(scene).filter((floor) => joins(zone, floor));
     const points = b
       ? area.patches.flatMap((patch) => pointsOnStairs(patch, [moverOn(mover, a), moverOn(mover, b)], ends))
       : [];
@@ -140,8 +140,10 @@ const EDGE_SPACING = 1;
 
 /** Places along each floor's edge: just on it, and beyond it by the mover's radius, on the floor beneath. */
 export function edgePassages(mover: Mover): Passage[] {
-  const sides = floorsOf(mover.scene).flatMap((floor) =>
-    (floor.zones?.items ?? [])
+  const { scene } = mover;
+  const stairs = layers.joinsLevels(scene.terrain).items;
+  const sides = floorsOf(scene).flatMap((floor) =>
+    (floor.zones ? [...floor.zones.items, ...stairs.filter((zone) => joins(zone, floor))] : [])
       .flatMap(({ area }) => area.patches.flatMap(ringsOf))
       .flatMap((ring) => ring.map((a, i) => ({ floor, a, b: ring[(i + 1) % ring.length] }))),
   );

@@ -1,6 +1,6 @@
 // Gridless ways with height, pulled taut. Every change is priced by the ruling that `move` uses.
 import { FULL_TURN, pointAtBearing } from "../../../geometry/bends.ts";
-import { clamp, distanceBetween, EPSILON, pointAlong } from "../../../geometry/point.ts";
+import { clamp, distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import { isSameHeight, type Position } from "../../../scene/levels.ts";
 import type { Mover } from "../mover.ts";
 import { flagsOf, type Step } from "../step.ts";
@@ -68,6 +68,24 @@ export function overTheTop(mover: Mover, from: Position, to: Position): Position
     tops.push([Math.max(0, met.from - CLEARANCE / length), top], [Math.min(1, met.to + CLEARANCE / length), top]);
   }
   return undefined;
+}
+
+/** A flight by way of some points on the map that rises, or comes down, evenly. It includes its ends. */
+export function evenSlope(
+  mover: Mover,
+  from: Position,
+  points: readonly Point[],
+  to: Position,
+): Position[] | undefined {
+  const [first, last] = [feetAt(mover.scene, from), feetAt(mover.scene, to)];
+  const gone = [0];
+  for (const [i, at] of points.entries()) gone.push(gone[i] + distanceBetween(points[i - 1] ?? from.at, at));
+  const bends = points
+    .slice(0, -1)
+    .map((at, i) =>
+      positionWithFeet(mover, at, first + ((last - first) * gone[i + 1]) / gone[points.length], from.level),
+    );
+  return bends.every((bend) => bend !== undefined) ? [from, ...bends, to] : undefined;
 }
 
 const ROUNDS = 4;
