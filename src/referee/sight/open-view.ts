@@ -3,7 +3,7 @@
 import { traceBeams, type Wall } from "../../geometry/beams.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
 import { outlineOf } from "../../geometry/fan.ts";
-import { type Box, boxAround, circleCorners, middleOf, type Point, pointAlong } from "../../geometry/point.ts";
+import { type Box, boxAround, circleCorners, EPSILON, middleOf, type Point, pointAlong } from "../../geometry/point.ts";
 import { COINCIDENT } from "../../geometry/seams.ts";
 import { cornersAmong, type Segment } from "../../geometry/segments.ts";
 import { actsFrom, type Modes } from "../../geometry/trace.ts";
@@ -76,8 +76,11 @@ export function openViewOf(elevations: Elevations, box: Box, { modes, banded, st
   }));
   if (walls.length + floors.length === 0) return { within: view };
   const open = targets.map((target) => {
-    // A solid is only ground to whoever stands on it.
-    const met = walls.filter(({ kind, top }) => !kind.hides?.standOn || Math.abs(top - target.bottom) > COINCIDENT);
+    // A top that is level with the feet is only ground: to whoever stands on it, and to an eye that looks along it.
+    const met = walls.filter(
+      ({ kind, top }) =>
+        Math.abs(top - target.bottom) > COINCIDENT || !(kind.hides?.standOn || top <= observer.top + EPSILON),
+    );
     return traceBeams(eye, elevations.eye, view, target, met, floors);
   });
   return { within: outlineBefore(eye, open.flat()), rings: open.map((parts) => ringsRound(eye, parts)) };

@@ -19,8 +19,10 @@ import { groundOfLevel } from "../../scene/storeys.ts";
 import type { Terrain } from "../../scene/terrain.ts";
 import { isTwoLegs } from "../distance.ts";
 import type { Stance } from "../stance.ts";
+import { hasLowShadows } from "./clear.ts";
 import { worksAgainst } from "./concealment.ts";
 import { bearsOn, type Elevations, groundsAmong, type Spots } from "./elevations.ts";
+import { shiningLights } from "./light.ts";
 import { addLights, lightProofRadius } from "./light-seams.ts";
 import { followsGround } from "./occluders.ts";
 import { wallsIn } from "./open-view.ts";
@@ -160,7 +162,8 @@ export function addConcealmentBoundaries(
   if ([...concealing, ...ground].some(({ bridgeable }) => bridgeable)) {
     for (const { area } of zonesIn(terrain, "paves", seams)) addArea(seams, area, "nothing");
   }
-  if (concealing.some(({ effect }) => effect.inDimLight)) {
+  const needsLight = concealing.some(({ effect }) => effect.inDimLight);
+  if (needsLight) {
     const { spots } = seams;
     const zones = concealingZonesIn(terrain, senses, seams);
     addLights(
@@ -180,7 +183,10 @@ export function addConcealmentBoundaries(
   )) {
     for (const limit of limits) addLimit(seams, board, observer, limit, rise);
   }
-  if (seams.list.length > before) for (const { area } of ground) addArea(seams, area, "nothing");
+  const lightFollowsGround =
+    needsLight &&
+    (seams.elevations || hasLowShadows(terrain) || shiningLights(scene).some(({ altitude }) => altitude > 0));
+  if (seams.list.length > before || lightFollowsGround) for (const { area } of ground) addArea(seams, area, "nothing");
 }
 
 const HEIGHT_EFFECTS = effectsBearingOnSight("height");
