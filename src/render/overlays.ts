@@ -2,6 +2,7 @@ import type { Level } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { eachLevelInView, type LevelOptions, levelShown } from "./levels.ts";
 import {
+  type Cell,
   type Heat,
   type Hint,
   hottest,
@@ -28,7 +29,10 @@ type Setting = Scene | (Pick<Scene, "board"> & Partial<Pick<Scene, "creatures">>
 function paintOnGround(brush: Brush, scene: Setting, overlay: Reach | Heat, shown: Level): void {
   const { level: usual = shown.id } = overlay;
   const paintOn = ({ id }: Level): void => {
-    const isOn = ({ level = usual }: { level?: string | undefined }): boolean => level === id;
+    // A flier's cells repeat at each altitude. The first of each is painted.
+    const met = new Set<string>();
+    const isOn = ({ at, level }: Cell): boolean =>
+      level === undefined ? usual === id : level === id && met.size < met.add(String(at)).size;
     if (overlay.show === "heat")
       paintHeat(brush, { ...overlay, most: hottest(overlay), cells: overlay.cells.filter(isOn) });
     else paintReach(brush, { ...overlay, cells: overlay.cells?.filter(isOn), area: usual === id ? overlay.area : [] });

@@ -139,6 +139,10 @@ function runningOn({ board }: Brush, group: PieceGroup): PieceGroup {
 export const isOverhead = (kind: Kind, level: Level): boolean =>
   kind.bottom > level.elevation + EPSILON && kind.to !== level;
 
+/** The floor of an upper level, whose picture shows it better than a wash and boards would. */
+const isPicturedFloor = ({ board }: Brush, { kind, painter }: PieceGroup, { level, overPicture }: TerrainStyle): boolean =>
+  overPicture && level.elevation > board.firstLevel.elevation && painter.bears?.(kind) === true;
+
 /** Paints the tiers from `first` to `last`, but for what is overhead or reaches higher than `upTo`. */
 export function paintTiers(
   brush: Brush,
@@ -150,7 +154,8 @@ export function paintTiers(
 ): void {
   const tiers = TIERS.slice(TIERS.indexOf(first), TIERS.indexOf(last) + 1);
   for (const group of shownGroups(terrain, style.secrets)) {
-    if (tiers.includes(group.painter.tier) && !isOverhead(group.kind, style.level) && group.kind.top <= upTo + EPSILON)
-      paintGroup(terrainBrush(brush, group.kind, style), runningOn(brush, group));
+    const { kind, painter } = group;
+    if (!tiers.includes(painter.tier) || isOverhead(kind, style.level) || kind.top > upTo + EPSILON) continue;
+    if (!isPicturedFloor(brush, group, style)) paintGroup(terrainBrush(brush, kind, style), runningOn(brush, group));
   }
 }

@@ -10,7 +10,7 @@ import { addCircle, addLine, fill, type Polyline, stroke, TURN, traceCircle, tra
 import { type Brush, clipToMap, isOnScreen, keepingState, type Pen, type Picture, pinnedAt } from "../surface.ts";
 import { labelAbove, labelRing } from "./lines.ts";
 
-interface Cell {
+export interface Cell {
   readonly at: Point;
   readonly level?: string | undefined;
 }
