@@ -6,7 +6,7 @@ import type { Terrain } from "../scene/terrain.ts";
 import { describeLength } from "../scene/units.ts";
 import { unionHolds } from "./area-union.ts";
 import { faded, INK, PAPER } from "./colour.ts";
-import { altitudeTag, drawTags, type HeightTag, levelTag } from "./height-tags.ts";
+import { altitudeTag, drawTags, type HeightTag, levelTag, tagsSize } from "./height-tags.ts";
 import { type Polyline, stroke, traceLines } from "./pen.ts";
 import { type Brush, isOnScreen, onScratchCanvas, pinnedAt } from "./surface.ts";
 import { areaBrush, isOverhead, paintGroup, shownGroups, type TerrainStyle, terrainBrush } from "./terrain.ts";
@@ -47,20 +47,20 @@ function bandTag({ board }: Brush, { bottom, top, settings }: Kind, { elevation 
 
 const centreOf = ({ left, top, right, bottom }: Box): Point => [(left + right) / 2, (top + bottom) / 2];
 
-/** In pixels: the least square at which tags are drawn, and at which they have words. */
-const [SMALLEST_TAGGED, SMALLEST_WORDED] = [9, 20];
+/** In pixels: the least square at which tags are drawn. */
+const SMALLEST_TAGGED = 9;
 
-/** In the middle of each area, or failing that on its rim; and in the middle of each line. */
+/** In the middle of each area or line, or failing that on its rim. Where its words would not fit, the arrow alone. */
 function tagGroup(brush: Brush, { region, lines }: PieceGroup, tag: HeightTag): void {
   const { pen, pixel } = brush;
-  const places = [
-    ...region.rims.map(({ box, points }) => (unionHolds(region, ...centreOf(box)) ? centreOf(box) : points[0])),
-    ...(region.rims.length > 0 ? [] : lines.map(({ points }) => middleOf(points))),
-  ];
-  const tags = [pixel > 1 / SMALLEST_WORDED ? { ...tag, text: "" } : tag];
-  for (const [x, y] of places) {
-    if (isOnScreen(brush, { left: x, top: y, right: x, bottom: y }, 2))
-      pinnedAt(brush, [x, y], () => drawTags(pen, tags, 0, 0, clamp(0.2 / pixel, 9, 13)));
+  const size = clamp(0.2 / pixel, 9, 13);
+  const [width] = tagsSize(pen, [tag], size);
+  const isArea = region.rims.length > 0;
+  for (const { box, points } of isArea ? region.rims : lines) {
+    if (!isOnScreen(brush, box, width * pixel)) continue;
+    const at = isArea ? (unionHolds(region, ...centreOf(box)) ? centreOf(box) : points[0]) : middleOf(points);
+    const room = Math.max(box.right - box.left, isArea ? 1 : box.bottom - box.top) / pixel;
+    pinnedAt(brush, at, () => drawTags(pen, [width <= 1.15 * room ? tag : { ...tag, text: "" }], 0, 0, size));
   }
 }
 

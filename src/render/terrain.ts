@@ -140,8 +140,11 @@ export const isOverhead = (kind: Kind, level: Level): boolean =>
   kind.bottom > level.elevation + EPSILON && kind.to !== level;
 
 /** The floor of an upper level, whose picture shows it better than a wash and boards would. */
-const isPicturedFloor = ({ board }: Brush, { kind, painter }: PieceGroup, { level, overPicture }: TerrainStyle): boolean =>
-  overPicture && level.elevation > board.firstLevel.elevation && painter.bears?.(kind) === true;
+const isPicturedFloor = (
+  { board }: Brush,
+  { kind, painter }: PieceGroup,
+  { level, overPicture }: TerrainStyle,
+): boolean => overPicture && level.elevation > board.firstLevel.elevation && painter.bears?.(kind) === true;
 
 /** Paints the tiers from `first` to `last`, but for what is overhead or reaches higher than `upTo`. */
 export function paintTiers(

@@ -17,19 +17,12 @@ test("a ruling's card has a side view where height bears on it, on both pages", 
   await map.hover("L8");
   await expect.poll(() => sideViewOn(page).getAttribute("aria-label")).toMatch(/from Brand to Goblin$/);
   await expect.poll(() => redIn(sideViewOn(page))).toBeGreaterThan(0);
-  await page.screenshot({ path: "/tmp/paint/a.png" });
-  await map.hover("F3");
-  await page.waitForTimeout(600);
-  await page.screenshot({ path: "/tmp/paint/b.png" });
   await map.hover("G10");
   await page.getByRole("region", { name: "Brand → Wren" }).waitFor();
   expect(await sideViewOn(page).count()).toBe(0);
 
-  const phone = await seatPhone(server, id, { creatures: ["wren"] }, {deviceScaleFactor: 2});
+  const phone = await seatPhone(server, id, { creatures: ["wren"] });
   await phone.tap("F3");
   await expect.poll(() => sideViewOn(phone.page).getAttribute("aria-label")).toMatch(/from Wren to Sniper$/);
   await expect.poll(() => redIn(sideViewOn(phone.page))).toBeGreaterThan(0);
-  await phone.page.screenshot({ path: "/tmp/paint/c.png" });
-  await phone.page.setViewportSize({width:780,height:390}); await page.waitForTimeout(600);
-  await phone.page.screenshot({ path: "/tmp/paint/d.png" });
 });

@@ -13,8 +13,9 @@ async function summarise(file: string, options: SceneOptions): Promise<string> {
   if (await isPackFile(source)) return `the rule pack "${(await openPackFile(source, options.system)).name}"`;
   const { scene, readPicture } = await openSource(source, { ...options, strict: true });
   for (const src of picturesIn(scene.data)) await readPicture(src);
-  const { size, unit, terrain, lights, creatures } = scene.data;
+  const { size, unit, terrain, lights, creatures, levels = [] } = scene.data;
   const contents = [
+    ...(levels.length > 1 ? [counted(levels.length, "level")] : []),
     counted(terrain.length, "piece"),
     counted(lights.length, "light"),
     counted(creatures.length, "creature"),

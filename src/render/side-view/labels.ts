@@ -5,7 +5,7 @@ import { partInPercent } from "../../referee/sight/pair.ts";
 import { hangs } from "../../scene/bands.ts";
 import { describeLength } from "../../scene/units.ts";
 import { faded, INK, PAPER } from "../colour.ts";
-import { fitted, widthOf, write } from "../pen.ts";
+import { fill, fitted, widthOf, write } from "../pen.ts";
 import { describeElevation } from "../textures/relief.ts";
 import type { CutPiece } from "./cut.ts";
 import { type Frame, girthOf, heightOn } from "./frame.ts";
@@ -141,6 +141,11 @@ export function labelSideView(frame: Frame, view: SideView): void {
       .find((box) => !taken.some((other) => boxesMeet(box, other)));
     if (!box) continue;
     taken.push(box);
+    if (colour === HIDDEN) {
+      pen.beginPath();
+      pen.roundRect(box.left - 2, box.top - 1, wide + 4, high + 2, 3);
+      fill(pen, faded(PAPER, 0.9));
+    }
     for (const [i, line] of lines.entries())
       write(pen, line, box.left + wide / 2, box.top + (i + 0.5) * size, lettering);
   }

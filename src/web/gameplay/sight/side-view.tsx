@@ -1,6 +1,6 @@
 import { type ReactElement, useLayoutEffect, useMemo, useRef } from "react";
 import { type Pen, paintSideView, type SideView as Section, sideViewOf } from "../../../render/index.ts";
-import { makeCanvas } from "../../stage/layers.ts";
+import { makeCanvas, typefaces } from "../../stage/layers.ts";
 import { preview } from "../../stage/preview.ts";
 import { usePlay } from "../play.ts";
 import type { PairRuling } from "./ruling.ts";
@@ -21,7 +21,11 @@ function Picture({ section }: { section: Section }): ReactElement {
     // It calls back once at the start, too.
     const observer = new ResizeObserver(() => paint(canvas, section));
     observer.observe(canvas);
-    return () => observer.disconnect();
+    const unwatch = typefaces.subscribe(() => paint(canvas, section));
+    return () => {
+      observer.disconnect();
+      unwatch();
+    };
   }, [section]);
   const label = `Side view of the line from ${section.observer.name} to ${section.target.name}`;
   return <canvas ref={ref} className="side-view" role="img" aria-label={label} />;
