@@ -9,7 +9,8 @@ import {
   type Source,
 } from "../formats/index.ts";
 import { checkPicture } from "../index.ts";
-import { base64Of, isDataUrl, picturesIn } from "../scene/index.ts";
+import { base64Of, isDataUrl, pictureOn } from "../scene/index.ts";
+import { matchPictures } from "../server/pictures/given.ts";
 import type { SystemName } from "../systems/index.ts";
 import { systemOption } from "./arguments.ts";
 import { findBeside, readBytes } from "./files.ts";
@@ -53,13 +54,31 @@ export async function readSource(file: string): Promise<Source> {
   return decodeSource(file, await readBytes(file));
 }
 
-export async function openScene(file: string, options: SceneOptions = {}): Promise<SceneOnDisk> {
-  return openSource(await readSource(file), options);
+const PICTURE = /\.(png|jpe?g|webp|avif)$/i;
+
+/** `more` are further levels of the map, and pictures for it. */
+export async function openScene(
+  file: string,
+  options: SceneOptions = {},
+  more: readonly string[] = [],
+): Promise<SceneOnDisk> {
+  const pictures = more.filter((name) => PICTURE.test(name));
+  const maps = [file, ...more.filter((name) => !PICTURE.test(name))];
+  // A shell's pattern puts 10 before 2.
+  if (maps.every((name, i) => i === 0 || maps[i - 1].localeCompare(name, "en") < 0))
+    maps.sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  const sources = [];
+  for (const name of maps) sources.push(await readSource(name));
+  return openSource(sources, options, pictures);
 }
 
-export async function openSource(source: Source, options: SceneOptions): Promise<SceneOnDisk> {
-  const file = source.name;
-  const inputs = [file];
+export async function openSource(
+  source: Source | readonly Source[],
+  options: SceneOptions,
+  given: readonly string[] = [],
+): Promise<SceneOnDisk> {
+  const inputs = [source].flat().map(({ name }) => name);
+  const [file] = inputs;
   const readPack = async (name: string): Promise<Source | undefined> => {
     const packFile = await findBeside(file, name);
     if (packFile === undefined) return undefined;
@@ -69,22 +88,25 @@ export async function openSource(source: Source, options: SceneOptions): Promise
   const { system, level, picture } = options;
   const opened = await openSceneFile(source, { system, level, picture, readPack });
   if (options.strict && opened.faults.length > 0) throw new FileError(opened.faults);
-  printNotes(opened.notes, options);
-  const { data } = opened.scene;
-  const pictureFiles = new Map<string, string>();
-  for (const src of picturesIn(data).filter((src) => !isDataUrl(src))) {
-    const found = src === options.picture ? src : await findBeside(file, src);
-    if (found !== undefined) pictureFiles.set(src, found);
-  }
+  const { scene, notes, files, tiled } = await matchPictures(opened, given, async (src) =>
+    src === picture ? src : findBeside(file, src),
+  );
+  printNotes([...opened.notes, ...notes], options);
+  const firstPicture = pictureOn(scene, scene.board.firstLevel)?.src;
   return {
     ...opened,
-    inputs: [...inputs, ...pictureFiles.values()],
-    pictureFiles,
-    async readPicture(src = data.picture?.src) {
+    scene,
+    inputs: [...inputs, ...given, ...files.values()],
+    pictureFiles: files,
+    async readPicture(src = firstPicture) {
       if (src === undefined) return undefined;
-      const pictureFile = pictureFiles.get(src);
+      const [pictureFile, tiles] = [files.get(src), tiled.get(src)];
+      if (tiles) {
+        const { composePicture } = await import("../server/pictures/compose.ts");
+        return composePicture(tiles, (tile) => readBytes(files.get(tile) as string));
+      }
       if (pictureFile === undefined && !isDataUrl(src)) {
-        const orName = src === data.picture?.src ? ", or name it with --picture" : "";
+        const orName = src === firstPicture ? ", or name it with --picture" : "";
         printNotes([`The picture "${src}" is not beside the scene: put it there${orName}.`], options);
         return undefined;
       }

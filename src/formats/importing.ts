@@ -1,6 +1,7 @@
 // What the readers of other tools' files share.
 import * as z from "zod/mini";
-import { foldName } from "../rules/faults.ts";
+import { foldName, refuse, unknownName } from "../rules/faults.ts";
+import type { Level } from "./reading.ts";
 
 /** Those tools keep a number that was typed into a form as text. */
 export const looseNumber = z.union(
@@ -34,6 +35,17 @@ export function numbering(): (stem: string) => string {
 export function slugOf(name: string): string {
   const words = foldName(name.slice(0, 60)).replace(/['’]/g, "");
   return words.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? "";
+}
+
+/** By id, name, or number from 1. */
+export function levelTyped<Of extends Level>(levels: readonly Of[], typed: string): Of {
+  const names = levels.map(({ name }) => name);
+  return (
+    levels.find(({ id, name }) => id === typed || foldName(name) === foldName(typed)) ??
+    levels[Number(typed) - 1] ??
+    levels.find(({ name }) => slugOf(name) === typed) ??
+    refuse([], unknownName("level", typed, names))
+  );
 }
 
 /** Without the fields that say nothing, so that a converted scene is short. */

@@ -1,6 +1,7 @@
 import "../systems/preloaded.ts";
 
 export { blamingFile, FileError, type FileFault, refuseFile } from "./file-error.ts";
+export { levelAlone } from "./one-level.ts";
 export {
   type OpenedScene,
   openSceneFile,

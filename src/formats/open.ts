@@ -1,16 +1,20 @@
 // Any file that the product opens, to a scene. Nothing here reads a file: the caller brings the text.
 
-import { foldName } from "../rules/faults.ts";
+import { foldName, refuse } from "../rules/faults.ts";
+import { withPictureOn } from "../scene/picture.ts";
 import { createScene, type Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
 import { idleNames, withSystem } from "../scene/systems.ts";
 import { loadSystem } from "../systems/index.ts";
 import { contentsOf } from "./contents.ts";
 import { blamingFile, describeFileFault, FileError, type FileFault, refuseFile } from "./file-error.ts";
+import { levelTyped } from "./importing.ts";
 import { isMovingAi, readMovingAi } from "./moving-ai.ts";
+import { levelAlone, levelsIn } from "./one-level.ts";
 import { inlinePacks, locatingPacks, type PackSources, placeholderFaults } from "./packs.ts";
 import { type Format, plainReading, type Reading, type ReadOptions } from "./reading.ts";
 import { blaming, extensionOf, keepFileSmall, parseSource, refuseRepeatedFields, type Source } from "./source.ts";
+import type { NamedUvtt } from "./uvtt-stack.ts";
 
 export interface OpenedScene extends Omit<Reading, "data"> {
   readonly scene: Scene;
@@ -39,8 +43,22 @@ async function ownReading(source: Source, parsed: object, options: ReadOptions):
 
 // The two large readers are loaded when first needed.
 async function uvttReading(source: Source, fields: object): Promise<Reading<"uvtt">> {
-  const { readUvtt } = await import("./uvtt.ts");
-  return blaming(source, () => readUvtt(fields, extensionOf(source.name)));
+  const { checkUvtt, readUvtt } = await import("./uvtt.ts");
+  return blaming(source, () => readUvtt(checkUvtt(fields), extensionOf(source.name)));
+}
+
+async function stackReading(sources: readonly Source[], { level }: ReadOptions): Promise<Reading<"uvtt">> {
+  const [{ checkUvtt }, { stackUvtt }] = await Promise.all([import("./uvtt.ts"), import("./uvtt-stack.ts")]);
+  const files: NamedUvtt[] = [];
+  for (const source of sources) {
+    const { name, text } = source;
+    keepFileSmall(name, text.length);
+    const fields = isMovingAi(source) ? {} : await parseSource(source);
+    if (contentsOf(fields) !== "uvtt")
+      refuseFile(name, "bring in one map at a time: only Universal VTT files can be stacked as levels");
+    files.push({ name, file: await blaming(source, () => checkUvtt(fields)) });
+  }
+  return blamingFile(sources[0].name, () => stackUvtt(files, level));
 }
 
 async function foundryReading(source: Source, fields: object, options: ReadOptions): Promise<Reading<"foundry">> {
@@ -68,11 +86,23 @@ async function readWithOptions<Of extends Format>(
   const own = await read(source, options);
   const reading = options.system ? { ...own, data: withSystem(own.data, options.system) } : own;
   await loadSystem(foldName(String(reading.data.system ?? "d20")));
-  if (options.level !== undefined && reading.levels.length === 0)
-    refuseFile(source.name, `this map has no levels, so \`${options.level}\` cannot be opened: name none`);
-  if (options.picture === undefined) return reading;
-  const rect = reading.data.picture ? reading.data.picture.rect : reading.data.pictureRect;
-  return { ...reading, data: { ...reading.data, picture: { rect, src: options.picture } } };
+  const { level, picture } = options;
+  const picked = level === undefined || reading.levels.length > 0 ? reading : await pickLevel(source, reading, level);
+  return picture === undefined ? picked : { ...picked, data: withPictureOn(picked.data, undefined, picture) };
+}
+
+/** The other readers pick a level as they read. A scene of our own is checked whole first. */
+async function pickLevel<Of extends Format>(
+  source: Source,
+  reading: TracedReading<Of>,
+  typed: string,
+): Promise<TracedReading<Of>> {
+  if (!reading.data.levels?.length)
+    refuseFile(source.name, `this map has no levels, so \`${typed}\` cannot be opened: name none`);
+  const scene = await blaming(source, () => createScene(reading.data), locatingPacks(reading.packs ?? new Map()));
+  const levels = levelsIn(scene.data);
+  const level = blamingFile(source.name, () => levelTyped(levels, typed));
+  return { ...reading, ...levelAlone(scene, level.id), levels, level };
 }
 
 /** Reads a file as scene data, which it does not check. Throws a `FileError`. */
@@ -106,9 +136,18 @@ function notesOnIdleNames(scene: Scene): string[] {
     : [];
 }
 
-/** Reads a file and checks its scene. Throws a `FileError`, whose messages give the file, line, field and fix. */
-export async function openSceneFile(source: Source, options: ReadOptions = {}): Promise<OpenedScene> {
-  const { data, packs, ...reading } = await readWithOptions(readAnyFormat, source, options);
+/**
+ * Reads a file and checks its scene. Several Universal VTT files are stacked as its levels. Throws a `FileError`, whose
+ * messages give the file, line, field and fix.
+ */
+export async function openSceneFile(
+  files: Source | readonly Source[],
+  options: ReadOptions = {},
+): Promise<OpenedScene> {
+  const sources = [files].flat();
+  const source = sources[0] ?? refuse([], "there is no file to open");
+  const read: FormatReader<Format> = sources.length > 1 ? () => stackReading(sources, options) : readAnyFormat;
+  const { data, packs, ...reading } = await readWithOptions(read, source, options);
   const create = (): Scene => createScene(data);
   // The fields of an imported scene are not those of its file, so a fault in one has no line.
   if (!packs) return { ...reading, scene: blamingFile(source.name, create), faults: [] };
@@ -118,5 +157,6 @@ export async function openSceneFile(source: Source, options: ReadOptions = {}): 
   const faults = await locate(source, unfilled);
   // A pack inside a scene is how a table is exported, so a slip in its wording must not keep the scene shut.
   if (unfilled.some(({ path }) => packs.has(path[1]))) throw new FileError(faults);
-  return { ...reading, scene, faults, notes: [...faults.map(describeFileFault), ...notesOnIdleNames(scene)] };
+  const notes = [...faults.map(describeFileFault), ...reading.notes, ...notesOnIdleNames(scene)];
+  return { ...reading, scene, faults, notes, levels: reading.level ? reading.levels : levelsIn(scene.data) };
 }

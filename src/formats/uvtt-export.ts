@@ -5,16 +5,20 @@ import { EPSILON, isClosed, type Point, pointAlong } from "../geometry/point.ts"
 import { stops } from "../scene/kinds.ts";
 import type { Light } from "../scene/lights.ts";
 import type { Piece } from "../scene/pieces.ts";
-import type { Scene } from "../scene/scene.ts";
+import { createScene, type Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
 import { tidy } from "./importing.ts";
 import { type FormatNotes, takeNotes } from "./notes.ts";
+import { levelAlone } from "./one-level.ts";
 
 /** A picture of exactly the whole map. */
 export interface UvttPicture {
   readonly base64: string;
   readonly pixelsPerSquare: number;
 }
+
+/** In squares: what starts this far up is walked and seen under. */
+const OVERHEAD = 1;
 
 type UvttLine = readonly Point[];
 
@@ -34,8 +38,10 @@ function portalsAlong(line: UvttLine, closed: boolean) {
 function closedness({ kind, shape }: Piece, extension: string, notes: FormatNotes): boolean | undefined {
   const { type, settings, opening } = kind;
   if (type === "window") {
-    if (extension !== "dd2vtt")
-      notes.add("Windows ({n}) become open portals, which are read as open doors unless the file ends in .dd2vtt.");
+    notes.add(
+      "Windows ({n}) become open portals. Foundry's importer makes windows of them, but PlanarAlly and MapTool let creatures through.",
+    );
+    if (extension !== "dd2vtt") notes.add("Defilade reads them back as open doors unless the file ends in .dd2vtt.");
     return false;
   }
   if (!opening || (type !== "door" && shape.area)) return undefined;
@@ -43,8 +49,12 @@ function closedness({ kind, shape }: Piece, extension: string, notes: FormatNote
   if (opening.isSecret) notes.add("Secret doors ({n}) become plain doors, which players can find.");
   if (opening.isLocked || settings.seeThrough || settings.passable)
     notes.add("Doors that are locked, see-through or passable ({n}) become plain doors.");
-  if (opening.isOpen && extension === "dd2vtt")
-    notes.add("Open doors ({n}) become open portals, which in a .dd2vtt file are read as windows.");
+  if (opening.isOpen) {
+    const readers = extension === "dd2vtt" ? "Foundry's importer and Defilade make" : "Foundry's importer makes";
+    notes.add(
+      `Open doors ({n}) become open portals, of which ${readers} windows that nobody can pass. To keep them doors everywhere, close them first.`,
+    );
+  }
   return !opening.isOpen;
 }
 
@@ -53,12 +63,17 @@ function isPlainWall(kind: Piece["kind"]): boolean {
   return stops(kind, "sight") && stops(kind, "sound") && stops(kind, "movement") && kind.hides?.height === undefined;
 }
 
-function barriersOf({ terrain }: Scene, extension: string, notes: FormatNotes) {
+function barriersOf({ terrain, board }: Scene, extension: string, notes: FormatNotes) {
+  const overhead = board.firstLevel.elevation + OVERHEAD;
   const walls: UvttLine[] = [];
   const objects: UvttLine[] = [];
   const portals: ReturnType<typeof portalsAlong> = [];
   for (const piece of terrain.pieces) {
     const { kind, shape } = piece;
+    if (kind.bottom >= overhead - EPSILON) {
+      notes.leave("pieces overhead");
+      continue;
+    }
     const closed = closedness(piece, extension, notes);
     if (closed === undefined && !stops(kind, "light")) {
       notes.leave(kind.type === "wall" ? "low walls" : kind.name);
@@ -73,7 +88,8 @@ function barriersOf({ terrain }: Scene, extension: string, notes: FormatNotes) {
     }
   }
   const spots = (lines: UvttLine[]) => lines.map((line) => line.map(spotOf));
-  return { line_of_sight: spots(walls), objects_line_of_sight: spots(objects), portals };
+  // Solids are walls too: PlanarAlly and Foundry's importer read no objects, and MapTool lets creatures into them.
+  return { line_of_sight: spots([...walls, ...objects]), objects_line_of_sight: spots(objects), portals };
 }
 
 function lightOf({ at, radius, dimRadius, cone, colour = "#ffffff", throughWalls }: Light, notes: FormatNotes) {
@@ -99,10 +115,15 @@ function noteGrid({ data: { grid }, board: { unit, scale } }: Scene, notes: Form
 
 /**
  * The file's text, and notes on all that it cannot hold. `extension` is that of its name, which decides how an open
- * portal is read.
+ * portal is read. Of several levels it holds the first: for another, pass the scene that `levelAlone` describes.
  */
 export function writeUvtt(scene: Scene, picture: UvttPicture, extension = "uvtt"): { text: string; notes: string[] } {
-  const { bounds } = scene.board;
+  const { bounds, levels, firstLevel } = scene.board;
+  if (levels.length > 1) {
+    const alone = levelAlone(scene, firstLevel.id);
+    const { text, notes } = writeUvtt(createScene(alone.data), picture, extension);
+    return { text, notes: [...alone.notes, ...notes] };
+  }
   const notes = takeNotes();
   noteGrid(scene, notes);
   const lit = scene.lights.filter((light) => light.lit);
@@ -118,6 +139,7 @@ export function writeUvtt(scene: Scene, picture: UvttPicture, extension = "uvtt"
     lights: lit.map((light) => lightOf(light, notes)),
     image: picture.base64,
   };
+  if (extension !== "dd2vtt") notes.add("PlanarAlly takes the file only if its name ends in .dd2vtt.");
   notes.leave("unlit lights", scene.lights.length - lit.length);
   notes.leave("creatures", scene.creatures.length);
   notes.leave("house rule packs", scene.data.rules?.filter((pack) => typeof pack !== "string").length ?? 0);

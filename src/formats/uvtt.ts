@@ -24,9 +24,17 @@ const fileSchema = z.object({
   image: maybe(z.string()),
 });
 
-type UvttFile = z.infer<typeof fileSchema>;
+export type UvttFile = z.infer<typeof fileSchema>;
 type UvttPoint = z.infer<typeof spot>;
 type Feet = [x: number, y: number];
+
+interface UvttContext {
+  readonly extension: string;
+  /** The scene's top left, in the file's coordinates. */
+  readonly origin: UvttPoint;
+  readonly notes: FormatNotes;
+  readonly nextId: (stem: string) => string;
+}
 
 /** In feet. The file rounds each end by itself, and a gap this narrow is no more than that rounding. */
 const HAIRLINE = 0.005;
@@ -48,9 +56,8 @@ function welding(inFeet: (spot: UvttPoint) => Feet): (spot: UvttPoint) => Feet {
 
 function readTerrain(
   file: UvttFile,
-  extension: string,
   inFeet: (spot: UvttPoint) => Feet,
-  notes: FormatNotes,
+  { extension, notes, nextId }: UvttContext,
 ): PieceData[] {
   const weld = welding(inFeet);
   const lineOf = (spots: UvttPoint[]): Feet[] =>
@@ -61,12 +68,15 @@ function readTerrain(
     notes.leave("walls and portals of no length");
     return false;
   };
-  for (const line of (file.line_of_sight ?? []).map(lineOf).filter(hasLength)) pieces.push({ type: "wall", line });
-  for (const line of (file.objects_line_of_sight ?? []).map(lineOf).filter(hasLength)) {
+  const { line_of_sight: walls = [], objects_line_of_sight: objects = [] } = file;
+  // An export lists a solid among the walls too, for the programs that read no objects.
+  const outlines = new Set(objects.map((line) => JSON.stringify(line)));
+  const plainWalls = outlines.size > 0 ? walls.filter((line) => !outlines.has(JSON.stringify(line))) : walls;
+  for (const line of plainWalls.map(lineOf).filter(hasLength)) pieces.push({ type: "wall", line });
+  for (const line of objects.map(lineOf).filter(hasLength)) {
     const isOpen = line.length > 2 && distanceBetween(line[0], line[line.length - 1]) > 0;
     pieces.push({ type: "wall", line: isOpen ? [...line, [...line[0]]] : line, solidInside: true });
   }
-  const nextId = numbering();
   for (const { bounds, closed = true } of file.portals ?? []) {
     const line = lineOf(bounds);
     if (!hasLength(line)) continue;
@@ -82,13 +92,17 @@ function readTerrain(
   return pieces;
 }
 
-function readLights({ lights = [] }: UvttFile, inFeet: (spot: UvttPoint) => Feet, notes: FormatNotes): LightData[] {
+function readLights(
+  { lights = [] }: UvttFile,
+  inFeet: (spot: UvttPoint) => Feet,
+  { notes, nextId }: UvttContext,
+): LightData[] {
   const shining = lights.filter(({ range }) => range > 0);
   notes.leave("lights of no range", lights.length - shining.length);
   notes.add("Lights ({n}) are read as bright to half their range, and dim to all of it.", shining.length);
-  return shining.map(({ position, range, color = "", shadows }, i) =>
+  return shining.map(({ position, range, color = "", shadows }) =>
     pruned({
-      id: `light-${i + 1}`,
+      id: nextId("light"),
       at: inFeet(position),
       radius: tidy((range * PER_SQUARE.ft) / 2),
       dimRadius: tidy(range * PER_SQUARE.ft),
@@ -103,19 +117,22 @@ function readPicture({ image }: UvttFile, notes: FormatNotes): { src: string } |
   if (image === undefined) return undefined;
   const src = isDataUrl(image) ? image : dataUrlOf(image);
   if (src) return { src };
-  notes.add("The file's `image` is a path, or is not a PNG, JPEG or WebP: the map opens without it.");
+  notes.add("The file's `image` is a path, or is not an AVIF, PNG, JPEG or WebP: the map opens without it.");
   return undefined;
 }
 
-export function readUvtt(input: unknown, extension: string): Reading<"uvtt"> {
-  const file = checked(fileSchema, input);
-  const notes = takeNotes();
-  const { map_origin: origin = { x: 0, y: 0 }, map_size: squares } = file.resolution;
+export const checkUvtt = (input: unknown): UvttFile => checked(fileSchema, input);
+
+/** One file's part of a scene. `rect` is where its picture lies. */
+export function readContents(file: UvttFile, context: UvttContext) {
+  const { origin, notes } = context;
+  const { map_origin: corner = { x: 0, y: 0 }, map_size: squares } = file.resolution;
   const inFeet = ({ x, y }: UvttPoint): Feet => [
     tidy((x - origin.x) * PER_SQUARE.ft),
     tidy((y - origin.y) * PER_SQUARE.ft),
   ];
   const size: Feet = [tidy(squares.x * PER_SQUARE.ft), tidy(squares.y * PER_SQUARE.ft)];
+  const [x, y] = inFeet(corner);
 
   notes.add("Universal VTT states no scale, heights or terrain: a square is read as 5 ft, and the map opens lit.");
   const ambient = file.environment?.ambient_light;
@@ -123,13 +140,19 @@ export function readUvtt(input: unknown, extension: string): Reading<"uvtt"> {
     notes.add("Its ambient light is not white. For night, add the terrain `dim` or `darkness`.");
   if (!Number.isInteger(origin.x) || !Number.isInteger(origin.y))
     notes.add("The picture was cropped part of the way through a square: the grid starts at its corner.");
-  const terrain = readTerrain(file, extension, inFeet, notes);
+  const terrain = readTerrain(file, inFeet, context);
   const offMap = terrain
     .map(({ line = [] }) => boxAround(line))
-    .filter(({ left, top, right, bottom }) => right < 0 || bottom < 0 || left > size[0] || top > size[1]);
+    .filter(({ left, top, right, bottom }) => right < x || bottom < y || left > x + size[0] || top > y + size[1]);
   notes.add("Walls and portals outside the picture ({n}) are kept, off the map.", offMap.length);
-  const lights = readLights(file, inFeet, notes);
-  const picture = readPicture(file, notes);
+  const rect: [...Feet, ...Feet] = [x, y, ...size];
+  return { size, rect, terrain, lights: readLights(file, inFeet, context), picture: readPicture(file, notes) };
+}
+
+export function readUvtt(file: UvttFile, extension: string): Reading<"uvtt"> {
+  const notes = takeNotes();
+  const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
+  const { size, picture, terrain, lights } = readContents(file, { extension, origin, notes, nextId: numbering() });
   const data = pruned({ unit: "ft" as const, size, grid: {}, picture, terrain, lights });
   const coordinates = { origin: [origin.x, origin.y] as const, scale: PER_SQUARE.ft };
   return { ...plainReading("uvtt", data), notes: notes.list(), coordinates };

@@ -4,7 +4,7 @@ import { refuse } from "../rules/faults.ts";
 import { describeBytes, LIMITS } from "../scene/limits.ts";
 import type { SceneData } from "../scene/schema.ts";
 
-const LISTS = ["rules", "terrain", "lights", "creatures"];
+const LISTS = ["rules", "levels", "terrain", "lights", "creatures"];
 
 /** A field's value on one line, or for a list, each entry on its own. The picture goes last, as it may be huge. */
 function linesByField(data: SceneData, inline: (value: unknown) => string): [string, string | string[]][] {

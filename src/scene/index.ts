@@ -22,7 +22,16 @@ export { isHiddenHazard, type Kind, stops } from "./kinds.ts";
 export { type Height, isSameHeight, type Level, levelNamed, liftOf, type Position } from "./levels.ts";
 export { compileLight, type Light } from "./lights.ts";
 export { describeBytes } from "./limits.ts";
-export { base64Of, dataUrlOf, isDataUrl, type PictureData, pictureOn, picturesIn, withPictures } from "./picture.ts";
+export {
+  base64Of,
+  dataUrlOf,
+  isDataUrl,
+  type PictureData,
+  pictureOn,
+  picturesIn,
+  withPictureOn,
+  withPictures,
+} from "./picture.ts";
 export { compilePiece, type Piece } from "./pieces.ts";
 export { DICE, FURTHEST, type LevelData, type PieceFields, pieceSchema } from "./schema.ts";
 export { coversWholeMap } from "./shapes.ts";

@@ -112,6 +112,27 @@ export function pictureOn({ data, board }: Scene, { id }: Level): PictureData | 
   );
 }
 
+/** The scene with this picture on a level, by default the first. It lies where the old one did, unless it has a `rect`. */
+export function withPictureOn(
+  scene: SceneData,
+  id: string | undefined,
+  src: string,
+  rect?: PictureData["rect"],
+): SceneData {
+  const { levels } = scene;
+  const placed = (old: PictureData | undefined): PictureData => ({
+    src,
+    rect: rect ?? (old ? old.rect : scene.pictureRect),
+  });
+  const listed = Array.isArray(levels) ? levels : [];
+  const level = id === undefined ? listed[0] : listed.find((each) => each.id === id);
+  if (!level || (level === listed[0] && !level.picture)) return { ...scene, picture: placed(scene.picture) };
+  return {
+    ...scene,
+    levels: listed.map((each) => (each === level ? { ...each, picture: placed(each.picture) } : each)),
+  };
+}
+
 /** The scene with the `src` of each picture, a level's or a creature's, replaced. `undefined` takes the picture away. */
 export function withPictures(scene: SceneData, replace: (src: string) => string | undefined): SceneData {
   const replaced = (picture: PictureData | undefined): PictureData | undefined => {

@@ -170,10 +170,10 @@ export const tableChangeSchema = z.strictObject({
 export type TableChange = z.infer<typeof tableChangeSchema>;
 
 export interface Imported {
-  /** Absent when the map has several levels and none was chosen: ask, and send it again with `level`. */
-  readonly table?: TableInfo;
+  readonly table: TableInfo;
   readonly format: Format | "picture";
   readonly notes: readonly string[];
+  /** Send the files again with one of these as `level`, to open it alone. */
   readonly levels: readonly Level[];
 }
 

@@ -1,10 +1,12 @@
 // Files that were dropped on the page together. What one of them names is looked for among the others, never on disk.
 import { blamingFile, decodeSource, isPackFile, openSceneFile, refuseFile, type Source } from "../formats/index.ts";
-import { checkPicture, createScene, reviseScene, type SceneData } from "../index.ts";
+import { checkPicture, createScene, reviseScene } from "../index.ts";
 import { refuse } from "../rules/index.ts";
-import { dataUrlOf, isDataUrl, PER_SQUARE, picturesIn } from "../scene/index.ts";
+import { dataUrlOf, PER_SQUARE } from "../scene/index.ts";
 import { type GameWithPictures, newGame, newGameWithPictures } from "./game-with-pictures.ts";
+import { composePicture } from "./pictures/compose.ts";
 import { takePicture } from "./pictures/decode.ts";
+import { fileNamed, matchPictures } from "./pictures/given.ts";
 import type { Imported } from "./protocol.ts";
 
 export interface Upload {
@@ -12,21 +14,17 @@ export interface Upload {
   readonly bytes: Buffer;
 }
 
-export type Unpacked = Omit<Imported, "table"> & { readonly newTable?: GameWithPictures };
+export type Unpacked = Omit<Imported, "table"> & { readonly newTable: GameWithPictures };
 
 /** A bare picture's longer side, until its grid is aligned. */
 const SQUARES_ACROSS = 30;
 
 const isPicture = ({ name, bytes }: Upload): boolean =>
-  dataUrlOf(bytes.subarray(0, 24).toString("base64")) !== undefined || /\.(gif|bmp|tiff?|svg|avif|heic)$/i.test(name);
+  dataUrlOf(bytes.subarray(0, 30).toString("base64")) !== undefined || /\.(gif|bmp|tiff?|svg|avif|heic)$/i.test(name);
 
 const titleOf = ({ name }: Pick<Upload, "name">): string => name.replace(/\.[^.]*$/, "");
 
-/** Foundry writes a picture's path as a URL. */
-function isNamed({ name }: Pick<Upload, "name">, path: string): boolean {
-  const last = path.split(/[\\/]/).at(-1)?.toLowerCase();
-  return [name, encodeURI(name), encodeURIComponent(name)].some((spelling) => spelling.toLowerCase() === last);
-}
+const namesOf = (files: readonly Pick<Upload, "name">[]): string[] => files.map(({ name }) => name);
 
 async function unpackPicture(upload: Upload): Promise<Unpacked> {
   const picture = await takePicture(upload.bytes);
@@ -36,25 +34,12 @@ async function unpackPicture(upload: Upload): Promise<Unpacked> {
   return { format: "picture", notes: [], levels: [], newTable: { game: newGame(scene), pictures: [picture] } };
 }
 
-function findAmong<File extends Pick<Upload, "name">>(files: readonly File[], path: string): File | undefined {
-  return files.find(({ name }) => name === path) ?? files.find((file) => isNamed(file, path));
-}
-
-/** A lone picture that the scene does not name can only be meant for the map. */
-function mapPicture(data: SceneData, pictures: readonly Upload[]): SceneData["picture"] {
-  const named = (src: string): Upload | undefined => (isDataUrl(src) ? undefined : findAmong(pictures, src));
-  if (data.picture && named(data.picture.src)) return data.picture;
-  const used = picturesIn(data).map(named);
-  const spare = pictures.filter((picture) => !used.includes(picture));
-  return spare.length === 1 ? { ...(data.picture ?? { rect: data.pictureRect }), src: spare[0].name } : data.picture;
-}
-
-/** The one of the files that is no rule pack. */
-async function mapAmong(texts: readonly Source[]): Promise<Source> {
-  if (texts.length === 1) return texts[0];
+/** Those of the files that are no rule packs. A drop gives them in no order, so they go by name. */
+async function mapsAmong(texts: readonly Source[]): Promise<Source[]> {
+  if (texts.length === 1) return [...texts];
   const arePacks = await Promise.all(texts.map(isPackFile));
-  const [map = texts[0], other] = texts.filter((_, i) => !arePacks[i]);
-  return other ? refuseFile(other.name, `bring in one map at a time, and this came with \`${map.name}\``) : map;
+  const maps = texts.filter((_, i) => !arePacks[i]);
+  return maps.length > 0 ? maps.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true })) : [texts[0]];
 }
 
 export async function unpack(uploads: readonly Upload[], level: string | undefined): Promise<Unpacked> {
@@ -64,26 +49,29 @@ export async function unpack(uploads: readonly Upload[], level: string | undefin
   if (texts.length === 0)
     return pictures.length === 1 ? unpackPicture(pictures[0]) : refuse([], "Choose one map, or one picture.");
 
-  const map = await mapAmong(texts);
-  const unlisted = new Set(texts.filter((text) => text !== map));
+  const maps = await mapsAmong(texts);
+  const unlisted = new Set(texts.filter((text) => !maps.includes(text)));
   const readPack = async (name: string): Promise<Source> => {
+    const file = fileNamed(namesOf(texts), name);
     const pack =
-      findAmong(texts, name) ?? refuseFile(map.name, `this needs the pack \`${name}\`: choose both files at once`);
+      texts.find((text) => text.name === file) ??
+      refuseFile(maps[0].name, `this needs the pack \`${name}\`: choose both files at once`);
     unlisted.delete(pack);
     return pack;
   };
-  const { scene, format, notes, levels } = await openSceneFile(map, { level, readPack });
-  if (levels.length > 1 && level === undefined) return { format, notes: [], levels };
-  const titled = reviseScene(scene, {
-    name: scene.data.name || titleOf(map),
-    picture: mapPicture(scene.data, pictures),
+  const opened = await openSceneFile(maps, { level, readPack });
+  const { scene, notes, files, tiled } = await matchPictures(opened, namesOf(pictures));
+  const bytesOf = (src: string): Buffer | undefined => pictures.find(({ name }) => name === files.get(src))?.bytes;
+  const title = (maps.length > 1 && opened.level?.name) || titleOf(maps[0]);
+  const newTable = await newGameWithPictures(reviseScene(scene, { name: scene.data.name || title }), (src) => {
+    const picture = tiled.get(src);
+    return picture ? composePicture(picture, (tile) => bytesOf(tile) as Buffer) : bytesOf(src);
   });
-  const newTable = await newGameWithPictures(titled, (path) => findAmong(pictures, path)?.bytes);
   const leftOut = [
     ...newTable.missing.map(
       (src) => `The picture "${src}" did not come with the file: add it, or choose both at once.`,
     ),
     ...[...unlisted].map(({ name }) => `The scene does not list the pack "${name}": drop it on the table to use it.`),
   ];
-  return { format, notes: [...notes, ...leftOut], levels, newTable };
+  return { format: opened.format, notes: [...opened.notes, ...notes, ...leftOut], levels: opened.levels, newTable };
 }

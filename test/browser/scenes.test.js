@@ -102,7 +102,7 @@ test("a dropped Universal VTT map opens with its picture and notes, and an expor
   expect((await followGame(server, page))().scene.terrain.map(({ type }) => type)).toEqual(["wall", "window"]);
 });
 
-test("a Foundry scene with levels asks which, and takes the picture that is dropped with it", async () => {
+test("a Foundry scene with levels offers one alone, and takes the picture that is dropped with it", async () => {
   const { server, page, map, button } = await openTable();
   const contents = JSON.stringify({
     ...{ name: "Tower", width: 800, height: 600, padding: 0, grid: { size: 100, type: 1, distance: 5, units: "ft" } },
@@ -117,8 +117,9 @@ test("a Foundry scene with levels asks which, and takes the picture that is drop
     ],
   });
   await dropFiles(page, { name: "tower.json", contents }, red(80, 60));
+  await button("Open one level alone").click();
   await button("Hall").click();
-  await expect.poll(() => page.title()).toMatch(/Tower/);
+  await expect.poll(() => page.title()).toMatch(/Tower: Hall/);
   expect((await followGame(server, page))().scene.terrain.map(({ line }) => line[0][0])).toEqual([5]);
   await page.keyboard.press("Escape");
   await expect.poll(() => map.colourAt("E4")).toEqual(RED);

@@ -110,6 +110,7 @@ describe("writing Universal VTT", () => {
     expect(notes).toEqual([
       "Universal VTT has a grid and no scale: each of its squares stands for 1.5 m.",
       "Secret doors (1) become plain doors, which players can find.",
+      "Windows (1) become open portals. Foundry's importer makes windows of them, but PlanarAlly and MapTool let creatures through.",
       "Pieces of `curtain` (1) become full walls.",
       "Left behind: glass (1), wall of force (1), low walls (1), woods (1), creatures (1).",
     ]);

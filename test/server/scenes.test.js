@@ -99,7 +99,7 @@ describe("scenes", () => {
       await server.addTable({ ...FIELD, size: [20, 20], terrain, creatures: [] }),
       "uvtt",
     );
-    expect([exported.name, exported.notes]).toEqual(["Field.uvtt", [expect.stringContaining("rubble")]]);
+    expect([exported.name, exported.notes]).toEqual(["Field.dd2vtt", [expect.stringContaining("rubble")]]);
     const { scene } = await bringIn(server, [exported]);
     expect(scene).toMatchObject({ size: [20, 20], picture: {}, terrain: [terrain[0]] });
   });
@@ -141,7 +141,7 @@ describe("an upload", () => {
     expect(await bytesOf(scene.picture.src)).toEqual(MAP);
   });
 
-  it("of a Foundry scene asks which level, and takes the picture that came with it", async () => {
+  it("of a Foundry scene opens one level if asked, and takes the picture that came with it", async () => {
     const server = await serve();
     const level = (_id, name) => ({ _id, name, background: { src: `worlds/${name}.webp` } });
     const walls = [{ c: [0, 0, 100, 0], levels: ["b"] }];
@@ -157,11 +157,10 @@ describe("an upload", () => {
     };
     const files = [file("tower.json", map), file("renamed.png", MAP)];
     const asked = await server.api.importFiles(files);
-    expect([asked.table, namesOf(asked.levels)]).toEqual([undefined, ["Hall", "Roof"]]);
+    expect(namesOf(asked.levels)).toEqual(["Hall", "Roof"]);
     const { scene, bytesOf } = await bringIn(server, files, asked.levels[1].id);
     expect(scene.terrain).toHaveLength(1);
     expect(await bytesOf(scene.picture.src)).toEqual(MAP);
-    expect((await server.api.lobby()).tables).toHaveLength(1);
   });
 
   it("makes the server read no file", async () => {

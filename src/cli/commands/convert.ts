@@ -8,7 +8,6 @@ import {
   UVTT_EXTENSIONS,
   writeSceneJson,
   writeSceneYaml,
-  writeUvtt,
   YAML_EXTENSIONS,
 } from "../../formats/index.ts";
 import { checkPicture, type SceneData } from "../../index.ts";
@@ -52,9 +51,9 @@ const asJson: Writer = async (opened, out) => writeSceneJson(await dataFor(opene
 const asYaml: Writer = async (opened, out) => writeSceneYaml(await dataFor(opened, out, savePictureBeside));
 
 const asUvtt: Writer = async ({ scene, inputs, readPicture }, out, options) => {
-  const { uvttPictureOf } = await import("../../server/pictures/uvtt-picture.ts");
-  const picture = await uvttPictureOf(scene, await readPicture(), options.picture ?? inputs[0]);
-  const { text, notes } = writeUvtt(scene, picture, extensionOf(out));
+  const { exportUvtt } = await import("../../server/pictures/uvtt-picture.ts");
+  const file = options.picture ?? inputs[0];
+  const { text, notes } = await exportUvtt(scene, { extension: extensionOf(out), file, readPicture });
   printNotes(notes, options);
   return text;
 };
@@ -69,10 +68,15 @@ export function addConvert(program: Command): void {
   const endings = [...WRITERS.keys()].map((extension) => `.${extension}`).join(", ");
   sceneCommand(program, "convert")
     .description("write a map as a scene file, or a scene as Universal VTT")
-    .argument("<out>", `the file to write, whose ending gives the format: ${endings}`)
-    .action(async (file: string, out: string, options: SceneOptions) => {
+    .usage("[options] <scene> [levels and pictures...] <out>")
+    .argument("<out...>", `any further Universal VTT levels and pictures, then the file to write: ${endings}`)
+    .action(async (file: string, rest: string[], options: SceneOptions) => {
+      const [more, out] = [rest.slice(0, -1), rest[rest.length - 1]];
       const write = WRITERS.get(extensionOf(out)) ?? refuseFile(out, `the name must end in one of ${endings}`);
-      const opened = await openScene(file, options);
+      // Were the file to write forgotten, the last level would be written over.
+      if (write === asUvtt && more.some((name) => UVTT_EXTENSIONS.includes(extensionOf(name))))
+        refuseFile(out, "Universal VTT holds one level: end with the name of a .json or .yaml file to write");
+      const opened = await openScene(file, options, more);
       await keepInputsSafe(out, opened.inputs);
       const text = await write(opened, out, options);
       keepFileSmall(out, text.length);

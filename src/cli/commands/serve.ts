@@ -33,14 +33,15 @@ function parseText(typed: string): string {
   return typed;
 }
 
-async function readSceneFile(file: string, options: ServeOptions): Promise<SceneFile> {
+async function readSceneFile([file, ...more]: readonly string[], options: ServeOptions): Promise<SceneFile> {
   const { newGameWithPictures } = await import("../../server/game-with-pictures.ts");
-  const { scene, level, readPicture } = await openScene(file, options);
+  const { scene, level, readPicture } = await openScene(file, options, more);
   const newTable = await newGameWithPictures(
     reviseScene(scene, { name: scene.data.name || parse(file).name }),
     readPicture,
   );
-  return { path: JSON.stringify([await realpath(file), level?.id]), newTable };
+  const [path, ...others] = await Promise.all([file, ...more].map((name) => realpath(name)));
+  return { path: JSON.stringify([path, level?.id, ...others]), newTable };
 }
 
 /** Opens the scene and makes the seats. Returns the lines to print. */
@@ -70,8 +71,8 @@ async function openTable(server: RunningServer, file: SceneFile | undefined, opt
   return lines;
 }
 
-async function serve(scene: string | undefined, options: ServeOptions): Promise<void> {
-  const file = scene === undefined ? undefined : await readSceneFile(scene, options);
+async function serve(scene: string | undefined, more: readonly string[], options: ServeOptions): Promise<void> {
+  const file = scene === undefined ? undefined : await readSceneFile([scene, ...more], options);
   const { startServer } = await import("../../server/server.ts");
   const data = options.data ?? (await import("env-paths")).default("defilade", { suffix: "" }).data;
   const server = await startServer({ ...options, data });
@@ -90,6 +91,7 @@ async function serve(scene: string | undefined, options: ServeOptions): Promise<
 export function addServe(program: Command): void {
   sceneCommand(program, "serve", "[scene]")
     .description("run the battle map, for a browser")
+    .argument("[more...]", "further Universal VTT levels, and pictures")
     .option("--port <n>", "the port to listen on (default: 7420, or the next that is free)", parsePort)
     .option("--data <dir>", "the folder that keeps the scenes (default: your user's data folder)", parseText)
     .option("--host <address>", "the address to listen on, 0.0.0.0 for all (default: 127.0.0.1)", parseText)

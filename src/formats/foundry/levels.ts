@@ -1,7 +1,5 @@
-// The levels of a scene: version 14's own, or before that the Levels module's. Heights are in the scene's own units.
-import { foldName, refuse, unknownName } from "../../rules/faults.ts";
 import { keepWithin } from "../../scene/limits.ts";
-import { numbering, slugOf } from "../importing.ts";
+import { levelTyped, numbering, slugOf } from "../importing.ts";
 import type { FormatNotes } from "../notes.ts";
 import type { Level } from "../reading.ts";
 import type { CanvasFrame } from "./frame.ts";
@@ -63,16 +61,6 @@ function moduleLevels(scene: FoundryScene, { square }: CanvasFrame): ListedLevel
   }));
 }
 
-function levelNamed(levels: readonly ListedLevel[], typed: string): ListedLevel {
-  const names = levels.map(({ name }) => name);
-  return (
-    levels.find(({ id, name }) => id === typed || foldName(name) === foldName(typed)) ??
-    levels[Number(typed) - 1] ??
-    levels.find(({ name }) => slugOf(name) === typed) ??
-    refuse([], unknownName("level", typed, names))
-  );
-}
-
 /** Of some levels, lowest first: the one that a thing at this height is on. */
 export function levelAt<Of extends ListedLevel>(levels: readonly Of[], height: number): Of {
   return levels.findLast(({ bottom }) => bottom <= height) ?? levels[0];
@@ -105,7 +93,7 @@ export function levelsOf(
   const listed = scene.levels?.length ? nativeLevels(scene.levels, frame) : moduleLevels(scene, frame);
   keepWithin("levels", listed.length, []);
   const background = backgroundElevationOf(scene);
-  const picked = typed === undefined || listed.length === 0 ? undefined : levelNamed(listed, typed);
+  const picked = typed === undefined || listed.length === 0 ? undefined : levelTyped(listed, typed);
   const preferred = picked ?? listed.find(({ id }) => id === scene.initialLevel);
   const stacked = listed
     .filter((level) => level === [preferred, ...listed].find((other) => other?.bottom === level.bottom))

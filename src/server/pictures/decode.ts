@@ -4,6 +4,9 @@ import { refuse } from "../../rules/index.ts";
 import { newId } from "../keys.ts";
 import type { PictureFile } from "../store/pictures.ts";
 
+/** In pixels. Browsers, and so most virtual tabletops, show no picture much larger than this. */
+export const LONGEST_SIDE = 8192;
+
 /** Only for bytes that `checkPicture` has passed. The canvas library is loaded when first needed. */
 export async function decode(bytes: Buffer): Promise<Image> {
   return (await import("@napi-rs/canvas")).loadImage(bytes);

@@ -65,7 +65,7 @@ function addTableRoutes(routes: Routes, { registry, listeners, examples }: Servi
     const files = form.getAll("file").filter((file) => typeof file !== "string");
     const uploads = files.map(async (file) => ({ name: file.name, bytes: Buffer.from(await file.arrayBuffer()) }));
     const { newTable, ...found } = await unpack(await Promise.all(uploads), form.get("level")?.toString());
-    return c.json<Imported>({ ...found, table: newTable && add(newTable) });
+    return c.json<Imported>({ ...found, table: add(newTable) });
   });
 
   routes.patch("/tables/:table", message, async (c) =>

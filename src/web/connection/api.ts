@@ -1,4 +1,5 @@
 // The game master's HTTP calls. Each rejects with a `ServerError`.
+import type { Level } from "../../formats/index.ts";
 import type { SceneData } from "../../index.ts";
 import {
   type ExportFormat,
@@ -28,7 +29,7 @@ export function apiOf(link: Link) {
     /** A blank table is `{ scene: { name, unit, size, grid } }`. */
     createTable: (from: NewTable) => call<TableInfo>("POST", "tables", from),
 
-    /** All that was dropped together: a scene or map, with any pictures and packs that it names; or a picture alone. */
+    /** All that was dropped together: a scene, a map or its levels, with any pictures and packs that it names; or a picture alone. */
     importFiles(files: readonly File[], level?: string): Promise<Imported> {
       const form = new FormData();
       for (const file of files) form.append("file", file);
@@ -42,9 +43,17 @@ export function apiOf(link: Link) {
      */
     changeTable: (table: string, change: TableChange) => call<TableInfo>("PATCH", `tables/${table}`, change),
 
+    /** The lowest first. Universal VTT holds one of them. */
+    levels: (table: string) => call<Level[]>("GET", `tables/${table}/levels`),
+
     /** One file, with the pictures and packs inside it, named for saving. `notes` say what it could not hold. */
-    async exportTable(table: string, format: ExportFormat = "scene"): Promise<File & { notes: string[] }> {
-      const response = await request(link, "GET", `tables/${table}/export/${format}`);
+    async exportTable(
+      table: string,
+      format: ExportFormat = "scene",
+      level?: string,
+    ): Promise<File & { notes: string[] }> {
+      const query = level === undefined ? "" : `?${new URLSearchParams({ level })}`;
+      const response = await request(link, "GET", `tables/${table}/export/${format}${query}`);
       const name = decodeURIComponent(response.headers.get("content-disposition")?.split("''")[1] ?? "scene.json");
       const notes = JSON.parse(decodeURIComponent(response.headers.get(NOTES_HEADER) ?? "[]"));
       return Object.assign(new File([await response.blob()], name, { type: "application/json" }), { notes });

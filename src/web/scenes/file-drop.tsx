@@ -59,7 +59,7 @@ export function FileDrop(): ReactElement | false {
         <div className="floating">
           <FileUp aria-hidden />
           <h2>Drop to open</h2>
-          <p className="hint">A map, a scene, a picture or a rule pack.</p>
+          <p className="hint">A map with its levels and pictures, a scene, a picture or a rule pack.</p>
         </div>
       </div>
     )

@@ -34,17 +34,20 @@ export function saveFile(file: File): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Makes a scene of files that belong together and opens it, asking first which level if the map has several. */
-export async function importFiles({ api, show, open }: Library, files: readonly File[], level?: string): Promise<void> {
+/** Makes a scene of files that belong together and opens it. With a `level`, of that one alone. */
+export async function importFiles(library: Library, files: readonly File[], level?: string): Promise<void> {
+  const { api, show, open } = library;
   if (files.length === 0) return;
-  const name = files.map((file) => file.name).join(", ");
+  const name = files.length > 3 ? `${files.length} files` : files.map((file) => file.name).join(", ");
   show({ dialog: "reading", name });
   try {
     const { table, levels, notes, format } = await api.importFiles(files, level);
-    if (!table) return show({ dialog: "levels", files, levels });
     if (format === "picture") unaligned.set(table.id);
     await open(table.id);
-    if (format !== "picture" && notes.length > 0) show({ dialog: "report", title: "Notes on this map", lines: notes });
+    const choose = (id: string) => importFiles(library, files, id);
+    const onPress = () => show({ dialog: "levels", about: "It opens as a scene of its own.", levels, choose });
+    const offer = levels.length > 1 ? { label: "Open one level alone", onPress } : undefined;
+    if (notes.length > 0) show({ dialog: "report", title: "Notes on this map", lines: notes, offer });
   } catch (error) {
     const lines = error instanceof ServerError ? error.messages : [String(error)];
     show({ dialog: "report", title: `${name} could not be opened`, lines });

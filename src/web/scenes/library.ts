@@ -11,8 +11,18 @@ export type LibraryDialog =
   | { readonly dialog: "scenes" }
   | { readonly dialog: "blank"; readonly grid: GridData }
   | { readonly dialog: "reading"; readonly name: string }
-  | { readonly dialog: "levels"; readonly files: readonly File[]; readonly levels: readonly Level[] }
-  | { readonly dialog: "report"; readonly title: string; readonly lines: readonly string[] };
+  | {
+      readonly dialog: "levels";
+      readonly about: string;
+      readonly levels: readonly Level[];
+      choose(id: string): unknown;
+    }
+  | {
+      readonly dialog: "report";
+      readonly title: string;
+      readonly lines: readonly string[];
+      readonly offer?: { readonly label: string; onPress(): void } | undefined;
+    };
 
 export interface Deletion {
   readonly id: string;

@@ -122,9 +122,9 @@ export function SceneDialogs(): ReactElement | undefined {
     case "levels":
       return (
         <Dialog key="levels" title="Which level?" onClose={close}>
-          <p className="hint">This map has several floors. A scene holds one of them.</p>
+          <p className="hint">{shown.about}</p>
           {shown.levels.map(({ id, name }) => (
-            <Button key={id} label={name} onPress={() => importFiles(library, shown.files, id)} />
+            <Button key={id} label={name} onPress={() => shown.choose(id)} />
           ))}
         </Dialog>
       );
@@ -134,6 +134,7 @@ export function SceneDialogs(): ReactElement | undefined {
           key="report"
           title={shown.title}
           className="report"
+          footer={shown.offer && <Button {...shown.offer} />}
           onClose={close}
           submit={{ label: "OK", autoFocus: true, onPress: close }}
         >

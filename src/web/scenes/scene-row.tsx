@@ -40,11 +40,18 @@ export function SceneRow({ table }: { table: TableInfo }): ReactElement {
   const { api, attempt, open, show, current, remove } = useLibrary();
   const [renaming, setRenaming] = useState(false);
   const { id, name } = table;
-  const save = (format: ExportFormat) => () =>
+  const save = (format: ExportFormat, level?: string) =>
     attempt(async () => {
-      const file = await api.exportTable(id, format);
+      const file = await api.exportTable(id, format, level);
       saveFile(file);
       if (file.notes.length > 0) show({ dialog: "report", title: `Notes on ${file.name}`, lines: file.notes });
+    });
+  const saveLevel = () =>
+    attempt(async () => {
+      const levels = await api.levels(id);
+      const choose = (level: string) => save("uvtt", level);
+      if (levels.length === 1) await save("uvtt");
+      else show({ dialog: "levels", about: "A Universal VTT file holds one level.", levels, choose });
     });
   return (
     <li className="scene-row">
@@ -55,8 +62,8 @@ export function SceneRow({ table }: { table: TableInfo }): ReactElement {
       <Menu button={<IconButton icon={Ellipsis} label={`More for ${name}`} tip="More" />}>
         <MenuItem icon={Pencil} label="Rename" onAction={() => setRenaming(true)} />
         <MenuItem icon={Copy} label="Make a copy" onAction={() => attempt(() => api.createTable({ copyOf: id }))} />
-        <MenuItem icon={Download} label="Export as a scene file" onAction={save("scene")} />
-        <MenuItem icon={Download} label="Export as Universal VTT" onAction={save("uvtt")} />
+        <MenuItem icon={Download} label="Export as a scene file" onAction={() => save("scene")} />
+        <MenuItem icon={Download} label="Export as Universal VTT" onAction={saveLevel} />
         <MenuItem icon={Trash2} label="Delete" danger onAction={() => remove(table)} />
       </Menu>
       {renaming && <Rename table={table} onClose={() => setRenaming(false)} />}
