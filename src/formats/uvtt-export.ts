@@ -17,7 +17,7 @@ export interface UvttPicture {
   readonly pixelsPerSquare: number;
 }
 
-/** In squares: what starts this far up is walked and seen under. */
+/** In squares: what starts this far up is seen under, and what ends no higher is seen over. */
 const OVERHEAD = 1;
 
 type UvttLine = readonly Point[];
@@ -63,6 +63,12 @@ function isPlainWall(kind: Piece["kind"]): boolean {
   return stops(kind, "sight") && stops(kind, "sound") && stops(kind, "movement") && kind.hides?.height === undefined;
 }
 
+/** What casts a shadow does. One with a height does if it is taller than a person, whatever the game says of its shadow. */
+function becomesWall(kind: Piece["kind"]): boolean {
+  const height = kind.hides?.height;
+  return height === undefined ? stops(kind, "light") : stops(kind, "sight") && height > OVERHEAD + EPSILON;
+}
+
 function barriersOf({ terrain, board }: Scene, extension: string, notes: FormatNotes) {
   const overhead = board.firstLevel.elevation + OVERHEAD;
   const walls: UvttLine[] = [];
@@ -75,7 +81,7 @@ function barriersOf({ terrain, board }: Scene, extension: string, notes: FormatN
       continue;
     }
     const closed = closedness(piece, extension, notes);
-    if (closed === undefined && !stops(kind, "light")) {
+    if (closed === undefined && !becomesWall(kind)) {
       notes.leave(kind.type === "wall" ? "low walls" : kind.name);
       continue;
     }
@@ -139,7 +145,6 @@ export function writeUvtt(scene: Scene, picture: UvttPicture, extension = "uvtt"
     lights: lit.map((light) => lightOf(light, notes)),
     image: picture.base64,
   };
-  if (extension !== "dd2vtt") notes.add("PlanarAlly takes the file only if its name ends in .dd2vtt.");
   notes.leave("unlit lights", scene.lights.length - lit.length);
   notes.leave("creatures", scene.creatures.length);
   notes.leave("house rule packs", scene.data.rules?.filter((pack) => typeof pack !== "string").length ?? 0);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { openSceneFile, writeUvtt } from "../../src/formats/index.ts";
 import { createScene, look } from "../../src/index.ts";
-import { startGame, viewOf } from "../../src/play/index.ts";
+import { fogNear, startGame, unknownGroundIn, viewOf } from "../../src/play/index.ts";
 import { pictureOf, spots } from "./files.js";
 
 const uvtt = (name, fields = {}, [x, y, across, down] = [0, 0, 6, 4]) => ({
@@ -79,6 +79,7 @@ describe("a scene with levels", () => {
       wall(10, { height: 25 }),
       wall(15, { level: "loft" }),
       wall(20, { altitude: 7 }),
+      wall(25, { height: 3, realHeight: true }),
       { type: "stairs", cells: ["F1"] },
     ],
     lights: [{ at: "A1", radius: 5, level: "loft" }],
@@ -92,11 +93,11 @@ describe("a scene with levels", () => {
     expect(notes).toContain("Left behind: other levels (1), stairs and ladders (1).");
   });
 
-  test("is exported a level at a time, without what hangs overhead", () => {
+  test("is exported a level at a time, without what is overhead or low", () => {
     const { text, notes } = writeUvtt(createScene(data), NO_PICTURE, "dd2vtt");
     const file = JSON.parse(text);
     expect([file.line_of_sight.map(([{ x }]) => x), file.lights]).toEqual([[1, 2], []]);
-    expect(notes.join()).toMatch(/other levels \(1\).*pieces overhead \(1\)/);
+    expect(notes.join()).toMatch(/other levels \(1\).*pieces overhead \(1\), low walls \(1\)/);
   });
 });
 
@@ -117,6 +118,10 @@ describe("a solid", () => {
       { id: "orc", side: "foes", at: "H3" },
     ];
     const view = viewOf(startGame(createScene({ ...data, creatures }), { seed: 1 }), { creatures: ["ada"] });
-    console.log(JSON.stringify([view.squares, view.scene]));
+    const isShown = (left, top, right, bottom) =>
+      unknownGroundIn(fogNear(view.fog.explored, { left, top, right, bottom }, 5), { left, top, right, bottom }, 5)
+        .length === 0;
+    expect([isShown(20, 10, 30, 20), isShown(30, 12, 31, 13)]).toEqual([true, false]);
+    expect(view.scene.creatures.map(({ id }) => id)).toEqual(["ada"]);
   });
 });

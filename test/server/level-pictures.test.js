@@ -38,20 +38,21 @@ async function seatedIn(server, scene) {
   const tileOn = async (level) => (await http(linkOf(server, info), `/api/seat/tiles/0/0/0?on=${level}`)).body;
   return { table, seat, master, tileOn, link: linkOf(server, info) };
 }
-const UPSTAIRS = { do: "move", who: "ada", to: { at: "C3", level: "loft" } };
+const UPSTAIRS = { do: "edit", replace: { creatures: [{ id: "ada", side: "party", at: "C3", level: "loft" }] } };
 
 describe("a seat", () => {
   it("gets a level's picture once it is there, and nothing that differs where it has not seen", async () => {
     const server = await serve();
     const sentIn = async (unseen) => {
-      const { seat, tileOn } = await seatedIn(server, inn(unseen));
+      const { seat, master, tileOn } = await seatedIn(server, inn(unseen));
       const now = async () => ({
         view: tableOf(seat).view,
         pictures: tableOf(seat).pictures.map(({ src: _random, ...picture }) => picture),
         tiles: await Promise.all(["hall", "loft", "vault", "_10", "_-10"].map(tileOn)),
       });
       const before = await now();
-      expect(await seat.send(UPSTAIRS)).toEqual(DONE);
+      expect(await master.send(UPSTAIRS)).toEqual(DONE);
+      await expect.poll(() => tableOf(seat).view.scene.creatures[0].level).toBe("loft");
       return [before, await now()];
     };
     const [before, after] = await sentIn(BLUE);
@@ -84,8 +85,8 @@ describe("a seat", () => {
 describe("the levels' pictures", () => {
   it("are changed by an edit, come back with undo, and last through a restart, a copy and an export", async () => {
     const server = await serve();
-    const { table, seat, master, tileOn } = await seatedIn(server, inn(BLUE));
-    await seat.send(UPSTAIRS);
+    const { table, master, tileOn } = await seatedIn(server, inn(BLUE));
+    await master.send(UPSTAIRS);
     const { levels } = tableOf(master).game.scene;
     const setting = (src) => ({ do: "edit", set: { levels: levels.with(1, { ...levels[1], picture: { src } }) } });
     expect((await master.send(setting("loft.png"))).reason).toContain("not stored");

@@ -50,5 +50,6 @@ export async function exportUvtt(whole: Scene, request: UvttRequest): Promise<{ 
   const { text, notes } = writeUvtt(scene, await uvttPictureOf(scene, bytes, request.file), request.extension);
   const isDefault = levels.length > 1 && request.level === undefined;
   const which = isDefault ? [`Universal VTT holds one level: this is ${ground.name}. For another, add --level.`] : [];
-  return { text, notes: [...which, ...alone.notes, ...notes] };
+  const ending = request.extension === "dd2vtt" ? [] : ["PlanarAlly takes the file only if its name ends in .dd2vtt."];
+  return { text, notes: [...which, ...alone.notes, ...notes, ...ending] };
 }
