@@ -15,6 +15,7 @@ import type { GameEvent, RollRequest } from "./events.ts";
 import { type Actor, GAME_MASTER, GAME_VERSION, type Game, rememberScene, sceneOf } from "./game.ts";
 import { tellSightings, updateKnowledge } from "./knowledge.ts";
 import { endHelplessConditions } from "./lapses.ts";
+import { dropUnheld } from "./movement/falling.ts";
 import { checkAllowed } from "./offers.ts";
 import { forbid, type Refusal, refusalIn } from "./refusal.ts";
 import { entryFor, setConditions, tellWitnesses } from "./reports.ts";
@@ -138,6 +139,7 @@ export function act(stored: Game, input: Action, actor: Actor = GAME_MASTER): Ou
     carryOut(draft, action);
     const before = { game, scene: sceneOf(game) };
     const decided = tellDecided(draft, before, action);
+    dropUnheld(draft, before.scene);
     endHelplessConditions(draft);
     dropLapsedOpportunities(draft, before.scene);
     endIfWon(draft, before.scene);

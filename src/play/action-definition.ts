@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Rulebook } from "../rules/pack.ts";
 import type { ListedAction } from "../rules/turn.ts";
 import type { Creature } from "../scene/creatures.ts";
-import { flatPlaceSchema, placeSchema } from "../scene/schema.ts";
+import { placeSchema } from "../scene/schema.ts";
 import type { Draft } from "./draft.ts";
 import { GAME_MASTER } from "./game.ts";
 import type { Phrase } from "./phrases.ts";
@@ -22,8 +22,8 @@ export const targetFields = { target: z.optional(idSchema), square: z.optional(p
 
 /** Along `path`, the places after the start; or by the cheapest known route `to` a place. */
 export const pathFields = {
-  path: z.optional(z.array(flatPlaceSchema).check(z.minLength(1), z.maxLength(1000))),
-  to: z.optional(flatPlaceSchema),
+  path: z.optional(z.array(placeSchema).check(z.minLength(1), z.maxLength(1000))),
+  to: z.optional(placeSchema),
 };
 
 /** `creatures` are those who take part: by default, all. */

@@ -6,6 +6,7 @@ import {
   boxAround,
   boxesMeet,
   distanceBetween,
+  EPSILON,
   nearestOnSegment,
   nearestShare,
   type Point,
@@ -15,18 +16,22 @@ import { memoize } from "../memoize.ts";
 import { isWithin } from "../referee/distance.ts";
 import { lineIsClear, shadowsFor } from "../referee/sight/clear.ts";
 import { refuse, unknownName } from "../rules/faults.ts";
-import { type Board, inSquares } from "../scene/board.ts";
+import type { Band } from "../scene/bands.ts";
+import type { Board } from "../scene/board.ts";
 import type { Creature } from "../scene/creatures.ts";
-import type { Level } from "../scene/levels.ts";
+import { floorAbove, floorBelow } from "../scene/floors.ts";
+import { type Height, type Level, liftOf } from "../scene/levels.ts";
+import { compileLight, type Light } from "../scene/lights.ts";
 import { compilePiece, type Piece } from "../scene/pieces.ts";
 import type { Scene } from "../scene/scene.ts";
-import type { LightData, PieceData } from "../scene/schema.ts";
+import type { PieceData } from "../scene/schema.ts";
 import type { Terrain } from "../scene/terrain.ts";
 import type { Draft } from "./draft.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf } from "./game.ts";
 import { fogTileAt, tilesInBox } from "./memory/lattice.ts";
 import { recallFixtures } from "./memory/recall.ts";
 import { partsOf } from "./memory/tile-contents.ts";
+import { levelAt } from "./positions.ts";
 import type { ActionContext } from "./preconditions.ts";
 import { forbid } from "./refusal.ts";
 import { stanceIn, teamsOf } from "./seats.ts";
@@ -65,7 +70,23 @@ function isAtHand(
   return lines.some((line) => line.slice(1).some((end, i) => reaches(line[i], end)));
 }
 
+/** Whether a creature's hand gets to some of a band. It reaches through no floor, and to no other level. */
+export function isAtHeight(scene: Scene, creature: Creature, { bottom, top }: Span): boolean {
+  const { near } = scene.board.rules.sight;
+  const feet = liftOf(creature);
+  const { elevation, ceiling } = levelAt(scene.board, feet);
+  const lowest = Math.max(elevation, floorBelow(scene, creature).elevation, feet - near);
+  const roof = Math.min(ceiling, floorAbove(scene, creature)?.elevation ?? Infinity);
+  const isAbove = bottom === top ? top >= lowest - EPSILON : top > lowest + EPSILON;
+  return isAbove && bottom < roof - EPSILON && bottom <= feet + creature.height + near + EPSILON;
+}
+
+type Span = Pick<Band, "bottom" | "top">;
+
+export const spanOfLight = (light: Height): Span => ({ bottom: liftOf(light), top: liftOf(light) });
+
 export interface KnownDoor {
+  readonly span: Span;
   readonly data: PieceData;
   readonly isOpen: boolean;
   /** Its lines, or the rims of its area. */
@@ -74,7 +95,12 @@ export interface KnownDoor {
 
 function doorOf(board: Board, piece: Piece): KnownDoor {
   const rims = (): Point[][] => partsOf(board, piece).flatMap(({ rings }) => rings.map((ring) => [...ring, ring[0]]));
-  return { data: piece.data, isOpen: piece.kind.opening?.isOpen === true, lines: piece.shape.lines ?? rims() };
+  return {
+    span: piece.kind,
+    data: piece.data,
+    isOpen: piece.kind.opening?.isOpen === true,
+    lines: piece.shape.lines ?? rims(),
+  };
 }
 
 export const doorsIn = memoize(({ board, pieces }: Terrain) =>
@@ -83,7 +109,7 @@ export const doorsIn = memoize(({ board, pieces }: Terrain) =>
 
 interface KnownFixtures {
   readonly doors: readonly KnownDoor[];
-  readonly lights: readonly { readonly data: LightData; readonly at: Point }[];
+  readonly lights: readonly Light[];
 }
 
 /** At least those in a box. */
@@ -96,14 +122,17 @@ function knownFixtures(game: Game, actor: Actor, around: Box, level: Level): Kno
     if (!tile) return [];
     return cached(tile, `doors and lights ${place}`, [board], () => {
       const { doors, lights } = recallFixtures(board, level, place, tile);
-      return { doors: doors.map((data) => doorOf(board, compilePiece(board, data))), lights };
+      return {
+        doors: doors.map((data) => doorOf(board, compilePiece(board, { ...data, level: level.id }))),
+        lights: lights.map((data) => compileLight(board, { ...data, level: level.id })),
+      };
     });
   });
   // A door is in every tile that it touches.
   const doors = new Map(recalled.flatMap(({ doors }) => doors).map((door) => [door.data.id, door]));
   return {
     doors: [...doors.values()],
-    lights: recalled.flatMap(({ lights }) => lights).map((data) => ({ data, at: inSquares(board, data.at as Point) })),
+    lights: recalled.flatMap(({ lights }) => lights),
   };
 }
 
@@ -118,11 +147,12 @@ export function fixturesFor(
   const { bounds, rules, space } = scene.board;
   const reach = anywhere ? 2 * (bounds.right + bounds.bottom) : creature.size + rules.sight.near + 2 * space.spacing;
   const around = boxAround([creature.at], reach);
-  const { doors, lights } = knownFixtures(game, actor, around, creature.level);
-  const atHand = (lines: KnownDoor["lines"]): boolean => anywhere || isAtHand(scene, creature, lines);
+  const { doors, lights } = knownFixtures(game, actor, around, levelAt(scene.board, liftOf(creature)));
+  const atHand = (lines: KnownDoor["lines"], span: Span): boolean =>
+    anywhere || (isAtHand(scene, creature, lines) && isAtHeight(scene, creature, span));
   return {
     doors: doors
-      .filter((door) => boxesMeet(around, boxOfShape(door)) && atHand(door.lines))
+      .filter((door) => boxesMeet(around, boxOfShape(door)) && atHand(door.lines, door.span))
       .map(({ data, lines, isOpen }) => ({
         type: data.type,
         id: data.id as string,
@@ -130,16 +160,16 @@ export function fixturesFor(
         at: handleOf(lines, creature.at),
       })),
     lights: lights
-      .filter(({ at }) => boxesMeet(around, boxAround([at])) && atHand([[at, at]]))
+      .filter((light) => boxesMeet(around, boxAround([light.at])) && atHand([[light.at, light.at]], spanOfLight(light)))
       .map(({ data, at }) => ({ id: data.id as string, on: data.lit !== false, at })),
   };
 }
 
 /** Whether nothing lies between a creature and a point, but for the last `margin` of the way. */
 export function isUnwalled({ scene, overrule }: Draft, creature: Creature, at: Point, margin = SAME_PLACE): boolean {
-  const { eye } = stanceIn(scene, creature);
+  const { eye, terrain } = stanceIn(scene, creature);
   const near = pointAlong(at, eye, Math.min(1, margin / distanceBetween(at, eye)));
-  return overrule || lineIsClear(scene.terrain, shadowsFor(scene.terrain, eye), eye, near);
+  return overrule || lineIsClear(terrain, shadowsFor(terrain, eye), eye, near);
 }
 
 export function fixtureNamed(draft: Draft, creature: Creature, list: keyof KnownFixtures, id: string): Fixture {

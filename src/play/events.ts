@@ -1,6 +1,7 @@
 import type { Point } from "../geometry/point.ts";
 import type { Degree } from "../referee/combat/outcome.ts";
 import type { Reason } from "../referee/reasons.ts";
+import type { PlaceWithHeight } from "../scene/schema.ts";
 import { type Actor, GAME_MASTER, type Game } from "./game.ts";
 import { teamsOf } from "./seats.ts";
 
@@ -45,6 +46,8 @@ export interface Roll extends Pick<RollRequest, "key" | "label" | "dice"> {
   readonly typed?: true;
 }
 
+export type LoggedPlace = Point | PlaceWithHeight<Point>;
+
 /** A line of the log, as one reader is told it. */
 export interface LogEntry {
   readonly kind: EventKind;
@@ -58,10 +61,10 @@ export interface LogEntry {
   /** How a check against a DC came out, under a system with degrees of success. */
   readonly degree?: Degree;
   readonly damage?: number;
-  /** The places that a move went through, its start first. */
-  readonly path?: readonly Point[];
+  /** The places that a move went through, its start first. Each has its level and altitude if those change. */
+  readonly path?: readonly LoggedPlace[];
   /** In place of `path`, for a move that was perceived only in part: each run of places where it was. */
-  readonly stretches?: readonly (readonly Point[])[];
+  readonly stretches?: readonly (readonly LoggedPlace[])[];
   readonly rolls?: readonly Roll[];
   readonly reasons?: readonly Reason[];
 }

@@ -4,7 +4,7 @@ import type { Point } from "../geometry/point.ts";
 import { memoize } from "../memoize.ts";
 import type { Concealment, Cover, Pace } from "../rules/terms.ts";
 import { createScene, reviseScene, type Scene } from "../scene/scene.ts";
-import type { CreatureData, SceneData } from "../scene/schema.ts";
+import type { CreatureData, Place, SceneData } from "../scene/schema.ts";
 import type { Direction } from "../scene/space/tiling.ts";
 import type { Memories } from "./memory/memory.ts";
 import type { ByName } from "./records.ts";
@@ -73,7 +73,7 @@ export interface TakeBack {
   readonly spent: TurnUsage;
   readonly time: number;
   /** The places after its start. */
-  readonly path: readonly Point[];
+  readonly path: readonly Place[];
   /** Those who have spent their attack of opportunity on it, and get its cost back. */
   readonly struckBy?: readonly { readonly who: string; readonly cost: Amounts }[];
 }
@@ -92,6 +92,7 @@ export interface TurnUsage {
   readonly halted?: boolean;
   /** It has had the bonus for a descent. */
   readonly descended?: boolean;
+  readonly flown?: true;
   readonly used: Amounts;
   /** How many attacks it has made, and how many more the action that it last paid for still holds. */
   readonly attacks?: number;

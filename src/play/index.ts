@@ -6,7 +6,15 @@ export { type Action, type ActionName, actionSchema } from "./action-list.ts";
 export { applyEdit } from "./actions/edit.ts";
 export { rollsToHit, weaponsFor, weaponsOf } from "./combat/weapons.ts";
 export type { SceneEdit } from "./edit.ts";
-export { type EventKind, eventsFor, type GameEvent, type LogEntry, type Roll, type RollRequest } from "./events.ts";
+export {
+  type EventKind,
+  eventsFor,
+  type GameEvent,
+  type LogEntry,
+  type LoggedPlace,
+  type Roll,
+  type RollRequest,
+} from "./events.ts";
 export {
   type Actor,
   GAME_MASTER,
@@ -17,7 +25,8 @@ export {
   sceneOf,
 } from "./game.ts";
 export { knownScene } from "./known-to-actor.ts";
-export { positionOfMark } from "./positions.ts";
+export { placeFor, positionOn } from "./places.ts";
+export { isSamePosition, positionOfMark } from "./positions.ts";
 export { cellsAtHand } from "./reach-by-hand.ts";
 export type { Refusal, RefusalCode } from "./refusal.ts";
 export { creatureStateOf, sidesOf } from "./seats.ts";
@@ -26,6 +35,7 @@ export { type StoredGame, upgradeGame, VersionError } from "./upgrade.ts";
 export { type AimChoice, aimedAction, choicesFor, previewTarget } from "./view/aiming.ts";
 export { previewCheck } from "./view/checks.ts";
 export { fogNear, ringsOfFog, unknownGroundIn } from "./view/fog.ts";
+export { goalOn, heightsAt, landingOf, levelsByStairs, previewJump } from "./view/heights.ts";
 export {
   moverQuestion,
   type Previewing,
@@ -35,6 +45,7 @@ export {
   whyNotMove,
   whyNotPlace,
   whyStuck,
+  whyUnavailable,
 } from "./view/previews.ts";
 export type { Attack, Ruling } from "./view/ruling.ts";
 export {

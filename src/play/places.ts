@@ -1,6 +1,7 @@
 // The places that actions name. A seat names levels as its own scene does.
 
 import { EPSILON } from "../geometry/point.ts";
+import { centreFor, isPoint, type PathPlace } from "../referee/movement/mover.ts";
 import type { Path } from "../rules/faults.ts";
 import {
   type Board,
@@ -41,12 +42,34 @@ export function placeFor(scene: Scene, position: Position): Exclude<Action<"atta
   return height.level === undefined && position.altitude <= 0 ? at : { at, ...height };
 }
 
+/** As `heightOn`, for a whole position. */
+export const positionOn = (board: Board, position: Position): Position => ({
+  at: position.at,
+  ...heightOn(board, position),
+});
+
+/** A path of one of the two boards, a seat's or the true one, on the other. */
+export const pathOn = (board: Board, path: readonly PathPlace[]): PathPlace[] =>
+  path.map((place) => (isPoint(place) ? place : positionOn(board, place)));
+
 /** The level and altitude of a place, on the true board. What it leaves out is as `usual`. */
 export function heightNamed(intent: Intent, creature: Creature, place: Place, path: Path, usual: Height): Height {
   const { game, actor, scene } = intent;
   if (!hasHeight(place) || place.level === undefined) return heightOf(scene.board, place, path, usual);
   return heightOn(scene.board, heightOf(knownScene(game, actor, creature, []).board, place, path));
 }
+
+/** Where a creature would stand at a place, on the true board. What the place leaves out is as it is now. */
+export const positionNamed = (
+  intent: Intent,
+  creature: Creature,
+  place: Place,
+  path: Path,
+  usual: Height = creature,
+): Position => ({
+  at: centreFor(intent.scene, creature, place, path),
+  ...heightNamed(intent, creature, place, path, usual),
+});
 
 /** Whether a creature fills some of a square. A diver is in the square above it. */
 export function covers({ space: { cells } }: Board, body: Position & Pick<Creature, "size">, square: Square): boolean {

@@ -77,6 +77,21 @@ const stealthSchema = z.strictObject({
   initiative: z.optional(z.enum(["advantage", "skill"])),
 });
 
+const fallingSchema = z.strictObject({
+  /** A fall longer than `safe` deals a `die`, or without one a point, for `each` whole length, up to `most` of them. */
+  safe: length,
+  each: z.number().check(z.positive()),
+  die: z.optional(z.int().check(z.minimum(2))),
+  most: z.int().check(z.nonnegative(), z.maximum(1000)),
+  /** How much shorter a fall into water counts. */
+  water: length,
+  /** A flier with a condition that has one of these flags falls, unless it has the trait `hover`. */
+  fliersWho: z.array(z.enum(["lying", "cannotAct", "cannotMove"])),
+  hover: name,
+  /** What it costs a flier to stay up through a turn in which it has not flown. */
+  stayingUp: z.optional(table(z.int().check(z.nonnegative()))),
+});
+
 const senseFields = {
   /** The most that a want of light conceals from it, where it is dim and where it is dark. */
   inDimLight: z.optional(concealment),
@@ -228,4 +243,6 @@ export const rulebookSchema = z.extend(d20RulebookSchema, {
   turnWith: z.optional(table(table(z.int()))),
   /** Without it, a hider rolls against each observer as that one's turn begins. */
   stealth: z.optional(stealthSchema),
+  /** Without it, what a fall does is for the game master. */
+  falling: z.optional(fallingSchema),
 });

@@ -24,6 +24,7 @@ const TESTED_UNCITED = {
   "blindfight.struck": "struck by %s",
   turn: "one action holds several attacks, with moves between, and the bonus action one more",
   "turn.dodge": "Dodge lasts until its next turn",
+  "turn.falling": "under %s a fall of %i ft onto %s deals %s",
   "turn.initiative": "initiative under %s for %j is %i",
   "turn.take-cover": "Take Cover makes standard cover greater, until it attacks",
   "hide.sneak": "Sneak to %s on a %i leaves it %s",

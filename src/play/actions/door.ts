@@ -9,6 +9,7 @@ import {
   fixtureNamed,
   fixturesAtHand,
   idsOfThose,
+  isAtHeight,
   isUnwalled,
   type KnownDoor,
   SAME_PLACE,
@@ -55,6 +56,7 @@ function perform(draft: Draft, creature: Creature, { door: id, open }: z.infer<t
     draft.actor === GAME_MASTER
       ? piece.id === id
       : apparentTerrainOf(board, piece).type === type &&
+        isAtHeight(draft.scene, creature, piece.kind) &&
         lines.some((line) =>
           line.slice(1).some((end, i) => distanceToSegment(...at, ...line[i], ...end) <= SAME_PLACE),
         );

@@ -3,6 +3,7 @@ import type { Creature } from "../../scene/creatures.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
 import { changeEncounter, changeState, type Draft } from "../draft.ts";
 import { endConditions } from "../lapses.ts";
+import { stayUpOrFall } from "../movement/falling.ts";
 import { FIGHTING } from "../preconditions.ts";
 import { forbid } from "../refusal.ts";
 import { controls } from "../seats.ts";
@@ -25,6 +26,7 @@ function perform(draft: Draft, creature: Creature | undefined, { of }: z.infer<t
   if (of !== undefined && of !== order[current]?.of) forbid(scene.board, "turnIsOver");
   for (const each of finishing) {
     const { id } = each;
+    stayUpOrFall(draft, each);
     endConditions(draft, each, "turn-end");
     spend(draft, id, { done: true });
     changeState(draft, id, { takeBack: undefined });

@@ -8,8 +8,10 @@ import {
   fixtureNamed,
   fixturesAtHand,
   idsOfThose,
+  isAtHeight,
   isUnwalled,
   SAME_PLACE,
+  spanOfLight,
   workedByMaster,
 } from "../doors-and-lights.ts";
 import { type Draft, tell, witnessesOf } from "../draft.ts";
@@ -50,7 +52,11 @@ function perform(draft: Draft, creature: Creature, { light: id, lit }: z.infer<t
     if (on === lit) forbid(board, already);
     const reached = isUnwalled(draft, creature, at);
     const isThere = (each: (typeof lights)[number]): boolean =>
-      draft.actor === GAME_MASTER ? each.id === id : distanceBetween(each.at, at) <= SAME_PLACE && each.lit === on;
+      draft.actor === GAME_MASTER
+        ? each.id === id
+        : distanceBetween(each.at, at) <= SAME_PLACE &&
+          each.lit === on &&
+          isAtHeight(draft.scene, creature, spanOfLight(each));
     const found = reached ? lights.find(isThere) : undefined;
     if (found) setLit(draft, found.data, lit);
     if (reached) feelAround(draft, creature, at);

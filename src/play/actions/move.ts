@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { EPSILON } from "../../geometry/point.ts";
-import { centreFor } from "../../referee/movement/mover.ts";
+import { isPoint } from "../../referee/movement/mover.ts";
 import { paceNamed } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
-import { type Board, inUnits } from "../../scene/board.ts";
+import { type Board, inUnits, placeOf } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import type { Position } from "../../scene/levels.ts";
 import { type CreatureAction, creatureSchema, isInPlay, pathFields, whenOpen } from "../action-definition.ts";
 import { askFor } from "../dice.ts";
 import { changeState, type Draft } from "../draft.ts";
@@ -13,6 +14,7 @@ import { lookWithoutTurns } from "../hiding.ts";
 import { carryOutMove } from "../movement/carry-out.ts";
 import { actionsOfPaces, movementLeft, offerForPace, paceOfAction, whyTooBlind } from "../movement/paces.ts";
 import { planMove, planningOf } from "../movement/plan.ts";
+import { pathOn, positionNamed } from "../places.ts";
 import { affordable, isFreeOf, ON_TURN, type Precondition, type PricedAction } from "../preconditions.ts";
 import { planUnless, refusalOf } from "../refusal.ts";
 import { teamOf } from "../seats.ts";
@@ -47,8 +49,11 @@ function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema
   const planning = planningOf(draft, creature, action.path);
   const plan = planUnless(draft.overrule ? ["cannotMove"] : [], () => planMove(planning, action, pace));
   if (!plan) {
-    const goal = action.to ?? action.path?.at(-1) ?? "";
-    putFreely(draft, creature, centreFor(draft.scene, creature, goal, [action.to ? "to" : "path"]));
+    const goal = (action.path ?? [action.to ?? ""]).reduce<Position>(
+      (before, place) => positionNamed(draft, creature, place, [action.path ? "path" : "to"], before),
+      creature,
+    );
+    putFreely(draft, creature, goal);
     return;
   }
   if (!draft.game.rulingsOnly) askFor(draft, plan.requests);
@@ -60,7 +65,10 @@ function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema
   lookWithoutTurns(draft, creature);
   // All of this is in the mover's own view and log, so the answer tells it nothing more.
   if (interruption || rolled || draft.informed.has(teamOf(creature))) return;
-  const path = plan.path.map((point) => inUnits(draft.scene.board, point));
+  const { board } = draft.scene;
+  const path = pathOn(board, plan.path).map((place) =>
+    isPoint(place) ? inUnits(board, place) : placeOf(board, place),
+  );
   changeState(draft, creature.id, { takeBack: { creature: creature.data, spent, time: draft.game.clock, path } });
 }
 

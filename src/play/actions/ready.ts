@@ -8,6 +8,7 @@ import { current, type Draft, EVERYONE, tell } from "../draft.ts";
 import { startEncounter } from "../encounter.ts";
 import { GAME_MASTER, type Seat } from "../game.ts";
 import { putAt } from "../knowledge.ts";
+import { fallFrom } from "../movement/falling.ts";
 import { phrase, placeOf } from "../phrases.ts";
 import { forbid } from "../refusal.ts";
 import { tellOwnSide } from "../reports.ts";
@@ -30,7 +31,7 @@ function partOverlapping(draft: Draft): void {
       .flat()
       .filter((point) => boxHolds(board.bounds, ...point))
       .map((point) => centreFor(draft.scene, mover.body, inUnits(board, point), []))
-      .find((point) => hasRoom(mover, point));
+      .find((point) => hasRoom(mover, point) && !fallFrom(draft.scene, mover.body, { ...mover.body, at: point }));
     if (!free) continue;
     const shifted = putAt(draft, current(draft, { id }), free);
     tellOwnSide(draft, "table", shifted, "shifted", { place: placeOf(board, shifted) });

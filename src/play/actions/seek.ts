@@ -45,7 +45,7 @@ function soughtBy(draft: Draft, seeker: Creature, { square }: z.infer<typeof sch
       distanceOf(board, area, stanceIn(unhidden, other)) <= seekRadius + EPSILON &&
       (concealmentFromEyes(draft.game, unhidden, other, seeker) !== "total" ||
         senseRoughly(unhidden, seeker, other) === "hidden" ||
-        perceiveSpot(unhidden, stanceIn(unhidden, seeker), other.at).concealment !== "total"),
+        perceiveSpot(unhidden, stanceIn(unhidden, seeker), other.at, other).concealment !== "total"),
   );
 }
 

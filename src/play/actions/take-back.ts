@@ -1,14 +1,16 @@
 import { moverOf, occupantAt } from "../../referee/movement/mover.ts";
 import type { Stop } from "../../referee/movement/step.ts";
 import { walk } from "../../referee/movement/walk.ts";
-import { centreAt, inSquares } from "../../scene/board.ts";
-import type { Creature } from "../../scene/creatures.ts";
+import { type Board, centreAt, flatPlaceOf, hasHeight, positionOf } from "../../scene/board.ts";
+import { type Creature, compileCreature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type CreatureAction, creatureSchema, whenOpen } from "../action-definition.ts";
 import { changeEncounter, changeState, type Draft, tell, witnessesOf } from "../draft.ts";
 import { type Actor, GAME_MASTER, type Game, sceneOf, type TakeBack } from "../game.ts";
 import { changeCreature } from "../knowledge.ts";
 import { knownScene } from "../known-to-actor.ts";
+import { pathOn } from "../places.ts";
+import { heightOn } from "../positions.ts";
 import { ON_TURN } from "../preconditions.ts";
 import { withEntry } from "../records.ts";
 import { forbid, type Refusal, refusalOf } from "../refusal.ts";
@@ -19,20 +21,33 @@ import { pay } from "../turns.ts";
 const schema = creatureSchema("take-back", {});
 
 /** The move is walked forwards again, since a one-way line would bar the way back. */
-function stopOnWayBack(scene: Scene, { id }: Creature, { creature, path }: TakeBack): Stop | undefined {
-  const mover = moverOf(scene, { who: id, from: creature.at });
+function stopOnWayBack(
+  board: Board,
+  scene: Scene,
+  { id, size }: Creature,
+  { creature, path }: TakeBack,
+): Stop | undefined {
+  const { level, altitude } = heightOn(scene.board, compileCreature(board, creature));
+  const mover = moverOf(scene, {
+    who: id,
+    from: { at: creature.at, level: level.id, altitude: altitude * board.scale },
+  });
   const occupant = occupantAt(mover, mover.start);
   if (occupant) return { why: "occupied", creature: occupant };
-  const centres = path.map((place) => inSquares(scene.board, place));
-  return walk(mover, centres).stop;
+  const places = path.map((place) =>
+    hasHeight(place) ? positionOf(board, place, size, []) : centreAt(board, place, size, []),
+  );
+  return walk(mover, pathOn(scene.board, places)).stop;
 }
 
 function whyNotTakeBack(game: Game, actor: Actor, creature: Creature): Refusal | undefined {
   const { board } = sceneOf(game);
   const { takeBack } = creatureStateOf(game, creature.id);
   if (!takeBack) return refusalOf(board, "nothingToTakeBack");
-  const way = [takeBack.creature.at, ...takeBack.path].map((place) => centreAt(board, place, creature.size, []));
-  const stop = stopOnWayBack(knownScene(game, actor, creature, way), creature, takeBack);
+  const way = [takeBack.creature.at, ...takeBack.path].map((place) =>
+    centreAt(board, flatPlaceOf(place), creature.size, []),
+  );
+  const stop = stopOnWayBack(board, knownScene(game, actor, creature, way), creature, takeBack);
   return stop && refusalOf(board, stop.why === "occupied" ? "noRoom" : "wayBackBarred", { who: creature.name });
 }
 
@@ -42,16 +57,18 @@ function perform(draft: Draft, creature: Creature): void {
   changeState(draft, creature.id, { takeBack: undefined });
   if (!before) forbid(board, "nothingToTakeBack");
   // What its side knows of has been refused already.
-  const stop = draft.overrule ? undefined : stopOnWayBack(withoutHidden(draft.scene, creature), creature, before);
+  const stop = draft.overrule
+    ? undefined
+    : stopOnWayBack(board, withoutHidden(draft.scene, creature), creature, before);
   if (stop) {
     tellOwnSide(draft, "move", creature, "wayBackBarred");
     if ("creature" in stop)
       giveClues(draft, creature, [{ other: stop.creature, clue: pinpointOf(draft, stop.creature) }]);
     return;
   }
-  const { at, conditions, depth } = before.creature;
+  const { at, level, altitude, conditions, depth } = before.creature;
   const witnesses = witnessesOf(draft, creature);
-  const restored = changeCreature(draft, creature, { at, conditions, depth });
+  const restored = changeCreature(draft, creature, { at, level, altitude, conditions, depth });
   const { encounter } = draft.game;
   if (encounter) {
     const openings = encounter.openings.filter(({ target, time }) => target !== creature.id || time !== before.time);

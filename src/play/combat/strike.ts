@@ -7,11 +7,12 @@ import type { LogEntry } from "../events.ts";
 import { changeCreature, reconsiderAll, tellSightings } from "../knowledge.ts";
 import { endConditions } from "../lapses.ts";
 import { type Phrase, phrase } from "../phrases.ts";
-import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide, tellWitnesses } from "../reports.ts";
-import { creatureStateOf, isDown, teamOf } from "../seats.ts";
+import { directionTo, entryFor, giveClues, pinpointOf, tellOwnSide } from "../reports.ts";
+import { creatureStateOf, teamOf } from "../seats.ts";
 import { spend } from "../turns.ts";
 import { type AttackDice, type AttackResult, rollAttack } from "./attack-rolls.ts";
 import { type AttackMade, judgeAttackMade, nextAttackOf } from "./judge.ts";
+import { wound } from "./wounds.ts";
 
 export function payEffort(draft: Draft, attacker: Creature, cost: number): void {
   const { stamina } = current(draft, attacker).data;
@@ -96,12 +97,7 @@ function suffer(draft: Draft, { attacker, weapon, aimed }: AttackMade, victim: C
         : directionTo(draft, attacker, victim.at);
     giveClues(draft, attacker, [{ other: victim, clue: struck }]);
   }
-  const { hp } = victim.data;
-  if (hp === undefined || damage === 0) return;
-  // Only d20 counts hit points below 0.
-  const lowest = draft.scene.board.rules.combat.rolls ? 0 : -Infinity;
-  const wounded = changeCreature(draft, victim, { hp: Math.max(hp - damage, lowest) });
-  if (isDown(wounded) && !isDown(victim)) tellWitnesses(draft, "down", wounded, "goesDown");
+  wound(draft, victim, damage);
 }
 
 export function stopHiding(draft: Draft, { id }: Creature): void {

@@ -2,34 +2,51 @@
 
 import { boxAround, cornersOf, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
-import { hazardIn, placeEntered, type Step, type Stop } from "../../referee/movement/step.ts";
+import {
+  hazardIn,
+  placeEntered,
+  positionAfter,
+  positionAlong,
+  type Step,
+  type Stop,
+} from "../../referee/movement/step.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
 import { conditionsEndedBy, conditionsThatAre } from "../../rules/lookup.ts";
-import { inUnits, lengthInUnits } from "../../scene/board.ts";
+import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { floorBelow } from "../../scene/floors.ts";
 import { barsMovement } from "../../scene/kinds.ts";
+import { type Height, liftOf, type Position } from "../../scene/levels.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { describeLength } from "../../scene/units.ts";
 import { offerOpportunities, tellOpportunities } from "../combat/opportunities.ts";
 import { current, type Draft, tell, witnessesOf } from "../draft.ts";
 import type { EventKind } from "../events.ts";
-import { changeCreature, putAt } from "../knowledge.ts";
 import { feelAlong, feelAround, groundUnder, touch, touchGround } from "../memory/explore.ts";
 import { type Phrase, phrase, placeOf, publicName } from "../phrases.ts";
+import { putIn } from "../places.ts";
 import { entryFor, giveClues, pinpointOf, setConditions, tellOwnSide, tellWitnesses } from "../reports.ts";
 import { stanceIn, teamOf } from "../seats.ts";
 import { pay, spend, spentBy } from "../turns.ts";
+import { fall, fallIfUnheld } from "./falling.ts";
 import { actionOfPace, isFaster } from "./paces.ts";
 import type { MovePlan } from "./plan.ts";
 import { type MoveProgress, progressOf } from "./progress.ts";
 import { stridesIn } from "./strides.ts";
-import { tellingsOf, type WitnessedPlace } from "./witnesses.ts";
+import { tellMove, type Waypoint } from "./witnesses.ts";
 
 /** Where the mover is looked at and looks round: each step, and gridless at least every square. */
-function waypointsOf({ from, to, length, divisible }: Step): Point[] {
-  const count = divisible ? Math.max(1, Math.ceil(length - EPSILON)) : 1;
-  return Array.from({ length: count }, (_, i) => (i === count - 1 ? to : pointAlong(from, to, (i + 1) / count)));
+function waypointsOf(step: Step): Position[] {
+  const count = step.divisible ? Math.max(1, Math.ceil(step.length - EPSILON)) : 1;
+  return Array.from({ length: count }, (_, i) =>
+    i === count - 1 ? positionAfter(step) : positionAlong(step, (i + 1) / count),
+  );
 }
+
+/** How far a step falls, if it goes off a floor. It ends where the mover lands. */
+const fallOf = (step: Step | undefined): number | undefined => step && hazardIn(step.terrainCost)?.fall;
+
+const atHeight = (creature: Creature, { level, altitude }: Height): Creature => ({ ...creature, level, altitude });
 
 /** The lines that a step from one centre to another sweeps: one for each square of the mover. */
 function linesOf({ scene: { board } }: Draft, { size }: Creature, from: Point, to: Point): [Point, Point][] {
@@ -51,11 +68,14 @@ function tellOfPiece(
 
 function learnBarrier(
   draft: Draft,
-  creature: Creature,
+  mover: Creature,
   stop: Stop & { piece: Piece },
-  { furthest, next }: MoveProgress,
+  { furthest: from, next }: MoveProgress,
 ): void {
   const { board } = draft.scene;
+  const furthest = from.at;
+  // What bars a way straight up or down is at its other end.
+  const creature = atHeight(mover, next && distanceBetween(next.from, next.to) <= EPSILON ? next : from);
   if (!next || next.divisible) {
     feelAround(draft, creature, furthest, creature.size / 2);
     return;
@@ -85,6 +105,16 @@ function meetStop(draft: Draft, creature: Creature, stop: Stop, progress: MovePr
     const known = witnessesOf(draft, other).includes(teamOf(creature));
     tell(draft, naming(other.name), [[teamOf(creature)], naming(known ? other.name : phrase(board, "something"))]);
     giveClues(draft, creature, [{ other, clue: pinpointOf(draft, other) }]);
+  } else if (stop.why === "floor") {
+    const { furthest, next } = progress;
+    const at = next && !next.divisible ? next.to : furthest.at;
+    // A floor that it meets from below shows nothing of its top.
+    if (!next || liftOf(next) <= liftOf(furthest))
+      touchGround(draft, atHeight(creature, floorBelow(draft.scene, { ...furthest, at })), at);
+    tellOwnSide(draft, "move", creature, "meetsFloor");
+  } else if (stop.why === "height" || stop.why === "pace") {
+    touchGround(draft, creature, progress.next?.to ?? creature.at);
+    tellOwnSide(draft, "move", creature, "noWayOn");
   } else {
     if (progress.next) touchGround(draft, creature, progress.next.to);
     tellOwnSide(draft, "move", creature, "tooDark", { pace: progress.walked.mover.pace });
@@ -95,11 +125,13 @@ function meetInterruption(draft: Draft, creature: Creature, progress: MoveProgre
   const { interruption, next, furthest, walked } = progress;
   const find = (step: Step): void => {
     const at = placeEntered(step);
-    touch(draft, creature, at, groundUnder(draft, creature, at), true);
+    touch(draft, atHeight(creature, step), at, groundUnder(draft, creature, at), true);
   };
   const last = walked.steps.at(-1);
   const hazard = last && hazardIn(last.terrainCost);
-  if (interruption?.why === "stopped") meetStop(draft, creature, interruption.stop, progress);
+  const height = fallOf(last);
+  if (last && height !== undefined) fall(draft, creature, { to: positionAfter(last), height }, true);
+  else if (interruption?.why === "stopped") meetStop(draft, creature, interruption.stop, progress);
   else if (interruption?.why === "noticed" && next && interruption.check.piece) {
     find(next);
     tellOfPiece(draft, "hazard", creature, "notices", interruption.check.piece);
@@ -107,10 +139,10 @@ function meetInterruption(draft: Draft, creature: Creature, progress: MoveProgre
     find(last);
     tellOfPiece(draft, "hazard", creature, "hazard", hazard.piece, hazard.hazard.replaceAll("-", " "));
   } else if (interruption?.why === "winded" || interruption?.why === "no-climb") {
-    if (next && (!next.divisible || distanceBetween(next.from, furthest) <= EPSILON)) {
+    if (next && (!next.divisible || distanceBetween(next.from, furthest.at) <= EPSILON)) {
       const ahead = next.divisible ? pointAlong(next.from, next.to, Math.min(1, 1e-3 / next.length)) : next.to;
       touchGround(draft, creature, ahead);
-      for (const [a, b] of linesOf(draft, creature, furthest, ahead)) feelAlong(draft, creature, a, b);
+      for (const [a, b] of linesOf(draft, creature, furthest.at, ahead)) feelAlong(draft, creature, a, b);
     }
     tellOwnSide(draft, "move", creature, interruption.why === "winded" ? "winded" : "noClimb");
   }
@@ -119,29 +151,30 @@ function meetInterruption(draft: Draft, creature: Creature, progress: MoveProgre
 function travel(draft: Draft, creature: Creature, { walked }: MoveProgress): void {
   const { board } = draft.scene;
   const { mover, steps } = walked;
-  const waypointOf = (there: Creature): WitnessedPlace => ({
-    at: inUnits(board, there.at),
-    witnesses: witnessesOf(draft, there),
-  });
+  const waypointOf = (there: Creature): Waypoint => ({ mover: there, witnesses: witnessesOf(draft, there) });
   const waypoints = [waypointOf(creature)];
+  const path = [{ ...creature, at: mover.start }];
   const { provokes = true } = actionOfPace(board.rules, mover.pace) ?? {};
   const kept = board.rules.movement.modes?.paces[mover.pace]?.lying ? conditionsThatAre(board.rules, "lying") : [];
   const ended = conditionsEndedBy(board.rules, "moving").filter((condition) => !kept.includes(condition));
   let mobile = setConditions(draft, creature, [], ended);
-  for (const { at, divisible } of steps.flatMap((step) => waypointsOf(step).map((at) => ({ ...step, at })))) {
-    if (provokes) offerOpportunities(draft, mobile, { next: { ...mobile, at }, divisible });
-    for (const [a, b] of linesOf(draft, mobile, mobile.at, at)) feelAlong(draft, mobile, a, b);
-    mobile = putAt(draft, mobile, at);
-    waypoints.push(waypointOf(mobile));
+  for (const step of steps) {
+    // It steps into the air, and falls once the move is told.
+    const stops = fallOf(step) === undefined ? waypointsOf(step) : [{ ...mobile, at: step.to }];
+    for (const next of stops) {
+      if (provokes) offerOpportunities(draft, mobile, { next, divisible: step.divisible });
+      for (const [a, b] of linesOf(draft, mobile, mobile.at, next.at)) feelAlong(draft, mobile, a, b);
+      mobile = putIn(draft, mobile, next);
+      waypoints.push(waypointOf(mobile));
+    }
+    path.push(mobile);
   }
-  if (stanceIn(draft.scene, mobile).depth === 0) mobile = changeCreature(draft, mobile, { depth: undefined });
+  if (mobile.altitude < 0 && stanceIn(draft.scene, mobile).depth === 0)
+    putIn(draft, mobile, { ...mobile, altitude: 0 });
   // The move's own entry tells of the mover.
   draft.sighted.delete(creature.id);
-  const name = mover.pace === "run" ? "ran" : mover.pace === "charge" ? "charged" : "walk";
-  const arrives = entryFor(draft, "move", mobile, name, { place: placeOf(board, mobile) });
-  const path = [mover.start, ...steps.map(({ to }) => to)].map((point) => inUnits(board, point));
-  const leaves = entryFor(draft, "move", mobile, "movesOff");
-  tell(draft, { ...arrives, path }, ...tellingsOf(waypoints, arrives, leaves));
+  tellMove(draft, mover.pace === "run" ? "ran" : mover.pace === "charge" ? "charged" : "walk", waypoints, path);
+  if (steps.some(({ flown }) => flown)) spend(draft, creature.id, { flown: true });
 }
 
 export function carryOutMove(draft: Draft, creature: Creature, plan: MovePlan): MoveProgress {
@@ -162,6 +195,7 @@ export function carryOutMove(draft: Draft, creature: Creature, plan: MovePlan): 
       setConditions(draft, creature, conditionsThatAre(board.rules, "lying").slice(0, 1)),
       "falls",
     );
+  if (walked.steps.length > 0) fallIfUnheld(draft, creature, true);
   tellOpportunities(draft, openings);
 
   const { cost, diagonals } = accountOf(walked).spent;

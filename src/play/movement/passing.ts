@@ -1,16 +1,16 @@
 // Going through the spaces of other creatures.
 
-import { pointAlong } from "../../geometry/point.ts";
 import { isSuccess } from "../../referee/combat/outcome.ts";
-import { foesOf, type Mover, moverOf, overlaps } from "../../referee/movement/mover.ts";
-import type { Step } from "../../referee/movement/step.ts";
-import { endOf } from "../../referee/movement/walk.ts";
+import { isInTheWay, type Mover, moverOf, overlaps } from "../../referee/movement/mover.ts";
+import { positionAlong, type Step } from "../../referee/movement/step.ts";
+import { lastPositionOf } from "../../referee/movement/walk.ts";
 import { skillTitle } from "../../referee/reasons.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { checkRequest } from "../dice.ts";
 import { type Draft, witnessesOf } from "../draft.ts";
 import { leaveToMaster } from "../hiding.ts";
+import { positionOn } from "../places.ts";
 import { degreeAgainst, entryFor, rollSkill, tellSkillRoll } from "../reports.ts";
 import { teamOf, withCreatures } from "../seats.ts";
 import { dcOf } from "../stealth/senses.ts";
@@ -21,9 +21,10 @@ import type { MovePlan } from "./plan.ts";
 export function withoutUnknownPassed(mover: Mover, { planning, walked }: MovePlan): Scene {
   const { scene } = mover;
   if (!scene.board.rules.movement.modes) return scene;
-  const barring = foesOf(moverOf(scene, { who: mover.body.id }));
+  const usual = moverOf(scene, { who: mover.body.id });
+  const end = positionOn(scene.board, lastPositionOf(walked));
   const counts = (other: Creature): boolean =>
-    planning.scene.creatureById.has(other.id) || barring.includes(other) || overlaps(mover, endOf(walked), other);
+    planning.scene.creatureById.has(other.id) || isInTheWay(usual, other) || overlaps(mover, end.at, other, end);
   return scene.creatures.every(counts) ? scene : withCreatures(scene, scene.creatures.filter(counts));
 }
 
@@ -34,9 +35,11 @@ export function foeThatBars(draft: Draft, mover: Mover, step: Step, tried: Set<s
   if (!skill || !against) return undefined;
   // Gridless, one step may be long enough to go right through a base.
   const count = step.divisible ? Math.ceil(step.length * 4) : 1;
-  const points = Array.from({ length: count }, (_, i) => pointAlong(step.from, step.to, (i + 1) / count));
-  return foesOf(moverOf(scene, { who: body.id })).find((foe) => {
-    if (tried.has(foe.id) || !points.some((point) => overlaps(mover, point, foe))) return false;
+  const points = Array.from({ length: count }, (_, i) => positionAlong(step, (i + 1) / count));
+  const usual = moverOf(scene, { who: body.id });
+  return scene.creatures.find((foe) => {
+    if (tried.has(foe.id) || !isInTheWay(usual, foe) || !points.some((point) => overlaps(mover, point.at, foe, point)))
+      return false;
     tried.add(foe.id);
     if (!witnessesOf(draft, foe).includes(teamOf(body))) return true;
     if (draft.game.rulingsOnly) {

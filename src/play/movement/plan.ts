@@ -2,15 +2,25 @@
 
 import type { Point } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
-import { centreFor, type Mover, moverOf } from "../../referee/movement/mover.ts";
-import { type NoRoute, route } from "../../referee/movement/route.ts";
+import {
+  centreFor,
+  isPoint,
+  type Mover,
+  moverOf,
+  type PathPlace,
+  pathFor,
+  positionsOf,
+} from "../../referee/movement/mover.ts";
+import { goalFor, type NoRoute, route } from "../../referee/movement/route.ts";
 import type { CheckEvent } from "../../referee/movement/step.ts";
 import { checksOf, fits, type Walk, walk } from "../../referee/movement/walk.ts";
 import { usualPace } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
 import type { Board } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import { liftOf } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Place } from "../../scene/schema.ts";
 import type { Action } from "../action-list.ts";
 import { checkRequest, type DiceRequest } from "../dice.ts";
 import type { Intent } from "../draft.ts";
@@ -38,8 +48,8 @@ export interface Planning {
 export interface MovePlan {
   readonly planning: Planning;
   readonly pace: Pace;
-  /** Centres, in squares. */
-  readonly path: readonly Point[];
+  /** In squares, on the levels of the scene that it was planned on. */
+  readonly path: readonly PathPlace[];
   readonly walked: Walk;
   /** Where each move is an action: how many it takes, and what those after the first add to its budget, in squares. */
   readonly strides?: { readonly count: number; readonly extra: number };
@@ -95,8 +105,9 @@ export const withBudget = (walked: Walk, extra: number): Walk => ({
   mover: { ...walked.mover, budget: walked.mover.budget + extra },
 });
 
-export type PathOrGoal = Pick<Action<"move">, "to" | "climb"> & {
-  readonly path?: readonly (Point | string)[] | undefined;
+export type PathOrGoal = Pick<Action<"move">, "climb"> & {
+  readonly to?: Place | undefined;
+  readonly path?: readonly Place[] | undefined;
 };
 
 export function refuseRoute({ reasons }: NoRoute): never {
@@ -104,11 +115,29 @@ export function refuseRoute({ reasons }: NoRoute): never {
   refuseWith({ code: "cannotMove", reason: sentences.join(" ") });
 }
 
-function pathOf({ scene, creature, turn }: Planning, { path, to, climb }: PathOrGoal, pace: Pace): Point[] {
-  if ((path === undefined) === (to === undefined)) forbid(scene.board, "needsWay");
-  if (path) return centresOf(scene, creature, path);
-  const found = route(scene, { who: creature.id, to: to ?? "", pace, climb, spent: turn.spent });
-  return found.possible ? found.path.map((place) => centreFor(scene, creature, place, ["to"])) : refuseRoute(found);
+/** Unlike the map, the air has no edge, so too long a climb is refused before it is walked or searched for. */
+function checkClimb(mover: Mover, path: readonly PathPlace[]): void {
+  const { board } = mover.scene;
+  const lifts = [mover, ...positionsOf(mover, path)].map(liftOf);
+  const climbed = lifts.reduce((sum, lift, i) => sum + Math.abs(lift - (lifts[i - 1] ?? lift)), 0);
+  if (climbed > MOST_STEPS * board.space.cells.cell) forbid(board, "tooManySteps", { most: MOST_STEPS });
+}
+
+function placesOf(mover: Mover, places: readonly Place[]): PathPlace[] {
+  const centres = centresOf(mover.scene, mover.body, places);
+  const path = pathFor(mover, places, "path").map((place, i) =>
+    isPoint(place) ? centres[i] : { ...place, at: centres[i] },
+  );
+  checkClimb(mover, path);
+  return path;
+}
+
+function pathOf({ scene, creature, turn }: Planning, mover: Mover, { path, to, climb }: PathOrGoal): PathPlace[] {
+  if (path && to === undefined) return placesOf(mover, path);
+  if (path || to === undefined) forbid(scene.board, "needsWay");
+  checkClimb(mover, [goalFor(mover, to, ["to"])]);
+  const found = route(scene, { who: creature.id, to, pace: mover.pace, climb, spent: turn.spent });
+  return found.possible ? placesOf(mover, found.path) : refuseRoute(found);
 }
 
 function stridesOf(planning: Planning, walked: Walk): MovePlan["strides"] {
@@ -131,8 +160,9 @@ function stridesOf(planning: Planning, walked: Walk): MovePlan["strides"] {
 export function planMove(planning: Planning, way: PathOrGoal, pace: Pace): MovePlan {
   const { scene, creature, turn } = planning;
   const { board } = scene;
-  const path = pathOf(planning, way, pace);
-  const walked = walk(moverIn(scene, creature, pace, turn), path);
+  const mover = moverIn(scene, creature, pace, turn);
+  const path = pathOf(planning, mover, way);
+  const walked = walk(mover, path);
   const { steps, stop } = walked;
   if (stop) refuseWith({ code: "cannotMove", reason: accountOf(walked).reasons[0].text });
   if (steps.length === 0) forbid(board, "goesNowhere", { who: creature.name });

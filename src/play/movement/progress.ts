@@ -1,6 +1,5 @@
 // How far a planned move really gets on the true scene, with its checks rolled. Lengths and costs are in squares.
 
-import type { Point } from "../../geometry/point.ts";
 import { isSuccess } from "../../referee/combat/outcome.ts";
 import { occupantAt } from "../../referee/movement/mover.ts";
 import {
@@ -12,11 +11,14 @@ import {
   type Step,
   type Stop,
 } from "../../referee/movement/step.ts";
-import { checksOf, fits, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
+import { checksOf, fits, lastPositionOf, type Walk, walk, wholePhaseOf } from "../../referee/movement/walk.ts";
 import { skillTitle } from "../../referee/reasons.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import type { Position } from "../../scene/levels.ts";
 import type { Draft } from "../draft.ts";
 import { groundUnder, knowsHidden } from "../memory/explore.ts";
+import { pathOn } from "../places.ts";
+import { heightOn } from "../positions.ts";
 import { degreeAgainst, entryFor, rollSkill, tellOwnSide, tellSkillRoll } from "../reports.ts";
 import { withoutHidden } from "../seats.ts";
 import { foeThatBars, withoutUnknownPassed } from "./passing.ts";
@@ -35,7 +37,7 @@ export interface MoveProgress {
   readonly walked: Walk;
   readonly interruption: Interruption | undefined;
   /** Where the mover got to before it had to step back off an ally, and the step that it would have taken from there. */
-  readonly furthest: Point;
+  readonly furthest: Position;
   readonly next: Step | undefined;
   readonly prone: boolean;
   readonly bonus: number;
@@ -68,7 +70,7 @@ export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): Mo
   const { planning } = plan;
   const truth = moverIn(withoutHidden(draft.scene, creature), creature, plan.pace, planning.turn);
   const walker = moverIn(withoutUnknownPassed(truth, plan), creature, plan.pace, planning.turn);
-  const whole = withBudget(walk(walker, plan.path), plan.strides?.extra ?? 0);
+  const whole = withBudget(walk(walker, pathOn(draft.scene.board, plan.path)), plan.strides?.extra ?? 0);
   const tumbled = new Set<string>();
   const { mover } = whole;
   // Each is taken out as it is rolled, since many steps may meet the same one.
@@ -88,17 +90,19 @@ export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): Mo
     const tooDear = isBudgeted(planning) && !fits(withBudget(soFar, bonus + hoped));
     // A whole-phase crossing fits only as a whole, which the plan has shown if it foresaw it.
     const affordable = !tooDear || (wholePhaseOf(soFar) !== undefined && fits(whole));
-    const left = mover.budget + bonus + hoped - mover.spent.cost - (step.total - step.cost);
+    const left =
+      mover.budget - (step.flown ? mover.lessInAir : 0) + bonus + hoped - mover.spent.cost - (step.total - step.cost);
     const taken = affordable ? step : wholePhaseOf(soFar) ? undefined : partPaidBy(step, left);
     if (!taken) return { why: "winded" };
     const barring = foeThatBars(draft, truth, step, tumbled);
     rolled ||= tumbled.size > 0;
     if (barring) return { why: "stopped", stop: { why: "occupied", creature: barring } };
+    const there = { ...creature, level: step.level, altitude: step.altitude };
     let fell = false;
     for (const check of met) {
-      if (check.pass && knowsHidden(draft, creature, groundUnder(draft, creature, placeEntered(step)))) continue;
+      if (check.pass && knowsHidden(draft, there, groundUnder(draft, creature, placeEntered(step)))) continue;
       checks.delete(check);
-      const success = passes(draft, creature, step, check, keyed);
+      const success = passes(draft, there, step, check, keyed);
       rolled ||= !check.pass;
       if (success && check.pass) return { why: "noticed", check };
       if (!success && check.climb) return { why: "no-climb", check };
@@ -115,8 +119,9 @@ export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): Mo
   let interruption: Interruption | undefined;
   for (let i = 0; i < whole.steps.length && !interruption; i++) interruption = take(whole.steps[i]);
   interruption ??= whole.stop && { why: "stopped", stop: whole.stop };
-  const furthest = steps.at(-1)?.to ?? mover.start;
-  const next = whole.steps[steps.length] ?? plan.walked.steps[steps.length];
+  const furthest = lastPositionOf({ ...whole, steps });
+  const planned = plan.walked.steps.at(steps.length);
+  const next = whole.steps[steps.length] ?? (planned && { ...planned, ...heightOn(draft.scene.board, planned) });
   const last = steps.at(-1);
   if (last?.divisible && (interruption?.why === "noticed" || interruption?.why === "no-climb")) {
     const short = partPaidBy(last, last.cost - SHORT_OF_RIM);
@@ -124,6 +129,6 @@ export function progressOf(draft: Draft, creature: Creature, plan: MovePlan): Mo
   }
   // Nobody ends on another, unless it falls there.
   if (interruption?.why !== "hazard" && interruption?.why !== "fall")
-    while (steps.length > 0 && occupantAt(truth, steps[steps.length - 1].to)) steps.pop();
+    while (steps.length > 0 && occupantAt(truth, steps[steps.length - 1].to, steps[steps.length - 1])) steps.pop();
   return { walked: { mover, steps, stop: undefined }, interruption, furthest, next, prone, bonus, rolled };
 }

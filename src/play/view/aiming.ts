@@ -1,8 +1,8 @@
 // An offer, from what is chosen for it to the action that is sent.
 
-import type { Point } from "../../geometry/point.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Place } from "../../scene/schema.ts";
 import type { Action } from "../action-list.ts";
 import { rollsToHit } from "../combat/weapons.ts";
 import { withoutGaps } from "../records.ts";
@@ -14,7 +14,7 @@ import type { Offer, OfferAim } from "./view.ts";
 export interface AimChoice {
   /** A creature, a door or a light. */
   readonly id?: string | undefined;
-  readonly cells?: readonly Point[];
+  readonly cells?: readonly Place[];
   readonly weapon?: string | undefined;
   readonly depth?: number | undefined;
 }

@@ -1,14 +1,14 @@
 // Moves, before they are made. Each preview runs the planning that its action will, so what it offers is accepted.
 
-import type { Point } from "../../geometry/point.ts";
-import { pointOfPlace } from "../../referee/movement/account.ts";
 import { centreFor, type MoverQuestion } from "../../referee/movement/mover.ts";
 import { type ReachAnswer, reach } from "../../referee/movement/reach.ts";
 import type { RouteAnswer } from "../../referee/movement/route.ts";
 import { type VantageAnswer, type VantagePlace, vantage } from "../../referee/movement/vantage.ts";
 import { usualPace } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
+import { heightOf } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
+import type { Place } from "../../scene/schema.ts";
 import type { Action } from "../action-list.ts";
 import { planCharge } from "../combat/plan-charge.ts";
 import { whyTooTired } from "../combat/weapons.ts";
@@ -16,6 +16,7 @@ import { checkDeployment } from "../deployment.ts";
 import { offerForPace } from "../movement/paces.ts";
 import { type Planning, planMove, refuseRoute } from "../movement/plan.ts";
 import { phrase } from "../phrases.ts";
+import { heightOn } from "../positions.ts";
 import { unlisted } from "../preconditions.ts";
 import { type Refusal, refusalFrom } from "../refusal.ts";
 import { withCreatures } from "../seats.ts";
@@ -26,7 +27,10 @@ export interface Previewing extends Planning {
   readonly turn: Control;
 }
 
-function whyUnavailable({ scene, creature, turn, overrule }: Previewing, offered: OfferName): Refusal | undefined {
+export function whyUnavailable(
+  { scene, creature, turn, overrule }: Previewing,
+  offered: OfferName,
+): Refusal | undefined {
   if (overrule) return undefined;
   const offer = turn.offers.find(({ name }) => name === offered);
   if (!offer) return unlisted(scene.board, offered, creature.name);
@@ -65,7 +69,9 @@ export function previewVantage(
   const pace = turn.pace ?? usualPace(known.board.rules);
   const question = { ...moverQuestion(previewing, pace), climb };
   // The game master may ask about a foe that the creature does not perceive.
-  const scene = known.creatureById.has(target.id) ? known : withCreatures(known, [...known.creatures, target]);
+  const scene = known.creatureById.has(target.id)
+    ? known
+    : withCreatures(known, [...known.creatures, { ...target, ...heightOn(known.board, target) }]);
   const budget = whyStuck(previewing, pace) && 0;
   const [best] = weapons
     .filter((weapon) => !whyTooTired(scene.board, creature, weapon, 0))
@@ -74,16 +80,20 @@ export function previewVantage(
       return vantage(scene, { ...question, budget, target: target.id, weapon });
     })
     .sort((a, b) => (b.places[0]?.hitChance ?? 0) - (a.places[0]?.hitChance ?? 0));
-  const moveTo = ({ at }: VantagePlace): Action<"move"> => ({ do: "move", who: creature.id, to: [...at], pace, climb });
+  const moveTo = ({ at: [x, y], level, altitude }: VantagePlace): Action<"move"> => ({
+    do: "move",
+    who: creature.id,
+    to: level === undefined ? [x, y] : { at: [x, y], level, altitude },
+    pace,
+    climb,
+  });
   return best && { ...best, moveTo };
 }
 
 export function whyNotMove(previewing: Previewing, route: RouteAnswer, pace: Pace): Refusal | undefined {
   return (
     whyStuck(previewing, pace) ??
-    refusalFrom(() =>
-      route.possible ? planMove(previewing, { path: route.path.map(pointOfPlace) }, pace) : refuseRoute(route),
-    )
+    refusalFrom(() => (route.possible ? planMove(previewing, { path: route.path }, pace) : refuseRoute(route)))
   );
 }
 
@@ -94,7 +104,7 @@ export function previewStrides(
   pace: Pace,
 ): { readonly count: number; readonly text: string } | undefined {
   if (!route.possible || whyNotMove(previewing, route, pace)) return undefined;
-  const { strides, walked } = planMove(previewing, { path: route.path.map(pointOfPlace) }, pace);
+  const { strides, walked } = planMove(previewing, { path: route.path }, pace);
   if (!strides) return undefined;
   const { board } = previewing.scene;
   const labelled = (offer: string): string => previewing.turn.offers.find(({ name }) => name === offer)?.label ?? offer;
@@ -113,10 +123,14 @@ export function whyNotCharge(
   return whyUnavailable(previewing, offer) ?? refusalFrom(() => planCharge(previewing, weapon, target));
 }
 
-/** `at` is in the scene's unit. Without `squares` it is the game master who puts it there. */
-export function whyNotPlace(previewing: Previewing, squares: Squares | undefined, at: Point): Refusal | undefined {
+/** `squares` are those of the place's level. Without them it is the game master who puts it there. */
+export function whyNotPlace(previewing: Previewing, squares: Squares | undefined, place: Place): Refusal | undefined {
   const { scene, creature } = previewing;
   const deploy = (): unknown =>
-    squares && checkDeployment(scene, squares, creature, centreFor(scene, creature, at, []));
+    squares &&
+    checkDeployment(scene, squares, creature, {
+      at: centreFor(scene, creature, place, []),
+      ...heightOf(scene.board, place, [], creature),
+    });
   return whyUnavailable(previewing, "place") ?? refusalFrom(deploy);
 }

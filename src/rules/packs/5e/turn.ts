@@ -18,6 +18,15 @@ export const turn: PackPart = {
     hearing: 6,
     initiative: "advantage",
   },
+  falling: {
+    safe: 0,
+    each: 2,
+    die: 6,
+    most: 20,
+    water: 0,
+    fliersWho: ["lying", "cannotAct", "cannotMove"],
+    hover: "hover",
+  },
   encounter: { phrases: { seek: "Search" } },
   actions: {
     seek: action,

@@ -20,6 +20,7 @@ export const turn: PackPart = {
     seekRadius: 3,
     initiative: "skill",
   },
+  falling: { safe: 1, each: 0.4, most: 750, water: 4, fliersWho: ["lying"], stayingUp: action.cost },
   actions: {
     move: { ...stride, label: "Stride" },
     step: { procedure: "move", ...stride, provokes: false, stealth: "keeps" },

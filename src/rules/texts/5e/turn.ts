@@ -14,6 +14,10 @@ export const turnText: readonly Chapter[] = [
         text: "After Dodge, until its next turn, attacks by those that it sees have disadvantage, and its Dexterity saves have advantage. That ends if it cannot act or cannot move.",
       },
       {
+        rule: "turn.falling",
+        text: "A fall deals 1d6 for each whole 10 ft, up to 20d6, and whoever it hurts lands prone. A flier falls when it is prone, or cannot act or move, unless it has the trait `hover`. **Ruling:** the check to halve a fall into water is left to the game master.",
+      },
+      {
         rule: "turn.initiative",
         text: "Initiative is a check with the skill `initiative`: at advantage for the invisible and those who hide, and at disadvantage for the incapacitated.",
       },

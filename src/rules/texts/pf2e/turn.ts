@@ -10,6 +10,10 @@ export const turnText: readonly Chapter[] = [
         text: "A turn has three actions, and a creature has one reaction, which comes back as its turn begins. Each Stride is an action with its own Speed, and diagonals are counted over the whole turn. A Step, which gives no opening, and Stand are an action each. Tumble Through takes Acrobatics against the foe's Reflex DC. **Ruling:** a spell takes two actions.",
       },
       {
+        rule: "turn.falling",
+        text: "A fall of more than 5 ft deals half its feet in damage, up to 750, and whoever it hurts lands prone. Into water it counts as 20 ft shorter. A flier falls when it is prone, and at the end of a turn in which it has not flown. **Ruling:** if it has an action left then, it spends that to hover.",
+      },
+      {
         rule: "turn.initiative",
         text: "Initiative is a Perception check, or for a creature that hides a Stealth check.",
       },

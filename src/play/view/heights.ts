@@ -1,0 +1,100 @@
+// The ways up and down from a place, for a page to offer. Positions are in squares, on the scene that the actor knows.
+
+import { EPSILON, type Point } from "../../geometry/point.ts";
+import { accountOf } from "../../referee/movement/account.ts";
+import { heightInFlight } from "../../referee/movement/height/airspace.ts";
+import { moverOf, occupantAt } from "../../referee/movement/mover.ts";
+import { route } from "../../referee/movement/route.ts";
+import { lastPositionOf } from "../../referee/movement/walk.ts";
+import { stand } from "../../referee/stance.ts";
+import type { Pace } from "../../rules/terms.ts";
+import { inUnits, placeOf } from "../../scene/board.ts";
+import type { Creature } from "../../scene/creatures.ts";
+import { floorAbove, floorBelow, floorHolds, floorsOf } from "../../scene/floors.ts";
+import { layers, zonesAt } from "../../scene/layers.ts";
+import { type Height, type Level, liftOf, type Position } from "../../scene/levels.ts";
+import type { Scene } from "../../scene/scene.ts";
+import type { Action } from "../action-list.ts";
+import { dropFrom } from "../movement/falling.ts";
+import { planMove } from "../movement/plan.ts";
+import { isSamePosition, levelAt } from "../positions.ts";
+import { planUnless } from "../refusal.ts";
+import { type Previewing, whyStuck } from "./previews.ts";
+
+/** The levels that stairs or a ladder lead to from a position, the highest first. */
+export function levelsByStairs({ terrain, board }: Scene, { at, level, altitude }: Position): Level[] {
+  const kinds = altitude > 0 ? [] : zonesAt(terrain, layers.joinsLevels(terrain), at).map(({ piece }) => piece.kind);
+  const joins = (other: Level): boolean =>
+    kinds.some((kind) => (kind.level === level && kind.to === other) || (kind.to === level && kind.level === other));
+  return board.levels.filter(joins).reverse();
+}
+
+/** The other end of the stairs at a point. If someone stands there, it is the cheapest place beside them. */
+export function landingOf({ scene, creature }: Previewing, at: Point, level: Level, pace: Pace): Position {
+  const end = { at, level, altitude: 0 };
+  const occupant = occupantAt(moverOf(scene, { who: creature.id }), at, end);
+  const beside = (occupant ? scene.board.space.placesBeside(creature, occupant) : []).flatMap((place) => {
+    const position = { ...end, at: place };
+    const found = route(scene, { who: creature.id, to: placeOf(scene.board, position), pace });
+    return found.possible && !dropFrom(scene, creature, position) ? { position, cost: found.cost } : [];
+  });
+  return beside.sort((a, b) => a.cost - b.cost)[0]?.position ?? end;
+}
+
+/** The move straight to a place below, over the floor's edge, if that is accepted and falls there. `height` is in the scene's unit. */
+export function previewJump(
+  previewing: Previewing,
+  to: Position,
+  pace: Pace,
+): { readonly action: Action<"move">; readonly height: number } | undefined {
+  const { scene, creature } = previewing;
+  if (creature.flySpeed > 0 || liftOf(to) >= liftOf(creature) || whyStuck(previewing, pace)) return undefined;
+  const action = { do: "move" as const, who: creature.id, path: [inUnits(scene.board, to.at)], pace };
+  const plan = planUnless(
+    ["badInput", "cannotMove", "goesNowhere", "tooFar", "tooManyMoves", "stepTooDear", "tooManySteps"],
+    () => planMove(previewing, action, pace),
+  );
+  const height = plan && accountOf(plan.walked).fall;
+  return plan && height && isSamePosition(lastPositionOf(plan.walked), to) ? { action, height } : undefined;
+}
+
+/**
+ * Where a creature would end if sent to a point of a level. A flier keeps the `usual` altitude on that level. One on
+ * foot keeps to its deck if there is one, and at a hole goes to the floor that shows through it.
+ */
+export function goalOn(scene: Scene, creature: Creature, at: Point, level: Level, usual: Height): Position {
+  const wanted = { at, level, altitude: level === usual.level ? usual.altitude : 0 };
+  return (creature.flySpeed === 0 && dropFrom(scene, creature, wanted)?.to) || wanted;
+}
+
+/** In cells: how far above or below itself a creature is offered to go at once. */
+const [MOST_UP, MOST_DOWN] = [12, 6];
+
+/** The heights that a creature could take at a position, lowest first: in the water, in the air, or on decks. */
+export function heightsAt(scene: Scene, creature: Creature, position: Position): Height[] {
+  const { board } = scene;
+  const { at, level } = position;
+  const { cell } = board.space.cells;
+  const floor = floorBelow(scene, position);
+  const steps = (count: number): number[] =>
+    Array.from({ length: Math.max(0, Math.floor(count + EPSILON)) }, (_, i) => (i + 1) * cell);
+  const isHere = String(at) === String(creature.at);
+  const { terrain } = stand(scene, creature, at);
+  const dives =
+    isHere && position.level === creature.level && zonesAt(terrain, layers.submerges(terrain), at).length > 0;
+  const depths = dives ? steps(MOST_DOWN - creature.altitude / cell).map((depth) => ({ level, altitude: -depth })) : [];
+  const decks = isHere ? [] : floorsOf(scene).filter((each) => each.level === level && floorHolds(each, at));
+  const roof = (floorAbove(scene, position)?.elevation ?? Infinity) - heightInFlight(creature);
+  const highest = Math.min(roof, Math.max(floor.elevation, liftOf(creature)) + MOST_UP * cell);
+  const lowest = Math.max(floor.elevation, Math.min(highest, liftOf(creature)) - 2 * MOST_UP * cell);
+  const air = (creature.flySpeed > 0 ? steps((highest - lowest) / cell) : []).map((rise): Height => {
+    const on = lowest + rise >= level.elevation - EPSILON ? level : levelAt(board, lowest + rise);
+    return { level: on, altitude: lowest + rise - on.elevation };
+  });
+  const ground = creature.flySpeed > 0 || dives ? [floor] : [];
+  const heightOf = (height: Height): number => height.level.elevation + height.altitude;
+  return [position, ...depths, ...ground, ...decks, ...air]
+    .map(({ level, altitude }) => ({ level, altitude }))
+    .filter((height, i, all) => all.findIndex((other) => Math.abs(heightOf(other) - heightOf(height)) <= EPSILON) === i)
+    .sort((a, b) => heightOf(a) - heightOf(b));
+}
