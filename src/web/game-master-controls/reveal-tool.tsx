@@ -48,7 +48,7 @@ function Revealing(): ReactElement {
 
   const change = (revealed: boolean, ring?: readonly Point[]): void => {
     const polygons = ring && [ring.map((corner) => inUnits(scene.board, corner))];
-    if (side !== undefined) perform(play, { do: "reveal", sides: [side], revealed, polygons });
+    if (side !== undefined) perform(play, { do: "reveal", sides: [side], revealed, polygons, level: level.id });
   };
   const take = (a: Point, b: Point): void => change(mode === "reveal", cellsBetween(scene.board, a, b));
   useEffect(() => () => chosen.set(undefined), []);

@@ -2,12 +2,14 @@
 
 import { Ruler } from "lucide-react";
 import { useEffect } from "react";
-import type { Scene } from "../../index.ts";
+import { look, type Scene } from "../../index.ts";
+import { positionOn } from "../../play/index.ts";
 import { paintOverlays } from "../../render/index.ts";
-import { type Base, describeLength, inUnits } from "../../scene/index.ts";
+import { type Base, describeLength, inUnits, liftOf, type Position, placeOf } from "../../scene/index.ts";
 import { standingAt } from "../editing/rounding.ts";
 import { type Tool, useHint } from "../game-master-page/tool.ts";
 import { ORDER, useLayer } from "../stage/layers.ts";
+import { shownLevel } from "../stage/level.ts";
 import { paintHandles } from "../stage/marks.ts";
 import { creatureAt } from "../stage/picking.ts";
 import { dragging, type Pointer, usePointer } from "../stage/pointer.ts";
@@ -16,14 +18,30 @@ import { createStore, useStore } from "../ui/store.ts";
 import { WAYPOINT } from "./moving/journey-layers.ts";
 import { usePlay } from "./play.ts";
 
-const stops = createStore<readonly Base[]>([]);
+/** A creature, or a point on the level that was shown. */
+type Stop = Base & Position & { readonly id?: string };
 
-function stopAt({ creatures, board }: Scene, at: Pointer): Base {
-  return creatureAt(creatures, at) ?? { at: standingAt(board, at.at, 0), size: 0 };
+const stops = createStore<readonly Stop[]>([]);
+
+function stopAt({ creatures, board }: Scene, at: Pointer): Stop {
+  return (
+    creatureAt(creatures, at) ?? { at: standingAt(board, at.at, 0), size: 0, level: shownLevel(board), altitude: 0 }
+  );
 }
 
-function readingOf({ board }: Scene, line: readonly Base[]): string {
-  return describeLength(board.space.distanceAlong(line), board.unit);
+/** A line that climbs is measured leg by leg, as the referee measures a distance. */
+function readingOf(scene: Scene, line: readonly Stop[]): string {
+  const { board } = scene;
+  const length = (squares: number): string => describeLength(squares, board.unit);
+  if (line.every((stop) => liftOf(stop) === liftOf(line[0]))) return length(board.space.distanceAlong(line));
+  const named = line.map((stop) =>
+    scene.creatureById.has(stop.id ?? "") ? (stop.id as string) : placeOf(board, positionOn(board, stop)),
+  );
+  const total = named
+    .slice(1)
+    .reduce((sum: number, to, i) => sum + (to === named[i] ? 0 : look(scene, { from: named[i], to }).distance), 0);
+  const rise = liftOf(line[line.length - 1]) - liftOf(line[0]);
+  return length(total / board.scale) + (rise === 0 ? "" : ` · ${length(Math.abs(rise))} ${rise > 0 ? "up" : "down"}`);
 }
 
 function Measuring(): null {

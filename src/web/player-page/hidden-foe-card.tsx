@@ -1,9 +1,11 @@
 // The ruling on a marked square, where a foe is known to hide.
+
 import { Ear } from "lucide-react";
 import { type ReactElement, useEffect } from "react";
 import { distanceBetween, EPSILON, type Point } from "../../geometry/index.ts";
 import { attacksOnSquare } from "../../play/index.ts";
-import { type Creature, describePlace, inUnits } from "../../scene/index.ts";
+import { type Creature, describePlace } from "../../scene/index.ts";
+import { placeAimedAt } from "../gameplay/acting/aim.ts";
 import { usePlay } from "../gameplay/play.ts";
 import { AttackChoice, useAttackButton } from "../gameplay/sight/attack-choice.tsx";
 import { markedCells } from "../gameplay/sight/knowledge.ts";
@@ -17,9 +19,10 @@ export const hiddenFoe = createStore<Point | undefined>(undefined);
 const close = (): void => hiddenFoe.set(undefined);
 
 function Card({ from, at }: { from: Creature; at: Point }): ReactElement {
-  const { scene, view } = usePlay();
+  const play = usePlay();
+  const { scene, view } = play;
   const { board } = scene;
-  const attacks = attacksOnSquare(view, scene, from, inUnits(board, at));
+  const attacks = attacksOnSquare(view, scene, from, placeAimedAt(play, at));
   const ruling = { from, attacks, assumedAc: board.rules.creature.ac };
   const [cell] = board.space.cells.names;
   const isOwnMark = attacks.some(({ aim }) => aim === "pinpoint");

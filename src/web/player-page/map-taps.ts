@@ -2,12 +2,12 @@
 import { useEffect } from "react";
 import { boxHolds, distanceBetween } from "../../geometry/index.ts";
 import type { Mark, Offer, OfferName } from "../../play/index.ts";
-import { type Creature, inSquares } from "../../scene/index.ts";
+import { type Creature, inSquares, isSameHeight } from "../../scene/index.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
 import { sendPing } from "../gameplay/pings.tsx";
 import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";
-import { markedCells } from "../gameplay/sight/knowledge.ts";
+import { markedCells, marksShown } from "../gameplay/sight/knowledge.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { creatureAt } from "../stage/picking.ts";
 import { type Drag, type Pointer, usePointer } from "../stage/pointer.ts";
@@ -42,8 +42,9 @@ function drag(play: Gameplay, who: Creature, way: Offer, from: Pointer): Drag {
   };
 }
 
-function pinpointsAt({ view, scene }: Gameplay, { at }: Pointer): Mark[] {
-  return view.marks.filter(
+function pinpointsAt(play: Gameplay, { at }: Pointer): Mark[] {
+  const { scene } = play;
+  return marksShown(play).filter(
     (mark) =>
       mark.kind === "pinpoint" &&
       distanceBetween(inSquares(scene.board, mark.at), at) <= Math.max(0.5, mark.size / scene.board.scale / 2),
@@ -52,7 +53,12 @@ function pinpointsAt({ view, scene }: Gameplay, { at }: Pointer): Mark[] {
 
 function tap(play: Gameplay, at: Pointer): void {
   const { scene, who } = play;
-  const creature = creatureAt(scene.creatures, at);
+  // The creature in hand gives way to one that is straight above or below it.
+  const under = creatureAt(scene.creatures, at);
+  const stacked = scene.creatures.filter(
+    (other) => who && !isSameHeight(who, other) && scene.board.space.overlaps(who, other),
+  );
+  const creature = (under === who && creatureAt(stacked, at)) || under;
   const marks = pinpointsAt(play, at);
   // Under `stealth` a mark has a card of its own, and otherwise leads straight to the attack.
   const { stealth } = scene.board.rules;

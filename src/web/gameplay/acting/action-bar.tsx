@@ -9,6 +9,7 @@ import { focusStage } from "../../stage/stage.tsx";
 import { inWords, Segments, Select, Switch } from "../../ui/fields.tsx";
 import { useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
+import { HeightBar } from "../moving/height-bar.tsx";
 import { climbing, journey, pace, paceOf } from "../moving/journey.ts";
 import { RouteCard } from "../moving/route-card.tsx";
 import { WayCard } from "../moving/way-card.tsx";
@@ -75,7 +76,9 @@ function Going(): ReactElement {
   return (
     <section className="settings">
       <Choice label="Pace" value={useStore(pace) ?? usualPace(rules)} options={paces} onChange={pace.set} />
-      {hasHeights(scene) && <Switch label="Routes may climb cliffs" value={climbs} onChange={climbing.set} />}
+      {(hasHeights(scene) || !scene.terrain.flat) && (
+        <Switch label="Routes may climb cliffs" value={climbs} onChange={climbing.set} />
+      )}
     </section>
   );
 }
@@ -88,7 +91,7 @@ interface ActionBarProps {
 }
 
 /** While the creature is moved or an action is aimed, the card for that takes the bar's place. */
-export function ActionBar({ children, settings }: ActionBarProps): ReactElement | undefined {
+function Card({ children, settings }: ActionBarProps): ReactElement | undefined {
   const play = usePlay();
   const { who } = play;
   const control = controlOf(play, who?.id);
@@ -119,10 +122,10 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
   if (!who || !control) return <RouteCard />;
   if (aimed && how) {
     const { picks } = how;
-    const Card = picks === "way" || picks === "place" ? WayCard : picks === "skill" ? CheckCard : AimCard;
+    const Aiming = picks === "way" || picks === "place" ? WayCard : picks === "skill" ? CheckCard : AimCard;
     // Its choices may have changed since it was pressed.
     const offer = control.offers.find(({ name }) => name === aimed.name) ?? aimed;
-    return <Card key={aimed.name} offer={offer} who={who} />;
+    return <Aiming key={aimed.name} offer={offer} who={who} />;
   }
   if (moving) return <RouteCard />;
   const offers = control.offers.filter(({ bar }) => bar !== undefined).sort((a, b) => (a.bar ?? 0) - (b.bar ?? 0));
@@ -157,5 +160,17 @@ export function ActionBar({ children, settings }: ActionBarProps): ReactElement 
         {offers.filter(endsTurn).map(button)}
       </div>
     </section>
+  );
+}
+
+/** The ways up and down come last, at the foot of the screen, where they stay put as the card above them changes. */
+export function ActionBar(props: ActionBarProps): ReactElement {
+  const { who, view } = usePlay();
+  const isAiming = useStore(aim, (offer) => offer && !["way", "place"].includes(view.aims[offer.name]?.picks ?? ""));
+  return (
+    <>
+      <Card {...props} />
+      {who && !isAiming && <HeightBar key={who.id} who={who} />}
+    </>
   );
 }

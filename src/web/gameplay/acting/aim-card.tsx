@@ -16,7 +16,8 @@ import {
 import { type Brush, HINT_COLOUR, highlight, traceCircle } from "../../../render/index.ts";
 import { type Board, type Creature, describePlace, inUnits, ringOf, type Weapon } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
-import { creatureAt, nearest } from "../../stage/picking.ts";
+import { useShownLevel } from "../../stage/level.ts";
+import { creatureAt, drawnFromElsewhere, nearest } from "../../stage/picking.ts";
 import { type Pointer, pointer, usePointer } from "../../stage/pointer.ts";
 import { uncover } from "../../stage/uncover.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
@@ -28,7 +29,7 @@ import { markedCells } from "../sight/knowledge.ts";
 import { rulingBetween } from "../sight/ruling.ts";
 import { assumedAcOf } from "../spoken.ts";
 import { Portrait, Token } from "../token.tsx";
-import { aim, chosenWeapon } from "./aim.ts";
+import { aim, chosenWeapon, placeAimedAt } from "./aim.ts";
 import { overruling, perform } from "./perform.ts";
 
 /** Something that can be chosen. Lengths are in squares. */
@@ -124,7 +125,8 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const addSquare = (square: Point): void => {
     const others = squares.filter((other) => distanceBetween(other, square) > 0);
     const chosen = others.length < squares.length ? others : [...squares, square];
-    if (chosen.length === squaresWanted) finish({ cells: chosen.map((centre) => inUnits(board, centre)) });
+    if (chosen.length === squaresWanted)
+      finish({ cells: chosen.map((centre) => (how.reach ? inUnits(board, centre) : placeAimedAt(play, centre))) });
     else setSquares(chosen);
   };
   usePointer({
@@ -138,13 +140,16 @@ export function AimCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     },
     cursor: (at) => (idAt(at) === undefined ? "crosshair" : "pointer"),
   });
+  const [level, visitors] = [useShownLevel(board), useStore(drawnFromElsewhere)];
+  const isDrawn = ({ id }: Candidate): boolean =>
+    picks === "creature" ? scene.creatureById.get(id)?.level === level || visitors.has(id) : who.level === level;
   const [stands, likeliest] = [who.at, candidates[0]?.at];
   const toShow = useLatest(likeliest ? [stands, likeliest] : [stands]);
   useEffect(() => uncover(...toShow.current), [toShow]);
   useLayer({ order: ORDER.creatures - 2, watch: [pointer] }, (brush) => {
     const at = pointer.get();
     const hovered = squaresWanted && at && at.kind !== "touch" && squareUnder(board, at);
-    paintChoices(brush, candidates, hovered ? [...squares, hovered] : squares);
+    paintChoices(brush, candidates.filter(isDrawn), hovered ? [...squares, hovered] : squares);
   });
 
   const options = weapons.map(({ name }) => ({ value: name, label: inWords(name) }));

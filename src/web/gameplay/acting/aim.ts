@@ -1,7 +1,10 @@
 // Taking an offer: at a press, or by aiming it first.
-import { type Action, aimedAction, type Offer, weaponsFor } from "../../../play/index.ts";
+import type { Point } from "../../../geometry/index.ts";
+import type { Place } from "../../../index.ts";
+import { type Action, aimedAction, type Offer, placeFor, positionOfMark, weaponsFor } from "../../../play/index.ts";
 import { paceNames } from "../../../rules/index.ts";
-import type { Creature } from "../../../scene/index.ts";
+import { type Creature, floorBelow, inUnits, liftOf } from "../../../scene/index.ts";
+import { shownLevel } from "../../stage/level.ts";
 import { createStore } from "../../ui/store.ts";
 import { startJourney } from "../moving/journey.ts";
 import type { Gameplay } from "../play.ts";
@@ -31,4 +34,18 @@ export function takeOffer(play: Gameplay, who: Creature, offer: Offer): Promise<
   if (own && play.view.aims[offer.name].picks === "way") startJourney(play, who, own);
   aim.set(action ? undefined : offer);
   return action && perform(play, action);
+}
+
+/** The place that a cell of the level shown stands for: where a foe is marked in it, or else its floor. */
+export function placeAimedAt({ scene, view, who }: Gameplay, at: Point): Place {
+  const { board } = scene;
+  const level = shownLevel(board);
+  const [marked] = view.marks
+    .flatMap((mark) =>
+      mark.kind === "pinpoint" ? { ...positionOfMark(board, mark), size: mark.size / board.scale } : [],
+    )
+    .filter((mark) => board.space.overlaps(mark, { at, size: board.space.cells.cell / 2 }))
+    .sort((a, b) => Math.abs(liftOf(a) - level.elevation) - Math.abs(liftOf(b) - level.elevation));
+  if (!marked && level === who?.level) return inUnits(board, at);
+  return placeFor(scene, { ...(marked ?? floorBelow(scene, { at, level, altitude: 0 })), at });
 }

@@ -3,6 +3,7 @@ import { cellsAtHand } from "../../../play/index.ts";
 import { type Brush, faded, HINT_COLOUR, stroke } from "../../../render/index.ts";
 import { type Block, ringOf } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { useShownLevel } from "../../stage/level.ts";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
 import { aim } from "./aim.ts";
@@ -21,8 +22,12 @@ function paintCells({ pen, pixel, board }: Brush, reached: readonly Block[]): vo
 
 /** Outlines the squares that a hand can reach, while one of them is being chosen. */
 export function useCellsAtHand(): void {
-  const { who, view } = usePlay();
+  const { who, view, scene } = usePlay();
+  const level = useShownLevel(scene.board);
   const reach = useStore(aim, (offer) => offer && view.aims[offer.name]?.reach);
-  const paint = reach && who && ((brush: Brush) => paintCells(brush, cellsAtHand(brush.board, who, reach)));
+  const paint =
+    reach && who?.level === level
+      ? (brush: Brush) => paintCells(brush, cellsAtHand(brush.board, who, reach))
+      : undefined;
   useLayer({ order: ORDER.reach }, paint);
 }

@@ -1,8 +1,11 @@
 // Tokens glide along as much of a move as the page was told of.
+
 import { useLayoutEffect, useRef } from "react";
-import { distanceBetween, type Point, pointAlong } from "../../../geometry/index.ts";
-import { type LogEntry, lastSeenIn } from "../../../play/index.ts";
-import { type Creature, compileCreature, inSquares } from "../../../scene/index.ts";
+import { distanceBetween, pointAlong } from "../../../geometry/index.ts";
+import { type LogEntry, type LoggedPlace, lastSeenIn } from "../../../play/index.ts";
+import { type Board, type Creature, compileCreature, inSquares, liftOf, type Position } from "../../../scene/index.ts";
+import { shownLevel } from "../../stage/level.ts";
+import { drawnFromElsewhere } from "../../stage/picking.ts";
 import { gliding } from "../../stage/preview.ts";
 import { useLatest } from "../../ui/latest.ts";
 import { type Gameplay, knowsAll } from "../play.ts";
@@ -14,24 +17,29 @@ const LONGEST_MS = 1200;
 
 /** Part of the way, in squares. Without `from`, the token is out of view. */
 interface GlideLeg {
-  readonly from?: Point;
-  readonly to: Point;
+  readonly from?: Position;
+  readonly to: Position;
   readonly length: number;
 }
 
-function legsOf(stretches: readonly (readonly Point[])[]): GlideLeg[] {
+function legsOf(stretches: readonly (readonly Position[])[]): GlideLeg[] {
   return stretches.flatMap((places, i): GlideLeg[] => [
     ...(i > 0 ? [{ to: places[0], length: 1 }] : []),
     // One that is glimpsed in a single place stays there for a moment.
     ...(places.length === 1 ? [{ from: places[0], to: places[0], length: 2 }] : []),
-    ...places.slice(1).map((to, step) => ({ from: places[step], to, length: distanceBetween(places[step], to) })),
+    ...places.slice(1).map((to, step) => ({
+      from: places[step],
+      to,
+      length: Math.hypot(distanceBetween(places[step].at, to.at), liftOf(to) - liftOf(places[step])),
+    })),
   ]);
 }
 
-function placeAfter(legs: readonly GlideLeg[], distance: number): Point | undefined {
+function placeAfter(legs: readonly GlideLeg[], distance: number): Position | undefined {
   let left = distance;
   for (const { from, to, length } of legs) {
-    if (left < length) return from && pointAlong(from, to, left / length);
+    if (left < length)
+      return from && { ...(left < length / 2 ? from : to), at: pointAlong(from.at, to.at, left / length) };
     left -= length;
   }
   return legs.at(-1)?.to;
@@ -40,7 +48,11 @@ function placeAfter(legs: readonly GlideLeg[], distance: number): Point | undefi
 /** The frame that each token waits for. */
 const frames = new Map<string, number>();
 
-function glide(creature: Creature, legs: readonly GlideLeg[]): void {
+/** On the level shown, or on the one from which its token shows there. */
+const isDrawn = (board: Board, { id, level }: Creature, there: Position): boolean =>
+  there.level.id === shownLevel(board).id || (there.level.id === level.id && drawnFromElsewhere.get().has(id));
+
+function glide(board: Board, creature: Creature, legs: readonly GlideLeg[]): void {
   const { id } = creature;
   const length = legs.reduce((sum, leg) => sum + leg.length, 0);
   const [start, ms] = [performance.now(), Math.min(LONGEST_MS, length * MS_A_SQUARE)];
@@ -48,8 +60,8 @@ function glide(creature: Creature, legs: readonly GlideLeg[]): void {
     const share = (performance.now() - start) / ms;
     const tokens = new Map(gliding.get());
     if (share < 1) {
-      const at = placeAfter(legs, share * length);
-      tokens.set(id, at && { ...creature, at });
+      const there = placeAfter(legs, share * length);
+      tokens.set(id, there && isDrawn(board, creature, there) ? { ...creature, ...there } : undefined);
       frames.set(id, requestAnimationFrame(step));
     } else tokens.delete(id);
     gliding.set(tokens);
@@ -65,13 +77,22 @@ function moverOf({ scene, view }: Gameplay, id: string): Creature | undefined {
 }
 
 function show(play: Gameplay, { who = "", path, stretches = path && [path] }: LogEntry): void {
+  const { board } = play.scene;
   const creature = stretches && moverOf(play, who);
+  if (!creature) return;
+  const positionOf = (place: LoggedPlace): Position => {
+    if ("length" in place) return { at: inSquares(board, place), level: creature.level, altitude: creature.altitude };
+    const level = board.levels.find(({ id }) => id === place.level) ?? creature.level;
+    return { at: inSquares(board, place.at), level, altitude: (place.altitude ?? 0) / board.scale };
+  };
   const sent = sentJourney.get();
   // This page has drawn its own move at the goal already.
   const isShown =
-    !play.stalled && sent?.who.id === who && path && distanceBetween(sent.to, path[path.length - 1]) < 1e-6;
-  if (!creature || isShown) return;
-  glide(creature, legsOf(stretches.map((places) => places.map((place) => inSquares(play.scene.board, place)))));
+    !play.stalled &&
+    sent?.who.id === who &&
+    path &&
+    distanceBetween(sent.to.at, positionOf(path[path.length - 1]).at) < 1e-6;
+  if (!isShown) glide(board, creature, legsOf(stretches.map((places) => places.map(positionOf))));
 }
 
 export function useGlides(play: Gameplay): void {

@@ -1,4 +1,4 @@
-import { distanceBetween, EPSILON, type Point } from "../../../geometry/index.ts";
+import type { Point } from "../../../geometry/index.ts";
 import {
   type CoveredRoutes,
   coveredRoute,
@@ -12,19 +12,33 @@ import {
 import {
   type Action,
   type Control,
+  exploredOn,
   type Foes,
   foesAsOneSide,
+  goalOn,
+  isSamePosition,
   moverQuestion,
   type Previewing,
+  positionOn,
   previewReach,
   previewStrides,
   type Refusal,
   whyNotMove,
   whyNotPlace,
+  whyUnavailable,
 } from "../../../play/index.ts";
 import { noting, type Rulebook, usualPace } from "../../../rules/index.ts";
-import { type Creature, inUnits } from "../../../scene/index.ts";
+import {
+  type Creature,
+  inSquares,
+  inUnits,
+  isSameHeight,
+  lengthInUnits,
+  type Position,
+  placeOf,
+} from "../../../scene/index.ts";
 import { standingAt } from "../../editing/rounding.ts";
+import { shownLevel } from "../../stage/level.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
 import { createStore } from "../../ui/store.ts";
@@ -48,13 +62,12 @@ interface Start {
   readonly foes: Foes | undefined;
 }
 
-/** Places are in the scene's unit. */
 export interface Journey extends Start {
-  readonly via: readonly Point[];
-  readonly to: Point;
+  readonly via: readonly Position[];
+  readonly to: Position;
   /** It is being put there, rules aside, and has no route. */
   readonly free: boolean;
-  /** Absent while it has gone nowhere. */
+  /** Absent while it has gone nowhere, and for a dive. */
   readonly route?: RouteAnswer | undefined;
   readonly watched?: CoveredRoutes | undefined;
   /** Where each move is an action, those that it takes: "2 × Stride". */
@@ -67,14 +80,28 @@ export const journey = createStore<Journey | undefined>(undefined);
 /** The move that has been sent, until it is answered. */
 export const sentJourney = createStore<Journey | undefined>(undefined);
 
-const samePlace = (a: Point, b: Point): boolean => distanceBetween(a, b) < EPSILON;
+export const startOf = ({ who, reach, previewing }: Start): Position => ({
+  at: inSquares(previewing.scene.board, pointOfPlace(reach.start)),
+  level: who.level,
+  altitude: who.altitude,
+});
+
+/** A position as a question or an action names it. At the creature's own height, a point will do. */
+function placeIn(
+  { who, previewing }: Start,
+  position: Position,
+): [number, number] | { at: [number, number]; level: string; altitude: number } {
+  const { board } = previewing.scene;
+  const at = inUnits(board, position.at);
+  return isSameHeight(who, position) ? at : { ...placeOf(board, position), at };
+}
 
 /** One that has begun to run or charge keeps that pace for the turn. */
 export function paceOf(rules: Rulebook, control: Control | undefined, chosen = usualPace(rules)): Pace {
   return chosen === usualPace(rules) ? (control?.pace ?? chosen) : chosen;
 }
 
-function startOf(play: Gameplay, who: Creature, chosen: Pace | undefined): Start {
+function settingOut(play: Gameplay, who: Creature, chosen: Pace | undefined): Start {
   const previewing = previewingOf(play, who, overruling.get().overrule);
   const pace = paceOf(play.scene.board.rules, previewing.turn, chosen);
   const wary = lens.get() === "danger" && keepingCover.get();
@@ -84,18 +111,14 @@ function startOf(play: Gameplay, who: Creature, chosen: Pace | undefined): Start
 }
 
 export function startJourney(play: Gameplay, who: Creature, chosen = pace.get()): void {
-  const start = startOf(play, who, chosen);
-  journey.set({ ...start, via: [], to: pointOfPlace(start.reach.start), free: false });
+  const start = settingOut(play, who, chosen);
+  journey.set({ ...start, via: [], to: startOf(start), free: false });
 }
 
-function wayOf({
-  previewing,
-  pace,
-  via,
-  to,
-  foes,
-}: Journey): Pick<Journey, "route" | "watched" | "strides" | "refusal"> {
-  const question = { ...moverQuestion(previewing, pace), climb: climbing.get(), to };
+function wayOf(planned: Journey): Pick<Journey, "route" | "watched" | "strides" | "refusal"> {
+  const { previewing, pace, foes } = planned;
+  const via = planned.via.map((position) => placeIn(planned, position));
+  const question = { ...moverQuestion(previewing, pace), climb: climbing.get(), to: placeIn(planned, planned.to) };
   // A map too large to judge place by place still has its shortest route.
   const wary =
     foes && via.length === 0 && noting([], [], () => coveredRoute(foes.scene, { ...question, side: foes.side }));
@@ -105,19 +128,34 @@ function wayOf({
   return { route: found, watched, strides, refusal: whyNotMove(previewing, found, pace) };
 }
 
-export const goesNowhere = ({ via, to, reach }: Journey): boolean =>
-  via.length === 0 && samePlace(to, pointOfPlace(reach.start));
+export const goesNowhere = (planned: Journey): boolean =>
+  planned.via.length === 0 && isSamePosition(planned.to, startOf(planned));
 
-function plan({ scene, view }: Gameplay, planned: Journey): void {
-  const { who, previewing, to, free } = planned;
+/** A change of depth where it is, which is an action of its own. */
+export function diveOf(planned: Journey): Action<"dive" | "surface"> | undefined {
+  const { who, to, previewing, free } = planned;
+  const isDive = Math.min(who.altitude, to.altitude) < 0 && to.altitude <= 0 && to.altitude !== who.altitude;
+  if (free || !isDive || !goesNowhere({ ...planned, to: { ...to, altitude: who.altitude } })) return undefined;
+  const depth = lengthInUnits(previewing.scene.board, -to.altitude);
+  return depth > 0 ? { do: "dive", who: who.id, depth } : { do: "surface", who: who.id };
+}
+
+function outcomeOf({ view }: Gameplay, planned: Journey): Partial<Journey> {
+  const { previewing, to, free } = planned;
+  const dive = diveOf(planned);
+  if (goesNowhere(planned)) return {};
+  if (dive) return { refusal: whyUnavailable(previewing, dive.do) };
+  return free
+    ? { refusal: whyNotPlace(previewing, exploredOn(view, to.level.id)?.squares, placeIn(planned, to)) }
+    : wayOf(planned);
+}
+
+function plan(play: Gameplay, planned: Journey): void {
+  const { scene } = play;
   const bare = { ...planned, route: undefined, watched: undefined, strides: undefined, refusal: undefined };
-  const outcome = goesNowhere(planned)
-    ? {}
-    : free
-      ? { refusal: whyNotPlace(previewing, view.squares, to) }
-      : wayOf(planned);
-  journey.set({ ...bare, ...outcome });
-  const creatures = scene.data.creatures.map((data) => (data.id === who.id ? { ...data, at: [...to] as const } : data));
+  journey.set({ ...bare, ...outcomeOf(play, planned) });
+  const there = { ...placeOf(scene.board, planned.to), depth: undefined };
+  const creatures = scene.data.creatures.map((data) => (data.id === planned.who.id ? { ...data, ...there } : data));
   preview.set(reviseScene(scene, { creatures } as Partial<typeof scene.data>));
 }
 
@@ -126,26 +164,35 @@ export function replan(play: Gameplay): void {
   const now = journey.get();
   if (!now) return;
   const who = controlOf(play, now.who.id) && play.scene.creatureById.get(now.who.id);
-  if (who) plan(play, { ...now, ...startOf(play, who, now.pace) });
+  const [to, ...via] = [now.to, ...now.via].map((position) => positionOn(play.scene.board, position));
+  if (who) plan(play, { ...now, ...settingOut(play, who, now.pace), to, via });
   else endJourney();
 }
 
-/** `at` is in squares. Returns whether that changed anything. */
-export function headFor(play: Gameplay, at: Point, free = false): boolean {
+export function headTo(play: Gameplay, to: Position, free = journey.get()?.free ?? false): void {
   const now = journey.get();
-  if (!now) return false;
+  if (now && (!isSamePosition(to, now.to) || free !== now.free)) plan(play, { ...now, to, free });
+}
+
+/** To a point of the level shown, in squares. One that is put there freely is put on that level, floor or no floor. */
+export function headFor(play: Gameplay, point: Point, free = false): void {
+  const now = journey.get();
+  if (!now) return;
+  const { who, to, previewing } = now;
   const { board } = play.scene;
-  const to = inUnits(board, standingAt(board, at, now.who.size, now.who.at));
-  if (samePlace(to, now.to) && free === now.free) return false;
-  plan(play, { ...now, to, free });
-  return true;
+  const [at, level] = [standingAt(board, point, who.size, who.at), shownLevel(board)];
+  // An altitude that was chosen for a flier holds wherever it is pointed.
+  const usual = who.flySpeed > 0 && to.level === level && to.altitude >= 0 ? to : who;
+  const goal = goalOn(previewing.scene, who, at, level, usual);
+  if (!isSamePosition({ ...to, at }, to) || goal.level !== to.level || free !== now.free)
+    headTo(play, free && goal.level !== level ? { at, level, altitude: 0 } : goal, free);
 }
 
 /** Pins the route to where it now ends, or unpins it there. */
 export function toggleWaypoint(play: Gameplay): void {
   const now = journey.get();
   if (!now?.route) return;
-  const others = now.via.filter((place) => !samePlace(place, now.to));
+  const others = now.via.filter((place) => !isSamePosition(place, now.to));
   if (others.length < now.via.length) plan(play, { ...now, via: others });
   else if (now.route.possible) plan(play, { ...now, via: [...now.via, now.to] });
 }
@@ -160,15 +207,14 @@ export function endJourney(): void {
   preview.set(undefined);
 }
 
-const placing = ({ who, to }: Journey): Action => ({ do: "place", who: who.id, at: [...to] });
+const placing = (planned: Journey): Action => ({ do: "place", who: planned.who.id, at: placeIn(planned, planned.to) });
 
 /** Nothing while it goes nowhere, or has no way. */
 export function actionOf(planned: Journey): Action | undefined {
   const { who, pace, free, route: found } = planned;
   if (free) return goesNowhere(planned) ? undefined : placing(planned);
-  return found?.possible
-    ? { do: "move", who: who.id, path: found.path.map(pointOfPlace).map(([x, y]) => [x, y]), pace }
-    : undefined;
+  if (!found?.possible) return diveOf(planned);
+  return { do: "move", who: who.id, path: found.path, pace } as Action;
 }
 
 /** Makes the move. The creature is shown at its goal until the server has answered, or is slow to. */

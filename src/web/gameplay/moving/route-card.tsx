@@ -8,7 +8,7 @@ import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
 import { priceOf, spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
-import { type Journey, journey } from "./journey.ts";
+import { diveOf, type Journey, journey } from "./journey.ts";
 
 function Legs({ route }: { route: FoundRoute }): ReactElement {
   return (
@@ -49,6 +49,13 @@ function Total({ planned }: { planned: Journey }): ReactElement {
   const { board } = scene;
   if (view.deployment && !master) return <strong className="grow">Choose where to deploy</strong>;
   if (free || view.deployment) return <strong className="grow">Put it anywhere</strong>;
+  const dive = diveOf(planned);
+  if (dive)
+    return (
+      <strong className="grow">
+        {dive.do === "dive" ? `Dive to ${spokenLength(board, dive.depth ?? 0)}` : "Surface"}
+      </strong>
+    );
   const { left, spent } = previewing.turn;
   const budget = left?.movement[pace] ?? reach.budget;
   const allowed = `${who.name} has ${spokenLength(board, budget)}${spent?.cost ? " left" : ""} at a ${pace}`;
@@ -60,8 +67,8 @@ function Total({ planned }: { planned: Journey }): ReactElement {
   );
 }
 
-/** The cost of the move that is being planned, leg by leg. `children` are buttons for it. */
-export function RouteCard({ children }: { children?: ReactNode }): ReactElement | undefined {
+/** The cost of the move that is being planned, leg by leg. `children` are buttons for it, and `below` for another way. */
+export function RouteCard({ children, below }: { children?: ReactNode; below?: ReactNode }): ReactElement | undefined {
   const planned = useStore(journey);
   const { master } = usePlay();
   const keys = `Space or a right click adds a waypoint.${master ? " Hold Alt to put it anywhere." : ""}`;
@@ -80,6 +87,7 @@ export function RouteCard({ children }: { children?: ReactNode }): ReactElement 
       {planned.route?.possible && <Legs route={planned.route} />}
       {planned.refusal && <p className="fault">{planned.refusal.reason}</p>}
       {planned.watched && <InSight routes={planned.watched} />}
+      {below}
     </section>
   );
 }

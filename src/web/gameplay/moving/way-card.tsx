@@ -1,17 +1,20 @@
 // Moving without a drag: point, or tap, at where to go.
-import { MapPin, X } from "lucide-react";
-import { type ReactElement, useEffect } from "react";
-import type { Offer } from "../../../play/index.ts";
+
+import { MapPin, TriangleAlert, X } from "lucide-react";
+import { type ReactElement, useEffect, useMemo } from "react";
+import { type Action, type Offer, previewJump } from "../../../play/index.ts";
 import type { Creature } from "../../../scene/index.ts";
 import { creatureAt } from "../../stage/picking.ts";
 import { isPressed, pointer, usePointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
 import { Button, IconButton } from "../../ui/buttons.tsx";
 import { useLatest } from "../../ui/latest.ts";
+import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { aim } from "../acting/aim.ts";
-import { overruled } from "../acting/perform.ts";
+import { overruled, perform } from "../acting/perform.ts";
 import { usePlay } from "../play.ts";
+import { spokenLength } from "../spoken.ts";
 import {
   actionOf,
   endJourney,
@@ -23,6 +26,8 @@ import {
   travel,
 } from "./journey.ts";
 import { RouteCard } from "./route-card.tsx";
+
+const GO = defineShortcut("Play", "Make the move that is planned", "Enter");
 
 /** A mouse sees the route as it points, and clicks to go. A finger taps to see it, and taps again to go. */
 export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactElement {
@@ -70,9 +75,28 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   const ready = !!action && !planned.refusal;
   // A mouse goes with a click, and is offered to overrule after it.
   const forced = action && !ready && pointer.get()?.kind === "touch" && overruled(play, action);
+  useShortcut(GO, ready ? () => go() : undefined);
+  const jump = useMemo(
+    () => (planned && !planned.free ? previewJump(planned.previewing, planned.to, planned.pace) : undefined),
+    [planned],
+  );
+  const leap = (action: Action): void => {
+    aim.set(undefined);
+    perform(play, action);
+  };
   const routed = planned?.route?.possible;
   return (
-    <RouteCard>
+    <RouteCard
+      below={
+        jump && (
+          <Button
+            icon={TriangleAlert}
+            label={`Jump down ${spokenLength(play.scene.board, jump.height)} instead`}
+            onPress={() => leap(jump.action)}
+          />
+        )
+      }
+    >
       {!placing && (
         <IconButton icon={MapPin} label="Waypoint here" isDisabled={!routed} onPress={() => toggleWaypoint(play)} />
       )}

@@ -84,7 +84,7 @@ function discOf(board: Board, mark: RingMark): Base {
 }
 
 /** Those that lie on the level shown, and those that are known from it, which say where they lie. */
-function marksShown({ scene, view }: Gameplay): readonly Mark[] {
+export function marksShown({ scene, view }: Gameplay): readonly Mark[] {
   const shown = shownLevel(scene.board);
   return view.marks.filter(
     (mark) => positionOfMark(scene.board, mark).level === shown || scene.creatureById.get(mark.by)?.level === shown,

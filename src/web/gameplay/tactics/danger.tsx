@@ -5,6 +5,7 @@ import { type Heat, hottest, paintOverlays } from "../../../render/index.ts";
 import { coverGrades, type Fault, noting } from "../../../rules/index.ts";
 import type { Creature } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { useShownLevel } from "../../stage/level.ts";
 import { Select, Switch } from "../../ui/fields.tsx";
 import { createStore, useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
@@ -34,13 +35,16 @@ function withoutCovered(answer: ExposureAnswer, safe: readonly (Cover | null)[])
 export function Danger({ who }: { who: Creature }): ReactElement {
   const play = usePlay();
   const { scene, view } = play;
+  const level = useShownLevel(scene.board);
   const { answer, fault } = useMemo((): { answer?: ExposureAnswer; fault?: string } => {
     const foes = foesAsOneSide({ scene, view }, who);
     if (!foes) return { fault: `${who.name} knows of no foes.` };
     const faults: Fault[] = [];
-    const answer = noting(faults, [], () => exposure(foes.scene, { side: foes.side, who: who.id }));
+    const answer = noting(faults, [], () =>
+      exposure(foes.scene, { side: foes.side, who: who.id, ...(level !== who.level && { level: level.id }) }),
+    );
     return { answer, fault: faults[0]?.message };
-  }, [scene, view, who]);
+  }, [scene, view, who, level]);
   const grades = coverGrades(scene.board.rules);
   const enough = useStore(enoughCover, (cover) => (grades.includes(cover) ? cover : "total"));
   const heat = useMemo((): Heat | undefined => {

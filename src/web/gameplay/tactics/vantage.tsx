@@ -4,8 +4,17 @@ import { percent, type VantagePlace } from "../../../index.ts";
 import { previewVantage, rollsToHit, weaponsOf, whyStuck } from "../../../play/index.ts";
 import { type Brush, drawTurnEnd, paintOverlays, pinnedAt, WHITE } from "../../../render/index.ts";
 import { usualPace } from "../../../rules/index.ts";
-import { type Board, type Creature, describePlace, inSquares } from "../../../scene/index.ts";
+import {
+  type Board,
+  type Creature,
+  describeHeight,
+  describePlace,
+  inSquares,
+  isSameHeight,
+  positionOf,
+} from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
+import { useShownLevel } from "../../stage/level.ts";
 import { Button } from "../../ui/buttons.tsx";
 import { useStore } from "../../ui/store.ts";
 import { Panel } from "../../ui/surfaces.tsx";
@@ -25,7 +34,8 @@ const PERCENTS = 100;
 function bestOf({ scale }: Board, places: readonly VantagePlace[]): VantagePlace[] {
   const best: VantagePlace[] = [];
   for (const place of places) {
-    const apart = ({ at }: VantagePlace): boolean => distanceBetween(at, place.at) >= 2 * scale;
+    const apart = ({ at, level }: VantagePlace): boolean =>
+      level !== place.level || distanceBetween(at, place.at) >= 2 * scale;
     if (best.length < MOST_LISTED && best.every(apart)) best.push(place);
   }
   return best;
@@ -55,13 +65,22 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
   }, [view, plansOn, board, who, foe, picked, climb]);
   const best = bestOf(board, answer?.places ?? []);
 
+  const level = useShownLevel(board);
   const paint = (brush: Brush): void => {
-    const cells = (answer?.places ?? []).map(({ at, hitChance }) => ({ at, value: Math.round(PERCENTS * hitChance) }));
+    const isShown = (place: VantagePlace): boolean => (place.level ?? who.level.id) === level.id;
+    // Of a flier's places over one cell, the best shows.
+    const shown = new Map(
+      (answer?.places ?? [])
+        .filter(isShown)
+        .reverse()
+        .map((place) => [String(place.at), place]),
+    );
+    const cells = [...shown.values()].map(({ at, hitChance }) => ({ at, value: Math.round(PERCENTS * hitChance) }));
     paintOverlays(brush.surface, scene, [{ show: "heat", cells, cell: answer?.cell, most: PERCENTS }]);
-    for (const [i, { at }] of best.entries())
-      pinnedAt(brush, inSquares(board, at), () => drawTurnEnd(brush.pen, i + 1, WHITE));
+    for (const [i, place] of best.entries())
+      if (isShown(place)) pinnedAt(brush, inSquares(board, place.at), () => drawTurnEnd(brush.pen, i + 1, WHITE));
   };
-  useLayer({ order: ORDER.reach - 1, restsOn: [answer] }, answer && paint);
+  useLayer({ order: ORDER.reach - 1, restsOn: [answer, level] }, answer && paint);
 
   const wanting =
     foe && foe !== who ? `${who.name} has nothing to attack with.` : `Point at whom ${who.name} is to attack.`;
@@ -75,7 +94,10 @@ export function Vantage({ who }: { who: Creature }): ReactElement {
       </p>
       <ol className="vantages" aria-label="Best places">
         {best.map((place, i) => {
-          const name = describePlace(board, inSquares(board, place.at), who.size);
+          const position = positionOf(board, place, who.size, [], who);
+          const name =
+            describePlace(board, position.at, who.size) +
+            (isSameHeight(who, position) ? "" : describeHeight(board, position));
           return (
             <li key={name} className="row">
               <p className="grow">

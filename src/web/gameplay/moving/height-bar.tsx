@@ -1,0 +1,146 @@
+// Up and down: by the stairs at a place, or through the air or the water.
+import { ArrowDown, ArrowUp } from "lucide-react";
+import { type ReactElement, useMemo, useRef } from "react";
+import { Slider, SliderOutput, SliderThumb, SliderTrack } from "react-aria-components";
+import { heightsAt, landingOf, levelsByStairs, type Offer } from "../../../play/index.ts";
+import {
+  type Board,
+  type Creature,
+  describeLength,
+  type Height,
+  type Level,
+  type Position,
+} from "../../../scene/index.ts";
+import { levelsOffered } from "../../levels/following.ts";
+import { dragging } from "../../stage/pointer.ts";
+import { Button } from "../../ui/buttons.tsx";
+import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
+import { useStore } from "../../ui/store.ts";
+import { aim } from "../acting/aim.ts";
+import { controlOf, type Gameplay, usePlay } from "../play.ts";
+import { endJourney, headTo, type Journey, journey, startJourney, travel } from "./journey.ts";
+
+const UP = defineShortcut("Play", "Go higher: by the stairs, in the air or in the water", "U");
+const DOWN = defineShortcut("Play", "Go lower", "Shift+U");
+
+/** The journey that is being planned, or else a new one. */
+function journeyOf(play: Gameplay, who: Creature): Journey {
+  if (!journey.get()) startJourney(play, who);
+  return journey.get() as Journey;
+}
+
+function finish(play: Gameplay): Promise<void> {
+  const sent = travel(play);
+  aim.set(undefined);
+  return sent;
+}
+
+interface HeightProps {
+  who: Creature;
+  /** Where it is, or is bound for. */
+  place: Position;
+}
+
+function StairsButton({ who, place, level }: HeightProps & { level: Level }): ReactElement {
+  const play = usePlay();
+  const isUp = level.elevation > place.level.elevation;
+  const go = (): Promise<void> => {
+    const { previewing, pace } = journeyOf(play, who);
+    headTo(play, landingOf(previewing, place.at, level, pace));
+    return finish(play);
+  };
+  const name = levelsOffered(play).includes(level) ? ` to ${level.name}` : "";
+  return (
+    <Button
+      icon={isUp ? ArrowUp : ArrowDown}
+      label={`Go ${isUp ? "up" : "down"}${name}`}
+      tone="primary"
+      tipSide="top"
+      shortcut={who.flySpeed > 0 ? undefined : isUp ? UP : DOWN}
+      onPress={go}
+    />
+  );
+}
+
+function inWords({ unit }: Board, heights: readonly Height[], height: Height): string {
+  if (height.altitude < 0) return `${describeLength(-height.altitude, unit)} down`;
+  if (height.altitude > 0) return `${describeLength(height.altitude, unit)} up`;
+  if (heights.some(({ level }) => level !== height.level)) return height.level.name;
+  return heights[0].altitude < 0 ? "Surface" : "Ground";
+}
+
+/** While it is held, the move and its cost are shown, and letting go makes it. For a planned move it only sets the goal. */
+function Altitude({ who, place, way }: HeightProps & { way: Offer }): ReactElement | undefined {
+  const play = usePlay();
+  const isPlacing = play.view.deployment !== undefined;
+  // The notches stay as they were while the slider is held.
+  const held = useRef<{ readonly heights: readonly Height[]; readonly goesAtOnce: boolean }>(undefined);
+  const heights = held.current?.heights ?? heightsAt(play.scene, who, place);
+  const away = (height: Height): number =>
+    Math.abs(height.level.elevation + height.altitude - place.level.elevation - place.altitude);
+  const notch = heights.reduce((best, height, i) => (away(height) < away(heights[best]) ? i : best), 0);
+  const choose = (i: number): void => {
+    if (!heights[i]) return;
+    headTo(play, { ...heights[i], at: journeyOf(play, who).to.at }, isPlacing || journey.get()?.free);
+    // A key cannot be let go of to confirm, so the card that asks for that is opened.
+    if (!held.current && !dragging.get()) aim.set(aim.get() ?? way);
+  };
+  const release = (cancels: boolean): void => {
+    const { goesAtOnce } = held.current ?? {};
+    held.current = undefined;
+    if (goesAtOnce) void (cancels ? endJourney() : finish(play));
+  };
+  const hasChoice = heights.length > 1;
+  useShortcut(UP, hasChoice ? () => choose(notch + 1) : undefined, -1);
+  useShortcut(DOWN, hasChoice ? () => choose(notch - 1) : undefined, -1);
+  if (!hasChoice) return undefined;
+  const words = inWords(play.scene.board, heights, heights[notch]);
+  return (
+    <Slider
+      className="altitude"
+      aria-label="Altitude"
+      maxValue={heights.length - 1}
+      value={notch}
+      onChange={choose}
+      onChangeEnd={() => release(false)}
+    >
+      <SliderOutput>{words}</SliderOutput>
+      <ArrowDown aria-hidden />
+      <div
+        className="grow"
+        onPointerDownCapture={() => {
+          held.current = { heights, goesAtOnce: !journey.get() };
+        }}
+        onPointerCancelCapture={() => release(true)}
+      >
+        <SliderTrack className="track">
+          <SliderThumb className="thumb" />
+        </SliderTrack>
+      </div>
+      <ArrowUp aria-hidden />
+    </Slider>
+  );
+}
+
+/** Nothing unless the creature can move, and there is a way up or down where it is, or is bound for. */
+export function HeightBar({ who }: { who: Creature }): ReactElement | undefined {
+  const play = usePlay();
+  const { scene, view, master } = play;
+  const goal = useStore(journey, (now) => (now?.who.id === who.id ? now.to : undefined));
+  const isDragged = useStore(dragging);
+  const way = controlOf(play, who.id)?.offers.find(({ name }) => name === (view.deployment ? "place" : "move"));
+  const place = goal ?? who;
+  const stairs = useMemo(
+    () => (view.deployment || isDragged ? [] : levelsByStairs(scene, place)),
+    [scene, view, place, isDragged],
+  );
+  if (!way || (way.unavailable && !master && who.altitude >= 0)) return undefined;
+  return (
+    <section className="height-bar floating" aria-label="Up and down" data-passive={isDragged}>
+      {stairs.map((level) => (
+        <StairsButton key={level.id} who={who} place={place} level={level} />
+      ))}
+      <Altitude who={who} place={place} way={way} />
+    </section>
+  );
+}
