@@ -35,7 +35,8 @@ function leaveRoomForRuling({ board: { bounds } }: Scene): void {
   else if (width < PHONE_WIDTH && tools) {
     const left = tools.right + tools.left;
     const zoom = (width - left - tools.left) / bounds.right;
-    centreOn([(width / 2 - left) / zoom, (height / 2 - tools.top) / zoom], zoom);
+    const top = document.querySelector(".levels")?.getBoundingClientRect().bottom ?? tools.top;
+    centreOn([(width / 2 - left) / zoom, (height / 2 - top) / zoom], zoom);
   }
 }
 
