@@ -19,7 +19,7 @@ import { printable } from "./printable.ts";
 export interface SceneOptions {
   readonly system?: SystemName;
   readonly level?: string | undefined;
-  readonly picture?: string;
+  readonly picture?: string | undefined;
   readonly quiet?: boolean;
   /** Refuses even the faults that the scene would play in spite of. */
   readonly strict?: boolean;

@@ -22,42 +22,30 @@ export interface Setting extends SceneOnDisk {
   readonly picked: Level | undefined;
 }
 
-/** By id, name, or number from 1 in the order of the file. */
-function findLevel({ scene: { board, data }, levels }: SceneOnDisk, typed: string): Level | undefined {
-  const named = (name = ""): Level | undefined =>
-    board.levels.find(({ id }) => id === name) ?? board.levels.find((level) => foldName(level.name) === foldName(name));
-  // An imported level has another id in its file.
-  const listed = levels.length > 0 ? levels : (data.levels ?? []);
-  const inFile = listed.find(({ id }) => id === typed) ?? listed[Number(typed) - 1];
-  return named(typed) ?? named(inFile?.id) ?? named(inFile?.name);
+function findLevel({ board: { levels } }: Scene, typed: string): Level | undefined {
+  return levels.find(({ id }) => id === typed) ?? levels.find(({ name }) => foldName(name) === foldName(typed));
 }
 
-const refuseLevel = ({ board }: Scene, typed: string, field: string): never =>
-  refuse(
-    [field],
-    unknownName(
-      "level",
-      typed,
-      board.levels.map(({ id }) => id),
-    ),
-  );
-
+/** The file's reader says which level `--level` means, so that it is the one that `convert` would write. */
 export async function openSetting(file: string, options: SceneOptions): Promise<Setting> {
-  const { level } = options;
-  if (level === undefined) return { ...(await openScene(file, options)), picked: undefined };
-  const whole = await openScene(file, { ...options, level: undefined });
-  const picked = whole.scene.data.levels && findLevel(whole, level);
-  if (picked) return { ...whole, picked };
-  if (whole.format === "scene" && whole.scene.data.levels) refuseLevel(whole.scene, level, "--level");
-  // An imported level that is not in the stack opens alone.
-  return { ...(await openScene(file, options)), picked: undefined };
+  if (options.level === undefined) return { ...(await openScene(file, options)), picked: undefined };
+  const alone = await openScene(file, { ...options, quiet: true });
+  const whole = await openScene(file, { ...options, level: undefined, picture: undefined });
+  const [picked] = [alone.level?.id, alone.level?.name].flatMap((name = "") => findLevel(whole.scene, name) ?? []);
+  // An imported level may be the only one, or at the elevation of another and so not in the stack.
+  if (!picked || !whole.scene.data.levels) return { ...alone, picked: undefined };
+  return {
+    ...whole,
+    picked,
+    inputs: [...whole.inputs, ...alone.inputs],
+    readPicture: (src) => (src === options.picture ? alone : whole).readPicture(src),
+  };
 }
 
 const WITH_HEIGHT = /^(?<at>[^@]+?)(?:@(?<level>.+?))?(?<altitude>[+-](?:\d+\.?\d*|\.\d+))?$/;
 
 /** A creature's id, or a place such as `C4`, `12,30`, `C4@gallery`, `C4+20` or `C4@gallery+5`. `field` takes the blame. */
-export function placeTyped(setting: Setting, typed: string, field: string): Place {
-  const { scene, picked } = setting;
+export function placeTyped({ scene, picked }: Setting, typed: string, field: string): Place {
   if (scene.creatureById.has(typed)) return typed;
   const isFlat = typeof parsePlace(typed) !== "string";
   const { at: where = typed, level, altitude } = (isFlat ? undefined : WITH_HEIGHT.exec(typed)?.groups) ?? {};
@@ -71,9 +59,11 @@ export function placeTyped(setting: Setting, typed: string, field: string): Plac
     return typed;
   }
   // A level's id may itself end in a number: `floor-2`.
-  const unsplit = level !== undefined && altitude !== undefined && findLevel(setting, level + altitude);
+  const unsplit = level !== undefined && altitude !== undefined && findLevel(scene, level + altitude);
   if (unsplit) return { at, level: unsplit.id };
-  const on = level === undefined ? picked : (findLevel(setting, level) ?? refuseLevel(scene, level, field));
+  const ids = scene.board.levels.map(({ id }) => id);
+  const on =
+    level === undefined ? picked : (findLevel(scene, level) ?? refuse([field], unknownName("level", level, ids)));
   if (!on && altitude === undefined) return at;
   return { at, ...(on && { level: on.id }), ...(altitude !== undefined && { altitude: Number(altitude) }) };
 }

@@ -39,7 +39,7 @@ it("reads a place with its level and altitude", async () => {
     [plain, "C2@floor-2", { at: "C2", level: "floor-2" }],
     [plain, "12,3@floor-2+5", { at: [12, 3], level: "floor-2", altitude: 5 }],
     [plain, "C2@the loft", { at: "C2", level: "floor-2" }],
-    [plain, "C2@1-5", { at: "C2", level: "hall", altitude: -5 }],
+    [plain, "C2@hall-5", { at: "C2", level: "hall", altitude: -5 }],
     [upstairs, "C2", { at: "C2", level: "floor-2" }],
     [upstairs, "C2@hall", { at: "C2", level: "hall" }],
     [upstairs, "ada", "ada"],

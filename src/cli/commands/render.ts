@@ -38,9 +38,9 @@ function zoomFor({ board: { bounds } }: Scene, asked: number | undefined): numbe
   return asked;
 }
 
-/** Those of the level shown and of all that show below it. `--picture` is for the one shown. */
+/** Those of the level shown and of all that show below it. `--picture` is for the one picked. */
 async function picturesFor(
-  { scene, readPicture }: Setting,
+  { scene, picked = scene.board.firstLevel, readPicture }: Setting,
   shown: Level,
   file: string,
   options: RenderOptions,
@@ -49,7 +49,7 @@ async function picturesFor(
   const pictures = new Map<Level, Picture>();
   for (const level of levelsInView(scene, shown)) {
     const own = pictureOn(scene, level)?.src;
-    const src = level === shown ? (options.picture ?? own) : own === options.picture ? undefined : own;
+    const src = level === picked ? (options.picture ?? own) : own;
     const bytes = src && (await readPicture(src));
     if (bytes) pictures.set(level, await decodePicture(src === options.picture ? src : file, bytes));
   }
