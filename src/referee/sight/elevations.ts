@@ -1,8 +1,11 @@
 // The heights at which lines run from one eye to the spots of a level. All are in squares above elevation 0.
+import { areaHolds, rimWithin } from "../../geometry/area.ts";
 import type { Band } from "../../geometry/beams.ts";
-import { boxesMeet, EPSILON } from "../../geometry/point.ts";
+import { boxesAt } from "../../geometry/box-index.ts";
+import { boxesMeet, distanceBetween, EPSILON, pointAlong } from "../../geometry/point.ts";
 import type { Body } from "../../scene/creatures.ts";
 import { type Floor, floorsOf } from "../../scene/floors.ts";
+import { groundOf } from "../../scene/ground.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import { type Height, liftOf } from "../../scene/levels.ts";
@@ -34,15 +37,19 @@ export interface Elevations extends Line {
 /** Keeps an eye over the floor that it rests on, and under the one that its head touches. */
 const CLEARANCE = 1e-6;
 
+const WELL_INSIDE = 0.01;
+
 function bandBetween(feet: number, top: number): Band {
   return { bottom: feet + EPSILON, top: Math.max(feet + EPSILON, top - EPSILON) };
 }
 
 /** Every height that ground may have among these zones, over its level. */
 export function groundsAmong(zones: readonly Zone<"shapesGround">[]): number[] {
-  const elevations = new Set([0, ...zones.map(({ effect }) => effect.elevation ?? 0)]);
-  const offsets = new Set([0, ...zones.flatMap(({ effect: { rise = 0, drop = 0 } }) => [rise, -drop])]);
-  return [...new Set([...elevations].flatMap((elevation) => [...offsets].map((offset) => elevation + offset)))];
+  const offsets = zones.filter(({ effect }) => effect.rise || effect.drop);
+  const stacked = zones.flatMap((zone) =>
+    zone.effect.elevation ? offsets.filter(({ box }) => boxesMeet(box, zone.box)).map((other) => [zone, other]) : [],
+  );
+  return [...new Set([[], ...zones.map((zone) => [zone]), ...stacked].map(groundOf))];
 }
 
 export function elevationsFrom(
@@ -93,3 +100,19 @@ export function bearsOn({ level, top }: Kind, { observer, target, lowest, highes
 
 /** Whether a floor with no opening lies between the eye and every spot. */
 export const isFlooredOff = ({ floors }: Elevations): boolean => floors.some(({ zones }) => !zones);
+
+/** Whether every line to a target crosses one piece of floor, well inside its rim. When in doubt, it says no. */
+export function isBehindFloor({ observer, eye, floors }: Elevations, target: Stance): boolean {
+  return floors.some(({ elevation, zones }) => {
+    const isAbove = eye > elevation;
+    if (liftOf(observer) >= elevation !== isAbove || liftOf(target) >= elevation === isAbove) return false;
+    const shares = [target.feet, target.top].map((height) => (elevation - eye) / (height - eye));
+    if (!zones || !shares.every((share) => share > 0 && share <= 1)) return false;
+    const middle = pointAlong(observer.eye, target.eye, (shares[0] + shares[1]) / 2);
+    const length = Math.abs(shares[0] - shares[1]) * distanceBetween(observer.eye, target.eye);
+    const reach = (length + Math.max(...shares) * target.size) / 2 + WELL_INSIDE;
+    return boxesAt(zones, ...middle).some(
+      ({ area }) => areaHolds(area, ...middle) && rimWithin(area, middle, reach).length === 0,
+    );
+  });
+}

@@ -17,7 +17,7 @@ import type { Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand } from "../stance.ts";
 import { hasCoveringEdges } from "./cover.ts";
 import { oneSidedStops } from "./effect-line.ts";
-import { elevationsBetween, isFlooredOff, type Spots } from "./elevations.ts";
+import { type Elevations, elevationsBetween, isBehindFloor, isFlooredOff, type Spots } from "./elevations.ts";
 import { methodOf } from "./methods.ts";
 import { occludersBetween, senseGroups } from "./occluders.ts";
 import { pairOf } from "./pair.ts";
@@ -104,12 +104,14 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
   const alike = !elevations && tally.bare && hasUnlimitedSight(observer.body);
   /** The one ruling on all cells in full view, when they are alike. */
   let usual: number | undefined;
+  /** The heights of the lines, while the senses in hand are stopped by floors. */
+  let floored: Elevations | undefined;
 
   const record = (first: number, end: number, inFullView: boolean): void => {
     if (inFullView && alike) usual ??= judge(scene, observer, stanceAt(tally, first), true, totalRank(scene));
     const known = inFullView ? usual : undefined;
     for (let cell = first; cell < end; cell++) {
-      if (judgedFor[cell] === number) continue;
+      if (judgedFor[cell] === number || (floored && isBehindFloor(floored, stanceAt(tally, cell)))) continue;
       judgedFor[cell] = number;
       if (elevations && !hasFooting(scene, stanceAt(tally, cell))) continue;
       const rank = known ?? judge(scene, observer, stanceAt(tally, cell), inFullView, cover[cell]);
@@ -122,7 +124,8 @@ function addObserver(tally: Tally, observer: Stance, number: number): void {
   // Lines to a large creature that squeezes may end up to a cell from its centre.
   const radius = body.size / 2 + (body.size > 1 && scene.board.rules.movement.modes ? scene.board.space.spacing : 0);
   for (const { channel, range } of senseGroups(scene, observer, body)) {
-    if (elevations && channel !== "none" && isFlooredOff(elevations)) continue;
+    floored = channel === "none" ? undefined : elevations;
+    if (floored && isFlooredOff(floored)) continue;
     const box = boxAround(cornersOf(boxInRange(terrain, observer.at, range)), radius + 1);
     const visitView = (modes: Modes, visit: typeof record): void =>
       visitCellsIn(fanFrom(terrain, modes, observer.eye, box), cells, radius, visit);
