@@ -17,7 +17,18 @@ export interface NamedUvtt {
   readonly file: UvttFile;
 }
 
-/** The files share their coordinates, as the levels of one drawing do, so crops that differ still line up. */
+const AXES = ["x", "y"] as const;
+
+const cropOf = ({ resolution }: UvttFile) => ({
+  at: resolution.map_origin ?? { x: 0, y: 0 },
+  size: resolution.map_size,
+});
+type Crop = ReturnType<typeof cropOf>;
+
+const overlap = (a: Crop, b: Crop): boolean =>
+  AXES.every((axis) => a.at[axis] < b.at[axis] + b.size[axis] && b.at[axis] < a.at[axis] + a.size[axis]);
+
+/** Crops that overlap share their coordinates, as the levels of one drawing do. Others were drawn side by side. */
 export function stackUvtt(files: readonly NamedUvtt[], typed: string | undefined): Reading<"uvtt"> {
   keepWithin("levels", files.length, []);
   const { name, levels: stack } = levelsNamedBy(files.map((each) => each.name));
@@ -28,17 +39,22 @@ export function stackUvtt(files: readonly NamedUvtt[], typed: string | undefined
     return { ...readUvtt(file, extensionOf(name)), levels, level: levels[stack.indexOf(level)] };
   }
 
-  const crops = files.map(({ file: { resolution } }) => ({
-    ...resolution,
-    at: resolution.map_origin ?? { x: 0, y: 0 },
-  }));
-  const [x, y] = (["x", "y"] as const).map((axis) => Math.min(...crops.map(({ at }) => at[axis])));
   const notes = takeNotes();
   const nextId = numbering();
   const ground = stack[-stack[0].storey];
+  const crops = files.map(({ file }) => cropOf(file));
+  const base = crops[ground.file];
+  const corners = crops.map((crop) => (overlap(crop, base) ? crop : base));
+  notes.add(
+    "Levels that were cropped from elsewhere in the drawing ({n}) are lined up by their top left corners.",
+    corners.filter((corner, i) => corner !== crops[i]).length,
+  );
+  const [x, y] = AXES.map((axis) => Math.min(...corners.map(({ at }) => at[axis])));
   const read = [ground, ...stack.filter((level) => level !== ground)].map((level) => {
     const { name, file } = files[level.file];
-    return { ...level, ...readContents(file, { extension: extensionOf(name), origin: { x, y }, notes, nextId }) };
+    const [own, corner] = [crops, corners].map((list) => list[level.file].at);
+    const origin = { x: x + (own.x - corner.x), y: y + (own.y - corner.y) };
+    return { ...level, ...readContents(file, { extension: extensionOf(name), origin, notes, nextId }) };
   });
   const reach = (axis: number): number => tidy(Math.max(...read.map(({ rect }) => rect[axis] + rect[axis + 2])));
   const data = pruned({

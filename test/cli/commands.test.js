@@ -137,6 +137,23 @@ describe("convert", () => {
     expect(jsonIn(path("b.json")).creatures[2].picture).toBe(`data:image/png;base64,${MAP.image}`);
   });
 
+  test("stacks levels, never over one of them, and takes pictures and tiles that are given or beside the scene", () => {
+    const tiled = foundryScene({
+      tiles: ["near", "far"].map((src) => ({ x: 0, y: 0, width: 99, height: 99, img: `${src}.png` })),
+    });
+    const { run, path } = folderWith({
+      "a-10.uvtt": MAP,
+      "a-9.uvtt": MAP,
+      "t.json": tiled,
+      "near.png": PICTURE,
+      "Far.jpg": PICTURE,
+    });
+    expect(run("convert a-10.uvtt a-9.uvtt a.json").stderr).toContain("Level 9 (0 ft), Level 10 (10 ft)");
+    expect(run("convert a-10.uvtt a-9.uvtt a-9.uvtt")).toEqual(refusal(/holds one level/));
+    expect(run("convert t.json Far.jpg b.json").stderr).not.toContain("missing");
+    expect(jsonIn(path("b.json")).picture.src).toMatch(/^data:image\/webp/);
+  });
+
   test("writes Universal VTT with the scene's own picture, or paints one", () => {
     const { run, path } = folderWith({ "a.uvtt": MAP, "a.yaml": SCENE });
     run("convert a.uvtt b.dd2vtt");

@@ -56,6 +56,12 @@ describe("several Universal VTT files", () => {
     expect(notes.slice(0, 2)).toEqual([expect.stringContaining("Upper (10 ft)"), expect.stringContaining("stairs")]);
   });
 
+  test("that were drawn side by side are put over one another", async () => {
+    const { data } = (await openSceneFile([files[1], uvtt("inn-roof.uvtt", { portals: [door(24)] }, [20, 0, 6, 4])]))
+      .scene;
+    expect([data.size, data.terrain.at(-1).line[0]].join(" ")).toBe("30,20 20,5");
+  });
+
   test("give one level alone, and name the file that is at fault", async () => {
     const { scene, level } = await openSceneFile(files, { level: "2" });
     expect([level.name, scene.data.size, scene.data.levels]).toEqual(["Upper", [20, 10], undefined]);
