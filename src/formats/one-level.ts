@@ -30,9 +30,8 @@ export function levelAlone(scene: Scene, id: string): Pick<Reading, "data" | "no
   const { terrain, lights, creatures } = onLevel(scene, level);
   const pieces = terrain.pieces.filter(({ kind }) => !kind.to);
   const notes = takeNotes();
-  notes.add("Only one level is taken, and it has ground everywhere.", board.levels.length - 1);
-  notes.leave("other levels", board.levels.length - 1);
-  notes.leave("stairs and ladders", terrain.pieces.length - pieces.length);
+  notes.add("The other levels ({n}) are left out, and this one has ground everywhere.", board.levels.length - 1);
+  notes.add("Its stairs and ladders ({n}) are left out too.", terrain.pieces.length - pieces.length);
   const alone = pruned({
     ...data,
     name: data.name && board.levels.length > 1 ? `${data.name}: ${level.name}` : data.name,

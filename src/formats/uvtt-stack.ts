@@ -71,7 +71,7 @@ export function stackUvtt(files: readonly NamedUvtt[], typed: string | undefined
   });
   const told = [
     `The files are stacked as levels, from the bottom: ${stack.map(({ name, storey }) => `${name} (${storey * STOREY} ft)`).join(", ")}. To move one, change its elevation.`,
-    "Universal VTT has no stairs or openings, so each level has a floor over the whole map. Draw stairs with the tool Levels, floors and stairs, or add a `stairs` piece with a `level` and a `to`.",
+    'Universal VTT has no stairs or openings, so each level has a floor over the whole map. Draw stairs with the tool "Levels, floors and stairs", or add a `stairs` piece with a `level` and a `to`.',
   ];
   const coordinates = { origin: [x, y] as const, scale: PER_SQUARE.ft };
   return { ...plainReading("uvtt", data), levels, notes: [...told, ...notes.list()], coordinates };

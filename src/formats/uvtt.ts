@@ -144,7 +144,7 @@ export function readContents(file: UvttFile, context: UvttContext) {
   const offMap = terrain
     .map(({ line = [] }) => boxAround(line))
     .filter(({ left, top, right, bottom }) => right < x || bottom < y || left > x + size[0] || top > y + size[1]);
-  notes.add("Walls and portals outside the picture ({n}) are kept, off the map.", offMap.length);
+  notes.add("Walls and portals outside the picture ({n}) are kept.", offMap.length);
   const rect: [...Feet, ...Feet] = [x, y, ...size];
   return { size, rect, terrain, lights: readLights(file, inFeet, context), picture: readPicture(file, notes) };
 }

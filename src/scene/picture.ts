@@ -67,7 +67,9 @@ function headerOf(bytes: Uint8Array, path: Path): PictureHeader | undefined {
 
 /** Call this before decoding a picture. It refuses one of another kind, or with too many pixels. */
 export function checkPicture(bytes: Uint8Array, path: Path = ["picture"]): PictureHeader {
-  return headerOf(bytes, path) ?? refuse(path, "is not an AVIF, PNG, JPEG or WebP picture: save it as one of those");
+  return (
+    headerOf(bytes, path) ?? refuse(path, "is not a PNG, JPEG or WebP picture, nor an AVIF: save it as one of those")
+  );
 }
 
 export function isDataUrl(src: string): boolean {

@@ -96,7 +96,7 @@ describe("a scene with levels", () => {
     const { scene, notes } = await openSceneFile({ name: "a.json", text: JSON.stringify(data) }, { level: "Loft" });
     expect(scene.data).toMatchObject({ picture: { src: "loft.png" }, lights: [{ at: "A1" }], creatures: [] });
     expect(scene.data.terrain).toEqual([wall(10, { height: 15 }), wall(15)]);
-    expect(notes).toContain("Left behind: other levels (1), stairs and ladders (1).");
+    expect(notes.join()).toMatch(/other levels \(1\).*stairs and ladders \(1\)/);
   });
 
   test("is exported a level at a time, without what is overhead or low", () => {
