@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { look, route } from "../../src/index.ts";
-import { exploredOn, rulingOn, sceneOf, squareAt, upgradeGame, viewOf } from "../../src/play/index.ts";
+import { eventsFor, exploredOn, rulingOn, sceneOf, squareAt, upgradeGame, viewOf } from "../../src/play/index.ts";
 import { isSupported } from "../../src/scene/floors.ts";
 import { bow, centre, HEXES, seat, table } from "./table.js";
 
@@ -70,6 +70,37 @@ describe("the levels of a seat's scene", () => {
     expect([stateOf(game, "hall", "F5"), stateOf(game, "loft", "F5")]).toEqual(["remembered", "clear"]);
   });
 
+  test("a seat walks up the stairs by the name that its view gives, and by no other", () => {
+    const game = inn([STAIRS], [ada("C1")]);
+    const walk = (level) => ({ do: "move", who: "ada", to: { at: "C3", level } });
+    for (const id of ["loft", "crypt", "nowhere"])
+      expect(game.refusal(walk(id), seat("ada")).replace(id, "")).toBe(
+        game.refusal(walk("x"), seat("ada")).replace("`x", "`"),
+      );
+    game.do(walk("_2"), seat("ada"));
+    expect([game.creature("ada").level, idsIn(game)]).toEqual(["loft", ["hall", "loft"]]);
+  });
+
+  test("what the game master does to other levels in a fight is not told", () => {
+    const game = inn([STAIRS], [ada("C1"), orc("C1", { level: "crypt" })]).fight();
+    const view = game.view("ada");
+    const levels = [LEVELS[0], { ...LEVELS[1], name: "Lair" }, LEVELS[2], { id: "roof", elevation: 4 }];
+    for (const action of [
+      { do: "edit", set: { levels } },
+      {
+        do: "edit",
+        add: {
+          terrain: [
+            { ...GALLERY, level: "roof" },
+            { type: "wall", level: "crypt", line: line(2) },
+          ],
+        },
+      },
+      { do: "place", who: "orc", at: { at: "C1", level: "loft" } },
+    ])
+      expect([game.do(action).told("ada"), game.view("ada")]).toEqual([[], view]);
+  });
+
   test("a party may split", () => {
     const party = [ada("B2", { side: "us" }), { id: "bo", side: "us", at: "K2", level: "crypt" }];
     const game = inn([{ type: "wall", level: "crypt", line: line(6) }], [...party, orc("K4", { level: "crypt" })]);
@@ -119,6 +150,20 @@ describe("from a gallery", () => {
     const told = rulingOn(game.view("ada"), "ada", "orc");
     expect(texts(told.look)).toEqual(texts(look(sceneOf(game.game), { from: "ada", to: "orc" })));
     expect(game.fight().try({ do: "attack", who: "ada", target: "orc" }, seat("ada")).status).toBe("done");
+  });
+
+  test("a foe that is watched climbing is told of without the name of its level", () => {
+    const game = inn([GALLERY, { ...STAIRS, rect: [3, 0, 1, 1] }], [ada("K5"), orc("E1")]);
+    game.do({ do: "move", who: "orc", to: { at: "D3", level: "loft" } });
+    expect(game.told("ada")).toEqual(["orc moves to D3 (Level at 2 squares)."]);
+    expect(JSON.stringify(eventsFor(game.game, game.events, seat("ada")))).not.toMatch(/loft/i);
+  });
+
+  test("a foe that appears up there is told of without it too", () => {
+    const game = inn([GALLERY], [ada("A5"), orc("D5", { level: "loft" })]);
+    game.do({ do: "move", who: "ada", to: "G5" });
+    expect(game.told("ada")).toContain("orc comes into view at D5 (Level at 2 squares).");
+    expect(game.told()).toContainEqual(expect.stringContaining("D5 (Loft)"));
   });
 
   test("a foe seen up there, and where it was last seen, are on a level without a name", () => {
