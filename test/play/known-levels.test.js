@@ -162,7 +162,7 @@ describe("from a gallery", () => {
   test("a foe that appears up there is told of without it too", () => {
     const game = inn([GALLERY], [ada("A5"), orc("D5", { level: "loft" })]);
     game.do({ do: "move", who: "ada", to: "G5" });
-    expect(game.told("ada")).toContain("orc comes into view at D5 (Level at 2 squares).");
+    expect(game.told("ada")).toContain("orc is at D5 (Level at 2 squares).");
     expect(game.told()).toContainEqual(expect.stringContaining("D5 (Loft)"));
   });
 

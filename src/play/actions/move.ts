@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { EPSILON } from "../../geometry/point.ts";
 import { isPoint } from "../../referee/movement/mover.ts";
+import { positionAfter } from "../../referee/movement/step.ts";
 import { paceNamed } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
 import { type Board, inUnits, placeOf } from "../../scene/board.ts";
@@ -58,7 +59,7 @@ function perform(draft: Draft, creature: Creature, action: z.infer<typeof schema
   }
   if (!draft.game.rulingsOnly) askFor(draft, plan.requests);
   if (listed.stealth === "sneaks" && draft.scene.board.rules.stealth) {
-    sneak(draft, creature, () => carryOutMove(draft, creature, plan).walked.steps.map(({ to }) => to));
+    sneak(draft, creature, () => carryOutMove(draft, creature, plan).walked.steps.map(positionAfter));
     return;
   }
   const { interruption, rolled } = carryOutMove(draft, creature, plan);

@@ -1,12 +1,12 @@
 // Hide and Sneak, under a system's `stealth`.
 
-import type { Point } from "../../geometry/point.ts";
 import { judgeCheck } from "../../referee/combat/check.ts";
 import { type Degree, isSuccess } from "../../referee/combat/outcome.ts";
 import { coverRank } from "../../rules/lookup.ts";
 import type { Cover, Detection } from "../../rules/terms.ts";
 import type { StealthRules } from "../../rules/turn.ts";
 import type { Creature } from "../../scene/creatures.ts";
+import type { Position } from "../../scene/levels.ts";
 import { askFor, checkRequest } from "../dice.ts";
 import { changeState, current, type Draft, tell } from "../draft.ts";
 import { GAME_MASTER, type Hiding } from "../game.ts";
@@ -142,7 +142,7 @@ const SNEAK_OUTCOMES: Readonly<Record<Degree, Detection>> = {
 };
 
 /** Makes a move unseen by the foes who do not observe it as it starts, and then rolls against them. */
-export function sneak(draft: Draft, start: Creature, move: () => readonly Point[]): void {
+export function sneak(draft: Draft, start: Creature, move: () => readonly Position[]): void {
   const unaware = foesOf(draft, start).filter(
     ({ id }) => !creatureStateOf(draft.game, id).perceives.includes(start.id),
   );
@@ -167,7 +167,9 @@ export function sneak(draft: Draft, start: Creature, move: () => readonly Point[
   for (const foe of foesOf(draft, start)) if (!unaware.includes(foe)) tellInPlainView(draft, hider, foe);
   for (const foe of unaware) {
     // Cover helps only as far as it was had all the way.
-    const covers = [start.at, ...way].map((at) => coverFrom(draft.game, unhidden, { ...hider, at }, foe));
+    const covers = [start, ...way].map(({ at, level, altitude }) =>
+      coverFrom(draft.game, unhidden, { ...hider, at, level, altitude }, foe),
+    );
     const least = covers.reduce((a, b) => (coverRank(rules, b) < coverRank(rules, a) ? b : a));
     const isSheltered = hasShelter(draft.game, unhidden, hider, foe);
     if (!isSheltered) tellInPlainView(draft, hider, foe);
