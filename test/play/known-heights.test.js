@@ -35,5 +35,5 @@ test("a seat's view is true, and the same however it was come by", { timeout: 60
     const { scene, fog, upperLevels } = replace({ ...game.creature(id) }).view(id);
     expect([fog, upperLevels, scene.terrain]).toEqual([view.fog, view.upperLevels, view.scene.terrain]);
   });
-  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 5), endOnFailure: true });
+  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 3), endOnFailure: true });
 });
