@@ -8,7 +8,7 @@ import { describeLength } from "../../scene/units.ts";
 import { type Answer, say } from "../reasons.ts";
 import { type AnswerPlace, reasonsForBudget } from "./account.ts";
 import { ringsInReach } from "./gridless/reach.ts";
-import { gridlessReach } from "./height/gridless-search.ts";
+import { gridlessReach } from "./height/gridless-reach.ts";
 import { isGroundBound, placesInReach } from "./height/ways.ts";
 import { type Mover, type MoverQuestion, moverFields, moverOf, startOf } from "./mover.ts";
 import { pathfinderFor, type ReachedCell } from "./pathfinder.ts";

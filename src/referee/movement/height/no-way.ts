@@ -2,7 +2,7 @@
 import { isSameHeight, type Position } from "../../../scene/levels.ts";
 import { type Reason, say } from "../../reasons.ts";
 import { describePosition, reasonsToStop } from "../account.ts";
-import { type Mover, moverAt, type PathPlace, startOf } from "../mover.ts";
+import { isInTheWay, type Mover, moverAt, type PathPlace, startOf } from "../mover.ts";
 import { whyNoRoute, withDoorsOpen } from "../no-route.ts";
 import { CLIFF, flagsOf, isOpenAir, positionAfter } from "../step.ts";
 import { lastPositionOf, walk } from "../walk.ts";
@@ -40,7 +40,8 @@ function causesOf(mover: Mover, goal: Position, refused: number): Reason[] {
   }
   const opened = { ...scene, terrain: withDoorsOpen(scene.terrain), creatures: [body] };
   const unhindered = moverAt({ ...mover, scene: opened }, start, true);
-  for (const lifted of [0, CLIFF]) {
+  const isHindered = opened.terrain !== scene.terrain || scene.creatures.some((other) => isInTheWay(mover, other));
+  for (const lifted of [...(isHindered ? [0] : []), ...(!flies && refused & CLIFF ? [CLIFF] : [])]) {
     const way = wayThrough(unhindered, [goal], refused & ~lifted);
     const causes = way ? hindranceOn(mover, way, refused) : [];
     if (causes.length > 0) return causes;

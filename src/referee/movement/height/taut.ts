@@ -63,7 +63,8 @@ export function overTheTop(mover: Mover, from: Position, to: Position): Position
         .map(([share, feet]) => positionWithFeet(mover, pointAlong(from.at, to.at, share), feet, from.level));
       return bends.every((bend) => bend !== undefined) ? [from, ...bends, to] : undefined;
     }
-    if (met.high === Infinity) return undefined;
+    const isOverAnEnd = (met.from === 0 && first < met.high - EPSILON) || (met.to === 1 && last < met.high - EPSILON);
+    if (met.high === Infinity || (isOverAnEnd && met.stop.why === "floor")) return undefined;
     const top = met.high + (met.stop.why === "floor" ? SKIM : CLEARANCE);
     tops.push([Math.max(0, met.from - CLEARANCE / length), top], [Math.min(1, met.to + CLEARANCE / length), top]);
   }

@@ -10,7 +10,8 @@ import { WHOLE_PHASE } from "../step.ts";
 import { costOf, lastPositionOf, mayHop, startsTooBlind, walk } from "../walk.ts";
 import { floorUnder } from "./footholds.ts";
 import { gridPlaces, gridWay } from "./grid-search.ts";
-import { gridlessReach, gridlessWay } from "./gridless-search.ts";
+import { gridlessReach } from "./gridless-reach.ts";
+import { gridlessWay } from "./gridless-search.ts";
 import { settled } from "./walk.ts";
 
 /** Whether it is on the only floor that there is, and cannot fly. */
@@ -128,7 +129,10 @@ export function placesInReach(mover: Mover, refused: number): PlaceInReach[] {
     const others = gridlessReach(mover, refused).flatMap((test) =>
       pointsInReach(mover, test).map((at): PlaceInReach => {
         const position = { at, level: test.level, altitude: test.altitude };
-        return { position, cost: () => costOf(walk(mover, wayThrough(mover, [position], refused) || [position])) };
+        return {
+          position,
+          cost: () => test.costOf(at) ?? costOf(walk(mover, wayThrough(mover, [position], refused) || [position])),
+        };
       }),
     );
     return [{ position: startOf(mover), cost: () => 0 }, ...others];
