@@ -106,7 +106,15 @@ export const coreText: readonly Chapter[] = [
       },
       {
         rule: "height.floor",
-        text: "A level's floor is its `floor` and `bridge` pieces, or the whole map if it has none. The first level listed, and any below it, always has the whole map. One of those pieces with an `altitude` is a deck. A floor or a deck stops sight, light, sound, effects and movement from one side to the other.",
+        text: "A level's floor is its `floor` and `bridge` pieces, or the whole map if it has none. The first level listed, and any below it, always has the whole map. One of those pieces with an `altitude` is a deck. A floor or a deck stops sight, light, sound, effects and movement from one side to the other. Nobody walks off its edge on a route, and whoever is moved off it, and cannot fly, meets the hazard `fall` and lands on what lies beneath. Between its edge and what lies beneath, less than 1 square is a step, and more is climbed as a `cliff` is. An obstacle cannot be climbed over where a floor above leaves less than half the mover's height.",
+      },
+      {
+        rule: "height.stairs",
+        text: "With its centre inside `stairs`, a creature may step to the same place on the other level, either way, floor or no floor. The step costs the difference in elevation; on a `ladder`, double. Both bear weight on both levels.",
+      },
+      {
+        rule: "height.flying",
+        text: "A creature with a `flySpeed` moves in three dimensions, and a flight costs its length as `height.distance` counts it. In the air it pays for no ground and meets no ground hazard. Its budget goes by the greater of its two speeds, but a step that is flown must end within what its fly speed gives, counting all of the move so far. In flight it is no taller than it is wide.",
       },
       {
         rule: "height.distance",
@@ -140,7 +148,7 @@ export const coreText: readonly Chapter[] = [
       },
       {
         rule: "others",
-        text: "A creature may pass through its own `side`, not through another, and may not end on anyone.",
+        text: "A creature may pass through its own `side`, not through another, and may not end on anyone. Only those whose heights overlap its own count.",
       },
       { rule: "pace", text: "The budget is `speed` for a walk, twice that for a charge, four times for a run." },
       {

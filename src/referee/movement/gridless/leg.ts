@@ -12,7 +12,7 @@ import type { Terrain } from "../../../scene/terrain.ts";
 import { eventsBetween, type Footing, footingIn } from "../footing.ts";
 import { crossingsAlong } from "../obstacles.ts";
 import { barringModes, type MovementProfile } from "../profile.ts";
-import { type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
+import { isOpenAir, type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
 
 /** One end of a leg: a centre, and where lines start and end for a creature there. */
 export interface Waypoint {
@@ -138,7 +138,8 @@ export function stretchesAlong(
       const events: StepEvent[] = [];
       const limit = to >= 1 - slack ? Infinity : from + slack;
       while (crossed < crossings.length && crossings[crossed].share <= limit) events.push(crossings[crossed++].event);
-      if (here !== before || here.checks.length > 0) events.push(...eventsBetween(terrain, before, here));
+      if (here !== before || here.checks.length > 0 || here.hazards.some(isOpenAir))
+        events.push(...eventsBetween(terrain, before, here));
       stretches.push({
         from,
         to,

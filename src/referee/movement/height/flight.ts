@@ -1,6 +1,7 @@
 // A straight flight between two positions, step by step on a grid, or as one leg on a gridless table.
 import { distanceBetween, EPSILON, lengthOf, pointAlong } from "../../../geometry/point.ts";
 import { sweepOutOf } from "../../../geometry/sweep.ts";
+import { refuse } from "../../../rules/faults.ts";
 import type { Position } from "../../../scene/levels.ts";
 import type { Tiling } from "../../../scene/space/tiling.ts";
 import { darknessFor, isBlindedAt } from "../darkness.ts";
@@ -35,6 +36,8 @@ function isBlindedAloft({ scene, body }: Mover, position: Position): boolean {
   return darkness !== undefined && isBlindedAt(darkness, position.at);
 }
 
+const MOST_RISE = 10_000;
+
 /** A flight rises as early as it can and comes down as late, a cell at a time. */
 function flyOverGrid(mover: Mover, from: Position, to: Position, steps: Step[]): Stop | undefined {
   const { scene } = mover;
@@ -43,6 +46,7 @@ function flyOverGrid(mover: Mover, from: Position, to: Position, steps: Step[]):
   const headings = headingsOf({ ...mover, start: from.at }, table, [to.at]);
   const [first, last] = [feetAt(scene, from), feetAt(scene, to)];
   const rise = cellsUp(tiling, last) - cellsUp(tiling, first);
+  if (Math.abs(rise) > MOST_RISE) refuse(["path"], `rises or drops by more than ${MOST_RISE} cells at once`);
   const count = Math.max(headings.length, Math.abs(rise), Number(Math.abs(last - first) > EPSILON));
   let [here, feet, gone] = [from, first, 0];
   for (let i = 1; i <= count; i++) {

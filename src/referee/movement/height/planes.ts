@@ -16,7 +16,7 @@ import { profileOfWalls } from "../profile.ts";
 import { bandAt, barsFlight, clearingHeights, duckingHeights, heightInFlight } from "./airspace.ts";
 import { SKIM } from "./flight.ts";
 import { floorBeneath, moverOn, standsOn } from "./footholds.ts";
-import { joins } from "./links.ts";
+import { joins, riseBetween } from "./links.ts";
 
 /** A floor, or the air at one height of the feet. */
 export type Plane = { readonly mover: Mover } & (
@@ -142,8 +142,14 @@ const EDGE_SPACING = 1;
 export function edgePassages(mover: Mover): Passage[] {
   const { scene } = mover;
   const stairs = layers.joinsLevels(scene.terrain).items;
+  // A deck meets a bank at the bank's edge.
+  const banks = layers.shapesGround(scene.terrain).items;
+  const zonesOf = (floor: Floor): readonly Zone[] => [
+    ...(floor.zones?.items ?? []),
+    ...(floor.altitude > 0 ? banks : stairs.filter((zone) => floor.zones && joins(zone, floor))),
+  ];
   const sides = floorsOf(scene).flatMap((floor) =>
-    (floor.zones ? [...floor.zones.items, ...stairs.filter((zone) => joins(zone, floor))] : [])
+    zonesOf(floor)
       .flatMap(({ area }) => area.patches.flatMap(ringsOf))
       .flatMap((ring) => ring.map((a, i) => ({ floor, a, b: ring[(i + 1) % ring.length] }))),
   );
@@ -157,8 +163,10 @@ export function edgePassages(mover: Mover): Passage[] {
       const aside = (by: number): Point => [x + ((b[1] - a[1]) * by) / length, y + ((a[0] - b[0]) * by) / length];
       return [1, -1].flatMap((side): Passage[] => {
         const [inner, outer] = [aside(-side * PAST_RIM), aside(side * beyond)];
-        if (!standsOn(mover, floor, inner) || standsOn(mover, floor, outer)) return [];
-        return [{ floors: [floor, floorBeneath(mover, floor, outer)], points: [inner, outer] }];
+        if (!standsOn(mover, floor, inner)) return [];
+        const lower = floorBeneath(mover, floor, outer);
+        const isFlush = Math.abs(riseBetween(mover, floor, inner, lower, outer)) <= EPSILON;
+        return isFlush || !standsOn(mover, floor, outer) ? [{ floors: [floor, lower], points: [inner, outer] }] : [];
       });
     });
   });

@@ -1,5 +1,5 @@
 // A path that may leave its floor, cut into runs for the flat rulings, with the steps and flights between them.
-import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
+import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import type { Floor } from "../../../scene/floors.ts";
 import { liftOf, type Position } from "../../../scene/levels.ts";
 import { type Mover, moverAt, startOf } from "../mover.ts";
@@ -54,7 +54,9 @@ function dropOff(mover: Mover, here: Position, off: Step | undefined, steps: Ste
   const passed = off ? obstaclesIn([off]) : [];
   const there = moverOn(mover, floorBeneath(mover, here, to));
   const { level, altitude } = there;
-  const fall = feetAt(scene, { ...here, at: from }) - feetAt(scene, { at: to, level, altitude });
+  // A stretch starts on the floor's rim, which may be that of a bank too.
+  const brink = divisible ? pointAlong(from, to, -1) : from;
+  const fall = feetAt(scene, { ...here, at: brink }) - feetAt(scene, { at: to, level, altitude });
   if (isOneStep(mover, fall))
     return take(
       mover,
@@ -155,6 +157,10 @@ export function walkWithHeight(
       } else {
         stop = dropOff(mover, here, off, steps);
         i = Math.min(end, i + countPassed(here.at, points, steps.slice(before)));
+        // After a step down, the places that only kept its height keep the new one.
+        const { level, altitude } = steps.at(-1) ?? here;
+        for (let later = i; later < end && !floorUnder(mover, places[later]); later++)
+          places[later] = { at: places[later].at, level, altitude };
       }
     }
     const last = steps.at(-1);
