@@ -9,9 +9,10 @@ import { edgesOf, standpoint } from "../../../scene/barriers.ts";
 import type { Body } from "../../../scene/creatures.ts";
 import { type Block, shifted, type Tiling } from "../../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
-import { type OccupiedCells, occupiedCellsAt, ruleOnStep, stopBetween } from "../grid/ruling.ts";
+import { footingsOver, type OccupiedCells, occupiedCellsAt, ruleOnStep, stopBetween } from "../grid/ruling.ts";
 import { wallsWithin } from "../gridless/leg.ts";
 import { barringModes, type MovementProfile, profileOfWalls } from "../profile.ts";
+import { isOpenAir } from "../step.ts";
 
 /** The blocks of a shape whose top left cells are at or beside a block's, that one first. */
 function blocksNear({ column, row }: Block, shape: MovementProfile["shape"]): Block[] {
@@ -85,6 +86,8 @@ export function squeezedStep(whole: MovementProfile, squeezed: MovementProfile["
   const tight = { ...free, goingIn: squeezed, built: [] };
   return (terrain, from, upper, to) => {
     const [wasClear, isClear] = [from, to].map(({ block }) => fitsAt(whole, terrain, block));
+    // Out of the gap, its whole space needs a floor again.
+    if (isClear && footingsOver(to)[0].hazards.some(isOpenAir)) return undefined;
     const profile = isClear && !wasClear ? free : tight;
     const [before, after] = [from, to].map(({ block }) =>
       occupiedCellsAt(profile, terrain, innerBlock(terrain.board.space.cells, block)),
