@@ -111,19 +111,22 @@ function paintFigure(frame: Frame, figure: Figure, hidden: SideView["hidden"] = 
   stroke(pen, darker(colour, 0.6), 1);
 }
 
-function paintSight(frame: Frame, { observer, target, exposed, stop }: SideView): void {
+function paintSight(frame: Frame, { observer, target, exposed, isConcealed, stop }: SideView): void {
   const { pen, x, y } = frame;
   const eye: Point = [x(0), y(observer.top)];
-  const onTarget = (share: number): Point => [x(target.x), y(heightOn(target, share))];
+  // From outside the water, a line to a diver ends at the surface.
+  const surface = target.clearance < 0 && observer.clearance >= 0 ? target.feet - target.clearance : -Infinity;
+  const onTarget = (share: number): Point => [x(target.x), y(Math.max(surface, heightOn(target, share)))];
   for (const shares of pairsOf(exposed)) {
     const ends = shares.map(onTarget);
     traceRings(pen, [[eye, ...ends]]);
-    fill(pen, faded(SEEN, 0.3));
+    if (!isConcealed) fill(pen, faded(SEEN, 0.3));
     traceLines(
       pen,
       ends.map((end) => [eye, end]),
     );
-    stroke(pen, darker(SEEN, 0.25), 1.25);
+    if (isConcealed) stroke(pen, faded(INK, 0.6), 1.25, [3, 4]);
+    else stroke(pen, darker(SEEN, 0.25), 1.25);
   }
   if (!stop) return;
   const stopped: Point = [x(stop[0]), y(stop[1])];

@@ -43,6 +43,8 @@ export interface SideView {
   /** The parts of the target's height that are hidden, and the rest: in shares from its feet. */
   readonly hidden: Spans;
   readonly exposed: Spans;
+  /** Whether even what is exposed goes unperceived, as in the dark. */
+  readonly isConcealed: boolean;
   /** Where the line is stopped, if it is: x and height. */
   readonly stop: Point | undefined;
   /** The highest level under both whose floor is the whole map, and its ground. */
@@ -125,7 +127,7 @@ function othersAlong(scene: Scene, ends: readonly Stance[], end: Point): Figure[
 export function sideViewOf(
   anyScene: Scene,
   { from, to }: Pick<LookQuestion, "from" | "to">,
-  { line, blocked }: Pick<LookAnswer, "line" | "blocked">,
+  { line, blocked, concealment }: Pick<LookAnswer, "line" | "blocked" | "concealment">,
 ): SideView {
   const scene = wholeOf(anyScene);
   const { board } = scene;
@@ -167,6 +169,7 @@ export function sideViewOf(
     ...{ board, matters, observer, target, level, ground, floors, pieces, hidden, stop, bottom, top },
     met: met.filter((piece) => (stop ? piece.bottom <= stop[1] && stop[1] <= piece.top : piece.bottom < top)),
     others: stop ? [] : othersAlong(scene, ends, end).filter((other) => other.top > bottom && other.feet < top),
+    isConcealed: concealment === "total",
     exposed: subtract([0, 1], hidden),
   };
 }
