@@ -115,5 +115,6 @@ export function waySpoken(scene: Scene, who: string, places: readonly Answered[]
       ...(i > 0 ? stairsBetween(scene, bends[i - 1], position) : []),
       positionSpoken(scene, who, position, bends[i - 1]),
     ])
+    .filter((words, i, all) => words !== all[i - 1])
     .join(" → ");
 }

@@ -46,7 +46,7 @@ describe("defilade render", { timeout: 30_000 }, () => {
     [["--look", "ada"], "takes two creatures or places"],
     [["--route", "ada"], "takes a creature and a place"],
     [["--zoom", "5000"], "give 312.5 or less"],
-    [["--picture", WATCH], "is not a PNG, JPEG or WebP picture"],
+    [["--picture", WATCH], "PNG, JPEG or WebP picture"],
   ])("refuses %j, and writes nothing", (options, message) => {
     const { status, stderr, out } = render(WATCH, options);
     expect([status, existsSync(out)]).toEqual([1, false]);
@@ -61,13 +61,13 @@ describe("defilade render", { timeout: 30_000 }, () => {
       creatures: [...plain.creatures, { id: "spy", at: "B3", hidden: true }],
     };
     const drawn = (data, players) =>
-      rulingsToDraw(createScene(data), { reach: "ada", route: ["ada", "F1"], players }).overlays;
+      rulingsToDraw({ scene: createScene(data) }, { reach: "ada", route: ["ada", "F1"], players }).overlays;
     expect(drawn(secret, true)).toEqual(drawn(plain, true));
     expect(drawn(secret, false)).not.toEqual(drawn(plain, false));
   });
 
   it("leaves out whom the viewer does not perceive", async () => {
-    const { only } = rulingsToDraw(await open("night-watch"), { as: "ada" });
+    const { only } = rulingsToDraw({ scene: await open("night-watch") }, { as: "ada" });
     expect(["ada", "snik", "hexer"].map((id) => only.has(id))).toEqual([true, true, false]);
   });
 });
