@@ -60,7 +60,9 @@ export function useLightLayer(scene: Scene, pictureOf: Pictures, style: Lighting
 export function useCreatureLayer(scene: Scene, drawn: readonly Creature[], style: Omit<CreatureOptions, "only">): void {
   const options = { ...style, level: useShownLevel(scene.board) };
   const movedIn = (shown: Scene | undefined): string[] =>
-    (shown?.creatures ?? []).filter((creature) => creature !== scene.creatureById.get(creature.id)).map(({ id }) => id);
+    shown
+      ? drawn.filter((creature) => creature !== (shown.creatureById.get(creature.id) ?? creature)).map(({ id }) => id)
+      : [];
   const moved = new Set<string>(JSON.parse(useStore(preview, (shown) => JSON.stringify(movedIn(shown)))));
   const onTheWay = new Set<string>(JSON.parse(useStore(gliding, (tokens) => JSON.stringify([...tokens.keys()]))));
   const resting = new Set(drawn.map(({ id }) => id).filter((id) => !moved.has(id) && !onTheWay.has(id)));

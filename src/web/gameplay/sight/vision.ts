@@ -115,7 +115,9 @@ export function useVisionLayer(scene: Scene, observers: readonly string[], view:
     return found;
   };
   const paint = (brush: Brush): void => {
-    const moved = preview.get() ?? scene;
+    // A move that is shown until it is answered may have brought news of a level, which its own scene lacks.
+    const tried = preview.get();
+    const moved = tried?.board === scene.board ? tried : scene;
     eachLevelInView(brush, scene, shown, (level) => {
       const all = observers.flatMap((who) => {
         const [before, after] = [scene, moved].map(({ creatureById }) => creatureById.get(who));
