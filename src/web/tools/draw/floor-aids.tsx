@@ -1,6 +1,7 @@
 // What the floor tool has beyond any other that draws.
 import { SquareDashed } from "lucide-react";
 import { type ReactElement, useEffect, useMemo } from "react";
+import { EPSILON } from "../../../geometry/index.ts";
 import { rimsOfArea, traceLines } from "../../../render/index.ts";
 import type { TerrainType } from "../../../rules/index.ts";
 import { floorsOf } from "../../../scene/index.ts";
@@ -26,12 +27,15 @@ export const HOLE: ListedChoice = {
   ),
 };
 
-/** Shows the walls of the level below, and has corners snap to them. */
+/** Shows the walls that reach up from the level below, and has corners snap to them. */
 function useWallsBelow(): void {
   const { scene } = useTable();
   const below = levelBeside(scene.board, useShownLevel(scene.board), -1);
   const walls = useMemo(
-    () => (below ? thingsOn(scene, below).terrain.filter(({ kind }) => kind.hasEdges) : []),
+    () =>
+      below
+        ? thingsOn(scene, below).terrain.filter(({ kind }) => kind.hasEdges && kind.top > below.ceiling - EPSILON)
+        : [],
     [scene, below],
   );
   useEffect(() => {
