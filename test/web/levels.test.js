@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { applyEdit } from "../../src/play/actions/edit.ts";
-import { isSupported, positionOf } from "../../src/scene/index.ts";
+import { isSupported, pictureOn, positionOf } from "../../src/scene/index.ts";
 import { createScene } from "../../src/scene/scene.ts";
 import { cuttingHole } from "../../src/web/editing/holes.ts";
-import { pictureOn } from "../../src/web/editing/levels.ts";
 import { movedToLevel, thingsOn } from "../../src/web/editing/on-level.ts";
 import { planRemoval } from "../../src/web/levels/removal.ts";
 import { planLayout } from "../../src/web/scenes/layout-plan.ts";
