@@ -19,7 +19,7 @@ function LevelButton({ level, isShown }: { level: Level; isShown: boolean }): Re
   const { scene, view, who } = usePlay();
   const ref = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    if (isShown) ref.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (isShown) ref.current?.scrollIntoView({ block: "nearest", inline: "center" });
   }, [isShown]);
   // The creature in hand, then the page's own, then the rest.
   const rank = (creature: Creature): number => (creature === who ? 0 : view.sides.includes(creature.side) ? 1 : 2);
