@@ -140,7 +140,7 @@ export function labelSideView(frame: Frame, view: SideView): void {
       })
       .find((box) => !taken.some((other) => boxesMeet(box, other)));
     if (!box) continue;
-    taken.push(box);
+    taken.push({ ...box, left: box.left - size / 2, right: box.right + size / 2 });
     if (colour === HIDDEN) {
       pen.beginPath();
       pen.roundRect(box.left - 2, box.top - 1, wide + 4, high + 2, 3);
