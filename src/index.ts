@@ -6,7 +6,8 @@ export { type AttackAnswer, type AttackQuestion, attack } from "./referee/combat
 export { type CheckAnswer, type CheckQuestion, check } from "./referee/combat/check.ts";
 export { type ListenAnswer, type ListenQuestion, listen } from "./referee/combat/listen.ts";
 export { type StatusAnswer, type StatusQuestion, status } from "./referee/combat/status.ts";
-export { type AnswerPlace, type Check, type Leg, pointOfPlace } from "./referee/movement/account.ts";
+export type { Check } from "./referee/movement/account.ts";
+export { type AnswerPlace, pointOfPlace } from "./referee/movement/answer-places.ts";
 export {
   type CoveredAnswer,
   type CoveredQuestion,
@@ -14,6 +15,7 @@ export {
   coveredRoute,
   type WatchedRoute,
 } from "./referee/movement/covered-route.ts";
+export type { Leg } from "./referee/movement/legs.ts";
 export { type MoveAnswer, type MoveQuestion, move } from "./referee/movement/move.ts";
 export type { MoverQuestion, Spent } from "./referee/movement/mover.ts";
 export {

@@ -1,24 +1,23 @@
-// A walk put into words and into the scene's unit: its legs, its one-line summary and its reasons.
+// A walk put into words and into the scene's unit: its one-line summary and its reasons.
 
 import { boxesAlong, indexBoxes } from "../../geometry/box-index.ts";
 import { boxOfShape } from "../../geometry/edges.ts";
 import type { Point } from "../../geometry/point.ts";
 import type { Sentence } from "../../rules/pack.ts";
-import { type Board, describeHeight, describePlace, inUnits, lengthInUnits, placeOf } from "../../scene/board.ts";
+import { type Board, lengthInUnits } from "../../scene/board.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, type Zone, zonesAlong, zonesAt } from "../../scene/layers.ts";
-import { type Height, isSameHeight, type Position } from "../../scene/levels.ts";
-import type { Piece } from "../../scene/pieces.ts";
+import { type Height, isSameHeight } from "../../scene/levels.ts";
 import { derived } from "../../scene/terrain.ts";
-import { describeLength } from "../../scene/units.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
 import { budgetReasons, fullBudgetOf } from "../speed.ts";
+import { type AnswerPlace, describePosition, placeWriterFor } from "./answer-places.ts";
 import { floorUnder } from "./height/footholds.ts";
+import { type Leg, legsOf, spoken } from "./legs.ts";
 import { type Mover, moverAt, type Spent, startOf } from "./mover.ts";
 import { pathfinderFor } from "./pathfinder.ts";
-import { positionAfter, priceOf, type Step, type StepEvent, type Stop, stepCostOf } from "./step.ts";
+import { positionAfter, type Step, type StepEvent, type Stop } from "./step.ts";
 import {
-  changesHeight,
   checksOf,
   costOf,
   fits,
@@ -29,35 +28,6 @@ import {
   type Walk,
   wholePhaseOf,
 } from "./walk.ts";
-
-/** A centre. An answer that leaves the creature's level or altitude gives every place with both. */
-export type AnswerPlace = Point | { readonly at: Point; readonly level: string; readonly altitude: number };
-
-export const pointOfPlace = (place: AnswerPlace): Point => ("level" in place ? place.at : place);
-
-export type PlaceWriter = (position: Position) => AnswerPlace;
-
-export function placeWriterFor(walked: Walk): PlaceWriter {
-  const { board } = walked.mover.scene;
-  return changesHeight(walked) ? (position) => placeOf(board, position) : ({ at }) => inUnits(board, at);
-}
-
-/** A position as it is said at the table. */
-export const describePosition = ({ scene: { board }, body }: Mover, position: Position): string =>
-  describePlace(board, position.at, body.size) + (position.altitude < 0 ? "" : describeHeight(board, position));
-
-/** A run of one kind of ground, or one thing paid for on the way. */
-export interface Leg {
-  readonly paidFor: "ground" | "flight" | "obstacle" | "uphill" | "cliff" | "stairs" | "standing";
-  /** Where the creature is once this is paid. */
-  readonly to: AnswerPlace;
-  readonly length: number;
-  readonly cost: number;
-  /** "15 ft of marsh ×2", "hedge +15 ft". */
-  readonly text: string;
-  /** The id of the piece responsible. */
-  readonly source?: string;
-}
 
 export interface Check {
   readonly skill: string;
@@ -82,88 +52,7 @@ export interface Account {
   readonly reasons: readonly Reason[];
 }
 
-const spoken = ({ unit }: Board, squares: number): string => describeLength(squares, unit);
 const figure = ({ scale }: Board, squares: number): number => Math.round(squares * scale * 100) / 100;
-
-type Surcharge = Extract<StepEvent, { cost: number }>;
-const SURCHARGE_PHRASES = {
-  standing: "legStanding",
-  obstacle: "legObstacle",
-  uphill: "legUphill",
-  cliff: "legCliff",
-  stairs: "legStairs",
-} as const satisfies Record<Surcharge["kind"], SentenceName>;
-
-function legOf(
-  board: Board,
-  paidFor: Leg["paidFor"],
-  to: AnswerPlace,
-  [length, cost]: readonly [number, number],
-  text: string,
-  piece?: Piece,
-): Leg {
-  const leg = {
-    paidFor,
-    to,
-    length: lengthInUnits(board, length),
-    cost: lengthInUnits(board, cost),
-    text,
-  };
-  return piece?.id === undefined ? leg : { ...leg, source: piece.id };
-}
-
-/** `last` ends a run of `count` steps over the same ground. */
-function groundLeg(board: Board, last: Step, to: AnswerPlace, length: number, count: number): Leg {
-  const {
-    flown,
-    terrainCost: { going, multiplier },
-    blindFactor,
-  } = last;
-  const cost = length * multiplier + count * (going?.perStep ?? 0);
-  const words = {
-    length: spoken(board, length),
-    terrain: going?.piece.kind.name,
-    multiplier,
-    extra: spoken(board, cost - length),
-  };
-  const phrase = say(board, flown ? "legFlown" : going ? "legSlow" : "legOpen", words).text;
-  const text = blindFactor > 1 ? say(board, "legBlinded", { leg: phrase, multiplier: blindFactor }).text : phrase;
-  return legOf(board, flown ? "flight" : "ground", to, [length, cost * blindFactor], text, going?.piece);
-}
-
-function surchargeLeg(board: Board, { blindFactor }: Step, to: AnswerPlace, event: Surcharge): Leg {
-  const cost = priceOf(stepCostOf(undefined, [event]), 0, blindFactor);
-  const piece = event.kind === "standing" ? undefined : event.piece;
-  const { text } = say(board, SURCHARGE_PHRASES[event.kind], { cost: spoken(board, cost), terrain: piece?.kind.name });
-  return legOf(board, event.kind, to, [event.kind === "stairs" ? Math.abs(event.rise) : 0, cost], text, piece);
-}
-
-function legsOf({ mover, steps }: Walk, write: PlaceWriter): Leg[] {
-  const { board } = mover.scene;
-  const legs: Leg[] = [];
-  let length = 0;
-  let count = 0;
-  steps.forEach((step, i) => {
-    for (const event of step.terrainCost.events) {
-      const paidAfter = event.kind === "stairs" ? step : steps[i - 1];
-      if ("cost" in event)
-        legs.push(surchargeLeg(board, step, write(paidAfter ? positionAfter(paidAfter) : startOf(mover)), event));
-    }
-    if (step.terrainCost.events.some(({ kind }) => kind === "stairs")) return;
-    length += step.length;
-    count++;
-    const next = steps[i + 1];
-    const runsOn =
-      next?.terrainCost.going?.effect === step.terrainCost.going?.effect &&
-      next?.blindFactor === step.blindFactor &&
-      next.flown === step.flown &&
-      next.terrainCost.climbing + next.terrainCost.fixed === (next.terrainCost.going?.perStep ?? 0);
-    if (runsOn || length === 0) return;
-    legs.push(groundLeg(board, step, write(positionAfter(step)), length, count));
-    length = count = 0;
-  });
-  return legs;
-}
 
 function reasonFor(mover: Mover, step: Step, event: StepEvent): Reason {
   const { board } = mover.scene;

@@ -11,7 +11,7 @@ import { countExposure } from "../sight/exposure-counts.ts";
 import { pairOf } from "../sight/pair.ts";
 import { locates, perceive } from "../sight/perceive.ts";
 import { stand } from "../stance.ts";
-import { type AnswerPlace, placeWriterFor } from "./account.ts";
+import { type AnswerPlace, placeWriterFor } from "./answer-places.ts";
 import { weightedWay } from "./height/ways.ts";
 import { type Mover, type MoverQuestion, moverFields, moverOf, type PathPlace } from "./mover.ts";
 import { cheapestPath, type FoundRoute, type NoRoute, routeAlong, stopFor } from "./route.ts";

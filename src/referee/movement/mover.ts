@@ -93,7 +93,7 @@ export function aimFor(scene: Scene, body: Creature, named: Place, path: Path): 
 /** A centre, which keeps the mover's level and altitude, or a position. */
 export type PathPlace = Point | Position;
 
-export const isPoint = (place: PathPlace): place is Point => !("level" in place);
+export const isPoint = (place: PathPlace): place is Point => Array.isArray(place);
 
 export const startOf = ({ start, level, altitude }: Mover): Position => ({ at: start, level, altitude });
 
@@ -192,9 +192,31 @@ export function moverAt(mover: Mover, position: Position, afresh = false): Mover
 }
 
 /** The same creature as it would start a later turn, on its feet somewhere else. */
-export function nextTurn(mover: Mover, start: Position): Mover {
-  const there = isSameHeight(mover, start) ? mover : moverAt(mover, start);
-  return { ...there, start: start.at, spent: NOTHING_SPENT, standing: 0, startedOn: undefined };
+export function nextTurn(mover: Mover, position: Position): Mover {
+  const { scene, body, pace, budget, flies, lessInAir, blindFactor } = mover;
+  const { at: start, level, altitude } = position;
+  const { terrain, profile, darkness } = isSameHeight(mover, position)
+    ? mover
+    : surroundingsOf(scene, body, pace, position);
+  // Field by field as in `moverOf`: a spread would make every route a third slower.
+  return {
+    scene,
+    terrain,
+    body,
+    level,
+    altitude,
+    start,
+    pace,
+    budget,
+    flies,
+    lessInAir,
+    spent: NOTHING_SPENT,
+    standing: 0,
+    profile,
+    darkness,
+    blindFactor,
+    startedOn: undefined,
+  };
 }
 
 /** Whether the mover, with its centre at a point, shares a cell or overlaps a base with another at its own height. */

@@ -6,7 +6,8 @@ import { type Height, isSameHeight, type Position } from "../../scene/levels.ts"
 import type { Scene } from "../../scene/scene.ts";
 import { describeLength } from "../../scene/units.ts";
 import { type Answer, say } from "../reasons.ts";
-import { type AnswerPlace, reasonsForBudget } from "./account.ts";
+import { reasonsForBudget } from "./account.ts";
+import type { AnswerPlace } from "./answer-places.ts";
 import { ringsInReach } from "./gridless/reach.ts";
 import { gridlessReach } from "./height/gridless-reach.ts";
 import { isGroundBound, placesInReach } from "./height/ways.ts";

@@ -1,19 +1,13 @@
 import * as z from "zod/mini";
 import { checked, type Path } from "../../rules/faults.ts";
-import { hasHeight } from "../../scene/board.ts";
+import { hasHeight, inUnits } from "../../scene/board.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import { isSameHeight, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
 import { type Answer, type Reason, say } from "../reasons.ts";
-import {
-  type Account,
-  type AnswerPlace,
-  accountOf,
-  describePosition,
-  placeWriterFor,
-  reasonToStop,
-} from "./account.ts";
+import { type Account, accountOf, reasonToStop } from "./account.ts";
+import { type AnswerPlace, describePosition, placeWriter } from "./answer-places.ts";
 import { footingAt } from "./footing.ts";
 import { floorUnder } from "./height/footholds.ts";
 import { whyNoWay } from "./height/no-way.ts";
@@ -21,6 +15,7 @@ import { isGroundBound, wayThrough } from "./height/ways.ts";
 import {
   centreFor,
   isOffMap,
+  isPoint,
   type Mover,
   type MoverQuestion,
   moverAt,
@@ -110,12 +105,15 @@ export function routeAlong(walked: Walk, path: readonly PathPlace[]): FoundRoute
   const { ends, arrives, moves } = turnsOf(walked);
   const words = { who: mover.body.name, pace: mover.pace, count: ends.length, moves };
   const place = arrives ? "" : describePosition(mover, ends.at(-1) ?? startOf(mover));
-  const write = placeWriterFor(walked);
+  const isLevel = !("level" in end);
+  const write = placeWriter(board, !isLevel);
   return {
     possible: true,
     cost,
     start: write(startOf(mover)),
-    path: positionsOf(mover, path).map(write),
+    path: isLevel
+      ? path.map((place) => inUnits(board, isPoint(place) ? place : place.at))
+      : positionsOf(mover, path).map(write),
     budget,
     fits,
     checks,

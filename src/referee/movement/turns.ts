@@ -31,6 +31,8 @@ export interface TurnEnds {
 
 export interface MarkedRoute {
   readonly start: Position;
+  /** Whether any of its steps is. */
+  readonly divisible: boolean;
   readonly steps: readonly Step[];
   /** The mark at the start of each step, and at the end of the last. */
   readonly marks: readonly number[];
@@ -91,8 +93,7 @@ function furthestPaid(mover: Mover, { steps, marks }: MarkedRoute, start: number
 
 /** The mark at which a turn that starts at `start` ends. */
 export function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first: number): number {
-  const { marks, steps } = route;
-  const divisible = steps.some((step) => step.divisible);
+  const { marks, steps, divisible } = route;
   const back = divisible ? BACK_STEP : 1;
   const [paid, hops] = furthestPaid(mover, route, start, first);
   if (hops) {
@@ -111,7 +112,7 @@ export function endOfTurn(mover: Mover, route: MarkedRoute, start: number, first
     const i = stepAt(route, mark, first);
     // Stairs and climbs are taken whole on a gridless table too.
     if (!steps[i].divisible && mark < marks[i + 1] - EPSILON) mark = marks[i];
-    const end = positionAt(route, mark, first);
+    const end = positionAt(route, mark, i);
     if (!occupantAt(mover, end.at, end)) break;
   }
   return Math.max(mark, start);
@@ -125,7 +126,7 @@ export function turnsOf(walked: Walk): TurnEnds {
   if (fits(walked)) return { ends: [lastPositionOf(walked)], arrives: true };
   const marks = [0];
   for (const { length, divisible } of steps) marks.push(marks[marks.length - 1] + (divisible ? length : 1));
-  const route = { start: startOf(mover), steps, marks };
+  const route = { start: startOf(mover), divisible: steps.some((step) => step.divisible), steps, marks };
   const own = proceduresFor(mover.scene.board.rules)?.turns(mover, route);
   if (own) return own;
   const ends: Position[] = [];

@@ -13,7 +13,7 @@ import { type Answer, percent, say } from "../reasons.ts";
 import { pairOf } from "../sight/pair.ts";
 import { sight } from "../sight/perceive.ts";
 import { nameOf, stanceOf, stand, subjectSchema } from "../stance.ts";
-import { describePosition } from "./account.ts";
+import { describePosition } from "./answer-places.ts";
 import { placesInReach } from "./height/ways.ts";
 import { moverOf } from "./mover.ts";
 import { listedPlaces, type ReachedCell, type ReachQuestion, reachFields } from "./reach.ts";

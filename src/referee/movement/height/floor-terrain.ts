@@ -24,6 +24,7 @@ export const groundOn = (scene: Scene, level: Level, at: Point): number =>
 
 /** Whether a body at a height, were it where another creature is, would overlap it. Nobody reaches through a floor. */
 export function sharesHeight(scene: Scene, body: Body, where: Height, other: Creature): boolean {
+  if (other.level === where.level && other.altitude === where.altitude) return true;
   const { at } = other;
   const uneven = other.level === where.level ? 0 : groundOn(scene, other.level, at) - groundOn(scene, where.level, at);
   const gap = liftOf(other) - liftOf(where) + uneven;

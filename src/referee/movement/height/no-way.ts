@@ -1,7 +1,8 @@
 // Why there is no route, where height comes into it.
 import { isSameHeight, type Position } from "../../../scene/levels.ts";
 import { type Reason, say } from "../../reasons.ts";
-import { describePosition, reasonsToStop } from "../account.ts";
+import { reasonsToStop } from "../account.ts";
+import { describePosition } from "../answer-places.ts";
 import { isInTheWay, type Mover, moverAt, type PathPlace, startOf } from "../mover.ts";
 import { whyNoRoute, withDoorsOpen } from "../no-route.ts";
 import { CLIFF, flagsOf, isOpenAir, positionAfter } from "../step.ts";
