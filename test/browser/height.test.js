@@ -31,7 +31,7 @@ test("a phone climbs from the cellar to the gallery, and shoots down", async () 
   await press("Go");
   await expect.poll(() => creature("ada")).toMatchObject({ at: [22.5, 17.5], level: "gallery" });
   await (await server.gameMaster(id)).play({ do: "start-encounter", order: ["ada", "orc"] });
-  await hears("Ada's turn");
+  await hears("An encounter begins");
   await press("Attack");
   await tap("I4");
   await expect.poll(() => game().encounter.spent.ada?.attacks).toBe(1);

@@ -8,6 +8,8 @@ import { knownScene } from "../../src/play/known-to-actor.ts";
 import { previewCheck } from "../../src/play/view/checks.ts";
 import * as previews from "../../src/play/view/previews.ts";
 import { trueRuling } from "../../src/play/view/true-ruling.ts";
+import * as heights from "../../src/play/view/heights.ts";
+import { placeOf } from "../../src/scene/index.ts";
 import { bow, HEXES, seat, sword, table } from "./table.js";
 
 const SIDE = 8;
@@ -209,6 +211,75 @@ test.each(cases)(
       expect([...tried]).toContain(kind);
   },
 );
+
+const HOUSE = {
+  unit: "square",
+  size: [6, 5],
+  levels: [0, 2, -2].map((elevation, i) => ({ id: ["hall", "loft", "cellar"][i], elevation })),
+};
+const houses = fc.record({
+  system: oneOf("d20", "5e", "pf2e"),
+  grid: oneOf({}, {}, undefined, ...HEXES),
+  sky: oneOf([], [], [{ type: "darkness" }]),
+  own: fc.record({ at: oneOf([1.5, 1.5], [2.5, 2.5]), level: oneOf("hall", "loft"), flySpeed: oneOf(0, 0, 3) }),
+  foe: fc.record({ at: oneOf([1.5, 3.5], [0.5, 0.5]), level: oneOf("hall", "loft", "cellar") }),
+  goals: fc.array(fc.tuple(upTo(4), upTo(3), fc.nat(), fc.nat()), { minLength: 3, maxLength: 3 }),
+});
+
+test.each([
+  ["the game master", GAME_MASTER],
+  ["a seat", seat("ada")],
+])("the ways up and down that %s is offered are accepted, and end where they were shown to", (_, actor) => {
+  const tried = new Set();
+  const property = fc.property(houses, ({ system, grid, sky, own, foe, goals }) => {
+    const terrain = [
+      { type: "floor", level: "loft", rect: [0, 0, 3.2, 5] },
+      { type: "stairs", to: "loft", rect: [0, 0, 2.2, 2.2] },
+      { type: "ladder", to: "cellar", rect: [2, 2, 1.2, 1.2] },
+      ...sky,
+    ];
+    const creatures = [
+      { id: "ada", speed: 4, weapons: [sword], ...own },
+      { id: "orc", side: "them", ...foe },
+    ];
+    const { game } = table({ ...HOUSE, system, grid, terrain, creatures }).fight();
+    const { previewing, foes } = pageOf(game, actor);
+    const { scene, creature: ada, turn } = previewing;
+    const { board } = scene;
+    const agrees = (kind, action, refusal, end) => {
+      const { code, reason, game: after, events } = act(game, { who: "ada", ...action }, actor);
+      expect({ kind, code, reason }).toEqual({ kind, ...refusal });
+      tried.add(`${kind} ${refusal ? "refused" : "accepted"}`);
+      const isStopped = events?.some(({ text }) => /runs into|stopped|no further|finds no/.test(text));
+      if (!after || !end || isStopped || (sky.length > 0 && actor !== GAME_MASTER)) return;
+      const { at, level, altitude } = sceneOf(after).creatureById.get("ada");
+      const expected = [...end.at, end.level.elevation + end.altitude].map((value) => expect.closeTo(value));
+      expect([...at, level.elevation + altitude]).toEqual(expected);
+    };
+    const goTo = (kind, end) => {
+      const to = placeOf(board, end);
+      const found = route(scene, { ...previews.moverQuestion(previewing, turn.pace), to });
+      const way = found.path?.length > 0 ? { path: found.path } : { to };
+      agrees(kind, { do: "move", ...way }, previews.whyNotMove(previewing, found, turn.pace), end);
+    };
+    for (const level of heights.levelsByStairs(scene, ada))
+      goTo("stairs", heights.landingOf(previewing, ada.at, level, turn.pace));
+    for (const [x, y, shown, notch] of goals) {
+      const at = board.space.snap([x + 1, y + 1], ada.size);
+      const goal = heights.goalOn(scene, ada, at, board.levels[shown % board.levels.length], ada);
+      const notches = heights.heightsAt(scene, ada, goal);
+      goTo(ada.flySpeed > 0 ? "flight" : "route", { ...notches[notch % Math.min(4, notches.length)], at });
+    }
+    const below = heights.goalOn(scene, ada, board.space.snap([4.4, ada.at[1]], ada.size), ada.level, ada);
+    const jump = heights.previewJump(previewing, below, turn.pace);
+    if (jump) agrees("jump", jump.action, undefined);
+    for (const target of system === "d20" ? foes : [])
+      if (turn.offers.find(({ name }) => name === "charge").choices?.includes(target.id))
+        agrees("charge", { do: "charge", target: target.id }, previews.whyNotCharge(previewing, ada.weapons[0], target));
+  });
+  fc.assert(property, { numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true });
+  for (const kind of ["stairs accepted", "route accepted", "route refused", "flight accepted"]) expect([...tried]).toContain(kind);
+});
 
 describe("a card", () => {
   const cardOn = ({ game }, from, to) => {

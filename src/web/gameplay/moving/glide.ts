@@ -3,9 +3,7 @@
 import { useLayoutEffect, useRef } from "react";
 import { distanceBetween, pointAlong } from "../../../geometry/index.ts";
 import { type LogEntry, type LoggedPlace, lastSeenIn } from "../../../play/index.ts";
-import { type Board, type Creature, compileCreature, inSquares, liftOf, type Position } from "../../../scene/index.ts";
-import { shownLevel } from "../../stage/level.ts";
-import { drawnFromElsewhere } from "../../stage/picking.ts";
+import { type Creature, compileCreature, inSquares, liftOf, type Position } from "../../../scene/index.ts";
 import { gliding } from "../../stage/preview.ts";
 import { useLatest } from "../../ui/latest.ts";
 import { type Gameplay, knowsAll } from "../play.ts";
@@ -48,11 +46,7 @@ function placeAfter(legs: readonly GlideLeg[], distance: number): Position | und
 /** The frame that each token waits for. */
 const frames = new Map<string, number>();
 
-/** On the level shown, or on the one from which its token shows there. */
-const isDrawn = (board: Board, { id, level }: Creature, there: Position): boolean =>
-  there.level.id === shownLevel(board).id || (there.level.id === level.id && drawnFromElsewhere.get().has(id));
-
-function glide(board: Board, creature: Creature, legs: readonly GlideLeg[]): void {
+function glide(creature: Creature, legs: readonly GlideLeg[]): void {
   const { id } = creature;
   const length = legs.reduce((sum, leg) => sum + leg.length, 0);
   const [start, ms] = [performance.now(), Math.min(LONGEST_MS, length * MS_A_SQUARE)];
@@ -61,7 +55,7 @@ function glide(board: Board, creature: Creature, legs: readonly GlideLeg[]): voi
     const tokens = new Map(gliding.get());
     if (share < 1) {
       const there = placeAfter(legs, share * length);
-      tokens.set(id, there && isDrawn(board, creature, there) ? { ...creature, ...there } : undefined);
+      tokens.set(id, there && { ...creature, ...there });
       frames.set(id, requestAnimationFrame(step));
     } else tokens.delete(id);
     gliding.set(tokens);
@@ -92,7 +86,7 @@ function show(play: Gameplay, { who = "", path, stretches = path && [path] }: Lo
     sent?.who.id === who &&
     path &&
     distanceBetween(sent.to.at, positionOf(path[path.length - 1]).at) < 1e-6;
-  if (!isShown) glide(board, creature, legsOf(stretches.map((places) => places.map(positionOf))));
+  if (!isShown) glide(creature, legsOf(stretches.map((places) => places.map(positionOf))));
 }
 
 export function useGlides(play: Gameplay): void {

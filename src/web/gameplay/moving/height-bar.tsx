@@ -1,7 +1,7 @@
 // Up and down: by the stairs at a place, or through the air or the water.
 import { ArrowDown, ArrowUp } from "lucide-react";
-import { type ReactElement, useMemo, useRef } from "react";
-import { Slider, SliderOutput, SliderThumb, SliderTrack } from "react-aria-components";
+import { type PointerEvent, type ReactElement, useRef } from "react";
+import { Slider, SliderThumb, SliderTrack } from "react-aria-components";
 import { heightsAt, landingOf, levelsByStairs, type Offer } from "../../../play/index.ts";
 import {
   type Board,
@@ -13,8 +13,8 @@ import {
 } from "../../../scene/index.ts";
 import { levelsOffered } from "../../levels/following.ts";
 import { dragging } from "../../stage/pointer.ts";
-import { Button } from "../../ui/buttons.tsx";
-import { defineShortcut, useShortcut } from "../../ui/shortcuts.ts";
+import { Button, IconButton } from "../../ui/buttons.tsx";
+import { defineShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { aim } from "../acting/aim.ts";
 import { controlOf, type Gameplay, usePlay } from "../play.ts";
@@ -82,7 +82,7 @@ function Altitude({ who, place, way }: HeightProps & { way: Offer }): ReactEleme
   const choose = (i: number): void => {
     if (!heights[i]) return;
     headTo(play, { ...heights[i], at: journeyOf(play, who).to.at }, isPlacing || journey.get()?.free);
-    // A key cannot be let go of to confirm, so the card that asks for that is opened.
+    // After a key or a button, the card that shows the cost waits for "Go".
     if (!held.current && !dragging.get()) aim.set(aim.get() ?? way);
   };
   const release = (cancels: boolean): void => {
@@ -90,35 +90,37 @@ function Altitude({ who, place, way }: HeightProps & { way: Offer }): ReactEleme
     held.current = undefined;
     if (goesAtOnce) void (cancels ? endJourney() : finish(play));
   };
-  const hasChoice = heights.length > 1;
-  useShortcut(UP, hasChoice ? () => choose(notch + 1) : undefined, -1);
-  useShortcut(DOWN, hasChoice ? () => choose(notch - 1) : undefined, -1);
-  if (!hasChoice) return undefined;
+  if (heights.length < 2) return undefined;
   const words = inWords(play.scene.board, heights, heights[notch]);
+  const hold = ({ button }: PointerEvent): void => {
+    if (button === 0) held.current = { heights, goesAtOnce: !journey.get() };
+  };
   return (
-    <Slider
-      className="altitude"
-      aria-label="Altitude"
-      maxValue={heights.length - 1}
-      value={notch}
-      onChange={choose}
-      onChangeEnd={() => release(false)}
-    >
-      <SliderOutput>{words}</SliderOutput>
-      <ArrowDown aria-hidden />
-      <div
-        className="grow"
-        onPointerDownCapture={() => {
-          held.current = { heights, goesAtOnce: !journey.get() };
-        }}
-        onPointerCancelCapture={() => release(true)}
-      >
-        <SliderTrack className="track">
-          <SliderThumb className="thumb" />
-        </SliderTrack>
+    <div className="altitude">
+      <output>{words}</output>
+      <IconButton
+        icon={ArrowDown}
+        label="Lower"
+        tipSide="top"
+        shortcut={DOWN}
+        repeats
+        onPress={() => choose(notch - 1)}
+      />
+      <div className="grow" onPointerDownCapture={hold} onPointerCancelCapture={() => release(true)}>
+        <Slider
+          aria-label="Altitude"
+          maxValue={heights.length - 1}
+          value={notch}
+          onChange={choose}
+          onChangeEnd={() => release(false)}
+        >
+          <SliderTrack className="track">
+            <SliderThumb className="thumb" />
+          </SliderTrack>
+        </Slider>
       </div>
-      <ArrowUp aria-hidden />
-    </Slider>
+      <IconButton icon={ArrowUp} label="Higher" tipSide="top" shortcut={UP} repeats onPress={() => choose(notch + 1)} />
+    </div>
   );
 }
 
@@ -128,12 +130,10 @@ export function HeightBar({ who }: { who: Creature }): ReactElement | undefined 
   const { scene, view, master } = play;
   const goal = useStore(journey, (now) => (now?.who.id === who.id ? now.to : undefined));
   const isDragged = useStore(dragging);
+  const hasNoWay = useStore(journey, (now) => now?.route?.possible === false);
   const way = controlOf(play, who.id)?.offers.find(({ name }) => name === (view.deployment ? "place" : "move"));
   const place = goal ?? who;
-  const stairs = useMemo(
-    () => (view.deployment || isDragged ? [] : levelsByStairs(scene, place)),
-    [scene, view, place, isDragged],
-  );
+  const stairs = view.deployment || isDragged || hasNoWay ? [] : levelsByStairs(scene, place);
   if (!way || (way.unavailable && !master && who.altitude >= 0)) return undefined;
   return (
     <section className="height-bar floating" aria-label="Up and down" data-passive={isDragged}>

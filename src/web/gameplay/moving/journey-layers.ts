@@ -1,7 +1,8 @@
 // The reach and the route of the move that is being planned.
 
-import { useEffect } from "react";
+import { useEffect, useLayoutEffect } from "react";
 import type { ReachAnswer } from "../../../index.ts";
+import { positionOn } from "../../../play/index.ts";
 import { type Brush, labelAbove, type Overlay, paintOverlays, tokenRadius } from "../../../render/index.ts";
 import { type Board, type Level, levelNamed, liftOf, type Position, placeOf } from "../../../scene/index.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
@@ -25,9 +26,11 @@ type Route = Extract<Overlay, { show: "route" }>;
 const placesOf = (board: Board, positions: readonly Position[]) =>
   positions.map((position) => placeOf(board, position));
 
-/** Its places that name no level are on the mover's. */
-function paintLine({ surface, board }: Brush, { who }: Journey, line: Omit<Route, "show">): void {
-  paintOverlays(surface, { board }, [{ show: "route", level: who.level.id, ...line }], { level: shownLevel(board) });
+/** Places that name no level are on the mover's. Levels go by their ids as it was planned, which a seat's may outlast. */
+function paintLine({ surface, board: shown }: Brush, { who, previewing }: Journey, line: Omit<Route, "show">): void {
+  const { board } = previewing.scene;
+  const { level } = positionOn(board, { at: who.at, level: shownLevel(shown), altitude: 0 });
+  paintOverlays(surface, { board }, [{ show: "route", level: who.level.id, ...line }], { level });
 }
 
 function lineOf(board: Board, planned: Journey): Omit<Route, "show"> {
@@ -99,7 +102,7 @@ export function useJourneyLayers(): void {
   const play = usePlay();
   const latest = useLatest(play);
   const { view } = play;
-  useEffect(() => void (view && replan(latest.current)), [view, latest]);
+  useLayoutEffect(() => void (view && replan(latest.current)), [view, latest]);
   useUnsentMove(play.stalled);
   const reach = useStore(journey, (now) => (now?.free || view.deployment ? undefined : now?.reach));
   const bare = useStore(lens, (shown) => shown === "danger" || shown === "vantage");

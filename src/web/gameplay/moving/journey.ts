@@ -162,6 +162,8 @@ function plan(play: Gameplay, planned: Journey): void {
 /** Plans it again after the game has changed, or calls it off if its creature has gone. */
 export function replan(play: Gameplay): void {
   const now = journey.get();
+  // A move that shows a new level changes the board, on which the picture of it as it was sent cannot be drawn.
+  if (sentJourney.get() && preview.get()?.board !== play.scene.board) preview.set(undefined);
   if (!now) return;
   const who = controlOf(play, now.who.id) && play.scene.creatureById.get(now.who.id);
   const [to, ...via] = [now.to, ...now.via].map((position) => positionOn(play.scene.board, position));

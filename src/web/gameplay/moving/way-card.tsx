@@ -4,6 +4,7 @@ import { MapPin, TriangleAlert, X } from "lucide-react";
 import { type ReactElement, useEffect, useMemo } from "react";
 import { type Action, type Offer, previewJump } from "../../../play/index.ts";
 import type { Creature } from "../../../scene/index.ts";
+import { shownLevel } from "../../stage/level.ts";
 import { creatureAt } from "../../stage/picking.ts";
 import { isPressed, pointer, usePointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
@@ -58,7 +59,10 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     priority: 20,
     grab: () => "pan",
     click(at) {
-      const onGoal = at.kind === "touch" && creatureAt(preview.get()?.creatures ?? [], at)?.id === who.id;
+      // Its token is drawn at the goal, whichever level that is on.
+      const level = shownLevel(play.scene.board);
+      const tokens = preview.get()?.creatures.map((each) => (each.id === who.id ? { ...each, level } : each)) ?? [];
+      const onGoal = at.kind === "touch" && creatureAt(tokens, at)?.id === who.id;
       if (!onGoal) headFor(play, at.at, placing || movesFreely(play, at));
       // A finger stays on the card, which says why not.
       if (at.kind !== "touch" || (onGoal && !journey.get()?.refusal)) go();
