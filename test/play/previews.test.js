@@ -6,9 +6,9 @@ import { weaponsOf } from "../../src/play/combat/weapons.ts";
 import { act, attacksOnSquare, GAME_MASTER, rulingOn, sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { knownScene } from "../../src/play/known-to-actor.ts";
 import { previewCheck } from "../../src/play/view/checks.ts";
+import * as heights from "../../src/play/view/heights.ts";
 import * as previews from "../../src/play/view/previews.ts";
 import { trueRuling } from "../../src/play/view/true-ruling.ts";
-import * as heights from "../../src/play/view/heights.ts";
 import { placeOf } from "../../src/scene/index.ts";
 import { bow, HEXES, seat, sword, table } from "./table.js";
 
@@ -253,7 +253,9 @@ test.each([
       const isStopped = events?.some(({ text }) => /runs into|stopped|no further|finds no/.test(text));
       if (!after || !end || isStopped || (sky.length > 0 && actor !== GAME_MASTER)) return;
       const { at, level, altitude } = sceneOf(after).creatureById.get("ada");
-      const expected = [...end.at, end.level.elevation + end.altitude].map((value) => expect.closeTo(value));
+      const expected = [...board.space.snap(end.at, ada.size), end.level.elevation + end.altitude].map((value) =>
+        expect.closeTo(value),
+      );
       expect([...at, level.elevation + altitude]).toEqual(expected);
     };
     const goTo = (kind, end) => {
@@ -275,10 +277,15 @@ test.each([
     if (jump) agrees("jump", jump.action, undefined);
     for (const target of system === "d20" ? foes : [])
       if (turn.offers.find(({ name }) => name === "charge").choices?.includes(target.id))
-        agrees("charge", { do: "charge", target: target.id }, previews.whyNotCharge(previewing, ada.weapons[0], target));
+        agrees(
+          "charge",
+          { do: "charge", target: target.id },
+          previews.whyNotCharge(previewing, ada.weapons[0], target),
+        );
   });
   fc.assert(property, { numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true });
-  for (const kind of ["stairs accepted", "route accepted", "route refused", "flight accepted"]) expect([...tried]).toContain(kind);
+  for (const kind of ["stairs accepted", "route accepted", "route refused", "flight accepted"])
+    expect([...tried]).toContain(kind);
 });
 
 describe("a card", () => {

@@ -78,7 +78,7 @@ export function heightsAt(scene: Scene, creature: Creature, position: Position):
   const floor = floorBelow(scene, position);
   const steps = (count: number): number[] =>
     Array.from({ length: Math.max(0, Math.floor(count + EPSILON)) }, (_, i) => (i + 1) * cell);
-  const isHere = String(at) === String(creature.at);
+  const isHere = String(board.space.snap(at, creature.size)) === String(board.space.snap(creature.at, creature.size));
   const { terrain } = stand(scene, creature, at);
   const dives =
     isHere && position.level === creature.level && zonesAt(terrain, layers.submerges(terrain), at).length > 0;
