@@ -12,12 +12,12 @@ import { inUnits, placeOf } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { floorAbove, floorBelow, floorHolds, floorsOf } from "../../scene/floors.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
-import { type Height, type Level, liftOf, type Position } from "../../scene/levels.ts";
+import { type Height, isSameHeight, type Level, liftOf, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Action } from "../action-list.ts";
 import { dropFrom } from "../movement/falling.ts";
 import { planMove } from "../movement/plan.ts";
-import { isSamePosition, levelAt } from "../positions.ts";
+import { levelAt } from "../positions.ts";
 import { planUnless } from "../refusal.ts";
 import { type Previewing, whyStuck } from "./previews.ts";
 
@@ -41,7 +41,7 @@ export function landingOf({ scene, creature }: Previewing, at: Point, level: Lev
   return beside.sort((a, b) => a.cost - b.cost)[0]?.position ?? end;
 }
 
-/** The move straight to a place below, over the floor's edge, if that is accepted and falls there. `height` is in the scene's unit. */
+/** The move straight towards a place below, if it is accepted and falls to that floor. `height` is in the scene's unit. */
 export function previewJump(
   previewing: Previewing,
   to: Position,
@@ -55,7 +55,7 @@ export function previewJump(
     () => planMove(previewing, action, pace),
   );
   const height = plan && accountOf(plan.walked).fall;
-  return plan && height && isSamePosition(lastPositionOf(plan.walked), to) ? { action, height } : undefined;
+  return plan && height && isSameHeight(lastPositionOf(plan.walked), to) ? { action, height } : undefined;
 }
 
 /**

@@ -1,7 +1,7 @@
 // What a press on the map means when no action is being aimed.
 import { useEffect } from "react";
 import { boxHolds, distanceBetween } from "../../geometry/index.ts";
-import type { Mark, Offer, OfferName } from "../../play/index.ts";
+import { levelsByStairs, type Mark, type Offer, type OfferName } from "../../play/index.ts";
 import { type Creature, inSquares, isSameHeight } from "../../scene/index.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
@@ -9,6 +9,7 @@ import { sendPing } from "../gameplay/pings.tsx";
 import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";
 import { markedCells, marksShown } from "../gameplay/sight/knowledge.ts";
 import { target } from "../gameplay/sight/ruling.ts";
+import { shownLevel } from "../stage/level.ts";
 import { creatureAt } from "../stage/picking.ts";
 import { type Drag, type Pointer, usePointer } from "../stage/pointer.ts";
 import { createStore, useStore } from "../ui/store.ts";
@@ -51,14 +52,20 @@ function pinpointsAt(play: Gameplay, { at }: Pointer): Mark[] {
   );
 }
 
+/** The creature in hand gives way to one straight above or below it, and an ally at the far end of stairs to the stairs. */
+function creatureTapped({ scene, view, who }: Gameplay, at: Pointer): Creature | undefined {
+  const { board, creatures } = scene;
+  const creature = creatureAt(creatures, at);
+  if (!creature || !who) return creature;
+  const isStacked = (other: Creature): boolean => !isSameHeight(who, other) && board.space.overlaps(who, other);
+  if (creature === who) return creatureAt(creatures.filter(isStacked), at) ?? who;
+  const isAhead = view.sides.includes(creature.side) && levelsByStairs(scene, creature).includes(shownLevel(board));
+  return isAhead ? undefined : creature;
+}
+
 function tap(play: Gameplay, at: Pointer): void {
   const { scene, who } = play;
-  // The creature in hand gives way to one that is straight above or below it.
-  const under = creatureAt(scene.creatures, at);
-  const stacked = scene.creatures.filter(
-    (other) => who && !isSameHeight(who, other) && scene.board.space.overlaps(who, other),
-  );
-  const creature = (under === who && creatureAt(stacked, at)) || under;
+  const creature = creatureTapped(play, at);
   const marks = pinpointsAt(play, at);
   // Under `stealth` a mark has a card of its own, and otherwise leads straight to the attack.
   const { stealth } = scene.board.rules;
