@@ -124,6 +124,8 @@ describe("look", () => {
       { cover: "none" },
     ],
     ["over someone, at a flier", { b: { altitude: 30 }, others: [{ id: "c", at: "K7" }] }, { cover: "none" }],
+    ["over a neighbour, at a flier", { b: { altitude: 15 }, others: [{ id: "c", at: "F7" }] }, { cover: "none" }],
+    ["past a giant, at a flier", { b: { altitude: 15 }, others: [{ id: "c", at: "K7", height: 20 }] }, { cover: "half" }],
     ["past someone upstairs", { levels: LEVELS, others: [{ id: "c", at: "K7", ...upstairs }] }, { cover: "none" }],
     [
       "at a large creature's nearest cube",

@@ -4,7 +4,7 @@ import { measure } from "../../geometry/spans.ts";
 import { memoize } from "../../memoize.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { groundAt } from "../../scene/ground.ts";
-import { liftOf } from "../../scene/levels.ts";
+import { areOnOneGround, liftOf } from "../../scene/levels.ts";
 import { innerRadius, occupiedArea, outerRadius } from "../../scene/space/occupied.ts";
 import type { Space } from "../../scene/space/space.ts";
 import { groundOfLevel } from "../../scene/storeys.ts";
@@ -52,11 +52,17 @@ const standsOn = (space: Space, creature: Creature, end: Stance): boolean =>
 const sizeOf = ({ id, size }: Stance["body"]): number =>
   id === "" && size === 0 ? 1 : size < 1 - EPSILON ? 0 : Math.round(size);
 
-/** Whether the line, half a square above the feet at each end, is level with a creature's space at a share of its way. */
+/**
+ * Whether the line is level with a creature at a share of its way. Between two on one ground it runs half a square above
+ * their feet, through the creature's space; otherwise from the eye to the target's middle, through its body.
+ */
 function isLevelWith({ scene, observer, target }: Pair, creature: Creature, share: number): boolean {
   const feet = liftOf(creature) + groundAt(groundOfLevel(scene, creature.level), creature.at);
-  const height = observer.feet + (target.feet - observer.feet) * share + 0.5 - feet;
-  return height > 0 && height < Math.max(creature.size, creature.height);
+  const [from, to, top] = areOnOneGround(observer, target)
+    ? [observer.feet + 0.5, target.feet + 0.5, Math.max(creature.size, creature.height)]
+    : [observer.top, (target.feet + target.top) / 2, creature.height];
+  const height = from + (to - from) * share - feet;
+  return height > 0 && height < top;
 }
 
 /** The largest creature through the inside of whose space the line between the centres passes. */
