@@ -1,11 +1,9 @@
 // `defilade/scene`: the parts of a compiled scene, for a tool that draws or edits one. Lengths are in squares.
-export { type Band, hangs } from "./bands.ts";
 export {
   type Board,
   centreAt,
   describeHeight,
   describePlace,
-  flatPlaceOf,
   hasHeight,
   heightOf,
   inSquares,
@@ -16,7 +14,7 @@ export {
   positionOf,
 } from "./board.ts";
 export { biomesAmong, type Creature, compileCreature, skillNamed, type Weapon } from "./creatures.ts";
-export { type Floor, floorAbove, floorBelow, floorHolds, floorsOf, isSupported } from "./floors.ts";
+export { type Floor, floorBelow, floorsOf, isSupported } from "./floors.ts";
 export { hasHeights } from "./ground.ts";
 export { isHiddenHazard, type Kind, stops } from "./kinds.ts";
 export { type Height, isSameHeight, type Level, levelNamed, liftOf, type Position } from "./levels.ts";
@@ -54,6 +52,6 @@ export { labelOf, readLabel } from "./space/labels.ts";
 export { spaceOf } from "./space/layout.ts";
 export type { Base, Places, Space } from "./space/space.ts";
 export { type Block, DIRECTIONS, type Diagonals, type GridType, rangeOf, ringOf, type Tiling } from "./space/tiling.ts";
-export { onLevel, wholeOf } from "./storeys.ts";
+export { onLevel } from "./storeys.ts";
 export { withSystem } from "./systems.ts";
 export { describeLength, PER_SQUARE, type Unit } from "./units.ts";

@@ -125,7 +125,11 @@ describe("look", () => {
     ],
     ["over someone, at a flier", { b: { altitude: 30 }, others: [{ id: "c", at: "K7" }] }, { cover: "none" }],
     ["over a neighbour, at a flier", { b: { altitude: 15 }, others: [{ id: "c", at: "F7" }] }, { cover: "none" }],
-    ["past a giant, at a flier", { b: { altitude: 15 }, others: [{ id: "c", at: "K7", height: 20 }] }, { cover: "half" }],
+    [
+      "past a giant, at a flier",
+      { b: { altitude: 15 }, others: [{ id: "c", at: "K7", height: 20 }] },
+      { cover: "half" },
+    ],
     ["past someone upstairs", { levels: LEVELS, others: [{ id: "c", at: "K7", ...upstairs }] }, { cover: "none" }],
     [
       "at a large creature's nearest cube",

@@ -14,7 +14,7 @@ export const sightText: readonly Chapter[] = [
       },
       {
         rule: "cover.creature",
-        text: "A creature in the way gives cover, be it friend or foe. **Ruling:** it is in the way when the line between the centres of the two spaces passes through the inside of its own space. Touching a corner is not enough. One that is smaller than a square, or down, or wholly above or below the line, is never in the way.",
+        text: "A creature in the way gives cover, be it friend or foe. **Ruling:** it is in the way when the line between the centres of the two spaces passes through the inside of its own space. Touching a corner is not enough. One that is smaller than a square, or down, or wholly above or below the line, is never in the way. Between two who are not on one ground, that line runs from the eye to the middle of the target.",
       },
       {
         rule: "cover.terrain",
