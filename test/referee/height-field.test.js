@@ -73,6 +73,21 @@ it("a light's outline on each level agrees with the light on each spot", () => {
   fc.assert(forLevels(oneLight, check), runs(1.5));
 });
 
+it("a thin slab hides and shades what lies under it, though no line crosses its side", () => {
+  const scene = createScene({
+    unit: "square",
+    size: [12, 12],
+    terrain: [{ type: "rock", rect: [4, 4, 2, 2], altitude: 3, height: 0.1 }],
+    lights: [{ at: [3, 5], altitude: 6, radius: 12 }],
+    creatures: [{ id: "owl", at: [3, 5], altitude: 5, height: 1, flySpeed: 12 }],
+  });
+  const field = fieldOfView(scene, { who: "owl" });
+  const { rings } = litAreaOn(scene, shiningLights(scene)[0], scene.board.firstLevel);
+  const answers = (at) => [field.at(at), drawnAt(field, at), lightAt(scene, at)?.level, ringsHold(rings, at)];
+  expect(answers([7.5, 5])).toEqual(["total", "total", undefined, false]);
+  expect(answers([4.5, 5])).toEqual(["none", "none", "bright", true]);
+});
+
 describe("from a gallery", () => {
   const across = (x) => [
     [x, 0],

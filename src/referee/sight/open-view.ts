@@ -1,6 +1,6 @@
 // What walls and floors leave open from an eye, at the heights of the spots that it looks at.
 
-import { traceBeams, type Wall } from "../../geometry/beams.ts";
+import { type Floor, traceBeams, type Wall } from "../../geometry/beams.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
 import { outlineOf } from "../../geometry/fan.ts";
 import { type Box, boxAround, circleCorners, EPSILON, middleOf, type Point, pointAlong } from "../../geometry/point.ts";
@@ -15,6 +15,7 @@ import { groundOfLevel } from "../../scene/storeys.ts";
 import { type Elevations, isFlooredOff } from "./elevations.ts";
 import { bandAt } from "./height-shadows.ts";
 import { followsGround, type Occluders } from "./occluders.ts";
+import { isSolid } from "./rays.ts";
 import { fanFrom } from "./view.ts";
 
 export interface OpenView {
@@ -63,6 +64,17 @@ export function wallsIn(
   });
 }
 
+/** Those of solid pieces that lines may pass under. Each stops a line as a floor does. */
+function undersidesOf(elevations: Elevations, kinds: ReadonlySet<Kind>): Floor[] {
+  const { scene, observer, lowest } = elevations;
+  return [...kinds].flatMap((kind) => {
+    const [elevation] = bandAt(elevations, kind, observer.eye);
+    if (elevation <= lowest || !isSolid(kind) || kind.proximity || followsGround(elevations, kind)) return [];
+    const solids = layers.hides(scene.terrain).items.filter(({ piece }) => piece.kind === kind);
+    return solids.length > 0 ? { elevation, areas: solids.map(({ area }) => area) } : [];
+  });
+}
+
 /** Within a box that holds the eye. The `doubtful` occluders are taken to hide nothing. */
 export function openViewOf(elevations: Elevations, box: Box, { modes, banded, strictModes }: Occluders): OpenView {
   if (isFlooredOff(elevations)) return { within: [], rings: [] };
@@ -70,10 +82,11 @@ export function openViewOf(elevations: Elevations, box: Box, { modes, banded, st
   const { eye } = observer;
   const view = cornersAmong(outlineOf(fanFrom(scene.terrain, modes, eye, box), box));
   const walls = wallsIn(elevations, banded, boxAround([eye, ...view]), strictModes);
-  const floors = elevations.floors.map(({ elevation, zones }) => ({
+  const floors: Floor[] = elevations.floors.map(({ elevation, zones }) => ({
     elevation,
     areas: zones?.items.map(({ area }) => area) ?? [],
   }));
+  floors.push(...undersidesOf(elevations, new Set(walls.map(({ kind }) => kind))));
   if (walls.length + floors.length === 0) return { within: view };
   const open = targets.map((target) => {
     // A top that is level with the feet is only ground: to whoever stands on it, and to an eye that looks along it.

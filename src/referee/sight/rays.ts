@@ -1,5 +1,6 @@
 // One line through three dimensions, with no width: for light, and for `isClear` between heights.
 import { areaHolds } from "../../geometry/area.ts";
+import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong } from "../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { NO_SPANS, unite } from "../../geometry/spans.ts";
@@ -7,25 +8,31 @@ import { touches } from "../../geometry/touch.ts";
 import { actsFrom, CLEAR, type Modes, STOPS_SECOND, secondCrossing } from "../../geometry/trace.ts";
 import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import type { Kind } from "../../scene/kinds.ts";
-import { layers, unitedSides, zonesAlong, zonesAt } from "../../scene/layers.ts";
+import { layers, unitedSides, type Zone, zonesAlong, zonesAt } from "../../scene/layers.ts";
 import { areOnOneGround } from "../../scene/levels.ts";
 import { floorsBetween, type PieceShadow, shadowOfFloor } from "./floor-shadows.ts";
 import { bandAt, type Line, shadowOfBand, shareHidden } from "./height-shadows.ts";
 
-/** What the top or the underside of a solid piece hides, where an end of the line is over or under it. */
+/** Whether an area of this kind stops a line from above or below, as well as from the side. */
+export const isSolid = ({ hides, realHeight }: Kind): boolean => !hides?.standOn && (!hides?.lookOver || realHeight);
+
+/** What the top or the underside of a solid piece hides. A line may pass through both, and cross no side in its band. */
 export function shadowsOfSolids(line: Line, end: Point, stopsLine: (kind: Kind) => boolean): PieceShadow[] {
   const { terrain } = line.scene;
   const start = line.observer.eye;
   const layer = layers.hides(terrain);
-  const zones = new Set([start, end].flatMap((point) => zonesAt(terrain, layer, point)));
+  const atEnds = [start, end].flatMap((point) => zonesAt(terrain, layer, point));
+  const isRaised = ({ piece: { kind } }: Zone): boolean => !kind.proximity && bandAt(line, kind, start)[0] > -Infinity;
+  const zones = new Set([...atEnds, ...boxesAlong(layer, start, end).filter(isRaised)]);
   return [...zones].flatMap((zone) => {
-    const { piece, effect, area } = zone;
-    if (effect.standOn || (effect.lookOver && !piece.kind.realHeight) || !stopsLine(piece.kind)) return [];
+    const { piece, area } = zone;
+    if (!isSolid(piece.kind) || !stopsLine(piece.kind)) return [];
     const over =
-      distanceBetween(start, end) <= EPSILON
+      distanceBetween(start, end) <= EPSILON && atEnds.includes(zone)
         ? [0, 1]
         : unitedSides(zonesAlong(terrain, layer, start, end, (each) => each === zone)).left;
-    const at = areaHolds(area, ...end) ? end : start;
+    if (over.length === 0) return [];
+    const at = areaHolds(area, ...end) ? end : pointAlong(start, end, over[0]);
     const band = bandAt(line, piece.kind, at);
     let spans = NO_SPANS;
     for (let i = 0; i < over.length; i += 2)
