@@ -88,6 +88,23 @@ it("a thin slab hides and shades what lies under it, though no line crosses its 
   expect(answers([4.5, 5])).toEqual(["none", "none", "bright", true]);
 });
 
+it("a giant that stoops under a floor sees nobody on it through a hole further off", () => {
+  const scene = createScene({
+    unit: "ft",
+    size: [50, 10],
+    levels: [
+      { id: "hall", elevation: 0 },
+      { id: "loft", elevation: 10 },
+    ],
+    terrain: [0, 30].map((x) => ({ type: "floor", level: "loft", rect: [x, 0, 20, 10] })),
+    creatures: [
+      { id: "giant", at: [5, 5], height: 15 },
+      { id: "ada", at: [45, 5], level: "loft" },
+    ],
+  });
+  expect(look(scene, { from: "giant", to: "ada" }).perceives).toBe(false);
+});
+
 describe("from a gallery", () => {
   const across = (x) => [
     [x, 0],

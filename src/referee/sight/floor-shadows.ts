@@ -51,10 +51,15 @@ export function shadowOfFloor(line: Line, floor: Floor, end: Point): PieceShadow
   const passages = isUpright ? [] : met.map(({ area }) => ({ sides: sidesOf(area, start, end) }));
   const over = isUpright ? [0, 1] : interiorOf(unitedSides(passages));
   const eye = eyeBeside(line, floor);
+  // An eye that touches the floor over it would otherwise see a sliver through any hole further on.
+  const isAgainst = eye === elevation - OFF_FLOOR && line.target.feet >= elevation - EPSILON;
   let spans = NO_SPANS;
   let share = 0;
   for (let i = 0; i < over.length; i += 2) {
-    const shadow = shadowOfBand(eye, line.target, [elevation, elevation], over[i], over[i + 1]);
+    const shadow =
+      isAgainst && over[i] === 0 && over[i + 1] > OFF_FLOOR
+        ? [0, 1]
+        : shadowOfBand(eye, line.target, [elevation, elevation], over[i], over[i + 1]);
     if (shadow.length > 0) share = eye > elevation ? over[i + 1] : over[i];
     spans = unite(spans, shadow);
   }

@@ -64,14 +64,14 @@ export function wallsIn(
   });
 }
 
-/** Those of solid pieces that lines may pass under. Each stops a line as a floor does. */
-function undersidesOf(elevations: Elevations, kinds: ReadonlySet<Kind>): Floor[] {
+/** The undersides and tops of solid pieces that lines may pass under. Each stops a line as a floor does. */
+function facesOfSolids(elevations: Elevations, kinds: ReadonlySet<Kind>): Floor[] {
   const { scene, observer, lowest } = elevations;
   return [...kinds].flatMap((kind) => {
-    const [elevation] = bandAt(elevations, kind, observer.eye);
-    if (elevation <= lowest || !isSolid(kind) || kind.proximity || followsGround(elevations, kind)) return [];
+    const band = bandAt(elevations, kind, observer.eye);
+    if (band[0] <= lowest || !isSolid(kind) || kind.proximity || followsGround(elevations, kind)) return [];
     const solids = layers.hides(scene.terrain).items.filter(({ piece }) => piece.kind === kind);
-    return solids.length > 0 ? { elevation, areas: solids.map(({ area }) => area) } : [];
+    return solids.length > 0 ? band.map((elevation) => ({ elevation, areas: solids.map(({ area }) => area) })) : [];
   });
 }
 
@@ -86,7 +86,7 @@ export function openViewOf(elevations: Elevations, box: Box, { modes, banded, st
     elevation,
     areas: zones?.items.map(({ area }) => area) ?? [],
   }));
-  floors.push(...undersidesOf(elevations, new Set(walls.map(({ kind }) => kind))));
+  floors.push(...facesOfSolids(elevations, new Set(walls.map(({ kind }) => kind))));
   if (walls.length + floors.length === 0) return { within: view };
   const open = targets.map((target) => {
     // A top that is level with the feet is only ground: to whoever stands on it, and to an eye that looks along it.
