@@ -18,7 +18,6 @@ import {
   times,
   valueOn,
   wedgeWhere,
-  where,
 } from "./trapezoids.ts";
 
 export interface Band {
@@ -29,7 +28,7 @@ export interface Band {
 export interface Wall extends Band {
   readonly a: Point;
   readonly b: Point;
-  /** A ray passes the first such wall, and stops at the second. */
+  /** Such a wall counts only where it hides the whole target, and it takes two of them to do so. */
   readonly passOnce: boolean;
 }
 
@@ -40,51 +39,28 @@ export interface Floor {
 
 /** Its band is the part of the target's height that no floor has cut off. Its forms are slopes. */
 interface Beam extends Trapezoid, Band {
-  /** One over the depth at which it stops, and at which it has passed a wall once. */
+  /** One over the depth at which it stops. */
   readonly end: Form;
-  readonly passed: Form | undefined;
 }
 
 interface Face extends Trapezoid {
   readonly nearness: Form;
-  readonly passOnce: boolean;
 }
 
 /** Stands for straight up, in multiples of the nearness of a view's side. */
 const STEEPEST = 1e13;
 
 /** What a rail covers between two heights above the eye. */
-function faceOf(rail: SegmentInView, bottom: number, top: number, passOnce = false): Face {
+function faceOf(rail: SegmentInView, bottom: number, top: number): Face {
   const nearness = nearnessOf(rail);
   const [low, high] = [times(nearness, bottom), times(nearness, top)];
-  return { from: rayAt(rail.from), to: rayAt(rail.to), low, high, nearness, passOnce };
+  return { from: rayAt(rail.from), to: rayAt(rail.to), low, high, nearness };
 }
 
 /** Leaves out the rays that stop before they have come down, or up, to the target. */
 function reaching(beam: Beam): Beam[] {
   if (beam.top < 0) return below(beam, times(beam.end, beam.top));
   return beam.bottom > 0 ? above(beam, times(beam.end, beam.bottom)) : [beam];
-}
-
-function strike(beam: Beam, { nearness, passOnce }: Face): Beam[] {
-  const { passed } = beam;
-  if (!passOnce) return reaching({ ...beam, end: nearness });
-  if (!passed) return [{ ...beam, passed: nearness }];
-  // A wall that is drawn twice counts once.
-  const nearer = where(beam, nearness, times(passed, 1 + 1e-7));
-  return [
-    ...(nearer ? stopAt({ ...nearer, passed: nearness }, passed) : []),
-    ...besides(beam, nearer).flatMap((rest) => {
-      const further = where(rest, times(passed, 1 - 1e-7), nearness);
-      return [...(further ? stopAt(further, nearness) : []), ...besides(rest, further)];
-    }),
-  ];
-}
-
-/** Unless it stops sooner. */
-function stopAt(beam: Beam, end: Form): Beam[] {
-  const stopped = where(beam, end, beam.end);
-  return [...(stopped ? reaching({ ...stopped, end }) : []), ...besides(beam, stopped)];
 }
 
 /** Cuts beams along a floor's edges, so that the ray in the middle of each speaks for all of it. */
@@ -113,13 +89,33 @@ function passFloor(eye: Point, sides: readonly SegmentInView[], beams: Beam[], a
   return [...beams.flatMap((beam) => shallow(beam, times(beam.end, rise))), ...passing];
 }
 
-/** Where a beam is at the target's heights, within a side of the view. Its forms are one over a depth. */
+/** The part of the map on which a slope lies under (`side` 1) or over (-1) a height above the eye. */
+function whereSlope<T extends Trapezoid>(part: T, slope: Form, side: number, height: number): T[] {
+  const rise = height || -side * 1e-12;
+  return (side * rise > 0 ? above : below)(part, times(slope, 1 / rise));
+}
+
+/** Where a beam is at the target's heights. Its forms are one over a depth. */
 function footprintOf({ from, to, low, high, end, bottom, top }: Beam): Trapezoid[] {
-  const limit = (part: Trapezoid, slope: Form, height: number, sign: number): Trapezoid[] =>
-    (sign * height > 0 ? above : below)(part, times(slope, 1 / height));
-  return limit({ from, to, low: end, high: times(end, 2 * NEAREST) }, low, top || -1e-12, 1).flatMap((part) =>
-    limit(part, high, bottom || 1e-12, -1),
+  return whereSlope({ from, to, low: end, high: times(end, 2 * NEAREST) }, low, 1, top).flatMap((part) =>
+    whereSlope(part, high, -1, bottom),
   );
+}
+
+/** Where a face hides all of a target. Its forms are one over a depth. */
+function shadowOf(face: Face, { bottom, top }: Band): Face[] {
+  return whereSlope<Face>({ ...face, low: [0, 0], high: face.nearness }, face.low, 1, bottom).flatMap((part) =>
+    whereSlope(part, face.high, -1, top),
+  );
+}
+
+/** What is not in the shadows of two walls. One that is drawn twice counts once. */
+function outsideTwo(parts: readonly (Trapezoid & { passed?: Form })[], shadows: readonly Face[]): Trapezoid[] {
+  return carve(parts, shadows, (part, { nearness }) => {
+    const { from, to, passed = nearness } = part;
+    const isSame = [from, to].every((ray) => Math.abs(valueOn(passed, ray) / valueOn(nearness, ray) - 1) < 1e-7);
+    return isSame ? [{ ...part, passed }] : [];
+  });
 }
 
 /**
@@ -139,18 +135,25 @@ export function traceBeams(
   const sides = sidesRound(eye, view);
   const wedges = sides.map((side) => faceOf(side, -STEEPEST, STEEPEST));
   let beams = wedges.flatMap(({ from, to, low, high, nearness }) =>
-    reaching({ from, to, low, high, end: nearness, passed: undefined, bottom, top }),
+    reaching({ from, to, low, high, end: nearness, bottom, top }),
   );
   for (const { elevation, areas } of floors) {
     const rise = elevation - height;
     if (rise > lowest && rise < highest) beams = passFloor(eye, sides, beams, areas, rise);
   }
-  const faces = walls.flatMap((wall) => {
-    const [low, high] = [Math.max(lowest - 1, wall.bottom - height), Math.min(highest + 1, wall.top - height)];
-    return railsOf(eye, wall.a, wall.b).map((rail) => faceOf(rail, low, high, wall.passOnce));
-  });
-  beams = carve(beams, faces, strike, (beam, face) => wedgeWhere(overlap(beam, face), face.nearness, beam.end));
+  const facesOf = (passOnce: boolean): Face[] =>
+    walls.flatMap((wall) => {
+      const [low, high] = [Math.max(lowest - 1, wall.bottom - height), Math.min(highest + 1, wall.top - height)];
+      return wall.passOnce === passOnce ? railsOf(eye, wall.a, wall.b).map((rail) => faceOf(rail, low, high)) : [];
+    });
+  beams = carve(
+    beams,
+    facesOf(false),
+    (beam, { nearness }) => reaching({ ...beam, end: nearness }),
+    (beam, face) => wedgeWhere(overlap(beam, face), face.nearness, beam.end),
+  );
+  const shadows = beams.length > 0 ? facesOf(true).flatMap((face) => shadowOf(face, { bottom, top })) : [];
   // Footprints may overlap, so their union is taken as the complement of their complement.
   const whole = wedges.map(({ from, to, nearness }) => ({ from, to, low: nearness, high: times(nearness, NEAREST) }));
-  return carve(whole, carve(whole, beams.flatMap(footprintOf)));
+  return carve(whole, carve(whole, outsideTwo(beams.flatMap(footprintOf), shadows)));
 }

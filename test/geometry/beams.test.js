@@ -27,6 +27,10 @@ function isOpen(eye, height, spot, target, walls, floors) {
       share: cross(wall.a, wall.b, eye) / (cross(wall.a, wall.b, eye) - cross(wall.a, wall.b, spot)),
     }))
     .filter(({ a, b, share }) => share > 0 && share < 1 && cross(eye, spot, a) * cross(eye, spot, b) < 0);
+  const isIn = ({ bottom, top, share }, z) =>
+    Math.abs(height + (z - height) * share - (bottom + top) / 2) < (top - bottom) / 2;
+  const outlines = met.filter((wall) => wall.passOnce && isIn(wall, target.bottom) && isIn(wall, target.top));
+  if (outlines.some(({ share }) => Math.abs(share - outlines[0].share) > 1e-9)) return false;
   const rims = floors.flatMap(({ elevation, areas }) =>
     areas
       .flatMap(({ patches }) => [patches[0].outer, ...patches[0].holes].flatMap(({ rings }) => rings[0]))
@@ -46,10 +50,7 @@ function isOpen(eye, height, spot, target, walls, floors) {
   return cuts.slice(1).some((cut, i) => {
     if (cut - cuts[i] < 1e-9 && cuts.length > 2) return false;
     const rise = (cut + cuts[i]) / 2 - height;
-    const struck = met.filter(
-      ({ bottom, top, share }) => bottom < height + rise * share && height + rise * share < top,
-    );
-    if (struck.some(({ passOnce, share }) => !passOnce || Math.abs(share - struck[0].share) > 1e-9)) return false;
+    if (met.some((wall) => !wall.passOnce && isIn(wall, height + rise))) return false;
     return floors.every(({ elevation, areas }) => {
       const share = (elevation - height) / rise;
       return share < 0 || share > 1 || !areas.some((each) => areaHolds(each, ...pointAlong(eye, spot, share)));

@@ -122,7 +122,7 @@ export function occludersBetween(
       ? roleAloft(kind, observer, spots, elevations)
       : flatRole(terrain, kind, [observer.body, spots.body]);
   });
-  return channel === "sight" ? occludersFrom(terrain, occluders, observer.eye) : occluders;
+  return channel === "sound" ? occluders : occludersFrom(terrain, occluders, observer.eye);
 }
 
 /** For sight or light that starts at a point: without the barriers that are clear from there. */

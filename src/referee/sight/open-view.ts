@@ -3,7 +3,17 @@
 import { type Floor, traceBeams, type Wall } from "../../geometry/beams.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
 import { outlineOf } from "../../geometry/fan.ts";
-import { type Box, boxAround, circleCorners, EPSILON, middleOf, type Point, pointAlong } from "../../geometry/point.ts";
+import { groupBy } from "../../geometry/groups.ts";
+import {
+  type Box,
+  boxAround,
+  boxesMeet,
+  circleCorners,
+  EPSILON,
+  middleOf,
+  type Point,
+  pointAlong,
+} from "../../geometry/point.ts";
 import { COINCIDENT } from "../../geometry/seams.ts";
 import { cornersAmong, type Segment } from "../../geometry/segments.ts";
 import { actsFrom, type Modes } from "../../geometry/trace.ts";
@@ -58,7 +68,8 @@ export function wallsIn(
       .slice(1)
       .flatMap((end, i) => partsOnGround(elevations, kind, line[i], end))
       .map(([a, b]) => {
-        const [bottom, top] = bandAt(elevations, kind, pointAlong(a, b, 0.5));
+        // Not in the middle, where a drawn corner of high ground may touch it.
+        const [bottom, top] = bandAt(elevations, kind, pointAlong(a, b, Math.SQRT1_2));
         return { a, b, bottom, top, kind, passOnce: kind.hides?.passOnce === true };
       });
   });
@@ -66,12 +77,15 @@ export function wallsIn(
 
 /** The undersides and tops of solid pieces that lines may pass under. Each stops a line as a floor does. */
 function facesOfSolids(elevations: Elevations, kinds: ReadonlySet<Kind>): Floor[] {
-  const { scene, observer, lowest } = elevations;
-  return [...kinds].flatMap((kind) => {
-    const band = bandAt(elevations, kind, observer.eye);
-    if (band[0] <= lowest || !isSolid(kind) || kind.proximity || followsGround(elevations, kind)) return [];
-    const solids = layers.hides(scene.terrain).items.filter(({ piece }) => piece.kind === kind);
-    return solids.length > 0 ? band.map((elevation) => ({ elevation, areas: solids.map(({ area }) => area) })) : [];
+  const { terrain } = elevations.scene;
+  const ground = layers.shapesGround(terrain).items;
+  const solids = layers
+    .hides(terrain)
+    .items.filter(({ piece: { kind } }) => kinds.has(kind) && isSolid(kind) && !kind.proximity);
+  return [...groupBy(solids, ({ piece }) => piece.kind)].flatMap(([kind, zones]) => {
+    const areas = zones.filter(({ box }) => !ground.some((zone) => boxesMeet(zone.box, box))).map(({ area }) => area);
+    const band = areas.length > 0 ? bandAt(elevations, kind, middleOf(areas[0].box)[0]) : [];
+    return band[0] > elevations.lowest ? band.map((elevation) => ({ elevation, areas })) : [];
   });
 }
 
