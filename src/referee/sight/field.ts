@@ -16,7 +16,7 @@ import type { Place } from "../../scene/schema.ts";
 import { wholeOf } from "../../scene/storeys.ts";
 import type { Answer } from "../reasons.ts";
 import { type Stance, stanceOf, stand, standIn, subjectSchema } from "../stance.ts";
-import { elevationsBetween, elevationsFrom, isFlooredOff } from "./elevations.ts";
+import { elevationsBetween } from "./elevations.ts";
 import { isObstructed, isTooDeep } from "./obstruction.ts";
 import { occludersBetween, type SenseGroup, senseGroups } from "./occluders.ts";
 import { type OpenView, openViewOf } from "./open-view.ts";
@@ -101,11 +101,6 @@ export interface Ground {
   readonly spotAt?: (at: Point) => Stance;
   /** The ground is being mapped: walls and floors bound a sense that passes them, and straight walls show no joints. */
   readonly mapping?: boolean;
-}
-
-/** False if a floor with no opening hides all of a level's ground, and any such body on it. It takes no tracing. */
-export function mayPerceiveLevel(scene: Scene, observer: Stance, { level, body }: Ground): boolean {
-  return !isFlooredOff(elevationsFrom(scene, observer, { level, body, altitude: 0 }));
 }
 
 const NOTHING: OpenGround = {
