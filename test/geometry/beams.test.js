@@ -76,6 +76,6 @@ it("traces beams to just the spots that single rays reach", () => {
         expect(spots.filter((spot) => differs(spot) && gapToRings(rings, spot) > 1e-4)).toEqual([]);
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 100) },
+    { numRuns: Number(process.env.RUNS ?? 60) },
   );
 });

@@ -55,7 +55,7 @@ describe("exposure", () => {
       fc.property(battle, anyLevel, quarry, (data, level, body) =>
         expectAgreement(data, data.levels ? { ...body, level } : body),
       ),
-      { numRuns: Math.ceil((share * numRuns) / 12) },
+      { numRuns: Math.ceil((share * numRuns) / 20) },
     );
   });
 

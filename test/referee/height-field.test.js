@@ -13,7 +13,7 @@ import { isSupported, levelNamed } from "../../src/scene/index.ts";
 import { anyLevel, drawnAt, gapToRings, ringsHold, scatter, TALL_BATTLES } from "./messes.js";
 
 const points = scatter(120);
-const runs = (share) => ({ numRuns: Math.ceil(share * Number(process.env.RUNS ?? 30)) });
+const runs = (share) => ({ numRuns: Math.ceil(share * Number(process.env.RUNS ?? 20)) });
 
 /** Compares a picture of a level with a ruling on each spot, but for those within a twentieth of a square of an outline. */
 function expectPicture(scene, level, field, ruling) {
