@@ -123,6 +123,12 @@ describe("look", () => {
       { system: "d20", terrain: [{ type: "trench", cells: ["O7"] }], b: { altitude: 5 } },
       { cover: "none" },
     ],
+    ["at a flier over a berm", { terrain: [wall({ type: "berm" })], b: { at: "K7", altitude: 60 } }, { cover: "none" }],
+    [
+      "straight down into a trench",
+      { system: "d20", terrain: [{ type: "trench", cells: ["O7"] }], a: { at: "O7", altitude: 30 } },
+      { cover: "none" },
+    ],
     ["over someone, at a flier", { b: { altitude: 30 }, others: [{ id: "c", at: "K7" }] }, { cover: "none" }],
     ["over a neighbour, at a flier", { b: { altitude: 15 }, others: [{ id: "c", at: "F7" }] }, { cover: "none" }],
     [
@@ -228,6 +234,16 @@ describe("a sword", () => {
       attack(scene, { from: "b", to: "a", weapon }).possible,
     ]).toEqual([possible, possible]);
   });
+});
+
+it.each([
+  ["both level with it", { at: "N7", altitude: 10 }, { at: "P7", altitude: 10 }, true],
+  ["both above it", { at: "N7", altitude: 15 }, { at: "P7", altitude: 15 }, false],
+  ["one over and one under it", { at: "O7", altitude: 15 }, { at: "O7", altitude: 5 }, true],
+])("flanks a flier, or not, with %s", (_, a, ally, isFlanked) => {
+  const others = [{ id: "c", side: "a", ...ally }];
+  const scene = sceneWith({ system: "pf2e", a, b: { altitude: 10 }, others });
+  expect(attack(scene, { from: "a", to: "b" }).acModifier).toBe(isFlanked ? -2 : 0);
 });
 
 it("spares a flier the hazards of the ground, and takes an altitude below 0 for a depth", () => {

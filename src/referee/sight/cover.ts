@@ -139,10 +139,14 @@ function coverFromEdges(pair: Pair, end: Point): UnrankedCover[] {
       : [];
 
   const isSunken = (piece: Piece): boolean => coversOf({ piece }, "beside").length > 0;
+  // Someone who looks down more steeply than 45° sees into a trench.
+  const isOverhead = observer.feet - target.feet > distanceBetween(observer.at, target.at);
   const mayBeBeside =
     around.some((edge) => isSunken(pieceOfEdge(terrain, edge))) ||
     centres.some((centre) => zonesAt(terrain, layers.covers(terrain), centre).some(({ piece }) => isSunken(piece)));
-  for (const near of mayBeBeside ? piecesNear(terrain, target, board.rules.sight.near) : []) {
+  for (const near of mayBeBeside && (!isOverhead || areOnOneGround(observer, target))
+    ? piecesNear(terrain, target, board.rules.sight.near)
+    : []) {
     for (const effect of coversOf(near, "beside")) {
       if (!isAbove(terrain, target, near) && !sharesTrench(pair, near))
         sources.push({ cover: effect.cover, piece: near.piece, effect, at: target.at });

@@ -194,6 +194,7 @@ export const biomes: WholePack = {
       summary: "Hard cover for those behind it. Blocks no sight and costs no movement.",
       form: "either",
       look: { texture: "bank", colour: "#8d7448" },
+      settings: { height: { kind: "length", default: 0.6, min: 0, summary: "It covers nobody who is higher up." } },
       effects: { cover: coverBehind("hard", "plains.earthworks") },
     },
     urban: {

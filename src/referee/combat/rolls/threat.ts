@@ -72,7 +72,19 @@ function sidesMet(ring: readonly Point[], [x, y]: Point, [toX, toY]: Point): Poi
 /** The cosine of 120°. Sides that face further apart are opposite, on a square, a hex or a round base. */
 const OPPOSITE = -0.5;
 
-function areOpposite({ space }: Board, a: Stance, b: Stance, target: Stance): boolean {
+/** 1 if it is above the target's space, −1 if below, and 0 if level with any of it. */
+function sideInHeight({ space }: Board, who: Stance, target: Stance): number {
+  if (areOnOneGround(who, target)) return 0;
+  const rise = who.feet - target.feet;
+  const { body } = rise > 0 ? target : who;
+  return Math.abs(rise) < space.topOf(body) + space.spacing - EPSILON ? 0 : Math.sign(rise);
+}
+
+function areOpposite(board: Board, a: Stance, b: Stance, target: Stance): boolean {
+  const { space } = board;
+  const upright = sideInHeight(board, a, target) * sideInHeight(board, b, target);
+  if (upright > 0) return false;
+  if (upright < 0 && space.overlaps(a, target) && space.overlaps(b, target)) return true;
   const sides = sidesMet(space.outlineOf(target), a.at, b.at);
   return sides.some(([x, y]) => sides.some(([u, v]) => x * u + y * v < OPPOSITE - 1e-6));
 }
