@@ -295,6 +295,33 @@ test("a flier's reach holds the air, and a walker's no hole", () => {
   expect(reach(sceneOf({}, [holed], above), { who: "a", budget: 100 }).cells).toHaveLength(4 * 5 - 1);
 });
 
+test.each([
+  [undefined, false],
+  ["left", true],
+])("a far-off pen whose wall is one-way: %s, has a way in: %s", (oneWay, possible) => {
+  const corners = [
+    [230, 230],
+    [230, 240],
+    [240, 240],
+    [240, 230],
+    [230, 230],
+  ];
+  const screen = {
+    type: "wall",
+    line: [
+      [0, 225],
+      [245, 225],
+    ],
+  };
+  const scene = sceneOf(
+    { diagonals: "equal" },
+    [{ type: "wall", oneWay, line: corners }, screen],
+    { at: "A1", flySpeed: 30 },
+    { ...outdoors, size: [250, 250] },
+  );
+  expect(route(scene, { who: "a", to: { at: [232.5, 232.5], altitude: 5 } }).possible).toBe(possible);
+});
+
 test("a flier pays double only at the heights at which it is blinded", () => {
   const smoke = band(35, 45, { type: "darkness", height: 10 });
   const costAt = (altitude) =>

@@ -1,15 +1,16 @@
 // The cheapest ways over a grid with height: A* towards a goal, or Dijkstra's search out to a budget.
 import { EPSILON } from "../../../geometry/point.ts";
 import { refuse } from "../../../rules/faults.ts";
+import { kindsOfBarriers } from "../../../scene/barriers.ts";
 import { floorsOf } from "../../../scene/floors.ts";
 import { hasHeights } from "../../../scene/ground.ts";
 import type { Position } from "../../../scene/levels.ts";
 import { blockOf } from "../grid/table.ts";
 import { type Mover, startOf } from "../mover.ts";
-import { lengthOfStep, priceOf } from "../step.ts";
+import { isOpenAir, lengthOfStep, priceOf } from "../step.ts";
 import { clearingHeights, duckingHeights } from "./airspace.ts";
 import { cellsUp } from "./flight.ts";
-import { feetAt, moverOn, positionWithFeet } from "./footholds.ts";
+import { feetAt, footingUnder, moverOn, positionWithFeet } from "./footholds.ts";
 import { Heap } from "./heap.ts";
 import { type Spot, type Spots, type StepVisitor, spotsFor } from "./spots.ts";
 import { settled } from "./walk.ts";
@@ -31,6 +32,8 @@ export interface Visit {
 const MOST_SPOTS = 500_000;
 /** Of equally cheap ways, the one that goes along the fewest axes wins, so that it neither weaves nor bobs. */
 const TIE = 1e-7;
+/** More than the ties of any way add up to. */
+export const MOST_TIES = 1e-3;
 
 export interface Quest {
   readonly goal?: Position;
@@ -39,7 +42,7 @@ export interface Quest {
   readonly weightAt?: ((position: Position) => number) | undefined;
 }
 
-/** No way from a spot to the goal costs less than this, ties included. */
+/** No way from a spot to the goal costs less than this. Its ties are a little high, so that the search presses on. */
 function estimateTo(
   { scene }: Mover,
   { table }: Spots<Visit>,
@@ -64,7 +67,7 @@ function estimateTo(
         : tiling.diagonals === "alternating"
           ? (diagonals + middle + least / 2) >> 1
           : 0;
-    return (most + extra) * cell + (long + short + up) * TIE * 1.001;
+    return (most + extra) * cell + (long + short + up) * TIE * 1.05;
   };
 }
 
@@ -72,6 +75,25 @@ function estimateTo(
 function isEvenGoing(mover: Mover): boolean {
   const isSlow = (there: Mover): boolean => there.profile.ground.items.some(({ effect }) => effect.does === "costs");
   return mover.flies && !mover.darkness && !floorsOf(mover.scene).some((floor) => isSlow(moverOn(mover, floor)));
+}
+
+/** Whether each step that a way may take could be taken back, so that a goal with no way out has no way in. */
+function isReversible(mover: Mover): boolean {
+  const { scene, profile, start } = mover;
+  const startsInHazard = footingUnder(mover, start).hazards.some((zone) => !isOpenAir(zone));
+  return !startsInHazard && profile.shape.span === 1 && kindsOfBarriers(scene.terrain).every(({ oneWay }) => !oneWay);
+}
+
+/** After so many visits, and each time that they double, an eighth as many spots are flooded from the goal. */
+const FIRST_DOUBT = 2048;
+
+function isShutOff(spots: Spots<Visit>, goal: Spot<Visit>, most: number): boolean {
+  const flooded = new Set([goal]);
+  for (const spot of flooded) {
+    if (spot.visits.length > 0 || flooded.size > most) return false;
+    if (!spot.isBarred) spots.stepsFrom(spot, (next) => flooded.add(next));
+  }
+  return true;
 }
 
 /** Hands `arrive` each visit in order of cost, until it says to stop. Tells whether the search was seen through. */
@@ -114,10 +136,11 @@ function explore(
       other.beaten ||= beats(score, diagonals, other.score, other.diagonals);
     }
     const next = { spot, diagonals, cost, score, key: score + toGo(spot, diagonals), before: visit, beaten: false };
-    if (end && next.key > limit + 1e-3) return;
+    if (end && next.key > limit + MOST_TIES) return;
     visits.push(next);
     queue.push(next);
   };
+  let [tried, doubt] = [0, FIRST_DOUBT];
   for (let next: Visit | undefined = visit; next; next = queue.pop()) {
     if (next.beaten) continue;
     visit = next;
@@ -128,6 +151,10 @@ function explore(
     )
       break;
     if (spots.count() > MOST_SPOTS) return false;
+    if (end && ++tried === doubt) {
+      if (isReversible(mover) && isShutOff(spots, end, doubt / 8)) break;
+      doubt *= 2;
+    }
     spots.stepsFrom(spot, offer);
   }
   return true;
@@ -173,7 +200,7 @@ export function gridWay(
 }
 
 /** A flier's reach is cut off above and below, so that it has about this many spots at most. */
-const MOST_IN_REACH = 150_000;
+const MOST_IN_REACH = 65_000;
 
 /** Each position that the mover can get to within its budget, its own first, with the least cost. */
 export function gridPlaces(mover: Mover, refused: number): { position: Position; cost: number }[] {

@@ -9,7 +9,7 @@ import { pathfinderFor } from "../pathfinder.ts";
 import { WHOLE_PHASE } from "../step.ts";
 import { costOf, lastPositionOf, mayHop, startsTooBlind, walk } from "../walk.ts";
 import { floorUnder } from "./footholds.ts";
-import { gridPlaces, gridWay } from "./grid-search.ts";
+import { gridPlaces, gridWay, MOST_TIES } from "./grid-search.ts";
 import { gridlessReach } from "./gridless-reach.ts";
 import { gridlessWay } from "./gridless-search.ts";
 import { settled } from "./walk.ts";
@@ -54,6 +54,9 @@ function costAlong(mover: Mover, path: Position[]): number {
   return walked.stop && walked.stop.why !== "occupied" ? Infinity : costOf(walked);
 }
 
+/** In squares: what another way must save to be taken before the one along the floor. */
+const LEAST_SAVING = 2 * MOST_TIES;
+
 function wayTo(mover: Mover, goal: Position, refused: number): Position[] | undefined | false {
   const start = settled(mover, startOf(mover));
   const floor = floorUnder(mover, start);
@@ -61,7 +64,9 @@ function wayTo(mover: Mover, goal: Position, refused: number): Position[] | unde
   const walker = moverAt(mover, start);
   const points = floor && floor === floorUnder(mover, goal) ? flat(walker, goal.at) : undefined;
   const onFoot = points && positionsOf(walker, points);
-  const limit = onFoot ? costAlong(mover, onFoot) - (onFoot.length > 0 ? mover.standing : 0) - 1e-6 : Number.MAX_VALUE;
+  const limit = onFoot
+    ? costAlong(mover, onFoot) - (onFoot.length > 0 ? mover.standing : 0) - LEAST_SAVING
+    : Number.MAX_VALUE;
   if (limit < 0) return onFoot;
   const way = mover.scene.board.space.tiling
     ? gridWay(mover, refused, { goal, limit })
