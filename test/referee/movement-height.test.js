@@ -151,6 +151,14 @@ describe.each([
       { fall: 6, end: { altitude: 4 } },
     ],
     ["off a floor into a chasm", [gallery, band(15, 20, { type: "chasm" })], above, [at(6).at], { fall: 30 }],
+    [
+      "into a foe that it touches",
+      [],
+      { ...flier, altitude: 10 },
+      [at(9)],
+      { possible: false },
+      { ...outdoors, creatures: [{ id: "b", ...at(7, "hall", 10) }] },
+    ],
     ["in the air without wings", [], at(6, "hall", 20), [at(8).at], { hazards: ["fall"], fall: 20 }, outdoors],
     [
       "off a floor with wings",

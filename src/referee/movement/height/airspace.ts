@@ -155,7 +155,7 @@ export function obstructionsAlong(mover: Mover, a: Point, b: Point): Obstruction
     if (!contact || !isInTheWay(mover, creature)) return [];
     const { feet, top } = stand(scene, creature, creature.at);
     const low = feet - body.height;
-    return [{ from: contact[0], to: contact[1], low, high: top, lowIfIn: top, stop: { why: "foe", creature } }];
+    return [{ from: contact[0], to: contact[1], low, high: top, lowIfIn: low, stop: { why: "foe", creature } }];
   });
   const [from, to] = [a, b].map((end) => standpoint(scene.terrain, end));
   return [...piecesAlong(mover, from, to, body.size / 2), ...floorsAlong(mover, a, b), ...foes];
