@@ -16,6 +16,8 @@ const TESTED_UNCITED = {
   ground: "Plain ground hides by its true height",
   "hex.cells": "Odd columns of hexes lie half a hex lower",
   "hex.large": "A creature three hexes across holds seven",
+  "height.band": "A cloud that hangs overhead hides the bird in it, and not those beneath",
+  "height.literal": "Under d20 a hedge hides those on the ground, and not a bird",
   door: "a secret door is part of its wall until it opens",
   hide: "lasts until a secret Sight check reaches the result",
   ruling: "a ruling on perception lasts until either moves",

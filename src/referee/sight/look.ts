@@ -6,7 +6,7 @@ import { CONCEALMENTS, type Concealment, type Cover, type Detection } from "../.
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
-import { heightBetween } from "../distance.ts";
+import { heightBetween, isTwoLegs } from "../distance.ts";
 import type { Answer } from "../reasons.ts";
 import { stancesOf, subjectSchema } from "../stance.ts";
 import { methodOf } from "./methods.ts";
@@ -66,7 +66,8 @@ export function look(scene: Scene, question: LookQuestion): LookAnswer {
   const pair = pairOf(scene, observer, target, notes, asked);
 
   const rise = heightBetween(observer, target);
-  if (rise > 0) notes.say("distanceWithHeight", { distance: notes.length(pair.distance), rise: notes.length(rise) });
+  const sentence = isTwoLegs(board, observer, target) ? "distanceWithHeight" : "distanceAloft";
+  if (rise > 0) notes.say(sentence, { distance: notes.length(pair.distance), rise: notes.length(rise) });
   else notes.say("distance", { distance: notes.length(pair.distance) });
   const ruling = sight(pair);
   const { line, lineOfEffect, concealment, sense, cover } = ruling;

@@ -3,6 +3,10 @@ import type { Sentence } from "../pack.ts";
 export const sightSentences = {
   distance: { rule: "distance", text: "{target} is {distance} from {observer}." },
   distanceWithHeight: { rule: "distance", text: "{target} is {distance} from {observer}, counting {rise} of height." },
+  distanceAloft: {
+    rule: "height.distance",
+    text: "{target} is {distance} from {observer}, counting {rise} of height.",
+  },
   inTheOpen: { rule: "width", text: "{target} is in plain view." },
   nothingExposed: { rule: "width", text: "No part of {target} is exposed." },
   partlyExposed: { rule: "width", text: "{share} of {target}'s width is exposed." },
