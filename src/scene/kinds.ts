@@ -91,7 +91,7 @@ export function schemaOfType(board: Board, { settings = {} }: TerrainType): z.Zo
 interface CompiledType {
   readonly definition: TerrainType;
   readonly schema: z.ZodMiniType<PieceData>;
-  readonly settings: readonly (readonly [string, Partial<Setting>])[];
+  readonly settings: ReadonlyMap<string, { readonly kind?: string; readonly default?: SettingValue | undefined }>;
   readonly kinds: Map<string, Kind>;
 }
 
@@ -102,7 +102,7 @@ const COMMON_SETTINGS = {
   elevation: LENGTH,
   oneWay: {},
   level: {},
-  altitude: LENGTH,
+  altitude: { ...LENGTH, default: 0 },
   height: LENGTH,
   realHeight: {},
   to: {},
@@ -120,7 +120,8 @@ function compileType(board: Board, type: string): CompiledType {
   let compiled = byType.get(type);
   if (!compiled) {
     const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board.rules, type));
-    const settings = Object.entries({ ...COMMON_SETTINGS, ...definition.settings });
+    const level = { default: board.firstLevel.id };
+    const settings = new Map(Object.entries({ ...COMMON_SETTINGS, level, ...definition.settings }));
     compiled = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
     byType.set(type, compiled);
   }
@@ -218,6 +219,9 @@ function typeOf(input: unknown): string {
   return checked(typed, input).type;
 }
 
+/** Rounded, so that a default in squares and the same length given in metres make one kind. */
+const keyOf = (value: SettingValue): string => (typeof value === "number" ? value.toFixed(9) : String(value));
+
 /** Checks a piece against its type, and finds its kind. */
 export function readPiece(board: Board, input: unknown): { data: PieceData; kind: Kind } {
   const type = typeOf(input);
@@ -225,21 +229,26 @@ export function readPiece(board: Board, input: unknown): { data: PieceData; kind
   const data = checked(compiled.schema, input);
   data.type = type;
   const isShaped = !coversWholeMap(data);
-  const given: [string, SettingValue][] = [];
+  let given: Record<string, SettingValue> | undefined;
   let key = isShaped ? "" : "*";
-  for (const [name, setting] of compiled.settings) {
-    const written = (data[name] as SettingValue | undefined) ?? setting.default;
-    // To name the first level, or no altitude, is the same as to leave it out.
-    const isUsual = isShaped && !("summary" in setting) && written === (name === "level" ? board.firstLevel.id : 0);
-    if (written === undefined || (isUsual && (name === "level" || name === "altitude"))) continue;
-    const value = setting.kind === "length" && typeof data[name] === "number" ? data[name] / board.scale : written;
-    given.push([name, value]);
-    // Rounded, so that a default in squares and the same length given in metres make one kind.
-    key += `|${name}=${typeof value === "number" ? value.toFixed(9) : value}`;
+  for (const name in data) {
+    const setting = compiled.settings.get(name);
+    const written = data[name] as SettingValue | undefined;
+    if (!setting || written === undefined) continue;
+    const value = setting.kind === "length" && typeof written === "number" ? written / board.scale : written;
+    // A shape is on the first level, at no altitude, unless it says otherwise.
+    const usual = isShaped || "summary" in setting ? setting.default : undefined;
+    if (usual !== undefined && keyOf(value) === keyOf(usual)) continue;
+    given = { ...given, [name]: value };
+    key += `|${name}=${keyOf(value)}`;
   }
   let kind = compiled.kinds.get(key);
   if (!kind) {
-    kind = makeKind(board, type, compiled.definition, Object.fromEntries(given), isShaped);
+    const defaults = Object.entries(compiled.definition.settings ?? {}).map(([name, setting]) => [
+      name,
+      setting.default,
+    ]);
+    kind = makeKind(board, type, compiled.definition, { ...Object.fromEntries(defaults), ...given }, isShaped);
     compiled.kinds.set(key, kind);
   }
   return { data, kind };

@@ -124,4 +124,5 @@ export function terrainAround(scene: Scene, where: Height, height: number): Terr
 }
 
 /** The pieces that shape a level's ground, among others. */
-export const groundOfLevel = (scene: Scene, level: Level): Terrain => terrainAround(scene, { level, altitude: 0 }, 0);
+export const groundOfLevel = (scene: Scene, level: Level): Terrain =>
+  scene.terrain.flat ? scene.terrain : terrainAround(scene, { level, altitude: 0 }, 0);

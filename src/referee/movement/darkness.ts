@@ -1,9 +1,9 @@
 // Where a mover would be blinded, remembered for as long as the lights and the terrain stay as they are.
 
 import type { Point } from "../../geometry/point.ts";
-import { memoize } from "../../memoize.ts";
+import { memoize, memoizePair } from "../../memoize.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import type { Height } from "../../scene/levels.ts";
+import { type Height, isSameHeight } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { terrainAround } from "../../scene/storeys.ts";
 import type { Terrain } from "../../scene/terrain.ts";
@@ -28,8 +28,13 @@ const MOST_KEPT = 64;
 
 const kept = memoize((_: Terrain) => new Map<string, Darkness>());
 
+const atOwnHeight = memoizePair((scene: Scene, body: Creature) => findDarkness(scene, body, body));
+
 /** `undefined` when the creature is blinded nowhere, or the rules in force make nothing of it. */
-export function darknessFor(scene: Scene, body: Creature, { level, altitude }: Height): Darkness | undefined {
+export const darknessFor = (scene: Scene, body: Creature, where: Height): Darkness | undefined =>
+  isSameHeight(body, where) ? atOwnHeight(scene, body) : findDarkness(scene, body, where);
+
+function findDarkness(scene: Scene, body: Creature, { level, altitude }: Height): Darkness | undefined {
   const { terrain, board } = scene;
   if (!isHinderedWhenBlinded(board.rules, body) || !canBeBlinded(scene, body)) return undefined;
   const lanterns = scene.creatures.filter((other) => other.light && other.id !== body.id);

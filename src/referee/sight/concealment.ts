@@ -1,4 +1,6 @@
 // How well the terrain conceals a target from one sense, along a line that is open.
+
+import { indexBoxes } from "../../geometry/box-index.ts";
 import { EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import type { Spans } from "../../geometry/spans.ts";
 import type { Effect } from "../../rules/effects.ts";
@@ -6,6 +8,7 @@ import { type Concealment, worseConcealment } from "../../rules/terms.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { layers, type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Piece } from "../../scene/pieces.ts";
+import { derived } from "../../scene/terrain.ts";
 import { applies } from "../circumstance.ts";
 import { spokenName } from "../reasons.ts";
 import type { Stance } from "../stance.ts";
@@ -125,11 +128,17 @@ export function totallyConcealing(pair: Pair, sense: CreatureSense): Piece[] {
     .map(({ piece }) => piece);
 }
 
+/** `any` tells whether anything conceals at all, blocking or not. */
+const blockingZones = derived(["conceals"], (terrain) => {
+  const { items } = layers.conceals(terrain);
+  return { any: items.length > 0, layer: indexBoxes(items.filter(({ effect }) => effect.blocking)) };
+});
+
 /** `end` is where the sight line ends. */
 export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): Concealment {
   const { scene, observer, target, notes } = pair;
-  const layer = layers.conceals(scene.terrain);
-  if (layer.items.length === 0) return "none";
+  const { any, layer } = blockingZones(scene.terrain);
+  if (!any) return "none";
   const senseName = sense.like ?? sense.name;
   const grades: Concealment[] = [];
   const roundTarget = zonesRound(target);
@@ -144,7 +153,7 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
     notes?.say(sentence, { grade, sense: senseName }, zone.piece);
     grades.push(gradeFor(pair, sense, zone, grade));
   };
-  const roundObserver = zonesRound(observer);
+  const roundObserver = notes || layer.items.length > 0 ? zonesRound(observer) : [];
   for (const zone of roundObserver) {
     if (zone.effect.blocking) {
       if (hinders(pair, sense, zone)) blocking(zone, gradeAt(pair, zone.effect, observer.at, observer), "seenFrom");
@@ -158,8 +167,8 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
     }
   }
 
-  const passages = zonesBetween(pair, layer, end, isBlocking);
-  for (const { zones, spans } of passedThrough(passages, lengthOfLine(pair, end))) {
+  const passages = zonesBetween(pair, layer, end);
+  for (const { zones, spans } of passages.length > 0 ? passedThrough(passages, lengthOfLine(pair, end)) : []) {
     const grade = hinders(pair, sense, zones[0]) ? gradeAlong(pair, zones[0].effect, end, spans) : "none";
     if (notes && grade !== "none") markSpans(notes, "conceals", spans);
     for (const zone of zones)
@@ -173,8 +182,4 @@ export function concealmentFrom(pair: Pair, sense: CreatureSense, end: Point): C
   const worst = grades.reduce(worseConcealment, "none");
   if (notes && grades.filter((grade) => grade !== "none").length > 1) notes.say("worstConcealment", { grade: worst });
   return worst;
-}
-
-function isBlocking({ effect }: ConcealingZone): boolean {
-  return effect.blocking === true;
 }

@@ -74,16 +74,15 @@ function shadowsOfGround(pair: Pair, end: Point): Shadow[] {
 
 function lowHiderOf(pair: Pair, channel: LineChannel, end: Point): LowHider | undefined {
   const { scene, observer, target } = pair;
-  const shadows: Shadow[] = [];
-  if (distanceBetween(observer.eye, target.eye) > EPSILON) {
-    shadows.push(...shadowsOfObstacles(pair, channel));
-    if (methodOf(scene)) shadows.push(...shadowsOfGround(pair, end));
-  }
+  const isApart = distanceBetween(observer.eye, target.eye) > EPSILON;
+  const shadows: Shadow[] = isApart ? shadowsOfObstacles(pair, channel) : [];
+  if (isApart && methodOf(scene)) for (const shadow of shadowsOfGround(pair, end)) shadows.push(shadow);
   if (!scene.terrain.flat) {
     const lineEnd = end === target.at ? target.eye : end;
     for (const floor of floorsBetween(pair)) shadows.push(...[shadowOfFloor(pair, floor, lineEnd) ?? []].flat());
     shadows.push(...shadowsOfSolids(pair, lineEnd, (kind) => stops(kind, channel)));
   }
+  if (shadows.length === 0) return undefined;
   let [spans, worst] = [NO_SPANS, shadows[0]];
   for (const shadow of shadows) {
     spans = unite(spans, shadow.spans);

@@ -4,6 +4,7 @@ import { edgesAlong } from "../../geometry/edges.ts";
 import {
   type Box,
   boxAround,
+  boxHolds,
   distanceBetween,
   EPSILON,
   lengthOf,
@@ -14,16 +15,17 @@ import { shadowOn } from "../../geometry/shadow.ts";
 import { touches } from "../../geometry/touch.ts";
 import type { Modes } from "../../geometry/trace.ts";
 import { memoize } from "../../memoize.ts";
-import { edgesOf, modesFrom, standpoint } from "../../scene/barriers.ts";
+import { edgesOf, kindsOfBarriers, modesFrom, standpoint } from "../../scene/barriers.ts";
 import type { Body, Creature } from "../../scene/creatures.ts";
 import { groundAt } from "../../scene/ground.ts";
+import type { Kind } from "../../scene/kinds.ts";
 import { areOnOneGround, isSameHeight, type Position } from "../../scene/levels.ts";
 import type { Glow, Light } from "../../scene/lights.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { groundOfLevel, wholeOf } from "../../scene/storeys.ts";
-import type { Terrain } from "../../scene/terrain.ts";
+import { derived, type Terrain } from "../../scene/terrain.ts";
 import { type Stance, stand, standIn } from "../stance.ts";
-import { hasLowShadows, lineIsClear, shadowsFor } from "./clear.ts";
+import { hasLowShadows, lineIsClear, shadowModes, shadowsFor } from "./clear.ts";
 import { floorsBetween } from "./floor-shadows.ts";
 import { crossesLevels, sceneBetween, type Upright } from "./height-shadows.ts";
 import { isInShadow } from "./rays.ts";
@@ -117,13 +119,20 @@ const sourceOf = memoize(
 /** A light shines from this stance's `top`: its bearer's, its `altitude` if it gives one, or else a person's. */
 export const stanceOfLight = (scene: Scene, light: LitLight): Stance => sourceOf(light, wholeOf(scene)).stance;
 
+/** The shadows of a flat terrain in which they are the same for every light and every target. */
+const fixedShadows = derived(["barriers", "hides"], (terrain) => {
+  const varies = (kind: Kind): unknown => kind.proximity || kind.hides?.standOn;
+  const areFixed = !hasLowShadows(terrain) && !kindsOfBarriers(terrain).some(varies);
+  return { modes: areFixed ? shadowModes(terrain) : undefined };
+});
+
 /** Whether it gets past floors and barriers to any of the target's height. */
 function reaches(whole: Scene, light: LitLight, point: Point, target: Upright): boolean {
   const { at } = light;
   if (light.glow.throughWalls) return true;
-  const isFlat = (terrain: Terrain): boolean => areOnOneGround(light, target) && !hasLowShadows(terrain);
-  if (whole.terrain.flat && isFlat(whole.terrain))
-    return lineIsClear(whole.terrain, shadowsBetween(whole.terrain, at, point), at, point);
+  const isLevel = areOnOneGround(light, target);
+  const fixed = isLevel && whole.terrain.flat && fixedShadows(whole.terrain).modes;
+  if (fixed) return lineIsClear(whole.terrain, fixed, at, point);
   const source = stanceOfLight(whole, light);
   const scene = sceneBetween(whole, source, target);
   const { terrain } = scene;
@@ -134,7 +143,7 @@ function reaches(whole: Scene, light: LitLight, point: Point, target: Upright): 
   };
   const line = { scene, ...ends };
   const modes = shadowsBetween(terrain, at, point);
-  if (isFlat(terrain) && !crossesLevels(line) && floorsBetween(line).length === 0)
+  if (isLevel && !hasLowShadows(terrain) && !crossesLevels(line) && floorsBetween(line).length === 0)
     return lineIsClear(terrain, modes, at, point);
   return !isInShadow(line, modes, whole.board.rules.cover.method === "width");
 }
@@ -181,6 +190,7 @@ export function lightAt(
   for (const lights of [carriedWith(scene, movers), boxesAt(indexLights(scene.lights), point[0], point[1])]) {
     for (const light of lights) {
       const { radius, dimRadius } = light.glow;
+      if (!boxHolds(light.box, point[0], point[1], EPSILON)) continue;
       const across = distanceBetween(light.at, point);
       if (across > (best ? radius : dimRadius) + EPSILON) continue;
       let distance = across;

@@ -55,17 +55,13 @@ export function zonesBetween<Name extends EffectName>(
   pair: Pair,
   layer: ZoneIndex<Name>,
   end: Point,
-  wanted?: (zone: Zone<Name>) => boolean,
 ): readonly ZoneCrossing<Name>[] {
   const { scene, observer, target } = pair;
-  if (scene.terrain.flat && areOnOneGround(observer, target))
-    return zonesAlong(scene.terrain, layer, observer.at, end, wanted);
+  if (scene.terrain.flat && areOnOneGround(observer, target)) return zonesAlong(scene.terrain, layer, observer.at, end);
   const passages =
     distanceBetween(observer.at, end) > EPSILON
-      ? zonesAlong(scene.terrain, layer, observer.at, end, wanted)
-      : zonesAt(scene.terrain, layer, end)
-          .filter((zone) => wanted?.(zone) ?? true)
-          .map((zone) => ({ zone, sides: { left: [0, 1], right: [0, 1] } }));
+      ? zonesAlong(scene.terrain, layer, observer.at, end)
+      : zonesAt(scene.terrain, layer, end).map((zone) => ({ zone, sides: { left: [0, 1], right: [0, 1] } }));
   const climb = target.top - observer.top;
   return passages.map(({ zone, sides }) => {
     const [bottom, top] = bandAt(pair, zone.piece.kind, pointAlong(observer.at, end, sides.left[0] ?? sides.right[0]));

@@ -15,7 +15,7 @@ import type { Piece } from "../../scene/pieces.ts";
 import { derived } from "../../scene/terrain.ts";
 import { nameOf, type Stance } from "../stance.ts";
 import { kindsUnderfoot } from "./clear.ts";
-import { floorShadowsAcross, floorsBetween, shadowOfFloor } from "./floor-shadows.ts";
+import { floorShadowsAcross, floorsBetween, type PieceShadow, shadowOfFloor } from "./floor-shadows.ts";
 import { crossesLevels, shareHidden } from "./height-shadows.ts";
 import { hidesWholeHeight, overlookOf } from "./obstacles.ts";
 import type { Pair } from "./pair.ts";
@@ -201,19 +201,19 @@ function visibleAsPoint(pair: Pair, nearby: readonly number[]): VisibleWidth {
   return stop === CLEAR ? wholeOf(pair.target) : hiddenBy(pair, stop);
 }
 
+const withShadow = (hidden: Spans, { spans }: Pick<Shadow, "spans">): Spans => unite(hidden, spans);
+
 function visibleBetweenShadows(pair: Pair, nearby: readonly number[]): VisibleWidth {
   const [a, b] = uncutWidth(pair, nearby);
   // Someone in a corner, cut off on both sides, has no more width than a point.
   if (distanceBetween(a, b) <= 10 * SLIVER) return visibleAsPoint(pair, nearby);
   const sliver = SLIVER / distanceBetween(a, b);
-  const floors = floorsBetween(pair).flatMap((floor) => floorShadowsAcross(pair, floor, a, b));
-  const underFloors = floors.reduce((hidden, { spans }) => unite(hidden, spans), NO_SPANS);
+  const floors: PieceShadow[] = [];
+  for (const floor of floorsBetween(pair)) floors.push(...floorShadowsAcross(pair, floor, a, b));
+  const underFloors = floors.reduce(withShadow, NO_SPANS);
   if (measure(underFloors) >= 1 - sliver) return { exposed: 0, ends: [], hiders: [floors[0]] };
   const shadows = shadowsOn(pair, nearby, a, b);
-  const seen = subtract(
-    [0, 1],
-    shadows.reduce((hidden, { spans }) => unite(hidden, spans), underFloors),
-  );
+  const seen = subtract([0, 1], shadows.reduce(withShadow, underFloors));
   let exposed = 0;
   let widest = sliver;
   let middles: number[] = [];
