@@ -37,6 +37,7 @@ export const SUPPLIED_WORDS = {
     cutsCorner: "pace piece place who",
     dimLight: "grade light observer piece target",
     distance: "distance observer target",
+    distanceAloft: "distance observer rise target",
     distanceWithHeight: "distance observer rise target",
     effectsPass: "observer target",
     exposedOn: "open seen side who",
