@@ -1,3 +1,5 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, preview } from "vite";
 import { expect, onTestFinished, test } from "vitest";
@@ -18,11 +20,19 @@ async function bundleOf(input) {
   };
 }
 
-test("the referee bundles for a browser in under 100 kB gzipped", async () => {
+test("the referee bundles for a browser in under 135 kB gzipped", async () => {
   expect(await bundleOf("dist/index.js")).toEqual({
-    gzipped: expect.toSatisfy((bytes) => bytes < 100_000),
+    gzipped: expect.toSatisfy((bytes) => bytes < 135_000),
     imports: [],
   });
+});
+
+test("without movement, it is under 100 kB", async () => {
+  const entry = "node_modules/.cache/without-movement.js";
+  const names = "createScene, look, isClear, viewFrom, fieldOfView, exposure, attack, check, listen, status";
+  await mkdir(dirname(entry), { recursive: true });
+  await writeFile(entry, `export { ${names} } from "../../dist/index.js";`);
+  expect((await bundleOf(entry)).gzipped).toBeLessThan(100_000);
 });
 
 test.each(["play", "formats", "render", "scene"])("defilade/%s needs no Node module", async (entry) => {
