@@ -22,7 +22,7 @@ export function levelShown(scene: Pick<Scene, "board" | "whole">, options: Level
   return board.levels.find(isMeant) ?? board.firstLevel;
 }
 
-const rimsOfFloor = memoize((zones: ZoneIndex<"supports">) =>
+const rimsOfFloor = memoize((zones: ZoneIndex<"supports" | "bars">) =>
   unionOf(zones.items.map(({ area }) => area)).rims.map(({ points }) => points),
 );
 

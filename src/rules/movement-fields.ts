@@ -23,6 +23,8 @@ export const movementFields = {
       longest: length,
       /** The share of the mover's height that it needs between an obstacle's top and a floor above. */
       room: z.number().check(z.nonnegative()),
+      /** The share of its height to which it can stoop, to walk under a floor or a deck. */
+      stoop: z.number().check(z.nonnegative()),
     }),
   }),
 };

@@ -395,3 +395,19 @@ describe("an edit of the levels", () => {
     expect([whereIs(game)[1], whereIs(game.do(setting(null)))[1]]).toEqual(["hall", "ground"]);
   });
 });
+
+describe("the top of a solid", () => {
+  const building = { type: "building", height: 2, rect: [2, 0, 4, 4] };
+
+  test.each([{}, undefined])("a seat walks on a roof and jumps off it, on %j", (grid) => {
+    const game = table({ grid, terrain: [building], creatures: [ada([3.5, 1.5], { altitude: 2 })] });
+    expect(whereIs(game.do(move({ to: [4.5, 2.5] }), ADA))[2]).toBe(2);
+    expect(whereIs(game.do(move({ path: [[7.5, 2.5]] }), ADA))[2]).toBe(0);
+  });
+
+  test("one who is placed above it falls onto it", () => {
+    const game = table({ terrain: [building], creatures: [ada("A1")] });
+    game.do({ do: "place", who: "ada", at: { at: "D2", altitude: 5 } });
+    expect(whereIs(game)).toEqual(["D2", "ground", 2]);
+  });
+});

@@ -249,7 +249,7 @@ it.each([
 it("spares a flier the hazards of the ground, and takes an altitude below 0 for a depth", () => {
   const hazards = (a) => status(sceneWith({ system: "d20", terrain: [{ type: "water" }], a }), { who: "a" }).hazards;
   expect(hazards({ altitude: -10 })).toEqual(hazards({ depth: 10 }));
-  expect([hazards({ depth: 10 }).length > 0, hazards({ altitude: 5 })]).toEqual([true, []]);
+  expect([hazards({ depth: 10 }).length > 0, hazards({ altitude: 5, flySpeed: 30 })]).toEqual([true, []]);
 });
 
 it.each([

@@ -223,7 +223,7 @@ describe.each([
     });
     expect(found.legs[1]).toMatchObject({ paidFor: "stairs", to: at(4, "gallery", 0), length: 10 });
     expect(found.turns.ends).toEqual([at(5, "hall", 0), at(3, "gallery", 0), at(0, "gallery", 0)]);
-    expect(textOf(found)).toContain("a takes the stairs to the gallery: 10 ft.");
+    expect(textOf(found)).toContain("(gallery): 10 ft.");
   });
 
   test("a vantage is found upstairs, and a covered route keeps out of sight there", () => {

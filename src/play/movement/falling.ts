@@ -1,13 +1,9 @@
 // Who falls, how far, and what the rules make of it. Lengths are in squares.
 
 import { EPSILON } from "../../geometry/point.ts";
-import { feetAt, floorBeneath, floorUnder } from "../../referee/movement/height/footholds.ts";
-import { isOneStep } from "../../referee/movement/height/links.ts";
-import { moverOf } from "../../referee/movement/mover.ts";
+import { canStayUp, type Drop, dropFrom, hovers } from "../../referee/movement/height/drop.ts";
 import { conditionsThatAre } from "../../rules/lookup.ts";
-import type { Rulebook } from "../../rules/pack.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { isSupported } from "../../scene/floors.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -25,36 +21,9 @@ import { isDown, stanceIn, teamOf } from "../seats.ts";
 import { budgetLacking, budgetsLeft, hasBudgets, pay, spend, spentBy } from "../turns.ts";
 import { placeToldTo, tellingsTo } from "./witnesses.ts";
 
-const hovers = ({ falling }: Rulebook, { traits }: Creature): boolean => traits.includes(falling?.hover ?? "");
-
-function canStayUp(rules: Rulebook, creature: Creature): boolean {
-  const { flySpeed, conditions } = creature;
-  const isGrounded = rules.falling?.fliersWho.some((flag) => conditionsThatAre(rules, flag, conditions).length > 0);
-  return flySpeed > 0 && !isDown(creature) && (!isGrounded || hovers(rules, creature));
-}
-
-export interface Drop {
-  readonly to: Position;
-  /** 0 when it is only a step down. */
-  readonly height: number;
-}
-
-/** Where a creature of the scene would come down from a position, unless a floor bears it there. */
-export function dropFrom(scene: Scene, { id }: Creature, from: Position): Drop | undefined {
-  if (isSupported(scene, from)) return undefined;
-  const mover = moverOf(scene, { who: id });
-  if (floorUnder(mover, from)) return undefined;
-  const ground = floorUnder(mover, { ...from, altitude: 0 });
-  const beneath = floorBeneath(mover, from, from.at);
-  const { level, altitude } = ground && ground.elevation > beneath.elevation ? ground : beneath;
-  const to = { at: from.at, level, altitude };
-  const height = feetAt(scene, from) - feetAt(scene, to);
-  return { to, height: isOneStep(mover, height) ? 0 : height };
-}
-
 /** As `dropFrom`, for a creature that its wings do not keep up. */
 export const fallFrom = (scene: Scene, creature: Creature, from: Position = creature): Drop | undefined =>
-  canStayUp(scene.board.rules, creature) ? undefined : dropFrom(scene, creature, from);
+  canStayUp(scene.board.rules, creature) && !isDown(creature) ? undefined : dropFrom(scene, creature, from);
 
 /** How many dice, or without a `die` how many points, a fall to where a creature now is deals. */
 function harmOf(scene: Scene, creature: Creature, height: number): number {

@@ -3,6 +3,7 @@
 import { EPSILON, type Point } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
 import { heightInFlight } from "../../referee/movement/height/airspace.ts";
+import { dropFrom } from "../../referee/movement/height/drop.ts";
 import { moverOf, occupantAt } from "../../referee/movement/mover.ts";
 import { route } from "../../referee/movement/route.ts";
 import { lastPositionOf } from "../../referee/movement/walk.ts";
@@ -10,12 +11,11 @@ import { stand } from "../../referee/stance.ts";
 import type { Pace } from "../../rules/terms.ts";
 import { inUnits, placeOf } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { floorAbove, floorBelow, floorHolds, floorsOf } from "../../scene/floors.ts";
+import { floorAbove, floorBelow, floorHolds, surfacesOf } from "../../scene/floors.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import { type Height, isSameHeight, type Level, liftOf, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Action } from "../action-list.ts";
-import { dropFrom } from "../movement/falling.ts";
 import { planMove } from "../movement/plan.ts";
 import { levelAt } from "../positions.ts";
 import { planUnless } from "../refusal.ts";
@@ -83,7 +83,7 @@ export function heightsAt(scene: Scene, creature: Creature, position: Position):
   const dives =
     isHere && position.level === creature.level && zonesAt(terrain, layers.submerges(terrain), at).length > 0;
   const depths = dives ? steps(MOST_DOWN - creature.altitude / cell).map((depth) => ({ level, altitude: -depth })) : [];
-  const decks = isHere ? [] : floorsOf(scene).filter((each) => each.level === level && floorHolds(each, at));
+  const decks = isHere ? [] : surfacesOf(scene).filter((each) => each.level === level && floorHolds(each, at));
   const roof = (floorAbove(scene, position)?.elevation ?? Infinity) - heightInFlight(creature);
   const highest = Math.min(roof, Math.max(floor.elevation, liftOf(creature)) + MOST_UP * cell);
   const lowest = Math.max(floor.elevation, Math.min(highest, liftOf(creature)) - 2 * MOST_UP * cell);

@@ -5,6 +5,7 @@ import { lengthInUnits } from "../../scene/board.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { applies } from "../circumstance.ts";
+import { canStayUp, dropFrom } from "../movement/height/drop.ts";
 import type { Answer } from "../reasons.ts";
 import { isBlinded } from "../sight/blinded.ts";
 import { startExplanation } from "../sight/pair.ts";
@@ -51,7 +52,9 @@ export function judgeStatus(scene: Scene, stance: Stance): StatusAnswer {
     const sentence = effect.endsMove ? { rule: effect.rule, text: board.rules.sentences.caughtIn.text } : effect;
     notes.say(sentence, { who, hazard: effect.hazard.replaceAll("-", " ") }, piece);
   }
-  const hazards = [...new Set(faced.map(({ effect }) => effect.hazard))].sort();
+  const drop = canStayUp(board.rules, stance.body) ? undefined : dropFrom(scene, stance.body, stance);
+  if (drop?.height) notes.say("wouldFall", { who, height: notes.length(drop.height) });
+  const hazards = [...new Set([...faced.map(({ effect }) => effect.hazard), ...(drop?.height ? ["fall"] : [])])].sort();
   const answer = { blinded, speed: lengthInUnits(board, speed), hazards, reasons: notes.reasons };
   return rollProceduresOf(board.rules)?.status(scene, stance, answer) ?? answer;
 }

@@ -2,12 +2,14 @@
 
 import { boxesAlong, indexBoxes } from "../../geometry/box-index.ts";
 import { boxOfShape } from "../../geometry/edges.ts";
-import type { Point } from "../../geometry/point.ts";
+import { EPSILON, type Point } from "../../geometry/point.ts";
+import { usualPace } from "../../rules/lookup.ts";
 import type { Sentence } from "../../rules/pack.ts";
+import { hangs } from "../../scene/bands.ts";
 import { type Board, lengthInUnits } from "../../scene/board.ts";
 import { effectsNamed } from "../../scene/kinds.ts";
 import { layers, type Zone, zonesAlong, zonesAt } from "../../scene/layers.ts";
-import { type Height, isSameHeight } from "../../scene/levels.ts";
+import { type Height, isSameHeight, liftOf } from "../../scene/levels.ts";
 import { derived } from "../../scene/terrain.ts";
 import { cite, type Reason, type SentenceName, say, skillTitle, type Words } from "../reasons.ts";
 import { budgetReasons, fullBudgetOf } from "../speed.ts";
@@ -70,8 +72,10 @@ function reasonFor(mover: Mover, step: Step, event: StepEvent): Reason {
         { who, height: length(Math.abs(event.rise)), cost: length(event.cost) },
         event.piece,
       );
-    case "stairs":
-      return say(board, "takesStairs", { who, level: step.level.name, cost: length(event.cost) }, event.piece);
+    case "stairs": {
+      const place = describePosition(mover, positionAfter(step));
+      return say(board, "takesStairs", { who, place, cost: length(event.cost) }, event.piece);
+    }
     case "obstacle": {
       const words = { who, height: length(event.height), cost: length(event.cost) };
       return say(board, event.wholePhase || event.climbed ? "crossesSlowly" : "crosses", words, event.piece);
@@ -170,6 +174,7 @@ export function reasonToStop(mover: Mover, stop: Stop, at: Point, where: Height 
   const { piece } = stop;
   if (stop.why === "corner") return say(board, "cutsCorner", words, piece);
   if (stop.why === "flown-into") return say(board, "barsFlight", words, piece);
+  if (hangs(piece.kind) && piece.kind.bottom > liftOf(where) + EPSILON) return say(board, "noRoomUnder", words, piece);
   const bars: Sentence | undefined = effectsNamed(piece.kind, "bars")[0];
   if (bars) return cite(board, bars, words, piece);
   return say(
@@ -189,6 +194,10 @@ export function reasonsToStop(mover: Mover, stop: Stop, at: Point, where?: Heigh
   return [reasonToStop(mover, stop, at, where), ...oneWay];
 }
 
+/** Whether its budget is simply its fly speed, so that the name of the pace would mislead. */
+export const goesByFlySpeed = ({ scene, body, pace, flies }: Mover): boolean =>
+  flies && body.flySpeed >= body.speed && pace === usualPace(scene.board.rules);
+
 /** What it has to spend, and what has lowered that. */
 export function reasonsForBudget(mover: Mover): Reason[] {
   const { board } = mover.scene;
@@ -196,8 +205,8 @@ export function reasonsForBudget(mover: Mover): Reason[] {
   const words = { who: body.name, pace, budget: spoken(board, budget) };
   const stated =
     spent.cost === 0
-      ? say(board, "budget", words)
-      : say(board, "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
+      ? say(board, goesByFlySpeed(mover) ? "flyingBudget" : "budget", words)
+      : say(board, goesByFlySpeed(mover) ? "flyingBudgetLeft" : "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
   const reasons =
     fullBudgetOf(board.rules, body, pace) === budget ? [stated] : [stated, ...budgetReasons(board, body, pace)];
   if (flies && lessInAir > 0)

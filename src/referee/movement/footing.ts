@@ -4,6 +4,7 @@ import type { Board } from "../../scene/board.ts";
 import { groundOf, isGuessed } from "../../scene/ground.ts";
 import { type Zone, zonesAt } from "../../scene/layers.ts";
 import type { Terrain } from "../../scene/terrain.ts";
+import { SOLID_TOP } from "./made-up.ts";
 import { isSupport, type MovementProfile, ofProfile, type Underfoot } from "./profile.ts";
 import { type Going, isOpenAir, type StepEvent } from "./step.ts";
 
@@ -21,6 +22,7 @@ export interface Footing {
   readonly checks: readonly Zone<"callsCheck">[];
   /** Those that end a move. */
   readonly hazards: readonly Zone<"endangers">[];
+  readonly isOnSolid?: boolean;
 }
 
 /** Places in the same zones share one footing, found by following the zones in order. */
@@ -55,6 +57,7 @@ export function footingIn(profile: MovementProfile, terrain: Terrain, zones: rea
     slopes: those("slopes"),
     checks: those("callsCheck"),
     hazards: those("endangers").filter((zone) => !isOpenAir(zone) || !zones.some(isSupport)),
+    isOnSolid: zones.some(({ piece }) => piece.kind.type === SOLID_TOP),
   };
   return branch.footing;
 }

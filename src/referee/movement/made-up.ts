@@ -4,6 +4,10 @@ import type { Sentence } from "../../rules/pack.ts";
 import { EVERYWHERE } from "../../scene/bands.ts";
 import type { Kind } from "../../scene/kinds.ts";
 
+/** The types of the top of a solid, and of the edge of a floor that is too low to pass under. */
+export const SOLID_TOP = "solid top";
+export const LOW_FLOOR = "low floor";
+
 export function madeUpKind(name: string, effect: Effect): Kind {
   return {
     type: name,

@@ -58,6 +58,8 @@ export interface Mover extends Height {
   readonly body: Creature;
   /** Its centre; on a grid, that of the block that it occupies. */
   readonly start: Point;
+  /** Its centre when the question began, wherever `start` has got to. */
+  readonly origin: Point;
   readonly pace: Pace;
   readonly budget: number;
   readonly flies: boolean;
@@ -138,8 +140,8 @@ const ratesOf = memoize(
 
 type Surroundings = Pick<Mover, "terrain" | "profile" | "darkness">;
 
-function surroundingsOf(scene: Scene, body: Creature, pace: Pace, where: Height): Surroundings {
-  const terrain = terrainUnderfoot(scene, where, body.height);
+function surroundingsOf(scene: Scene, body: Creature, pace: Pace, where: Height, origin: Point): Surroundings {
+  const terrain = terrainUnderfoot(scene, where, body, origin);
   const isMet = (other: Creature): boolean => sharesHeight(scene, body, where, other);
   const isAll = terrain === scene.terrain && scene.creatures.every(isMet);
   const met = isAll ? scene : { ...scene, terrain, creatures: scene.creatures.filter(isMet) };
@@ -161,14 +163,16 @@ export function moverOf(scene: Scene, { who, from, pace: named, spent }: MoverQu
   ratesOf(body).set(pace, rates);
   const used = typeof spent === "number" ? { cost: spent, diagonals: 0 } : spent;
   const where = from === undefined ? body : heightOf(scene.board, from, ["from"], body);
-  const { terrain, profile, darkness } = surroundingsOf(scene, body, pace, where);
+  const start = from === undefined ? space.snap(body.at, body.size) : centreFor(scene, body, from, ["from"]);
+  const { terrain, profile, darkness } = surroundingsOf(scene, body, pace, where, start);
   return {
     scene,
     terrain,
     body,
     level: where.level,
     altitude: where.altitude,
-    start: from === undefined ? space.snap(body.at, body.size) : centreFor(scene, body, from, ["from"]),
+    start,
+    origin: start,
     pace,
     budget: budget !== undefined ? budget / scale : rates.budget,
     flies: rates.flies,
@@ -184,20 +188,20 @@ export function moverOf(scene: Scene, { who, from, pace: named, spent }: MoverQu
 
 /** The same mover further on in its move. `afresh` is for one whose scene has been changed. */
 export function moverAt(mover: Mover, position: Position, afresh = false): Mover {
-  const { scene, body, pace } = mover;
+  const { scene, body, pace, origin } = mover;
   const { at: start, level, altitude } = position;
   const startedOn = mover.startedOn ?? scene.creatures.filter((other) => overlaps(mover, mover.start, other));
-  const met = !afresh && isSameHeight(mover, position) ? undefined : surroundingsOf(scene, body, pace, position);
+  const met = !afresh && isSameHeight(mover, position) ? undefined : surroundingsOf(scene, body, pace, position, origin);
   return { ...mover, ...met, start, level, altitude, startedOn };
 }
 
 /** The same creature as it would start a later turn, on its feet somewhere else. */
 export function nextTurn(mover: Mover, position: Position): Mover {
-  const { scene, body, pace, budget, flies, lessInAir, blindFactor } = mover;
+  const { scene, body, origin, pace, budget, flies, lessInAir, blindFactor } = mover;
   const { at: start, level, altitude } = position;
   const { terrain, profile, darkness } = isSameHeight(mover, position)
     ? mover
-    : surroundingsOf(scene, body, pace, position);
+    : surroundingsOf(scene, body, pace, position, origin);
   // Field by field as in `moverOf`: a spread would make every route a third slower.
   return {
     scene,
@@ -206,6 +210,7 @@ export function nextTurn(mover: Mover, position: Position): Mover {
     level,
     altitude,
     start,
+    origin,
     pace,
     budget,
     flies,

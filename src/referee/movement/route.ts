@@ -6,7 +6,7 @@ import { isSameHeight, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
 import { type Place, placeSchema } from "../../scene/schema.ts";
 import { type Answer, type Reason, say } from "../reasons.ts";
-import { type Account, accountOf, reasonToStop } from "./account.ts";
+import { type Account, accountOf, goesByFlySpeed, reasonToStop } from "./account.ts";
 import { type AnswerPlace, describePosition, placeWriter } from "./answer-places.ts";
 import { footingAt } from "./footing.ts";
 import { floorUnder } from "./height/footholds.ts";
@@ -105,6 +105,7 @@ export function routeAlong(walked: Walk, path: readonly PathPlace[]): FoundRoute
   const { ends, arrives, moves } = turnsOf(walked);
   const words = { who: mover.body.name, pace: mover.pace, count: ends.length, moves };
   const place = arrives ? "" : describePosition(mover, ends.at(-1) ?? startOf(mover));
+  const takes = goesByFlySpeed(mover) ? "flyingTakesTurns" : "takesTurns";
   const isLevel = !("level" in end);
   const write = placeWriter(board, !isLevel);
   return {
@@ -123,7 +124,7 @@ export function routeAlong(walked: Walk, path: readonly PathPlace[]): FoundRoute
     end,
     spent,
     turns: { count: arrives ? ends.length : null, ends: ends.map(write) },
-    reasons: fits ? reasons : [...reasons, say(board, arrives ? "takesTurns" : "neverArrives", { ...words, place })],
+    reasons: fits ? reasons : [...reasons, say(board, arrives ? takes : "neverArrives", { ...words, place })],
   };
 }
 

@@ -33,7 +33,7 @@ export const core: Pack & Rulebook = {
     usualPace: "walk",
     standUp: 0.5,
     cliff: { above: 1, skill: "climb", dc: 20 },
-    crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2, room: 0.5 },
+    crossing: { low: 0.5, lowCost: 0.5, high: 1.5, aids: "climbing-aids", longest: 2, room: 0.5, stoop: 0.6 },
   },
   combat: { die: 20 },
   modifiers: {
@@ -87,7 +87,7 @@ export const core: Pack & Rulebook = {
   conditions: {
     blinded: { summary: "It has no use of its eyes.", sightless: true },
     prone: {
-      summary: "It lies on the ground, and must stand before it moves.",
+      summary: "It is lying down, and must stand before it moves.",
       lying: true,
       obvious: true,
       endedBy: ["moving", "standing-up"],

@@ -106,7 +106,7 @@ export const coreText: readonly Chapter[] = [
       },
       {
         rule: "height.floor",
-        text: "A level's floor is its `floor` and `bridge` pieces, or the whole map if it has none. The first level listed, and any below it, always has the whole map. One of those pieces with an `altitude` is a deck. A floor or a deck stops sight, light, sound, effects and movement from one side to the other. Nobody walks off its edge on a route, and whoever is moved off it, and cannot fly, meets the hazard `fall` and lands on what lies beneath. Between its edge and what lies beneath, less than 1 square is a step, and more is climbed as a `cliff` is. An obstacle cannot be climbed over where a floor above leaves less than half the mover's height.",
+        text: "A level's floor is its `floor` and `bridge` pieces, or the whole map if it has none. The first level listed, and any below it, always has the whole map. One of those pieces with an `altitude` is a deck. A floor or a deck stops sight, light, sound, effects and movement from one side to the other. Nobody walks off its edge on a route, and whoever is moved off it, and cannot fly, meets the hazard `fall` and lands on what lies beneath. Between its edge and what lies beneath, less than 1 square is a step, and more is climbed as a `cliff` is. An obstacle cannot be climbed over where a floor above leaves less than half the mover's height. Nobody walks in under a floor or a deck that leaves less than three fifths of its height, unless its move began under that or on it. The top of a solid area bears as a deck does, but nobody steps or climbs up onto it from a level's floor.",
       },
       {
         rule: "height.stairs",

@@ -13,6 +13,7 @@ import type { Piece } from "../../../scene/pieces.ts";
 import { axialOf, type Block } from "../../../scene/space/tiling.ts";
 import { derived, type Terrain } from "../../../scene/terrain.ts";
 import { cliffBetween, dearer, eventsBetween, type Footing, footingAt, isDrop, isRise } from "../footing.ts";
+import { LOW_FLOOR } from "../made-up.ts";
 import { crossingsAlong, isOnObstacle } from "../obstacles.ts";
 import { barringModes, type MovementProfile, ofProfile } from "../profile.ts";
 import { type ObstacleEvent, type StepCost, type StepEvent, type Stop, stepCostOf } from "../step.ts";
@@ -140,7 +141,9 @@ function obstaclesBetween(
 export function footingsOver({ footings }: OccupiedCells): [lower: Footing, upper: Footing] {
   if (footings.length === 1) return [footings[0], footings[0]];
   const isMost = (test: (footing: Footing) => boolean): boolean => 2 * footings.filter(test).length > footings.length;
-  const imperilled = isMost(({ hazards }) => hazards.length > 0);
+  // With one square on a solid, it has no room to fall.
+  const isPerched = footings.some(({ isOnSolid, hazards }) => isOnSolid && hazards.length === 0);
+  const imperilled = !isPerched && isMost(({ hazards }) => hazards.length > 0);
   // A square held out over a drop bears no weight.
   const bearing = footings.filter(({ hazards }) => hazards.length > 0 === imperilled);
   const levels = bearing.map(({ level }) => level).sort((a, b) => a.height - b.height);
@@ -187,6 +190,7 @@ export function ruleOnStep(
   to: OccupiedCells,
 ): GridStep | Stop {
   const stop = stopBetween(profile, terrain, from, to);
+  if (stop && "piece" in stop && stop.piece.kind.type === LOW_FLOOR) return stop;
   if (stop) return profile.squeeze?.(terrain, from, upper, to) ?? stop;
   const before = footingsOver(from)[upper ? 1 : 0];
   const [low, high] = footingsOver(to);

@@ -7,7 +7,7 @@ import { actsFrom } from "../../../geometry/trace.ts";
 import { hangs } from "../../../scene/bands.ts";
 import { edgesOf, kindsOfBarriers, modeOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
 import type { Body } from "../../../scene/creatures.ts";
-import { floorsOf } from "../../../scene/floors.ts";
+import { floorsOf, surfacesOf } from "../../../scene/floors.ts";
 import { groundOf } from "../../../scene/ground.ts";
 import { barsMovement, type Kind } from "../../../scene/kinds.ts";
 import { layers, sectionsOf, type Zone, type ZoneIndex, zonesAlong, zonesAt } from "../../../scene/layers.ts";
@@ -66,6 +66,14 @@ export function clearingHeights(mover: Mover): number[] {
   // A city wall on a hill is as high as both.
   const lifts = new Set([0, highest, grounds.some(isRise) ? groundOf(grounds) : 0]);
   return [...new Set([...lifts].flatMap((lift) => tops.map((top) => top + lift)))].sort((a, b) => a - b);
+}
+
+/** Within each cell of height, the highest ground or floor. A flier must be as high beside it, to land without a detour. */
+export function landingHeights({ scene }: Mover): number[] {
+  const { cell } = scene.board.space.cells;
+  const lifts = new Set([0, ...layers.shapesGround(scene.terrain).items.map((zone) => groundOf([zone]))]);
+  const heights = surfacesOf(scene).flatMap(({ elevation }) => [...lifts].map((lift) => elevation + lift));
+  return [...new Map(heights.sort((a, b) => a - b).map((feet) => [Math.floor(feet / cell + EPSILON), feet])).values()];
 }
 
 /** The heights at which a flier just fits under a floor or a piece that hangs. */

@@ -3,11 +3,10 @@ import { areaOf, polygon } from "../../../geometry/area.ts";
 import { cornersOf, EPSILON, growBox, type Point } from "../../../geometry/point.ts";
 import { type Spans, unite } from "../../../geometry/spans.ts";
 import { memoize, memoizePair } from "../../../memoize.ts";
-import type { Sentence } from "../../../rules/pack.ts";
 import type { Board } from "../../../scene/board.ts";
 import { partsOf, rimOf } from "../../../scene/bridging.ts";
 import type { Body, Creature } from "../../../scene/creatures.ts";
-import { type Floor, floorAbove, floorsOf } from "../../../scene/floors.ts";
+import { type Floor, floorAbove, floorHolds, floorsOf, isSolid, surfacesOf } from "../../../scene/floors.ts";
 import { groundAt, hasHeights } from "../../../scene/ground.ts";
 import { effectsNamed, type Kind } from "../../../scene/kinds.ts";
 import { unitedSides, zonesAlong } from "../../../scene/layers.ts";
@@ -16,7 +15,7 @@ import type { Piece } from "../../../scene/pieces.ts";
 import type { Scene } from "../../../scene/scene.ts";
 import { groundOfLevel, terrainAround } from "../../../scene/storeys.ts";
 import { derived, layTerrain, type Terrain } from "../../../scene/terrain.ts";
-import { barringKind, madeUpKind } from "../made-up.ts";
+import { barringKind, LOW_FLOOR, madeUpKind, SOLID_TOP } from "../made-up.ts";
 import { OPEN_AIR } from "../step.ts";
 
 export const groundOn = (scene: Scene, level: Level, at: Point): number =>
@@ -34,9 +33,9 @@ export function sharesHeight(scene: Scene, body: Body, where: Height, other: Cre
   return (floorAbove(scene, { at, level, altitude })?.elevation ?? Infinity) > liftOf(upper) + EPSILON;
 }
 
-/** The floor or deck at this height, wherever on the map that lies. */
+/** The surface at this height, wherever on the map that lies. */
 export const floorAtHeight = (scene: Scene, where: Height): Floor | undefined =>
-  floorsOf(scene).find(({ elevation }) => Math.abs(elevation - liftOf(where)) <= EPSILON);
+  surfacesOf(scene).find(({ elevation }) => Math.abs(elevation - liftOf(where)) <= EPSILON);
 
 /** It lies over the whole map, and ends a move in a fall wherever nothing `supports`. */
 export const openAirOf = memoize(
@@ -57,22 +56,38 @@ function linesUnder(terrain: Terrain, { zones }: Floor, lines: readonly (readonl
   });
 }
 
-/** Lines that bar the way where a floor leaves too little room: over an obstacle, or under a low deck. */
-function tightPlaces(terrain: Terrain, above: readonly Floor[], feet: number, height: number): Piece[] {
+/** Lines that bar the way over obstacles where a floor leaves too little room. */
+function tightPlaces(terrain: Terrain, floor: Floor, clearance: number, height: number): Piece[] {
   const { sentences, movement } = terrain.board.rules;
-  const barred = (piece: Piece, lines: Point[][], sentence: Sentence): Piece[] =>
-    lines.length > 0 ? [{ ...piece, shape: { lines }, kind: barringKind(piece.kind, sentence) }] : [];
-  return above.flatMap((floor) => {
-    const clearance = floor.elevation - feet;
-    const over = terrain.barriers.flatMap((piece) => {
-      const { kind, shape } = piece;
-      const top = heightOfObstacle(kind);
-      if (top === undefined || clearance - top >= movement.crossing.room * height - EPSILON) return [];
-      return barred(piece, linesUnder(terrain, floor, shape.lines ?? rimOf(shape.area)), sentences.noRoomOver);
-    });
-    const decks = floor.altitude > 0 && clearance < height - EPSILON ? (floor.zones?.items ?? []) : [];
-    return [...over, ...decks.flatMap(({ piece, area }) => barred(piece, rimOf(area), sentences.noRoomUnder))];
+  return terrain.barriers.flatMap((piece) => {
+    const { kind, shape } = piece;
+    const top = heightOfObstacle(kind);
+    if (top === undefined || clearance - top >= movement.crossing.room * height - EPSILON) return [];
+    const lines = linesUnder(terrain, floor, shape.lines ?? rimOf(shape.area));
+    return lines.length > 0 ? { ...piece, shape: { lines }, kind: barringKind(kind, sentences.noRoomOver) } : [];
   });
+}
+
+/** Lines that hang from above the mover's head to above its feet: they are not climbed, and leave too low a gap. */
+function lowGaps({ board, barriers }: Terrain, feet: number, height: number): Piece[] {
+  return barriers
+    .filter(({ kind, shape }) => shape.lines && kind.bottom > feet + EPSILON && (heightOfObstacle(kind) ?? 0) > height)
+    .map((piece) => ({ ...piece, kind: barringKind(piece.kind, board.rules.sentences.noRoomUnder) }));
+}
+
+/** The edges of a floor, as lines that bar the way under it. */
+function barredEdges({ rules }: Board, { zones }: Floor): Piece[] {
+  return (zones?.items ?? []).map(({ piece, area }) => ({
+    ...piece,
+    shape: { lines: rimOf(area) },
+    kind: { ...barringKind(piece.kind, rules.sentences.noRoomUnder), type: LOW_FLOOR },
+  }));
+}
+
+/** The solids that a surface is the top of, as floors. */
+function solidTops({ rules }: Board, { zones }: Floor): Piece[] {
+  const kind = madeUpKind(SOLID_TOP, { does: "supports", ...rules.sentences.falls });
+  return (zones?.items ?? []).filter(isSolid).map(({ piece }) => ({ ...piece, kind }));
 }
 
 /** How far an obstacle rises: not at all if it is a trench or the like. */
@@ -86,20 +101,33 @@ const known = memoizePair((_: Terrain, __: readonly Floor[]) => new Map<string, 
 /** The last one laid under each key, by any revision: the next keeps its tables when a door opens. */
 const latest = derived([], () => new Map<string, Terrain>());
 
-/** As `terrainAround`, with a fall beyond the floor's edge, and no way through where there is no room. */
-export function terrainUnderfoot(scene: Scene, where: Height, height: number): Terrain {
+/**
+ * As `terrainAround`, with a fall beyond the floor's edge, and no way through where there is no room. A floor that is
+ * too low to stoop under does not bar a move whose `origin` is under it or on it, or the creature could never get out.
+ */
+export function terrainUnderfoot(scene: Scene, where: Height, { height, size }: Body, origin: Point): Terrain {
   if (scene.terrain.flat && where.altitude <= 0) return scene.terrain;
-  const floors = floorsOf(scene);
+  const { board } = scene;
   const floor = floorAtHeight(scene, where);
   const around = terrainAround(scene, floor ?? where, height);
   const feet = liftOf(where);
-  const key = `${floor?.elevation} ${height}`;
-  const kept = known(around, floors);
+  const above = floorsOf(scene).filter(({ elevation }) => floor && elevation > feet + EPSILON);
+  const tooLow = above.filter(
+    (each) =>
+      each.elevation - feet < board.rules.movement.crossing.stoop * height - EPSILON &&
+      !board.space.footprintOf({ at: origin, size }).centres.some((centre) => floorHolds(each, centre)),
+  );
+  const key = `${floor?.elevation} ${height} ${tooLow.map(({ elevation }) => elevation)}`;
+  const kept = known(around, surfacesOf(scene));
   let terrain = kept.get(key);
   if (!terrain) {
-    const above = floors.filter(({ elevation }) => floor && elevation > feet + EPSILON);
-    const added = tightPlaces(around, above, feet, height);
-    if (!floor || floor.zones) added.push(openAirOf(scene.board));
+    const added = [
+      ...above.flatMap((each) => tightPlaces(around, each, each.elevation - feet, height)),
+      ...(floor ? lowGaps(around, feet, height) : []),
+      ...tooLow.flatMap((each) => barredEdges(board, each)),
+      ...(floor ? solidTops(board, floor) : []),
+    ];
+    if (!floor || floor.zones) added.push(openAirOf(board));
     const before = latest(scene.terrain);
     terrain = added.length > 0 ? layTerrain(scene.board, [...around.pieces, ...added], before.get(key)) : around;
     for (const terrains of [kept, before]) {

@@ -1,7 +1,8 @@
 // Where a mover can stand, on any floor. Heights of feet are in squares above elevation 0.
+import { boxesAlong } from "../../../geometry/box-index.ts";
 import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { memoize } from "../../../memoize.ts";
-import { type Floor, floorsOf } from "../../../scene/floors.ts";
+import { type Floor, surfacesOf } from "../../../scene/floors.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
 import { type Height, type Level, liftOf, type Position } from "../../../scene/levels.ts";
 import type { Scene } from "../../../scene/scene.ts";
@@ -68,6 +69,7 @@ export function hindranceAt(mover: Mover, at: Point): Stop | undefined {
 /** Whether a floor bears the mover at a point: most of its cells, the part of it that squeezes, or its centre on stairs. */
 export function standsOn(mover: Mover, floor: Floor, at: Point): boolean {
   if (!floor.zones) return true;
+  if (floor.altitude > 0 && boxesAlong(floor.zones, at, at, mover.body.size + 1).length === 0) return false;
   const there = moverOn(mover, floor);
   const { terrain, profile } = there;
   if (!footingUnder(there, at).hazards.some(isOpenAir)) return true;
@@ -81,7 +83,7 @@ export function floorUnder(mover: Mover, position: Position): Floor | undefined 
   const { scene } = mover;
   const { at } = position;
   const feet = feetAt(scene, position);
-  const bearing = floorsOf(scene).filter(
+  const bearing = surfacesOf(scene).filter(
     (floor) =>
       Math.abs(floor.elevation + groundOn(scene, floor.level, at) - feet) <= EPSILON && standsOn(mover, floor, at),
   );
@@ -90,7 +92,7 @@ export function floorUnder(mover: Mover, position: Position): Floor | undefined 
 
 /** The highest floor below a height that would bear the mover at a point. */
 export function floorBeneath(mover: Mover, where: Height, at: Point): Floor {
-  const floors = floorsOf(mover.scene);
+  const floors = surfacesOf(mover.scene);
   const lift = liftOf(where);
   return floors.findLast((floor) => floor.elevation < lift - EPSILON && standsOn(mover, floor, at)) ?? floors[0];
 }
@@ -105,7 +107,7 @@ export const feetAt = (scene: Scene, position: Position): number =>
 export function positionWithFeet(mover: Mover, at: Point, feet: number, usual?: Level): Position | undefined {
   const { scene } = mover;
   const over = (floor: Floor): number => feet - floor.elevation - groundOn(scene, floor.level, at);
-  const floor = floorsOf(scene).findLast((each) => over(each) >= -EPSILON && standsOn(mover, each, at));
+  const floor = surfacesOf(scene).findLast((each) => over(each) >= -EPSILON && standsOn(mover, each, at));
   if (!floor || over(floor) <= EPSILON) return floor && { at, level: floor.level, altitude: floor.altitude };
   const altitudeOn = (level: Level): number => feet - level.elevation - groundOn(scene, level, at);
   const level = usual && usual.elevation > floor.elevation && altitudeOn(usual) >= -EPSILON ? usual : floor.level;

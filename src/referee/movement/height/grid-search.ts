@@ -2,13 +2,13 @@
 import { EPSILON } from "../../../geometry/point.ts";
 import { refuse } from "../../../rules/faults.ts";
 import { kindsOfBarriers } from "../../../scene/barriers.ts";
-import { floorsOf } from "../../../scene/floors.ts";
+import { floorsOf, isSolid, surfacesOf } from "../../../scene/floors.ts";
 import { hasHeights } from "../../../scene/ground.ts";
 import type { Position } from "../../../scene/levels.ts";
 import { blockOf } from "../grid/table.ts";
 import { type Mover, startOf } from "../mover.ts";
 import { isOpenAir, lengthOfStep, priceOf } from "../step.ts";
-import { clearingHeights, duckingHeights } from "./airspace.ts";
+import { clearingHeights, duckingHeights, landingHeights } from "./airspace.ts";
 import { cellsUp } from "./flight.ts";
 import { feetAt, footingUnder, moverOn, positionWithFeet } from "./footholds.ts";
 import { Heap } from "./heap.ts";
@@ -44,7 +44,7 @@ export interface Quest {
 
 /** No way from a spot to the goal costs less than this. Its ties are a little high, so that the search presses on. */
 function estimateTo(
-  { scene }: Mover,
+  { scene, flies }: Mover,
   { table }: Spots<Visit>,
   goal: Spot<Visit>,
 ): (spot: Spot<Visit>, diagonals: number) => number {
@@ -53,7 +53,7 @@ function estimateTo(
   // A walker gains height for nothing on a hill, and for less than a cell's price on an odd stair.
   const countsHeight =
     !hasHeights(scene) &&
-    floorsOf(scene).every(({ elevation }) => elevation - cellsUp(tiling, elevation) * cell <= EPSILON) &&
+    (flies ? floorsOf : surfacesOf)(scene).every(({ elevation }) => elevation - cellsUp(tiling, elevation) * cell <= EPSILON) &&
     cell >= 1;
   const block = { ...blockOf(table, goal.column.cell), span: 1 };
   return ({ column, feet }, diagonals) => {
@@ -74,12 +74,14 @@ function estimateTo(
 /** Whether a diagonal costs the same everywhere, so that to have taken fewer is never worse. */
 function isEvenGoing(mover: Mover): boolean {
   const isSlow = (there: Mover): boolean => there.profile.ground.items.some(({ effect }) => effect.does === "costs");
-  return mover.flies && !mover.darkness && !floorsOf(mover.scene).some((floor) => isSlow(moverOn(mover, floor)));
+  return mover.flies && !mover.darkness && !surfacesOf(mover.scene).some((floor) => isSlow(moverOn(mover, floor)));
 }
 
 /** Whether each step that a way may take could be taken back, so that a goal with no way out has no way in. */
 function isReversible(mover: Mover): boolean {
-  const { scene, profile, start } = mover;
+  const { scene, profile, start, flies } = mover;
+  // One who cannot fly comes down from a solid, but does not go up it.
+  if (!flies && surfacesOf(scene).some(({ zones }) => zones?.items.some(isSolid))) return false;
   const startsInHazard = footingUnder(mover, start).hazards.some((zone) => !isOpenAir(zone));
   return !startsInHazard && profile.shape.span === 1 && kindsOfBarriers(scene.terrain).every(({ oneWay }) => !oneWay);
 }
@@ -181,7 +183,7 @@ export function gridWay(
   const spots = spotsFor<Visit>(mover, refused, {
     lowest: -Infinity,
     highest,
-    others: [...ends, ...duckingHeights(mover)],
+    others: [...ends, ...duckingHeights(mover), ...landingHeights(mover)],
   });
   const way: Spot<Visit>[] = [];
   let arrives = false;
@@ -213,7 +215,7 @@ export function gridPlaces(mover: Mover, refused: number): { position: Position;
   const feet = feetAt(scene, start);
   const lowest = Math.max(feet - range / 2, Math.min(feet, floorsOf(scene)[0].elevation));
   const window = { lowest: range > limit ? -Infinity : lowest, highest: lowest + range };
-  const spots = spotsFor<Visit>(mover, refused, { ...window, others: [feet, ...duckingHeights(mover)] });
+  const spots = spotsFor<Visit>(mover, refused, { ...window, others: [feet, ...duckingHeights(mover), ...landingHeights(mover)] });
   const places = [{ position: start, cost: 0 }];
   const found = new Set<unknown>();
   const isThrough = explore(mover, spots, { limit }, ({ spot, cost, before }) => {

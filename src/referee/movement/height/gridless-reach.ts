@@ -1,7 +1,7 @@
 // Where a move can end on a gridless table with height.
 import { distanceBetween, EPSILON, lengthOf, type Point } from "../../../geometry/point.ts";
 import { memoize } from "../../../memoize.ts";
-import { floorsOf } from "../../../scene/floors.ts";
+import { surfacesOf } from "../../../scene/floors.ts";
 import { hasHeights } from "../../../scene/ground.ts";
 import { type Height, isSameHeight, liftOf, type Position } from "../../../scene/levels.ts";
 import { type ReachTest, reachTest } from "../gridless/reach.ts";
@@ -92,8 +92,8 @@ export function gridlessReach(lying: Mover, allowed: number): ReachAtHeight[] {
   });
   // Only stairs lead below a floor that covers the whole map.
   const lowest =
-    floorsOf(scene).findLast(({ zones, elevation }) => !zones && elevation <= liftOf(start))?.elevation ?? -Infinity;
-  const others = floorsOf(scene).flatMap((floor) => {
+    surfacesOf(scene).findLast(({ zones, elevation }) => !zones && elevation <= liftOf(start))?.elevation ?? -Infinity;
+  const others = surfacesOf(scene).flatMap((floor) => {
     const there = positionOn(mover, floor, start.at);
     const isTried = (flies && floor.elevation >= lowest) || reached.some(({ plane }) => plane.floor === floor);
     return isTried && !isSameHeight(there, start) ? reachAt(there, (at) => standsOn(mover, floor, at)) : [];

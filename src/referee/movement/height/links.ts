@@ -1,6 +1,6 @@
 // The steps that lead from one floor to another on foot: by stairs, and over a floor's edge.
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
-import type { Floor } from "../../../scene/floors.ts";
+import { type Floor, isSolid } from "../../../scene/floors.ts";
 import { layers, type Zone, zonesAt } from "../../../scene/layers.ts";
 import { terrainAround } from "../../../scene/storeys.ts";
 import { isBlindedAt } from "../darkness.ts";
@@ -73,12 +73,21 @@ export const riseBetween = (mover: Mover, from: Floor, a: Point, to: Floor, b: P
 export const refusedAtEdges = ({ body }: Mover, refused: number): number =>
   body.climbSpeed > 0 ? refused & ~CLIFF : refused;
 
+/** Whether only solids bear the mover at a place. */
+function isBareTop(mover: Mover, { zones }: Floor, at: Point): boolean {
+  const { terrain, board } = mover.scene;
+  const { centres } = board.space.footprintOf({ at, size: mover.body.size });
+  const under = zones ? centres.flatMap((centre) => zonesAt(terrain, zones, centre)) : [];
+  return under.length > 0 && under.every(isSolid);
+}
+
 /** In squares: the furthest that a gridless climb goes across, beyond the base's own radius. */
 const LONGEST_CLIMB = 1;
 
 /**
  * The step between a floor and what lies beneath, just beyond its edge, if these places are two such. It is a climb
- * unless it is one step. What stands on the upper floor must be passed, so a railing bars it.
+ * unless it is one step. What stands on the upper floor must be passed, so a railing bars it. None leads from
+ * a level's floor up onto a solid.
  */
 export function edgeStep(mover: Mover, from: Floor, a: Point, to: Floor, b: Point): NextStep | Stop | undefined {
   const { scene, body, pace } = mover;
@@ -87,6 +96,7 @@ export function edgeStep(mover: Mover, from: Floor, a: Point, to: Floor, b: Poin
   const longest = space.tiling ? 1.5 * space.spacing : LONGEST_CLIMB + body.size / 2;
   const [upper, inner, lower, outer] = to.elevation > from.elevation ? [to, b, from, a] : [from, a, to, b];
   if (across <= EPSILON || across > longest || !standsOn(mover, upper, inner)) return undefined;
+  if (upper === to && from.altitude === 0 && isBareTop(mover, to, b)) return undefined;
   const rise = riseBetween(mover, from, a, to, b);
   if (floorBeneath(mover, upper, outer) !== lower || (Math.abs(rise) > EPSILON && standsOn(mover, upper, outer)))
     return undefined;

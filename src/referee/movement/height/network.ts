@@ -1,7 +1,7 @@
 // The planes of a gridless table, joined at portals. The flat search covers one plane at a time, from all the portals
 // that the mover can come to, until none of those gets cheaper.
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
-import { floorsOf } from "../../../scene/floors.ts";
+import { surfacesOf } from "../../../scene/floors.ts";
 import type { Position } from "../../../scene/levels.ts";
 import { stuckAt } from "../gridless/leg.ts";
 import { moverGraphOf, type Start, searchGraph, wayTo } from "../gridless/search.ts";
@@ -51,7 +51,7 @@ export function networkFor(
 ): Network & { isWhole: boolean } {
   const { scene, flies } = mover;
   const aloft = ends.filter((end) => !floorUnder(mover, end)).map((end) => feetAt(scene, end));
-  const onFloors = floorsOf(scene).map((floor): Plane => ({ floor, mover: moverOn(mover, floor) }));
+  const onFloors = surfacesOf(scene).map((floor): Plane => ({ floor, mover: moverOn(mover, floor) }));
   const inAir = flies ? airPlanes(mover, aloft) : [];
   const planes = new Map([...onFloors, ...inAir].map((plane): [Plane, Portal[]] => [plane, []]));
   const portalAt = (position: Position, plane: Plane | undefined): Portal => {

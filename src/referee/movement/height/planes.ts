@@ -3,7 +3,7 @@ import { areaHolds, areaOf, type Patch, ringsOf } from "../../../geometry/area.t
 import { boxOfShape } from "../../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import { memoize } from "../../../memoize.ts";
-import { type Floor, floorsOf } from "../../../scene/floors.ts";
+import { type Floor, floorsOf, isSolid, surfacesOf } from "../../../scene/floors.ts";
 import { groundOf } from "../../../scene/ground.ts";
 import { layers, type Zone } from "../../../scene/layers.ts";
 import type { Piece } from "../../../scene/pieces.ts";
@@ -126,7 +126,7 @@ export function stairsPassages(mover: Mover, ends: readonly Point[]): Passage[] 
   const { scene } = mover;
   return layers.joinsLevels(scene.terrain).items.flatMap((zone) => {
     const { area } = zone;
-    const [a, b] = floorsOf(scene).filter((floor) => joins(zone, floor));
+    const [a, b] = surfacesOf(scene).filter((floor) => joins(zone, floor));
     const points = b
       ? area.patches.flatMap((patch) => pointsOnStairs(patch, [moverOn(mover, a), moverOn(mover, b)], ends))
       : [];
@@ -145,10 +145,10 @@ export function edgePassages(mover: Mover): Passage[] {
   // A deck meets a bank at the bank's edge.
   const banks = layers.shapesGround(scene.terrain).items;
   const zonesOf = (floor: Floor): readonly Zone[] => [
-    ...(floor.zones?.items ?? []),
+    ...(floor.zones?.items ?? []).filter((zone) => !(mover.flies && isSolid(zone))),
     ...(floor.altitude > 0 ? banks : stairs.filter((zone) => floor.zones && joins(zone, floor))),
   ];
-  const sides = floorsOf(scene).flatMap((floor) =>
+  const sides = surfacesOf(scene).flatMap((floor) =>
     zonesOf(floor)
       .flatMap(({ area }) => area.patches.flatMap(ringsOf))
       .flatMap((ring) => ring.map((a, i) => ({ floor, a, b: ring[(i + 1) % ring.length] }))),

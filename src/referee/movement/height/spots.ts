@@ -1,7 +1,7 @@
 // The places of a grid with height, made as a search comes to them, and the steps from each.
 import { EPSILON, type Point } from "../../../geometry/point.ts";
 import { memoize } from "../../../memoize.ts";
-import { type Floor, floorsOf } from "../../../scene/floors.ts";
+import { type Floor, surfacesOf } from "../../../scene/floors.ts";
 import { layers, zonesAt } from "../../../scene/layers.ts";
 import type { Position } from "../../../scene/levels.ts";
 import { shifted } from "../../../scene/space/tiling.ts";
@@ -71,7 +71,7 @@ const knownObstructions = memoize((_: Terrain) => new Map<string, Map<number, Ob
 export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest, others }: Altitudes): Spots<Visit> {
   type Here = Spot<Visit>;
   const { scene, body, flies, profile } = mover;
-  const floors = floorsOf(scene);
+  const floors = surfacesOf(scene);
   const table = stepTable(profile, mover.terrain);
   const { tiling } = table;
   const headings = tiling.steps.length;

@@ -48,7 +48,7 @@ const inert = { cannotAct: true, cannotMove: true, obvious: true };
 
 export const conditions: PackPart["conditions"] = {
   prone: {
-    summary: "It lies on the ground, easy to hit from close by and hard from afar.",
+    summary: "It is lying down, easy to hit from close by and hard from afar.",
     modifiers: { attack: hampered("prone"), ...lying },
   },
   charmed: { summary: "It cannot attack its charmer, which is left to the table." },

@@ -62,7 +62,7 @@ export const conditions: PackPart["conditions"] = {
     },
   },
   prone: {
-    summary: "It lies on the ground, off-guard, and attacks at −2.",
+    summary: "It is lying down, off-guard, and attacks at −2.",
     modifiers: {
       defence: offGuardWhen("prone"),
       attack: { ...penalties("prone", -2).attack, type: "circumstance" },

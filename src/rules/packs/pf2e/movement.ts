@@ -52,6 +52,7 @@ export const movement: PackPart = {
   sentences: {
     legSlow: { text: "{length} of {terrain} +{extra}" },
     takesTurns: { text: "At a {pace}, the route takes {moves} actions, and ends in turn {count}." },
+    flyingTakesTurns: { text: "By its fly speed, {who} takes {moves} actions, and ends in turn {count}." },
     standsUp: { text: "{who} is prone, and Stand is an action of its own, worth {cost} of movement." },
   },
   terrain: {
