@@ -8,7 +8,15 @@ const levels = [
 ];
 const tall = [levels[0], { id: "u", elevation: 40 }];
 const sceneOf = (grid, terrain, mover, more) =>
-  createScene({ unit: "ft", size: [100, 50], system: "5e", grid, terrain, creatures: [{ id: "a", ...mover }], ...more });
+  createScene({
+    unit: "ft",
+    size: [100, 50],
+    system: "5e",
+    grid,
+    terrain,
+    creatures: [{ id: "a", ...mover }],
+    ...more,
+  });
 const textOf = ({ reasons }) => reasons.map(({ text }) => text).join(" ");
 
 const gallery = { type: "floor", level: "u", rect: [0, 0, 30, 50] };
@@ -30,15 +38,18 @@ describe.each([
     expect(route(scene, { who: "a", from: jumped.end, to: beyond }).possible).toBe(true);
   });
 
-  test.each([5, 10, 15])("a creature %i ft wide walks on a roof, climbs down, and is not stuck after a jump", (size) => {
-    const scene = sceneOf(grid, [building], { at: [37.5, 12.5], altitude: 10, size });
-    expect(move(scene, { who: "a", path: [east] })).toMatchObject({ possible: true, hazards: [] });
-    expect(status(scene, { who: "a" }).hazards).toEqual([]);
-    expect(route(scene, { who: "a", to: beyond }).possible).toBe(false);
-    expect(route(scene, { who: "a", to: beyond, climb: true }).possible).toBe(true);
-    const { end, fall } = move(scene, { who: "a", path: [[82.5, 12.5]] });
-    expect([fall, route(scene, { who: "a", from: end, to: [82.5, 12.5] }).possible]).toEqual([10, true]);
-  });
+  test.each([5, 10, 15])(
+    "a creature %i ft wide walks on a roof, climbs down, and is not stuck after a jump",
+    (size) => {
+      const scene = sceneOf(grid, [building], { at: [37.5, 12.5], altitude: 10, size });
+      expect(move(scene, { who: "a", path: [east] })).toMatchObject({ possible: true, hazards: [] });
+      expect(status(scene, { who: "a" }).hazards).toEqual([]);
+      expect(route(scene, { who: "a", to: beyond }).possible).toBe(false);
+      expect(route(scene, { who: "a", to: beyond, climb: true }).possible).toBe(true);
+      const { end, fall } = move(scene, { who: "a", path: [[82.5, 12.5]] });
+      expect([fall, route(scene, { who: "a", from: end, to: [82.5, 12.5] }).possible]).toEqual([10, true]);
+    },
+  );
 
   test("a solid that reaches the next level is walked onto from that level's floor", () => {
     const scene = sceneOf(grid, [gallery, { type: "rock", rect: building.rect }], { at: west, level: "u" }, { levels });
@@ -99,7 +110,22 @@ test.each([
 
 test.each([
   [[{ type: "stairs", to: "u", cells: ["F3"] }], {}, { at: west, level: "u" }, "a takes the stairs to F3 (u): 10 ft."],
-  [[{ type: "wall", altitude: 10, height: 20, line: [[40, 0], [40, 50]] }], { height: 11 }, east, "too low for a to pass under"],
+  [
+    [
+      {
+        type: "wall",
+        altitude: 10,
+        height: 20,
+        line: [
+          [40, 0],
+          [40, 50],
+        ],
+      },
+    ],
+    { height: 11 },
+    east,
+    "too low for a to pass under",
+  ],
   [[], { flySpeed: 60 }, east, "By its fly speed, a has 60 ft to spend."],
 ])("with %j, %j is told why", (terrain, mover, to, words) => {
   const scene = sceneOf({}, terrain, { at: west, ...mover }, { levels: terrain[0]?.to ? levels : tall });

@@ -206,7 +206,10 @@ export function reasonsForBudget(mover: Mover): Reason[] {
   const stated =
     spent.cost === 0
       ? say(board, goesByFlySpeed(mover) ? "flyingBudget" : "budget", words)
-      : say(board, goesByFlySpeed(mover) ? "flyingBudgetLeft" : "budgetLeft", { ...words, left: spoken(board, Math.max(0, budget - spent.cost)) });
+      : say(board, goesByFlySpeed(mover) ? "flyingBudgetLeft" : "budgetLeft", {
+          ...words,
+          left: spoken(board, Math.max(0, budget - spent.cost)),
+        });
   const reasons =
     fullBudgetOf(board.rules, body, pace) === budget ? [stated] : [stated, ...budgetReasons(board, body, pace)];
   if (flies && lessInAir > 0)

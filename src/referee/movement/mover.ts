@@ -191,7 +191,8 @@ export function moverAt(mover: Mover, position: Position, afresh = false): Mover
   const { scene, body, pace, origin } = mover;
   const { at: start, level, altitude } = position;
   const startedOn = mover.startedOn ?? scene.creatures.filter((other) => overlaps(mover, mover.start, other));
-  const met = !afresh && isSameHeight(mover, position) ? undefined : surroundingsOf(scene, body, pace, position, origin);
+  const met =
+    !afresh && isSameHeight(mover, position) ? undefined : surroundingsOf(scene, body, pace, position, origin);
   return { ...mover, ...met, start, level, altitude, startedOn };
 }
 

@@ -53,7 +53,9 @@ function estimateTo(
   // A walker gains height for nothing on a hill, and for less than a cell's price on an odd stair.
   const countsHeight =
     !hasHeights(scene) &&
-    (flies ? floorsOf : surfacesOf)(scene).every(({ elevation }) => elevation - cellsUp(tiling, elevation) * cell <= EPSILON) &&
+    (flies ? floorsOf : surfacesOf)(scene).every(
+      ({ elevation }) => elevation - cellsUp(tiling, elevation) * cell <= EPSILON,
+    ) &&
     cell >= 1;
   const block = { ...blockOf(table, goal.column.cell), span: 1 };
   return ({ column, feet }, diagonals) => {
@@ -215,7 +217,10 @@ export function gridPlaces(mover: Mover, refused: number): { position: Position;
   const feet = feetAt(scene, start);
   const lowest = Math.max(feet - range / 2, Math.min(feet, floorsOf(scene)[0].elevation));
   const window = { lowest: range > limit ? -Infinity : lowest, highest: lowest + range };
-  const spots = spotsFor<Visit>(mover, refused, { ...window, others: [feet, ...duckingHeights(mover), ...landingHeights(mover)] });
+  const spots = spotsFor<Visit>(mover, refused, {
+    ...window,
+    others: [feet, ...duckingHeights(mover), ...landingHeights(mover)],
+  });
   const places = [{ position: start, cost: 0 }];
   const found = new Set<unknown>();
   const isThrough = explore(mover, spots, { limit }, ({ spot, cost, before }) => {
