@@ -1,6 +1,6 @@
 // The tops of solids, low floors, and what is said of both.
 import { describe, expect, test } from "vitest";
-import { createScene, move, reach, route, status } from "../../src/index.ts";
+import { coveredRoute, createScene, move, reach, route, status, vantage } from "../../src/index.ts";
 
 const levels = [
   { id: "g", elevation: 0 },
@@ -130,4 +130,65 @@ test.each([
 ])("with %j, %j is told why", (terrain, mover, to, words) => {
   const scene = sceneOf({}, terrain, { at: west, ...mover }, { levels: terrain[0]?.to ? levels : tall });
   expect(textOf(move(scene, { who: "a", path: [to] }))).toContain(words);
+});
+
+describe.each([
+  ["squares", {}],
+  ["a gridless table", undefined],
+])("a flier's vantage on %s", (_, grid) => {
+  const wall = {
+    type: "wall",
+    height: 15,
+    line: [
+      [35, 0],
+      [35, 50],
+    ],
+  };
+  test.each([
+    ["rises to strike a flier", [], { altitude: 30, flySpeed: 60 }, { kind: "melee" }, 60],
+    ["rises to shoot over a wall", [wall], { at: [72.5, 22.5] }, { kind: "ranged", range: 100 }, 20],
+  ])("%s", (_, terrain, b, weapon, flySpeed) => {
+    const creatures = [
+      { id: "a", at: [22.5, 22.5], speed: 5, flySpeed },
+      { id: "b", at: [42.5, 22.5], ...b },
+    ];
+    const scene = sceneOf(grid, terrain, {}, { creatures });
+    const [{ at, level, altitude, cost }] = vantage(scene, {
+      who: "a",
+      target: "b",
+      weapon: { name: "w", ...weapon },
+    }).places;
+    const found = route(scene, { who: "a", to: { at, level, altitude } });
+    expect([altitude > 0, found.fits]).toEqual([true, true]);
+    expect(found.cost).toBeCloseTo(cost, 1);
+  });
+});
+
+test("over a large map, a flier's covered route still keeps low behind a wall", () => {
+  const terrain = [
+    {
+      type: "wall",
+      height: 10,
+      line: [
+        [0, 20],
+        [400, 20],
+      ],
+    },
+    {
+      type: "wall",
+      height: 100,
+      line: [
+        [390, 20],
+        [390, 400],
+      ],
+    },
+  ];
+  const creatures = [
+    { id: "a", at: [2.5, 22.5], altitude: 40, flySpeed: 60 },
+    { id: "b", at: [202.5, 2.5], side: "foes" },
+  ];
+  const scene = sceneOf({}, terrain, {}, { size: [400, 400], creatures });
+  const to = { at: [382.5, 22.5], altitude: 100 };
+  const { covered, shortest } = coveredRoute(scene, { who: "a", side: "foes", to, caution: 20 });
+  expect(covered.inSight).toBeLessThan(shortest.inSight / 2);
 });

@@ -4,6 +4,7 @@ import { coverRank } from "../../rules/lookup.ts";
 import type { Rulebook } from "../../rules/pack.ts";
 import { CONCEALMENTS, type Concealment, type Cover } from "../../rules/terms.ts";
 import { lengthInUnits } from "../../scene/board.ts";
+import { isSupported } from "../../scene/floors.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place, WeaponData } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
@@ -14,6 +15,7 @@ import { pairOf } from "../sight/pair.ts";
 import { sight } from "../sight/perceive.ts";
 import { nameOf, stanceOf, stand, subjectSchema } from "../stance.ts";
 import { describePosition } from "./answer-places.ts";
+import { airPlacesFor } from "./height/air-places.ts";
 import { placesInReach } from "./height/ways.ts";
 import { moverOf } from "./mover.ts";
 import { listedPlaces, type ReachedCell, type ReachQuestion, reachFields } from "./reach.ts";
@@ -69,8 +71,10 @@ export function vantage(scene: Scene, question: VantageQuestion): VantageAnswer 
   const target = stanceOf(scene, asked.target, "target", ["target"], mover.level);
   const watcher = stanceOf(scene, asked.target, "observer", ["target"], mover.level);
   const weapon = weaponOf(board, body, asked.weapon, ["weapon"]);
-  const inReach = placesInReach(mover, refusedBy(asked.climb));
+  const air = mover.flies ? airPlacesFor(mover, target, weapon) : undefined;
+  const inReach = placesInReach(mover, refusedBy(asked.climb), air);
   const judged = inReach.flatMap(({ position, cost }) => {
+    if (air && !air.isTried(position) && !isSupported(scene, position)) return [];
     const attacker = stand(scene, body, position.at, position);
     const strike = judgeAttack(scene, { attacker, target, weapon });
     if (!strike.possible) return [];

@@ -85,7 +85,11 @@ const neighboursWithin = ofProfile(({ shape }, { board }) => {
 });
 
 /** The lines between the neighbouring cells of a block: whatever they touch, a creature there straddles. */
-export function innerLines(profile: MovementProfile, terrain: Terrain, { points }: OccupiedCells): [Point, Point][] {
+export function innerLines(
+  profile: MovementProfile,
+  terrain: Terrain,
+  { points }: Pick<OccupiedCells, "points">,
+): [Point, Point][] {
   return neighboursWithin(profile, terrain).map(([a, b]) => [points[a], points[b]]);
 }
 

@@ -1,9 +1,10 @@
 // What a flier must clear along a line on the map, at any height. Heights are in squares above elevation 0.
-import { distanceToEdge, edgesAlong } from "../../../geometry/edges.ts";
+import { distanceToEdge, edgesAlong, edgesAround, indexEdges } from "../../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
 import { sweepToEdge, sweepToPoint } from "../../../geometry/sweep.ts";
 import { touches } from "../../../geometry/touch.ts";
 import { actsFrom } from "../../../geometry/trace.ts";
+import { memoize } from "../../../memoize.ts";
 import { hangs } from "../../../scene/bands.ts";
 import { edgesOf, kindsOfBarriers, modeOf, pieceOfEdge, standpoint } from "../../../scene/barriers.ts";
 import type { Body } from "../../../scene/creatures.ts";
@@ -18,11 +19,10 @@ import { groundOfLevel } from "../../../scene/storeys.ts";
 import type { Terrain } from "../../../scene/terrain.ts";
 import { stand } from "../../stance.ts";
 import { isRise } from "../footing.ts";
-import { innerLines } from "../grid/ruling.ts";
+import { innerLines, type OccupiedCells } from "../grid/ruling.ts";
 import { isInTheWay, type Mover } from "../mover.ts";
 import type { Stop } from "../step.ts";
 import { groundOn, heightOfObstacle } from "./floor-terrain.ts";
-import { cellsAt } from "./footholds.ts";
 
 /** Between two shares of the line, the heights at which a flier's feet cannot be. The two ends are clear. */
 export interface Obstruction {
@@ -169,23 +169,39 @@ export function obstructionsAlong(mover: Mover, a: Point, b: Point): Obstruction
   return [...piecesAlong(mover, from, to, body.size / 2), ...floorsAlong(mover, a, b), ...foes];
 }
 
-/** For a step between cells, or straight up or down. It cuts no corner, so all that it passes counts all the way. */
-export function obstructionsOfStep(mover: Mover, a: Point, b: Point): Obstruction[] {
-  const { scene, profile, terrain } = mover;
-  const [before, after] = [a, b].map((end) => {
-    const cells = cellsAt(mover, end);
-    return { ...cells, points: cells.centres.map((centre) => standpoint(scene.terrain, centre)) };
-  });
-  const passed = before.points.flatMap((point, i) => [
-    ...piecesAlong(mover, point, after.points[i], 0),
-    ...floorsAlong(mover, before.centres[i], after.centres[i]),
-  ]);
-  const straddled = innerLines(profile, terrain, after).flatMap(([p, q]) => piecesAlong(mover, p, q, 0));
-  return [
-    ...passed.map((each) => ({ ...each, from: 0, to: 1, lowIfIn: each.from > 0 ? each.low : each.lowIfIn })),
-    ...straddled.map((each) => ({ ...each, from: 0, to: 1, lowIfIn: a === b ? each.high : each.low })),
-  ];
+/** The cells of a block: their centres, and where lines from them start. */
+export type BlockPoints = Pick<OccupiedCells, "centres" | "points">;
+
+export function pointsOfBlock({ scene, profile: { shape } }: Mover, at: Point): BlockPoints {
+  const { cells } = scene.board.space;
+  const centres =
+    shape.span === 1
+      ? [at]
+      : cells.cellsOf(cells.blockAt(at, shape.span * cells.cell, shape.flipped)).map(cells.centreOf);
+  return { centres, points: centres.map((centre) => standpoint(scene.terrain, centre)) };
 }
+
+/** For a step between blocks, or straight up or down. It cuts no corner, so all that it passes counts all the way. */
+export function obstructionsOfStep(mover: Mover, before: BlockPoints, after: BlockPoints): Obstruction[] {
+  const found: Obstruction[] = [];
+  const add = ({ low, high, stop }: Obstruction, lowIfIn: number): number =>
+    found.push({ from: 0, to: 1, low, high, lowIfIn, stop });
+  before.points.forEach((point, i) => {
+    const pieces = piecesAlong(mover, point, after.points[i], 0);
+    for (const each of pieces.concat(floorsAlong(mover, before.centres[i], after.centres[i])))
+      add(each, each.from > 0 ? each.low : each.lowIfIn);
+  });
+  const isUpright = distanceBetween(before.centres[0], after.centres[0]) <= EPSILON;
+  for (const [p, q] of innerLines(mover.profile, mover.terrain, after))
+    for (const each of piecesAlong(mover, p, q, 0)) add(each, isUpright ? each.high : each.low);
+  return found;
+}
+
+const outlinesOf = memoize(({ pieces }: Terrain) => indexEdges(pieces.map(({ shape }) => shape)));
+
+/** Whether no piece has an edge within so far of a place, so that all steps from it meet the same. */
+export const isInTheOpen = ({ terrain }: Scene, at: Point, range: number): boolean =>
+  edgesAround(outlinesOf(terrain), at, range).length === 0;
 
 /** The first that stops a straight flight from one height of the feet to another. */
 export function firstMet(obstructions: readonly Obstruction[], start: number, end: number): Obstruction | undefined {

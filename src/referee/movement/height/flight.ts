@@ -10,7 +10,7 @@ import { headingsOf } from "../grid/walk.ts";
 import { isInTheWay, isOffMap, type Mover, overlaps } from "../mover.ts";
 import { lengthOfStep, type Step, type StepCost, type Stop, stepCostOf } from "../step.ts";
 import { takeStep } from "../take-step.ts";
-import { firstMet, obstructionsAlong, obstructionsOfStep } from "./airspace.ts";
+import { firstMet, obstructionsAlong, obstructionsOfStep, pointsOfBlock } from "./airspace.ts";
 import { feetAt, floorUnder, moverOn, positionWithFeet } from "./footholds.ts";
 import { eventsOnLanding } from "./links.ts";
 
@@ -58,7 +58,11 @@ function flyOverGrid(mover: Mover, from: Position, to: Position, steps: Step[]):
       i === count ? last : last > first ? last - (rise - risen) * tiling.cell : first + risen * tiling.cell;
     if (isOffMap(mover, at)) return { why: "off-map" };
     const next = i === count ? to : positionWithFeet(mover, at, height, here.level);
-    const met = firstMet(obstructionsOfStep(mover, here.at, at), feet, height);
+    const met = firstMet(
+      obstructionsOfStep(mover, pointsOfBlock(mover, here.at), pointsOfBlock(mover, at)),
+      feet,
+      height,
+    );
     if (met || !next) return met?.stop ?? { why: "floor" };
     const creature = scene.creatures.find((other) => overlaps(mover, at, other, next) && isInTheWay(mover, other));
     if (creature) return { why: "foe", creature };

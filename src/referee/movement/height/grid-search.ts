@@ -8,6 +8,7 @@ import type { Position } from "../../../scene/levels.ts";
 import { blockOf } from "../grid/table.ts";
 import { type Mover, startOf } from "../mover.ts";
 import { isOpenAir, lengthOfStep, priceOf } from "../step.ts";
+import type { AirPlaces } from "./air-places.ts";
 import { clearingHeights, duckingHeights, landingHeights } from "./airspace.ts";
 import { cellsUp } from "./flight.ts";
 import { feetAt, footingUnder, moverOn, positionWithFeet } from "./footholds.ts";
@@ -30,6 +31,8 @@ export interface Visit {
 
 /** A search gives up once it has made this many spots. */
 const MOST_SPOTS = 500_000;
+/** A flier's weighted search gives up sooner, as it rules on sight at each, and has a way in hand. */
+const MOST_WEIGHED = 20_000;
 /** Of equally cheap ways, the one that goes along the fewest axes wins, so that it neither weaves nor bobs. */
 const TIE = 1e-7;
 /** More than the ties of any way add up to. */
@@ -129,10 +132,11 @@ function explore(
     const axes =
       column === visit.spot.column ? 0 : diagonal > 1 || (diagonal === 1 && feet === visit.spot.feet) ? 2 : 1;
     const tie = TIE * (axes + Math.abs(feet - visit.spot.feet) / tiling.cell + (flown ? 1e-2 : 0));
-    const least = visit.score + priceOf(terrainCost, length, 1) + tie;
+    const least = visit.score + priceOf(terrainCost, length, 1) * (spot.weight ?? 1) + tie;
     if (spot.isBarred) return;
     for (const other of visits) if (beats(other.score, other.diagonals, least, diagonals)) return;
-    const price = priceOf(terrainCost, length, spots.isBlinded(spot) ? mover.blindFactor : 1) * (weightAt?.(spot) ?? 1);
+    spot.weight ??= weightAt?.(spot) ?? 1;
+    const price = priceOf(terrainCost, length, spots.isBlinded(spot) ? mover.blindFactor : 1) * spot.weight;
     const [cost, score] = [visit.cost + price, visit.score + price + tie];
     if (!(cost <= (flown ? airLimit : limit) + EPSILON)) return;
     for (const other of visits) {
@@ -154,11 +158,13 @@ function explore(
       arrive(visit)
     )
       break;
-    if (spots.count() > MOST_SPOTS) return false;
-    if (end && ++tried === doubt) {
+    if (spots.count() > (weightAt && mover.flies ? MOST_WEIGHED : MOST_SPOTS)) return false;
+    // A search with a limit has a way in hand.
+    if (end && limit === Number.MAX_VALUE && ++tried === doubt) {
       if (isReversible(mover) && isShutOff(spots, end, doubt / 8)) break;
       doubt *= 2;
     }
+    spot.isDone = !alternates;
     spots.stepsFrom(spot, offer);
   }
   return true;
@@ -203,20 +209,26 @@ export function gridWay(
   return arrives ? path : undefined;
 }
 
-/** A flier's reach is cut off above and below, so that it has about this many spots at most. */
+/** A flier's reach is cut off above and below, so that it has about this many spots at most; in a vantage, fewer. */
 const MOST_IN_REACH = 65_000;
+const MOST_IN_VANTAGE = 24_000;
 
 /** Each position that the mover can get to within its budget, its own first, with the least cost. */
-export function gridPlaces(mover: Mover, refused: number): { position: Position; cost: number }[] {
+export function gridPlaces(mover: Mover, refused: number, air?: AirPlaces): { position: Position; cost: number }[] {
   const { scene, standing } = mover;
   const { cell, columns, rows } = scene.board.space.cells;
   const limit = mover.budget - mover.spent.cost - standing;
   const across = (2 * Math.max(0, limit)) / cell + 1;
-  const range = cell * Math.max(1, MOST_IN_REACH / Math.min(across, columns) / Math.min(across, rows));
+  const range =
+    cell * Math.max(1, (air ? MOST_IN_VANTAGE : MOST_IN_REACH) / Math.min(across, columns) / Math.min(across, rows));
   const start = startOf(mover);
   const feet = feetAt(scene, start);
   const lowest = Math.max(feet - range / 2, Math.min(feet, floorsOf(scene)[0].elevation));
-  const window = { lowest: range > limit ? -Infinity : lowest, highest: lowest + range };
+  const [bottom, top] = air?.aroundTarget ?? [Infinity, -Infinity];
+  const window = {
+    lowest: range > limit ? -Infinity : Math.min(lowest, bottom),
+    highest: Math.max(lowest + range, top),
+  };
   const spots = spotsFor<Visit>(mover, refused, {
     ...window,
     others: [feet, ...duckingHeights(mover), ...landingHeights(mover)],

@@ -9,6 +9,7 @@ import { moverGraphOf, searchGraph } from "../gridless/search.ts";
 import { nodeOn } from "../gridless/visibility-graph.ts";
 import { type Mover, occupantAt, startOf } from "../mover.ts";
 import { WHOLE_PHASE } from "../step.ts";
+import type { AirPlaces } from "./air-places.ts";
 import { SKIM } from "./flight.ts";
 import { feetAt, floorUnder, positionOn, standsOn } from "./footholds.ts";
 import { explore, networkFor, startsIn } from "./network.ts";
@@ -23,14 +24,14 @@ export interface ReachAtHeight extends Height, ReachTest {
 /** How many places along floors' edges are tried. */
 const MOST_TRIED = 96;
 
-/** At the mover's own height first, and then on each other floor. */
-export function gridlessReach(lying: Mover, allowed: number): ReachAtHeight[] {
+/** At the mover's own height first, and then on each other floor, and at any places in the `air`. */
+export function gridlessReach(lying: Mover, allowed: number, air?: AirPlaces): ReachAtHeight[] {
   const { scene, flies, budget, spent, standing, lessInAir } = lying;
   const mover = { ...lying, standing: 0, spent: { ...spent, cost: spent.cost + standing } };
   const limit = budget - mover.spent.cost + EPSILON;
   const refused = allowed | WHOLE_PHASE;
   const start = settled(mover, startOf(mover));
-  const network = networkFor(mover, refused, [start], limit, MOST_TRIED);
+  const network = networkFor(mover, refused, [start], limit, MOST_TRIED, air?.heights.slice(0, 1).map(liftOf));
   explore(network, limit, 1);
   const reached = [...network.planes]
     .map(([plane, portals]) => ({ plane, starts: portals.filter(({ cost }) => cost <= limit) }))
@@ -98,5 +99,8 @@ export function gridlessReach(lying: Mover, allowed: number): ReachAtHeight[] {
     const isTried = (flies && floor.elevation >= lowest) || reached.some(({ plane }) => plane.floor === floor);
     return isTried && !isSameHeight(there, start) ? reachAt(there, (at) => standsOn(mover, floor, at)) : [];
   });
-  return [reachAt(start), ...others];
+  const aloft = (air?.heights ?? []).map((height) =>
+    reachAt(height, (at) => air?.isTried({ ...height, at }) === true && !floorUnder(mover, { ...height, at })),
+  );
+  return [reachAt(start), ...others, ...aloft];
 }

@@ -48,11 +48,12 @@ export function networkFor(
   ends: readonly Position[],
   limit: number,
   most: number,
+  otherHeights: readonly number[] = [],
 ): Network & { isWhole: boolean } {
   const { scene, flies } = mover;
   const aloft = ends.filter((end) => !floorUnder(mover, end)).map((end) => feetAt(scene, end));
   const onFloors = surfacesOf(scene).map((floor): Plane => ({ floor, mover: moverOn(mover, floor) }));
-  const inAir = flies ? airPlanes(mover, aloft) : [];
+  const inAir = flies ? airPlanes(mover, [...aloft, ...otherHeights]) : [];
   const planes = new Map([...onFloors, ...inAir].map((plane): [Plane, Portal[]] => [plane, []]));
   const portalAt = (position: Position, plane: Plane | undefined): Portal => {
     const portal = { position, plane, links: [], cost: Infinity };

@@ -11,7 +11,7 @@ import { blockOf, centreOfPlace, entryOf, placeAt, placeOf, type StepTable, step
 import { isInTheWay, type Mover, overlaps } from "../mover.ts";
 import { CLIFF, flagsOf, type StepCost, type Stop } from "../step.ts";
 import type { NextStep } from "../take-step.ts";
-import { firstMet, type Obstruction, obstructionsOfStep } from "./airspace.ts";
+import { firstMet, isInTheOpen, type Obstruction, obstructionsOfStep, pointsOfBlock } from "./airspace.ts";
 import { cellsUp, costOfEnding, diagonalOf, OPEN } from "./flight.ts";
 import { feetAt, floorUnder, moverOn, positionOn, positionWithFeet, standsOn } from "./footholds.ts";
 import { edgeStep, isOneStep, refusedAtEdges, stairsStep } from "./links.ts";
@@ -26,8 +26,12 @@ export interface Spot<Visit> extends Position {
   readonly upper: boolean;
   readonly isBarred: boolean;
   readonly visits: Visit[];
-  blinded?: boolean;
-  landing?: StepCost;
+  /** Its cheapest way is known. Flights between two such spots are left out. */
+  isDone: boolean;
+  /** These three are worked out when first needed. */
+  blinded: boolean | undefined;
+  landing: StepCost | undefined;
+  weight: number | undefined;
 }
 
 /** All the heights over one cell. */
@@ -38,7 +42,8 @@ interface Column<Visit> {
   readonly beside: (Column<Visit> | null)[];
   /** Two for each floor: see `upper`. `null` where the floor is not. */
   readonly onFloors: (Spot<Visit> | null)[];
-  readonly byCellsUp: Map<number, Spot<Visit>[]>;
+  /** Those at elevation 0 or above are at even positions, and those below at odd ones. */
+  readonly byCellsUp: Spot<Visit>[][];
 }
 
 /** Is told of each step from a spot. `length` counts only if it is not diagonal. */
@@ -66,7 +71,7 @@ export interface Altitudes {
   readonly others: readonly number[];
 }
 
-const knownObstructions = memoize((_: Terrain) => new Map<string, Map<number, Obstruction[]>>());
+const knownObstructions = memoize((_: Terrain) => new Map<string, Map<number, Obstruction[][]>>());
 
 export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest, others }: Altitudes): Spots<Visit> {
   type Here = Spot<Visit>;
@@ -79,7 +84,7 @@ export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest
   const columns = new Map<number, Column<Visit>>();
   const darknesses = new Map<string, Darkness | undefined>();
   const shape = `${profile.shape.span} ${profile.shape.flipped} ${body.size} ${body.height}`;
-  const obstructions = knownObstructions(scene.terrain).get(shape) ?? new Map<number, Obstruction[]>();
+  const obstructions = knownObstructions(scene.terrain).get(shape) ?? new Map<number, Obstruction[][]>();
   knownObstructions(scene.terrain).set(shape, obstructions);
   const refusedAtEdge = refusedAtEdges(mover, refused);
   let count = 0;
@@ -87,7 +92,7 @@ export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest
   function columnOf(cell: number): Column<Visit> {
     let column = columns.get(cell);
     if (!column) {
-      column = { cell, at: centreOfPlace(table, cell), beside: [], onFloors: [], byCellsUp: new Map() };
+      column = { cell, at: centreOfPlace(table, cell), beside: [], onFloors: [], byCellsUp: [] };
       columns.set(cell, column);
     }
     return column;
@@ -105,7 +110,22 @@ export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest
     const { at, level, altitude } = position;
     const isBarred = foes.some((foe) => overlaps(mover, at, foe, position));
     count++;
-    return { at, level, altitude, column, feet: feetAt(scene, position), floor, upper, isBarred, visits: [] };
+    const feet = feetAt(scene, position);
+    return {
+      at,
+      level,
+      altitude,
+      column,
+      feet,
+      floor,
+      upper,
+      isBarred,
+      visits: [],
+      isDone: false,
+      blinded: undefined,
+      landing: undefined,
+      weight: undefined,
+    };
   }
 
   function spotOn(column: Column<Visit>, floor: Floor, upper = false): Here | null {
@@ -118,7 +138,8 @@ export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest
   }
 
   function spotsUp(column: Column<Visit>, up: number): Here[] {
-    let spots = column.byCellsUp.get(up);
+    const slot = up < 0 ? -2 * up - 1 : 2 * up;
+    let spots = column.byCellsUp[slot];
     if (!spots) {
       spots = floors.flatMap((floor) => spotOn(column, floor) ?? []).filter(({ feet }) => cellsUp(tiling, feet) === up);
       for (const feet of [up * tiling.cell, ...others]) {
@@ -127,7 +148,7 @@ export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest
         const position = isNew && positionWithFeet(mover, column.at, feet);
         if (position) spots.push(spotOf(column, position));
       }
-      column.byCellsUp.set(up, spots);
+      column.byCellsUp[slot] = spots;
     }
     return spots;
   }
@@ -176,22 +197,40 @@ export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest
     }
   }
 
-  function flightsFrom(from: Here, visit: StepVisitor<Visit>): void {
+  /** By heading, and last for a step straight up or down. */
+  function obstructionsFrom(column: Column<Visit>): Obstruction[][] {
+    let met = obstructions.get(column.cell);
+    if (!met) {
+      const here = pointsOfBlock(mover, column.at);
+      const upright = obstructionsOfStep(mover, here, here);
+      const isOpen = isInTheOpen(scene, column.at, (profile.shape.span + 0.5) * tiling.cell);
+      met = tiling.steps.map((_, heading) => {
+        const beside = !isOpen && columnBeside(column, heading);
+        return beside ? obstructionsOfStep(mover, here, pointsOfBlock(mover, beside.at)) : upright;
+      });
+      met.push(upright);
+      obstructions.set(column.cell, met);
+    }
+    return met;
+  }
+
+  function flightsFrom(from: Here, visit: StepVisitor<Visit>, skipsDone: boolean): void {
+    const met = obstructionsFrom(from.column);
     const up = cellsUp(tiling, from.feet);
     // The heading after the last is straight up or down.
     for (let heading = 0; heading <= headings; heading++) {
       const across = heading < headings ? heading : undefined;
       const column = across === undefined ? from.column : columnBeside(from.column, across);
       if (!column) continue;
-      const key = from.column.cell * (headings + 1) + heading;
-      let met = obstructions.get(key);
-      if (!met) {
-        met = obstructionsOfStep(mover, from.column.at, column.at);
-        obstructions.set(key, met);
-      }
       for (let rise = -1; rise <= 1; rise++) {
         for (const to of spotsUp(column, up + rise)) {
-          if (to === from || (to.floor && to.floor === from.floor) || firstMet(met, from.feet, to.feet)) continue;
+          if (
+            to === from ||
+            (to.isDone && skipsDone) ||
+            (to.floor && to.floor === from.floor) ||
+            firstMet(met[heading], from.feet, to.feet)
+          )
+            continue;
           to.landing ??= to.floor ? costOfEnding(mover, to) : OPEN;
           if (to.landing !== OPEN && flagsOf(to.landing.events) & refused) continue;
           const length = rise !== 0 || across !== undefined ? tiling.cell : 0;
@@ -223,7 +262,7 @@ export function spotsFor<Visit>(mover: Mover, refused: number, { lowest, highest
     },
     stepsFrom(spot, visit) {
       if (spot.floor) walksFrom(spot, spot.floor, visit);
-      if (flies) flightsFrom(spot, visit);
+      if (flies) flightsFrom(spot, visit, spot.isDone);
     },
   };
 }

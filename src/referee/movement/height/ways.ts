@@ -1,5 +1,5 @@
 // Routes and reach that may leave the mover's floor. Where nothing could, the flat searches answer alone.
-import { EPSILON, type Point } from "../../../geometry/point.ts";
+import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import { floorsOf } from "../../../scene/floors.ts";
 import { isSameHeight, type Position } from "../../../scene/levels.ts";
 import { pointsInReach } from "../gridless/pathfinder.ts";
@@ -8,6 +8,7 @@ import { type Mover, moverAt, occupantAt, type PathPlace, positionsOf, startOf }
 import { pathfinderFor } from "../pathfinder.ts";
 import { WHOLE_PHASE } from "../step.ts";
 import { costOf, lastPositionOf, mayHop, startsTooBlind, walk } from "../walk.ts";
+import type { AirPlaces } from "./air-places.ts";
 import { floorUnder } from "./footholds.ts";
 import { gridPlaces, gridWay, MOST_TIES } from "./grid-search.ts";
 import { gridlessReach } from "./gridless-reach.ts";
@@ -97,6 +98,9 @@ export interface Weights extends Omit<Weighting, "weightAt"> {
   score(path: Position[]): number;
 }
 
+/** In squares: how far from the cheapest path a search looks, where there are too many places to look at all. */
+const CORRIDOR = 3;
+
 /** The way to the end of the cheapest path for the least weighted price. Gridless, it keeps that path's stairs and flights. */
 export function weightedWay(
   mover: Mover,
@@ -112,8 +116,15 @@ export function weightedWay(
     return pathfinderFor(walker).weightedRoute(walker, to, refused, { ...weights, weightAt });
   };
   if (isGroundBound(mover)) return flat(mover, goal.at);
-  if (!mover.scene.board.space.tiling) return withRunsRerouted(mover, path, flat, weights.score);
-  return gridWay(mover, refused, { goal, limit: weights.bound, weightAt: weights.weightAt }) || undefined;
+  const { bound: limit, weightAt, score } = weights;
+  const { tiling } = mover.scene.board.space;
+  const best = tiling ? gridWay(mover, refused, { goal, limit, weightAt }) : false;
+  if (best !== false) return best;
+  const { steps } = walk(mover, path);
+  const weightNear = (position: Position): number =>
+    steps.some(({ to }) => distanceBetween(to, position.at) <= CORRIDOR) ? weightAt(position) : Infinity;
+  const near = tiling && gridWay(mover, refused, { goal, limit: limit + MOST_TIES, weightAt: weightNear });
+  return withRunsRerouted(mover, near || path, flat, score);
 }
 
 export interface PlaceInReach {
@@ -122,8 +133,8 @@ export interface PlaceInReach {
   cost(): number;
 }
 
-/** Places where a move can end, its start first. */
-export function placesInReach(mover: Mover, refused: number): PlaceInReach[] {
+/** Places where a move can end, its start first. Gridless, only those in the `air` are off its floors and its own height. */
+export function placesInReach(mover: Mover, refused: number, air?: AirPlaces): PlaceInReach[] {
   const { level, altitude } = mover;
   const onFoot = (): PlaceInReach[] =>
     pathfinderFor(mover)
@@ -131,7 +142,7 @@ export function placesInReach(mover: Mover, refused: number): PlaceInReach[] {
       .map(({ at, cost }) => ({ position: { at, level, altitude }, cost }));
   if (isGroundBound(mover) || startsTooBlind(mover)) return onFoot();
   if (!mover.scene.board.space.tiling) {
-    const others = gridlessReach(mover, refused).flatMap((test) =>
+    const others = gridlessReach(mover, refused, air).flatMap((test) =>
       pointsInReach(mover, test).map((at): PlaceInReach => {
         const position = { at, level: test.level, altitude: test.altitude };
         return {
@@ -147,7 +158,7 @@ export function placesInReach(mover: Mover, refused: number): PlaceInReach[] {
   const hops = new Map(
     mayHop(mover) && floorUnder(mover, startOf(mover)) ? onFoot().map((hop) => [keyOf(hop.position), hop]) : [],
   );
-  const places = gridPlaces(mover, refused | WHOLE_PHASE)
+  const places = gridPlaces(mover, refused | WHOLE_PHASE, air)
     .filter(({ position }, i) => i === 0 || !occupantAt(mover, position.at, position))
     .map(({ position, cost }) => {
       const hop = hops.size > 0 ? hops.get(keyOf(position)) : undefined;
