@@ -74,7 +74,7 @@ test("a phone wades into an ambush, fights it out underwater, and leaves over bo
   await typeRolls(page, { Attack: 15, Damage: 3 });
   await expect.poll(() => page.locator("body").textContent()).toContain("Ada cannot perceive Lurker: −2 to Armor");
   await ada.hears("Something hits Ada, for 3 damage.");
-  await expect.poll(ada.clues).toContain("Ada has pinpointed someone at B4.");
+  await expect.poll(ada.clues).toContain("Ada has pinpointed someone at B4 (5 ft down).");
   await button("End turn").click();
 
   await ada.says("Your turn");
