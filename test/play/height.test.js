@@ -405,6 +405,11 @@ describe("the top of a solid", () => {
     expect(whereIs(game.do(move({ path: [[7.5, 2.5]] }), ADA))[2]).toBe(0);
   });
 
+  test("in the dark, a seat knows what its creature stands on", () => {
+    const game = table({ terrain: [DARK, building], creatures: [ada("D2", { altitude: 2 })] });
+    expect(game.view("ada").scene.terrain.map(({ type }) => type)).toContain("building");
+  });
+
   test("one who is placed above it falls onto it", () => {
     const game = table({ terrain: [building], creatures: [ada("A1")] });
     game.do({ do: "place", who: "ada", at: { at: "D2", altitude: 5 } });

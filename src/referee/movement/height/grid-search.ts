@@ -88,7 +88,9 @@ function isReversible(mover: Mover): boolean {
   // One who cannot fly comes down from a solid, but does not go up it.
   if (!flies && surfacesOf(scene).some(({ zones }) => zones?.items.some(isSolid))) return false;
   const startsInHazard = footingUnder(mover, start).hazards.some((zone) => !isOpenAir(zone));
-  return !startsInHazard && profile.shape.span === 1 && kindsOfBarriers(scene.terrain).every(({ oneWay }) => !oneWay);
+  // What bears a large creature on foot, and on which ground, depends on where it came from.
+  if (profile.shape.span > 1 && (!flies || hasHeights(scene))) return false;
+  return !startsInHazard && kindsOfBarriers(scene.terrain).every(({ oneWay }) => !oneWay);
 }
 
 /** After so many visits, and each time that they double, an eighth as many spots are flooded from the goal. */
