@@ -2,7 +2,7 @@
 
 import { noting } from "../rules/faults.ts";
 import type { Board } from "../scene/board.ts";
-import { readPiece } from "../scene/kinds.ts";
+import { hasOwnSetting, readPiece } from "../scene/kinds.ts";
 import type { Level } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { Clue, Game } from "./game.ts";
@@ -43,8 +43,9 @@ function renamingBetween(before: Scene, after: Scene): Renaming {
 /** Without the types that new rules lack, and the stairs to levels that have gone. */
 function memoryOn(board: Board, memory: Memory, renamed: Renaming): Memory {
   const kept = (old: ApparentTerrain): ApparentTerrain[] => {
-    const apparent = old.to === undefined ? old : { ...old, level: renamed(old.level), to: renamed(old.to) };
-    if (old.to !== undefined && (apparent.level === undefined || apparent.to === undefined)) return [];
+    const leads = old.to !== undefined && !hasOwnSetting(board, old.type, "to");
+    const apparent = leads ? { ...old, level: renamed(old.level), to: renamed(old.to) } : old;
+    if (leads && (apparent.level === undefined || apparent.to === undefined)) return [];
     return isHole(apparent) || noting([], [], () => readPiece(board, apparent)) ? [apparent] : [];
   };
   const keptOf = <T extends { readonly apparent: ApparentTerrain }>(entry: T): T[] =>

@@ -111,6 +111,10 @@ const COMMON_SETTINGS = {
   clearBeyond: LENGTH,
 };
 
+/** Whether a house type gives one of those names a meaning of its own. */
+export const hasOwnSetting = ({ rules }: Board, type = "", name: keyof typeof COMMON_SETTINGS): boolean =>
+  entryOf(rules.terrain, type)?.settings?.[name] !== undefined;
+
 type CommonSettings = Pick<PieceFields, keyof typeof COMMON_SETTINGS>;
 
 const typesOn = memoize((_: Board) => new Map<string, CompiledType>());

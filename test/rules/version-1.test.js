@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { isPackFile } from "../../src/formats/index.ts";
 import { ask, createScene } from "../../src/index.ts";
+import { sceneOf, startGame, viewOf } from "../../src/play/index.ts";
 import { describeFault } from "../../src/rules/faults.ts";
 import { unfilledPlaceholders } from "../../src/rules/placeholders.ts";
 import { BUILT_IN_PACK_NAMES, openRulebook } from "../../src/rules/rulebook.ts";
@@ -90,6 +91,32 @@ test.each([
   [{ version: 2, blindfight: { acModifier: -4 } }, "unknown field `blindfight`"],
   [{ version: 2, sentences: { noGaze: { text: "No." } } }, "unknown sentence `noGaze`"],
 ])("%j is refused where it was written", (parts, message) => expect(() => rulesUnder(parts)).toThrow(message));
+
+test.each([
+  ["level", { kind: "number" }, 3],
+  ["altitude", { kind: "length" }, 30],
+  ["to", { kind: "choice", choices: ["north", "south"] }, "north"],
+  ["stops", { kind: "flag" }, true],
+])("a setting named %s keeps its own meaning, for a seat too", (name, setting, value) => {
+  const mud = {
+    summary: "Slow.",
+    form: "area",
+    look: { texture: "hatch", colour: "#554433" },
+    settings: { [name]: { ...setting, summary: "Its own." } },
+    effects: { slow: { does: "costs", multiplier: 2, rule: "mud", text: "Slow." } },
+  };
+  const muddy = createScene({
+    unit: "ft",
+    size: [25, 5],
+    grid: {},
+    rules: [{ name: "house", version: 1, terrain: { mud } }],
+    terrain: [{ type: "mud", cells: ["B1"], [name]: value }],
+    creatures: [{ id: "a", at: "A1" }],
+  });
+  const view = viewOf(startGame(muddy, { seed: "1" }), { creatures: ["a"] });
+  expect(view.scene.terrain).toMatchObject([{ type: "mud", [name]: value }]);
+  expect([muddy, sceneOf(view)].map((each) => ask(each, { ask: "route", who: "a", to: "C1" }).cost)).toEqual([15, 15]);
+});
 
 test("a part of blind-fighting cannot stand in for the pack", () => {
   expect(() => rulesUnder({ blindfight: { acModifier: -4 } }, [])).toThrow("blindfight.moveMultiplier: is missing");

@@ -47,7 +47,7 @@ export function apparentTerrainOf(board: Board, piece: Piece, level = piece.kind
     type: disguise ?? kind.type,
     ...(data.oneWay && { oneWay: data.oneWay }),
     ...Object.fromEntries(told.map((name) => [name, data[name]])),
-    ...(told.includes("stops") && { stops: data.stops?.toSorted() }),
+    ...(told.includes("stops") && !("stops" in settings) && { stops: data.stops?.toSorted() }),
     ...(kind.to && { level: (kind.level ?? board.firstLevel).id, to: kind.to.id }),
   };
 }

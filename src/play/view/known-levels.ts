@@ -30,7 +30,9 @@ const masked = (picture: SceneData["picture"]): SceneData["picture"] =>
 
 /** The same object for as long as it says the same. */
 export interface KnownLevels {
-  /** Of the true board, lowest first. */
+  /** The true one. */
+  readonly board: Board;
+  /** Of that board, lowest first. */
   readonly levels: readonly Level[];
   /** The fields of the seat's scene. It lists no levels if it would list just the one that a flat scene has. */
   readonly data: Pick<SceneData, "levels" | "picture">;
@@ -97,6 +99,7 @@ export function levelsKnownTo(game: Game, teams: readonly string[]): KnownLevels
   const isFlat = told.length <= 1 && first.id === FLAT.id && first.elevation === 0 && !first.name;
   const fields = isFlat ? withoutGaps({ picture: first.picture }) : { levels: told };
   return cached(board, `levels ${JSON.stringify([...ids, fields])}`, [], () => ({
+    board,
     levels,
     data: fields,
     idOf: (id = board.firstLevel.id) => (isFlat ? undefined : ids.get(id)),

@@ -1,20 +1,24 @@
 // Things that name levels as the true scene does, as a seat is sent them.
 
+import { hasOwnSetting } from "../../scene/kinds.ts";
 import { withoutGaps } from "../records.ts";
 import { cached } from "../sharing.ts";
 import type { KnownLevels } from "./known-levels.ts";
 
 interface OnLevel {
+  readonly type?: string;
   readonly level?: string | undefined;
   readonly to?: string | undefined;
 }
 
 /** Its levels come last among its fields, however they were written. */
 export function renamed<T extends OnLevel>(thing: T, known: KnownLevels): T {
-  if (thing.level === undefined && !known.data.levels) return thing;
+  if ((thing.level === undefined && !known.data.levels) || hasOwnSetting(known.board, thing.type, "level"))
+    return thing;
   return cached(thing, "renamed", [known], () => {
     const { level, to, ...rest } = thing;
-    return withoutGaps({ ...rest, level: known.idOf(level), to: to && known.idOf(to) }) as T;
+    const leadsTo = to === undefined || hasOwnSetting(known.board, thing.type, "to") ? to : known.idOf(to);
+    return withoutGaps({ ...rest, level: known.idOf(level), to: leadsTo }) as T;
   });
 }
 
