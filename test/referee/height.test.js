@@ -194,6 +194,14 @@ describe("look", () => {
   });
 });
 
+it("isClear takes an end that names no level to be on the first", () => {
+  const scene = sceneWith({ levels: LEVELS });
+  const above = { at: [50, 5], level: "gallery" };
+  expect(
+    [{ at: [5, 5], altitude: 5 }, [5, 5], { ...above, at: "A1" }].map((end) => isClear(scene, end, above)),
+  ).toEqual([false, false, true]);
+});
+
 describe("light", () => {
   const lamp = (fields) => [{ at: "H7", radius: 40, ...fields }];
   it.each([

@@ -69,12 +69,12 @@ function readEnd({ board }: Scene, place: End, into: [number, number]): number {
 }
 
 /** A point given by coordinates may be off the map. */
-function spotAt(scene: Scene, named: End, field: string, other?: Stance): Stance {
+function spotAt(scene: Scene, named: End, field: string): Stance {
   const { board } = scene;
   const place = named && hasHeight(named) ? checked(placeWithHeightSchema, named, [field]) : named;
   const flat = flatPlaceOf(place);
   if (typeof flat !== "string" || !hasHeight(place)) checkPoint(flat as Point, field);
-  const height = heightOf(board, place, [field], other && { level: other.level, altitude: 0 });
+  const height = heightOf(board, place, [field]);
   const at: Point =
     typeof flat === "string" ? positionOf(board, place, 0, [field]).at : [flat[0] / board.scale, flat[1] / board.scale];
   return stand(scene, standIn(board, "target"), at, height);
@@ -89,8 +89,7 @@ function isClearBetweenHeights(scene: Scene, from: End, to: End): boolean {
     const stop = Number.isNaN(slope.from + slope.to) ? ENDS_ON_EDGE : trace(edges, modes, start, end, slope);
     if (stop !== ENDS_ON_EDGE) return stop === CLEAR;
   }
-  const target = spotAt(scene, to, "to", spotAt(scene, from, "from"));
-  const observer = spotAt(scene, from, "from", target);
+  const [observer, target] = [spotAt(scene, from, "from"), spotAt(scene, to, "to")];
   if ([observer, target].some((each) => solidAt(each.terrain, each.eye))) return false;
   return !isInShadow({ scene, observer, target }, modesFrom(terrain, modes, observer.eye));
 }
