@@ -17,7 +17,7 @@ import {
   subjectOf,
   vantage,
 } from "../index.ts";
-import { type SheetOptions, showsOn, sideViewOf } from "../render/index.ts";
+import { type SheetOptions, showsOn, sideViewOf, sightLineOf } from "../render/index.ts";
 import { refuse } from "../rules/index.ts";
 import { isHiddenHazard, type Level, levelNamed, placeOf, positionOf } from "../scene/index.ts";
 import { headline } from "./commands/look.ts";
@@ -81,7 +81,7 @@ function sightLine(asking: Asking, typed: readonly string[]): Drawing {
   const isSecret = options.players && options.as !== undefined;
   return {
     captions: [headline(scene, from, to, answer)],
-    overlays: [{ show: "line", ...answer.line, coverLines: answer.coverLines }],
+    overlays: [sightLineOf(scene.board, answer)],
     sideView: sideView.matters && !isSecret ? sideView : undefined,
   };
 }

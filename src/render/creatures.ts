@@ -1,11 +1,11 @@
-import { type Box, boxAround, clamp, distanceBetween, type Point } from "../geometry/point.ts";
+import { type Box, boxAround, boxesMeet, clamp, distanceBetween, type Point } from "../geometry/point.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { type Level, liftOf } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
 import { outlineUnderToken, tokenRadiusIn } from "../scene/space/drawing.ts";
 import { wholeOf } from "../scene/storeys.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
-import { drawTags, tagsOf, tagsSize } from "./height-tags.ts";
+import { drawTags, isBelow, overFloor, tagsOf, tagsSize } from "./height-tags.ts";
 import { type LevelOptions, levelShown, showsOn } from "./levels.ts";
 import { drawFlame } from "./lighting.ts";
 import { fill, fitted, stroke, TURN, tagSize, traceCircle, traceRings, widthOf, write, writeTag } from "./pen.ts";
@@ -120,7 +120,10 @@ export interface Token {
   readonly creature: Creature;
   readonly at: Point;
   readonly radius: number;
-  readonly isElsewhere: boolean;
+  /** It is lower than the level shown. */
+  readonly isDimmed: boolean;
+  /** It is off the ground, under another that has moved aside to show it. */
+  readonly isCovered: boolean;
 }
 
 /** The shares of its size that a token keeps on another level, and over another token. */
@@ -128,24 +131,33 @@ const [ELSEWHERE, STACKED] = [0.8, 0.7];
 
 /** In painting order. One that would cover another at a different height moves aside. */
 export function tokensOf(brush: Pick<Brush, "pixel" | "board">, creatures: readonly Creature[], level: Level): Token[] {
-  const isElsewhere = (creature: Creature): boolean => creature.level.id !== level.id;
-  const isOnGround = (creature: Creature): boolean => !isElsewhere(creature) && creature.altitude <= 0;
+  const isElsewhere = (creature: Creature): boolean =>
+    creature.level.id !== level.id && (isBelow(creature, level) || creature.level.elevation > level.elevation);
+  const isOnGround = (creature: Creature): boolean => creature.level.id === level.id && creature.altitude <= 0;
   const sorted = creatures.toSorted(
     (a, b) => Number(isOnGround(b)) - Number(isOnGround(a)) || liftOf(a) - liftOf(b) || b.size - a.size,
   );
+  const covers = (upper: Creature, lower: Creature): boolean =>
+    lower.size <= upper.size &&
+    distanceBetween(lower.at, upper.at) < 0.5 * tokenRadius(brush, upper.size) * brush.pixel;
   return sorted.map((creature, i) => {
     const { at, size } = creature;
     const radius = tokenRadius(brush, size);
-    const covers = (other: Creature, j: number): boolean =>
-      j < i && other.size <= size && distanceBetween(other.at, at) < 0.5 * radius * brush.pixel;
-    const isStacked = !isOnGround(creature) && sorted.some(covers);
+    const isStacked = !isOnGround(creature) && sorted.some((other, j) => j < i && covers(creature, other));
+    const isCovered = !isOnGround(creature) && sorted.some((other, j) => j > i && covers(other, creature));
     const shift = isStacked ? 0.55 * radius * brush.pixel : 0;
     const share = isStacked ? STACKED : isElsewhere(creature) ? ELSEWHERE : 1;
-    return { creature, at: [at[0] + shift, at[1] - shift], radius: radius * share, isElsewhere: isElsewhere(creature) };
+    return {
+      creature,
+      at: [at[0] + shift, at[1] - shift],
+      radius: radius * share,
+      isCovered,
+      isDimmed: isBelow(creature, level),
+    };
   });
 }
 
-function paintToken({ pen }: Brush, { creature, radius, isElsewhere }: Token, options: CreatureOptions): void {
+function paintToken({ pen }: Brush, { creature, radius, isDimmed }: Token, options: CreatureOptions): void {
   const { id, name, side, light, altitude, data } = creature;
   if (altitude > 0) {
     traceCircle(pen, radius * 0.35, radius * 0.5, radius * 0.92);
@@ -162,7 +174,7 @@ function paintToken({ pen }: Brush, { creature, radius, isElsewhere }: Token, op
     pen.globalAlpha = 0.6;
   }
   drawToken(pen, radius, lookOfSide(side), options.pictures?.get(id) ?? initialsOf(name), data.colour);
-  if (isElsewhere) {
+  if (isDimmed) {
     traceCircle(pen, 0, 0, radius);
     fill(pen, faded("#39425c", 0.35));
   }
@@ -174,17 +186,28 @@ function paintToken({ pen }: Brush, { creature, radius, isElsewhere }: Token, op
 /** In pixels: a token of a smaller radius gets arrows alone. */
 const SMALLEST_WORDED = 7;
 
-/** Its level and altitude, across the top of its rim. Gives the room that they take. */
-function paintTags(brush: Brush, { creature, at, radius }: Token, level: Level): Box[] {
+/** Its level and altitude, across the top of its rim, or above any that are there. Adds the room that they take. */
+function paintTags(
+  brush: Brush,
+  scene: Scene,
+  { creature, at, radius, isCovered }: Token,
+  level: Level,
+  taken: Box[],
+): void {
   const { pen, pixel, board } = brush;
-  const tags = tagsOf(board, creature, level).map((tag) => (radius < SMALLEST_WORDED ? { ...tag, text: "" } : tag));
-  if (tags.length === 0) return [];
+  const tags = tagsOf(board, overFloor(scene, creature), level).map((tag) =>
+    radius < SMALLEST_WORDED ? { ...tag, text: "" } : tag,
+  );
+  if (tags.length === 0) return;
   const size = clamp(0.2 / pixel, 9, 13);
   const [width, height] = tagsSize(pen, tags, size).map((side) => (side / 2) * pixel);
-  const x = clamp(at[0], width, board.bounds.right - width);
-  const y = Math.max(height, at[1] - radius * pixel - height / 2);
+  const x = clamp(isCovered ? at[0] - width - 8 * pixel : at[0], width, board.bounds.right - width);
+  let y = Math.max(height, at[1] - radius * pixel - height / 2);
+  const boxAt = (y: number): Box => ({ left: x - width, right: x + width, top: y - height, bottom: y + height });
+  for (const other of taken.toSorted((a, b) => b.top - a.top))
+    if (boxesMeet(boxAt(y), other)) y = other.top - height - pixel;
   pinnedAt(brush, [x, y], () => drawTags(pen, tags, 0, 0, size));
-  return [{ left: x - width, right: x + width, top: y - height, bottom: y + height }];
+  taken.push(boxAt(y));
 }
 
 /** Names go below their tokens, or above where that is taken. One that fits in neither place is left to its initials. */
@@ -238,10 +261,10 @@ export function paintCreatures(surface: Surface, scene: Scene, options: Creature
     const onScreen = ({ at, size }: Creature): boolean =>
       isOnScreen(brush, boxAround([at], size / 2), 80 * brush.pixel);
     const tokens = tokensOf(brush, shownCreatures(scene, options).filter(onScreen), level);
-    for (const { creature, isElsewhere } of tokens)
-      paintOccupied(brush, creature, isElsewhere || isFaint(creature, options));
+    for (const { creature, isDimmed } of tokens) paintOccupied(brush, creature, isDimmed || isFaint(creature, options));
     for (const token of tokens) pinnedAt(brush, token.at, () => paintToken(brush, token, options));
-    const tags = tokens.flatMap((token) => paintTags(brush, token, level));
+    const tags: Box[] = [];
+    for (const token of tokens) paintTags(brush, scene, token, level, tags);
     if (options.names !== false && brush.pixel <= 1 / SMALLEST_NAMED)
       paintNames(
         brush,

@@ -1,6 +1,10 @@
 // Small plates that say how high something is, or on which level.
+
+import { EPSILON } from "../geometry/point.ts";
 import type { Board } from "../scene/board.ts";
-import type { Height, Level } from "../scene/levels.ts";
+import { floorHolds, floorsOf, isSupported } from "../scene/floors.ts";
+import { type Height, type Level, liftOf, type Position } from "../scene/levels.ts";
+import type { Scene } from "../scene/scene.ts";
 import { describeLength } from "../scene/units.ts";
 import { faded, INK, PAPER, readableOn } from "./colour.ts";
 import { fill, fitted, stroke, traceRings, widthOf, write } from "./pen.ts";
@@ -25,11 +29,28 @@ export const altitudeTag = ({ unit }: Board, altitude: number): HeightTag => ({
   colour: altitude > 0 ? "#a8e0ff" : "#1f4f8f",
 });
 
-/** Its level if that is not the one shown, and its altitude if it has one. */
-export const tagsOf = (board: Board, { level, altitude }: Height, shown: Level): HeightTag[] => [
-  ...(level.id === shown.id ? [] : [levelTag(level, shown)]),
-  ...(altitude === 0 ? [] : [altitudeTag(board, altitude)]),
-];
+/** The level whose floor is beneath it, and its height over that floor, or its depth. Decks do not count. */
+export function overFloor(scene: Scene, position: Position): Height {
+  if (position.altitude <= 0 && isSupported(scene, position)) return position;
+  const feet = liftOf(position);
+  const { level } =
+    floorsOf(scene).findLast(
+      (floor) => floor.altitude === 0 && floor.elevation <= feet + EPSILON && floorHolds(floor, position.at),
+    ) ?? position;
+  return { level, altitude: feet - level.elevation };
+}
+
+export const isBelow = (height: Height, shown: Level): boolean => liftOf(height) < shown.elevation - EPSILON;
+
+/** Of a height from `overFloor`. The level is left out if it is the one shown, or if a flier has risen from it to that. */
+export function tagsOf(board: Board, height: Height, shown: Level): HeightTag[] {
+  const { level, altitude } = height;
+  const isAway = level.elevation > shown.elevation || isBelow(height, shown);
+  return [
+    ...(isAway && level.id !== shown.id ? [levelTag(level, shown)] : []),
+    ...(Math.abs(altitude) <= EPSILON ? [] : [altitudeTag(board, altitude)]),
+  ];
+}
 
 const letteringOf = (size: number) => ({ size, bold: true, align: "left", widest: 7 * size }) as const;
 

@@ -27,7 +27,7 @@ export { drawToken, initialsOf, sidesOf, type Token, tokenRadius, tokensOf } fro
 export { type LegendEntry, legendOf } from "./legend.ts";
 export { lookOfSide, type SideLook } from "./side-look.ts";
 export { type Heat, HINT_COLOUR, heatColour, highlight, hottest } from "./overlays/areas.ts";
-export { labelAbove } from "./overlays/lines.ts";
+export { labelAbove, sightLineOf } from "./overlays/lines.ts";
 export { drawTurnEnd } from "./overlays/routes.ts";
 export { type PixelRect, paintSwatch } from "./swatch.ts";
 

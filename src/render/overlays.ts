@@ -45,7 +45,8 @@ function paintOverlay(brush: Brush, scene: Setting, overlay: Overlay, shown: Lev
   const { creatures = [] } = scene;
   if (overlay.show === "line") paintSightLine(brush, overlay, creatures);
   else if (overlay.show === "viewpoint") paintViewpoint(brush, overlay);
-  else if (overlay.show === "route") paintRoute(brush, overlay, creatures, shown);
+  else if (overlay.show === "route")
+    paintRoute(brush, overlay, creatures, shown, "terrain" in scene ? scene : undefined);
   else if (overlay.show === "reach" || overlay.show === "heat") paintOnGround(brush, scene, overlay, shown);
   else if (overlay.show === "hint") paintHint(brush, overlay);
   else if (overlay.show === "wedge") paintWedge(brush, overlay);

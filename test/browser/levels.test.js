@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { choose, listed, selectionOf } from "./forms.js";
+import { choose, listed, selectionOf, tick } from "./forms.js";
 import { BLANK, openTable, serve } from "./harness.js";
 import { seatPhone } from "./seats.js";
 
@@ -30,6 +30,16 @@ test("a second level is built over the first, and the tools leave the first alon
   await expect.poll(shownOn(page)).toBe("Ground: Orc");
   await page.keyboard.press("PageUp");
   await choose(page, "Floor");
+  // Another level or shape ends a drag, and nothing comes of it.
+  for (const keys of [
+    ["PageDown", "PageUp"],
+    ["3", "2"],
+  ]) {
+    await map.hold([50, 20], [70, 30]);
+    await page.keyboard.press(keys[0]);
+    await page.mouse.up();
+    await page.keyboard.press(keys[1]);
+  }
   await map.drag([
     [50, 20],
     [80, 50],
@@ -74,6 +84,44 @@ test("a second level is built over the first, and the tools leave the first alon
   await map.click([70, 40]);
   await selectionOf(page).getByLabel("Level", { exact: true }).selectOption("Upper floor");
   await expect.poll(() => terrain().map(({ level }) => level)).toEqual(["upper-floor", undefined, "upper-floor"]);
+});
+
+test("a setting counts as soon as it is typed, a fall is told, and a token does not hide a door", async () => {
+  const { page, map, game } = await openTable({
+    ...BLANK,
+    levels: [
+      { id: "hall", elevation: 0 },
+      { id: "loft", elevation: 10 },
+    ],
+    terrain: [
+      { type: "floor", level: "loft", rect: [50, 20, 10, 10] },
+      {
+        type: "door",
+        level: "loft",
+        line: [
+          [55, 20],
+          [55, 25],
+        ],
+      },
+    ],
+    creatures: [{ id: "orc", name: "Orc", level: "loft", at: "K5" }],
+  });
+  const terrain = listed(game, "terrain");
+  await page.keyboard.press("PageUp");
+  await map.click([54.8, 22.5]);
+  await expect.poll(() => terrain()[1].open).toBe(true);
+  await map.drag(["K5", "O5"], { key: "Alt" });
+  await page.getByRole("status").filter({ hasText: "Orc falls 10 ft" }).waitFor();
+
+  await page.keyboard.press("b");
+  await choose(page, "Bridge");
+  await tick(page, "Settings");
+  await page.getByLabel("Altitude", { exact: true }).fill("5");
+  await map.drag([
+    [60, 40],
+    [80, 45],
+  ]);
+  await expect.poll(() => terrain()[2]).toMatchObject({ type: "bridge", altitude: 5 });
 });
 
 test("a phone follows its creature upstairs, and is offered no level that it has not seen", async () => {

@@ -25,4 +25,5 @@ test("a ruling's card has a side view where height bears on it, on both pages", 
   await phone.tap("F3");
   await expect.poll(() => sideViewOn(phone.page).getAttribute("aria-label")).toMatch(/from Wren to Sniper$/);
   await expect.poll(() => redIn(sideViewOn(phone.page))).toBeGreaterThan(0);
+  expect(await phone.page.locator(".ruling > footer").textContent()).toMatch(/\d+% to hit/);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { look } from "../../src/index.ts";
-import { legendOf } from "../../src/render/index.ts";
+import { legendOf, sightLineOf } from "../../src/render/index.ts";
 import { painted, sceneOf } from "./canvas.js";
 
 test("the corner lines are drawn and named, stopped and clear", () => {
@@ -25,4 +25,32 @@ test("the corner lines are drawn and named, stopped and clear", () => {
   expect(legendOf(scene, { overlays }).map(({ name }) => name)).toEqual(
     expect.arrayContaining(["cover line, clear", "cover line, stopped"]),
   );
+});
+
+test.each([
+  ["nothing", [], "none", 4],
+  ["a corner", [{ type: "wall", cells: ["H1:H4"] }], "three-quarters", 4],
+  [
+    "a low wall",
+    [
+      {
+        type: "wall",
+        height: 1,
+        line: [
+          [8, 0],
+          [8, 8],
+        ],
+      },
+    ],
+    "three-quarters",
+    0,
+  ],
+])("behind %s, the corner lines are drawn only if they decide", (_, terrain, cover, lines) => {
+  const creatures = [
+    { id: "ada", at: "A5" },
+    { id: "orc", at: "I4" },
+  ];
+  const scene = sceneOf({ system: "5e", grid: {}, terrain, creatures });
+  const answer = look(scene, { from: "ada", to: "orc" });
+  expect([answer.cover, sightLineOf(scene.board, answer).coverLines.length]).toEqual([cover, lines]);
 });

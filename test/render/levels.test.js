@@ -1,6 +1,7 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { expect, it } from "vitest";
-import { legendOf, paintMap } from "../../src/render/index.ts";
+import { overFloor, tagsOf } from "../../src/render/height-tags.ts";
+import { legendOf, paintMap, tokensOf } from "../../src/render/index.ts";
 import { onLevel } from "../../src/scene/storeys.ts";
 import { changed, painted, sceneOf } from "./canvas.js";
 
@@ -90,6 +91,26 @@ it("tells a token's altitude and depth, and leaves one beneath it in view", () =
     for (const other of pictures.slice(0, i)) expect(changed(picture, other)).toBeGreaterThan(5);
   const under = (colour) => tokens({ ...owl, altitude: 2 }, { id: "mole", at: [5, 4], colour });
   expect(changed(under("#ff0000"), under("#00ff00"))).toBeGreaterThan(100);
+});
+
+it.each([
+  // Its level, altitude and x; the level shown; its tags, and whether it is dimmed.
+  ["hall", 3, 7.5, "hall", "▲3", false],
+  ["hall", 3, 7.5, "loft", "▲3", false],
+  ["loft", 1, 7.5, "loft", "▲3", false],
+  ["loft", 1, 7.5, "hall", "▲3", false],
+  ["loft", 0, 7.5, "loft", "▲2", false],
+  ["hall", 1, 7.5, "loft", "▼hall ▲1", true],
+  ["loft", 1, 2.5, "loft", "▲1", false],
+  ["loft", 1, 2.5, "hall", "▲loft ▲1", false],
+  ["loft", 0, 2.5, "roof", "▼loft", true],
+])("a flier of the %s, %d up at x %d, is tagged on the %s with %s", (level, altitude, x, id, expected, isDimmed) => {
+  const scene = house({ creatures: [{ id: "owl", at: [x, 6], level, altitude, flySpeed: 6 }] });
+  const { board, creatures } = scene;
+  const seen = board.levels.find((each) => each.id === id);
+  const tags = tagsOf(board, overFloor(scene, creatures[0]), seen);
+  expect(tags.map(({ isUp, text }) => (isUp ? "▲" : "▼") + text.split(" ")[0]).join(" ")).toBe(expected);
+  expect(tokensOf({ board, pixel: 0.1 }, creatures, seen)[0].isDimmed).toBe(isDimmed);
 });
 
 it.each(["reach", "heat"])("lays %s on the level of each cell", (show) => {

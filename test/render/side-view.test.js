@@ -119,3 +119,17 @@ it("paints the hidden part of the target", () => {
   const feet = (changes) => picture(changes).box(9, 6, 1.2, 1);
   expect(changed(feet({}), feet({ hidden: [0.8, 1] }))).toBeGreaterThan(200);
 });
+
+it("paints a railing that hides nothing more faintly than a low wall", () => {
+  const picture = (...terrain) => {
+    const { scene, view } = viewOf({ terrain });
+    return painted(
+      scene,
+      {},
+      { paint: (surface) => paintSideView(surface, { ...view, met: [], exposed: [], hidden: [] }) },
+    ).data;
+  };
+  const ink = (fields) => changed(picture(crossing(5, { type: "railing", ...fields })), picture(), 12);
+  expect(ink({})).toBeGreaterThan(0);
+  expect(ink({})).toBeLessThan(ink({ type: "wall", height: 0.6 }));
+});

@@ -1,7 +1,8 @@
 // Overlays that run from place to place. Points are in the scene's unit.
 import { boxHolds, circleCrossings, clamp, distanceBetween, type Point, pointAlong } from "../../geometry/point.ts";
+import type { LookAnswer } from "../../referee/sight/look.ts";
 import type { LineMark } from "../../referee/sight/pair.ts";
-import { inSquares } from "../../scene/board.ts";
+import { type Board, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { faded, INK, WHITE } from "../colour.ts";
 import { tokenRadius } from "../creatures.ts";
@@ -17,6 +18,13 @@ export interface SightLine {
   /** The answer's own `coverLines`, under a system that finds cover by them. */
   readonly coverLines?: readonly { readonly from: Point; readonly to: Point; readonly stopped: boolean }[] | undefined;
   readonly label?: string;
+}
+
+/** A ruling's line. Its cover lines are left out if the cover is more than they could give, as behind a low wall. */
+export function sightLineOf({ rules }: Board, { line, cover, coverLines = [] }: LookAnswer): SightLine {
+  const share = coverLines.filter(({ stopped }) => stopped).length / coverLines.length;
+  const decide = cover === "none" || share > (rules.cover.grades[cover]?.stoppedAbove ?? Infinity);
+  return { show: "line", ...line, coverLines: decide ? coverLines : [] };
 }
 
 /** An eye, where a view is from when no creature stands there. */

@@ -3,9 +3,10 @@ import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts
 import { hasHeight, heightOf, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type Level, levelNamed, type Position } from "../../scene/levels.ts";
+import type { Scene } from "../../scene/scene.ts";
 import type { PlaceWithHeight } from "../../scene/schema.ts";
 import { INK, readableOn, WHITE } from "../colour.ts";
-import { altitudeTag, drawTags, type HeightTag, levelTag, tagsOf } from "../height-tags.ts";
+import { altitudeTag, drawTags, type HeightTag, levelTag, overFloor, tagsOf } from "../height-tags.ts";
 import { fill, type Polyline, stroke, traceCircle, write } from "../pen.ts";
 import { type Brush, keepingState, type Pen, pinnedAt } from "../surface.ts";
 import { arrowhead, clearOfToken, drawCased, type LineStyle, labelAbove } from "./lines.ts";
@@ -20,6 +21,8 @@ export interface Route {
   readonly level?: string | undefined;
   /** Written at the end. */
   readonly label?: string;
+  /** A token is drawn at the end, and tells the level and altitude there. */
+  readonly endsInToken?: boolean;
   /** Numbered from 1. */
   readonly turnEnds?: readonly Stop[];
   /** `other` is one shown for comparison, `barred` one that cannot be taken, and `ruler` a measurement. */
@@ -73,7 +76,7 @@ function stretchesOf(way: readonly Position[]): { level: Level; line: Point[] }[
 const TAG_SIZE = 11;
 
 /** Where it leaves the level shown, where it is highest, and the height at which it ends. */
-function tagHeights(brush: Brush, way: readonly Position[], shown: Level): void {
+function tagHeights(brush: Brush, way: readonly Position[], shown: Level, { endsInToken }: Route): void {
   const { pen, board } = brush;
   const tag = (at: Point, tags: readonly HeightTag[]): void =>
     pinnedAt(brush, at, () => drawTags(pen, tags, 0, 1.6 * TAG_SIZE, TAG_SIZE));
@@ -83,10 +86,17 @@ function tagHeights(brush: Brush, way: readonly Position[], shown: Level): void 
   });
   const peak = way.reduce((highest, each) => (each.altitude > highest.altitude ? each : highest));
   if (peak.altitude > Math.max(0, start.altitude, end.altitude)) tag(peak.at, [altitudeTag(board, peak.altitude)]);
-  tag(end.at, tagsOf(board, end, shown));
+  if (!endsInToken) tag(end.at, tagsOf(board, end, shown));
 }
 
-export function paintRoute(brush: Brush, route: Route, creatures: readonly Creature[], shown: Level): void {
+/** Without a scene, altitudes are told over their own levels. */
+export function paintRoute(
+  brush: Brush,
+  route: Route,
+  creatures: readonly Creature[],
+  shown: Level,
+  scene?: Scene,
+): void {
   const { points, label, turnEnds = [] } = route;
   const { pen, pixel, board } = brush;
   const usual = { level: levelNamed(board, route.level ?? shown.id, ["level"]), altitude: 0 };
@@ -110,6 +120,6 @@ export function paintRoute(brush: Brush, route: Route, creatures: readonly Creat
   turnEnds.map(positionAt).forEach(({ at }, i) => {
     if (distanceBetween(at, end) > pixel) pinnedAt(brush, at, () => drawTurnEnd(pen, i + 1, style.colour));
   });
-  tagHeights(brush, way, shown);
+  tagHeights(brush, scene ? way.map((each) => ({ at: each.at, ...overFloor(scene, each) })) : way, shown, route);
   if (label) labelAbove(brush, end, label);
 }

@@ -19,10 +19,17 @@ const SEEN = "#f2b600";
 const THINNEST_WALL = 5;
 const FLOOR_THICKNESS = 4;
 
-/** Between two rows of pixels, and no thinner than a wall. */
-function traceBlock({ pen, x }: Frame, { from, to }: Stretch, top: number, bottom: number, radius = 0): void {
+/** Between two rows of pixels, and by default no thinner than a wall. */
+function traceBlock(
+  { pen, x }: Frame,
+  { from, to }: Stretch,
+  top: number,
+  bottom: number,
+  radius = 0,
+  thinnest = THINNEST_WALL,
+): void {
   const [left, right] = [x(from), x(to)];
-  const width = Math.max(THINNEST_WALL, right - left);
+  const width = Math.max(thinnest, right - left);
   pen.beginPath();
   pen.roundRect((left + right - width) / 2, top, width, Math.max(1, bottom - top), radius);
 }
@@ -31,6 +38,12 @@ function paintPiece(frame: Frame, piece: CutPiece): void {
   const { pen, y } = frame;
   const { form, kind, top, bottom } = piece;
   const { colour } = kind.definition.look;
+  if (form === "clear" && (!kind.hides || kind.height === undefined)) {
+    // It hides nothing, so it is only a dotted trace.
+    traceBlock(frame, piece, y(top), y(bottom), 0, 0);
+    stroke(pen, faded(darker(colour, 0.4), 0.7), 1, [1, 4]);
+    return;
+  }
   traceBlock(frame, piece, y(top), y(bottom), form === "cloud" ? 6 : 0);
   if (form === "solid") {
     fill(pen, lighter(colour, 0.15));

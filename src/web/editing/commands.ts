@@ -22,7 +22,7 @@ import { sidesAt } from "./sides.ts";
 export function editThings(
   { edit }: Editor,
   ids: IdsByList,
-  make: (things: Things, scene: Scene) => Edit,
+  make: (things: Things, scene: Scene) => Edit | undefined,
 ): Promise<boolean> {
   return edit((scene) => {
     const things = thingsIn(scene, ids);

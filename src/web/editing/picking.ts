@@ -54,6 +54,16 @@ export function thingAt(things: Things, pointer: Pointer): Things {
   return piece ? { ...NOTHING, terrain: [piece] } : NOTHING;
 }
 
+/** As `thingAt`, but a click right on a door goes to it through the rim of a token that stands beside it. */
+export function thingClicked(things: Things, pointer: Pointer): Things {
+  const thing = thingAt(things, pointer);
+  const [creature] = thing.creatures;
+  const { at, margin } = pointer;
+  if (!creature || distanceBetween(creature.at, at) <= Math.max(0.4 * creature.size, 0.75 * margin)) return thing;
+  const [door] = piecesAt(things, { ...pointer, margin: margin / 2 }, ({ kind }) => !!kind.opening);
+  return door ? { ...NOTHING, terrain: [door] } : thing;
+}
+
 /** The creatures in a box, or if it has none, the lights and the pieces that lie wholly in it. */
 export function thingsWithin(things: Things, box: Box): Things {
   const inside = ({ at }: { at: Point }): boolean => boxHolds(box, ...at);

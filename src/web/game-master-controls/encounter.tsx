@@ -1,7 +1,7 @@
 // Starting, following and ending an encounter, and the switches for the whole table.
 
 import { Pause, Play, ScrollText, SkipForward, Swords } from "lucide-react";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { type DeploymentView, type EncounterView, fightersIn, isOnTurn } from "../../play/index.ts";
 import { sidesOf } from "../../render/index.ts";
 import { selection } from "../game-master-page/selection.ts";
@@ -21,6 +21,7 @@ import { useLatest } from "../ui/latest.ts";
 import { defineShortcut } from "../ui/shortcuts.ts";
 import { createStore, useStore } from "../ui/store.ts";
 import { Flyout, Panel } from "../ui/surfaces.tsx";
+import { toast } from "../ui/toasts.tsx";
 import { FighterPicker, Fighters } from "./fighters.tsx";
 
 const LOG = defineShortcut("Play", "Log", "J");
@@ -143,7 +144,20 @@ export function PausedBanner(): ReactElement | undefined {
   );
 }
 
+/** Falls and other hazards befall creatures unasked, so they are told even while the log is closed. */
+function useHazardsTold(): void {
+  const { log } = usePlay();
+  const before = useRef(log);
+  useEffect(() => {
+    const last = log.lastIndexOf(before.current[before.current.length - 1]);
+    const hazards = log.slice(last < 0 ? before.current.length : last + 1).filter(({ kind }) => kind === "hazard");
+    before.current = log;
+    if (hazards.length > 0 && !logShown.get()) toast(hazards.map(({ text }) => text).join(" "));
+  }, [log]);
+}
+
 export function LogPanel(): ReactElement | undefined {
+  useHazardsTold();
   if (!useStore(logShown)) return undefined;
   return (
     <Panel title="Log" className="log-panel" onClose={() => logShown.set(false)}>

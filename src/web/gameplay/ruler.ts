@@ -51,6 +51,7 @@ function Measuring(): null {
   usePointer({
     priority: 30,
     grab: (from) => ({
+      crossesLevels: true,
       start: () => stops.set([stopAt(scene, from), stopAt(scene, from)]),
       move: stretch,
       drop: stretch,

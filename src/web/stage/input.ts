@@ -1,4 +1,5 @@
 // The browser's events, as presses on the map.
+import { flushSync } from "react-dom";
 import type { Point } from "../../geometry/index.ts";
 import { camera, toMap } from "./camera.ts";
 import {
@@ -38,8 +39,8 @@ export function attachInput(stage: HTMLElement): () => void {
 
   on("pointerdown", (event) => {
     clearTimeout(longPress);
-    // Taking the focus first lets a field that is being typed in report to whatever is still selected.
-    stage.focus({ preventScroll: true });
+    // A field that is being typed in reports as it loses the focus, and the handlers must have that before the press.
+    flushSync(() => stage.focus({ preventScroll: true }));
     if (!event.isPrimary) return secondFinger();
     stage.setPointerCapture(event.pointerId);
     const from = pointerOf(event);

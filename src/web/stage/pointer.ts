@@ -17,11 +17,13 @@ export interface Pointer {
 
 /** None of these is called unless the press goes on to move. Then it ends in `drop` or in `cancel`. */
 export interface Drag {
+  /** It goes on when another level is shown. */
+  readonly crossesLevels?: boolean;
   start?(): void;
   /** Also called when Shift or Alt goes down or up. */
   move?(to: Pointer): void;
   drop(at: Pointer): void;
-  /** Escape, or a second finger that `secondary` does not take. */
+  /** Escape, another level or tool, or a second finger that `secondary` does not take. */
   cancel?(): void;
   /** A right click on the way, or a tap of a second finger. */
   secondary?(at: Pointer): void;
@@ -46,16 +48,21 @@ export const dragging = createStore(false);
 
 const handlers = createStore<readonly RefObject<PointerHandler>[]>([]);
 
-/** Handles the pointer while the component is shown. */
+/** Handles the pointer while the component is shown. Its drag ends with it. */
 export function usePointer(handler: PointerHandler): void {
   const latest = useLatest(handler);
-  useLayoutEffect(() => enlist(handlers, latest), [latest]);
+  useLayoutEffect(() => {
+    const remove = enlist(handlers, latest);
+    return () => {
+      remove();
+      if (press?.drag && press.owner === latest) cancelPress();
+    };
+  }, [latest]);
 }
 
-function firstAnswer<T>(ask: (handler: PointerHandler) => T | undefined): T | undefined {
-  const ranked = handlers.get().map(({ current }) => current);
-  for (const handler of ranked.sort((a, b) => (b.priority ?? 0) - (a.priority ?? 0))) {
-    const answer = ask(handler);
+function firstAnswer<T>(ask: (handler: PointerHandler, owner: object) => T | undefined): T | undefined {
+  for (const owner of handlers.get().toSorted((a, b) => (b.current.priority ?? 0) - (a.current.priority ?? 0))) {
+    const answer = ask(owner.current, owner);
     if (answer) return answer;
   }
   return undefined;
@@ -65,7 +72,7 @@ function firstAnswer<T>(ask: (handler: PointerHandler) => T | undefined): T | un
 const SLOP = { mouse: 4, touch: 10, keyboard: 0 };
 const DOUBLE_CLICK_MS = 400;
 
-let press: { readonly from: Pointer; readonly drag: Drag | undefined; moved: boolean } | undefined;
+let press: { readonly from: Pointer; readonly drag?: Drag; readonly owner?: object; moved: boolean } | undefined;
 let lastClick: { readonly screen: Point; readonly time: number; readonly count: number } | undefined;
 
 export const isPressed = (): boolean => press !== undefined;
@@ -79,8 +86,11 @@ export function cursorAt(at: Pointer): string {
 export function pressAt(from: Pointer, grabs = true): void {
   cancelPress();
   pointer.set(from);
-  const drag = grabs ? firstAnswer((handler) => handler.grab?.(from)) : undefined;
-  press = { from, drag: drag === "pan" ? undefined : drag, moved: false };
+  const grab = (handler: PointerHandler, owner: object) => {
+    const drag = handler.grab?.(from);
+    return drag && { owner, drag: drag === "pan" ? undefined : drag };
+  };
+  press = { from, ...(grabs && firstAnswer(grab)), moved: false };
 }
 
 export function moveTo(to: Pointer): void {
@@ -124,6 +134,10 @@ export function releaseAt(at: Pointer, click: (at: Pointer) => unknown = clickAt
 export function secondFinger(): void {
   if (press?.moved && press.drag?.secondary) press.drag.secondary(pointer.get() ?? press.from);
   else cancelPress();
+}
+
+export function cancelDragOnLevel(): void {
+  if (press?.drag && !press.drag.crossesLevels) cancelPress();
 }
 
 /** Returns whether there was a press to cancel. */

@@ -9,7 +9,8 @@ import { attachCamera, camera, confineTo, fitTo, zoomBy } from "./camera.ts";
 import { attachInput } from "./input.ts";
 import { useKeyboardPointer } from "./keyboard.ts";
 import { canvases, stagedBoard } from "./layers.ts";
-import { isGrabbed, pointer } from "./pointer.ts";
+import { useShownLevel } from "./level.ts";
+import { cancelDragOnLevel, isGrabbed, pointer } from "./pointer.ts";
 import "./stage.css";
 
 const ZOOM_IN = defineShortcut("View", "Zoom in", "+", "=");
@@ -21,7 +22,9 @@ defineShortcut("View", "Pan, with any tool", "Right drag");
 export function Stage({ board }: { board: Board }): ReactElement {
   const ref = useRef<HTMLDivElement>(null);
   const { right, bottom } = board.bounds;
+  const level = useShownLevel(board).id;
   useKeyboardPointer(board);
+  useLayoutEffect(() => void (level && cancelDragOnLevel()), [level]);
   useLayoutEffect(() => stagedBoard.set(board), [board]);
 
   useLayoutEffect(() => {

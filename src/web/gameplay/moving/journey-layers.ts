@@ -30,7 +30,8 @@ const placesOf = (board: Board, positions: readonly Position[]) =>
 function paintLine({ surface, board: shown }: Brush, { who, previewing }: Journey, line: Omit<Route, "show">): void {
   const { board } = previewing.scene;
   const { level } = positionOn(board, { at: who.at, level: shownLevel(shown), altitude: 0 });
-  paintOverlays(surface, { board }, [{ show: "route", level: who.level.id, ...line }], { level });
+  const route = { show: "route", level: who.level.id, endsInToken: true, ...line } as const;
+  paintOverlays(surface, { ...previewing.scene, creatures: [] }, [route], { level });
 }
 
 function lineOf(board: Board, planned: Journey): Omit<Route, "show"> {

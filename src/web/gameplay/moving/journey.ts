@@ -255,6 +255,7 @@ export function dragCreature(play: Gameplay, who: Creature, from: Pointer): Drag
     move: follow,
     secondary: () => toggleWaypoint(play),
     cancel: endJourney,
+    crossesLevels: true,
     drop(at) {
       follow(at);
       travel(play);

@@ -100,6 +100,12 @@ export function AttackChoice({ ruling, reasons = [], caveat }: ChoiceProps): Rea
   );
 }
 
+/** The chosen weapon's odds, for the foot of a card on which the list of them may be out of sight. */
+export function useChosenOdds(ruling: Attacks): ReactElement | undefined {
+  const chosen = useChosen(ruling);
+  return chosen?.possible ? <Odds ruling={ruling} attack={chosen} /> : undefined;
+}
+
 /** There is none unless the attack would be accepted. */
 export function useAttackButton(ruling: Attacks, close: () => void): ReactElement | undefined {
   const play = usePlay();

@@ -1,7 +1,7 @@
 // Pointing at a creature, by mouse, finger or keys, and the sight line to it.
 import { useEffect } from "react";
 import { distanceBetween } from "../../../geometry/index.ts";
-import { paintOverlays } from "../../../render/index.ts";
+import { paintOverlays, sightLineOf } from "../../../render/index.ts";
 import type { Creature } from "../../../scene/index.ts";
 import { CANCEL, stepRound } from "../../stage/keyboard.ts";
 import { ORDER, useLayer } from "../../stage/layers.ts";
@@ -59,10 +59,7 @@ export function usePointing(): void {
   useLayer(
     { order: ORDER.lines, restsOn: [ruling] },
     ruling
-      ? ({ surface }) =>
-          paintOverlays(surface, preview.get() ?? scene, [
-            { show: "line", ...ruling.look.line, coverLines: ruling.look.coverLines },
-          ])
+      ? ({ surface }) => paintOverlays(surface, preview.get() ?? scene, [sightLineOf(scene.board, ruling.look)])
       : undefined,
   );
 }

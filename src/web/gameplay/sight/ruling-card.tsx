@@ -6,10 +6,10 @@ import { IconButton } from "../../ui/buttons.tsx";
 import { Panel } from "../../ui/surfaces.tsx";
 import { controlOf, knowsAll, usePlay } from "../play.ts";
 import { Token } from "../token.tsx";
-import { AttackChoice, useAttackButton } from "./attack-choice.tsx";
+import { AttackChoice, useAttackButton, useChosenOdds } from "./attack-choice.tsx";
 import { Findings } from "./findings.tsx";
 import { type PairRuling, target, useRuling } from "./ruling.ts";
-import { SideView } from "./side-view.tsx";
+import { SideView, useSection } from "./side-view.tsx";
 
 const close = (): void => target.set(undefined);
 
@@ -17,6 +17,17 @@ function Card({ ruling }: { ruling: PairRuling }): ReactElement {
   const play = usePlay();
   const { from, to, look } = ruling;
   const attackButton = useAttackButton(ruling, close);
+  const section = useSection(ruling);
+  const odds = useChosenOdds(ruling);
+  const footer =
+    section && odds ? (
+      <>
+        {odds}
+        {attackButton}
+      </>
+    ) : (
+      attackButton
+    );
   // A seat is not told a foe's senses.
   const seemsUnseen = !knowsAll(play) && lookAt(play.scene, { from: to.id, to: from.id }).concealment === "total";
   const swap = (): void => {
@@ -32,10 +43,10 @@ function Card({ ruling }: { ruling: PairRuling }): ReactElement {
         controlOf(play, to.id) && <IconButton icon={ArrowLeftRight} label="The other way round" onPress={swap} />
       }
       onClose={close}
-      footer={from.side === to.side ? undefined : attackButton}
+      footer={from.side === to.side ? undefined : footer}
     >
       <Findings ruling={ruling} />
-      <SideView ruling={ruling} />
+      {section && <SideView section={section} />}
       <AttackChoice
         ruling={ruling}
         reasons={look.reasons}

@@ -13,7 +13,7 @@ function paint(canvas: HTMLCanvasElement, section: Section): void {
   paintSideView({ context: canvas.getContext("2d") as Pen, view, makeCanvas }, section);
 }
 
-function Picture({ section }: { section: Section }): ReactElement {
+export function SideView({ section }: { section: Section }): ReactElement {
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current;
@@ -31,12 +31,12 @@ function Picture({ section }: { section: Section }): ReactElement {
   return <canvas ref={ref} className="side-view" role="img" aria-label={label} />;
 }
 
-/** Shown where height bears on a ruling. A seat's is cut from the scene that it knows. */
-export function SideView({ ruling }: { ruling: PairRuling }): ReactElement | undefined {
+/** There is one where height bears on a ruling. A seat's is cut from the scene that it knows. */
+export function useSection(ruling: PairRuling): Section | undefined {
   const { scene } = usePlay();
   const section = useMemo(
     () => sideViewOf(preview.get() ?? scene, { from: ruling.from.id, to: ruling.to.id }, ruling.look),
     [scene, ruling],
   );
-  return section.matters ? <Picture section={section} /> : undefined;
+  return section.matters ? section : undefined;
 }

@@ -5,14 +5,14 @@ import { reviseScene, type Scene } from "../../../index.ts";
 import { noting } from "../../../rules/index.ts";
 import { type Board, compileLight, compilePiece, gridShiftNear } from "../../../scene/index.ts";
 import { editThings } from "../../editing/commands.ts";
-import type { Handle } from "../../editing/handles.ts";
+import { handlesOf } from "../../editing/handles.ts";
 import { keepToCells, minus, possibleShift, shifted } from "../../editing/moving.ts";
 import type { ThingsOnLevel } from "../../editing/on-level.ts";
 import { thingsWithin } from "../../editing/picking.ts";
 import { FINEST, rounded } from "../../editing/rounding.ts";
 import { isSnapping, snapped } from "../../editing/snapping.ts";
 import { alsoSelect, idsOf, NOTHING, select, type Things } from "../../game-master-page/selection.ts";
-import type { Editor, Entries, OpenTable } from "../../game-master-page/table.ts";
+import type { Entries, OpenTable } from "../../game-master-page/table.ts";
 import type { Drag, Pointer } from "../../stage/pointer.ts";
 import { preview } from "../../stage/preview.ts";
 import { createStore } from "../../ui/store.ts";
@@ -59,14 +59,18 @@ export function dragThings(table: OpenTable, things: Things, from: Pointer): Dra
   };
 }
 
-export function dragHandle({ edit }: Editor, shown: ThingsOnLevel, things: Things, handle: Handle): Drag {
-  const reshaped = (at: Pointer): Entries | undefined => handle.to(snapped(shown, at, things.terrain[0]));
+/** `index` is the handle's. The drop reshapes the thing as it is by then, with any setting that was still being sent. */
+export function dragHandle(table: OpenTable, shown: ThingsOnLevel, things: Things, index: number): Drag {
+  const reshaped = (at: Pointer, now = things): Entries | undefined =>
+    handlesOf(shown.board, now)[index]?.to(snapped(shown, at, things.terrain[0]));
   return {
     move: (to) => showReshaped(shown.board, reshaped(to)),
     cancel: showNothing,
     async drop(at) {
-      const replace = reshaped(at);
-      await edit(() => replace && { replace });
+      await editThings(table, idsOf(things), (now) => {
+        const replace = reshaped(at, now);
+        return replace && { replace };
+      });
       showNothing();
     },
   };

@@ -4,7 +4,7 @@ import { distanceBetween } from "../../../geometry/index.ts";
 import type { Piece } from "../../../scene/index.ts";
 import { nudgeSelected, swingDoor } from "../../editing/commands.ts";
 import { type Handle, handlesOf } from "../../editing/handles.ts";
-import { piecesAt, thingAt } from "../../editing/picking.ts";
+import { piecesAt, thingAt, thingClicked } from "../../editing/picking.ts";
 import {
   alsoSelect,
   countOf,
@@ -76,7 +76,7 @@ function Selecting(): null {
   const handleAt = (at: Pointer): Handle | undefined =>
     nearest(handles, at, (handle) => distanceBetween(handle.at, at.at));
   const doorAt = (at: Pointer): Piece | undefined => {
-    const thing = thingAt(pickable, at);
+    const thing = thingClicked(pickable, at);
     return at.shift || isSelected(thing) ? undefined : thing.terrain.find(({ kind }) => kind.opening);
   };
   /** Terrain moves only once it is selected, so that a drag across the map pans and spoils nothing. */
@@ -97,7 +97,7 @@ function Selecting(): null {
   };
   const grab = (from: Pointer): Drag | undefined => {
     const handle = handleAt(from);
-    if (handle) return dragHandle(table, shown, selected, handle);
+    if (handle) return dragHandle(table, shown, selected, handles.indexOf(handle));
     const things = movableAt(from);
     if (!things) return from.shift ? dragMarquee(shown, from) : undefined;
     // Several creatures that are selected together are shifted, rules aside.
@@ -124,7 +124,7 @@ function Selecting(): null {
       return true;
     },
     secondary(at) {
-      select(thingAt(pickable, at));
+      select(thingClicked(pickable, at));
       return true;
     },
     cursor(at) {
