@@ -116,6 +116,8 @@ export interface Opportunity {
   readonly at: Point;
   /** Of its feet there, unless that is 0. A level's id may be one that the holder's side does not know. */
   readonly elevation?: number;
+  /** The target's, as it gave the opening. Where a stored game lacks them, those that it has now count. */
+  readonly conditions?: readonly string[];
   readonly time: number;
 }
 

@@ -35,7 +35,9 @@ export { type StoredGame, upgradeGame, VersionError } from "./upgrade.ts";
 export { type AimChoice, aimedAction, choicesFor, previewTarget } from "./view/aiming.ts";
 export { previewCheck } from "./view/checks.ts";
 export { fogNear, ringsOfFog, unknownGroundIn } from "./view/fog.ts";
-export { goalOn, heightsAt, landingOf, levelsByStairs, previewJump } from "./view/heights.ts";
+export { describeAltitude, goalOn, heightsAt, landingOf, levelsByStairs, previewJump } from "./view/heights.ts";
+export { isUnseenLevel } from "./view/known-levels.ts";
+export { doorInTheWay, isDoorAt, previewOpenings } from "./view/on-the-way.ts";
 export {
   moverQuestion,
   type Previewing,

@@ -22,7 +22,7 @@ test("a phone climbs from the cellar to the gallery, and shoots down", async () 
   const { server, id, creature, game } = await openGame({ ...HOUSE, creatures });
   const { page, tap, press, hears } = await seatPhone(server, id, { name: "Ann", creatures: ["ada"] });
   await tap("C6");
-  await press("Go up");
+  await press(/^Go up 10 ft · costs/);
   await hears("Ada moves to C6 (Hall)");
   const master = await server.gameMaster(id);
   const ahead = { id: "bo", name: "Bo", side: ADA.side, at: "B2", level: "gallery" };

@@ -143,7 +143,7 @@ test("a phone follows its creature upstairs, and is offered no level that it has
   const phone = await seatPhone(server, id, { side: "party" });
   expect(await switcherOf(phone.page).count()).toBe(0);
   await phone.tap("E3");
-  await phone.press("Go up");
+  await phone.press(/^Go up/);
   await expect.poll(shownOn(phone.page)).toBe("Loft: Ada and Orc");
   expect(await switcherOf(phone.page).getByRole("button").count()).toBe(2);
   await phone.tap("H3");

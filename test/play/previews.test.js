@@ -274,7 +274,7 @@ test.each([
     }
     const below = heights.goalOn(scene, ada, board.space.snap([4.4, ada.at[1]], ada.size), ada.level, ada);
     const jump = heights.previewJump(previewing, below, turn.pace);
-    if (jump) agrees("jump", jump.action, undefined);
+    if (jump) agrees("jump", jump.action, jump.refusal);
     for (const target of system === "d20" ? foes : [])
       if (turn.offers.find(({ name }) => name === "charge").choices?.includes(target.id))
         agrees(

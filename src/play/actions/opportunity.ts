@@ -3,7 +3,7 @@ import { EPSILON } from "../../geometry/point.ts";
 import { occupantAt } from "../../referee/movement/mover.ts";
 import { stand } from "../../referee/stance.ts";
 import { inSquares } from "../../scene/board.ts";
-import type { Creature } from "../../scene/creatures.ts";
+import { type Creature, compileCreature } from "../../scene/creatures.ts";
 import { liftOf } from "../../scene/levels.ts";
 import { type CreatureAction, creatureSchema, idSchema } from "../action-definition.ts";
 import { effortFor, foresee } from "../combat/aim.ts";
@@ -42,7 +42,9 @@ function perform(draft: Draft, attacker: Creature, action: z.infer<typeof schema
     tellOwnSide(draft, "opening", attacker, "declines");
     return;
   }
-  const victim = unhidden.creatureById.get(opening.target) ?? forbid(board, "noOpening", { who: attacker.name });
+  const now = unhidden.creatureById.get(opening.target) ?? forbid(board, "noOpening", { who: attacker.name });
+  const { conditions = now.conditions } = opening;
+  const victim = { ...compileCreature(board, { ...now.data, conditions: [...conditions] }), at: now.at };
   const feet = (opening.elevation ?? 0) / board.scale;
   const level = levelAt(board, feet);
   const height = Math.abs(liftOf(victim) - feet) <= EPSILON ? victim : { level, altitude: feet - level.elevation };

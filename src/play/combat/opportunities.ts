@@ -3,6 +3,7 @@
 import { distanceBetween, EPSILON } from "../../geometry/point.ts";
 import { judgeAttack } from "../../referee/combat/strike.ts";
 import { type Stance, stand } from "../../referee/stance.ts";
+import type { Rulebook } from "../../rules/pack.ts";
 import type { ListedAction } from "../../rules/turn.ts";
 import { inUnits, lengthInUnits } from "../../scene/board.ts";
 import type { Creature, Weapon } from "../../scene/creatures.ts";
@@ -32,18 +33,22 @@ interface Leaving {
   readonly divisible: boolean;
 }
 
-function givesOpening(
-  draft: Draft,
+/** The packs' reactions to a step, or else to an action. */
+export const reactionsTo = ({ actions }: Rulebook, isStep: boolean): ListedAction[] =>
+  Object.entries(actions).flatMap(([name, listed]) =>
+    (listed.procedure ?? name) === "opportunity" && (isStep || listed.when === "acting") ? listed : [],
+  );
+
+/** Whether the rules give a holder of these `arms` the reaction, whatever it perceives and has left to spend. */
+export function givesOpening(
+  unhidden: Scene,
   holder: Creature,
+  arms: readonly Weapon[],
   mover: Creature,
-  listed: ListedAction,
+  { when, unless, trait }: ListedAction,
   leaving?: Leaving,
 ): boolean {
-  const unhidden = withoutHidden(draft.scene);
-  const { when, unless, trait, cost } = listed;
   if ((trait && !holder.traits.includes(trait)) || (unless && mover.conditions.includes(unless))) return false;
-  const left = budgetsLeft(unhidden.board.rules, holder, spentBy(draft.game, holder.id));
-  if (budgetLacking(left, cost) !== undefined) return false;
   const isExposed = (weapon: Weapon): boolean => {
     if (when === "acting") return true;
     if (!leaving) return false;
@@ -53,9 +58,7 @@ function givesOpening(
       Math.hypot(distanceBetween(holder.at, other.at), liftOf(other) - liftOf(holder));
     return !leaving.divisible || away(leaving.next) > away(mover) + EPSILON;
   };
-  return armsOf(draft, holder).some(
-    (weapon) => threatens(unhidden, holder, weapon, stanceIn(unhidden, mover)) && isExposed(weapon),
-  );
+  return arms.some((weapon) => threatens(unhidden, holder, weapon, stanceIn(unhidden, mover)) && isExposed(weapon));
 }
 
 /** A creature shoots, or takes an action that `provokes`. */
@@ -70,15 +73,19 @@ export function offerOpportunities(draft: Draft, mover: Creature, leaving?: Leav
   const { encounter, clock } = draft.game;
   if (!encounter) return;
   const unhidden = withoutHidden(draft.scene);
-  const reactions = Object.entries(unhidden.board.rules.actions).flatMap(([name, listed]) =>
-    (listed.procedure ?? name) === "opportunity" && (leaving || listed.when === "acting") ? listed : [],
-  );
+  const { rules } = unhidden.board;
+  const reactions = reactionsTo(rules, leaving !== undefined);
+  const canPay = (holder: Creature, { cost }: ListedAction): boolean =>
+    budgetLacking(budgetsLeft(rules, holder, spentBy(draft.game, holder.id)), cost) === undefined;
   const holders = draft.scene.creatures.filter(
     (holder) =>
       isFighting(draft.game, holder.id) &&
       creatureStateOf(draft.game, holder.id).perceives.includes(mover.id) &&
       !encounter.openings.some(({ who, target }) => who === holder.id && target === mover.id) &&
-      reactions.some((listed) => givesOpening(draft, holder, mover, listed, leaving)),
+      reactions.some(
+        (listed) =>
+          canPay(holder, listed) && givesOpening(unhidden, holder, armsOf(draft, holder), mover, listed, leaving),
+      ),
   );
   if (holders.length === 0) return;
   const at = inUnits(unhidden.board, mover.at);
@@ -88,6 +95,7 @@ export function offerOpportunities(draft: Draft, mover: Creature, leaving?: Leav
     target: mover.id,
     at,
     ...(elevation !== 0 && { elevation }),
+    conditions: mover.data.conditions ?? [],
     time: clock,
   }));
   changeEncounter(draft, { openings: [...encounter.openings, ...offered.sort((a, b) => (a.who < b.who ? -1 : 1))] });

@@ -2,21 +2,14 @@
 
 import { boxAround, cornersOf, distanceBetween, EPSILON, type Point, pointAlong } from "../../geometry/point.ts";
 import { accountOf } from "../../referee/movement/account.ts";
-import {
-  hazardIn,
-  placeEntered,
-  positionAfter,
-  positionAlong,
-  type Step,
-  type Stop,
-} from "../../referee/movement/step.ts";
+import { hazardIn, placeEntered, positionAfter, type Step, type Stop } from "../../referee/movement/step.ts";
 import { nameOfPiece } from "../../referee/reasons.ts";
 import { conditionsEndedBy, conditionsThatAre } from "../../rules/lookup.ts";
 import { lengthInUnits } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { floorBelow } from "../../scene/floors.ts";
 import { barsMovement } from "../../scene/kinds.ts";
-import { type Height, liftOf, type Position } from "../../scene/levels.ts";
+import { type Height, liftOf } from "../../scene/levels.ts";
 import type { Piece } from "../../scene/pieces.ts";
 import { describeLength } from "../../scene/units.ts";
 import { offerOpportunities, tellOpportunities } from "../combat/opportunities.ts";
@@ -33,18 +26,8 @@ import { actionOfPace, isFaster } from "./paces.ts";
 import type { MovePlan } from "./plan.ts";
 import { type MoveProgress, progressOf } from "./progress.ts";
 import { stridesIn } from "./strides.ts";
+import { fallOf, waypointsOf } from "./waypoints.ts";
 import { tellMove, type Waypoint } from "./witnesses.ts";
-
-/** Where the mover is looked at and looks round: each step, and gridless at least every square. */
-function waypointsOf(step: Step): Position[] {
-  const count = step.divisible ? Math.max(1, Math.ceil(step.length - EPSILON)) : 1;
-  return Array.from({ length: count }, (_, i) =>
-    i === count - 1 ? positionAfter(step) : positionAlong(step, (i + 1) / count),
-  );
-}
-
-/** How far a step falls, if it goes off a floor. It ends where the mover lands. */
-const fallOf = (step: Step | undefined): number | undefined => step && hazardIn(step.terrainCost)?.fall;
 
 const atHeight = (creature: Creature, { level, altitude }: Height): Creature => ({ ...creature, level, altitude });
 
@@ -159,9 +142,7 @@ function travel(draft: Draft, creature: Creature, { walked }: MoveProgress): voi
   const ended = conditionsEndedBy(board.rules, "moving").filter((condition) => !kept.includes(condition));
   let mobile = setConditions(draft, creature, [], ended);
   for (const step of steps) {
-    // It steps into the air, and falls once the move is told.
-    const stops = fallOf(step) === undefined ? waypointsOf(step) : [{ ...mobile, at: step.to }];
-    for (const next of stops) {
+    for (const next of waypointsOf(step, mobile)) {
       if (provokes) offerOpportunities(draft, mobile, { next, divisible: step.divisible });
       for (const [a, b] of linesOf(draft, mobile, mobile.at, next.at)) feelAlong(draft, mobile, a, b);
       mobile = putIn(draft, mobile, next);

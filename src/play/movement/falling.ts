@@ -53,7 +53,7 @@ function hurt(draft: Draft, creature: Creature, height: number, isDealt: boolean
   wound(draft, setConditions(draft, creature, conditionsThatAre(board.rules, "lying").slice(0, 1)), damage);
 }
 
-/** It lands, and moves no more this turn. Outside an encounter, only a fall that is its `ownDoing` wounds it. */
+/** It lands. A fall that is its `ownDoing` ends its movement for the turn, and wounds it outside an encounter too. */
 export function fall(draft: Draft, creature: Creature, { to, height }: Drop, ownDoing = false): void {
   const { board } = draft.scene;
   const before = witnessesOf(draft, creature);
@@ -68,7 +68,7 @@ export function fall(draft: Draft, creature: Creature, { to, height }: Drop, own
   draft.sighted.delete(creature.id);
   tell(draft, saying(), ...tellingsTo(after, saying), [before, entryFor(draft, "hazard", landed, "fallsOutOfView")]);
   changeState(draft, creature.id, { takeBack: undefined });
-  spend(draft, creature.id, { halted: true });
+  if (ownDoing) spend(draft, creature.id, { halted: true });
   hurt(draft, landed, height, !draft.game.rulingsOnly && (ownDoing || draft.game.encounter !== undefined));
 }
 

@@ -1,7 +1,8 @@
 // The ways up and down from a place, for a page to offer. Positions are in squares, on the scene that the actor knows.
 
+import { areaHolds } from "../../geometry/area.ts";
 import { EPSILON, type Point } from "../../geometry/point.ts";
-import { accountOf } from "../../referee/movement/account.ts";
+import { type Account, accountOf } from "../../referee/movement/account.ts";
 import { heightInFlight } from "../../referee/movement/height/airspace.ts";
 import { dropFrom } from "../../referee/movement/height/drop.ts";
 import { moverOf, occupantAt } from "../../referee/movement/mover.ts";
@@ -9,16 +10,20 @@ import { route } from "../../referee/movement/route.ts";
 import { lastPositionOf } from "../../referee/movement/walk.ts";
 import { stand } from "../../referee/stance.ts";
 import type { Pace } from "../../rules/terms.ts";
-import { inUnits, placeOf } from "../../scene/board.ts";
+import { lengthInUnits, placeOf } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { floorAbove, floorBelow, floorHolds, surfacesOf } from "../../scene/floors.ts";
+import { floorAbove, floorBelow, floorHolds, isSupported, surfacesOf } from "../../scene/floors.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import { type Height, isSameHeight, type Level, liftOf, type Position } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
+import type { Place } from "../../scene/schema.ts";
+import { describeLength } from "../../scene/units.ts";
 import type { Action } from "../action-list.ts";
 import { planMove } from "../movement/plan.ts";
+import { publicName } from "../phrases.ts";
 import { levelAt } from "../positions.ts";
-import { planUnless } from "../refusal.ts";
+import { planUnless, type Refusal, refusalFrom } from "../refusal.ts";
+import { straightPath } from "./on-the-way.ts";
 import { type Previewing, whyStuck } from "./previews.ts";
 
 /** The levels that stairs or a ladder lead to from a position, the highest first. */
@@ -41,21 +46,46 @@ export function landingOf({ scene, creature }: Previewing, at: Point, level: Lev
   return beside.sort((a, b) => a.cost - b.cost)[0]?.position ?? end;
 }
 
-/** The move straight towards a place below, if it is accepted and falls to that floor. `height` is in the scene's unit. */
-export function previewJump(
-  previewing: Previewing,
-  to: Position,
-  pace: Pace,
-): { readonly action: Action<"move">; readonly height: number } | undefined {
+export interface JumpPreview {
+  readonly action: Action<"move"> & { readonly path: readonly Place[] };
+  /** Of the fall, in the scene's unit. */
+  readonly height: number;
+  /** Absent when the way to the edge is barred. */
+  readonly account?: Account;
+  readonly refusal?: Refusal | undefined;
+}
+
+/** The move straight towards a place below, if it falls to that floor, or would but for what bars it. */
+export function previewJump(previewing: Previewing, to: Position, pace: Pace): JumpPreview | undefined {
   const { scene, creature } = previewing;
-  if (creature.flySpeed > 0 || liftOf(to) >= liftOf(creature) || whyStuck(previewing, pace)) return undefined;
-  const action = { do: "move" as const, who: creature.id, path: [inUnits(scene.board, to.at)], pace };
-  const plan = planUnless(
-    ["badInput", "cannotMove", "goesNowhere", "tooFar", "tooManyMoves", "stepTooDear", "tooManySteps"],
-    () => planMove(previewing, action, pace),
+  if (creature.flySpeed > 0 || liftOf(to) >= liftOf(creature)) return undefined;
+  const action = { do: "move" as const, who: creature.id, path: straightPath(scene.board, creature, to.at), pace };
+  const refusal = whyStuck(previewing, pace) ?? refusalFrom(() => planMove(previewing, action, pace));
+  const plan = planUnless(["badInput", "cannotMove", "goesNowhere", "tooManySteps"], () =>
+    planMove({ ...previewing, overrule: true }, action, pace),
   );
-  const height = plan && accountOf(plan.walked).fall;
-  return plan && height && isSameHeight(lastPositionOf(plan.walked), to) ? { action, height } : undefined;
+  if (plan) {
+    const account = accountOf(plan.walked);
+    const lands = isSameHeight(lastPositionOf(plan.walked), to);
+    return account.fall && lands ? { action, height: account.fall, account, refusal } : undefined;
+  }
+  const drop = dropFrom(scene, creature, { ...creature, at: to.at });
+  const isBarred = refusal?.code === "cannotMove" && drop && isSameHeight(drop.to, to);
+  return isBarred ? { action, height: lengthInUnits(scene.board, drop.height), refusal } : undefined;
+}
+
+/** A height over whatever is beneath it, which it names where that is in doubt: "25 ft over Hall", "On the bridge". */
+export function describeAltitude(scene: Scene, position: Position): string {
+  const { board } = scene;
+  const { at, level, altitude } = position;
+  if (altitude < 0) return `${describeLength(-altitude, board.unit)} down`;
+  const floor = floorBelow(scene, position);
+  const deck = floor.altitude > 0 && floor.zones?.items.find(({ area }) => areaHolds(area, ...at))?.piece;
+  const hasLevels = board.levels.length > 1;
+  if (isSupported(scene, position)) return deck ? `On ${publicName(board, deck)}` : hasLevels ? level.name : "Ground";
+  const height = describeLength(liftOf(position) - floor.elevation, board.unit);
+  if (deck) return `${height} over ${publicName(board, deck)}`;
+  return hasLevels ? `${height} over ${floor.level.name}` : `${height} up`;
 }
 
 /**

@@ -47,6 +47,9 @@ function unseenLevel(board: Board, squares: number): LevelData {
   return { id: `_${elevation}`, name, elevation };
 }
 
+/** Of a level of a seat's scene. */
+export const isUnseenLevel = ({ id }: Level): boolean => id.startsWith("_");
+
 /** A creature that has its head against a floor knows of it. So does one that looks over walls which end at a level. */
 function levelsReachedBy(game: Game, scene: Scene, teams: readonly string[], creature: Creature): Level[] {
   const { levels, space } = scene.board;

@@ -2,7 +2,7 @@
 
 import { centreFor, type MoverQuestion } from "../../referee/movement/mover.ts";
 import { type ReachAnswer, reach } from "../../referee/movement/reach.ts";
-import type { RouteAnswer } from "../../referee/movement/route.ts";
+import type { NoRoute } from "../../referee/movement/route.ts";
 import { type VantageAnswer, type VantagePlace, vantage } from "../../referee/movement/vantage.ts";
 import { usualPace } from "../../rules/lookup.ts";
 import type { Pace } from "../../rules/terms.ts";
@@ -90,7 +90,10 @@ export function previewVantage(
   return best && { ...best, moveTo };
 }
 
-export function whyNotMove(previewing: Previewing, route: RouteAnswer, pace: Pace): Refusal | undefined {
+/** As much of a route's answer as a move needs. */
+type Way = NoRoute | { readonly possible: true; readonly path: readonly Place[] };
+
+export function whyNotMove(previewing: Previewing, route: Way, pace: Pace): Refusal | undefined {
   return (
     whyStuck(previewing, pace) ??
     refusalFrom(() => (route.possible ? planMove(previewing, { path: route.path }, pace) : refuseRoute(route)))
@@ -100,7 +103,7 @@ export function whyNotMove(previewing: Previewing, route: RouteAnswer, pace: Pac
 /** Where each move is an action, how many a route takes: "2 × Stride". Nothing otherwise, or if it would be refused. */
 export function previewStrides(
   previewing: Previewing,
-  route: RouteAnswer,
+  route: Way,
   pace: Pace,
 ): { readonly count: number; readonly text: string } | undefined {
   if (!route.possible || whyNotMove(previewing, route, pace)) return undefined;

@@ -175,7 +175,7 @@ export interface EncounterView {
   readonly finished: readonly string[];
   readonly bystanders: readonly string[];
   /** Attacks of opportunity that the actor's creatures may take. */
-  readonly openings: readonly Omit<Opportunity, "time">[];
+  readonly openings: readonly Pick<Opportunity, "who" | "target" | "at">[];
 }
 
 /** While models are set out. */

@@ -1,12 +1,12 @@
 // What a press on the map means when no action is being aimed.
 import { useEffect } from "react";
 import { boxHolds, distanceBetween } from "../../geometry/index.ts";
-import { levelsByStairs, type Mark, type Offer, type OfferName } from "../../play/index.ts";
+import { isDoorAt, levelsByStairs, type Mark, type Offer, type OfferName } from "../../play/index.ts";
 import { type Creature, inSquares, isSameHeight } from "../../scene/index.ts";
 import { aim } from "../gameplay/acting/aim.ts";
 import { dragCreature, headFor, journey, movesFreely, startJourney } from "../gameplay/moving/journey.ts";
 import { sendPing } from "../gameplay/pings.tsx";
-import { controlOf, type Gameplay, usePlay } from "../gameplay/play.ts";
+import { controlOf, type Gameplay, previewingOf, usePlay } from "../gameplay/play.ts";
 import { markedCells, marksShown } from "../gameplay/sight/knowledge.ts";
 import { target } from "../gameplay/sight/ruling.ts";
 import { shownLevel } from "../stage/level.ts";
@@ -63,6 +63,9 @@ function creatureTapped({ scene, view, who }: Gameplay, at: Pointer): Creature |
   return isAhead ? undefined : creature;
 }
 
+/** In squares: a tap this near a door is on it. */
+const ON_A_DOOR = 0.25;
+
 function tap(play: Gameplay, at: Pointer): void {
   const { scene, who } = play;
   const creature = creatureTapped(play, at);
@@ -74,7 +77,9 @@ function tap(play: Gameplay, at: Pointer): void {
   const wasShown = hiddenFoe.get() !== undefined;
   hiddenFoe.set(hidden || undefined);
   const way = wayFor(play, who);
-  if (creature && controlOf(play, creature.id)) {
+  const door = who && !hidden && !strike && (!creature || creature === who) && openOffer(play, who, "open-door");
+  if (door && isDoorAt(previewingOf(play, who), at.at, ON_A_DOOR)) aim.set(door);
+  else if (creature && controlOf(play, creature.id)) {
     play.choose(creature.id);
     target.set(undefined);
   } else if (hidden) target.set(undefined);

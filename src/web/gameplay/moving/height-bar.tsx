@@ -2,23 +2,40 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
 import { type PointerEvent, type ReactElement, useRef } from "react";
 import { Slider, SliderThumb, SliderTrack } from "react-aria-components";
-import { heightsAt, landingOf, levelsByStairs, type Offer } from "../../../play/index.ts";
 import {
-  type Board,
-  type Creature,
-  describeLength,
-  type Height,
-  type Level,
-  type Position,
-} from "../../../scene/index.ts";
+  describeAltitude,
+  heightsAt,
+  isUnseenLevel,
+  landingOf,
+  levelsByStairs,
+  type Offer,
+} from "../../../play/index.ts";
+import { type Creature, describeLength, type Height, type Level, type Position } from "../../../scene/index.ts";
 import { levelsOffered } from "../../levels/following.ts";
 import { dragging } from "../../stage/pointer.ts";
-import { Button, IconButton } from "../../ui/buttons.tsx";
+import { IconButton } from "../../ui/buttons.tsx";
 import { defineShortcut } from "../../ui/shortcuts.ts";
 import { useStore } from "../../ui/store.ts";
 import { aim } from "../acting/aim.ts";
+import { overruling } from "../acting/perform.ts";
 import { controlOf, type Gameplay, usePlay } from "../play.ts";
-import { endJourney, headTo, type Journey, journey, startJourney, travel } from "./journey.ts";
+import { priceOf } from "../spoken.ts";
+import { useGoing } from "./going.ts";
+import {
+  actionOf,
+  climbing,
+  endJourney,
+  headTo,
+  type Journey,
+  journey,
+  newJourney,
+  pace,
+  routed,
+  showJourney,
+  startJourney,
+  travel,
+} from "./journey.ts";
+import { WayButton } from "./way-button.tsx";
 
 const UP = defineShortcut("Play", "Go higher: by the stairs, in the air or in the water", "U");
 const DOWN = defineShortcut("Play", "Go lower", "Shift+U");
@@ -29,50 +46,51 @@ function journeyOf(play: Gameplay, who: Creature): Journey {
   return journey.get() as Journey;
 }
 
-function finish(play: Gameplay): Promise<void> {
-  const sent = travel(play);
-  aim.set(undefined);
-  return sent;
-}
-
 interface HeightProps {
   who: Creature;
   /** Where it is, or is bound for. */
   place: Position;
 }
 
+/** The planned move, if there is one, and then the stairs. */
 function StairsButton({ who, place, level }: HeightProps & { level: Level }): ReactElement {
   const play = usePlay();
-  const isUp = level.elevation > place.level.elevation;
-  const go = (): Promise<void> => {
-    const { previewing, pace } = journeyOf(play, who);
-    headTo(play, landingOf(previewing, place.at, level, pace));
-    return finish(play);
+  const going = useGoing();
+  const { board } = play.scene;
+  const [planned, chosen] = [useStore(journey), useStore(pace)];
+  // A new journey reads these.
+  useStore(climbing);
+  useStore(overruling);
+  const start = planned ?? newJourney(play, who, chosen);
+  const whole = routed(play, { ...start, to: landingOf(start.previewing, place.at, level, start.pace) });
+  const found = whole.route?.possible ? whole.route : undefined;
+  const rise = level.elevation - place.level.elevation;
+  const isNamed = levelsOffered(play).includes(level) && !isUnseenLevel(level);
+  const send = (overrule: boolean): Promise<boolean> => {
+    showJourney(play, whole);
+    return travel(play, overrule);
   };
-  const name = levelsOffered(play).includes(level) ? ` to ${level.name}` : "";
   return (
-    <Button
-      icon={isUp ? ArrowUp : ArrowDown}
-      label={`Go ${isUp ? "up" : "down"}${name}`}
+    <WayButton
+      icon={rise > 0 ? ArrowUp : ArrowDown}
+      label={`Go ${rise > 0 ? "up" : "down"} ${isNamed ? `to ${level.name}` : describeLength(Math.abs(rise), board.unit)}`}
       tone="primary"
       tipSide="top"
-      shortcut={who.flySpeed > 0 ? undefined : isUp ? UP : DOWN}
-      onPress={go}
+      shortcut={who.flySpeed > 0 ? undefined : rise > 0 ? UP : DOWN}
+      price={found && priceOf(board, found, whole)}
+      risks={found && { planned: whole, way: found, path: found.path }}
+      action={actionOf(whole)}
+      refusal={whole.refusal}
+      go={(overrule) => going(() => send(overrule))}
     />
   );
-}
-
-function inWords({ unit }: Board, heights: readonly Height[], height: Height): string {
-  if (height.altitude < 0) return `${describeLength(-height.altitude, unit)} down`;
-  if (height.altitude > 0) return `${describeLength(height.altitude, unit)} up`;
-  if (heights.some(({ level }) => level !== height.level)) return height.level.name;
-  return heights[0].altitude < 0 ? "Surface" : "Ground";
 }
 
 /** While it is held, the move and its cost are shown, and letting go makes it. For a planned move it only sets the goal. */
 function Altitude({ who, place, way }: HeightProps & { way: Offer }): ReactElement | undefined {
   const play = usePlay();
   const isPlacing = play.view.deployment !== undefined;
+  const waits = useStore(aim, Boolean);
   // The notches stay as they were while the slider is held.
   const held = useRef<{ readonly heights: readonly Height[]; readonly goesAtOnce: boolean }>(undefined);
   const heights = held.current?.heights ?? heightsAt(play.scene, who, place);
@@ -88,16 +106,24 @@ function Altitude({ who, place, way }: HeightProps & { way: Offer }): ReactEleme
   const release = (cancels: boolean): void => {
     const { goesAtOnce } = held.current ?? {};
     held.current = undefined;
-    if (goesAtOnce) void (cancels ? endJourney() : finish(play));
+    if (!goesAtOnce) return;
+    if (cancels) endJourney();
+    // The card stays, and says why not.
+    else if (journey.get()?.refusal) aim.set(way);
+    else void travel(play);
   };
   if (heights.length < 2) return undefined;
-  const words = inWords(play.scene.board, heights, heights[notch]);
+  const isSurface = heights[0].altitude < 0 && heights[notch].altitude === 0;
+  const words = isSurface ? "Surface" : describeAltitude(play.scene, { ...heights[notch], at: place.at });
   const hold = ({ button }: PointerEvent): void => {
     if (button === 0) held.current = { heights, goesAtOnce: !journey.get() };
   };
   return (
     <div className="altitude">
-      <output>{words}</output>
+      <p>
+        <output>{words}</output>
+        <span className="hint">{waits ? "Waits for Go" : "Sliding moves; arrows wait for Go"}</span>
+      </p>
       <IconButton
         icon={ArrowDown}
         label="Lower"

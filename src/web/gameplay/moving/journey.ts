@@ -110,10 +110,14 @@ function settingOut(play: Gameplay, who: Creature, chosen: Pace | undefined): St
   return { who, previewing, pace, foes, reach: previewReach(previewing, pace, climbing.get()) };
 }
 
-export function startJourney(play: Gameplay, who: Creature, chosen = pace.get()): void {
+/** One that goes nowhere yet. */
+export function newJourney(play: Gameplay, who: Creature, chosen = pace.get()): Journey {
   const start = settingOut(play, who, chosen);
-  journey.set({ ...start, via: [], to: startOf(start), free: false });
+  return { ...start, via: [], to: startOf(start), free: false };
 }
+
+export const startJourney = (play: Gameplay, who: Creature, chosen?: Pace): void =>
+  journey.set(newJourney(play, who, chosen));
 
 function wayOf(planned: Journey): Pick<Journey, "route" | "watched" | "strides" | "refusal"> {
   const { previewing, pace, foes } = planned;
@@ -150,10 +154,16 @@ function outcomeOf({ view }: Gameplay, planned: Journey): Partial<Journey> {
     : wayOf(planned);
 }
 
-function plan(play: Gameplay, planned: Journey): void {
-  const { scene } = play;
+/** With its route, its cost and any refusal worked out afresh. */
+export function routed(play: Gameplay, planned: Journey): Journey {
   const bare = { ...planned, route: undefined, watched: undefined, strides: undefined, refusal: undefined };
-  journey.set({ ...bare, ...outcomeOf(play, planned) });
+  return { ...bare, ...outcomeOf(play, planned) };
+}
+
+const plan = (play: Gameplay, planned: Journey): void => showJourney(play, routed(play, planned));
+
+export function showJourney({ scene }: Gameplay, planned: Journey): void {
+  journey.set(planned);
   const there = { ...placeOf(scene.board, planned.to), depth: undefined };
   const creatures = scene.data.creatures.map((data) => (data.id === planned.who.id ? { ...data, ...there } : data));
   preview.set(reviseScene(scene, { creatures } as Partial<typeof scene.data>));
@@ -219,17 +229,17 @@ export function actionOf(planned: Journey): Action | undefined {
   return { do: "move", who: who.id, path: found.path, pace } as Action;
 }
 
-/** Makes the move. The creature is shown at its goal until the server has answered, or is slow to. */
-export async function travel(play: Gameplay, overrule = false): Promise<void> {
+/** Makes the move, and tells if it was made. The creature is shown at its goal until the server answers, or is slow to. */
+export async function travel(play: Gameplay, overrule = false): Promise<boolean> {
   const planned = journey.get();
-  if (!planned) return;
+  if (!planned) return false;
   const action = actionOf(planned);
   const shown = action && !play.stalled && (overrule || !planned.refusal) ? preview.get() : undefined;
   journey.set(undefined);
   preview.set(shown);
   if (shown) sentJourney.set(planned);
-  if (action) await perform(play, overrule ? ({ ...action, overrule } as Action) : action);
-  else if (planned.refusal) {
+  const done = !!action && (await perform(play, overrule ? ({ ...action, overrule } as Action) : action));
+  if (!action && planned.refusal) {
     const run = (): unknown => perform(play, placing(planned));
     toast(planned.refusal.reason, {
       fault: true,
@@ -238,6 +248,7 @@ export async function travel(play: Gameplay, overrule = false): Promise<void> {
   }
   if (sentJourney.get() === planned) sentJourney.set(undefined);
   if (preview.get() === shown) preview.set(undefined);
+  return done;
 }
 
 /** Models are set out freely, and the game master can hold Alt to do the same. */

@@ -1,33 +1,21 @@
-import { Dices, TriangleAlert } from "lucide-react";
 import type { ReactElement, ReactNode } from "react";
-import { type CoveredRoutes, type FoundRoute, skillTitle } from "../../../index.ts";
+import type { CoveredRoutes, FoundRoute } from "../../../index.ts";
 import { useHint } from "../../game-master-page/tool.ts";
 import { pointer } from "../../stage/pointer.ts";
-import { inWords } from "../../ui/fields.tsx";
 import { useStore } from "../../ui/store.ts";
 import { usePlay } from "../play.ts";
 import { priceOf, spokenLength } from "../spoken.ts";
 import { Token } from "../token.tsx";
 import { diveOf, type Journey, journey } from "./journey.ts";
+import { Risks } from "./risks.tsx";
 
-function Legs({ route }: { route: FoundRoute }): ReactElement {
+function Legs({ planned, route }: { planned: Journey; route: FoundRoute }): ReactElement {
   return (
     <ul className="legs" aria-label="On the way">
       {[...route.legs.entries()].map(([position, { text }]) => (
         <li key={position}>{text}</li>
       ))}
-      {route.checks.map(({ skill, dc }) => (
-        <li key={skill + dc} className="risk">
-          <Dices aria-hidden />
-          {`${skillTitle(skill)} DC ${dc}`}
-        </li>
-      ))}
-      {route.hazards.map((hazard) => (
-        <li key={hazard} className="risk">
-          <TriangleAlert aria-hidden />
-          {inWords(hazard)}
-        </li>
-      ))}
+      <Risks planned={planned} way={route} path={route.path} />
     </ul>
   );
 }
@@ -84,7 +72,7 @@ export function RouteCard({ children, below }: { children?: ReactNode; below?: R
         <Total planned={planned} />
         {children}
       </div>
-      {planned.route?.possible && <Legs route={planned.route} />}
+      {planned.route?.possible && <Legs planned={planned} route={planned.route} />}
       {planned.refusal && <p className="fault">{planned.refusal.reason}</p>}
       {planned.watched && <InSight routes={planned.watched} />}
       {below}

@@ -1,8 +1,9 @@
 // Moving without a drag: point, or tap, at where to go.
 
-import { MapPin, TriangleAlert, X } from "lucide-react";
+import { DoorOpen, MapPin, TriangleAlert, X } from "lucide-react";
 import { type ReactElement, useEffect, useMemo } from "react";
-import { type Action, type Offer, previewJump } from "../../../play/index.ts";
+import type { RouteAnswer } from "../../../index.ts";
+import { doorInTheWay, type Offer, previewJump, previewStrides } from "../../../play/index.ts";
 import type { Creature } from "../../../scene/index.ts";
 import { shownLevel } from "../../stage/level.ts";
 import { creatureAt } from "../../stage/picking.ts";
@@ -16,10 +17,12 @@ import { aim } from "../acting/aim.ts";
 import { overruled, perform } from "../acting/perform.ts";
 import { usePlay } from "../play.ts";
 import { spokenLength } from "../spoken.ts";
+import { useGoing } from "./going.ts";
 import {
   actionOf,
   endJourney,
   headFor,
+  type Journey,
   journey,
   movesFreely,
   startJourney,
@@ -27,8 +30,42 @@ import {
   travel,
 } from "./journey.ts";
 import { RouteCard } from "./route-card.tsx";
+import { WayButton } from "./way-button.tsx";
 
 const GO = defineShortcut("Play", "Make the move that is planned", "Enter");
+
+/** The route is planned again once it is open. */
+function OpenDoor({ planned, route }: { planned: Journey; route: RouteAnswer }): ReactElement | undefined {
+  const play = usePlay();
+  const { previewing, to, who } = planned;
+  const door = useMemo(() => doorInTheWay(previewing, to.at, route), [previewing, to, route]);
+  if (door === undefined) return undefined;
+  const open = () => perform(play, { do: "door", who: who.id, door, open: true });
+  return <Button icon={DoorOpen} label="Open door" tone={route.possible ? "plain" : "primary"} onPress={open} />;
+}
+
+function Jump({ planned }: { planned: Journey }): ReactElement | undefined {
+  const play = usePlay();
+  const going = useGoing();
+  const { previewing, to, pace } = planned;
+  const jump = useMemo(() => previewJump(previewing, to, pace), [previewing, to, pace]);
+  if (!jump) return undefined;
+  const { board } = play.scene;
+  const { action, height, account, refusal } = jump;
+  const { path } = action;
+  const strides = account && previewStrides(previewing, { possible: true, path }, pace)?.text;
+  return (
+    <WayButton
+      icon={TriangleAlert}
+      label={`Jump down ${spokenLength(board, height)}`}
+      price={account && [spokenLength(board, account.cost), ...(strides ? [strides] : [])].join(" · ")}
+      risks={account && { planned, way: account, path }}
+      action={action}
+      refusal={refusal}
+      go={(overrule) => going(() => perform(play, overrule ? { ...action, overrule } : action))}
+    />
+  );
+}
 
 /** A mouse sees the route as it points, and clicks to go. A finger taps to see it, and taps again to go. */
 export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactElement {
@@ -51,10 +88,8 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
     };
   }, [id, placing, latest]);
 
-  const go = (overrule = false): void => {
-    travel(play, overrule);
-    aim.set(undefined);
-  };
+  const going = useGoing();
+  const go = (overrule = false): void => void going(() => travel(play, overrule));
   usePointer({
     priority: 20,
     grab: () => "pan",
@@ -65,7 +100,11 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
       const onGoal = at.kind === "touch" && creatureAt(tokens, at)?.id === who.id;
       if (!onGoal) headFor(play, at.at, placing || movesFreely(play, at));
       // A finger stays on the card, which says why not.
-      if (at.kind !== "touch" || (onGoal && !journey.get()?.refusal)) go();
+      if (onGoal && !journey.get()?.refusal) go();
+      else if (at.kind !== "touch") {
+        travel(play);
+        aim.set(undefined);
+      }
       return true;
     },
     secondary() {
@@ -80,24 +119,15 @@ export function WayCard({ offer, who }: { offer: Offer; who: Creature }): ReactE
   // A mouse goes with a click, and is offered to overrule after it.
   const forced = action && !ready && pointer.get()?.kind === "touch" && overruled(play, action);
   useShortcut(GO, ready ? () => go() : undefined);
-  const jump = useMemo(
-    () => (planned && !planned.free ? previewJump(planned.previewing, planned.to, planned.pace) : undefined),
-    [planned],
-  );
-  const leap = (action: Action): void => {
-    aim.set(undefined);
-    perform(play, action);
-  };
   const routed = planned?.route?.possible;
   return (
     <RouteCard
       below={
-        jump && (
-          <Button
-            icon={TriangleAlert}
-            label={`Jump down ${spokenLength(play.scene.board, jump.height)} instead`}
-            onPress={() => leap(jump.action)}
-          />
+        planned?.route && (
+          <>
+            <OpenDoor planned={planned} route={planned.route} />
+            <Jump planned={planned} />
+          </>
         )
       }
     >
