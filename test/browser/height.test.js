@@ -41,6 +41,25 @@ test("a phone climbs from the cellar to the gallery, and shoots down", async () 
   await expect.poll(() => game().encounter.spent.ada?.attacks).toBe(1);
 });
 
+test("the stairs' button counts the whole way, and a move that is not made keeps its route", async () => {
+  const creatures = [{ ...ADA, at: "F2", speed: 25 }];
+  const { server, id } = await openGame({ ...HOUSE, creatures });
+  const master = await server.gameMaster(id);
+  await master.play({ do: "start-encounter", order: ["ada"] });
+  await master.play({ do: "dice", typed: true });
+  const { page, tap, press, button } = await seatPhone(server, id, { name: "Ann", creatures: ["ada"] });
+  await tap("B2");
+  expect(await button(/^Go up.* costs 30 ft/).isDisabled()).toBe(true);
+  await press("Cancel");
+  await master.play({ do: "place", who: "ada", at: { at: "E4", level: "gallery" } });
+  await button(/^Gallery.*Ada/).waitFor();
+  await tap("G4");
+  await press("Jump down 10 ft · costs 5 ft");
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await button("Jump down 10 ft · costs 5 ft").waitFor();
+});
+
 test("one drag of the slider shows what a climb costs and makes it, and keys send a flier on at a height", async () => {
   const creatures = [{ ...ADA, flySpeed: 60 }];
   const { page, map, region, says, creature } = await openGame({ creatures });

@@ -160,7 +160,7 @@ describe("falling", () => {
     expect(game.last.filter(({ kind }) => kind === "hazard")).toMatchObject([
       { text: `ada falls 2 squares, and lands at ${place} (Hall).` },
     ]);
-    expect(game.offer("ada", "move").code).toBe("noMovement");
+    expect(game.offer("ada", "move").code).toBe(action.do === "move" ? "noMovement" : undefined);
     expect(whereIs(onGallery({ flySpeed: 6 }).do(action.replace?.creatures ? move({ to: "G2" }) : action))[1]).toBe(
       "loft",
     );

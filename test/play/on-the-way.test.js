@@ -58,7 +58,7 @@ describe("an opening", () => {
       { id: "ada", at: "C2" },
       { id: "orc", at: "B2", weapons: [sword] },
     ];
-    const { view, previewing } = pageOf(table({ system: "5e", creatures }).fight().do({ do: "disengage", who: "ada" }));
+    const { view, previewing } = pageOf(table({ system: "5e", creatures }).fight().do({ do: "spend", who: "ada", as: "disengage" }));
     expect(previewOpenings(previewing, view, ["D2"], "walk")).toEqual([]);
   });
 
