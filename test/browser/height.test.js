@@ -42,22 +42,20 @@ test("a phone climbs from the cellar to the gallery, and shoots down", async () 
 });
 
 test("the stairs' button counts the whole way, and a move that is not made keeps its route", async () => {
+  const slope = [{ type: "hilly" }, { type: "ground", level: "hall", elevation: 5, cells: ["A1:G8"] }];
   const creatures = [{ ...ADA, at: "F2", speed: 25 }];
-  const { server, id } = await openGame({ ...HOUSE, creatures });
+  const { server, id } = await openGame({ ...HOUSE, system: "d20", terrain: [...slope, ...terrain], creatures });
   const master = await server.gameMaster(id);
   await master.play({ do: "start-encounter", order: ["ada"] });
   await master.play({ do: "dice", typed: true });
   const { page, tap, press, button } = await seatPhone(server, id, { name: "Ann", creatures: ["ada"] });
   await tap("B2");
   expect(await button(/^Go up.* costs 30 ft/).isDisabled()).toBe(true);
-  await press("Cancel");
-  await master.play({ do: "place", who: "ada", at: { at: "E4", level: "gallery" } });
-  await button(/^Gallery.*Ada/).waitFor();
-  await tap("G4");
-  await press("Jump down 10 ft · costs 5 ft");
+  await tap("J2");
+  await press("Go");
   await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
-  await button("Jump down 10 ft · costs 5 ft").waitFor();
+  await page.getByRole("region", { name: "Route" }).getByText("Balance").waitFor();
 });
 
 test("one drag of the slider shows what a climb costs and makes it, and keys send a flier on at a height", async () => {

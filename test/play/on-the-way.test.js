@@ -58,7 +58,9 @@ describe("an opening", () => {
       { id: "ada", at: "C2" },
       { id: "orc", at: "B2", weapons: [sword] },
     ];
-    const { view, previewing } = pageOf(table({ system: "5e", creatures }).fight().do({ do: "spend", who: "ada", as: "disengage" }));
+    const { view, previewing } = pageOf(
+      table({ system: "5e", creatures }).fight().do({ do: "spend", who: "ada", as: "disengage" }),
+    );
     expect(previewOpenings(previewing, view, ["D2"], "walk")).toEqual([]);
   });
 
@@ -109,8 +111,8 @@ test.each([
   ["F2", 0, 3, "3 squares over Hall"],
   ["C2", 1, 3, "3 squares over Loft"],
   ["C2", 1, 0, "Loft"],
-  ["H2", 0, 1, "On the bridge"],
-  ["H2", 1, 1, "2 squares over the bridge"],
+  ["H2", 0, 1, "1 square over Hall"],
+  ["H2", 1, 1, "3 squares over Hall"],
 ])("%s on level %i at altitude %i reads %s", (cell, level, altitude, words) => {
   const scene = sceneOf(house([], [{ type: "bridge", level: "hall", altitude: 1, cells: ["H2"] }]).game);
   expect(describeAltitude(scene, { at: centre(cell), level: scene.board.levels[level], altitude })).toBe(words);

@@ -1,6 +1,5 @@
 // The ways up and down from a place, for a page to offer. Positions are in squares, on the scene that the actor knows.
 
-import { areaHolds } from "../../geometry/area.ts";
 import { EPSILON, type Point } from "../../geometry/point.ts";
 import { type Account, accountOf } from "../../referee/movement/account.ts";
 import { heightInFlight } from "../../referee/movement/height/airspace.ts";
@@ -12,15 +11,15 @@ import { stand } from "../../referee/stance.ts";
 import type { Pace } from "../../rules/terms.ts";
 import { lengthInUnits, placeOf } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
-import { floorAbove, floorBelow, floorHolds, isSupported, surfacesOf } from "../../scene/floors.ts";
+import { floorAbove, floorBelow, floorHolds, surfacesOf } from "../../scene/floors.ts";
 import { layers, zonesAt } from "../../scene/layers.ts";
 import { type Height, isSameHeight, type Level, liftOf, type Position } from "../../scene/levels.ts";
+import { overFloor } from "../../scene/over-floor.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { Place } from "../../scene/schema.ts";
 import { describeLength } from "../../scene/units.ts";
 import type { Action } from "../action-list.ts";
 import { planMove } from "../movement/plan.ts";
-import { publicName } from "../phrases.ts";
 import { levelAt } from "../positions.ts";
 import { planUnless, type Refusal, refusalFrom } from "../refusal.ts";
 import { straightPath } from "./on-the-way.ts";
@@ -74,18 +73,14 @@ export function previewJump(previewing: Previewing, to: Position, pace: Pace): J
   return isBarred ? { action, height: lengthInUnits(scene.board, drop.height), refusal } : undefined;
 }
 
-/** A height over whatever is beneath it, which it names where that is in doubt: "25 ft over Hall", "On the bridge". */
+/** A height over the floor that is beneath it, which it names where there are levels: "25 ft over Hall". */
 export function describeAltitude(scene: Scene, position: Position): string {
-  const { board } = scene;
-  const { at, level, altitude } = position;
-  if (altitude < 0) return `${describeLength(-altitude, board.unit)} down`;
-  const floor = floorBelow(scene, position);
-  const deck = floor.altitude > 0 && floor.zones?.items.find(({ area }) => areaHolds(area, ...at))?.piece;
-  const hasLevels = board.levels.length > 1;
-  if (isSupported(scene, position)) return deck ? `On ${publicName(board, deck)}` : hasLevels ? level.name : "Ground";
-  const height = describeLength(liftOf(position) - floor.elevation, board.unit);
-  if (deck) return `${height} over ${publicName(board, deck)}`;
-  return hasLevels ? `${height} over ${floor.level.name}` : `${height} up`;
+  const { levels, unit } = scene.board;
+  const { level, altitude } = overFloor(scene, position);
+  const length = describeLength(Math.abs(altitude), unit);
+  if (Math.abs(altitude) <= EPSILON) return levels.length > 1 ? level.name : "Ground";
+  if (altitude < 0) return `${length} down`;
+  return levels.length > 1 ? `${length} over ${level.name}` : `${length} up`;
 }
 
 /**
