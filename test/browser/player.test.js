@@ -102,6 +102,8 @@ test("a phone that drops off catches up, and what it did meanwhile is done once"
   await ada.page.getByText("Not sent yet").waitFor({ state: "detached" });
   await ada.map.frame();
   expect(await ada.page.getByRole("alert").count()).toBe(0);
+  // The move that was not taken has kept its route.
+  await ada.press("Cancel");
   await ada.press("Log");
   await ada.page.getByRole("log", { name: "Log" }).getByText("Bo moves to F5.").waitFor();
   expect(log()).toEqual(["Bo moves to F5.", "Ada moves to E3."]);
