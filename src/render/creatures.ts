@@ -1,11 +1,12 @@
 import { type Box, boxAround, boxesMeet, clamp, distanceBetween, type Point } from "../geometry/point.ts";
 import type { Creature } from "../scene/creatures.ts";
 import { type Level, liftOf } from "../scene/levels.ts";
+import { overFloor } from "../scene/over-floor.ts";
 import type { Scene } from "../scene/scene.ts";
 import { outlineUnderToken, tokenRadiusIn } from "../scene/space/drawing.ts";
 import { wholeOf } from "../scene/storeys.ts";
 import { darker, faded, INK, lighter, PAPER, readableOn, WHITE } from "./colour.ts";
-import { drawTags, isBelow, overFloor, tagsOf, tagsSize } from "./height-tags.ts";
+import { drawTags, isBelow, tagsOf, tagsSize } from "./height-tags.ts";
 import { type LevelOptions, levelShown, showsOn } from "./levels.ts";
 import { drawFlame } from "./lighting.ts";
 import { fill, fitted, stroke, TURN, tagSize, traceCircle, traceRings, widthOf, write, writeTag } from "./pen.ts";

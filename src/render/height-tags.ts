@@ -2,9 +2,7 @@
 
 import { EPSILON } from "../geometry/point.ts";
 import type { Board } from "../scene/board.ts";
-import { floorHolds, floorsOf, isSupported } from "../scene/floors.ts";
-import { type Height, type Level, liftOf, type Position } from "../scene/levels.ts";
-import type { Scene } from "../scene/scene.ts";
+import { type Height, type Level, liftOf } from "../scene/levels.ts";
 import { describeLength } from "../scene/units.ts";
 import { faded, INK, PAPER, readableOn } from "./colour.ts";
 import { fill, fitted, stroke, traceRings, widthOf, write } from "./pen.ts";
@@ -28,17 +26,6 @@ export const altitudeTag = ({ unit }: Board, altitude: number): HeightTag => ({
   isUp: altitude > 0,
   colour: altitude > 0 ? "#a8e0ff" : "#1f4f8f",
 });
-
-/** The level whose floor is beneath it, and its height over that floor, or its depth. Decks do not count. */
-export function overFloor(scene: Scene, position: Position): Height {
-  if (position.altitude <= 0 && isSupported(scene, position)) return position;
-  const feet = liftOf(position);
-  const { level } =
-    floorsOf(scene).findLast(
-      (floor) => floor.altitude === 0 && floor.elevation <= feet + EPSILON && floorHolds(floor, position.at),
-    ) ?? position;
-  return { level, altitude: feet - level.elevation };
-}
 
 export const isBelow = (height: Height, shown: Level): boolean => liftOf(height) < shown.elevation - EPSILON;
 

@@ -1,7 +1,8 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { expect, it } from "vitest";
-import { overFloor, tagsOf } from "../../src/render/height-tags.ts";
+import { tagsOf } from "../../src/render/height-tags.ts";
 import { legendOf, paintMap, tokensOf } from "../../src/render/index.ts";
+import { overFloor } from "../../src/scene/over-floor.ts";
 import { onLevel } from "../../src/scene/storeys.ts";
 import { changed, painted, sceneOf } from "./canvas.js";
 

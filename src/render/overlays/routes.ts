@@ -3,10 +3,11 @@ import { distanceBetween, type Point, pointAlong } from "../../geometry/point.ts
 import { hasHeight, heightOf, inSquares } from "../../scene/board.ts";
 import type { Creature } from "../../scene/creatures.ts";
 import { type Level, levelNamed, type Position } from "../../scene/levels.ts";
+import { overFloor } from "../../scene/over-floor.ts";
 import type { Scene } from "../../scene/scene.ts";
 import type { PlaceWithHeight } from "../../scene/schema.ts";
 import { INK, readableOn, WHITE } from "../colour.ts";
-import { altitudeTag, drawTags, type HeightTag, levelTag, overFloor, tagsOf } from "../height-tags.ts";
+import { altitudeTag, drawTags, type HeightTag, levelTag, tagsOf } from "../height-tags.ts";
 import { fill, type Polyline, stroke, traceCircle, write } from "../pen.ts";
 import { type Brush, keepingState, type Pen, pinnedAt } from "../surface.ts";
 import { arrowhead, clearOfToken, drawCased, type LineStyle, labelAbove } from "./lines.ts";
