@@ -27,7 +27,7 @@ function heightAt({ levels }: Board, elevation: number): Omit<Floor, "zones"> {
   return { level, altitude: elevation - level.elevation, elevation };
 }
 
-const floorsIn = derived(["supports"], (terrain): Floor[] => {
+export const floorsIn = derived(["supports"], (terrain): Floor[] => {
   const { levels, firstLevel } = terrain.board;
   const zonesByElevation = new Map<number, Zone<"supports">[]>(levels.map(({ elevation }) => [elevation, []]));
   for (const zone of layers.supports(terrain).items) {

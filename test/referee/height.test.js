@@ -194,6 +194,17 @@ describe("look", () => {
   });
 });
 
+it.each([
+  [45, true],
+  [20, false],
+])("isClear passes a window that is clear within 10 ft, from x = %d: %s", (x, clear) => {
+  const scene = sceneWith({ terrain: [wall({ clearWithin: 10 })] });
+  expect([isClear(scene, [x, 5], [90, 5]), isClear(scene, { at: [x, 5], altitude: 5 }, { at: [90, 5] })]).toEqual([
+    clear,
+    clear,
+  ]);
+});
+
 it("isClear takes an end that names no level to be on the first", () => {
   const scene = sceneWith({ levels: LEVELS });
   const above = { at: [50, 5], level: "gallery" };
