@@ -79,7 +79,7 @@ async function tryInstalling(folder, source) {
     "es2023",
     "program.ts",
   );
-  assert.equal(await run(folder, process.execPath, "program.js"), "15 function 2\n");
+  assert.equal(await run(folder, process.execPath, "program.js"), "15 function 3\n");
 
   const defilade = join(folder, "node_modules/.bin/defilade");
   const example = "node_modules/defilade/examples/night-watch.yaml";
