@@ -3,7 +3,7 @@ import { memoize } from "../memoize.ts";
 import { hasEdges } from "../rules/coherence.ts";
 import type { Effect, EffectName } from "../rules/effects.ts";
 import { anyCase, checked, foldName, nameAmong, refuse } from "../rules/faults.ts";
-import type { Setting, TerrainType } from "../rules/pack.ts";
+import type { Rulebook, Setting, TerrainType } from "../rules/pack.ts";
 import { entryOf, unknownTerrain } from "../rules/rulebook.ts";
 import { effectsOf, type Settings, type SettingValue } from "../rules/settle.ts";
 import { NAMES_OF_SOME_SYSTEMS } from "../rules/systems.ts";
@@ -117,6 +117,9 @@ export const hasOwnSetting = ({ rules }: Board, type = "", name: keyof typeof CO
 
 type CommonSettings = Pick<PieceFields, keyof typeof COMMON_SETTINGS>;
 
+/** By type and unit. Compiling a schema takes longer than checking a hundred pieces with it, so scenes share them. */
+const pieceSchemas = memoize((_: Rulebook) => new Map<string, CompiledType["schema"]>());
+
 const typesOn = memoize((_: Board) => new Map<string, CompiledType>());
 
 function compileType(board: Board, type: string): CompiledType {
@@ -126,7 +129,10 @@ function compileType(board: Board, type: string): CompiledType {
     const definition = entryOf(board.rules.terrain, type) ?? refuse(["type"], unknownTerrain(board.rules, type));
     const level = { default: board.firstLevel.id };
     const settings = new Map(Object.entries({ ...COMMON_SETTINGS, level, ...definition.settings }));
-    compiled = { definition, schema: schemaOfType(board, definition), settings, kinds: new Map() };
+    const [schemas, key] = [pieceSchemas(board.rules), `${type} ${board.unit}`];
+    const schema = schemas.get(key) ?? schemaOfType(board, definition);
+    schemas.set(key, schema);
+    compiled = { definition, schema, settings, kinds: new Map() };
     byType.set(type, compiled);
   }
   return compiled;
