@@ -53,6 +53,24 @@ describe.each(TALL_BATTLES)("among levels, bands and fliers, on $on", ({ battle,
   });
 });
 
+it("draws the top of a building that ends at a level as ground of that level", () => {
+  const scene = createScene({
+    unit: "square",
+    size: [12, 12],
+    levels: [
+      { id: "street", elevation: 0 },
+      { id: "roofs", elevation: 2 },
+    ],
+    terrain: [
+      { type: "floor", level: "roofs", rect: [0, 0, 3, 3] },
+      { type: "building", rect: [5, 5, 4, 4] },
+    ],
+    creatures: [{ id: "c0", at: [1, 1], level: "roofs" }],
+  });
+  const field = fieldOfView(scene, { who: "c0" });
+  expect([2, 4, 6, 10].map((x) => drawnAt(field, [x, x + 0.1]))).toEqual(["none", "total", "none", "total"]);
+});
+
 it("a light's outline on each level agrees with the light on each spot", () => {
   const isLevel = ({ type }) => !["hill", "chasm", "trench", "ground", "city-wall"].includes(type);
   const oneLight = fc.oneof(...TALL_BATTLES.map(({ battle }) => battle)).map(({ terrain, creatures, ...data }) => {

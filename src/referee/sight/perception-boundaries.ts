@@ -10,7 +10,7 @@ import { type EffectName, effectsBearingOnSight } from "../../rules/effects.ts";
 import { edgesOf, pieceOfEdge } from "../../scene/barriers.ts";
 import type { Board } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
-import { floorsOf } from "../../scene/floors.ts";
+import { surfacesOf } from "../../scene/floors.ts";
 import type { Kind } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import { liftOf } from "../../scene/levels.ts";
@@ -216,7 +216,7 @@ export function addBlockerBoundaries(
 export function addFloorBoundaries(seams: Seams & WalledView, scene: Scene): void {
   addRoofBoundaries(seams);
   const { level, altitude } = seams.spots;
-  const floor = floorsOf(scene).find((each) => each.level === level && each.altitude === altitude);
+  const floor = surfacesOf(scene).find((each) => each.level === level && each.altitude === altitude);
   if (!floor?.zones) return;
   const stairs = layers
     .joinsLevels(scene.terrain)

@@ -45,7 +45,7 @@ export const barsFlight = (kind: Kind): boolean => barsMovement(kind) || heightO
 const topOf = (kind: Kind): number => (barsMovement(kind) ? kind.top : kind.bottom + (heightOfObstacle(kind) ?? 0));
 
 /** From the bottom to the top of a piece, where it stands on the ground at these points. */
-export function bandAt(scene: Scene, kind: Kind, points: readonly Point[]): [bottom: number, top: number] {
+export function bandOnGround(scene: Scene, kind: Kind, points: readonly Point[]): [bottom: number, top: number] {
   const { level, bottom } = kind;
   if (!level) return [bottom, kind.top];
   const grounds = points.map((at) => groundOn(scene, level, at));
@@ -110,7 +110,7 @@ function piecesAlong({ scene, body }: Mover, a: Point, b: Point, radius: number)
   const add = (piece: Piece, from: number, to: number, letsOut: boolean): void => {
     // The ground is tried just to either side, as a wall may stand on the rim of a hill.
     const shares = length > EPSILON ? [from - 1e-4 / length, to + 1e-4 / length] : [0];
-    const [bottom, high] = bandAt(
+    const [bottom, high] = bandOnGround(
       scene,
       piece.kind,
       shares.map((share) => pointAlong(a, b, share)),

@@ -13,7 +13,7 @@ import { PAST_RIM } from "../gridless/walk.ts";
 import { barringKind } from "../made-up.ts";
 import { type Mover, moverAt } from "../mover.ts";
 import { profileOfWalls } from "../profile.ts";
-import { bandAt, barsFlight, clearingHeights, duckingHeights, heightInFlight } from "./airspace.ts";
+import { bandOnGround, barsFlight, clearingHeights, duckingHeights, heightInFlight } from "./airspace.ts";
 import { SKIM } from "./flight.ts";
 import { floorBeneath, moverOn, standsOn } from "./footholds.ts";
 import { joins, riseBetween } from "./links.ts";
@@ -48,7 +48,7 @@ function airAt(mover: Mover, feet: number): Air | undefined {
   const isMet = (piece: Piece): boolean => {
     if (solids.has(piece) || !barsFlight(piece.kind)) return solids.has(piece);
     const { left, top, right, bottom } = boxOfShape(piece.shape);
-    return meets(...bandAt(scene, piece.kind, [[(left + right) / 2, (top + bottom) / 2]]));
+    return meets(...bandOnGround(scene, piece.kind, [[(left + right) / 2, (top + bottom) / 2]]));
   };
   const met = terrain.pieces.map(isMet);
   const key = `${body.size} ${met.map(Number).join("")}`;
