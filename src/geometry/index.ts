@@ -5,6 +5,7 @@ export { boxOfShape, type Shape } from "./edges.ts";
 export {
   type Box,
   boxAround,
+  boxesMeet,
   boxHolds,
   clamp,
   cornersOf,

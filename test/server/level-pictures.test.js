@@ -67,6 +67,20 @@ describe("a seat", () => {
     expect(await Promise.all(colours)).toEqual(["red", "green", "clear"]);
   });
 
+  it("gets none of an upper level's picture where that level is open air, but gets its stairs", async () => {
+    const scene = inn(BLUE);
+    const terrain = [
+      { type: "stairs", cells: ["F1"], to: "loft" },
+      { type: "floor", level: "loft", rect: [0, 0, 20, 20] },
+    ];
+    const { seat, master, tileOn } = await seatedIn(await serve(), { ...scene, terrain });
+    await master.send(UPSTAIRS);
+    await expect.poll(() => tableOf(seat).view.scene.creatures[0].level).toBe("loft");
+    const loft = await tileOn("loft");
+    const colours = [colourAt(loft, 10, 10), colourAt(loft, 27, 2), colourAt(loft, 33, 14)];
+    expect(await Promise.all(colours)).toEqual(["green", "blue", "clear"]);
+  });
+
   it("does not get a level's whole picture by way of a token, nor a ping on a level that it does not know", async () => {
     const { seat, master, link } = await seatedIn(await serve(), inn(BLUE));
     const { levels, creatures } = tableOf(master).game.scene;

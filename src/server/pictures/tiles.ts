@@ -37,10 +37,10 @@ export interface TileSource extends ExploredPicture {
 
 type ExploredRings = readonly Ring[];
 
-/** Clears every pixel that is not wholly on explored ground. */
+/** Clears every pixel that is not wholly on explored ground, and all that is over open air. */
 function clearUnexplored(
   pen: SKRSContext2D,
-  { picture, scale }: TileSource,
+  { picture, scale, footing }: TileSource,
   tile: PictureTile,
   outlines: readonly ExploredRings[],
 ): void {
@@ -52,6 +52,19 @@ function clearUnexplored(
     const [toX, toY] = [x(right), y(bottom)].map((edge) => Math.ceil(edge - SLACK));
     pen.clearRect(fromX, fromY, toX - fromX, toY - fromY);
   }
+  if (!footing) return;
+  pen.save();
+  for (const pieces of footing) {
+    pen.beginPath();
+    pen.rect(0, 0, TILE, TILE);
+    for (const ring of pieces.flat()) {
+      for (const [i, [across, down]] of ring.entries()) pen[i === 0 ? "moveTo" : "lineTo"](x(across), y(down));
+      pen.closePath();
+    }
+    pen.clip("evenodd");
+  }
+  pen.clearRect(0, 0, TILE, TILE);
+  pen.restore();
 }
 
 export class Tiles {
@@ -112,6 +125,6 @@ interface TilePlan {
 function planOf(known: TileSource, tile: PictureTile): TilePlan | undefined {
   const outlines = isOnPicture(known.picture, tile) ? outlinesIn(known, tile) : [];
   if (outlines.length === 0) return undefined;
-  const recipe = recipeOf(known, outlines);
+  const recipe = recipeOf(known, tile, outlines);
   return { outlines, recipe, key: `${known.picture.src}/${nameOfTile(tile)}/${digestOf(recipe)}` };
 }

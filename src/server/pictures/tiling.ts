@@ -1,8 +1,9 @@
 // How a picture is cut up for a seat. The page imports this too, so it uses nothing of Node's.
 
-import type { Box, Ring } from "../../geometry/index.ts";
+import { type Box, boxAround, boxesMeet, type Ring } from "../../geometry/index.ts";
+import type { PieceData } from "../../index.ts";
 import { memoize } from "../../memoize.ts";
-import { exploredOn, fogNear, type Outlines } from "../../play/index.ts";
+import { exploredOn, fogNear, type Outlines, type View } from "../../play/index.ts";
 import { PER_SQUARE } from "../../scene/index.ts";
 import type { PlacedPicture, SeatState } from "../protocol.ts";
 
@@ -49,13 +50,30 @@ export interface ExploredPicture {
   readonly explored: Outlines;
   /** The scene's units in one square. */
   readonly scale: number;
+  /** Of an upper level: its floor, then each piece of stairs, as polygons that do not overlap. The rest is open air. */
+  readonly footing: readonly (readonly (readonly Ring[])[])[] | undefined;
 }
+
+const footings = memoize(({ levels = [], terrain }: View["scene"]) => {
+  const ringsOf = (pieces: readonly PieceData[]): Ring[][] =>
+    pieces.flatMap(({ polygon, holes = [] }) => (polygon ? [[polygon, ...holes]] : []));
+  return new Map(
+    levels.slice(1).map(({ id }) => {
+      const floor = terrain.filter(
+        ({ level, guessed, elevation }) => level === id && guessed && elevation === undefined,
+      );
+      const stairs = terrain.filter(({ level, to }) => to !== undefined && (level === id || to === id));
+      return [id, [ringsOf(floor), ...stairs.map((piece) => ringsOf([piece]))]];
+    }),
+  );
+});
 
 /** `level` is the id of a level of the seat's scene. Nothing, if the seat knows of no picture there. */
 export function exploredPictureOf({ pictures, view }: SeatState, level?: string): ExploredPicture | undefined {
   const picture = pictures.find((each) => each.level === undefined || each.level === level);
   const explored = exploredOn(view, picture?.level)?.fog.explored;
-  return picture && explored && { picture, explored, scale: PER_SQUARE[view.scene.unit] };
+  const footing = footings(view.scene).get(picture?.level ?? "");
+  return picture && explored && { picture, explored, scale: PER_SQUARE[view.scene.unit], footing };
 }
 
 /** The outlines of what is explored in and near a tile. */
@@ -65,9 +83,12 @@ export function outlinesIn({ picture, explored, scale }: ExploredPicture, tile: 
 
 const textOf = memoize((rings: readonly Ring[]) => JSON.stringify(rings));
 
-/** All that a tile's pixels depend on, its place aside. */
-export function recipeOf({ picture }: ExploredPicture, outlines: readonly (readonly Ring[])[]): string {
-  return `${picture.rect}${outlines.map((rings) => textOf(rings)).join("")}`;
+/** All that a tile's pixels depend on, its place aside. `outlines` are those of `outlinesIn`. */
+export function recipeOf(shown: ExploredPicture, tile: PictureTile, outlines: readonly (readonly Ring[])[]): string {
+  const { picture, footing } = shown;
+  const box = boxOfTile(picture, tile);
+  const near = footing?.flat().filter(([rim]) => boxesMeet(boxAround(rim), box)) ?? [];
+  return `${picture.rect}${[...outlines, ...near].map((rings) => textOf(rings)).join("")}`;
 }
 
 /** A recipe in short (FNV-1a), by which a page tells whether the tile that it holds is out of date. */

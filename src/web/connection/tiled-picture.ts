@@ -93,7 +93,7 @@ export class TiledPicture {
       const wanted = {
         key: keyOf(picture, tile),
         path: pathOf(picture, tile),
-        stamp: stampOf(recipeOf(shown, outlines)),
+        stamp: stampOf(recipeOf(shown, tile, outlines)),
       };
       const free = this.#fetching.size < FETCHES_AT_ONCE && !this.#fetching.has(wanted.key);
       if (free && this.#held.get(wanted.key)?.stamp !== wanted.stamp) void this.#fetch(wanted);

@@ -46,7 +46,7 @@ function Total({ planned }: { planned: Journey }): ReactElement {
     );
   const { left, spent } = previewing.turn;
   const budget = left?.movement[pace] ?? reach.budget;
-  const allowed = `${who.name} has ${spokenLength(board, budget)}${spent?.cost ? " left" : ""} at a ${pace}`;
+  const allowed = `${who.name} has ${spokenLength(board, budget)}${spent?.cost ? " left" : ""}${who.flySpeed > 0 ? "" : ` at a ${pace}`}`;
   return (
     <p>
       <strong>{route ? (route.possible ? priceOf(board, route, planned) : "No way") : "Choose where to go"}</strong>
