@@ -23,3 +23,9 @@ export function memoizePair<First extends object, Second extends object, Value>(
   const bySecond = memoize((first: First) => memoize((second: Second) => build(first, second)));
   return (first, second) => bySecond(first)(second);
 }
+
+/** Sets an entry of a cache whose keys have no bound. One that holds more than `most` is emptied first. */
+export function keepFew<Key, Value>(cache: Map<Key, Value>, most: number, key: Key, value: Value): void {
+  if (cache.size > most) cache.clear();
+  cache.set(key, value);
+}

@@ -1,6 +1,7 @@
 // What a change to the list of levels would leave without one.
 
 import { refuse } from "../rules/faults.ts";
+import { belongsTo } from "../scene/kinds.ts";
 import type { Level } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
 import type { SceneData } from "../scene/schema.ts";
@@ -12,7 +13,7 @@ const counted = (count: number, thing: string): string[] =>
 function thingsOn({ terrain, lights, creatures }: Scene, level: Level, kept: ReadonlySet<unknown>): string[] {
   const isOn = (thing: { readonly data: unknown; readonly level: Level }): boolean =>
     thing.level === level && kept.has(thing.data);
-  const pieces = terrain.pieces.filter(({ data, kind }) => kept.has(data) && [kind.level, kind.to].includes(level));
+  const pieces = terrain.pieces.filter(({ data, kind }) => kept.has(data) && belongsTo(kind, level));
   return [
     ...counted(creatures.filter(isOn).length, "creature"),
     ...counted(pieces.length, "piece"),

@@ -40,8 +40,8 @@ export function stand(scene: Scene, body: Body, at: Point, where: Height = body)
   const roof = scene.terrain.flat ? undefined : floorAbove(scene, { at, level, altitude: where.altitude });
   const height = roof && roof.elevation > feet ? Math.min(body.height, roof.elevation - feet) : body.height;
   const terrain = terrainAround(scene, where, height);
-  const isAfloat = where.altitude < 0 && zonesAt(terrain, layers.submerges(terrain), at).length === 0;
-  const altitude = isAfloat ? 0 : where.altitude;
+  const isOutOfWater = where.altitude < 0 && zonesAt(terrain, layers.submerges(terrain), at).length === 0;
+  const altitude = isOutOfWater ? 0 : where.altitude;
   const eye = (body.size > 1 && proceduresFor(scene.board.rules)?.eye(terrain, body, at)) || at;
   return {
     body,
@@ -104,7 +104,10 @@ export function stanceNamed(scene: Scene, id: string, path: Path): Stance {
   return stanceWithId(scene, id) ?? refuse(path, unknownName("creature", id, scene.creatureById.keys()));
 }
 
-/** The creature or bare place that a question names. An id wins over a square with the same name. A place is by default on the ground of `level`. */
+/**
+ * The creature or bare place that a question names. An id wins over a square with the same name. A place is by default
+ * on the ground of `level`.
+ */
 export function stanceOf(scene: Scene, named: Place, role: Role, path: Path, level = scene.board.firstLevel): Stance {
   const { board } = scene;
   if (typeof named === "string") {
@@ -119,11 +122,11 @@ export function stanceOf(scene: Scene, named: Place, role: Role, path: Path, lev
 }
 
 /** The two ends of a question's line. A place that names no level is on that of the other end. */
-export function stancesOf(scene: Scene, from: Place, to: Place, fromField = "from"): [Stance, Stance] {
-  const observer = stanceOf(scene, from, "observer", [fromField]);
+export function stancesOf(scene: Scene, from: Place, to: Place): [Stance, Stance] {
+  const observer = stanceOf(scene, from, "observer", ["from"]);
   const target = stanceOf(scene, to, "target", ["to"], observer.level);
   return [
-    target.level === observer.level ? observer : stanceOf(scene, from, "observer", [fromField], target.level),
+    target.level === observer.level ? observer : stanceOf(scene, from, "observer", ["from"], target.level),
     target,
   ];
 }

@@ -1,7 +1,9 @@
 // One level is shown at a time, and those below it show through its holes and past its edges.
+
 import { cornersOf, growBox } from "../geometry/point.ts";
 import { memoize } from "../memoize.ts";
 import { type Floor, floorAbove, floorsOf } from "../scene/floors.ts";
+import { belongsTo } from "../scene/kinds.ts";
 import { layers, type ZoneIndex } from "../scene/layers.ts";
 import { type Level, liftOf, type Position } from "../scene/levels.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -38,7 +40,7 @@ export function floorEdges(scene: Scene, level: Level): readonly Polyline[] | un
 const rimsOfStairs = memoize(
   (terrain: Scene["terrain"], level: Level) => {
     const flights = layers.joinsLevels(terrain).items;
-    const ending = flights.filter(({ piece: { kind } }) => kind.level === level || kind.to === level);
+    const ending = flights.filter(({ piece: { kind } }) => belongsTo(kind, level));
     return { level, rims: unionOf(ending.map(({ area }) => area)).rims.map(({ points }) => points) };
   },
   (kept, level) => kept.level === level,

@@ -1,10 +1,12 @@
 // The planes that are stood on, and that nothing passes through. Heights are in squares above elevation 0.
+
 import { areaHolds } from "../geometry/area.ts";
 import { boxesAt, indexBoxes } from "../geometry/box-index.ts";
 import { EPSILON, type Point } from "../geometry/point.ts";
 import { memoize } from "../memoize.ts";
 import { hangs, startsAt } from "./bands.ts";
 import type { Board } from "./board.ts";
+import { belongsTo } from "./kinds.ts";
 import { layers, type Zone, type ZoneIndex } from "./layers.ts";
 import { type Level, liftOf, type Position } from "./levels.ts";
 import { compilePiece } from "./pieces.ts";
@@ -102,7 +104,7 @@ export function isSupported(scene: Scene, position: Position): boolean {
   return (
     altitude <= 0 &&
     boxesAt(layers.joinsLevels(wholeOf(scene).terrain), ...at).some(
-      ({ piece: { kind }, area }) => (kind.level === level || kind.to === level) && areaHolds(area, ...at),
+      ({ piece: { kind }, area }) => belongsTo(kind, level) && areaHolds(area, ...at),
     )
   );
 }

@@ -16,7 +16,7 @@ export {
 export { biomesAmong, type Creature, compileCreature, skillNamed, type Weapon } from "./creatures.ts";
 export { type Floor, floorBelow, floorsOf, isSupported } from "./floors.ts";
 export { hasHeights } from "./ground.ts";
-export { isHiddenHazard, type Kind, stops } from "./kinds.ts";
+export { belongsTo, isHiddenHazard, type Kind, stops } from "./kinds.ts";
 export { type Height, isSameHeight, type Level, levelNamed, liftOf, type Position } from "./levels.ts";
 export { compileLight, type Light } from "./lights.ts";
 export { describeBytes } from "./limits.ts";

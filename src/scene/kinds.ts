@@ -60,6 +60,9 @@ export function isOpaque({ rules }: Board, kind: Pick<Kind, "effects">): boolean
   );
 }
 
+/** Whether it is on a level, or is stairs that lead there. */
+export const belongsTo = (kind: Kind, level: Level): boolean => kind.level === level || kind.to === level;
+
 export const isHiddenHazard = (kind: Kind): boolean => effectsNamed(kind, "endangers").some(({ hidden }) => hidden);
 
 export function barsMovement({ effects }: Pick<Kind, "effects">): boolean {

@@ -1,9 +1,10 @@
 // Flat parts of a scene that has height: one level, or what a body meets at one height.
+
 import { EPSILON } from "../geometry/point.ts";
-import { memoize, memoizePair } from "../memoize.ts";
+import { keepFew, memoize, memoizePair } from "../memoize.ts";
 import type { Effect, EffectName } from "../rules/effects.ts";
 import { bandMeets, hangs, startsAt } from "./bands.ts";
-import { effectsNamed, type Kind } from "./kinds.ts";
+import { belongsTo, effectsNamed, type Kind } from "./kinds.ts";
 import { type Height, type Level, liftOf } from "./levels.ts";
 import type { Piece } from "./pieces.ts";
 import type { Scene } from "./scene.ts";
@@ -26,16 +27,13 @@ function partOf(whole: Terrain, key: string, piecesIn: () => Piece[], like: Terr
     const pieces = piecesIn();
     const isAlike = pieces.length === like.pieces.length && pieces.every((piece, i) => piece === like.pieces[i]);
     part = isAlike ? like : layTerrain(whole.board, pieces, latest.get(key));
-    for (const parts of [known, latest]) {
-      if (parts.size > MOST_PARTS) parts.clear();
-      parts.set(key, part);
-    }
+    for (const parts of [known, latest]) keepFew(parts, MOST_PARTS, key, part);
   }
   return part;
 }
 
 const isOn = (kind: Kind, level: Level): boolean =>
-  kind.level === level || kind.to === level || bandMeets(kind, level.elevation, level.ceiling);
+  belongsTo(kind, level) || bandMeets(kind, level.elevation, level.ceiling);
 
 const terrainOn = (whole: Terrain, level: Level): Terrain =>
   partOf(whole, `on ${level.id}`, () => whole.pieces.filter(({ kind }) => isOn(kind, level)), whole);

@@ -1,6 +1,8 @@
 // Which edges hide one body from another wherever the two stand, and which only may.
+
 import { EPSILON, type Point } from "../../geometry/point.ts";
 import type { Modes } from "../../geometry/trace.ts";
+import { keepFew } from "../../memoize.ts";
 import { SENSE_CHANNELS, type SenseChannel } from "../../rules/terms.ts";
 import { hangs } from "../../scene/bands.ts";
 import { kindsOfBarriers, modeOf, modesFrom, modesOf } from "../../scene/barriers.ts";
@@ -64,8 +66,7 @@ export function occludersOf(terrain: Terrain, roleOf: (kind: Kind) => Role): Occ
     const [modes, banded, doubtful] = [modesIn("sure"), kindsIn("banded"), kindsIn("doubtful")];
     const strictModes = banded.length + doubtful.length > 0 ? modesIn("sure", "banded", "doubtful") : modes;
     occluders = { modes, banded, doubtful, strictModes };
-    if (knownOccluders(terrain).size > MOST_OCCLUDERS) knownOccluders(terrain).clear();
-    knownOccluders(terrain).set(key, occluders);
+    keepFew(knownOccluders(terrain), MOST_OCCLUDERS, key, occluders);
   }
   return occluders;
 }

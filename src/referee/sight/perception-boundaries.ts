@@ -1,5 +1,6 @@
 // The lines on the map across which an observer's perception of a bare spot may change.
 // Perception is the same all over each face of their arrangement, so one probe of a face is enough.
+
 import { type Area, areaHolds, ringsOf } from "../../geometry/area.ts";
 import { boxesAlong } from "../../geometry/box-index.ts";
 import { edgesAlong, endOf, isCircle, radiusOf, startOf } from "../../geometry/edges.ts";
@@ -12,6 +13,7 @@ import type { Board } from "../../scene/board.ts";
 import type { CreatureSense } from "../../scene/creatures.ts";
 import { surfacesOf } from "../../scene/floors.ts";
 import type { Kind } from "../../scene/kinds.ts";
+import { belongsTo } from "../../scene/kinds.ts";
 import { layers, type Zone } from "../../scene/layers.ts";
 import { liftOf } from "../../scene/levels.ts";
 import type { Scene } from "../../scene/scene.ts";
@@ -218,9 +220,7 @@ export function addFloorBoundaries(seams: Seams & WalledView, scene: Scene): voi
   const { level, altitude } = seams.spots;
   const floor = surfacesOf(scene).find((each) => each.level === level && each.altitude === altitude);
   if (!floor?.zones) return;
-  const stairs = layers
-    .joinsLevels(scene.terrain)
-    .items.filter(({ piece: { kind } }) => [kind.level, kind.to].includes(level));
+  const stairs = layers.joinsLevels(scene.terrain).items.filter(({ piece: { kind } }) => belongsTo(kind, level));
   for (const { area } of [...floor.zones.items, ...stairs]) addArea(seams, area, "nothing");
 }
 

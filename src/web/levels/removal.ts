@@ -1,6 +1,6 @@
 import type { Scene } from "../../index.ts";
 import { refuse } from "../../rules/index.ts";
-import { inUnits, type Level, levelNamed } from "../../scene/index.ts";
+import { belongsTo, inUnits, type Level, levelNamed } from "../../scene/index.ts";
 import { levelFieldsOf, withFirstLevel } from "../editing/levels.ts";
 import { editOfLists } from "../editing/list-edits.ts";
 import { levelBeside } from "../editing/on-level.ts";
@@ -13,7 +13,7 @@ export function planRemoval(scene: Scene, { id }: Level): LayoutPlan {
   const level = levelNamed(board, id, []);
   const heir = levelBeside(board, level, -1) ?? levelBeside(board, level, 1) ?? refuse([], "a scene needs one level");
   const data = level === board.firstLevel ? withFirstLevel(scene, heir) : scene.data;
-  const erased = new Set(terrain.pieces.filter(({ kind }) => kind.level === level || kind.to === level));
+  const erased = new Set(terrain.pieces.filter(({ kind }) => belongsTo(kind, level)));
   const keptLights = data.lights.filter((_, i) => lights[i].level !== level);
   const standing = creatures.filter((creature) => creature.level === heir);
   const moved = creatures.filter((creature) => creature.level === level);

@@ -1,8 +1,9 @@
 // What a creature meets on foot at one height, as a flat terrain. Lengths are in squares.
+
 import { areaOf, polygon } from "../../../geometry/area.ts";
 import { cornersOf, EPSILON, growBox, type Point } from "../../../geometry/point.ts";
 import { type Spans, unite } from "../../../geometry/spans.ts";
-import { memoize, memoizePair } from "../../../memoize.ts";
+import { keepFew, memoize, memoizePair } from "../../../memoize.ts";
 import type { Board } from "../../../scene/board.ts";
 import { partsOf, rimOf } from "../../../scene/bridging.ts";
 import type { Body, Creature } from "../../../scene/creatures.ts";
@@ -130,10 +131,7 @@ export function terrainUnderfoot(scene: Scene, where: Height, { height, size }: 
     if (!floor || floor.zones) added.push(openAirOf(board));
     const before = latest(scene.terrain);
     terrain = added.length > 0 ? layTerrain(scene.board, [...around.pieces, ...added], before.get(key)) : around;
-    for (const terrains of [kept, before]) {
-      if (terrains.size > MOST_KEPT) terrains.clear();
-      terrains.set(key, terrain);
-    }
+    for (const terrains of [kept, before]) keepFew(terrains, MOST_KEPT, key, terrain);
   }
   return terrain;
 }

@@ -1,6 +1,8 @@
 // The steps that lead from one floor to another on foot: by stairs, and over a floor's edge.
+
 import { distanceBetween, EPSILON, type Point } from "../../../geometry/point.ts";
 import { type Floor, isSolid } from "../../../scene/floors.ts";
+import { belongsTo } from "../../../scene/kinds.ts";
 import { layers, type Zone, zonesAt } from "../../../scene/layers.ts";
 import { terrainAround } from "../../../scene/storeys.ts";
 import { isBlindedAt } from "../darkness.ts";
@@ -47,7 +49,7 @@ export function stepOnto(
 }
 
 export const joins = ({ piece: { kind } }: Zone, { level, altitude }: Floor): boolean =>
-  altitude === 0 && (kind.level === level || kind.to === level);
+  altitude === 0 && belongsTo(kind, level);
 
 /** The step between two levels by the cheapest stairs or ladder that the mover's centre is in, if there is one. */
 export function stairsStep(mover: Mover, at: Point, from: Floor, to: Floor): NextStep | Stop | undefined {

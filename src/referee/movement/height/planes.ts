@@ -1,8 +1,9 @@
 // The planes of a gridless table with height, each of which the flat search can cover, and the places that join them.
+
 import { areaHolds, areaOf, type Patch, ringsOf } from "../../../geometry/area.ts";
 import { boxOfShape } from "../../../geometry/edges.ts";
 import { distanceBetween, EPSILON, type Point, pointAlong } from "../../../geometry/point.ts";
-import { memoize } from "../../../memoize.ts";
+import { keepFew, memoize } from "../../../memoize.ts";
 import { type Floor, floorsOf, isSolid, surfacesOf } from "../../../scene/floors.ts";
 import { groundOf } from "../../../scene/ground.ts";
 import { layers, type Zone } from "../../../scene/layers.ts";
@@ -58,8 +59,7 @@ function airAt(mover: Mover, feet: number): Air | undefined {
     const kindFor = memoize((kind: Piece["kind"]) => barringKind(kind, board.rules.sentences.barsFlight));
     const pieces = terrain.pieces.filter((_, i) => met[i]).map((piece) => ({ ...piece, kind: kindFor(piece.kind) }));
     air = { terrain: layTerrain(board, pieces), profile: profileOfWalls(body.size, profile.shape) };
-    if (known.size > MOST_KEPT) known.clear();
-    known.set(key, air);
+    keepFew(known, MOST_KEPT, key, air);
   }
   return air;
 }
